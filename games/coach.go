@@ -1,0 +1,45 @@
+package games
+
+import "math/rand/v2"
+
+// Level is how well the computer plays.
+type Level string
+
+// The levels, weakest first.
+const (
+	Easy    Level = "easy"
+	Normal  Level = "normal"
+	Perfect Level = "perfect"
+)
+
+// Coach is a solved variant. It sees only views, and so never a secret pick.
+// Choose and Hint are quick.
+type Coach interface {
+	// Choose returns a legal move for an awaited seat, with any number of players.
+	Choose(view View, seat Seat, level Level, random *rand.Rand) Move
+	// Advise is exact, for two players at the start of a turn or round.
+	Advise(view View) Advice
+	// Hint words the best move or mix for a seat in a two-player game.
+	Hint(view View, seat Seat) []Line
+	// Review words the lessons of a two-player match in under 3,000 characters.
+	// The last game may stop short, after a resignation or a timeout.
+	Review(match []Transcript) []Line
+}
+
+// Advice is a position's worth and how to get it.
+type Advice struct {
+	Value float64 // seat 1's: win 1, draw 0, loss -1
+	Best  map[Seat]map[Move]float64
+}
+
+// Transcript is one game's revealed moves, in the order in which Play took them.
+type Transcript struct {
+	First Seat
+	Plies []Ply
+}
+
+// Ply is one seat's move.
+type Ply struct {
+	Seat Seat
+	Move Move
+}

@@ -1,0 +1,121 @@
+// Package games is the contract between the bot and the games that it referees.
+//
+// Games are pure: no clock, no I/O and no randomness but what is passed in.
+// Every value here is immutable and safe to share between goroutines.
+package games
+
+// Seat is a place in a game, counted from 1. Zero is nobody.
+type Seat int
+
+// Move is a move in its canonical spelling, such as "tap right left" or
+// "thumb+index 3". It is ASCII and at most 40 bytes, so it fits in a button.
+type Move string
+
+// ID is a game's name as people type it.
+type ID string
+
+// Info introduces a game.
+type Info struct {
+	ID         ID
+	Title      string
+	Aliases    []string
+	Summary    string // one short sentence
+	Example    string // a move as one might type it
+	MaxPlayers int    // two is always the least
+	Secret     bool   // picks are made together and hidden until all are in
+}
+
+// Game is a game before its house rules are chosen.
+type Game interface {
+	Info() Info
+	Rules() []Rule
+	// Configure applies layers of settings over the defaults, the last layer
+	// winning. It ignores names that are not this game's rules, and returns a
+	// *Refusal for a bad value or a contradiction. It runs for every move.
+	Configure(layers ...Settings) (Variant, error)
+}
+
+// Variant is a game under fixed house rules.
+type Variant interface {
+	// Settings gives the value of every rule that affects play. Two variants
+	// play alike exactly when these are equal, and Configure restores one from them.
+	Settings() Settings
+	// BestOf is the usual number of games in a match.
+	BestOf() int
+	// HowToPlay explains these very rules in under 2,500 characters.
+	HowToPlay() []Line
+	// Chart shows what beats what, for a game where that helps.
+	Chart() (Chart, bool)
+	Start(players int, first Seat) State
+	// Load restores what State.Save wrote under the same settings.
+	Load(saved []byte) (State, error)
+	// Coach solves the game on first use, and blocks until that is done.
+	Coach() Coach
+}
+
+// State is a game in progress, secret picks included. A finished state holds
+// no unrevealed pick. Errors are *Refusal values, for the mover's eyes alone.
+type State interface {
+	View() View
+	Play(seat Seat, move Move) (State, error)
+	// Pick returns the seat's own unrevealed pick, if it has made one.
+	Pick(seat Seat) (Move, bool)
+	// Resign takes a seat that is still in out of the game.
+	Resign(seat Seat) State
+	// Timeout is the clock running out on every awaited seat. The game then
+	// either is over or has moved to a new turn.
+	Timeout() State
+	// Save is a stored format: what one version writes, all later ones load.
+	Save() []byte
+}
+
+// View is what a spectator knows. It has no field that could hold an unrevealed pick.
+type View interface {
+	// Turn counts the turns or rounds resolved so far.
+	Turn() int
+	// Awaited lists, in order, the seats that must still move in this turn.
+	Awaited() []Seat
+	// In reports whether the seat is still playing.
+	In(seat Seat) bool
+	Legal(seat Seat) []Move
+	Outcome() (outcome Outcome, over bool)
+	Board() Board
+	// Parse reads a move as people type it. A target may be a seat number or
+	// one of names, which holds seat 1's name first. The move may be one that
+	// still needs its Step. A near miss is refused with a suggestion.
+	Parse(seat Seat, typed string, names []string) (Move, error)
+	// Step returns the private question that must follow a move from the
+	// board's grid, or nil if Play takes the move as it is. It refuses a move
+	// that the seat could not complete.
+	Step(seat Seat, move Move) (*Step, error)
+	// Describe words a move for the player who made it.
+	Describe(move Move) Line
+}
+
+// Outcome is how a game ended.
+type Outcome struct {
+	// Places holds seat 1's place first. Places count from 1, and level seats share one.
+	Places []int
+	// Abandoned means that nobody played on, and the game counts for nobody.
+	Abandoned bool
+}
+
+// Winner returns the seat that is first alone, or zero.
+func (o Outcome) Winner() Seat {
+	var winner Seat
+	for i, place := range o.Places {
+		if place != 1 {
+			continue
+		}
+		if winner != 0 {
+			return 0
+		}
+		winner = Seat(i + 1)
+	}
+	return winner
+}
+
+// Refusal says, in a sentence for a player, why a move or a setting is not allowed.
+type Refusal struct{ Reason Line }
+
+func (r *Refusal) Error() string { return r.Reason.String() }

@@ -1,0 +1,27 @@
+package games
+
+// Settings maps a rule's name to its value in canonical spelling.
+type Settings map[string]string
+
+// RuleKind says which values a rule takes.
+type RuleKind int
+
+// The kinds of rule.
+const (
+	Choice   RuleKind = iota // one of Choices
+	Toggle                   // "on" or "off"
+	Number                   // from Min to Max
+	Duration                 // from Min to Max seconds, spelt so that time.ParseDuration reads it
+	FreeText                 // one line of at most Max characters
+)
+
+// Rule declares a house rule. Parsing, checking, autocomplete, forms and the
+// manual all come from it.
+type Rule struct {
+	Name     string
+	Help     string // one sentence of at most 100 characters
+	Kind     RuleKind
+	Choices  []string
+	Min, Max int
+	Default  string
+}
