@@ -1,0 +1,143 @@
+// Package chat is the vocabulary that the bot and the platforms share: what
+// people send, what they are shown, and the table of commands.
+package chat
+
+import (
+	"strings"
+	"time"
+)
+
+// Ids are opaque to the bot. Each is unique across its whole platform, and
+// holds all that the adapter needs to act on it after a restart.
+type (
+	PlatformName string
+	ServerID     string
+	ChannelID    string
+	MessageID    string
+	UserID       string
+)
+
+// Message is where a message stands.
+type Message struct {
+	Channel ChannelID
+	ID      MessageID
+}
+
+// User is a person or an app.
+type User struct {
+	ID   UserID
+	Name string // the same on every server; empty when the event does not give it
+	Bot  bool
+	Self bool // Handplay itself
+}
+
+// Handler takes the inputs of every platform.
+type Handler interface {
+	// Submit never blocks. The input is answered later, through its Reply.
+	Submit(Input)
+}
+
+// Input is one thing that happened on a platform.
+type Input struct {
+	Platform PlatformName
+	// ID is the same for every delivery of one event, and differs between events.
+	ID string
+	// Time is when it happened by the platform's clock, as finely as that tells.
+	Time time.Time
+	// Server is empty in a DM that belongs to no server.
+	Server  ServerID
+	Channel ChannelID
+	// Parent is the channel that holds Channel, when that is a thread.
+	Parent ChannelID
+	// Direct is set in the user's DM with the bot.
+	Direct bool
+	// Barrier is set when the event already shows that the bot cannot post in Channel.
+	Barrier *Barrier
+	User    User
+	Action  Action
+	Reply   Responder // nil for Removed
+}
+
+// Action is what an input asks for: one of the types below, or a Command.
+type Action interface{ action() }
+
+// CommandLine is a command whose words are still to be parsed.
+type CommandLine struct {
+	Root Root
+	Text Text
+}
+
+// Completion asks for values for the option that is being typed. It is answered with Suggest.
+type Completion struct {
+	Command Command
+	Focus   OptionName
+}
+
+// Press is a press on a button.
+type Press struct {
+	Button  ButtonID
+	On      Surface
+	Message Message // set on a Posted message
+}
+
+// Surface is the kind of place in which a button stands.
+type Surface int
+
+// The surfaces.
+const (
+	Posted  Surface = iota // a lasting message, in a channel or a DM
+	Private                // a passing answer that only the user sees
+	Home                   // the user's home page
+)
+
+// Typed is a message to the bot in a DM.
+type Typed struct{ Text Text }
+
+// HomeOpened asks for the user's home page. It is answered with Replace.
+type HomeOpened struct{}
+
+// Submission is a Form, filled in.
+type Submission struct {
+	Form    ButtonID
+	Values  map[string]string // of the Menu and Words fields, by name; empty ones too
+	People  []User            // of the People field
+	Channel ChannelID         // of the Place field
+}
+
+// Removed says that the bot was taken off the server. An outage is not that.
+type Removed struct{}
+
+func (Command) action()     {}
+func (CommandLine) action() {}
+func (Completion) action()  {}
+func (Press) action()       {}
+func (Typed) action()       {}
+func (HomeOpened) action()  {}
+func (Submission) action()  {}
+func (Removed) action()     {}
+
+// MentionMark stands in a Text's body for each mention. Adapters drop any that the user typed.
+const MentionMark = "\uFFFC"
+
+// Text is what someone typed, with the platform's escapes undone.
+type Text struct {
+	Body     string
+	Mentions []User // one for each MentionMark, in order
+}
+
+// Expand returns the body with each mention spelt by spell.
+func (t Text) Expand(spell func(User) string) string {
+	var text strings.Builder
+	rest := t.Body
+	for _, user := range t.Mentions {
+		before, after, _ := strings.Cut(rest, MentionMark)
+		text.WriteString(before + spell(user))
+		rest = after
+	}
+	return text.String() + rest
+}
+
+// String spells each mention as @name.
+func (t Text) String() string {
+	return t.Expand(func(user User) string { return "@" + user.Name })
+}

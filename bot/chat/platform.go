@@ -1,0 +1,100 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// Platform is what the bot can do on a platform without being asked.
+//
+// A write makes one attempt and ends with its context. It fails with a
+// *Barrier, a *Busy or ErrMessageGone when the platform did not apply it; after
+// any other error the outcome is unknown. The bot does the retrying.
+type Platform interface {
+	Name() PlatformName
+	Traits() Traits
+	// Post sends a new message. The key, at most 25 ASCII characters, is the
+	// same for each attempt at one post, for platforms that can drop a repeat.
+	Post(ctx context.Context, channel ChannelID, key string, card Card) (Message, error)
+	// PostDirect sends a new DM.
+	PostDirect(ctx context.Context, user UserID, key string, card Card) (Message, error)
+	// Edit replaces a message, and pings nobody. It always reaches the
+	// platform, even with an unchanged card: that is how a deleted board is found.
+	Edit(ctx context.Context, message Message, card Card) error
+	// ConnectedSince tells since when this process has been receiving the
+	// server's inputs without a gap, or false if it is not. It does no I/O.
+	ConnectedSince(server ServerID) (time.Time, bool)
+	// Installed reports whether the bot is on the server. It answers false only
+	// when the platform says so, and returns an error when it cannot tell.
+	Installed(ctx context.Context, server ServerID) (bool, error)
+}
+
+// Traits are the ways in which platforms differ.
+type Traits struct {
+	// FileBytes is the size of the largest File.
+	FileBytes int
+	// Unthrottled lifts the limit on how fast one person may send.
+	Unthrottled bool
+}
+
+// Responder answers one input. The bot calls it from one goroutine, at least
+// once, and only after any change is on disk. If the bot is slow, the adapter
+// meets the platform's deadline by itself in a way that shows and promises
+// nothing, and these calls still work afterwards. Errors are as for Platform.
+type Responder interface {
+	// Private shows a new card to the user alone. It may be called again, and
+	// after Replace. In answer to Typed it posts in the DM and returns that message.
+	Private(ctx context.Context, card Card) (Message, error)
+	// Replace puts the card in place of the one that was pressed, at no cost to
+	// the allowance for edits. After HomeOpened it sets the home page.
+	Replace(ctx context.Context, card Card) error
+	// Acknowledge ends the input with nothing more to show.
+	Acknowledge(ctx context.Context) error
+	// Suggest answers a Completion with at most 25 choices.
+	Suggest(ctx context.Context, choices []Choice) error
+	// Ask opens a form, in answer to a press on Home.
+	Ask(ctx context.Context, form Form) error
+	// Correct answers a Submission by keeping the form open with a reason beside one field.
+	Correct(ctx context.Context, field, reason string) error
+	// IsAdmin reports whether the user may manage the server. It may ask the platform.
+	IsAdmin(ctx context.Context) (bool, error)
+}
+
+// ErrMessageGone means that the message is deleted or can no longer be edited,
+// while a new one might still be posted.
+var ErrMessageGone = errors.New("the message is gone")
+
+// Busy means that a rate limit stopped a write, which can be tried again later.
+type Busy struct{ RetryAfter time.Duration }
+
+func (b *Busy) Error() string { return "rate limited for " + b.RetryAfter.String() }
+
+// Barrier is a lasting reason why the bot cannot write somewhere.
+type Barrier struct {
+	Kind BarrierKind
+	// Permissions names what is missing, as the platform's own settings call it.
+	Permissions []string
+}
+
+func (b *Barrier) Error() string { return "cannot write there: " + string(b.Kind) }
+
+// BarrierKind says what would remove a Barrier.
+type BarrierKind string
+
+// The kinds of barrier.
+const (
+	NeedsPermission BarrierKind = "permission missing"
+	NeedsInvite     BarrierKind = "not invited"       // someone must /invite the bot
+	BetweenPeople   BarrierKind = "DM between people" // only a channel will do
+	ChannelClosed   BarrierKind = "channel closed"    // deleted, archived or locked, or the bot was removed
+	DMsClosed       BarrierKind = "DMs closed"
+)
+
+// Vault keeps an adapter's own small records, durably and in sight of every process.
+type Vault interface {
+	// Get returns nil for a key that has no value.
+	Get(ctx context.Context, key string) ([]byte, error)
+	// Put deletes the key when the value is nil.
+	Put(ctx context.Context, key string, value []byte) error
+}

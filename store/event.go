@@ -1,0 +1,53 @@
+package store
+
+// Format is a kind of event.
+type Format string
+
+// The formats. A podium is no contest: it is the announcement that ends a season.
+const (
+	Hill     Format = "hill"
+	Knockout Format = "knockout"
+	League   Format = "league"
+	Podium   Format = "podium"
+)
+
+// Event is a game night, built from ordinary matches. Its key is ID.
+type Event struct {
+	Venue
+	Format Format   `cbor:"20,keyasint"`
+	Host   PlayerNo `cbor:"21,keyasint,omitempty"`
+	// Entrants is in order of seed in a tournament. On a hill it is the line, with the champion first.
+	Entrants []Entrant `cbor:"22,keyasint,omitempty"`
+	Pairings []Pairing `cbor:"23,keyasint,omitempty"`
+	Champion PlayerNo  `cbor:"24,keyasint,omitempty"`
+	// Reign is the current run of wins on a hill, and Longest the best so far.
+	Reign   Reign `cbor:"25,keyasint,omitzero"`
+	Longest Reign `cbor:"26,keyasint,omitzero"`
+	// Record is the server's best reign in this game.
+	Record Reign `cbor:"27,keyasint,omitzero"`
+	// Season is the one that a podium ends.
+	Season int `cbor:"28,keyasint,omitempty"`
+	// Draws counts a hill's drawn matches in a row.
+	Draws int `cbor:"29,keyasint,omitempty"`
+}
+
+// Entrant is one player's part in an event.
+type Entrant struct {
+	Player   PlayerNo `cbor:"1,keyasint"`
+	Accepted bool     `cbor:"2,keyasint,omitempty"`
+	// Withdrawn players get no further match.
+	Withdrawn bool `cbor:"3,keyasint,omitempty"`
+}
+
+// Pairing is a meeting of two entrants, the higher seed as A. In a knockout a
+// side is zero while it is unknown, and for a bye.
+type Pairing struct {
+	A PlayerNo `cbor:"1,keyasint,omitempty"`
+	B PlayerNo `cbor:"2,keyasint,omitempty"`
+	// Match is the match now being played.
+	Match    ID       `cbor:"3,keyasint,omitempty"`
+	Done     bool     `cbor:"4,keyasint,omitempty"`
+	Winner   PlayerNo `cbor:"5,keyasint,omitempty"`
+	Draws    int      `cbor:"6,keyasint,omitempty"`
+	Walkover bool     `cbor:"7,keyasint,omitempty"`
+}

@@ -1,0 +1,182 @@
+package store
+
+import "time"
+
+// Phase is how far a match or an event has come.
+type Phase uint8
+
+// The phases.
+const (
+	Gathering Phase = iota // a challenge or lobby that is still open
+	Playing
+	Over // kept only until its last messages are shown
+)
+
+// Ending is how a match or an event came to be over.
+type Ending uint8
+
+// The endings.
+const (
+	PlayedOut Ending = iota + 1
+	Resigned
+	TimedOut
+	Walkover
+	Abandoned
+	Declined
+	Cancelled
+	Expired
+	EndedByAdmin
+	BoardLost
+)
+
+// Terms are the rules that a match or an event keeps from its start.
+type Terms struct {
+	Game      GameID        `cbor:"1,keyasint"`
+	GameRules Settings      `cbor:"2,keyasint,omitempty"`
+	BestOf    int           `cbor:"3,keyasint,omitempty"`
+	Clock     time.Duration `cbor:"4,keyasint,omitempty"`
+	Invite    time.Duration `cbor:"5,keyasint,omitempty"`
+	DMs       bool          `cbor:"6,keyasint,omitempty"`
+	Penalty   string        `cbor:"7,keyasint,omitempty"`
+	// Unrated is why the result will not count, or zero if it will.
+	Unrated Unrated `cbor:"8,keyasint,omitempty"`
+	// Level is how well any computer player plays.
+	Level string `cbor:"9,keyasint,omitempty"`
+}
+
+// Unrated is a reason why a match does not count.
+type Unrated uint8
+
+// The reasons.
+const (
+	RatedOff Unrated = iota + 1
+	OtherRules
+	PairLimit
+	WithComputer
+)
+
+// Venue is what matches and events have in common: a place, and messages there to keep up to date.
+type Venue struct {
+	ID      ID        `cbor:"1,keyasint"`
+	Server  ServerKey `cbor:"2,keyasint"`
+	Channel ChannelID `cbor:"3,keyasint"`
+	// Due is when the next deadline or delivery needs a process.
+	Due    Time   `cbor:"4,keyasint,omitempty"`
+	Terms  Terms  `cbor:"5,keyasint"`
+	Phase  Phase  `cbor:"6,keyasint,omitempty"`
+	Ending Ending `cbor:"7,keyasint,omitempty"`
+	// Lobby is set when anyone may join, and not only those invited.
+	Lobby    bool `cbor:"8,keyasint,omitempty"`
+	Deadline Time `cbor:"9,keyasint,omitempty"`
+	// Version counts the changes that called for a message to be written.
+	Version uint32  `cbor:"10,keyasint,omitempty"`
+	Board   Display `cbor:"11,keyasint,omitzero"`
+	Ping    Ping    `cbor:"12,keyasint,omitzero"`
+	// Reposts counts the times that the board was found deleted since anyone last acted.
+	Reposts int  `cbor:"13,keyasint,omitempty"`
+	Opened  Time `cbor:"14,keyasint,omitempty"`
+}
+
+// Display is one message that the bot keeps up to date. It is behind while Shown is below Want.
+type Display struct {
+	Channel ChannelID `cbor:"1,keyasint,omitempty"`
+	Message MessageID `cbor:"2,keyasint,omitempty"` // empty until posted
+	Want    uint32    `cbor:"3,keyasint,omitempty"`
+	Shown   uint32    `cbor:"4,keyasint,omitempty"`
+	// Claimant is the process that alone may write the message until NotBefore.
+	// With none, NotBefore is when the next attempt may be made.
+	Claimant  string `cbor:"5,keyasint,omitempty"`
+	NotBefore Time   `cbor:"6,keyasint,omitempty"`
+	Failures  int    `cbor:"7,keyasint,omitempty"`
+	// Posting is the version at which the current message was first wanted; it tells one post from the next.
+	Posting uint32 `cbor:"8,keyasint,omitempty"`
+}
+
+// PingKind is a reason to notify people.
+type PingKind uint8
+
+// The reasons.
+const (
+	PingStarted PingKind = iota + 1
+	PingTurn
+	PingReminder
+	PingChampion
+)
+
+// Ping is the latest short notice that points people to a board.
+type Ping struct {
+	Kind    PingKind   `cbor:"1,keyasint,omitempty"`
+	Players []PlayerNo `cbor:"2,keyasint,omitempty"`
+	Display Display    `cbor:"3,keyasint,omitzero"`
+}
+
+// ClockState is what a match's clock is doing.
+type ClockState uint8
+
+// The states of the clock.
+const (
+	ClockHeld     ClockState = iota // the turn is not yet shown
+	ClockRunning                    // towards Deadline
+	ClockChecking                   // past Deadline, while the board is proved to be there
+	ClockSpent                      // past Deadline, with the board there
+)
+
+// Match is a challenge, a lobby or a match in play. Its key is ID.
+type Match struct {
+	Venue
+	// Seats holds seat 1, the host's, first.
+	Seats []Seat `cbor:"20,keyasint"`
+	// First is the seat that moves first in the first game.
+	First int `cbor:"21,keyasint,omitempty"`
+	// State is the current game, as it saved itself. It can hold secret picks.
+	State []byte `cbor:"22,keyasint,omitempty"`
+	// Games holds the moves of each game so far, the current one last.
+	Games []Game `cbor:"23,keyasint,omitempty"`
+	// Previous is the last state of the game before this one, kept while its ending is on the board.
+	Previous []byte `cbor:"24,keyasint,omitempty"`
+	// Turn counts turns and rounds across all games, from 1. Buttons carry it.
+	Turn int `cbor:"25,keyasint,omitempty"`
+	// TurnOpened is when this turn began, by the platform's clock where an input began it.
+	TurnOpened Time       `cbor:"26,keyasint,omitempty"`
+	Clock      ClockState `cbor:"27,keyasint,omitempty"`
+	// ClockVersion is the version that must be shown for a held or checking clock to move on.
+	ClockVersion uint32 `cbor:"28,keyasint,omitempty"`
+	// Allowance is how long a held clock will run.
+	Allowance time.Duration `cbor:"29,keyasint,omitempty"`
+	Reminded  bool          `cbor:"30,keyasint,omitempty"`
+	Event     ID            `cbor:"31,keyasint,omitempty"`
+	RematchOf ID            `cbor:"32,keyasint,omitempty"`
+}
+
+// Seat is one player's part in a match.
+type Seat struct {
+	Player   PlayerNo `cbor:"1,keyasint,omitempty"` // zero for the computer
+	Accepted bool     `cbor:"2,keyasint,omitempty"`
+	Moved    bool     `cbor:"3,keyasint,omitempty"`
+	DM       Display  `cbor:"4,keyasint,omitzero"`
+	// FollowsDM is set while the player picks in the DM, which is then kept up to date.
+	FollowsDM bool `cbor:"5,keyasint,omitempty"`
+	// The rest is set when the match is over.
+	Place        int `cbor:"6,keyasint,omitempty"`
+	Rating       int `cbor:"7,keyasint,omitempty"`
+	RatingChange int `cbor:"8,keyasint,omitempty"`
+	Streak       int `cbor:"9,keyasint,omitempty"`
+	// Provisional marks a rating that is still uncertain.
+	Provisional bool `cbor:"10,keyasint,omitempty"`
+}
+
+// Game is the record of one game of a match.
+type Game struct {
+	Plies []Ply `cbor:"1,keyasint,omitempty"`
+	// Revealed is how many of Plies are no longer secret.
+	Revealed int `cbor:"2,keyasint,omitempty"`
+	// Winner is the seat that won, or zero.
+	Winner int `cbor:"3,keyasint,omitempty"`
+}
+
+// Ply is one seat's move.
+type Ply struct {
+	_    struct{} `cbor:",toarray"`
+	Seat int
+	Move string
+}

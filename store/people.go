@@ -1,0 +1,139 @@
+package store
+
+// The numbers in the cbor tags of this package are the stored format. A field
+// may be added under a new number; a number is never given to another field.
+
+// ID is a number from Tx.NewID. Matches, events, players, generations and the
+// order of results all draw on the one sequence.
+type ID uint64
+
+// PlayerNo stands for a person in every record but their own.
+type PlayerNo ID
+
+// A platform's own names for things.
+type (
+	Platform  string
+	ServerID  string
+	ChannelID string
+	MessageID string
+	UserID    string
+)
+
+// GameID names a game.
+type GameID string
+
+// Settings maps a rule's name to its value.
+type Settings map[string]string
+
+// ServerKey names a server. Its ID is empty for matches that belong to none.
+type ServerKey struct {
+	Platform Platform `cbor:"1,keyasint"`
+	ID       ServerID `cbor:"2,keyasint,omitempty"`
+}
+
+// Identity is the only place where a person's id and name are kept.
+type Identity struct {
+	Platform Platform `cbor:"1,keyasint"`
+	User     UserID   `cbor:"2,keyasint"`
+	Name     string   `cbor:"3,keyasint,omitempty"`
+}
+
+// Player is a person, across all the servers of one platform. Platform and User never change.
+type Player struct {
+	No PlayerNo `cbor:"4,keyasint"`
+	Identity
+	DMsOff        bool       `cbor:"5,keyasint,omitempty"`
+	ChallengesOff bool       `cbor:"6,keyasint,omitempty"`
+	Blocked       []PlayerNo `cbor:"7,keyasint,omitempty"`
+	// Open lists the unfinished matches that the player has joined.
+	Open []ID `cbor:"8,keyasint,omitempty"`
+	// Servers lists where the player has records; the empty id is among them after practice outside any.
+	Servers []ServerID `cbor:"9,keyasint,omitempty"`
+	Titles  []Title    `cbor:"10,keyasint,omitempty"`
+	// Seen holds the player's latest inputs that changed something, oldest first.
+	Seen []SeenInput `cbor:"11,keyasint,omitempty"`
+	// SeenSince is the time of the newest input that no longer fits in Seen.
+	SeenSince Time `cbor:"12,keyasint,omitempty"`
+	// Hosting lists the unfinished events that the player opened.
+	Hosting []ID `cbor:"13,keyasint,omitempty"`
+}
+
+// SeenInput recognises a second delivery of an input.
+type SeenInput struct {
+	_    struct{} `cbor:",toarray"`
+	Hash uint64
+	At   Time
+}
+
+// Title counts a player's tournament wins in one game on one server.
+type Title struct {
+	Server ServerID `cbor:"1,keyasint"`
+	Game   GameID   `cbor:"2,keyasint"`
+	Count  int      `cbor:"3,keyasint"`
+	Latest Time     `cbor:"4,keyasint"`
+}
+
+// Server is a community's settings, and the state of its background work.
+type Server struct {
+	Key ServerKey `cbor:"1,keyasint"`
+	Due Time      `cbor:"2,keyasint,omitempty"`
+	// Rules holds the house rules of each game, and under "all" those of every match.
+	Rules map[GameID]Settings `cbor:"3,keyasint,omitempty"`
+	// Channels lists where games may start. Empty means anywhere.
+	Channels []ChannelID `cbor:"4,keyasint,omitempty"`
+	// Seasons holds season 1 first, and the current one last.
+	Seasons []Season `cbor:"5,keyasint,omitempty"`
+	// Unlisted players are kept off the leaderboards.
+	Unlisted []PlayerNo       `cbor:"6,keyasint,omitempty"`
+	Reigns   map[GameID]Reign `cbor:"7,keyasint,omitempty"`
+	// Voiding lists the players whose results are being struck out.
+	Voiding []Voiding `cbor:"8,keyasint,omitempty"`
+	// Retired lists the generations that are still to be swept.
+	Retired []ID `cbor:"9,keyasint,omitempty"`
+	// RemovedAt is when the bot was found to be off the server.
+	RemovedAt Time `cbor:"10,keyasint,omitempty"`
+	// Purging is set once the server's data has begun to be deleted.
+	Purging bool `cbor:"11,keyasint,omitempty"`
+}
+
+// Season is a stretch of a server's results, with standings of its own.
+type Season struct {
+	Started Time `cbor:"1,keyasint,omitempty"`
+	// After is below the Seq of each of the season's results, and above all earlier ones.
+	After      ID `cbor:"2,keyasint,omitempty"`
+	Generation ID `cbor:"3,keyasint,omitempty"`
+	// Next is the generation being rebuilt to replace it, from the results up to Cursor so far.
+	Next   ID `cbor:"4,keyasint,omitempty"`
+	Cursor ID `cbor:"5,keyasint,omitempty"`
+}
+
+// Reign is a run of wins as king of the hill.
+type Reign struct {
+	Player PlayerNo `cbor:"1,keyasint,omitempty"`
+	Wins   int      `cbor:"2,keyasint,omitempty"`
+}
+
+// Voiding is the part of a player's results, those with a Seq below Before, still to be struck out.
+type Voiding struct {
+	Player PlayerNo `cbor:"1,keyasint"`
+	Before ID       `cbor:"2,keyasint"`
+}
+
+// LogAction is something that an admin did.
+type LogAction string
+
+// LogEntry records an admin's action. Its key is Server and Seq.
+type LogEntry struct {
+	Server ServerKey `cbor:"1,keyasint"`
+	Seq    ID        `cbor:"2,keyasint"`
+	At     Time      `cbor:"3,keyasint"`
+	Admin  PlayerNo  `cbor:"4,keyasint"`
+	Action LogAction `cbor:"5,keyasint"`
+	// What it was done to, as far as each applies.
+	Game    GameID    `cbor:"6,keyasint,omitempty"`
+	Rule    string    `cbor:"7,keyasint,omitempty"`
+	Value   string    `cbor:"8,keyasint,omitempty"`
+	Subject ID        `cbor:"9,keyasint,omitempty"`
+	Player  PlayerNo  `cbor:"10,keyasint,omitempty"`
+	Channel ChannelID `cbor:"11,keyasint,omitempty"`
+}

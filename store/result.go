@@ -1,0 +1,103 @@
+package store
+
+// Result is a finished match, and the source of all standings. Its key is the
+// match's ID. Server, Seq and Players never change.
+type Result struct {
+	ID     ID        `cbor:"1,keyasint"`
+	Server ServerKey `cbor:"2,keyasint"`
+	// Seq orders the results as they were applied.
+	Seq    ID     `cbor:"3,keyasint"`
+	At     Time   `cbor:"4,keyasint"`
+	Terms  Terms  `cbor:"5,keyasint"`
+	Ending Ending `cbor:"6,keyasint"`
+	// Players and Places are in order of seat. The computer is player zero, and has no index of results.
+	Players []PlayerNo `cbor:"7,keyasint"`
+	Places  []int      `cbor:"8,keyasint"`
+	First   int        `cbor:"9,keyasint,omitempty"`
+	Games   []Game     `cbor:"10,keyasint,omitempty"`
+	Voided  bool       `cbor:"11,keyasint,omitempty"`
+}
+
+// Table names one set of standings. A season or a rebuild fills a new generation.
+type Table struct {
+	Server     ServerKey
+	Generation ID
+	Game       GameID
+}
+
+// Standing is a player's record in a table. Its key is Table and Player.
+type Standing struct {
+	Table      Table    `cbor:"-"`
+	Player     PlayerNo `cbor:"-"`
+	Rating     float64  `cbor:"1,keyasint"`
+	Deviation  float64  `cbor:"2,keyasint"`
+	Volatility float64  `cbor:"3,keyasint"`
+	// Points is the rating minus twice the deviation. It can be below zero.
+	Points     int  `cbor:"4,keyasint,omitempty"`
+	Wins       int  `cbor:"5,keyasint,omitempty"`
+	Draws      int  `cbor:"6,keyasint,omitempty"`
+	Losses     int  `cbor:"7,keyasint,omitempty"`
+	Streak     int  `cbor:"8,keyasint,omitempty"`
+	BestStreak int  `cbor:"9,keyasint,omitempty"`
+	LastPlayed Time `cbor:"10,keyasint,omitempty"`
+	// History holds the rating after each of the latest matches, oldest first.
+	History []int `cbor:"11,keyasint,omitempty"`
+	// Hidden keeps the standing off the leaderboards and out of their counts.
+	Hidden bool `cbor:"12,keyasint,omitempty"`
+}
+
+// Order is what a leaderboard ranks by.
+type Order uint8
+
+// The orders.
+const (
+	ByRating Order = iota
+	ByWins
+	ByStreak
+)
+
+// Orders lists every order.
+var Orders = []Order{ByRating, ByWins, ByStreak}
+
+// Position is a place on a leaderboard: higher scores first, then lower player numbers.
+type Position struct {
+	Score  int // fits in 32 bits
+	Player PlayerNo
+}
+
+// Position returns where the standing sorts.
+func (s *Standing) Position(by Order) Position {
+	return Position{Score: [...]int{ByRating: s.Points, ByWins: s.Wins, ByStreak: s.Streak}[by], Player: s.Player}
+}
+
+// Page selects up to Limit standings next to From, which is itself left out:
+// those after it, or with Back those before it. The zero From is the top.
+type Page struct {
+	From  Position
+	Back  bool
+	Limit int
+}
+
+// Pair is two players, the lower number first.
+type Pair struct{ Low, High PlayerNo }
+
+// PairOf orders two players.
+func PairOf(a, b PlayerNo) Pair { return Pair{Low: min(a, b), High: max(a, b)} }
+
+// Rivalry is two players' record against each other. Its key is Table and Pair.
+type Rivalry struct {
+	Table    Table `cbor:"-"`
+	Pair     Pair  `cbor:"-"`
+	LowWins  int   `cbor:"1,keyasint,omitempty"`
+	HighWins int   `cbor:"2,keyasint,omitempty"`
+	Draws    int   `cbor:"3,keyasint,omitempty"`
+}
+
+// PairCount is how many rated matches two players started on one UTC day. Its key is Server, Game and Pair.
+type PairCount struct {
+	Server ServerKey `cbor:"-"`
+	Game   GameID    `cbor:"-"`
+	Pair   Pair      `cbor:"-"`
+	Day    int       `cbor:"1,keyasint"` // since 1970
+	Count  int       `cbor:"2,keyasint"`
+}
