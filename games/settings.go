@@ -1,0 +1,161 @@
+package games
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	doubleQuotes = `"“”„«»`
+	singleQuotes = "'‘’‚"
+	quoteMarks   = doubleQuotes + singleQuotes + "`"
+	gaps         = " ,;"
+	signs        = "=:"
+)
+
+// FindRule returns the rule that someone typed, in any case or spacing.
+func FindRule(rules []Rule, typed string) (Rule, error) {
+	if rule, ok := lookUp(rules, typed); ok {
+		return rule, nil
+	}
+	names := make([]string, len(rules))
+	for i, rule := range rules {
+		names[i] = rule.Name
+	}
+	return Rule{}, Refusef("There is no rule called %s; %s", Quote(typed), suggest(typed, names, "choose "+List(names, "or")))
+}
+
+func lookUp(rules []Rule, typed string) (Rule, bool) {
+	want := strings.ReplaceAll(fold(typed), "è", "e")
+	for _, rule := range rules {
+		if fold(rule.Name) == want {
+			return rule, true
+		}
+	}
+	return Rule{}, false
+}
+
+// ParseSettings reads "name=value ..." as people type it. A value runs to the
+// next rule's name, unless it is quoted.
+func ParseSettings(rules []Rule, typed string) (Settings, error) {
+	settings := Settings{}
+	rest := unquote(oneLine(typed))
+	for {
+		if rest = strings.Trim(rest, gaps); rest == "" {
+			return settings, nil
+		}
+		sign := strings.IndexAny(rest, signs)
+		if sign < 0 {
+			return nil, Refusef("%s is not a rule with a value; write each as name=value.", Quote(rest))
+		}
+		rule, err := FindRule(rules, rest[:sign])
+		if err != nil {
+			return nil, err
+		}
+		rest = strings.TrimLeft(rest[sign+1:], " ")
+		end := valueEnd(rules, rule, rest)
+		value, err := rule.Parse(strings.TrimRight(rest[:end], gaps))
+		if err != nil {
+			return nil, err
+		}
+		if earlier, given := settings[rule.Name]; given && earlier != value {
+			return nil, Refusef("%s is given twice, as %s and as %s; keep one.", rule.Name, Quote(earlier), Quote(value))
+		}
+		settings[rule.Name], rest = value, rest[end:]
+	}
+}
+
+// valueEnd returns the length of the rule's value at the start of text.
+func valueEnd(rules []Rule, rule Rule, text string) int {
+	if end := quotedEnd(text); end > 0 && (rule.Kind != FreeText || startsRule(text[end:])) {
+		return end
+	}
+	const longestName = 3 // in words
+	for sign, r := range text {
+		if !strings.ContainsRune(signs, r) {
+			continue
+		}
+		var starts []int
+		for start := sign; start > 0 && len(starts) < longestName; {
+			start = strings.LastIndexAny(strings.TrimRight(text[:start], gaps), gaps) + 1
+			starts = append(starts, start)
+			if _, known := lookUp(rules, text[start:sign]); known {
+				return start
+			}
+		}
+		// Only free text may hold a sign, so the word before this one is a misspelt rule.
+		if rule.Kind != FreeText && len(starts) > 0 && starts[0] > 0 {
+			return starts[0]
+		}
+	}
+	return len(text)
+}
+
+// startsRule tells a quoted value from one that only starts with a quotation.
+func startsRule(rest string) bool {
+	rest = strings.TrimLeft(rest, gaps)
+	sign := strings.IndexAny(rest, signs)
+	return rest == "" || sign > 0
+}
+
+// quotedEnd returns the length of the quotation that text starts with, or zero.
+// A mark inside a word is an apostrophe, and closes nothing.
+func quotedEnd(text string) int {
+	open, size := utf8.DecodeRuneInString(text)
+	for _, marks := range []string{doubleQuotes, singleQuotes, "`"} {
+		if !strings.ContainsRune(marks, open) {
+			continue
+		}
+		for i, r := range text[size:] {
+			end := size + i + utf8.RuneLen(r)
+			if strings.ContainsRune(marks, r) && (end == len(text) || strings.IndexByte(gaps, text[end]) >= 0) {
+				return end
+			}
+		}
+	}
+	return 0
+}
+
+// unquote drops the quotation marks that enclose the whole text.
+func unquote(text string) string {
+	for text != "" && quotedEnd(text) == len(text) {
+		_, first := utf8.DecodeRuneInString(text)
+		_, last := utf8.DecodeLastRuneInString(text)
+		text = strings.TrimSpace(text[first : len(text)-last])
+	}
+	return text
+}
+
+// Layers reads rules' values for Game.Configure, the last layer winning.
+type Layers struct {
+	Settings []Settings
+	Err      error // the refusal of a bad value, if any was read
+}
+
+// Value returns the rule's value in canonical spelling.
+func (l *Layers) Value(rule Rule) string {
+	value := rule.Default
+	for _, layer := range l.Settings {
+		typed, given := layer[rule.Name]
+		if !given {
+			continue
+		}
+		parsed, err := rule.Parse(typed)
+		if err != nil {
+			l.Err = err
+			break
+		}
+		value = parsed
+	}
+	return value
+}
+
+// On returns a Toggle's value.
+func (l *Layers) On(rule Rule) bool { return l.Value(rule) == On }
+
+// Number returns a Number's value.
+func (l *Layers) Number(rule Rule) int {
+	n, _ := strconv.Atoi(l.Value(rule)) // canonical, so it parses
+	return n
+}
