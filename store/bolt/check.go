@@ -1,0 +1,59 @@
+package bolt
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+
+	"go.etcd.io/bbolt"
+
+	"handplay/store"
+)
+
+// Check reads the whole of a store that no process has open, and changes
+// nothing. It checks the format, every entry's checksum, and bbolt's own pages.
+// Its errors are those of Open, and fs.ErrNotExist.
+func Check(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 {
+		return err
+	}
+	return explain(path, inspect(path, func(tx *bbolt.Tx) error {
+		// bbolt checks on a goroutine of its own, where a fault would end the
+		// process. So every page is first read here.
+		for b := range bucketCount {
+			if err := checkEntries(tx, b); err != nil {
+				return err
+			}
+		}
+		var first error
+		for err := range tx.Check(bbolt.WithKVStringer(hidden{})) {
+			first = cmp.Or(first, store.Damaged("%v", err))
+		}
+		return first
+	}))
+}
+
+func checkEntries(tx *bbolt.Tx, b bucket) error {
+	entries := tx.Bucket(bucketNames[b])
+	stats := entries.Stats()
+	if int64(stats.BranchAlloc+stats.LeafAlloc) > tx.Size() {
+		return store.Damaged("%s claims more pages than the file has", bucketNames[b])
+	}
+	finder := entries.Cursor()
+	return entries.ForEach(func(k, sealed []byte) error {
+		if _, err := unseal(b, k, sealed); err != nil {
+			return err
+		}
+		if found, _ := finder.Seek(k); !bytes.Equal(found, k) {
+			return store.Damaged("an entry in %s is out of order", bucketNames[b])
+		}
+		return nil
+	})
+}
+
+// hidden keeps people's ids out of bbolt's findings.
+type hidden struct{}
+
+func (hidden) KeyToString([]byte) string   { return "(hidden)" }
+func (hidden) ValueToString([]byte) string { return "(hidden)" }

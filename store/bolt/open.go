@@ -1,0 +1,219 @@
+package bolt
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"syscall"
+	"time"
+
+	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"handplay/store"
+)
+
+// ErrInUse means that another process has the file open.
+var ErrInUse = errors.New("the store is in use by another process")
+
+var errForeign = errors.New("the file is not a Handplay store")
+
+const (
+	fileMode = 0o600
+	// growth is how much the file grows at a time.
+	growth = 1 << 20
+)
+
+// Open opens the store at path, and makes it if the file is missing or empty.
+// A file that is refused is left as it was. The error can be ErrInUse, or
+// store.ErrDamaged, ErrNewer or ErrUnfinished.
+func Open(path string) (*Store, error) {
+	s, err := open(path)
+	return s, explain(path, err)
+}
+
+func open(path string) (*Store, error) {
+	var size int64
+	if info, err := os.Stat(path); err == nil {
+		size = info.Size()
+	}
+	// Opening a file for writing can itself change it, so it is first read.
+	if size > 0 {
+		if err := inspect(path, func(*bbolt.Tx) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	db, err := openFile(path, bbolt.Options{InitialMmapSize: mapSize(size)})
+	if err != nil {
+		return nil, err
+	}
+	db.AllocSize = growth
+	synced, err := prepare(db)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return start(db, synced), nil
+}
+
+// mapSize reserves address space, because the writer cannot map more while a
+// backup reads. Windows would grow the file to match, and 32 bits have none to spare.
+func mapSize(fileSize int64) int {
+	if runtime.GOOS == "windows" || strconv.IntSize < 64 {
+		return 0
+	}
+	return int(min(2*fileSize+16<<30, math.MaxInt))
+}
+
+// prepare lays out a new file, and returns the newest transaction once it is on disk.
+func prepare(db *bbolt.DB) (synced int, err error) {
+	var fresh bool
+	err = db.View(func(tx *bbolt.Tx) error {
+		synced, fresh = tx.ID(), isFresh(tx)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	if !fresh {
+		return synced, db.Sync() // the last process may have been killed before its sync
+	}
+	if err := os.Chmod(db.Path(), fileMode); err != nil {
+		return 0, err
+	}
+	if err := db.Update(layOut); err != nil {
+		return 0, err
+	}
+	return synced + 1, syncFolder(filepath.Dir(db.Path()))
+}
+
+// isFresh reports whether nothing was ever committed to the file.
+func isFresh(tx *bbolt.Tx) bool {
+	first, _ := tx.Cursor().First()
+	return first == nil && tx.ID() <= 1
+}
+
+func layOut(tx *bbolt.Tx) error {
+	for _, name := range bucketNames {
+		if _, err := tx.CreateBucket(name); err != nil {
+			return err
+		}
+	}
+	meta, err := tx.CreateBucket(metaBucket)
+	if err != nil {
+		return err
+	}
+	return meta.Put(formatKey, []byte(strconv.Itoa(format)))
+}
+
+// syncFolder makes a new file's name survive a power cut, where a folder can be synced.
+func syncFolder(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	if err := folder.Sync(); !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
+		return err
+	}
+	return nil
+}
+
+func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
+	var file *os.File
+	options.OpenFile = func(name string, flag int, mode fs.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode)
+		return file, err
+	}
+	options.Timeout = time.Nanosecond // zero would wait for the lock for ever
+	options.NoStatistics = true
+	defer func() {
+		if err != nil && file != nil {
+			file.Close() // bbolt leaves it open when it panics
+		}
+	}()
+	defer catchDamage(debug.SetPanicOnFault(true), &err)
+	db, err = bbolt.Open(path, fileMode, &options)
+	var system syscall.Errno
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return nil, ErrInUse
+	case err != nil && !errors.As(err, &system):
+		return nil, store.Damaged("it has no valid header, and may not be a Handplay store at all (%v)", err)
+	}
+	return db, err
+}
+
+// inspect opens a file for reading, checks in constant time that it is a whole
+// store of our format, and then runs further.
+func inspect(path string, further func(*bbolt.Tx) error) (err error) {
+	db, err := openFile(path, bbolt.Options{ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	defer catchDamage(debug.SetPanicOnFault(true), &err)
+	return db.View(func(tx *bbolt.Tx) error {
+		if info.Size() < tx.Size() {
+			return store.Damaged("it is cut short, at %d of %d bytes", info.Size(), tx.Size())
+		}
+		if isFresh(tx) {
+			return nil
+		}
+		if err := checkLayout(tx); err != nil {
+			return err
+		}
+		return further(tx)
+	})
+}
+
+func checkLayout(tx *bbolt.Tx) error {
+	meta := tx.Bucket(metaBucket)
+	if meta == nil {
+		return errForeign
+	}
+	switch found, _ := strconv.Atoi(string(meta.Get(formatKey))); {
+	case found > format:
+		return fmt.Errorf("%w: it has format %d, and this version reads format %d", store.ErrNewer, found, format)
+	case found != format:
+		return store.Damaged("its format number is unreadable")
+	case meta.Get(copyingKey) != nil:
+		return store.ErrUnfinished
+	}
+	for _, name := range bucketNames {
+		if tx.Bucket(name) == nil {
+			return store.Damaged("it has no %s", name)
+		}
+	}
+	return nil
+}
+
+// explain names the file, and says what to do about it.
+func explain(path string, err error) error {
+	var advice string
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, ErrInUse):
+		advice = "; stop that one, or give this one a file of its own"
+	case errors.Is(err, store.ErrDamaged):
+		advice = "; the file was left untouched, so move it aside and restore a backup"
+	case errors.Is(err, store.ErrNewer):
+		advice = "; upgrade Handplay to open it"
+	case errors.Is(err, store.ErrUnfinished):
+		advice = "; delete the file and copy again"
+	}
+	return fmt.Errorf("%s: %w%s", path, err, advice)
+}
