@@ -1,0 +1,41 @@
+// Package discordtest is a strict fake Discord: a gateway and a REST API (v9 and v10) on
+// 127.0.0.1 that follow Discord's documentation and refuse what Discord refuses. A bot connects
+// to one side; a test or benchmark plays the people on the other. It is safe for concurrent use.
+//
+//	fake, err := discordtest.Start(discordtest.Options{NoRateLimits: true})
+//	defer fake.Close()
+//	games := fake.AddGuild("Club").AddChannel("games")
+//	alice := fake.AddUser(discordtest.Profile{Username: "alice"})
+//	bob := fake.AddUser(discordtest.Profile{Username: "bob"})
+//
+//	// Start the bot with fake.APIURL() and fake.Token(), then:
+//	err = fake.WaitReady(ctx)
+//	err = fake.WaitCommands(ctx)
+//
+//	cursor := fake.Cursor()
+//	run, err := alice.Run(games, "hands challenge",
+//		discordtest.UserArg("opponent", bob), discordtest.Arg("game", "duel"))
+//	answer, err := run.Wait(ctx)
+//	posted, err := fake.WaitFor(ctx, cursor, func(c discordtest.Change) bool {
+//		return c.Message.OnlyFor == nil
+//	})
+//	press, err := bob.Press(posted.Message, "Accept")
+//
+//	// At the end, fake.Violations() should be empty.
+//
+// Everyone is a member of every guild until [Guild.SetMember] says otherwise. With no gateway
+// session, an event is lost, as on Discord.
+//
+// # Load runs
+//
+// With [Options.Load], learn of new messages through [Options.OnChange], wait with
+// [Interaction.Wait] and [Server.WaitMessage], which wake only their own caller, and
+// [Server.Forget] each message that is done with.
+//
+// # Where Discord's documentation is silent
+//
+// The fake takes the side that is harder on a bot: mentions ping even in code or after a
+// backslash, "components": null removes no buttons, and an embed needs Embed Links. The sizes of
+// the per-route limits are assumed, and emoji are checked by shape, not against Discord's list.
+// Version 2 components, roles and compression are not modelled.
+package discordtest

@@ -1,0 +1,173 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	flagEphemeral    = 1 << 6
+	flagLoading      = 1 << 7
+	flagSilent       = 1 << 12
+	flagComponentsV2 = 1 << 15
+)
+
+// Message is a message as it was at one moment. Treat its slices as read-only.
+type Message struct {
+	ID      ID
+	Channel *Channel
+	Author  *User
+	// OnlyFor is the audience of an ephemeral message or a DM; nil means the whole channel.
+	OnlyFor *User
+	// ReplyTo is the interaction that the message answers or follows up, if any.
+	ReplyTo     ID
+	Content     string
+	Attachments []Attachment
+	// Pings is who was notified when the message was posted. Edits notify nobody.
+	Pings Mentions
+	// Mentions is who the present content highlights.
+	Mentions Mentions
+	Edited   time.Time
+	Deleted  bool
+
+	kind       int
+	flags      int
+	embeds     json.RawMessage
+	components json.RawMessage
+	post       *post
+}
+
+// Mentions is what is left of a message's mentions after allowed_mentions and permissions.
+type Mentions struct {
+	Users    []*User
+	Roles    []ID
+	Everyone bool // @everyone or @here
+}
+
+// Attachment is an uploaded file.
+type Attachment struct {
+	ID          ID     `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description"`
+	Data        []byte `json:"-"`
+}
+
+// Embed is a rich embed.
+type Embed struct {
+	Title       string
+	Description string
+	URL         string
+	Color       int
+	Author      struct{ Name string }
+	Footer      struct{ Text string }
+	Image       struct{ URL string }
+	Thumbnail   struct{ URL string }
+	Fields      []Field
+}
+
+// Field is a field of an embed.
+type Field struct {
+	Name   string
+	Value  string
+	Inline bool
+}
+
+// Button is a button.
+type Button struct {
+	Label    string `json:"label"`
+	CustomID string `json:"custom_id"`
+	URL      string `json:"url"`
+	Style    int    `json:"style"`
+	Disabled bool   `json:"disabled"`
+	Emoji    *Emoji `json:"emoji"`
+}
+
+// Emoji is a Unicode emoji in Name, or a custom one with an ID.
+type Emoji struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+}
+
+// Caption is what the button shows: its emoji, if any, and its label.
+func (b Button) Caption() string {
+	if b.Emoji == nil {
+		return b.Label
+	}
+	return strings.TrimSpace(b.Emoji.Name + " " + b.Label)
+}
+
+const (
+	componentRow          = 1
+	componentButton       = 2
+	componentStringSelect = 3
+)
+
+type component struct {
+	Type int `json:"type"`
+	Button
+	Placeholder string                                       `json:"placeholder"`
+	Options     []struct{ Label, Value, Description string } `json:"options"`
+	Components  []component                                  `json:"components"`
+}
+
+// decodeList gives what it can: outside load runs, the list was checked when it arrived.
+func decodeList[T any](raw json.RawMessage) (list []T) {
+	_ = json.Unmarshal(listJSON(raw), &list)
+	return list
+}
+
+// Ephemeral reports whether the message is marked "Only you can see this".
+func (m Message) Ephemeral() bool { return m.flags&flagEphemeral != 0 }
+
+// Loading reports whether the message is still the "thinking" placeholder of a deferred reply.
+func (m Message) Loading() bool { return m.flags&flagLoading != 0 }
+
+// Embeds decodes the embeds.
+func (m Message) Embeds() []Embed { return decodeList[Embed](m.embeds) }
+
+// Rows decodes the buttons, row by row.
+func (m Message) Rows() [][]Button {
+	var rows [][]Button
+	for _, row := range decodeList[component](m.components) {
+		var buttons []Button
+		for _, c := range row.Components {
+			if c.Type == componentButton {
+				buttons = append(buttons, c.Button)
+			}
+		}
+		rows = append(rows, buttons)
+	}
+	return rows
+}
+
+// Buttons decodes the buttons, in reading order.
+func (m Message) Buttons() []Button { return slices.Concat(m.Rows()...) }
+
+// Button finds the button with that label or caption.
+func (m Message) Button(label string) (Button, bool) {
+	for _, b := range m.Buttons() {
+		if b.Label == label || b.Caption() == label {
+			return b, true
+		}
+	}
+	return Button{}, false
+}
+
+// Text is the content and the words of the embeds, a line for each part, with markup as sent.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds() {
+		parts = append(parts, e.texts()...)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}
+
+func (e Embed) texts() []string {
+	parts := []string{e.Author.Name, e.Title, e.Description}
+	for _, f := range e.Fields {
+		parts = append(parts, f.Name, f.Value)
+	}
+	return append(parts, e.Footer.Text)
+}

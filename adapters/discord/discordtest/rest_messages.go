@@ -1,0 +1,113 @@
+package discordtest
+
+import (
+	"net/http"
+	"strings"
+	"time"
+)
+
+const nonceLife = 5 * time.Minute
+
+func (s *Server) createDM(r *request) ([]byte, *refusal) {
+	var body struct {
+		Recipient ID `json:"recipient_id"`
+	}
+	if refused := unmarshal(r.body, &body); refused != nil {
+		return nil, refused
+	}
+	u := s.users[body.Recipient]
+	if u == nil || u == s.bot {
+		return nil, invalidRecipient
+	}
+	return u.openDM().wire(), nil
+}
+
+func (s *Server) createMessage(r *request) ([]byte, *refusal) {
+	c, refused := s.visibleChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	p := &r.payload
+	if refused := c.mayPost(p); refused != nil {
+		return nil, refused
+	}
+	nonce, echo := strings.Trim(string(present(p.Nonce)), `"`), ""
+	if nonce != "" {
+		echo = `"nonce":` + string(p.Nonce) + ","
+	}
+	if earlier := s.nonces.values[nonce]; p.EnforceNonce && earlier != nil && s.age(earlier.ID) < nonceLife {
+		return earlier.wire(echo), nil
+	}
+	if p.Reference != nil && c.posts[p.Reference.MessageID] == nil && !p.Reference.optional() {
+		return nil, scenario(400, 50035, "Invalid Form Body")
+	}
+	m, refused := s.apply(r, Message{Channel: c, Author: s.bot, flags: p.Flags &^ flagEphemeral})
+	if refused != nil {
+		return nil, refused
+	}
+	c.thread.Archived = false
+	posted := s.publish(m)
+	if nonce != "" {
+		s.nonces.put(nonce, posted)
+	}
+	return posted.wire(echo), nil
+}
+
+// onMessage gets, edits or deletes a message with the bot's token.
+func (s *Server) onMessage(r *request) ([]byte, *refusal) {
+	c, refused := s.visibleChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	switch p := c.posts[parseID(r.PathValue("message_id"))]; {
+	case r.Method == http.MethodGet && !c.botPermissions().has(ReadMessageHistory):
+		return nil, missingAccess
+	case p == nil:
+		return nil, unknownMessage
+	case r.Method == http.MethodDelete && p.Author != s.bot:
+		return nil, notInDM
+	case r.Method == http.MethodPatch && p.Author != s.bot:
+		return nil, notYourMessage
+	case !c.botPermissions().has(r.payload.permissions()):
+		return nil, missingPermissions
+	case r.Method == http.MethodPatch && s.age(p.ID) > time.Hour:
+		if refused := s.throttleOldEdit(c); refused != nil {
+			return nil, refused
+		}
+		return s.act(r, p)
+	default:
+		return s.act(r, p)
+	}
+}
+
+// act does to p what the request's method says.
+func (s *Server) act(r *request, p *post) ([]byte, *refusal) {
+	switch r.Method {
+	case http.MethodDelete:
+		s.remove(p)
+		return nil, nil
+	case http.MethodGet:
+	default:
+		if refused := s.edit(r, p); refused != nil {
+			return nil, refused
+		}
+	}
+	return p.wire(""), nil
+}
+
+func (s *Server) edit(r *request, p *post) *refusal {
+	switch {
+	case p.gone():
+		return unknownMessage
+	case p.Channel.thread.Archived && !p.Ephemeral():
+		return threadArchived
+	}
+	m, refused := s.apply(r, p.Message)
+	if refused != nil {
+		return refused
+	}
+	m.Edited, m.flags = s.options.Now(), m.flags&^flagLoading
+	p.Message = m
+	s.record(Edited, p)
+	return nil
+}
