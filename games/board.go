@@ -27,6 +27,15 @@ func (l Line) String() string {
 	return text.String()
 }
 
+// Paragraphs makes a line of each text.
+func Paragraphs(texts ...string) []Line {
+	lines := make([]Line, len(texts))
+	for i, text := range texts {
+		lines[i] = Line{Text(text)}
+	}
+	return lines
+}
+
 // Board is a game in its own words. The bot adds names, scores, who is awaited and the result.
 type Board struct {
 	Heading string     // such as "Round 3 of 30"

@@ -1,6 +1,10 @@
 package games
 
-import "math/rand/v2"
+import (
+	"math"
+	"math/rand/v2"
+	"strconv"
+)
 
 // Level is how well the computer plays.
 type Level string
@@ -43,3 +47,28 @@ type Ply struct {
 	Seat Seat
 	Move Move
 }
+
+// ReviewEach joins the reviews of a match's games, with headings if there are several.
+func ReviewEach(match []Transcript, review func(Transcript) []Line) []Line {
+	var lines []Line
+	for i, game := range match {
+		if len(match) > 1 {
+			lines = append(lines, Line{Bold("Game " + strconv.Itoa(i+1))})
+		}
+		lines = append(lines, review(game)...)
+	}
+	return lines
+}
+
+// Percent words a probability, and keeps 0% and 100% for what is certain.
+func Percent(probability float64) string {
+	const rounding = 1e-9
+	percent := int(math.Round(100 * probability))
+	if rounding < probability && probability < 1-rounding {
+		percent = max(1, min(99, percent))
+	}
+	return strconv.Itoa(percent) + "%"
+}
+
+// Chance turns a value into a share of the point, where a draw is worth half.
+func Chance(value float64) float64 { return (value + 1) / 2 }

@@ -4,6 +4,11 @@
 // Every value here is immutable and safe to share between goroutines.
 package games
 
+import (
+	"encoding/json"
+	"slices"
+)
+
 // Seat is a place in a game, counted from 1. Zero is nobody.
 type Seat int
 
@@ -75,7 +80,7 @@ type View interface {
 	Turn() int
 	// Awaited lists, in order, the seats that must still move in this turn.
 	Awaited() []Seat
-	// In reports whether the seat is still playing.
+	// In reports whether the seat is still playing. Nobody is once the game is over.
 	In(seat Seat) bool
 	Legal(seat Seat) []Move
 	Outcome() (outcome Outcome, over bool)
@@ -90,6 +95,8 @@ type View interface {
 	Step(seat Seat, move Move) (*Step, error)
 	// Describe words a move for the player who made it.
 	Describe(move Move) Line
+	// MarshalJSON gives an object of the game's own fields, for replays.
+	json.Marshaler
 }
 
 // Outcome is how a game ended.
@@ -98,6 +105,30 @@ type Outcome struct {
 	Places []int
 	// Abandoned means that nobody played on, and the game counts for nobody.
 	Abandoned bool
+}
+
+// WonBy is the outcome of a two-player game: a draw if winner is zero.
+func WonBy(winner Seat) Outcome {
+	places := []int{1, 1}
+	if winner != 0 {
+		places[Other(winner)-1] = 2
+	}
+	return Outcome{Places: places}
+}
+
+// Other returns the opponent's seat in a two-player game.
+func Other(seat Seat) Seat { return 3 - seat }
+
+// Worth is a finished game's value to seat 1: win 1, draw 0, loss -1.
+func (o Outcome) Worth() float64 {
+	switch o.Winner() {
+	case 0:
+		return 0
+	case 1:
+		return 1
+	default:
+		return -1
+	}
 }
 
 // Winner returns the seat that is first alone, or zero.
@@ -119,3 +150,20 @@ func (o Outcome) Winner() Seat {
 type Refusal struct{ Reason Line }
 
 func (r *Refusal) Error() string { return r.Reason.String() }
+
+// CheckTurn refuses a seat that the view does not await.
+func CheckTurn(view View, seat Seat, secret bool) error {
+	awaited := view.Awaited()
+	switch {
+	case slices.Contains(awaited, seat):
+		return nil
+	case len(awaited) == 0:
+		return Refusef("This game is over.")
+	case !view.In(seat):
+		return Refusef("You are out of this game.")
+	case secret:
+		return Refusef("You have already picked, and a pick is final.")
+	default:
+		return Refuse(Text("It is "), Name(awaited[0]), Text("'s turn."))
+	}
+}

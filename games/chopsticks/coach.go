@@ -1,0 +1,169 @@
+package chopsticks
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"handplay/games"
+	"handplay/games/solve"
+)
+
+var tables solve.Cache[variant, *table]
+
+func (v *variant) Coach() games.Coach { return tables.Get(*v, newTable) }
+
+// best returns the legal moves that rate highest.
+func (s *state) best(rate func(move) score) []move {
+	var best []move
+	top := -immediate
+	for _, m := range s.legal() {
+		if rating := rate(m); rating > top {
+			best, top = append(best[:0], m), rating
+		} else if rating == top {
+			best = append(best, m)
+		}
+	}
+	return best
+}
+
+// drawsNow reports whether a move ends the game by repetition or by the move cap.
+func (s *state) drawsNow(m move) bool {
+	next := s.rules.after(s.now(), m)
+	return s.rules.winner(next) == 0 && (s.seen(next) >= 2 || len(s.moves)+1 >= moveCap)
+}
+
+// trueWorth is worth, but for a move that draws on the spot.
+func (t *table) trueWorth(s *state, m move) score {
+	if s.drawsNow(m) {
+		return 0
+	}
+	return t.worth(s.now(), m)
+}
+
+func (t *table) trueBest(s *state) []move {
+	return s.best(func(m move) score { return t.trueWorth(s, m) })
+}
+
+// Choose looks ahead: one move half the time for easy, four moves for normal, and to the end for perfect.
+func (t *table) Choose(view games.View, _ games.Seat, level games.Level, random *rand.Rand) games.Move {
+	s := view.(*state)
+	horizon := int(immediate)
+	switch level {
+	case games.Easy:
+		horizon = random.IntN(2)
+	case games.Normal:
+		horizon = 4
+	case games.Perfect:
+	}
+	return solve.Any(s.best(func(m move) score {
+		if worth := t.trueWorth(s, m); worth.plies() <= horizon {
+			return worth
+		}
+		return 0
+	}), random).name()
+}
+
+func (t *table) Advise(view games.View) games.Advice {
+	s := view.(*state)
+	if outcome, over := s.Outcome(); over {
+		return games.Advice{Value: outcome.Worth()}
+	}
+	now := s.now()
+	best := s.best(func(m move) score { return t.worth(now, m) })
+	mix := map[games.Move]float64{}
+	for _, m := range best {
+		mix[m.name()] = 1 / float64(len(best))
+	}
+	value := t.score(now).sign()
+	if now.seat() == 2 {
+		value = -value
+	}
+	return games.Advice{Value: float64(value), Best: map[games.Seat]map[games.Move]float64{now.seat(): mix}}
+}
+
+func (t *table) Hint(view games.View, seat games.Seat) []games.Line {
+	s := view.(*state)
+	if err := games.CheckTurn(s, seat, false); err != nil {
+		return games.Paragraphs("A hint needs it to be your turn.")
+	}
+	m, worth := t.recommend(s)
+	hint := games.Line{games.Text("Play "), games.Bold(string(m.name()))}
+	switch {
+	case s.drawsNow(m):
+		return []games.Line{append(hint, games.Text(". It draws at once, by "+s.after(m).drawnBy()+"."))}
+	case worth > 0:
+		hint = append(hint, games.Text(". With best play you win within "+games.Count(worth.plies(), "move")+", counting both players'."))
+	case worth < 0:
+		hint = append(hint, games.Text(". Best play beats you, but this holds out longest: "+games.Count(worth.plies(), "move")+"."))
+	default:
+		hint = append(hint, games.Text(". With best play it is a draw."))
+	}
+	lines := append([]games.Line{hint}, t.warning(s.after(m))...)
+	if worth < t.score(s.now()) {
+		lines = append(lines, games.Line{games.Text("The move that would otherwise be best draws first, by " + s.drawnBy() + ".")})
+	}
+	return lines
+}
+
+// recommend returns a best move, and prefers a win that no repetition interrupts.
+func (t *table) recommend(s *state) (move, score) {
+	best := t.trueBest(s)
+	worth := t.trueWorth(s, best[0])
+	at := slices.IndexFunc(best, func(m move) bool { return (worth > 0) != t.repeatsFirst(s.after(m)) })
+	return best[max(at, 0)], worth
+}
+
+// drawnBy names the ruling that a draw at or just after this state falls under.
+func (s *state) drawnBy() string {
+	if s.seen(s.now()) < 3 && len(s.moves)+1 >= moveCap {
+		return "the move limit"
+	}
+	return "repetition"
+}
+
+// warning says so if a draw by ruling can come before the table's result.
+func (t *table) warning(s *state) []games.Line {
+	switch worth := t.score(s.now()); {
+	case worth == 0:
+		return nil
+	case t.repeatsFirst(s):
+		return games.Paragraphs("But on the way a position can come up a third time, and that repetition would draw first.")
+	case len(s.moves)+worth.plies() > moveCap:
+		return games.Paragraphs("But the move limit would draw the game first.")
+	}
+	return nil
+}
+
+// repeatsFirst reports whether the loser can steer every quickest win into a
+// position that has already come up twice.
+func (t *table) repeatsFirst(s *state) bool {
+	now := s.now()
+	if t.score(now) == 0 {
+		return false
+	}
+	if s.seen(now) >= 3 {
+		return true
+	}
+	// The end gets nearer with each move of such a line, so only nearer positions matter.
+	repeats := map[position]bool{}
+	for _, p := range s.history {
+		if t.score(p).plies() < t.score(now).plies() && s.seen(p) >= 2 {
+			repeats[p] = true
+		}
+	}
+	return len(repeats) > 0 && t.leadsTo(now, repeats)
+}
+
+func (t *table) leadsTo(p position, repeats map[position]bool) bool {
+	if known, ok := repeats[p]; ok || t.rules.winner(p) != 0 {
+		return known
+	}
+	worth := t.score(p)
+	winning := worth > 0
+	// The winner needs one way clear of a repetition, and the loser one way into it.
+	found := slices.ContainsFunc(t.rules.appendLegal(make([]move, 0, mostMoves), p), func(m move) bool {
+		return (!winning || t.worth(p, m) == worth) && t.leadsTo(t.rules.after(p, m), repeats) != winning
+	})
+	repeats[p] = found != winning
+	return repeats[p]
+}

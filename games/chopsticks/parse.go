@@ -1,0 +1,84 @@
+package chopsticks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"handplay/games"
+)
+
+var sides = []string{"left", "right"}
+
+// moveNames and movesByName hold every move's canonical spelling.
+var moveNames, movesByName = func() (names [moveCodes]games.Move, moves map[games.Move]move) {
+	moves = map[games.Move]move{}
+	for m := range moveCodes {
+		if m.isTap() {
+			names[m] = games.Move("tap " + sides[m.from()] + " " + sides[m.to()])
+		} else {
+			names[m] = games.Move(fmt.Sprintf("split %d %d", m.into()[0], m.into()[1]))
+		}
+		moves[names[m]] = m
+	}
+	return names, moves
+}()
+
+func (m move) name() games.Move { return moveNames[m] }
+
+var vocabulary = games.NewVocabulary(
+	`type "tap right left" (your hand, then theirs) or "split 2 2" (your new left and right)`,
+	map[string]string{
+		"tap": "tap|t|hit|attack|touch", "split": "split|s|transfer|share",
+		"left": "left|l|👈", "right": "right|r|👉",
+		"left left": "ll", "left right": "lr", "right left": "rl", "right right": "rr",
+		"with": "with|using", "mine": "my|mine", "theirs": "their|theirs|his|her",
+		"": "on|onto|to|into|and|hand|your",
+	})
+
+func (*state) Parse(_ games.Seat, typed string, _ []string) (games.Move, error) {
+	m, err := parse(typed)
+	// A tap's button ends with its sum in brackets.
+	if before, _, bracketed := strings.Cut(typed, "("); err != nil && bracketed {
+		if m, errBefore := parse(before); errBefore == nil {
+			return m, nil
+		}
+	}
+	return m, err
+}
+
+func parse(typed string) (games.Move, error) {
+	tokens, err := vocabulary.Read(games.Words(typed))
+	if err != nil {
+		return "", err
+	}
+	var verbs, operands []string
+	reversed := false // as in "tap their left with my right"
+	for _, token := range tokens {
+		switch token {
+		case "tap", "split":
+			verbs = append(verbs, token)
+		case "with", "mine":
+			reversed = reversed || len(operands) == 1
+		case "theirs":
+			reversed = reversed || len(operands) == 0
+		default:
+			operands = append(operands, token)
+		}
+	}
+	if len(operands) == 1 && len(operands[0]) == 2 { // as in "split 22"
+		operands = strings.Split(operands[0], "")
+	}
+	verb := "split"
+	if len(operands) > 0 && slices.Contains(sides, operands[0]) {
+		verb = "tap"
+		if reversed {
+			slices.Reverse(operands)
+		}
+	}
+	spelt := games.Move(verb + " " + strings.Join(operands, " "))
+	if _, ok := movesByName[spelt]; !ok || slices.ContainsFunc(verbs, func(v string) bool { return v != verb }) {
+		return "", vocabulary.NotAMove(typed)
+	}
+	return spelt, nil
+}

@@ -1,0 +1,38 @@
+package duel
+
+import "handplay/games"
+
+// exchange returns a two-player view after one round.
+func (v view) exchange(first, second gesture) view {
+	v.resolve(&picks{{first, 2}, {second, 1}}, 0)
+	return v
+}
+
+// Chart plays every pair of gestures out between two players who are not held.
+func (v variant) Chart() (games.Chart, bool) {
+	v.hp = int8(hpRule.Max) // so that nobody falls
+	start := v.opening(2)
+	chart := games.Chart{
+		Title:  "Duel: your gesture (row) against theirs (column)",
+		Legend: "Each cell is damage dealt/taken. H is a hold, on them (H/) or on you (/H).",
+	}
+	for _, mine := range allGestures {
+		var cells []games.Cell
+		for _, theirs := range allGestures {
+			end := start.exchange(mine, theirs)
+			dealt, gain := v.harm(end.fighter(2))
+			taken, loss := v.harm(end.fighter(1))
+			cells = append(cells, games.Cell{Text: dealt + "/" + taken, Edge: gain - loss})
+		}
+		chart.Moves, chart.Cells = append(chart.Moves, mine.name()), append(chart.Cells, cells)
+	}
+	return chart, true
+}
+
+// harm is what one round did to a player. A hold weighs as much as the lightest attack.
+func (v variant) harm(f *fighter) (text string, weight int) {
+	if f.heldBy != 0 {
+		return "H", 1
+	}
+	return number(v.hp - f.hp), int(v.hp - f.hp)
+}

@@ -1,0 +1,123 @@
+package duel
+
+import (
+	"iter"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"handplay/games"
+)
+
+// gesture values are stored, so they never change. Zero is no gesture.
+type gesture uint8
+
+const (
+	pinky gesture = iota + 1
+	index
+	thumb
+	pinkyIndex
+	pinkyThumb
+	thumbIndex
+	allThree
+	block
+	dodge
+	parry
+	grapple
+)
+
+type speed string
+
+const (
+	fast     speed = "fast"
+	moderate speed = "moderate"
+	slow     speed = "slow"
+)
+
+var (
+	gestures = [...]struct {
+		name   string
+		damage int8
+		speed  speed
+	}{
+		pinky:      {"pinky", 1, fast},
+		index:      {"index", 2, moderate},
+		thumb:      {"thumb", 3, slow},
+		pinkyIndex: {"pinky+index", 3, fast},
+		pinkyThumb: {"pinky+thumb", 4, moderate},
+		thumbIndex: {"thumb+index", 5, slow},
+		allThree:   {"thumb+index+pinky", 6, moderate},
+		block:      {name: "block"},
+		dodge:      {name: "dodge"},
+		parry:      {name: "parry"},
+		grapple:    {name: "grapple"},
+	}
+	allGestures  = []gesture{pinky, index, thumb, pinkyIndex, pinkyThumb, thumbIndex, allThree, block, dodge, parry, grapple}
+	heldGestures = []gesture{thumb, block, grapple}
+)
+
+func (g gesture) name() string   { return gestures[g].name }
+func (g gesture) damage() int8   { return gestures[g].damage }
+func (g gesture) speed() speed   { return gestures[g].speed }
+func (g gesture) isCombo() bool  { return pinkyIndex <= g && g <= allThree }
+func (g gesture) isAction() bool { return g.damage() > 0 || g == grapple }
+
+func gestureNamed(name string) gesture {
+	for _, g := range allGestures {
+		if g.name() == name {
+			return g
+		}
+	}
+	return 0
+}
+
+// pick is a gesture and the seat that it names: an action's target, or whom to dodge or parry.
+type pick struct {
+	gesture gesture
+	target  games.Seat
+}
+
+func (p pick) move() games.Move {
+	if p.target == 0 {
+		return games.Move(p.gesture.name())
+	}
+	return games.Move(p.gesture.name() + " " + strconv.Itoa(int(p.target)))
+}
+
+func pickOf(move games.Move) (pick, bool) {
+	name, target, aimed := strings.Cut(string(move), " ")
+	p := pick{gesture: gestureNamed(name)}
+	if aimed {
+		seat, err := strconv.Atoi(target)
+		if err != nil || seat < 1 {
+			return pick{}, false
+		}
+		p.target = games.Seat(seat)
+	}
+	return p, p.gesture != 0
+}
+
+// seatSet has a bit for each seat.
+type seatSet uint8
+
+func only(seat games.Seat) seatSet { return 1 << (seat - 1) }
+
+func (s seatSet) has(seat games.Seat) bool { return seat >= 1 && s&only(seat) != 0 }
+func (s seatSet) count() int               { return bits.OnesCount8(uint8(s)) }
+func (s seatSet) lowest() games.Seat       { return games.Seat(bits.TrailingZeros8(uint8(s)) + 1) }
+
+func (s seatSet) all() iter.Seq[games.Seat] {
+	return func(yield func(games.Seat) bool) {
+		for rest := s; rest != 0 && yield(rest.lowest()); {
+			rest &= rest - 1
+		}
+	}
+}
+
+func (s seatSet) list() []games.Seat {
+	seats := make([]games.Seat, 0, s.count())
+	for seat := range s.all() {
+		seats = append(seats, seat)
+	}
+	return seats
+}

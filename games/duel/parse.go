@@ -1,0 +1,162 @@
+package duel
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"handplay/games"
+)
+
+// A finger's token is its initial. Any other way to name a gesture gives the gesture's own name.
+var vocabulary = games.NewVocabulary(
+	"pick pinky, index or thumb, a combo such as thumb+index, or block, dodge, parry or grapple",
+	map[string]string{
+		"p": "pinky|pinkie|little", "i": "index|pointer|forefinger|☝", "t": "thumb|thumbs|thumbs up|👍",
+		"pinky":             "fast|quick|light",
+		"index":             "moderate|medium",
+		"thumb":             "slow|heavy|slow heavy",
+		"pinky+index":       "fast combo|fast 2 combo|quick combo|🤘",
+		"pinky+thumb":       "moderate 2 combo|medium 2 combo|🤙",
+		"thumb+index":       "slow combo|slow 2 combo|heavy combo|heavy 2 combo",
+		"thumb+index+pinky": "3 combo|moderate 3 combo|medium 3 combo|triple|triple combo|all 3|🤟",
+		"block":             "block|fist|clenched fist|guard|✊|🛡|shield",
+		"dodge":             "dodge|evade|palm up|open hand palm up|🫴",
+		"parry":             "parry|palm down|open hand palm down|🫳",
+		"grapple":           "grapple|grab|chop|karate chop",
+		"open":              "open hand|palm|✋",
+		"moderate-combo":    "moderate combo|medium combo",
+		"combo":             "combo|2 combo",
+		"":                  "attack|finger|fingers|and|plus|at|on|to|vs|against|seat|player|target|most damaging",
+	})
+
+var byFingers = map[string]gesture{"p": pinky, "i": index, "t": thumb, "ip": pinkyIndex, "pt": pinkyThumb, "it": thumbIndex, "ipt": allThree}
+
+// Parse takes the words as a gesture and a seat if it can, and otherwise looks
+// for a player's name. An "@" asks for a name first.
+func (v *view) Parse(seat games.Seat, typed string, names []string) (games.Move, error) {
+	words := games.Words(typed)
+	p, err := readPick(typed, words)
+	if err != nil || strings.Contains(typed, "@") {
+		switch named := readNamed(typed, words, names); {
+		case len(named) == 1:
+			p, err = named[0], nil
+		case len(named) > 1:
+			err = games.Refusef(`%s fits more than one player; use a seat number, as in "%s" or "%s".`, games.Quote(typed), named[0].move(), named[1].move())
+		case err != nil:
+			err = explainName(typed, words, names, err)
+		}
+	}
+	if err != nil {
+		return "", err
+	}
+	if !v.seats().has(seat) {
+		return p.move(), nil
+	}
+	return v.spell(seat, p), nil
+}
+
+// readNamed returns each reading of the words as a gesture with a player's name after or before it.
+func readNamed(typed string, words, names []string) []pick {
+	var readings []pick
+	for i, name := range names {
+		wanted := games.Words(name)
+		spare := len(words) - len(wanted)
+		var rest []string
+		switch {
+		case len(wanted) == 0 || spare < 1:
+			continue
+		case slices.Equal(words[spare:], wanted):
+			rest = words[:spare]
+		case slices.Equal(words[:len(wanted)], wanted):
+			rest = words[len(wanted):]
+		}
+		if p, err := readPick(typed, rest); err == nil && p.target == 0 {
+			readings = append(readings, pick{p.gesture, games.Seat(i + 1)})
+		}
+	}
+	return readings
+}
+
+// explainName improves on a refusal when the last word looks like a player's name.
+func explainName(typed string, words, names []string, refusal error) error {
+	if len(words) < 2 {
+		return refusal
+	}
+	last := words[len(words)-1]
+	if _, err := vocabulary.Read([]string{last}); err == nil {
+		return refusal
+	}
+	if _, err := readPick(typed, words[:len(words)-1]); err != nil {
+		return refusal
+	}
+	if near, ok := games.Nearest(last, names); ok {
+		return games.Refuse(games.Textf("Nobody here is called %s; did you mean ", games.Quote(last)),
+			games.Name(games.Seat(slices.Index(names, near)+1)), games.Text("?"))
+	}
+	if strings.Contains(typed, "@") {
+		return games.Refusef("Nobody in this game is called %s; give a player's name or seat number.", games.Quote(last))
+	}
+	return refusal
+}
+
+var labelWords = func() map[string]gesture {
+	byWords := map[string]gesture{}
+	for _, g := range allGestures {
+		byWords[strings.Join(games.Words(g.label()), " ")] = g
+	}
+	return byWords
+}()
+
+func readPick(typed string, words []string) (pick, error) {
+	// The number on a button is damage, and not a seat.
+	if g, ok := labelWords[strings.Join(words, " ")]; ok {
+		return pick{gesture: g}, nil
+	}
+	tokens, err := vocabulary.Read(words)
+	if err != nil {
+		return pick{}, err
+	}
+	var p pick
+	if last := len(tokens) - 1; last > 0 {
+		if seat, err := strconv.Atoi(tokens[last]); err == nil && seat > 0 {
+			p.target, tokens = games.Seat(seat), tokens[:last]
+		}
+	}
+	if p.gesture = gestureOf(tokens); p.gesture != 0 {
+		return p, nil
+	}
+	switch strings.Join(tokens, " ") {
+	case "open":
+		return p, games.Refusef("%s could be dodge (palm up) or parry (palm down); say which.", games.Quote(typed))
+	case "moderate-combo":
+		return p, games.Refusef("%s could be pinky+thumb or thumb+index+pinky; say which.", games.Quote(typed))
+	default:
+		return p, vocabulary.NotAMove(typed)
+	}
+}
+
+// gestureOf returns the gesture on which all the tokens agree, or zero.
+func gestureOf(tokens []string) gesture {
+	var fingers []string
+	var meant []gesture
+	combo := false
+	for _, token := range tokens {
+		switch {
+		case token == "combo":
+			combo = true
+		case byFingers[token] != 0:
+			fingers = append(fingers, token)
+		default:
+			meant = append(meant, gestureNamed(token))
+		}
+	}
+	if len(fingers) > 0 {
+		slices.Sort(fingers)
+		meant = append(meant, byFingers[strings.Join(fingers, "")])
+	}
+	if meant = slices.Compact(meant); len(meant) != 1 || combo && !meant[0].isCombo() {
+		return 0
+	}
+	return meant[0]
+}

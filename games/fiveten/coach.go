@@ -1,0 +1,107 @@
+package fiveten
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"handplay/games"
+	"handplay/games/solve"
+)
+
+var tables solve.Cache[variant, *table]
+
+func (v *variant) Coach() games.Coach { return tables.Get(*v, newTable) }
+
+// table holds seat 1's value of every standing, one matrix game for each.
+type table struct {
+	rules  variant
+	values map[standing]float64
+}
+
+func newTable(rules variant) *table {
+	t := &table{rules: rules, values: map[standing]float64{}}
+	for first := games.Seat(1); first <= 2; first++ {
+		t.solve(rules.Start(2, first).(*state).view.standing)
+	}
+	return t
+}
+
+func (t *table) solve(s standing) float64 {
+	if s.decided() {
+		return games.WonBy(s.winner).Worth()
+	}
+	if value, known := t.values[s]; known {
+		return value
+	}
+	rows, cols := t.sensible(s, 1), t.sensible(s, 2)
+	game := solve.Matrix{Rows: len(rows), Cols: len(cols)}
+	for i, first := range rows {
+		for j, second := range cols {
+			game.Payoff[i][j] = t.solve(t.rules.after(s, throw{first, second}))
+		}
+	}
+	t.values[s] = game.Solve().Value
+	return t.values[s]
+}
+
+// sensible leaves out fouls, which never do better than a possible call.
+//
+// An even mix of these is optimal under every rule. It makes the player's hands
+// and their guess at the other's hands independent and uniform, so each call is
+// right one time in three, whatever the opponent does.
+func (t *table) sensible(s standing, seat games.Seat) []pick {
+	return slices.DeleteFunc(t.rules.legal(s, seat), pick.foul)
+}
+
+// Choose gives the lower levels habits to find. Easy mostly goes round 0, 5, 10.
+// Normal, like most people, seldom shows the same hands twice running.
+func (t *table) Choose(public games.View, seat games.Seat, level games.Level, random *rand.Rand) games.Move {
+	v := public.(*view)
+	picks := t.sensible(v.standing, seat)
+	last := v.last[seat-1]
+	switch {
+	case level == games.Easy && random.Float64() < 0.75:
+		next := 0
+		if last != 0 {
+			next = (last.show() + 1) % shows
+		}
+		picks = slices.DeleteFunc(picks, func(p pick) bool { return p.show() != next })
+	case level == games.Normal && last != 0 && random.Float64() < 0.5:
+		picks = slices.DeleteFunc(picks, func(p pick) bool { return p.show() == last.show() })
+	}
+	return solve.Any(picks, random).name()
+}
+
+func (t *table) Advise(public games.View) games.Advice {
+	v := public.(*view)
+	if outcome, over := v.Outcome(); over {
+		return games.Advice{Value: outcome.Worth()}
+	}
+	advice := games.Advice{Value: t.values[v.standing], Best: map[games.Seat]map[games.Move]float64{}}
+	for _, seat := range v.Awaited() {
+		picks := t.sensible(v.standing, seat)
+		advice.Best[seat] = map[games.Move]float64{}
+		for _, p := range picks {
+			advice.Best[seat][p.name()] = 1 / float64(len(picks))
+		}
+	}
+	return advice
+}
+
+func (t *table) Hint(public games.View, seat games.Seat) []games.Line {
+	v := public.(*view)
+	if !v.In(seat) {
+		return games.Paragraphs("This game is over.")
+	}
+	mix := "Show 0, 5 or 10 at random, a third of the time each."
+	if v.mustCall(seat) {
+		mix += " Call what you show plus 0, 5 or 10, also at random."
+	}
+	value := t.values[v.standing]
+	if seat == 2 {
+		value = -value
+	}
+	return games.Paragraphs(mix,
+		"Nobody can exploit that. To do better, look for a habit in the other player's hands.",
+		"Your chances with best play: "+games.Percent(games.Chance(value))+" (a draw counts half).")
+}

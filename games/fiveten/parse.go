@@ -1,0 +1,82 @@
+package fiveten
+
+import (
+	"slices"
+	"strconv"
+
+	"handplay/games"
+)
+
+var vocabulary = games.NewVocabulary(
+	`show 0, 5 or 10 and call 0, 5, 10, 15 or 20, as in "show 5 call 15" or "fist palm 15"`,
+	map[string]string{
+		"show": "show|showing|throw|s", "call": "call|calling|guess|say|total|c",
+		"fist": "fist|closed|rock|✊", "palm": "palm|open|paper|✋",
+		"fist fist": "fists|2 fists|both fists|both closed", "palm palm": "palms|2 palms|both palms|both open",
+		"": "and|i|a|hand|hands|foul",
+	})
+
+func (*view) Parse(_ games.Seat, typed string, _ []string) (games.Move, error) {
+	tokens, err := vocabulary.Read(games.Words(typed))
+	if err != nil {
+		return "", err
+	}
+	tokens, call := takeLabelled(tokens, "call")
+	var hands, numbers []string
+	for _, token := range tokens {
+		switch token {
+		case "fist":
+			hands = append(hands, "0")
+		case "palm":
+			hands = append(hands, "5")
+		case "show":
+		default:
+			numbers = append(numbers, token)
+		}
+	}
+	// With no "call", a last number is the call unless it is all that says what to show.
+	_, shown := takeLabelled(tokens, "show")
+	if last := len(numbers) - 1; call == "" && (last > 0 || last == 0 && len(hands) > 0 && shown == "") {
+		numbers, call = numbers[:last], numbers[last]
+	}
+	show := showOf(hands, numbers)
+	move := games.Move("show " + show)
+	if call != "" {
+		move += games.Move(" call " + call)
+	}
+	// In "10 show 5" the last number is not the call.
+	if _, ok := picksByName[move]; !ok || shown != "" && !slices.Contains(numbers, shown) {
+		return "", vocabulary.NotAMove(typed)
+	}
+	return move, nil
+}
+
+// takeLabelled removes the label and the number after it.
+func takeLabelled(tokens []string, label string) (rest []string, number string) {
+	at := slices.Index(tokens, label)
+	if at < 0 || at+1 == len(tokens) {
+		return tokens, ""
+	}
+	if _, err := strconv.Atoi(tokens[at+1]); err != nil {
+		return tokens, ""
+	}
+	return slices.Concat(tokens[:at], tokens[at+2:]), tokens[at+1]
+}
+
+var sums = map[[2]string]string{{"0", "0"}: "0", {"0", "5"}: "5", {"5", "0"}: "5", {"5", "5"}: "10"}
+
+// showOf adds up two hands, named or numbered. A lone number is their sum, and
+// must agree with any that are named. The result is empty if they make no sense.
+func showOf(hands, numbers []string) string {
+	switch {
+	case len(hands) == 0 && len(numbers) == 1:
+		return numbers[0]
+	case len(hands) == 0 && len(numbers) == 2:
+		return sums[[2]string(numbers)]
+	case len(hands) == 2:
+		if sum := sums[[2]string(hands)]; len(numbers) == 0 || slices.Equal(numbers, []string{sum}) {
+			return sum
+		}
+	}
+	return ""
+}

@@ -1,0 +1,112 @@
+package games
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	skinTone = regexp.MustCompile(`:skin-tone-\d:|_tone\d|[\x{1F3FB}-\x{1F3FF}\x{200B}\x{FE0F}]`)
+	// A minus sign counts only before a number that starts a word: "1-3" is two numbers.
+	wordPattern = regexp.MustCompile(`:[a-z\d_+]+:|\pL[\pL\pM]*|(?:^| )-\d+|\d+|\p{So}`)
+
+	// spellings gives one form to the numbers, emoji and shortcodes that mean the same.
+	spellings = invert(map[string]string{
+		"0": "zero", "1": "one", "2": "two", "3": "three", "4": "four", "5": "five",
+		"6": "six", "7": "seven", "8": "eight", "10": "ten|🔟|:keycap_ten:", "15": "fifteen", "20": "twenty",
+		"✊": "👊|🤛|🤜|:fist:|:raised_fist:|:fist_raised:|:punch:|:facepunch:|:oncoming_fist:",
+		"✋": "🖐|🤚|:hand:|:raised_hand:|:hand_splayed:|:raised_hand_with_fingers_splayed:|:raised_back_of_hand:",
+		"👍": ":+1:|:thumbsup:|:thumbs_up:|:thumbup:",
+		"☝": "👆|:point_up:|:point_up_2:",
+		"👈": "⬅|:point_left:|:arrow_left:",
+		"👉": "➡|:point_right:|:arrow_right:",
+		"🤘": ":the_horns:|:sign_of_the_horns:|:metal:",
+		"🤙": ":call_me_hand:|:call_me:",
+		"🤟": ":i_love_you_hand_sign:|:love_you_gesture:",
+		"🫴": ":palm_up_hand:",
+		"🫳": ":palm_down_hand:",
+	})
+)
+
+// Words splits a typed move into lower-case words, numbers and emoji. It drops
+// punctuation, markup and skin tones, and turns shortcodes into their emoji.
+func Words(typed string) []string {
+	text := skinTone.ReplaceAllString(strings.ToLower(norm.NFKC.String(typed)), "")
+	var words []string
+	for _, word := range wordPattern.FindAllString(text, -1) {
+		if spelling, ok := spellings[word]; ok {
+			words = append(words, spelling)
+		} else if word[0] == ':' {
+			words = append(words, Words(strings.Trim(word, ":"))...)
+		} else {
+			words = append(words, strings.TrimSpace(word))
+		}
+	}
+	return words
+}
+
+// Vocabulary is the phrases that a game's moves are typed in.
+type Vocabulary struct {
+	meanings map[string]string
+	phrases  []string
+	longest  int // in words
+	advice   string
+}
+
+// NewVocabulary takes each meaning with its phrases, which are separated by "|"
+// and spelt as Words spells them. A meaning is any number of tokens, separated
+// by spaces. The advice ends a refusal for which there is no suggestion.
+func NewVocabulary(advice string, phrases map[string]string) Vocabulary {
+	v := Vocabulary{meanings: invert(phrases), advice: advice}
+	for _, phrase := range slices.Sorted(maps.Keys(v.meanings)) {
+		v.longest = max(v.longest, strings.Count(phrase, " ")+1)
+		if v.meanings[phrase] != "" && len(fold(phrase)) > 2 {
+			v.phrases = append(v.phrases, phrase)
+		}
+	}
+	return v
+}
+
+// Read turns words into tokens, the longest phrase first. A number stands for itself.
+func (v Vocabulary) Read(words []string) ([]string, error) {
+	var tokens []string
+	for len(words) > 0 {
+		meaning, length := v.match(words)
+		if length == 0 {
+			return nil, Refusef("%s is not part of a move; %s", Quote(words[0]), suggest(words[0], v.phrases, v.advice))
+		}
+		tokens, words = append(tokens, strings.Fields(meaning)...), words[length:]
+	}
+	return tokens, nil
+}
+
+// NotAMove refuses known words that do not add up to a move.
+func (v Vocabulary) NotAMove(typed string) error {
+	return Refusef("%s is not a move; %s.", Quote(typed), v.advice)
+}
+
+func (v Vocabulary) match(words []string) (meaning string, length int) {
+	for length := min(v.longest, len(words)); length > 0; length-- {
+		if meaning, ok := v.meanings[strings.Join(words[:length], " ")]; ok {
+			return meaning, length
+		}
+	}
+	if strings.Trim(words[0], "-0123456789") == "" {
+		return words[0], 1
+	}
+	return "", 0
+}
+
+func invert(phrases map[string]string) map[string]string {
+	meanings := map[string]string{}
+	for meaning, list := range phrases {
+		for phrase := range strings.SplitSeq(list, "|") {
+			meanings[phrase] = meaning
+		}
+	}
+	return meanings
+}
