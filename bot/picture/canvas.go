@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"math"
+	"strings"
 	"sync"
+	"unicode"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"git.sr.ht/~sbinet/gg"
@@ -44,7 +47,6 @@ type canvas struct {
 	height   vg.Length
 }
 
-// render paints a picture of the height that paint needs, and encodes it.
 func render(height vg.Length, paint func(canvas)) ([]byte, error) {
 	drawing.Lock()
 	defer drawing.Unlock()
@@ -56,11 +58,9 @@ func render(height vg.Length, paint func(canvas)) ([]byte, error) {
 	pixels := image.NewRGBA(image.Rect(0, 0, int(width*density), int(height*density)))
 	context := gg.NewContextForRGBA(pixels)
 	context.InvertY()
-	paint(canvas{vgimg.NewWith(
-		vgimg.UseImageWithContext(pixels, context),
-		vgimg.UseDPI(density*int(vg.Inch)),
-		vgimg.UseBackgroundColor(paper),
-	), typeface, height})
+	surface := vgimg.NewWith(vgimg.UseImageWithContext(pixels, context), vgimg.UseDPI(density*int(vg.Inch)))
+	draw.Draw(pixels, pixels.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	paint(canvas{surface, typeface, height})
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels); err != nil {
 		return nil, fmt.Errorf("encode the picture: %w", err)
@@ -97,8 +97,6 @@ type style struct {
 	anchor anchor
 }
 
-var titleStyle = style{15, ink, left}
-
 func (c canvas) face(size vg.Length) font.Face {
 	return font.Face{Font: font.Font{Size: size}, Face: c.typeface}
 }
@@ -112,4 +110,25 @@ func (c canvas) measure(text string, size vg.Length) vg.Length {
 func (c canvas) write(at vg.Point, s style, text string) {
 	c.SetColor(s.colour)
 	c.FillString(c.face(s.size), at.Sub(vg.Point{X: c.measure(text, s.size) * vg.Length(s.anchor), Y: 0.35 * s.size}), text)
+}
+
+// title shrinks a long heading a little, then cuts it short.
+func (c canvas) title(text string) {
+	const largest, smallest, room = 15, 12, width - 2*margin
+	s := style{largest, ink, left}
+	for s.size > smallest && c.measure(text, s.size) > room {
+		s.size--
+	}
+	for c.measure(text, s.size) > room {
+		text = clip(text, length(text)-1)
+	}
+	c.write(c.at(margin, 18), s, text)
+}
+
+// canWrite is false for letters that the font lacks, and for Hebrew, which it has but would set backwards.
+func (c canvas) canWrite(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		glyph, err := c.typeface.GlyphIndex(nil, r)
+		return err != nil || glyph == 0 || unicode.Is(unicode.Hebrew, r)
+	})
 }

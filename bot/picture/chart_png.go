@@ -24,7 +24,7 @@ const (
 
 type shade struct {
 	meaning    string
-	fill, text color.Color
+	fill, text color.RGBA
 }
 
 // shadeOf tells the sides apart by lightness as well as hue, for readers who see no colour.
@@ -43,7 +43,7 @@ func chartPNG(chart games.Chart) ([]byte, error) {
 	legend := wrap(chart.Legend, legendColumns)
 	keyY := gridTop + rowHeight*vg.Length(len(chart.Moves)) + 14
 	return render(keyY+legendLead*vg.Length(len(legend))+20, func(c canvas) {
-		c.write(c.at(margin, 18), titleStyle, chart.Title)
+		c.title(chart.Title)
 		c.grid(chart)
 		x := margin
 		for _, edge := range []int{1, 0, -1} {

@@ -48,7 +48,10 @@ func (h history) x(match int) vg.Length {
 
 func (h history) png(title string) ([]byte, error) {
 	return render(historyHeight, func(c canvas) {
-		c.write(c.at(margin, 18), titleStyle, title)
+		if !c.canWrite(title) {
+			title = "Rating history"
+		}
+		c.title(title)
 		now := strconv.Itoa(h.now())
 		c.write(c.at(margin, 45), style{24, sky, left}, now)
 		c.write(c.at(margin+c.measure(now, 24)+8, 49), style{13, muted, left}, h.trend())
