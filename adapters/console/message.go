@@ -34,6 +34,8 @@ type message struct {
 	surface chat.Surface
 	// secret marks an answer to a line that may have held a pick.
 	secret bool
+	// wiped marks a message that a terminal keeps off the screen.
+	wiped bool
 }
 
 // row is a line of text or a row of buttons.
@@ -131,6 +133,8 @@ func (m *message) buttons() []chat.Button {
 	}
 	return all
 }
+
+func (m *message) isFor(user chat.UserID) bool { return m.Reader == "" || m.Reader == user }
 
 func (m *message) isPost() bool { return strings.HasPrefix(string(m.At.ID), postPrefix) }
 

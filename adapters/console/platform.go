@@ -26,6 +26,8 @@ type Config struct {
 	Clock func() time.Time
 	// Folder is where files are saved; empty means the current one.
 	Folder string
+	// Games names the games in a terminal's greeting, the default one first.
+	Games []string
 }
 
 // Console is a chat.Platform. Give the bot its Now, and then drive it through a Session.

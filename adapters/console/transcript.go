@@ -147,7 +147,7 @@ func (t *transcript) find(user chat.UserID, direct bool, typed string) (*message
 	var visible []*message
 	var buttons [][]chat.Button
 	for _, m := range slices.Backward(t.messages) {
-		if m.At.Channel == directChannel(user) || !direct && (m.Reader == "" || m.Reader == user) {
+		if direct && m.At.Channel == directChannel(user) || !direct && !m.wiped && m.isFor(user) {
 			visible, buttons = append(visible, m), append(buttons, m.buttons())
 		}
 	}
@@ -161,7 +161,7 @@ func (t *transcript) find(user chat.UserID, direct bool, typed string) (*message
 // liveBoard returns the newest board in play that the user can see, or nil.
 func (t *transcript) liveBoard(user chat.UserID) *message {
 	for _, m := range slices.Backward(t.messages) {
-		if m.isOpenBoard() && m.Tone == chat.Live && (m.Reader == "" || m.Reader == user) {
+		if m.isOpenBoard() && m.Tone == chat.Live && m.isFor(user) {
 			return m
 		}
 	}
