@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -44,7 +45,7 @@ func (r *reference) optional() bool { return r.FailIfNotExist != nil && !*r.Fail
 
 // present is nil for a value that is absent, null or an empty list.
 func present(raw json.RawMessage) json.RawMessage {
-	if strings.Trim(string(raw[:min(len(raw), 32)]), "[] \t\r\n") == "" && len(raw) < 32 || string(raw) == "null" {
+	if len(bytes.Trim(raw, "[] \t\r\n")) == 0 || string(raw) == "null" {
 		return nil
 	}
 	return raw
