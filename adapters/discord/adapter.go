@@ -1,0 +1,138 @@
+// Package discord connects the bot to Discord: events arrive over discordgo's
+// gateway client, and cards leave as REST calls within Discord's rate limits.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"handplay/bot/chat"
+)
+
+const (
+	name chat.PlatformName = "discord"
+
+	defaultAPIURL            = "https://discord.com/api"
+	defaultRequestsPerSecond = 50
+	maxFileBytes             = 10 << 20
+
+	// An interaction can be answered for 3 s, so only the latest few thousand can usefully repeat.
+	rememberedInteractions = 1 << 14
+	rememberedDMChannels   = 1 << 14
+)
+
+// Config is what an Adapter needs. Only Token is required.
+type Config struct {
+	Token  string
+	APIURL string
+	// RequestsPerSecond is this process's share of Discord's global rate limit.
+	RequestsPerSecond int
+	// Shards lists the shards that this process runs, or is nil for all of them.
+	Shards []int
+	// ShardCount is the number of shards in all processes, or 0 for what Discord recommends.
+	ShardCount int
+	// Dial opens every connection. Nil means the ordinary dialer.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	// Now is the clock of ConnectedSince. Nil means time.Now.
+	Now func() time.Time
+	Log *slog.Logger
+}
+
+// timing holds the waits that tests shorten.
+type timing struct {
+	deferAfter  time.Duration // from an interaction's arrival until it is deferred
+	open        time.Duration // for the gateway's whole handshake
+	heartbeat   time.Duration // for the answer to a heartbeat
+	identifyGap time.Duration // between identifies that share a concurrency slot
+	backoff     time.Duration // before the first repeat of a failed connection
+}
+
+// Adapter is Discord as a chat.Platform.
+type Adapter struct {
+	config     Config
+	timing     timing
+	network    network
+	rest       *rest
+	seen       *lru.Cache[snowflake, struct{}]
+	dmChannels *lru.Cache[chat.UserID, chat.ChannelID]
+	fleet      atomic.Pointer[fleet] // nil unless Run is connecting or connected
+}
+
+var _ chat.Platform = (*Adapter)(nil)
+
+// New checks the config and makes an adapter. It does no I/O.
+func New(config Config) (*Adapter, error) {
+	config.Token = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(config.Token), "Bot "))
+	config.RequestsPerSecond = cmp.Or(config.RequestsPerSecond, defaultRequestsPerSecond)
+	config.Shards = slices.Compact(slices.Sorted(slices.Values(config.Shards)))
+	config.Log = cmp.Or(config.Log, slog.Default()).With("platform", name)
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	if err := config.validate(); err != nil {
+		return nil, err
+	}
+	network, err := newNetwork(cmp.Or(config.APIURL, defaultAPIURL), config.Dial)
+	if err != nil {
+		return nil, err
+	}
+	return &Adapter{
+		config: config,
+		timing: timing{
+			deferAfter:  2 * time.Second,
+			open:        15 * time.Second,
+			heartbeat:   10 * time.Second,
+			identifyGap: 5 * time.Second,
+			backoff:     time.Second,
+		},
+		network:    network,
+		rest:       newREST(network, config.Token, config.RequestsPerSecond),
+		seen:       newCache[snowflake, struct{}](rememberedInteractions),
+		dmChannels: newCache[chat.UserID, chat.ChannelID](rememberedDMChannels),
+	}, nil
+}
+
+func (c Config) validate() error {
+	switch {
+	case c.Token == "":
+		return errors.New("discord.token is empty: run `handplay setup discord` to see how to get one")
+	case strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
+		return errors.New("discord.token holds a space or a character that no token has: copy it again")
+	case c.RequestsPerSecond < 0:
+		return errors.New("discord.requests_per_second must be at least 1")
+	case c.ShardCount < 0:
+		return errors.New("discord.shard_count cannot be negative")
+	case len(c.Shards) > 0 && c.ShardCount == 0:
+		return errors.New("discord.shards needs discord.shard_count, the same in every process")
+	}
+	for _, id := range c.Shards {
+		if id < 0 || id >= c.ShardCount {
+			return fmt.Errorf("discord.shards names shard %d, but discord.shard_count allows only 0 to %d", id, c.ShardCount-1)
+		}
+	}
+	return nil
+}
+
+// Name implements chat.Platform.
+func (a *Adapter) Name() chat.PlatformName { return name }
+
+// Traits implements chat.Platform.
+func (a *Adapter) Traits() chat.Traits { return chat.Traits{FileBytes: maxFileBytes} }
+
+func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
+	cache, err := lru.New[K, V](size)
+	if err != nil {
+		panic(err) // only for a size below 1
+	}
+	return cache
+}

@@ -1,0 +1,119 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+)
+
+const serversPerShard = 2500
+
+var errInteractionsURL = errors.New("the application has an Interactions Endpoint URL, so no command or press reaches Handplay: " +
+	"clear it under General Information at " + portalURL)
+
+// explain adds the remedy to a failure of a call about the bot itself.
+func explain(err error) error {
+	switch status := refusalIn(err).status; {
+	case status == http.StatusUnauthorized:
+		return errBadToken
+	case status == http.StatusNotFound, status/100 == 3:
+		return fmt.Errorf("%w: check discord.api_url", err)
+	case status == http.StatusForbidden:
+		return fmt.Errorf("%w: check that discord.token is a bot's token, and that no firewall or proxy blocks Discord", err)
+	}
+	return err
+}
+
+// Check returns what is wrong with the bot's set-up, each with its remedy. It changes nothing.
+func (a *Adapter) Check(ctx context.Context) []error {
+	defer a.rest.transport.CloseIdleConnections()
+	app, err := a.application(ctx)
+	if err != nil {
+		return []error{checkFailed(err)}
+	}
+	var faults []error
+	if app.InteractionsURL != "" {
+		faults = append(faults, errInteractionsURL)
+	}
+	if app.NeedsCodeGrant {
+		faults = append(faults, errors.New("the invite link cannot work: switch off Requires OAuth2 Code Grant on the Bot page at "+portalURL))
+	}
+	faults = append(faults, a.checkCommands(ctx, app), a.checkServers(ctx, app))
+	faults = append(faults, a.checkGateway(ctx)...)
+	return slices.DeleteFunc(faults, func(fault error) bool { return fault == nil })
+}
+
+func checkFailed(err error) error {
+	if _, again := passing(err); again {
+		return fmt.Errorf("cannot reach Discord (%w): check the network and discord.api_url, and try again", err)
+	}
+	return explain(err)
+}
+
+func (a *Adapter) checkCommands(ctx context.Context, app application) error {
+	registered, err := fetch[[]definition](ctx, a.rest, call{route: "list the commands", method: http.MethodGet, path: commandsPath(app)})
+	if err != nil {
+		return checkFailed(err)
+	}
+	var faults []string
+	for _, wanted := range definitions() {
+		at := slices.IndexFunc(registered, func(d definition) bool { return d.Type == wanted.Type && d.Name == wanted.Name })
+		if at < 0 {
+			faults = append(faults, wanted.Name+" is missing")
+			continue
+		}
+		if !sameDefinition(registered[at], wanted) {
+			faults = append(faults, wanted.Name+" is out of date")
+		}
+		registered = slices.Delete(registered, at, at+1)
+	}
+	for _, extra := range registered {
+		faults = append(faults, extra.Name+" is not one of Handplay's")
+	}
+	if len(faults) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the registered commands are not this version's (%s): `handplay serve` registers them when it starts", strings.Join(faults, ", "))
+}
+
+// sameDefinition compares encodings, in which an empty list and a missing one are alike.
+func sameDefinition(a, b definition) bool {
+	first, errFirst := encode(a)
+	second, errSecond := encode(b)
+	return errFirst == nil && errSecond == nil && bytes.Equal(first.data, second.data)
+}
+
+func (a *Adapter) checkServers(ctx context.Context, app application) error {
+	installed, err := a.onAnyServer(ctx)
+	switch {
+	case err != nil:
+		return checkFailed(err)
+	case !installed:
+		return errors.New("the bot is on no server: add it with " + app.inviteLink())
+	}
+	return nil
+}
+
+func (a *Adapter) checkGateway(ctx context.Context) []error {
+	info, err := a.gatewayInfo(ctx)
+	if err != nil {
+		return []error{checkFailed(err)}
+	}
+	_, err = a.network.gatewayURL(info.URL)
+	faults := []error{err}
+	if count := a.config.ShardCount; count != 0 && count < info.Shards {
+		faults = append(faults, fmt.Errorf("discord.shard_count is %d, but Discord recommends %d and refuses a shard with over %d servers: raise it in every process",
+			count, info.Shards, serversPerShard))
+	}
+	if needed := cmp.Or(len(a.config.Shards), a.config.ShardCount, info.Shards); info.Starts.Remaining < needed+identifyReserve {
+		faults = append(faults, fmt.Errorf("only %d of today's %d gateway sessions are left, too few to start: stop whatever keeps restarting the bot, and wait %s",
+			info.Starts.Remaining, info.Starts.Total, info.resetAfter().Round(time.Minute)))
+	}
+	return faults
+}

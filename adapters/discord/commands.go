@@ -1,0 +1,120 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/bot/chat"
+)
+
+// Where a command can be used, and how the application must be installed for it.
+const (
+	inServers       = 0
+	inBotDM         = 1
+	installedServer = 0
+)
+
+// definition is a command as Discord registers it.
+type definition struct {
+	Type              discordgo.ApplicationCommandType `json:"type"`
+	Name              string                           `json:"name"`
+	Description       string                           `json:"description,omitempty"`
+	Options           []optionDefinition               `json:"options,omitempty"`
+	MemberPermissions string                           `json:"default_member_permissions,omitempty"`
+	Contexts          []int                            `json:"contexts"`
+	IntegrationTypes  []int                            `json:"integration_types"`
+}
+
+type optionDefinition struct {
+	Type         discordgo.ApplicationCommandOptionType `json:"type"`
+	Name         string                                 `json:"name"`
+	Description  string                                 `json:"description"`
+	Required     bool                                   `json:"required,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
+	Choices      []choice                               `json:"choices,omitempty"`
+	Options      []optionDefinition                     `json:"options,omitempty"`
+}
+
+// definitions turns the table of commands into Discord's form.
+func definitions() []definition {
+	var all []definition
+	for _, root := range chat.Roots {
+		slash := definition{
+			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help,
+			Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer},
+		}
+		if root.AdminOnly {
+			slash.Contexts, slash.MemberPermissions = []int{inServers}, strconv.FormatUint(uint64(manageServer), 10)
+		}
+		for _, command := range root.Commands {
+			slash.Options = append(slash.Options, subcommand(command))
+			if command.UserMenu != "" {
+				all = append(all, definition{
+					Type: discordgo.UserApplicationCommand, Name: command.UserMenu, MemberPermissions: slash.MemberPermissions,
+					Contexts: []int{inServers}, IntegrationTypes: slash.IntegrationTypes,
+				})
+			}
+		}
+		all = append(all, slash)
+	}
+	return all
+}
+
+func subcommand(command chat.CommandSpec) optionDefinition {
+	sub := optionDefinition{Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name), Description: command.Help}
+	// Further people come last, so that they do not push the other options off a phone's screen.
+	var further []optionDefinition
+	for _, option := range command.Options {
+		first := optionDefinition{
+			Type: discordgo.ApplicationCommandOptionString, Name: string(option.Name), Description: option.Help,
+			Required: option.Required, Autocomplete: option.Completes,
+		}
+		if option.People > 0 {
+			first.Type = discordgo.ApplicationCommandOptionUser
+		}
+		for _, value := range option.Choices {
+			first.Choices = append(first.Choices, choice{value, value})
+		}
+		sub.Options = append(sub.Options, first)
+		for _, slot := range slotNames(option)[1:] {
+			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: option.Help})
+		}
+	}
+	sub.Options = append(sub.Options, further...)
+	return sub
+}
+
+// slotNames returns an option's names on Discord, where each holds one value: opponent, opponent2…
+func slotNames(option chat.OptionSpec) []string {
+	names := []string{string(option.Name)}
+	for slot := 2; slot <= option.People; slot++ {
+		names = append(names, string(option.Name)+strconv.Itoa(slot))
+	}
+	return names
+}
+
+func userMenuCommand(label string) (chat.CommandName, bool) {
+	for _, root := range chat.Roots {
+		for _, command := range root.Commands {
+			if command.UserMenu == label {
+				return command.Name, true
+			}
+		}
+	}
+	return "", false
+}
+
+func commandsPath(app application) string { return "/applications/" + app.ID + "/commands" }
+
+// registerCommands replaces all of the application's commands. Repeating it changes nothing.
+func (a *Adapter) registerCommands(ctx context.Context, app application) error {
+	body, err := encode(definitions())
+	if err != nil {
+		return err
+	}
+	_, err = a.rest.send(ctx, call{route: "register the commands", method: http.MethodPut, path: commandsPath(app), body: body})
+	return err
+}

@@ -1,0 +1,34 @@
+package discord
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+// snowflake is one of Discord's ids, which hold the time of their making.
+type snowflake uint64
+
+const snowflakeEpochMillis = 1420070400000
+
+func parseSnowflake[ID ~string](id ID) (snowflake, bool) {
+	number, err := strconv.ParseUint(string(id), 10, 64)
+	return snowflake(number), err == nil
+}
+
+func (s snowflake) time() time.Time { return time.UnixMilli(int64(s>>22) + snowflakeEpochMillis) }
+
+func (s snowflake) shard(count int) int { return int(uint64(s>>22) % uint64(count)) }
+
+// directMark starts the chat.ChannelID of a DM. Cards are spelt differently
+// there, and an edit after a restart has only the id to go by.
+const directMark = "@"
+
+func directChannel(id string) chat.ChannelID { return chat.ChannelID(directMark + id) }
+
+// splitChannel returns Discord's own id for a channel, and whether it is a DM.
+func splitChannel(channel chat.ChannelID) (id string, direct bool) {
+	return strings.CutPrefix(string(channel), directMark)
+}

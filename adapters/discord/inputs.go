@@ -1,0 +1,161 @@
+package discord
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/bot/chat"
+)
+
+// interactionInput reports false for a repeat, or a kind of interaction that the bot never asks for.
+func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.Input, bool) {
+	id, ok := parseSnowflake(event.ID)
+	if !ok {
+		return chat.Input{}, false
+	}
+	input := chat.Input{Platform: name, ID: event.ID, Time: id.time(), Server: event.GuildID}
+	reply := &responder{adapter: a, kind: event.Type, id: event.ID, application: event.ApplicationID, token: event.Token}
+	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
+	if event.GuildID == "" {
+		input.Direct, input.Channel, input.User = true, directChannel(channelID), event.User.toChat(self)
+		reply.venue.direct = true
+	} else {
+		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
+		input.Barrier = event.AppPermissions.barrier(event.Channel)
+		if event.Channel.isThread() {
+			input.Parent = event.Channel.ParentID
+		}
+		reply.venue.noFiles = !event.AppPermissions.allow(attachFiles)
+		reply.admin = event.Member.Permissions.allow(manageServer)
+	}
+
+	switch event.Type {
+	case discordgo.InteractionMessageComponent:
+		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private}
+		if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
+			reply.press.On, reply.press.Message = chat.Posted, chat.Message{Channel: input.Channel, ID: event.Message.ID}
+		}
+		input.Action = reply.press
+	case discordgo.InteractionApplicationCommand:
+		input.Action = event.Data.commandAction(self)
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		command, focus, _ := event.Data.command(self)
+		input.Action = chat.Completion{Command: command, Focus: focus}
+	default:
+		return chat.Input{}, false
+	}
+
+	if repeat, _ := a.seen.ContainsOrAdd(id, struct{}{}); repeat {
+		return chat.Input{}, false
+	}
+	reply.watchDeadline()
+	input.Reply = reply
+	return input, true
+}
+
+// commandAction hands over a command that is not in the table as words, for the bot to explain.
+// A client can hold one from another version for a while.
+func (d interactionData) commandAction(self chat.UserID) chat.Action {
+	command, _, known := d.command(self)
+	if known {
+		return command
+	}
+	return chat.CommandLine{Root: chat.Root(d.Name), Text: chat.Text{Body: string(command.Name)}}
+}
+
+// command returns the command and the option that is being typed, and whether the table has it.
+func (d interactionData) command(self chat.UserID) (command chat.Command, focus chat.OptionName, known bool) {
+	command.Args = map[chat.OptionName]chat.Text{}
+	if d.TargetID != "" {
+		command.Name, known = userMenuCommand(d.Name)
+		command.Users = []chat.User{d.Resolved.user(d.TargetID, self)}
+		return command, "", known
+	}
+	if len(d.Options) == 0 {
+		return command, "", false
+	}
+	command.Name = chat.CommandName(d.Options[0].Name)
+	root, spec, known := chat.Spec(command.Name)
+	for _, option := range spec.Options {
+		for _, slot := range slotNames(option) {
+			for _, given := range d.Options[0].Options {
+				switch {
+				case given.Name != slot:
+					continue
+				case option.People > 0:
+					command.Users = append(command.Users, d.Resolved.user(chat.UserID(given.Value), self))
+				default:
+					command.Args[option.Name] = d.Resolved.text(given.Value, self)
+				}
+				if given.Focused {
+					focus = option.Name
+				}
+			}
+		}
+	}
+	return command, focus, known && string(root.Root) == d.Name
+}
+
+// typedInput reports false for anything but a person's own message in a DM.
+func (a *Adapter) typedInput(event *typedMessage, self chat.UserID) (chat.Input, bool) {
+	id, ok := parseSnowflake(event.ID)
+	author := event.Author.toChat(self)
+	written := event.Type == discordgo.MessageTypeDefault || event.Type == discordgo.MessageTypeReply
+	if !ok || !written || event.GuildID != "" || author.Bot || author.ID == "" {
+		return chat.Input{}, false
+	}
+	channel := directChannel(event.ChannelID)
+	a.dmChannels.Add(author.ID, channel)
+	mentioned := resolved{Users: map[chat.UserID]user{}}
+	for _, user := range event.Mentions {
+		mentioned.Users[user.ID] = user
+	}
+	return chat.Input{
+		Platform: name, ID: event.ID, Time: id.time(), Channel: channel, Direct: true, User: author,
+		Action: chat.Typed{Text: mentioned.text(event.Content, self)},
+		Reply:  &dmResponder{adapter: a, typed: chat.Message{Channel: channel, ID: chat.MessageID(event.ID)}},
+	}, true
+}
+
+func (r resolved) user(id, self chat.UserID) chat.User {
+	found := r.Users[id]
+	found.ID = id
+	return found.toChat(self)
+}
+
+// tag matches Discord's angle-bracket markup: a sign, then an id or a name.
+var tag = regexp.MustCompile(`<(@[!&]?|#)(\d{1,20})>|<(a?:|/)([\pL\pN_ -]+):\d+>|<(t:)(-?\d{1,12})(?::[a-zA-Z])?>`)
+
+// text undoes the markup that Discord's client puts into what someone types.
+func (r resolved) text(typed string, self chat.UserID) chat.Text {
+	var text chat.Text
+	text.Body = tag.ReplaceAllStringFunc(strings.ReplaceAll(typed, chat.MentionMark, ""), func(found string) string {
+		parts := tag.FindStringSubmatch(found)
+		sign, value := cmp.Or(parts[1], parts[3], parts[5]), cmp.Or(parts[2], parts[4], parts[6])
+		switch sign {
+		case "@", "@!":
+			text.Mentions = append(text.Mentions, r.user(chat.UserID(value), self))
+			return chat.MentionMark
+		case "@&":
+			return "@" + r.Roles[value].or("role")
+		case "#":
+			return "#" + r.Channels[value].or("channel")
+		case "/":
+			return "/" + value
+		case "t:":
+			unix, _ := strconv.ParseInt(value, 10, 64)
+			return time.Unix(unix, 0).UTC().Format("2 Jan 2006 15:04 MST")
+		}
+		return ":" + value + ":"
+	})
+	return text
+}
+
+func (n named) or(fallback string) string {
+	return cmp.Or(strings.ReplaceAll(n.Name, chat.MentionMark, ""), fallback)
+}

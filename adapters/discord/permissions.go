@@ -1,0 +1,73 @@
+package discord
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/bot/chat"
+)
+
+// permissions is a set of Discord's permission bits.
+type permissions uint64
+
+const (
+	administrator permissions = discordgo.PermissionAdministrator
+	manageServer  permissions = discordgo.PermissionManageServer
+	manageThreads permissions = discordgo.PermissionManageThreads
+	viewChannel   permissions = discordgo.PermissionViewChannel
+	sendMessages  permissions = discordgo.PermissionSendMessages
+	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
+	embedLinks    permissions = discordgo.PermissionEmbedLinks
+	attachFiles   permissions = discordgo.PermissionAttachFiles
+
+	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | attachFiles
+)
+
+var permissionNames = []struct {
+	bit  permissions
+	name string
+}{
+	{viewChannel, "View Channel"},
+	{sendMessages, "Send Messages"},
+	{sendInThreads, "Send Messages in Threads"},
+	{embedLinks, "Embed Links"},
+	{attachFiles, "Attach Files"},
+}
+
+// lacking returns those of the wanted permissions that p does not grant.
+func (p permissions) lacking(wanted permissions) permissions {
+	if p&administrator != 0 {
+		return 0
+	}
+	return wanted &^ p
+}
+
+func (p permissions) allow(wanted permissions) bool { return p.lacking(wanted) == 0 }
+
+func (p permissions) names() []string {
+	var names []string
+	for _, permission := range permissionNames {
+		if p&permission.bit != 0 {
+			names = append(names, permission.name)
+		}
+	}
+	return names
+}
+
+func missing(lacking permissions) *chat.Barrier {
+	return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: lacking.names()}
+}
+
+// barrier says what keeps a bot with these permissions from posting a board in a server's channel.
+func (p permissions) barrier(in channel) *chat.Barrier {
+	send := sendMessages
+	if in.isThread() {
+		send = sendInThreads
+	}
+	if lacking := p.lacking(viewChannel | send | embedLinks); lacking != 0 {
+		return missing(lacking)
+	}
+	if in.Thread.Locked && !p.allow(manageThreads) {
+		return &chat.Barrier{Kind: chat.ChannelClosed}
+	}
+	return nil
+}
