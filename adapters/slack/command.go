@@ -1,0 +1,75 @@
+package slack
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/url"
+	"slices"
+	"strings"
+
+	"handplay/bot/chat"
+)
+
+// commandPayload is a slash command.
+type commandPayload struct {
+	Command          string `json:"command"`
+	Text             string `json:"text"`
+	Team             string `json:"team_id"`
+	Organisation     string `json:"enterprise_id"`
+	OrganisationWide flag   `json:"is_enterprise_install"`
+	Channel          string `json:"channel_id"`
+	ChannelName      string `json:"channel_name"`
+	User             string `json:"user_id"`
+	Handle           string `json:"user_name"`
+	ResponseURL      string `json:"response_url"`
+	Trigger          string `json:"trigger_id"`
+}
+
+// flag is a boolean, which a command quotes even in JSON.
+type flag bool
+
+func (f *flag) UnmarshalJSON(text []byte) error {
+	*f = strings.Trim(string(text), `"`) == "true"
+	return nil
+}
+
+// commandFromForm reads a command as HTTP mode sends it, with the same names as in JSON.
+func commandFromForm(form url.Values) payload {
+	fields := make(map[string]string, len(form))
+	for name := range form {
+		fields[name] = form.Get(name)
+	}
+	body, err := json.Marshal(fields)
+	if err != nil {
+		return nil
+	}
+	return decode[commandPayload](body)
+}
+
+func (p *commandPayload) heading() heading { return heading{sender: p.User} }
+
+func (p *commandPayload) overdue(r *receipt) { r.ack() }
+
+func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
+	root := chat.Root(strings.TrimPrefix(p.Command, "/"))
+	if p.User == "" || !slices.ContainsFunc(chat.Roots, func(spec chat.RootSpec) bool { return spec.Root == root }) {
+		ackWith(r, notice("Handplay does not know that command. Try /"+string(chat.Hands)+"."))
+		return chat.Input{}, nil
+	}
+	w, err := a.workspace(ctx, installation(p.Team, p.Organisation, bool(p.OrganisationWide)))
+	if errors.Is(err, errUnknownWorkspace) || errors.Is(err, errRemoved) {
+		ackWith(r, notice("Handplay is not set up for this workspace. Ask an admin to install it again."))
+	}
+	if err != nil {
+		return chat.Input{}, err
+	}
+
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
+	defer cancel()
+	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: p.ResponseURL, channel: p.Channel, command: true}
+	input := reply.begin(ctx, p.Trigger, p.Handle)
+	input.Action, input.Reply = chat.CommandLine{Root: root, Text: w.readText(ctx, p.Text)}, reply
+	w.locate(ctx, &input, p.Channel, p.ChannelName)
+	return input, nil
+}

@@ -1,0 +1,158 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+	slackgo "github.com/slack-go/slack"
+
+	"handplay/bot/chat"
+)
+
+var (
+	// errRemoved means that Slack said that the app was uninstalled.
+	errRemoved = &chat.Barrier{Kind: chat.ChannelClosed}
+	// errUnknownWorkspace is no Barrier: a wrong token in the config must not end another workspace's matches.
+	errUnknownWorkspace = errors.New("this bot has no token for that workspace")
+	errUnreadable       = errors.New("the answer could not be read")
+)
+
+// refusal is an error code of Slack's.
+type refusal struct {
+	code   string
+	needed string // the scopes, after missing_scope
+}
+
+func (r *refusal) Error() string { return "Slack answered " + r.code }
+
+func refusedWith(err error, codes ...string) bool {
+	refused, ok := errors.AsType[*refusal](err)
+	return ok && slices.Contains(codes, refused.code)
+}
+
+// httpStatus is an answer other than 200 that bears no code.
+type httpStatus int
+
+func (s httpStatus) Error() string { return fmt.Sprintf("Slack answered with HTTP status %d", int(s)) }
+
+var errorCode = regexp.MustCompile(`^[a-z][a-z0-9_]{1,63}$`)
+
+// unstatedRetryAfter serves for a 429 that names no time.
+const unstatedRetryAfter = 10 * time.Second
+
+// discreet restates an error from slack-go or the network. The original can
+// quote a secret URL or what was sent, so only known parts are kept.
+func discreet(what method, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("slack %s: %w", what, safePart(err))
+}
+
+func safePart(err error) error {
+	if limited, ok := errors.AsType[*slackgo.RateLimitedError](err); ok {
+		return &chat.Busy{RetryAfter: max(limited.RetryAfter, time.Second)}
+	}
+	if status, ok := errors.AsType[slackgo.StatusCodeError](err); ok {
+		if status.Code == http.StatusTooManyRequests {
+			return &chat.Busy{RetryAfter: unstatedRetryAfter}
+		}
+		return httpStatus(status.Code)
+	}
+	if answer, ok := errors.AsType[slackgo.SlackErrorResponse](err); ok && errorCode.MatchString(answer.Err) {
+		if answer.Err == "ratelimited" || answer.Err == "rate_limited" {
+			return &chat.Busy{RetryAfter: unstatedRetryAfter}
+		}
+		return &refusal{code: answer.Err, needed: answer.Needed}
+	}
+	if failed, ok := errors.AsType[*url.Error](err); ok && failed.Op != "parse" {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*net.OpError](err); ok {
+		return failed
+	}
+	for _, known := range []error{context.Canceled, context.DeadlineExceeded, errNotLoopback, errForeignHost, websocket.ErrBadHandshake} {
+		if errors.Is(err, known) {
+			return known
+		}
+	}
+	return errUnreadable
+}
+
+// uninstalled reports whether Slack says that the token's installation is gone.
+// invalid_auth does not say so: a mistyped token and a barred address get it too.
+func uninstalled(err error) bool { return refusedWith(err, "account_inactive", "token_revoked") }
+
+func tokenRefused(err error) bool {
+	return uninstalled(err) || refusedWith(err, "invalid_auth", "not_authed", "token_expired", "not_allowed_token_type", "missing_scope")
+}
+
+func botTokenFault(err error) error {
+	if !tokenRefused(err) {
+		return nil
+	}
+	return fmt.Errorf("slack.bot_token was refused (%w): install the app, then %s", err, whereBotToken)
+}
+
+func appTokenFault(err error) error {
+	if !tokenRefused(err) {
+		return nil
+	}
+	return fmt.Errorf("slack.app_token was refused (%w): %s", err, whereAppToken)
+}
+
+func addressFault(err error) error {
+	if !errors.Is(err, httpStatus(http.StatusNotFound)) {
+		return nil
+	}
+	return fmt.Errorf("slack.api_url does not lead to Slack's API (%w): correct it or remove it", err)
+}
+
+// writeError says what a refusal to write to a channel, or to a user, means for the bot.
+func writeError(target string, err error) error {
+	refused, ok := errors.AsType[*refusal](err)
+	if !ok {
+		return err
+	}
+	if uninstalled(err) {
+		return errRemoved
+	}
+	switch refused.code {
+	case "message_not_found", "cant_update_message", "edit_window_closed":
+		return chat.ErrMessageGone
+	case "channel_not_found", "not_in_channel":
+		return &chat.Barrier{Kind: absence(target)}
+	case "is_archived", "channel_is_archived", "is_inactive", "restricted_action_thread_locked", "team_access_not_granted":
+		return &chat.Barrier{Kind: chat.ChannelClosed}
+	case "cannot_dm_bot", "user_disabled", "user_not_found", "user_not_visible", "messages_tab_disabled":
+		return &chat.Barrier{Kind: chat.DMsClosed}
+	case "missing_scope":
+		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: strings.FieldsFunc(refused.needed, isComma)}
+	case "restricted_action", "restricted_action_read_only_channel", "restricted_action_thread_only_channel",
+		"restricted_action_non_threadable_channel", "no_permission", "ekm_access_denied", "access_denied":
+		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
+	}
+	return err
+}
+
+// absence tells from an id why the bot cannot see that conversation.
+func absence(target string) chat.BarrierKind {
+	switch {
+	case isUser(target):
+		return chat.DMsClosed
+	case isDM(target):
+		return chat.BetweenPeople
+	}
+	return chat.NeedsInvite
+}
+
+func isComma(r rune) bool { return r == ',' || r == ' ' }

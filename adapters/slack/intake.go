@@ -1,0 +1,143 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+const (
+	// mostWaiting bounds the inputs that are on their way to the bot, and mostFromOne one person's share.
+	mostWaiting = 8192
+	mostFromOne = 256
+	// reorderWindow lets a typed message be passed by an earlier one that came over the other socket.
+	reorderWindow = 50 * time.Millisecond
+	// lookupTime is how long an input waits for names, from when it arrived.
+	lookupTime = time.Second
+)
+
+// arrival is an input that has yet to reach the bot.
+type arrival struct {
+	payload payload
+	receipt *receipt
+	heading
+}
+
+// intake gives each person's inputs to the bot in order, while one person's lookups hold up nobody else.
+type intake struct {
+	mu      sync.Mutex
+	handler chat.Handler // nil unless running
+	queues  map[string][]arrival
+	waiting int
+	busy    sync.WaitGroup // open receipts, and queues being served
+}
+
+func (in *intake) open(handler chat.Handler) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.handler, in.queues = handler, map[string][]arrival{}
+}
+
+// close takes no more, and waits until all that was taken is acknowledged or overdue.
+func (in *intake) close() {
+	in.mu.Lock()
+	in.handler = nil
+	in.mu.Unlock()
+	in.busy.Wait()
+}
+
+// receive never blocks, and sees that the carrier hears back exactly once.
+func (a *Adapter) receive(p payload, from carrier) {
+	if p == nil {
+		a.config.Log.Warn("ignored a payload that could not be decoded")
+		p = ignored{}
+	}
+	head := p.heading()
+	in := &a.intake
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	queue, served := in.queues[head.sender]
+	if in.handler == nil || in.waiting >= mostWaiting || head.sender != "" && len(queue) >= mostFromOne {
+		from.decline()
+		return
+	}
+
+	in.busy.Add(1)
+	next := arrival{p, &receipt{carrier: from, arrived: time.Now(), settled: in.busy.Done}, head}
+	next.receipt.expire(p.overdue)
+	at := len(queue)
+	for head.typedAt != "" && at > 0 && queue[at-1].typedAt > head.typedAt {
+		at--
+	}
+	in.queues[head.sender] = slices.Insert(queue, at, next)
+	in.waiting++
+	if handler := in.handler; !served {
+		in.busy.Go(func() { a.serve(head.sender, handler) })
+	}
+}
+
+func (a *Adapter) serve(sender string, handler chat.Handler) {
+	for {
+		next, wait := a.intake.pop(sender)
+		switch {
+		case wait > 0:
+			time.Sleep(wait)
+		case next.payload == nil:
+			return
+		default:
+			a.deliver(next, handler)
+		}
+	}
+}
+
+// pop returns the sender's next arrival, or how long to wait for it, or neither when there are no more.
+func (in *intake) pop(sender string) (arrival, time.Duration) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	queue := in.queues[sender]
+	if len(queue) == 0 {
+		delete(in.queues, sender)
+		return arrival{}, 0
+	}
+	next := queue[0]
+	if wait := reorderWindow - time.Since(next.receipt.arrived); next.typedAt != "" && wait > 0 {
+		return arrival{}, wait
+	}
+	in.queues[sender] = slices.Delete(queue, 0, 1)
+	in.waiting--
+	return next, 0
+}
+
+func (a *Adapter) deliver(next arrival, handler chat.Handler) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.config.Log.Error("an input caused a panic", "type", fmt.Sprintf("%T", cause), "stack", string(debug.Stack()))
+			next.receipt.decline()
+		}
+	}()
+	ctx, cancel := context.WithDeadline(context.Background(), next.receipt.arrived.Add(patience))
+	defer cancel()
+	input, err := next.payload.input(ctx, a, next.receipt)
+	switch {
+	case errors.Is(err, errUnknownWorkspace) || errors.Is(err, errRemoved):
+		a.config.Log.Warn("ignored an input from a workspace for which there is no token")
+		next.receipt.ack()
+	case err != nil:
+		a.config.Log.Warn("could not take an input", "error", err)
+		next.receipt.decline()
+	case input.Action == nil:
+		next.receipt.ack()
+	default:
+		input.Platform = platformName
+		handler.Submit(input)
+		if input.Reply == nil {
+			next.receipt.ack()
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"handplay/bot/chat"
+)
+
+type identified struct {
+	ID string `json:"id"`
+}
+
+// interactionPayload is a press on a button, or a form sent in.
+type interactionPayload struct {
+	Type             string     `json:"type"`
+	Trigger          string     `json:"trigger_id"`
+	ResponseURL      string     `json:"response_url"`
+	Team             identified `json:"team"`
+	Organisation     identified `json:"enterprise"`
+	OrganisationWide bool       `json:"is_enterprise_install"`
+	User             struct {
+		ID       string `json:"id"`
+		Username string `json:"username"`
+		Name     string `json:"name"`
+	} `json:"user"`
+	Channel struct {
+		Name string `json:"name"`
+	} `json:"channel"`
+	Container struct {
+		Channel   string `json:"channel_id"`
+		TS        string `json:"message_ts"`
+		Ephemeral bool   `json:"is_ephemeral"`
+	} `json:"container"`
+	Message struct {
+		Team string `json:"team"`
+	} `json:"message"`
+	Actions []struct {
+		Type string `json:"type"`
+		ID   string `json:"action_id"`
+		TS   string `json:"action_ts"`
+	} `json:"actions"`
+	View shownView `json:"view"`
+}
+
+// shownView is a modal or a home page, as Slack reports it.
+type shownView struct {
+	ID            string          `json:"id"`
+	Type          string          `json:"type"`
+	Root          string          `json:"root_view_id"`
+	Previous      string          `json:"previous_view_id"`
+	InstalledTeam string          `json:"app_installed_team_id"`
+	Form          chat.ButtonID   `json:"callback_id"`
+	Title         shownText       `json:"title"`
+	Submit        shownText       `json:"submit"`
+	Blocks        json.RawMessage `json:"blocks"`
+	State         struct {
+		Values map[string]map[string]fieldState `json:"values"`
+	} `json:"state"`
+}
+
+type shownText struct {
+	Text string `json:"text"`
+}
+
+func (p *interactionPayload) submitted() bool { return p.Type == "view_submission" }
+
+func (p *interactionPayload) pressed() bool {
+	return p.Type == "block_actions" && len(p.Actions) > 0 && p.Actions[0].Type == "button"
+}
+
+func (p *interactionPayload) heading() heading { return heading{sender: p.User.ID} }
+
+func (p *interactionPayload) overdue(r *receipt) {
+	if p.submitted() {
+		holdForm(r, &p.View)
+	}
+	r.ack()
+}
+
+// workspace finds who owns the button. In a shared channel that need not be the team of whoever pressed it.
+func (p *interactionPayload) workspace(ctx context.Context, a *Adapter) (*workspace, error) {
+	if a.installs == nil {
+		return a.soleWorkspace(ctx) // it shows buttons for no other
+	}
+	team := cmp.Or(p.View.InstalledTeam, p.Message.Team, p.Team.ID)
+	return a.workspace(ctx, installation(team, p.Organisation.ID, p.OrganisationWide))
+}
+
+func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
+	if p.User.ID == "" || !p.submitted() && !p.pressed() {
+		return chat.Input{}, nil
+	}
+	w, err := p.workspace(ctx, a)
+	if err != nil {
+		return chat.Input{}, err
+	}
+
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
+	defer cancel()
+	base := responder{w: w, receipt: r, userID: p.User.ID}
+	handle := cmp.Or(p.User.Username, p.User.Name)
+	if p.submitted() {
+		input := base.begin(ctx, p.Trigger, handle)
+		input.Action, input.Reply = w.readForm(ctx, &p.View), &formReply{responder: base, view: &p.View}
+		return input, nil
+	}
+
+	action := p.Actions[0]
+	input := base.begin(ctx, cmp.Or(p.Trigger, p.User.ID+"/"+action.TS), handle)
+	input.Time = timeOf(action.TS, input.Time)
+	press := chat.Press{Button: chat.ButtonID(action.ID), On: chat.Private}
+	switch {
+	case p.View.Type == "home":
+		press.On, input.Reply = chat.Home, &viewReply{responder: base, trigger: p.Trigger}
+	case p.View.ID != "":
+		input.Reply = &viewReply{responder: base, trigger: p.Trigger, modal: &p.View}
+	default:
+		where := p.Container
+		if !where.Ephemeral {
+			press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
+			w.learnDM(p.User.ID, where.Channel) // the bot can post in no DM but its own
+		}
+		w.locate(ctx, &input, where.Channel, p.Channel.Name)
+		input.Reply = &messageReply{responder: base, url: p.ResponseURL, channel: where.Channel, pressed: press.Message}
+	}
+	input.Action = press
+	return input, nil
+}

@@ -1,0 +1,70 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"github.com/slack-go/slack/socketmode"
+
+	"handplay/bot/chat"
+)
+
+// payload is something that Slack sent. Each kind decodes only the fields that
+// it needs, so that a change elsewhere in Slack's shapes breaks nothing.
+type payload interface {
+	heading() heading
+	// input may ask Slack and the vault. An input with no Action is ignored.
+	input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error)
+	// overdue settles the receipt when the bot is slow.
+	overdue(r *receipt)
+}
+
+// heading is what puts a payload in its place among others.
+type heading struct {
+	sender  string
+	typedAt string // the ts of a typed message; all have one length, so they sort as text
+}
+
+// decodeEnvelope returns nil for a payload that cannot be decoded.
+func decodeEnvelope(kind string, body json.RawMessage) payload {
+	switch kind {
+	case socketmode.RequestTypeSlashCommands:
+		return decode[commandPayload](body)
+	case socketmode.RequestTypeInteractive:
+		return decode[interactionPayload](body)
+	case socketmode.RequestTypeEventsAPI:
+		return decode[eventPayload](body)
+	}
+	return nil
+}
+
+func decode[T any, P interface {
+	*T
+	payload
+}](body []byte) payload {
+	p := P(new(T))
+	if json.Unmarshal(body, p) != nil {
+		return nil
+	}
+	return p
+}
+
+// ignored is a payload that only needs its ack.
+type ignored struct{}
+
+func (ignored) heading() heading { return heading{} }
+
+func (ignored) input(context.Context, *Adapter, *receipt) (chat.Input, error) {
+	return chat.Input{}, nil
+}
+
+func (ignored) overdue(r *receipt) { r.ack() }
+
+// installation is the server that a team, or its whole organisation, makes.
+func installation(team, organisation string, organisationWide bool) chat.ServerID {
+	if organisationWide {
+		team = ""
+	}
+	return chat.ServerID(cmp.Or(team, organisation))
+}

@@ -1,0 +1,85 @@
+package slack
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+
+	slackgo "github.com/slack-go/slack"
+
+	"handplay/bot/chat"
+)
+
+var errWrongAnswer = errors.New("slack has no such answer to this input")
+
+// responder is what the answers to every kind of input share.
+type responder struct {
+	w       *workspace
+	receipt *receipt
+	userID  string
+	inputID string
+}
+
+// begin fills in what every input has.
+func (r *responder) begin(ctx context.Context, id, handle string) chat.Input {
+	r.inputID = scoped[string](r.w.server, id)
+	return chat.Input{ID: r.inputID, Time: r.w.config.Now(), Server: r.w.server, User: r.w.user(ctx, namedUser{r.userID, handle}, true)}
+}
+
+func (r *responder) Acknowledge(context.Context) error {
+	r.receipt.ack()
+	return nil
+}
+
+func (r *responder) Suggest(context.Context, []chat.Choice) error { return errWrongAnswer }
+
+func (r *responder) Ask(context.Context, chat.Form) error { return errWrongAnswer }
+
+func (r *responder) Correct(context.Context, string, string) error { return errWrongAnswer }
+
+// IsAdmin trusts only what Slack has said since the input arrived.
+func (r *responder) IsAdmin(ctx context.Context) (bool, error) {
+	if p, _ := r.w.profiles.get(scoped[chat.UserID](r.w.server, r.userID)); p.asked.After(r.receipt.arrived) {
+		return p.admin, nil
+	}
+	p, err := r.w.fetchProfile(ctx, r.userID, 0)
+	return p.admin, err
+}
+
+// sendFile puts a card's file, if any, in the user's DM, and returns a card that says so.
+func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, error) {
+	file := card.File
+	if file == nil {
+		return card, nil
+	}
+	dm, err := r.w.dmWith(ctx, r.userID)
+	if err == nil {
+		err = r.w.spend(claim{method: uploadFile}, func() error {
+			_, err := r.w.api.UploadFileContext(ctx, slackgo.UploadFileParameters{
+				Channel: dm, Filename: file.Name, Title: file.Name, FileSize: len(file.Data), Reader: bytes.NewReader(file.Data),
+			})
+			return err
+		})
+	}
+	note := chat.Line{chat.Code(file.Name), chat.Plain(" is in your DM with " + appName + ".")}
+	card.Sections = append(slices.Clip(card.Sections), chat.Section{Lines: []chat.Line{note}})
+	return card, writeError(r.userID, err)
+}
+
+// typedReply answers a message in the DM.
+type typedReply struct {
+	responder
+	channel string
+}
+
+func (r *typedReply) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
+	r.receipt.ack()
+	card, err := r.sendFile(ctx, card)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	return r.w.post(ctx, r.channel, r.inputID, card)
+}
+
+func (r *typedReply) Replace(context.Context, chat.Card) error { return errWrongAnswer }

@@ -1,0 +1,92 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+
+	slackgo "github.com/slack-go/slack"
+
+	"handplay/bot/chat"
+)
+
+// Post implements chat.Platform. Slack cannot drop a repeat, so the key only holds a place in the queue.
+func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
+	return a.postTo(ctx, string(channel), key, card)
+}
+
+// PostDirect implements chat.Platform. Posting to the user's id spares a call to open the DM.
+func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
+	return a.postTo(ctx, string(user), key, card)
+}
+
+func (a *Adapter) postTo(ctx context.Context, id, key string, card chat.Card) (chat.Message, error) {
+	server, target := unscoped(id)
+	w, err := a.workspace(ctx, server)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	return w.post(ctx, target, key, card)
+}
+
+// post writes to a channel, or to a user's DM.
+func (w *workspace) post(ctx context.Context, target, key string, card chat.Card) (chat.Message, error) {
+	var channel, ts string
+	err := w.spend(claim{method: postMessage, channel: w.counted(target), ticket: key}, func() (err error) {
+		channel, ts, err = w.api.PostMessageContext(ctx, target, w.renderPost(card, !isUser(target) && !isDM(target)).options()...)
+		return confirmed(ts, err)
+	})
+	if err != nil {
+		return chat.Message{}, writeError(w.counted(target), err)
+	}
+	if isUser(target) {
+		w.learnDM(target, channel)
+	}
+	return w.message(cmp.Or(channel, target), ts), nil
+}
+
+// counted gives a DM one name, its user's id, however it is addressed.
+func (w *workspace) counted(target string) string {
+	if !isDM(target) {
+		return target
+	}
+	user, _ := w.dms.get(scoped[string](w.server, target))
+	return cmp.Or(user, target)
+}
+
+// Edit implements chat.Platform.
+func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card) error {
+	server, channel := unscoped(message.Channel)
+	w, err := a.workspace(ctx, server)
+	if err != nil {
+		return err
+	}
+	err = w.spend(claim{method: updateMessage, ticket: channel + string(message.ID)}, func() error {
+		_, ts, _, err := w.api.UpdateMessageContext(ctx, channel, string(message.ID), w.render(card).options()...)
+		return confirmed(ts, err)
+	})
+	if refusedWith(err, "channel_not_found") {
+		// The bot has posted there, so the channel is deleted or the bot was put out.
+		return &chat.Barrier{Kind: chat.ChannelClosed}
+	}
+	return writeError(channel, err)
+}
+
+// confirmed asks for proof of a write, since slack-go takes {"ok":false} for success.
+func confirmed(proof string, err error) error {
+	if err == nil && proof == "" {
+		return errUnreadable
+	}
+	return err
+}
+
+func (w *workspace) message(channel, ts string) chat.Message {
+	return chat.Message{Channel: scoped[chat.ChannelID](w.server, channel), ID: chat.MessageID(ts)}
+}
+
+func (m message) options() []slackgo.MsgOption {
+	return []slackgo.MsgOption{
+		slackgo.MsgOptionText(m.Text, false), slackgo.MsgOptionBlocks(m.Blocks...),
+		slackgo.MsgOptionDisableMarkdown(), slackgo.MsgOptionParse(false),
+		slackgo.MsgOptionDisableLinkUnfurl(), slackgo.MsgOptionDisableMediaUnfurl(),
+	}
+}
