@@ -8,14 +8,12 @@ import (
 	"image/draw"
 	"image/png"
 	"math"
-	"strings"
 	"sync"
-	"unicode"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"git.sr.ht/~sbinet/gg"
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 )
@@ -44,6 +42,7 @@ var drawing sync.Mutex
 type canvas struct {
 	*vgimg.Canvas
 	typeface *opentype.Font
+	faces    map[vg.Length]font.Face
 	height   vg.Length
 }
 
@@ -60,7 +59,7 @@ func render(height vg.Length, paint func(canvas)) ([]byte, error) {
 	context.InvertY()
 	surface := vgimg.NewWith(vgimg.UseImageWithContext(pixels, context), vgimg.UseDPI(density*int(vg.Inch)))
 	draw.Draw(pixels, pixels.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
-	paint(canvas{surface, typeface, height})
+	paint(canvas{surface, typeface, map[vg.Length]font.Face{}, height})
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels); err != nil {
 		return nil, fmt.Errorf("encode the picture: %w", err)
@@ -80,55 +79,4 @@ func (c canvas) dot(centre vg.Point, radius vg.Length, fill color.Color) {
 	circle.Arc(centre, radius, 0, 2*math.Pi)
 	c.SetColor(fill)
 	c.Fill(circle)
-}
-
-// anchor is how far along a text its given position lies.
-type anchor float64
-
-const (
-	left   anchor = 0
-	centre anchor = 0.5
-	right  anchor = 1
-)
-
-type style struct {
-	size   vg.Length
-	colour color.Color
-	anchor anchor
-}
-
-func (c canvas) face(size vg.Length) font.Face {
-	return font.Face{Font: font.Font{Size: size}, Face: c.typeface}
-}
-
-func (c canvas) measure(text string, size vg.Length) vg.Length {
-	face := c.face(size)
-	return face.Width(text)
-}
-
-// write sets a line of text with the middle of its digits at the given point.
-func (c canvas) write(at vg.Point, s style, text string) {
-	c.SetColor(s.colour)
-	c.FillString(c.face(s.size), at.Sub(vg.Point{X: c.measure(text, s.size) * vg.Length(s.anchor), Y: 0.35 * s.size}), text)
-}
-
-// title shrinks a long heading a little, then cuts it short.
-func (c canvas) title(text string) {
-	const largest, smallest, room = 15, 12, width - 2*margin
-	s := style{largest, ink, left}
-	for s.size > smallest && c.measure(text, s.size) > room {
-		s.size--
-	}
-	for c.measure(text, s.size) > room {
-		text = clip(text, length(text)-1)
-	}
-	c.write(c.at(margin, 18), s, text)
-}
-
-// canWrite is false for letters that the font lacks, and for Hebrew, which it has but would set backwards.
-func (c canvas) canWrite(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
-		glyph, err := c.typeface.GlyphIndex(nil, r)
-		return err != nil || glyph == 0 || unicode.Is(unicode.Hebrew, r)
-	})
 }

@@ -42,7 +42,7 @@ func chartText(chart games.Chart) []string {
 	heads, key := abbreviate(chart.Moves)
 	labels := []string{""}
 	for row, move := range chart.Moves {
-		if strings.Contains(move, "+") {
+		if isCombo(move) {
 			move = heads[row]
 		}
 		labels = append(labels, move)
@@ -68,16 +68,16 @@ func chartText(chart games.Chart) []string {
 	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(strings.Join(key, ", "), columns), wrap(chart.Legend, columns))
 }
 
+func isCombo(move string) bool { return strings.Contains(move, "+") }
+
 // abbreviate writes combos such as "pinky+index", and their parts, as initials. The key explains them.
 func abbreviate(moves []string) (short, key []string) {
 	initials := map[string]string{}
 	for _, move := range moves {
-		if parts := strings.Split(move, "+"); len(parts) > 1 {
-			for _, part := range parts {
-				if initials[part] == "" {
-					initials[part] = fmt.Sprintf("%.1s", strings.ToUpper(part))
-					key = append(key, initials[part]+"="+part)
-				}
+		for part := range strings.SplitSeq(move, "+") {
+			if isCombo(move) && initials[part] == "" {
+				initials[part] = fmt.Sprintf("%.1s", strings.ToUpper(part))
+				key = append(key, initials[part]+"="+part)
 			}
 		}
 	}
@@ -87,6 +87,9 @@ func abbreviate(moves []string) (short, key []string) {
 			name += cmp.Or(initials[part], part)
 		}
 		short = append(short, name)
+	}
+	if combo := slices.IndexFunc(moves, isCombo); combo >= 0 {
+		key = append(key, "so "+short[combo]+"="+moves[combo]+".")
 	}
 	return short, key
 }

@@ -3,7 +3,6 @@ package picture
 import (
 	"cmp"
 	"image/color"
-	"math"
 	"strings"
 
 	"gonum.org/v1/plot/vg"
@@ -12,14 +11,15 @@ import (
 )
 
 const (
-	gridLeft   vg.Length = 66
-	gridTop    vg.Length = 92
-	rowHeight  vg.Length = 24
+	gridLeft   vg.Length = 75
+	gridTop    vg.Length = 101
+	rowHeight  vg.Length = 26
 	cellGap    vg.Length = 1.5
-	labelSize  vg.Length = 10.5
+	labelSize  vg.Length = 10
+	legendSize vg.Length = 11
 	legendLead vg.Length = 14
 
-	legendColumns = 60
+	legendColumns = 56
 )
 
 type shade struct {
@@ -31,9 +31,9 @@ type shade struct {
 func shadeOf(edge int) shade {
 	switch cmp.Compare(edge, 0) {
 	case 1:
-		return shade{"row does better", sky, paper}
+		return shade{"better for you", sky, paper}
 	case -1:
-		return shade{"row does worse", rust, ink}
+		return shade{"worse for you", rust, ink}
 	default:
 		return shade{"even", panel, muted}
 	}
@@ -49,44 +49,39 @@ func chartPNG(chart games.Chart) ([]byte, error) {
 		for _, edge := range []int{1, 0, -1} {
 			shade := shadeOf(edge)
 			c.box(x, keyY-5, 14, 10, shade.fill)
-			c.write(c.at(x+19, keyY), style{labelSize, ink, left}, shade.meaning)
-			x += 33 + c.measure(shade.meaning, labelSize)
+			c.write(x+19, keyY, style{legendSize, ink, left}, shade.meaning)
+			x += 33 + c.measure(shade.meaning, legendSize)
 		}
 		for i, line := range legend {
-			c.write(c.at(margin, keyY+4+legendLead*vg.Length(i+1)), style{labelSize, muted, left}, line)
+			c.write(margin, keyY+4+legendLead*vg.Length(i+1), style{legendSize, muted, left}, line)
 		}
 	})
 }
 
 func (c canvas) grid(chart games.Chart) {
 	columnWidth := (width - margin - gridLeft) / vg.Length(len(chart.Moves))
+	columnX := func(column int) vg.Length { return gridLeft + columnWidth*(vg.Length(column)+0.5) }
 	for i, move := range chart.Moves {
 		y := gridTop + rowHeight*(vg.Length(i)+0.5)
-		c.label(c.at(gridLeft-4, y), right, move)
-
-		c.Push()
-		c.Translate(c.at(gridLeft+columnWidth*(vg.Length(i)+0.5), gridTop-4))
-		c.Rotate(math.Pi / 2)
-		c.label(vg.Point{}, left, move)
-		c.Pop()
-
+		lines := labelLines(move)
+		for n, line := range lines {
+			offset := labelSize * (vg.Length(n) - vg.Length(len(lines)-1)/2)
+			c.write(gridLeft-4, y+offset, style{labelSize, ink, right}, line)
+			c.writeUpwards(columnX(i)+offset, gridTop-4, labelSize, line)
+		}
 		for column, cell := range chart.Cells[i] {
-			x := gridLeft + columnWidth*(vg.Length(column)+0.5)
-			shade := shadeOf(cell.Edge)
+			x, shade := columnX(column), shadeOf(cell.Edge)
 			c.box(x-(columnWidth-cellGap)/2, y-(rowHeight-cellGap)/2, columnWidth-cellGap, rowHeight-cellGap, shade.fill)
-			c.write(c.at(x, y), style{11, shade.text, centre}, cell.Text)
+			size := c.fit(cell.Text, 11, 8, columnWidth-2*cellGap)
+			c.write(x, y, style{size, shade.text, centre}, cell.Text)
 		}
 	}
 }
 
-// label names a move, on two lines if it is a combo.
-func (c canvas) label(at vg.Point, side anchor, move string) {
-	s := style{labelSize, ink, side}
-	cut := strings.LastIndex(move, "+")
-	if cut < 0 {
-		c.write(at, s, move)
-		return
+// labelLines puts a combo's last part on a line of its own.
+func labelLines(move string) []string {
+	if cut := strings.LastIndex(move, "+"); cut > 0 {
+		return []string{move[:cut], move[cut:]}
 	}
-	c.write(at.Add(vg.Point{Y: labelSize / 2}), s, move[:cut])
-	c.write(at.Sub(vg.Point{Y: labelSize / 2}), s, move[cut:])
+	return []string{move}
 }

@@ -53,13 +53,13 @@ func (h history) png(title string) ([]byte, error) {
 		}
 		c.title(title)
 		now := strconv.Itoa(h.now())
-		c.write(c.at(margin, 45), style{24, sky, left}, now)
-		c.write(c.at(margin+c.measure(now, 24)+8, 49), style{13, muted, left}, h.trend())
+		c.write(margin, 45, style{24, sky, left}, now)
+		c.write(margin+c.measure(now, 24)+8, 49, style{13, muted, left}, h.trend())
 
 		a := axisFor(slices.Min(h), slices.Max(h))
 		for rating := a.low; rating <= a.high; rating += a.step {
 			c.box(plotLeft, a.y(rating)-0.5, plotRight-plotLeft, 1, panel)
-			c.write(c.at(plotLeft-6, a.y(rating)), style{11, muted, right}, strconv.Itoa(rating))
+			c.write(plotLeft-6, a.y(rating), style{11, muted, right}, strconv.Itoa(rating))
 		}
 		points := make([]vg.Point, len(h))
 		for i, rating := range h {
@@ -69,11 +69,11 @@ func (h history) png(title string) ([]byte, error) {
 
 		const captionY = plotBottom + 15
 		if len(h) == 1 {
-			c.write(c.at(h.x(0), captionY), style{11, muted, centre}, "first match")
+			c.write(h.x(0), captionY, style{11, muted, centre}, "first match")
 			return
 		}
-		c.write(c.at(plotLeft, captionY), style{11, muted, left}, fmt.Sprintf("last %d matches", len(h)))
-		c.write(c.at(plotRight, captionY), style{11, muted, right}, "latest")
+		c.write(plotLeft, captionY, style{11, muted, left}, fmt.Sprintf("last %d matches", len(h)))
+		c.write(plotRight, captionY, style{11, muted, right}, "latest")
 	})
 }
 

@@ -1,0 +1,156 @@
+package picture
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"gonum.org/v1/plot/vg"
+
+	"handplay/games"
+	"handplay/games/duel"
+)
+
+func duelChart(t testing.TB, settings games.Settings) games.Chart {
+	t.Helper()
+	variant, err := duel.New().Configure(settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chart, ok := variant.Chart()
+	if !ok {
+		t.Fatal("Duel has no chart")
+	}
+	return chart
+}
+
+func forDuelCharts(t *testing.T, check func(*testing.T, games.Chart)) {
+	for _, value := range []string{"on", "off"} {
+		t.Run("block_fast_combo="+value, func(t *testing.T) {
+			check(t, duelChart(t, games.Settings{"block_fast_combo": value}))
+		})
+	}
+}
+
+func TestChartAltSaysWhatBeatsWhat(t *testing.T) {
+	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
+		sentences := strings.Split(strings.TrimSuffix(Chart(chart).Alt, "."), ". ")
+		if len(sentences) != 1+len(chart.Moves) || sentences[0] != chart.Title {
+			t.Fatalf("want the title and a sentence for each move, got %q", sentences)
+		}
+		for row, move := range chart.Moves {
+			winner, beaten, _ := strings.Cut(sentences[1+row], " beats ")
+			for column, other := range chart.Moves {
+				said := winner == move && slices.Contains(strings.Split(beaten, ", "), other)
+				if said != (chart.Cells[row][column].Edge > 0) {
+					t.Errorf("%q is wrong about %s against %s", sentences[1+row], move, other)
+				}
+			}
+		}
+	})
+}
+
+func TestChartTextHoldsEveryCell(t *testing.T) {
+	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
+		p := Chart(chart)
+		checkLimits(t, p)
+		paragraphs := strings.Split(strings.Join(p.Text, "\n"), "\n\n")
+		got := make([][]string, len(chart.Moves))
+		var heads []string
+		for _, block := range paragraphs[1 : len(paragraphs)-1] {
+			lines := strings.Split(block, "\n")
+			heads = append(heads, strings.Fields(lines[0])...)
+			for row, line := range lines[1:] {
+				got[row] = append(got[row], strings.Fields(line)[1:]...)
+			}
+		}
+		if want := "P I T PI PT TI TIP block dodge parry grapple"; strings.Join(heads, " ") != want {
+			t.Errorf("the columns are %q, want %s", heads, want)
+		}
+		for row, cells := range chart.Cells {
+			if !slices.EqualFunc(got[row], cells, func(text string, cell games.Cell) bool { return text == cell.Text }) {
+				t.Errorf("%s reads %q, want %v", chart.Moves[row], got[row], cells)
+			}
+		}
+		if text := strings.Join(p.Text, " "); !strings.HasPrefix(text, chart.Title) || !strings.HasSuffix(text, chart.Legend) {
+			t.Errorf("the title or the legend is missing from %q", text)
+		}
+	})
+}
+
+func TestChartTextLayout(t *testing.T) {
+	got := Chart(games.Chart{
+		Title: "Boxing", Legend: "Points won.", Moves: []string{"jab", "jab+hook", "duck"},
+		Cells: [][]games.Cell{
+			{{Text: "0"}, {Text: "-2"}, {Text: "0"}},
+			{{Text: "2"}, {Text: "0"}, {Text: "-10"}},
+			{{Text: "0"}, {Text: "10"}, {Text: "0"}},
+		},
+	}).Text
+	want := []string{
+		"Boxing",
+		"",
+		"     J JH duck",
+		"jab  0 -2    0",
+		"JH   2  0  -10",
+		"duck 0 10    0",
+		"",
+		"J=jab, H=hook, so JH=jab+hook.",
+		"Points won.",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestChartWithTheWidestCellsKeepsItsLimits(t *testing.T) {
+	chart := duelChart(t, nil)
+	for _, row := range chart.Cells {
+		for column := range row {
+			row[column] = games.Cell{Text: "10/H", Edge: 1}
+		}
+	}
+	checkLimits(t, Chart(chart))
+	decoded(t, Chart(chart))
+}
+
+func TestChartPNGShadesAndFillsEveryCell(t *testing.T) {
+	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
+		pixels := decoded(t, Chart(chart))
+		columnWidth := (width - margin - gridLeft) / vg.Length(len(chart.Moves))
+		for row, cells := range chart.Cells {
+			for column, cell := range cells {
+				area := region(gridLeft+columnWidth*vg.Length(column), gridTop+rowHeight*vg.Length(row), columnWidth, rowHeight)
+				want := shadeOf(cell.Edge)
+				if count(pixels, area, want.fill) < area.Dx()*area.Dy()/2 || count(pixels, area, want.text) < 20 {
+					t.Errorf("%s against %s is not shown as %q", chart.Moves[row], chart.Moves[column], want.meaning)
+				}
+			}
+		}
+	})
+}
+
+// contrast is WCAG's ratio, which ignores hue.
+func contrast(a, b color.RGBA) float64 {
+	linear := func(channel uint8) float64 { return math.Pow((float64(channel)/255+0.055)/1.055, 2.4) }
+	light := func(c color.RGBA) float64 { return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05 }
+	return max(light(a)/light(b), light(b)/light(a))
+}
+
+func TestChartReadsWithoutColour(t *testing.T) {
+	better, even, worse := shadeOf(3), shadeOf(0), shadeOf(-3)
+	for _, s := range []shade{better, even, worse} {
+		if ratio := contrast(s.fill, s.text); ratio < 4.5 {
+			t.Errorf("the text of %q has a contrast of %.1f", s.meaning, ratio)
+		}
+	}
+	if ratio := contrast(better.fill, worse.fill); ratio < 3 {
+		t.Errorf("better and worse have a contrast of %.1f", ratio)
+	}
+	if ratio := contrast(even.fill, worse.fill); ratio < 2 {
+		t.Errorf("even and worse have a contrast of %.1f", ratio)
+	}
+}
