@@ -37,5 +37,5 @@
 // The fake takes the side that is harder on a bot: mentions ping even in code or after a
 // backslash, "components": null removes no buttons, and an embed needs Embed Links. The sizes of
 // the per-route limits are assumed, and emoji are checked by shape, not against Discord's list.
-// Version 2 components, roles and compression are not modelled.
+// Version 2 components, roles, compression and the timeout for missed heartbeats are not modelled.
 package discordtest

@@ -24,15 +24,19 @@ type client struct {
 	w *world
 }
 
-func (w *world) dial(first string) client {
+func (w *world) bareSocket() client {
 	conn, handshake, err := (&websocket.Dialer{NetDialContext: loopback.DialContext}).Dial(w.socketURL()+"?v=10&encoding=json", nil)
 	w.ok(err)
 	handshake.Body.Close()
 	w.t.Cleanup(func() { conn.Close() })
 	w.ok(conn.SetReadDeadline(time.Now().Add(time.Minute)))
-	c := client{conn, w}
+	return client{conn, w}
+}
+
+func (w *world) dial(first string) client {
+	c := w.bareSocket()
 	equal(w.t, "hello", c.next().Op, 10)
-	w.ok(conn.WriteMessage(websocket.TextMessage, []byte(first)))
+	w.ok(c.WriteMessage(websocket.TextMessage, []byte(first)))
 	return c
 }
 
@@ -72,6 +76,8 @@ func (c client) closesWith(code int) {
 func TestGatewayRefusals(t *testing.T) {
 	w := newWorld(t, Options{GuildsPerShard: 1, SessionStarts: 2})
 	w.AddGuild("Second")
+	w.GreetNextSocket(ReconnectAtOnce)
+	equal(t, "before hello", w.bareSocket().next().Op, 7)
 	w.dial(`{"op":2,"d":{"token":"wrong","properties":{},"intents":1}}`).closesWith(4004)
 	w.dial(`{`).closesWith(4002)
 	w.dial(`{"op":3,"d":{}}`).closesWith(4003)

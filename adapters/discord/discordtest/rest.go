@@ -182,7 +182,7 @@ func (r *request) readParts(parts *multipart.Reader) *refusal {
 	r.body, r.files = []byte("{}"), map[string]Attachment{}
 	for {
 		part, err := parts.NextPart()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		var data []byte

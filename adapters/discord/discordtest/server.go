@@ -60,6 +60,7 @@ type Server struct {
 	untold       []Change
 	sockets      map[*socket]struct{}
 	sessions     []*session
+	greetings    []Greeting
 	tokenReset   bool
 	windows      map[bucket]*window
 	faults       []*Injection

@@ -1,10 +1,8 @@
 package discordtest
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"slices"
@@ -79,7 +77,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	done := make(chan struct{})
 	defer close(done)
 	s.pumps.Go(func() { s.write(k, done) })
-	k.send(fmt.Appendf(nil, `{"op":10,"d":{"heartbeat_interval":%d},"s":null,"t":null}`, s.options.HeartbeatInterval.Milliseconds()))
+	s.greet(k)
 	if k.version != "9" && k.version != "10" {
 		s.refuseSocket(k, violation(0, 4012, "Invalid API version"))
 	}
@@ -162,80 +160,4 @@ func (s *Server) receive(k *socket, frame []byte) {
 	if refused != nil {
 		s.refuseSocket(k, refused)
 	}
-}
-
-func (s *Server) eachSocket(do func(*socket)) {
-	s.mu.Lock()
-	defer s.unlock()
-	for k := range s.sockets {
-		do(k)
-	}
-}
-
-// DropSockets cuts every gateway connection with no close frame. Sessions can be resumed.
-func (s *Server) DropSockets() {
-	s.eachSocket(func(k *socket) {
-		k.detach()
-		k.closeCode = websocket.CloseAbnormalClosure
-		k.conn.Close()
-	})
-}
-
-// CloseSockets closes every gateway connection with a code. 1000, 1001, 4004, 4007 and those from
-// 4009 end the sessions too.
-func (s *Server) CloseSockets(code int) {
-	s.eachSocket(func(k *socket) { s.closeSocket(k, code) })
-}
-
-// RequestReconnect sends op 7. Later events wait for the resume.
-func (s *Server) RequestReconnect() {
-	s.eachSocket(func(k *socket) {
-		k.detach()
-		k.send([]byte(`{"op":7,"d":null,"s":null,"t":null}`))
-	})
-}
-
-// InvalidateSessions sends op 9.
-func (s *Server) InvalidateSessions(resumable bool) {
-	s.eachSocket(func(k *socket) { s.invalidate(k, resumable) })
-}
-
-func (s *Server) invalidate(k *socket, resumable bool) {
-	if !resumable {
-		s.endSession(k.session)
-	}
-	k.detach()
-	k.send(fmt.Appendf(nil, `{"op":9,"d":%t,"s":null,"t":null}`, resumable))
-}
-
-// Sessions is the number of gateway sessions that are connected now.
-func (s *Server) Sessions() int { return len(s.connected()) }
-
-// WaitReady returns once every shard has a connected session, by identify or by resume. After a
-// bot is killed, wait for Sessions to be 0 before starting the next.
-func (s *Server) WaitReady(ctx context.Context) error {
-	return s.WaitUntil(ctx, func() bool {
-		shards := s.connected()
-		for _, candidate := range shards {
-			covered := true
-			for id := range candidate.count {
-				covered = covered && slices.Contains(shards, shard{id, candidate.count})
-			}
-			if covered {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-func (s *Server) connected() (shards []shard) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, session := range s.sessions {
-		if session.socket != nil {
-			shards = append(shards, session.shard)
-		}
-	}
-	return shards
 }
