@@ -1,0 +1,18 @@
+FROM golang:1.26-bookworm AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG VERSION=
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/handplay ./cmd/handplay \
+    && mkdir /out/data
+
+FROM gcr.io/distroless/static-debian12:nonroot
+COPY --from=build /out/handplay /usr/local/bin/handplay
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+# The store, and config.yaml if there is one, are found here.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/usr/local/bin/handplay"]
+CMD ["serve"]

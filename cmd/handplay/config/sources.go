@@ -1,0 +1,145 @@
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+const (
+	largestFile = 1 << 20
+	deepestKey  = 3 // rules.duel.hp
+	envPrefix   = "HANDPLAY_"
+)
+
+func (l *loader) readFile(named string) {
+	name := cmp.Or(named, DefaultFile)
+	data, err := readAtMost(name, largestFile)
+	if named == "" && errors.Is(err, fs.ErrNotExist) {
+		return
+	}
+	if err != nil {
+		l.faults = append(l.faults, fmt.Errorf("cannot read the config: %w", err))
+		return
+	}
+	l.config.File = name
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); err != nil {
+			if !errors.Is(err, io.EOF) {
+				l.syntaxFault(err)
+			}
+			return
+		}
+		for _, root := range document.Content {
+			l.walk(nil, root.Line, root)
+		}
+	}
+}
+
+func readAtMost(name string, most int) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, int64(most)+1))
+	if len(data) > most {
+		return nil, fmt.Errorf("%s is over %d MiB, which is too large", name, most>>20)
+	}
+	return data, err
+}
+
+func (l *loader) atLine(line int) string { return fmt.Sprintf("%s line %d", l.config.File, line) }
+
+// quotation is a piece of the file, and perhaps of a secret, inside the parser's message.
+var quotation = regexp.MustCompile(` ?['"][^'" ]{4,}['"]`)
+
+func (l *loader) syntaxFault(err error) {
+	origin, reason := l.config.File, err.Error()
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		reason = syntax.Message
+		if line := cmp.Or(syntax.Mark.Line, syntax.ContextMark.Line); line > 0 {
+			origin = l.atLine(line)
+		}
+	}
+	l.fault(origin, "not valid YAML (%s); save it as UTF-8, indent with spaces, put a space after each colon, and quote a value that holds a colon or starts with a sign",
+		quotation.ReplaceAllString(reason, ""))
+}
+
+// walk applies every value below the node, whose key is on the given line.
+func (l *loader) walk(path []string, line int, node *yaml.Node) {
+	const mostFaults = 40
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	switch origin := l.atLine(line); {
+	case len(l.faults) > mostFaults:
+	case node.Kind == yaml.MappingNode && len(path) < deepestKey:
+		for pair := range slices.Chunk(node.Content, 2) {
+			name := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(pair[0].Value)), "-", "_")
+			l.walk(slices.Concat(path, strings.Split(name, ".")), pair[0].Line, pair[1])
+		}
+	case node.ShortTag() == "!!null":
+		if len(path) > 0 && !isSection(path) {
+			l.apply(entry{path: path, origin: origin})
+		}
+	case len(path) == 0:
+		l.fault(origin, "expected lines of key: value, with a space after the colon, as in config.example.yaml")
+	case node.Kind == yaml.ScalarNode:
+		l.applyOnce(entry{path, node.Value, origin})
+	case node.Kind == yaml.SequenceNode && slices.Equal(path, []string{"discord", "shards"}):
+		items := make([]string, len(node.Content))
+		for i, item := range node.Content {
+			items[i] = cmp.Or(item.Value, "?")
+		}
+		l.applyOnce(entry{path, strings.Join(items, ","), origin})
+	case slices.Contains(Names(), strings.Join(path, ".")) || path[0] == rulesSection && len(path) == deepestKey && plainName.MatchString(path[2]):
+		l.fault(origin, "%s takes one value, not a list or more keys", strings.Join(path, "."))
+	default:
+		l.apply(entry{path, "?", origin})
+	}
+}
+
+func (l *loader) applyOnce(e entry) {
+	earlier := maps.Clone(l.origins)
+	if name := l.apply(e); earlier[name] != "" {
+		l.fault(e.origin, "%s is already set at %s; keep one", name, earlier[name])
+	}
+}
+
+func isSection(path []string) bool {
+	inside := func(name string) bool { return strings.HasPrefix(name, path[0]+".") }
+	return len(path) == 1 && (path[0] == rulesSection || slices.ContainsFunc(Names(), inside))
+}
+
+// serviceLink is a variable that Kubernetes sets for a service with a name like handplay-metrics.
+var serviceLink = regexp.MustCompile(`^[^=]*(_SERVICE_|_PORT_\d|_PORT=tcp:)`)
+
+// readEnviron passes over variables outside the config's sections, which belong to tests and tools.
+func (l *loader) readEnviron(environ []string) {
+	for _, variable := range environ {
+		name, value, _ := strings.Cut(variable, "=")
+		rest, ours := strings.CutPrefix(name, envPrefix)
+		section, leaf, hasLeaf := strings.Cut(strings.ToLower(rest), "_")
+		if !ours || !hasLeaf || !isSection([]string{section}) || serviceLink.MatchString(variable) {
+			continue
+		}
+		path := []string{section, leaf}
+		if section == rulesSection {
+			path = append(path[:1], strings.SplitN(leaf, "_", 2)...)
+		}
+		l.apply(entry{path, value, name})
+	}
+}

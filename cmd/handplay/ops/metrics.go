@@ -1,0 +1,67 @@
+// Package ops tells whoever runs the bot how it is doing.
+package ops
+
+import (
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"handplay/bot/chat"
+)
+
+// Metrics counts what the bot does. It is a bot.Observer.
+type Metrics struct {
+	registry   *prometheus.Registry
+	inputs     *prometheus.CounterVec
+	latency    *prometheus.HistogramVec
+	deliveries *prometheus.CounterVec
+}
+
+// NewMetrics starts every count at zero.
+func NewMetrics(version string) *Metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	create := promauto.With(registry)
+	create.NewGauge(prometheus.GaugeOpts{
+		Name: "handplay_build_info", Help: "Always 1; the label is the version.", ConstLabels: prometheus.Labels{"version": version},
+	}).Set(1)
+	return &Metrics{
+		registry: registry,
+		inputs: create.NewCounterVec(prometheus.CounterOpts{
+			Name: "handplay_inputs_total", Help: "Commands, presses and messages answered.",
+		}, []string{"platform", "kind", "outcome"}),
+		latency: create.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "handplay_input_seconds", Help: "Time taken to answer an input.",
+			// Both platforms want an answer within 3 s.
+			Buckets: []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2, 3, 10},
+		}, []string{"platform"}),
+		deliveries: create.NewCounterVec(prometheus.CounterOpts{
+			Name: "handplay_deliveries_total", Help: "Attempts to post or edit a board, a DM or a ping.",
+		}, []string{"platform", "outcome"}),
+	}
+}
+
+// Input counts an answered input.
+func (m *Metrics) Input(platform chat.PlatformName, kind, outcome string, took time.Duration) {
+	m.inputs.WithLabelValues(string(platform), kind, outcome).Inc()
+	m.latency.WithLabelValues(string(platform)).Observe(took.Seconds())
+}
+
+// Delivery counts an attempt to write a message.
+func (m *Metrics) Delivery(platform chat.PlatformName, outcome string) {
+	m.deliveries.WithLabelValues(string(platform), outcome).Inc()
+}
+
+// WatchConnection reports whether a platform is connected, at each scrape.
+func (m *Metrics) WatchConnection(platform chat.PlatformName, connected func() bool) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "handplay_connected", Help: "1 while the platform is connected.", ConstLabels: prometheus.Labels{"platform": string(platform)},
+	}, func() float64 {
+		if connected() {
+			return 1
+		}
+		return 0
+	})
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Builds release archives and their checksums.
+#
+#   scripts/release.sh                    every target
+#   scripts/release.sh linux/amd64 ...    only those
+#
+# VERSION overrides the version that git describes, and DIST the folder, dist.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+version=${VERSION:-$(git describe --tags --always --dirty)}
+targets=("$@")
+if (($# == 0)); then targets=({linux,darwin,windows}/{amd64,arm64}); fi
+
+mkdir -p "${DIST:-dist}"
+dist=$(cd "${DIST:-dist}" && pwd)
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+
+for target in "${targets[@]}"; do
+	if [[ $target != */* ]]; then
+		echo "$target is not a target; write OS/ARCH, such as linux/amd64" >&2
+		exit 2
+	fi
+	os=${target%/*} arch=${target#*/}
+	name=handplay_${version}_${os}_$arch
+	mkdir "$stage/$name"
+	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version" \
+		-o "$stage/$name/" ./cmd/handplay
+	cp -R LICENSE README.md config.example.yaml docs deploy/handplay.service "$stage/$name/"
+	if [[ $os == windows ]]; then
+		archive=$dist/$name.zip
+		rm -f "$archive"
+		(cd "$stage" && zip -qr "$archive" "$name")
+	else
+		archive=$dist/$name.tar.gz
+		tar -C "$stage" -czf "$archive" "$name"
+	fi
+	echo "$archive"
+done
+
+cd "$dist"
+shasum -a 256 "handplay_${version}_"* >SHA256SUMS
+echo "$dist/SHA256SUMS"
