@@ -68,7 +68,7 @@ func ParseSettings(rules []Rule, typed string) (Settings, error) {
 
 // valueEnd returns the length of the rule's value at the start of text.
 func valueEnd(rules []Rule, rule Rule, text string) int {
-	if end := quotedEnd(text); end > 0 && (rule.Kind != FreeText || startsRule(text[end:])) {
+	if end := quotedEnd(text); end > 0 && (rule.Kind != FreeText || startsRule(rules, text[end:])) {
 		return end
 	}
 	const longestName = 3 // in words
@@ -93,10 +93,15 @@ func valueEnd(rules []Rule, rule Rule, text string) int {
 }
 
 // startsRule tells a quoted value from one that only starts with a quotation.
-func startsRule(rest string) bool {
+func startsRule(rules []Rule, rest string) bool {
 	rest = strings.TrimLeft(rest, gaps)
 	sign := strings.IndexAny(rest, signs)
-	return rest == "" || sign > 0
+	if sign < 0 {
+		return rest == ""
+	}
+	name := strings.TrimSpace(rest[:sign])
+	_, known := lookUp(rules, name)
+	return known || !strings.Contains(name, " ") // a lone word is a misspelt rule
 }
 
 // quotedEnd returns the length of the quotation that text starts with, or zero.

@@ -59,7 +59,10 @@ func Quote(typed string) string {
 func Nearest(typed string, candidates []string) (string, bool) {
 	want := fold(typed)
 	length := utf8.RuneCountInString(want)
-	best, limit := "", min(3, length/4+1, length-1)
+	best, limit := "", min(3, length/4+1)
+	if length < 2 {
+		return "", false // one character is as near to anything as to anything else
+	}
 	for _, candidate := range candidates {
 		have := fold(candidate)
 		if length > len(have)+limit {

@@ -22,8 +22,7 @@ import (
 const longestLine = 2000 // in bytes
 
 // Run prints a line at the start and after each move, and stops at the first
-// illegal one. Seat 1 goes first. The caller checks players against the game's
-// Info.MaxPlayers.
+// illegal one. Seat 1 goes first.
 func Run(in io.Reader, out io.Writer, variant games.Variant, players int, solve bool) error {
 	if players < 2 {
 		return fmt.Errorf("a game needs at least 2 players, not %d", players)
@@ -32,6 +31,9 @@ func Run(in io.Reader, out io.Writer, variant games.Variant, players int, solve 
 		return fmt.Errorf("only a game of 2 players can be solved, not one of %d", players)
 	}
 	r := referee{out: json.NewEncoder(out), state: variant.Start(players, 1), players: players}
+	if !r.state.View().In(games.Seat(players)) {
+		return fmt.Errorf("this game cannot seat %d players", players)
+	}
 	if solve {
 		r.coach = variant.Coach()
 	}

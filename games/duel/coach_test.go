@@ -1,0 +1,79 @@
+package duel
+
+import (
+	"math"
+	"testing"
+
+	"handplay/games"
+	"handplay/games/gametest"
+)
+
+func TestKnownValues(t *testing.T) {
+	rules := gametest.Variant(New(), "").(variant)
+	leading, holding := rules.opening(2), rules.opening(2)
+	leading.fighter(2).hp, holding.fighter(2).heldBy = 7, only(1)
+	for v, want := range map[*view]float64{&leading: 0.656385, &holding: 0.245843} {
+		if got := rules.Coach().Advise(v).Value; math.Abs(got-want) > 5e-7 {
+			t.Errorf("the value is %.7f, want %v", got, want)
+		}
+		gametest.CheckPerfectFollowsAdvice(t, rules.Coach(), v, 1)
+		gametest.CheckPerfectFollowsAdvice(t, rules.Coach(), v, 2)
+	}
+}
+
+func TestPerfectCannotBeExploited(t *testing.T) {
+	for _, rules := range []string{"", "hp=1", "hp=20 rounds=5", "hp=6 rounds=12 parry_held_thumb=off", "hp=4 rounds=50 block_fast_combo=off"} {
+		gametest.CheckUnexploitable(t, gametest.Variant(New(), rules))
+	}
+}
+
+// A response gains at most the sum of each round's worst gap, so this bounds it
+// for every position of the largest games, which hold all the smaller ones.
+func TestEveryRoundIsSolvedTightly(t *testing.T) {
+	for _, rules := range []string{"", "parry_held_thumb=off", "block_fast_combo=off", "parry_held_thumb=off block_fast_combo=off"} {
+		coach := gametest.Variant(New(), "hp=20 rounds=50 "+rules).Coach().(*table)
+		total := 0.0
+		for round := range coach.rules.rounds {
+			worst := 0.0
+			for s := firstStage; int(s) < len(coach.moves); s++ {
+				v := coach.viewOf(s)
+				v.round = round
+				plan := coach.plan(&v, 1, 2)
+				for j := range plan.game.Cols {
+					earned := 0.0
+					for i, probability := range plan.Row {
+						earned += probability * plan.game.Payoff[i][j]
+					}
+					worst = max(worst, coach.values[coach.rules.rounds-round][s]-earned)
+				}
+			}
+			total += worst
+		}
+		t.Logf("%q: a response gains at most %.2g", rules, total)
+		if !(total < 1e-6) {
+			t.Errorf("%q: a response could gain %g", rules, total)
+		}
+	}
+}
+
+func TestLevels(t *testing.T) {
+	rules := gametest.Variant(New(), "")
+	gametest.CheckLadder(t, rules)
+	if gametest.Shares(t, rules, games.Perfect, gametest.Random)[0] < 0.7 {
+		t.Error("perfect beats a random player less than 70% of the time")
+	}
+	if gametest.Shares(t, rules, games.Perfect, gametest.Random, gametest.Random, gametest.Random)[0] < 0.35 {
+		t.Error("perfect does little better than its quarter against three random players")
+	}
+	if gametest.Shares(t, rules, games.Normal, games.Easy, games.Easy, games.Easy)[0] < 0.3 {
+		t.Error("normal does little better than its quarter against three easy players")
+	}
+}
+
+func TestHintAndReview(t *testing.T) {
+	coach := gametest.Variant(New(), "").Coach()
+	gametest.Says(t, coach.Hint(start("", 2).View(), 2), "Choose at random", "best play: 50%")
+	gametest.Says(t, coach.Hint(gametest.Play(t, start("", 2), "1 parry; 2 grapple").View(), 2), "best play: 38%")
+	review := coach.Review([]games.Transcript{gametest.Transcript("1 thumb+index; 2 pinky; 1 thumb+index; 2 pinky")})
+	gametest.Says(t, review, "50% → R1 ", "R2 100%", "Costliest pick: seat 2's pinky")
+}
