@@ -90,11 +90,11 @@ func sameDefinition(a, b definition) bool {
 }
 
 func (a *Adapter) checkServers(ctx context.Context, app application) error {
-	installed, err := a.onAnyServer(ctx)
+	servers, err := fetch[[]guild](ctx, a.rest, call{route: "list the servers", method: http.MethodGet, path: "/users/@me/guilds?limit=1"})
 	switch {
 	case err != nil:
 		return checkFailed(err)
-	case !installed:
+	case len(servers) == 0:
 		return errors.New("the bot is on no server: add it with " + app.inviteLink())
 	}
 	return nil

@@ -82,6 +82,9 @@ func (s *shard) startSession(session *ready) {
 	for _, server := range session.Guilds {
 		s.markServer(server)
 	}
+	if s.count == 1 && len(session.Guilds) == 0 {
+		s.log.Info("the bot is on no server yet; open this link to add it", "link", s.app.inviteLink())
+	}
 }
 
 func (s *shard) goLive(from *connection) {

@@ -16,6 +16,7 @@ import (
 // fleet is this process's shards, at one shard count.
 type fleet struct {
 	adapter *Adapter
+	app     application
 	handler chat.Handler
 	gate    *identifyGate
 	url     string
@@ -49,16 +50,13 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 
 func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 	defer a.fleet.Store(nil)
-	if err := a.untilReachable(ctx, func() error { return a.prepare(ctx) }); err != nil {
+	app, err := untilReachable(ctx, a, a.prepare)
+	if err != nil {
 		return err
 	}
 	var gate *identifyGate
 	for outgrown := 0; ; {
-		var info gatewayInfo
-		err := a.untilReachable(ctx, func() (err error) {
-			info, err = a.gatewayInfo(ctx)
-			return err
-		})
+		info, err := untilReachable(ctx, a, a.gatewayInfo)
 		if err != nil {
 			return err
 		}
@@ -69,7 +67,7 @@ func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 		if gate == nil {
 			gate = a.newIdentifyGate(info)
 		}
-		f := &fleet{adapter: a, handler: handler, gate: gate, url: url, count: cmp.Or(a.config.ShardCount, max(info.Shards, outgrown+1))}
+		f := &fleet{adapter: a, app: app, handler: handler, gate: gate, url: url, count: cmp.Or(a.config.ShardCount, max(info.Shards, outgrown+1))}
 		if err := f.run(ctx); !errors.Is(err, errTooFewShards) || a.config.ShardCount != 0 {
 			return err
 		}
@@ -78,39 +76,29 @@ func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 	}
 }
 
-// prepare registers the commands, and tells the host of anything that will keep players from using them.
-func (a *Adapter) prepare(ctx context.Context) error {
+func (a *Adapter) prepare(ctx context.Context) (application, error) {
 	app, err := a.application(ctx)
 	if err != nil {
-		return err
-	}
-	if err := a.registerCommands(ctx, app); err != nil {
-		return err
+		return app, err
 	}
 	if app.InteractionsURL != "" {
 		a.config.Log.Error(errInteractionsURL.Error())
 	}
-	if installed, err := a.onAnyServer(ctx); err == nil && !installed {
-		a.config.Log.Info("the bot is on no server yet; open this link to add it", "link", app.inviteLink())
-	}
-	return nil
+	return app, a.registerCommands(ctx, app)
 }
 
 // untilReachable repeats an attempt for as long as Discord is merely out of reach.
-func (a *Adapter) untilReachable(ctx context.Context, attempt func() error) error {
+func untilReachable[T any](ctx context.Context, a *Adapter, attempt func(context.Context) (T, error)) (T, error) {
 	for failures := 1; ; failures++ {
-		err := attempt()
-		if err == nil {
-			return nil
-		}
+		value, err := attempt(ctx)
 		wait, again := passing(err)
-		if !again || ctx.Err() != nil {
-			return err
+		if err == nil || !again || ctx.Err() != nil {
+			return value, err
 		}
 		wait = max(wait, a.backoff(failures))
 		a.config.Log.Warn("cannot reach Discord; trying again", "error", err, "wait", wait.Round(time.Millisecond))
 		if err := sleep(ctx, wait); err != nil {
-			return err
+			return value, err
 		}
 	}
 }

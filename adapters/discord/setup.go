@@ -28,11 +28,6 @@ func (app application) inviteLink() string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, invitePermissions)
 }
 
-func (a *Adapter) onAnyServer(ctx context.Context) (bool, error) {
-	servers, err := fetch[[]guild](ctx, a.rest, call{route: "list the servers", method: http.MethodGet, path: "/users/@me/guilds?limit=1"})
-	return len(servers) > 0, err
-}
-
 // InviteLink returns the link that adds the bot to a server.
 func (a *Adapter) InviteLink(ctx context.Context) (string, error) {
 	defer a.rest.transport.CloseIdleConnections()
