@@ -1,23 +1,21 @@
-package slacktest_test
+package slacktest
 
 import (
 	"net/url"
 	"strings"
 	"testing"
 	"time"
-
-	"handplay/adapters/slack/slacktest"
 )
 
 func TestTokensAndScopes(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
-	narrow := r.AddWorkspace(slacktest.WorkspaceOptions{Scopes: []string{"chat:write"}})
-	open := narrow.AddChannel("open", slacktest.PublicWithoutBot)
+	r := newRig(t, Options{})
+	narrow := r.AddWorkspace(WorkspaceOptions{Scopes: []string{"chat:write"}})
+	open := narrow.AddChannel("open", PublicWithoutBot)
 	for _, c := range [][4]string{
 		{"", "auth.test", "", "not_authed"},
 		{"xoxb-wrong", "auth.test", "", "invalid_auth"},
 		{r.team.BotToken(), "apps.connections.open", "", "not_allowed_token_type"},
-		{slacktest.AppToken, "chat.postMessage", r.games.ID, "not_allowed_token_type"},
+		{AppToken, "chat.postMessage", r.games.ID, "not_allowed_token_type"},
 		{narrow.BotToken(), "users.info", "", "missing_scope"},
 		{narrow.BotToken(), "chat.postMessage", open.ID, "not_in_channel"},
 		{narrow.BotToken(), "chat.postMessage", r.games.ID, "channel_not_found"},
@@ -29,16 +27,16 @@ func TestTokensAndScopes(t *testing.T) {
 }
 
 func TestChannelKinds(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
-	archived, deleted := r.team.AddChannel("a", slacktest.Public), r.team.AddChannel("d", slacktest.Public)
+	r := newRig(t, Options{})
+	archived, deleted := r.team.AddChannel("a", Public), r.team.AddChannel("d", Public)
 	archived.Archive()
 	deleted.Delete()
 	for id, want := range map[string]string{
-		r.team.AddChannel("1", slacktest.PublicWithoutBot).ID:   "",
-		r.team.AddChannel("2", slacktest.Private).ID:            "",
-		r.team.AddChannel("3", slacktest.PrivateWithoutBot).ID:  "channel_not_found",
-		r.team.AddChannel("4", slacktest.DMBetweenPeople).ID:    "channel_not_found",
-		r.team.AddUser(slacktest.UserOptions{DMsFail: true}).ID: "channel_not_found",
+		r.team.AddChannel("1", PublicWithoutBot).ID:   "",
+		r.team.AddChannel("2", Private).ID:            "",
+		r.team.AddChannel("3", PrivateWithoutBot).ID:  "channel_not_found",
+		r.team.AddChannel("4", DMBetweenPeople).ID:    "channel_not_found",
+		r.team.AddUser(UserOptions{DMsFail: true}).ID: "channel_not_found",
 		archived.ID: "is_archived",
 		deleted.ID:  "channel_not_found",
 		r.bob.ID:    "",
@@ -50,10 +48,10 @@ func TestChannelKinds(t *testing.T) {
 }
 
 func TestEditsAndTheChangeLog(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	board := r.post(goButton)
 	r.call("chat.update", "channel", r.games.ID, "ts", board.TS, "text", "over")
-	equal(t, r.bob.Press(board, "Go").Err(), slacktest.ErrImpossible)
+	equal(t, r.bob.Press(board, "Go").Err(), ErrImpossible)
 	r.call("chat.postEphemeral", "channel", r.games.ID, "user", r.bob.ID, "text", "psst")
 	equal(t, r.call("chat.update", "channel", r.games.ID, "ts", r.bob.Ephemerals()[0].TS, "text", "x").Error, "message_not_found")
 	r.DeleteMessage(board.TS)
@@ -63,7 +61,7 @@ func TestEditsAndTheChangeLog(t *testing.T) {
 		log = append(log, string(c.Kind)+" "+c.Message.Text+" "+c.Audience)
 	}
 	equal(t, log, []string{"edited over ", "created psst " + r.bob.ID, "deleted over "})
-	equal(t, must(r.WaitFor(r.ctx, 1, func(c slacktest.Change) bool { return c.Kind == slacktest.Created })).Cursor, 3)
+	equal(t, must(r.WaitFor(r.ctx, 1, func(c Change) bool { return c.Kind == Created })).Cursor, 3)
 }
 
 func TestBlockKitLimits(t *testing.T) {
@@ -74,7 +72,7 @@ func TestBlockKitLimits(t *testing.T) {
 	section := func(n int) string {
 		return `{"type":"section","text":{"type":"mrkdwn","text":"` + strings.Repeat("é", n) + `"}}`
 	}
-	r := newRig(t, slacktest.Options{NoRateLimits: true})
+	r := newRig(t, Options{NoRateLimits: true})
 	r.post("[" + section(3000) + strings.Repeat(`,{"type":"divider"}`, 48) + "," + actions(button("")) + "]")
 	bad := []string{
 		section(0), section(3001), `{"type":"section"}`, `{"type":"table_of_contents"}`,
@@ -98,7 +96,7 @@ func TestBlockKitLimits(t *testing.T) {
 }
 
 func TestTextAndPings(t *testing.T) {
-	r := newRig(t, slacktest.Options{NoRateLimits: true})
+	r := newRig(t, Options{NoRateLimits: true})
 	for _, c := range []struct {
 		object, text string
 		pings        []string
@@ -115,7 +113,7 @@ func TestTextAndPings(t *testing.T) {
 }
 
 func TestRateTiers(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	board := r.post(goButton)
 	update := func() reply { return r.call("chat.update", "channel", r.games.ID, "ts", board.TS, "text", "x") }
 	for range 50 {
@@ -136,15 +134,15 @@ func TestRateTiers(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	post := func() (reply, error) {
 		return r.try(r.team.BotToken(), "chat.postMessage", "channel", r.games.ID, "text", "x")
 	}
-	r.Inject(slacktest.Fault{Method: "chat.update", Effect: slacktest.ServerError})
-	r.Inject(slacktest.Fault{Effect: slacktest.TooManyRequests, Times: 2})
-	r.Inject(slacktest.Fault{Effect: slacktest.ServerError})
-	r.Inject(slacktest.Fault{Effect: slacktest.ApplyThenDrop})
-	held := r.Inject(slacktest.Fault{Effect: slacktest.Hold})
+	r.Inject(Fault{Method: "chat.update", Effect: ServerError})
+	r.Inject(Fault{Effect: TooManyRequests, Times: 2})
+	r.Inject(Fault{Effect: ServerError})
+	r.Inject(Fault{Effect: ApplyThenDrop})
+	held := r.Inject(Fault{Effect: Hold})
 	equal(t, []int{must(post()).status, must(post()).status, must(post()).status}, []int{429, 429, 500})
 	if _, err := post(); err == nil {
 		t.Error("a dropped call was answered")
@@ -159,20 +157,20 @@ func TestFaults(t *testing.T) {
 }
 
 func TestUninstallAndInstallAgain(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	old := r.team.BotToken()
 	r.team.Uninstall()
 	equal(t, r.call("auth.test").Error, "account_inactive")
 	const back = "http://127.0.0.1/back"
-	next := must(url.Parse(must(r.team.Approve("/oauth/v2/authorize?scope=commands&state=s&client_id=" + slacktest.ClientID + "&redirect_uri=" + back)))).Query()
+	next := must(url.Parse(must(r.team.Approve("/oauth/v2/authorize?scope=commands&state=s&client_id=" + ClientID + "&redirect_uri=" + back)))).Query()
 	equal(t, next.Get("state"), "s")
 	exchange := func(secret, redirect string) reply {
-		return must(r.try("", "oauth.v2.access", "client_id", slacktest.ClientID, "client_secret", secret, "code", next.Get("code"), "redirect_uri", redirect))
+		return must(r.try("", "oauth.v2.access", "client_id", ClientID, "client_secret", secret, "code", next.Get("code"), "redirect_uri", redirect))
 	}
 	equal(t, exchange("wrong", back).Error, "bad_client_secret")
-	equal(t, exchange(slacktest.ClientSecret, "").Error, "bad_redirect_uri")
-	token := exchange(slacktest.ClientSecret, back).Token
-	equal(t, exchange(slacktest.ClientSecret, back).Error, "invalid_code")
+	equal(t, exchange(ClientSecret, "").Error, "bad_redirect_uri")
+	token := exchange(ClientSecret, back).Token
+	equal(t, exchange(ClientSecret, back).Error, "invalid_code")
 	equal(t, must(r.try(token, "auth.test")).header.Get("x-oauth-scopes"), "commands")
 	equal(t, must(r.try(old, "auth.test")).Error, "token_revoked")
 }

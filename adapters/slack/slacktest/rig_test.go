@@ -1,4 +1,4 @@
-package slacktest_test
+package slacktest
 
 import (
 	"context"
@@ -16,34 +16,33 @@ import (
 	"github.com/gorilla/websocket"
 
 	"handplay/adapters/loopback"
-	"handplay/adapters/slack/slacktest"
 )
 
 const goButton = `[{"type":"actions","elements":[{"type":"button","action_id":"go","value":"7","text":{"type":"plain_text","text":"Go"}}]}]`
 
 // rig is a fake with one workspace, seen from an app made of plain HTTP and websocket calls.
 type rig struct {
-	*slacktest.Server
+	*Server
 	t          testing.TB
 	ctx        context.Context
 	client     *http.Client
 	elapsed    atomic.Int64
-	team       *slacktest.Workspace
-	games      *slacktest.Channel
-	alice, bob *slacktest.User
+	team       *Workspace
+	games      *Channel
+	alice, bob *User
 }
 
-func newRig(t testing.TB, opts slacktest.Options) *rig {
+func newRig(t testing.TB, opts Options) *rig {
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 	t.Cleanup(cancel)
 	r := &rig{t: t, ctx: ctx, client: &http.Client{Transport: loopback.Transport()}}
 	opts.Now = func() time.Time { return time.Unix(1_800_000_000, r.elapsed.Load()) }
-	r.Server = must(slacktest.New(opts))
+	r.Server = must(New(opts))
 	t.Cleanup(r.Close)
-	r.team = r.AddWorkspace(slacktest.WorkspaceOptions{Name: "acme"})
-	r.games = r.team.AddChannel("games", slacktest.Public)
-	r.alice = r.team.AddUser(slacktest.UserOptions{Name: "alice", Admin: true})
-	r.bob = r.team.AddUser(slacktest.UserOptions{Name: "bob"})
+	r.team = r.AddWorkspace(WorkspaceOptions{Name: "acme"})
+	r.games = r.team.AddChannel("games", Public)
+	r.alice = r.team.AddUser(UserOptions{Name: "alice", Admin: true})
+	r.bob = r.team.AddUser(UserOptions{Name: "bob"})
 	return r
 }
 
@@ -105,7 +104,7 @@ func (r *rig) call(method string, args ...string) reply {
 	return must(r.try(r.team.BotToken(), method, args...))
 }
 
-func (r *rig) post(blocks string) slacktest.Message {
+func (r *rig) post(blocks string) Message {
 	r.t.Helper()
 	got := r.call("chat.postMessage", "channel", r.games.ID, "text", "board", "blocks", blocks)
 	m, ok := r.Message(got.TS)
@@ -116,7 +115,8 @@ func (r *rig) post(blocks string) slacktest.Message {
 }
 
 func (r *rig) respond(e envelope, body string) string {
-	resp := must(r.client.Post(e.Payload.ResponseURL, "application/json", strings.NewReader(body)))
+	resp, err := r.client.Post(e.Payload.ResponseURL, "application/json", strings.NewReader(body))
+	check(err)
 	defer resp.Body.Close()
 	return strings.TrimSpace(string(must(io.ReadAll(resp.Body))))
 }
@@ -142,7 +142,7 @@ type socket struct{ *websocket.Conn }
 // dial opens a socket and returns its first frame too.
 func (r *rig) dial() (socket, envelope) {
 	dialer := websocket.Dialer{NetDialContext: loopback.DialContext}
-	conn, resp, err := dialer.Dial(must(r.try(slacktest.AppToken, "apps.connections.open")).URL, nil)
+	conn, resp, err := dialer.Dial(must(r.try(AppToken, "apps.connections.open")).URL, nil)
 	check(err)
 	resp.Body.Close()
 	r.t.Cleanup(func() { conn.Close() })
@@ -165,7 +165,7 @@ func (k socket) ack(payload string) envelope {
 	return e
 }
 
-func texts(messages []slacktest.Message) (all []string) {
+func texts(messages []Message) (all []string) {
 	for _, m := range messages {
 		all = append(all, m.Text)
 	}

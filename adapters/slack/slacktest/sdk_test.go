@@ -1,4 +1,4 @@
-package slacktest_test
+package slacktest
 
 import (
 	"bytes"
@@ -15,11 +15,10 @@ import (
 	"github.com/slack-go/slack/socketmode"
 
 	"handplay/adapters/loopback"
-	"handplay/adapters/slack/slacktest"
 )
 
-func (r *rig) sdk(team *slacktest.Workspace) *slack.Client {
-	return slack.New(team.BotToken(), slack.OptionAPIURL(r.APIURL()), slack.OptionHTTPClient(r.client), slack.OptionAppLevelToken(slacktest.AppToken))
+func (r *rig) sdk(team *Workspace) *slack.Client {
+	return slack.New(team.BotToken(), slack.OptionAPIURL(r.APIURL()), slack.OptionHTTPClient(r.client), slack.OptionAppLevelToken(AppToken))
 }
 
 func (r *rig) connectSDK(api *slack.Client) *socketmode.Client {
@@ -51,7 +50,7 @@ func plain(text string) *slack.TextBlockObject {
 }
 
 func TestSDKHomeAndModal(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	api := r.sdk(r.team)
 	client := r.connectSDK(api)
 
@@ -76,8 +75,8 @@ func TestSDKHomeAndModal(t *testing.T) {
 		input("foes", slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeUser, nil, "a")),
 		input("rules", slack.NewPlainTextInputBlockElement(nil, "a")),
 	}}}))
-	equal(t, r.alice.Submit().Err(), slacktest.ErrImpossible)
-	equal(t, r.alice.Fill("game", "Chess"), slacktest.ErrImpossible)
+	equal(t, r.alice.Submit().Err(), ErrImpossible)
+	equal(t, r.alice.Fill("game", "Chess"), ErrImpossible)
 	check(r.alice.Fill("Your game", "Duel"))
 	check(r.alice.Fill("foes", r.bob.ID))
 	check(r.alice.Fill("rules", "hp=x"))
@@ -88,15 +87,15 @@ func TestSDKHomeAndModal(t *testing.T) {
 	equal(t, must(d.WaitAnswer(r.ctx)).View.Fields[2].Error, "No.")
 	d = r.alice.Submit()
 	receive[slack.InteractionCallback](r, client, nil)
-	equal(t, must(d.WaitAnswer(r.ctx)).Kind, slacktest.Deleted)
+	equal(t, must(d.WaitAnswer(r.ctx)).Kind, Deleted)
 	r.wantViolations()
 }
 
 func TestSDKInAnOrganisation(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
-	org := r.AddWorkspace(slacktest.WorkspaceOptions{OrgInstall: true})
+	r := newRig(t, Options{})
+	org := r.AddWorkspace(WorkspaceOptions{OrgInstall: true})
 	team := org.AddSibling("second")
-	games, carol := team.AddChannel("games", slacktest.PublicWithoutBot), team.AddUser(slacktest.UserOptions{Name: "carol", Owner: true})
+	games, carol := team.AddChannel("games", PublicWithoutBot), team.AddUser(UserOptions{Name: "carol", Owner: true})
 	api := r.sdk(org)
 	client := r.connectSDK(api)
 	equal(t, must(api.AuthTest()).EnterpriseID, org.EnterpriseID)
@@ -126,7 +125,7 @@ func TestSDKInAnOrganisation(t *testing.T) {
 func TestHTTPModeIsSigned(t *testing.T) {
 	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		body := must(io.ReadAll(req.Body))
-		verifier := must(slack.NewSecretsVerifier(req.Header, slacktest.SigningSecret))
+		verifier := must(slack.NewSecretsVerifier(req.Header, SigningSecret))
 		must(verifier.Write(body))
 		check(verifier.Ensure())
 		var event struct{ Challenge string }
@@ -141,14 +140,14 @@ func TestHTTPModeIsSigned(t *testing.T) {
 		}
 	}))
 	defer app.Close()
-	r := &rig{t: t, Server: must(slacktest.New(slacktest.Options{}))}
+	r := &rig{t: t, Server: must(New(Options{}))}
 	defer r.Close()
 	check(r.UseHTTP(app.URL))
-	alice := r.AddWorkspace(slacktest.WorkspaceOptions{}).AddUser(slacktest.UserOptions{Name: "alice"})
+	alice := r.AddWorkspace(WorkspaceOptions{}).AddUser(UserOptions{Name: "alice"})
 	equal(t, must(alice.Command(alice.DM(), "/hands hi").WaitAnswer(t.Context())).Message.Text, "you said hi")
 	d := alice.SendDM("fist")
 	_, err := d.WaitAck(t.Context())
-	equal(t, err, slacktest.ErrNoAck)
+	equal(t, err, ErrNoAck)
 	must(d.Retry().WaitAck(t.Context()))
 	r.wantViolations("no_ack")
 }

@@ -1,17 +1,15 @@
-package slacktest_test
+package slacktest
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 	"time"
-
-	"handplay/adapters/slack/slacktest"
 )
 
 func TestCommandAcks(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
-	equal(t, r.alice.Command(r.games, "/hands").Err(), slacktest.ErrNotConnected)
+	r := newRig(t, Options{})
+	equal(t, r.alice.Command(r.games, "/hands").Err(), ErrNotConnected)
 	k, _ := r.dial()
 	d := r.alice.Command(r.games, "/hands @bob, <✊> & #games a@bob")
 	equal(t, k.ack(`{"text":"private"}`).Payload.Text, "<@"+r.bob.ID+"|bob>, &lt;:fist:&gt; &amp; <#"+r.games.ID+"|games> a@bob")
@@ -28,12 +26,12 @@ func TestCommandAcks(t *testing.T) {
 }
 
 func TestMissingAcksAndRetries(t *testing.T) {
-	r := newRig(t, slacktest.Options{AckTimeout: 200 * time.Millisecond})
+	r := newRig(t, Options{AckTimeout: 200 * time.Millisecond})
 	k, _ := r.dial()
 	d := r.bob.SendDM("fist")
 	first, second := k.next(), k.next()
 	check(r.WaitAcked(r.ctx))
-	equal(t, d.Err(), slacktest.ErrNoAck)
+	equal(t, d.Err(), ErrNoAck)
 	r.advance(time.Minute)
 	third := k.next()
 	equal(t, []int{first.Attempt, second.Attempt, third.Attempt}, []int{0, 1, 2})
@@ -44,7 +42,7 @@ func TestMissingAcksAndRetries(t *testing.T) {
 }
 
 func TestOversizedAck(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	k, _ := r.dial()
 	r.alice.Command(r.games, "/hands")
 	k.ack(`{"text":"` + strings.Repeat("x", 20_480) + `"}`)
@@ -54,7 +52,7 @@ func TestOversizedAck(t *testing.T) {
 }
 
 func TestConnectionLimitAndDisconnects(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	first, hello := r.dial()
 	for range 9 {
 		r.dial()
@@ -62,17 +60,17 @@ func TestConnectionLimitAndDisconnects(t *testing.T) {
 	_, refused := r.dial()
 	equal(t, []string{hello.Type, refused.Reason}, []string{"hello", "too_many_websockets"})
 	oldest := r.Sockets()[0]
-	oldest.Disconnect(slacktest.Warning)
+	oldest.Disconnect(Warning)
 	equal(t, first.next().Reason, "warning")
 	equal(t, len(r.Sockets()), 10)
-	oldest.Disconnect(slacktest.RefreshRequested)
+	oldest.Disconnect(RefreshRequested)
 	equal(t, first.next().Reason, "refresh_requested")
 	<-oldest.Closed()
 	equal(t, len(r.Sockets()), 9)
 }
 
 func TestResponseURL(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	k, _ := r.dial()
 	board := r.post(goButton)
 	r.alice.Press(board, "Go")
@@ -80,7 +78,7 @@ func TestResponseURL(t *testing.T) {
 	d := r.bob.Press(board, "Go")
 	e := k.ack("")
 	r.respond(e, `{"text":"yours","replace_original":false,"blocks":`+goButton+`}`)
-	equal(t, r.alice.Press(must(d.WaitAnswer(r.ctx)).Message, "Go").Err(), slacktest.ErrImpossible)
+	equal(t, r.alice.Press(must(d.WaitAnswer(r.ctx)).Message, "Go").Err(), ErrImpossible)
 	r.respond(e, `{"text":"replaced by default"}`)
 	r.respond(e, `{"text":"public","replace_original":false,"response_type":"in_channel"}`)
 	equal(t, texts(r.games.Messages()), []string{"replaced by default", "public"})
@@ -93,7 +91,7 @@ func TestResponseURL(t *testing.T) {
 }
 
 func TestOwnDMsAreEchoed(t *testing.T) {
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	k, _ := r.dial()
 	d := r.bob.SendDM("a & b")
 	equal(t, k.ack("").Payload.Event.Text, "a &amp; b")
@@ -106,7 +104,7 @@ func TestOwnDMsAreEchoed(t *testing.T) {
 
 func TestTriggersAndHashes(t *testing.T) {
 	const modal = `{"type":"modal","title":{"type":"plain_text","text":"T"},"blocks":` + goButton + `}`
-	r := newRig(t, slacktest.Options{})
+	r := newRig(t, Options{})
 	k, _ := r.dial()
 	r.alice.Command(r.games, "/hands")
 	trigger := k.ack("").Payload.TriggerID
@@ -119,7 +117,7 @@ func TestTriggersAndHashes(t *testing.T) {
 	r.alice.CloseModal()
 	equal(t, r.call("views.update", "view_id", view.ID, "view", modal).Error, "not_found")
 
-	r = newRig(t, slacktest.Options{AckTimeout: time.Millisecond})
+	r = newRig(t, Options{AckTimeout: time.Millisecond})
 	k, _ = r.dial()
 	r.alice.Command(r.games, "/hands")
 	check(r.WaitAcked(r.ctx))
@@ -127,8 +125,8 @@ func TestTriggersAndHashes(t *testing.T) {
 }
 
 func TestLoadForgets(t *testing.T) {
-	seen := make(chan slacktest.Change, 200)
-	r := newRig(t, slacktest.Options{Load: true, OnChange: func(c slacktest.Change) { seen <- c }})
+	seen := make(chan Change, 200)
+	r := newRig(t, Options{Load: true, OnChange: func(c Change) { seen <- c }})
 	for range 120 {
 		r.call("chat.postEphemeral", "channel", r.games.ID, "user", r.bob.ID, "text", "x")
 	}
@@ -137,7 +135,7 @@ func TestLoadForgets(t *testing.T) {
 
 // BenchmarkPress is a press, its ack and a new board, with the app's side included.
 func BenchmarkPress(b *testing.B) {
-	r := newRig(b, slacktest.Options{Load: true})
+	r := newRig(b, Options{Load: true})
 	k, _ := r.dial()
 	board := r.post(goButton)
 	for b.Loop() {
