@@ -43,6 +43,7 @@ const (
 	tallies   // table, order, depth, leading digits of a score; holds a tally
 
 	bucketCount
+	firstIndex = agenda
 )
 
 var bucketNames = [bucketCount][]byte{

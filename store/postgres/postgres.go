@@ -1,0 +1,154 @@
+// Package postgres keeps Handplay's records in PostgreSQL, which several
+// processes can share.
+package postgres
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"handplay/store"
+)
+
+const (
+	// attemptTimeout bounds one transaction, so that a silent database holds nobody for long.
+	attemptTimeout = 5 * time.Second
+	// awayTimeout bounds the wait for a connection when the last such wait failed.
+	awayTimeout = 500 * time.Millisecond
+	// lockPatience is how long an update retries for a lock. It outlasts a holder that hangs.
+	lockPatience = 10 * time.Second
+)
+
+// Store is a store.Store in a PostgreSQL schema.
+type Store struct {
+	pool     *pgxpool.Pool
+	claimant string
+	// lockSpace keeps this store's locks apart from those of another schema in the database.
+	lockSpace uint32
+	away      atomic.Bool
+	closed    atomic.Bool
+}
+
+var _ store.Store = (*Store)(nil)
+
+// Open connects to the database at url, in URL or key=value form, and brings
+// its tables up to date. No error holds the password. The error can be
+// store.ErrNewer or ErrUnfinished.
+func Open(ctx context.Context, url string) (*Store, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{pool: pool, claimant: rand.Text()[:12]}
+	if err := s.prepare(ctx); err != nil {
+		pool.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Store) prepare(ctx context.Context) error {
+	conn, err := s.acquire(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Release()
+	if err := migrate(ctx, conn.Conn()); err != nil {
+		return err
+	}
+	var unfinished bool
+	const query = `SELECT 'ids'::regclass::oid, EXISTS (SELECT FROM unfinished_copy)`
+	if err := conn.QueryRow(ctx, query).Scan(&s.lockSpace, &unfinished); err != nil {
+		return fmt.Errorf("reading Handplay's tables in PostgreSQL: %w", err)
+	}
+	if unfinished {
+		return fmt.Errorf("%w; if no copy is running, drop the database, create it and copy again", store.ErrUnfinished)
+	}
+	return nil
+}
+
+func (s *Store) acquire(ctx context.Context) (*pgxpool.Conn, error) {
+	if s.closed.Load() {
+		return nil, store.ErrClosed
+	}
+	if s.away.Load() {
+		// A connection that takes longer is still made, and serves a later call.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, awayTimeout)
+		defer cancel()
+	}
+	conn, err := s.pool.Acquire(ctx)
+	if errors.Is(err, context.Canceled) {
+		return nil, context.Canceled
+	}
+	s.away.Store(err != nil)
+	if err != nil {
+		return nil, connectError(&s.pool.Config().ConnConfig.Config, err)
+	}
+	return conn, nil
+}
+
+// View implements store.Store.
+func (s *Store) View(ctx context.Context, read func(store.Reader) error) error {
+	return s.attempt(ctx, beginSnapshot, func(t *txn) (err error) {
+		defer store.CatchPanic(&err)
+		return read(t)
+	})
+}
+
+// Update implements store.Store. It runs decide again after a conflict over
+// locks, and never once a commit may have gone through.
+func (s *Store) Update(ctx context.Context, decide func(store.Tx) (*store.Changes, error)) error {
+	return s.update(ctx, func(t *txn) error {
+		changes, err := store.Decide(t, decide)
+		if err != nil {
+			return err
+		}
+		return t.apply(changes)
+	})
+}
+
+// update runs work, which ends in a commit, until it meets no conflict.
+func (s *Store) update(ctx context.Context, work func(*txn) error) error {
+	var needed []lock
+	for started := time.Now(); ; {
+		var conflict bool
+		err := s.attempt(ctx, beginUpdate, func(t *txn) error {
+			defer func() { needed, conflict = t.locks, isConflict(t.err) }()
+			if err := t.takeFirst(needed); err != nil {
+				return err
+			}
+			return work(t)
+		})
+		if !conflict || time.Since(started) > lockPatience {
+			return err
+		}
+	}
+}
+
+// isConflict reports whether err means that nothing was committed, because another update was in the way.
+func isConflict(err error) bool {
+	const deadlock, lockTimeout = "40P01", "55P03"
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return errors.Is(err, errLockBusy) || ok && (refusal.Code == deadlock || refusal.Code == lockTimeout)
+}
+
+// Claimant implements store.Store. Each Open has a name of its own.
+func (s *Store) Claimant() string { return s.claimant }
+
+// Close waits for the transactions under way.
+func (s *Store) Close() error {
+	s.closed.Store(true)
+	s.pool.Close()
+	return nil
+}
