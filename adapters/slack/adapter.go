@@ -74,7 +74,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.network.transport.CloseIdleConnections()
 	err := a.run(ctx, handler)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // whatever failed was cut short on purpose
+		return nil // whatever failed was cut short on purpose
 	}
 	return err
 }

@@ -24,7 +24,7 @@ const (
 	openDM          method = "conversations.open"
 	usersInfo       method = "users.info"
 	viewsOpen       method = "views.open"
-	viewsPush       method = "views.push"
+	joinChannel     method = "conversations.join"
 	viewsUpdate     method = "views.update"
 	viewsPublish    method = "views.publish"
 	uploadFile      method = "files.getUploadURLExternal"
@@ -42,7 +42,7 @@ func (m method) tier() tier {
 	switch m {
 	case postMessage:
 		return tier{3, 3300 * time.Millisecond}
-	case updateMessage, openDM:
+	case updateMessage, openDM, joinChannel:
 		return tier{50, minute}
 	default:
 		return tier{100, minute}

@@ -53,7 +53,7 @@ func (p *commandPayload) overdue(r *receipt) { r.ack() }
 
 func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
 	root := chat.Root(strings.TrimPrefix(p.Command, "/"))
-	if p.User == "" || !slices.ContainsFunc(chat.Roots, func(spec chat.RootSpec) bool { return spec.Root == root }) {
+	if !slices.ContainsFunc(chat.Roots, func(spec chat.RootSpec) bool { return spec.Root == root }) {
 		ackWith(r, notice("Handplay does not know that command. Try /"+string(chat.Hands)+"."))
 		return chat.Input{}, nil
 	}

@@ -129,9 +129,9 @@ func writeError(target string, err error) error {
 	switch refused.code {
 	case "message_not_found", "cant_update_message", "edit_window_closed":
 		return chat.ErrMessageGone
-	case "channel_not_found", "not_in_channel":
+	case "channel_not_found", "not_in_channel", "method_not_supported_for_channel_type":
 		return &chat.Barrier{Kind: absence(target)}
-	case "is_archived", "channel_is_archived", "is_inactive", "restricted_action_thread_locked", "team_access_not_granted":
+	case "is_archived", "channel_is_archived", "is_inactive", "restricted_action_thread_locked", "team_access_not_granted", "no_service":
 		return &chat.Barrier{Kind: chat.ChannelClosed}
 	case "cannot_dm_bot", "user_disabled", "user_not_found", "user_not_visible", "messages_tab_disabled":
 		return &chat.Barrier{Kind: chat.DMsClosed}

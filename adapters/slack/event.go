@@ -87,9 +87,6 @@ func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.
 	if p.removal() {
 		return p.removed(ctx, a)
 	}
-	if !p.typed() && e.Type != eventHomeOpened {
-		return chat.Input{}, nil
-	}
 	w, err := a.workspace(ctx, p.server())
 	if err != nil || e.User == w.BotUser {
 		return chat.Input{}, err

@@ -52,18 +52,23 @@ func (in *intake) close() {
 	in.busy.Wait()
 }
 
-// receive never blocks, and sees that the carrier hears back exactly once.
+// receive waits for no lookup and no answer, and sees that the carrier hears back exactly once.
 func (a *Adapter) receive(p payload, from carrier) {
 	if p == nil {
 		a.config.Log.Warn("ignored a payload that could not be decoded")
-		p = ignored{}
+		from.ack(nil)
+		return
 	}
 	head := p.heading()
+	if head.sender == "" {
+		from.ack(nil)
+		return
+	}
 	in := &a.intake
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	queue, served := in.queues[head.sender]
-	if in.handler == nil || in.waiting >= mostWaiting || head.sender != "" && len(queue) >= mostFromOne {
+	if in.handler == nil || in.waiting >= mostWaiting || len(queue) >= mostFromOne {
 		from.decline()
 		return
 	}

@@ -48,8 +48,6 @@ type interactionPayload struct {
 type shownView struct {
 	ID            string          `json:"id"`
 	Type          string          `json:"type"`
-	Root          string          `json:"root_view_id"`
-	Previous      string          `json:"previous_view_id"`
 	InstalledTeam string          `json:"app_installed_team_id"`
 	Form          chat.ButtonID   `json:"callback_id"`
 	Title         shownText       `json:"title"`
@@ -70,7 +68,12 @@ func (p *interactionPayload) pressed() bool {
 	return p.Type == "block_actions" && len(p.Actions) > 0 && p.Actions[0].Type == "button"
 }
 
-func (p *interactionPayload) heading() heading { return heading{sender: p.User.ID} }
+func (p *interactionPayload) heading() heading {
+	if p.submitted() || p.pressed() {
+		return heading{sender: p.User.ID}
+	}
+	return heading{}
+}
 
 func (p *interactionPayload) overdue(r *receipt) {
 	if p.submitted() {
@@ -89,9 +92,6 @@ func (p *interactionPayload) workspace(ctx context.Context, a *Adapter) (*worksp
 }
 
 func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
-	if p.User.ID == "" || !p.submitted() && !p.pressed() {
-		return chat.Input{}, nil
-	}
 	w, err := p.workspace(ctx, a)
 	if err != nil {
 		return chat.Input{}, err
@@ -115,7 +115,7 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 	case p.View.Type == "home":
 		press.On, input.Reply = chat.Home, &viewReply{responder: base, trigger: p.Trigger}
 	case p.View.ID != "":
-		input.Reply = &viewReply{responder: base, trigger: p.Trigger, modal: &p.View}
+		input.Reply = &viewReply{responder: base, pressedIn: p.View.ID}
 	default:
 		where := p.Container
 		if !where.Ephemeral {

@@ -22,7 +22,7 @@ type payload interface {
 
 // heading is what puts a payload in its place among others.
 type heading struct {
-	sender  string
+	sender  string // empty for a payload that needs only its ack
 	typedAt string // the ts of a typed message; all have one length, so they sort as text
 }
 
@@ -49,17 +49,6 @@ func decode[T any, P interface {
 	}
 	return p
 }
-
-// ignored is a payload that only needs its ack.
-type ignored struct{}
-
-func (ignored) heading() heading { return heading{} }
-
-func (ignored) input(context.Context, *Adapter, *receipt) (chat.Input, error) {
-	return chat.Input{}, nil
-}
-
-func (ignored) overdue(r *receipt) { r.ack() }
 
 // installation is the server that a team, or its whole organisation, makes.
 func installation(team, organisation string, organisationWide bool) chat.ServerID {

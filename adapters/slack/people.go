@@ -62,15 +62,9 @@ func (w *workspace) fetchProfile(ctx context.Context, id string, spare int) (pro
 
 // manages looks at the team as well, since an outsider's flags are about their own workspace.
 func manages(user *slackgo.User, server chat.ServerID) bool {
-	switch organisation := user.Enterprise; {
-	case user.Deleted || user.IsStranger:
-		return false
-	case organisation.EnterpriseID == string(server):
-		return organisation.IsAdmin || organisation.IsOwner
-	default:
-		member := user.TeamID == string(server) || slices.Contains(organisation.Teams, string(server))
-		return member && (user.IsAdmin || user.IsOwner)
-	}
+	organisation, id := user.Enterprise, string(server)
+	member := user.TeamID == id || organisation.EnterpriseID == id || slices.Contains(organisation.Teams, id)
+	return member && !user.Deleted && !user.IsStranger && (user.IsAdmin || user.IsOwner || organisation.IsAdmin || organisation.IsOwner)
 }
 
 // user never fails. It prefers an old display name to the handle, so that names do not flip.

@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -18,16 +19,16 @@ var errTooLateForModal = errors.New("slack opens a modal only once, and within 3
 // viewReply answers a visit to the home page, or a press there or in a modal.
 type viewReply struct {
 	responder
-	trigger string     // empty once used
-	modal   *shownView // where the press was; nil on the home page
-	opened  string     // the modal that an earlier answer opened
+	trigger   string // empty once used
+	pressedIn string // the modal that holds the button; empty on the home page
+	opened    string // the modal that an earlier answer opened
 }
 
 func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
-	r.receipt.ack()
-	if r.modal != nil {
-		return r.w.updateModal(ctx, r.modal.ID, r.w.renderModal(card))
+	if r.pressedIn != "" {
+		return r.show(ctx, r.w.renderModal(card))
 	}
+	r.receipt.ack()
 	_, err := r.w.callView(viewsPublish, func() (*slackgo.ViewResponse, error) {
 		return r.w.api.PublishViewContext(ctx, slackgo.PublishViewContextRequest{UserID: r.userID, View: r.w.renderHome(card)})
 	})
@@ -47,30 +48,20 @@ func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
 	return r.show(ctx, renderForm(form))
 }
 
-// show opens a modal over what was pressed if it can, or else reuses one that is open.
-func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) error {
+// show puts the view in the modal that is open, or else opens one.
+func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) (err error) {
 	r.receipt.ack()
+	if modal := cmp.Or(r.pressedIn, r.opened); modal != "" {
+		return r.w.updateModal(ctx, modal, view)
+	}
 	trigger := r.trigger
 	r.trigger = ""
-	canOpen := trigger != "" && time.Since(r.receipt.arrived) < triggerLife
-	var err error
-	switch {
-	case r.opened != "":
-		err = r.w.updateModal(ctx, r.opened, view)
-	case canOpen && r.modal == nil:
-		r.opened, err = r.w.callView(viewsOpen, func() (*slackgo.ViewResponse, error) { return r.w.api.OpenViewContext(ctx, trigger, view) })
-	case canOpen && r.modal.hasRoomAbove():
-		r.opened, err = r.w.callView(viewsPush, func() (*slackgo.ViewResponse, error) { return r.w.api.PushViewContext(ctx, trigger, view) })
-	case r.modal != nil:
-		err = r.w.updateModal(ctx, r.modal.ID, view)
-	default:
-		err = errTooLateForModal
+	if trigger == "" || time.Since(r.receipt.arrived) > triggerLife {
+		return errTooLateForModal
 	}
+	r.opened, err = r.w.callView(viewsOpen, func() (*slackgo.ViewResponse, error) { return r.w.api.OpenViewContext(ctx, trigger, view) })
 	return err
 }
-
-// hasRoomAbove reports whether the view is one of the lower two in a stack, which holds three.
-func (v *shownView) hasRoomAbove() bool { return v.Previous == "" || v.Previous == v.Root }
 
 // orByDM sends a card that no modal could show to the user's DM, which is as private.
 func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error {

@@ -13,7 +13,7 @@ import (
 const appName = "Handplay"
 
 // botScopes is all that the app may do. None of them reads a channel.
-var botScopes = []string{"commands", "chat:write", "chat:write.public", "im:write", "im:history", "users:read", "files:write"}
+var botScopes = []string{"commands", "chat:write", "chat:write.public", "channels:join", "im:write", "im:history", "users:read", "files:write"}
 
 // manifest is the part of Slack's app manifest that Handplay sets.
 type manifest struct {

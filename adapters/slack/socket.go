@@ -33,6 +33,13 @@ type sockets struct {
 // connection is one client, from a hello until it next has to dial.
 type connection struct{ client *socketmode.Client }
 
+// send reports whether the ack was queued. It waits only if the socket has stalled.
+func (c *connection) send(response socketmode.Response) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), 500*time.Millisecond)
+	defer cancel()
+	return c.client.SendCtx(ctx, response) == nil
+}
+
 func (a *Adapter) appClient(client httpDoer) *slackgo.Client {
 	return slackgo.New("", slackgo.OptionAppLevelToken(a.config.AppToken), slackgo.OptionAPIURL(a.config.APIURL), slackgo.OptionHTTPClient(client))
 }
@@ -105,12 +112,16 @@ func (s *sockets) serve(ctx context.Context, slot int) (greeted bool, err error)
 	defer cancel()
 	defer s.set(slot, nil)
 	client := socketmode.New(s.api, socketmode.OptionDialer(s.network.sockets))
-	ended := make(chan error, 1)
-	go func() { ended <- client.RunContext(ctx) }()
+	var runErr error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		runErr = client.RunContext(ctx)
+	}()
 	for {
 		select {
-		case err := <-ended:
-			return greeted, err
+		case <-ended:
+			return greeted, runErr
 		case event := <-client.Events:
 			switch event.Type {
 			case socketmode.EventTypeHello:
@@ -123,6 +134,10 @@ func (s *sockets) serve(ctx context.Context, slot int) (greeted bool, err error)
 				cancel()
 				<-ended
 				return greeted, event.Data.(*slackgo.ConnectionErrorEvent).ErrorObj
+			case socketmode.EventTypeErrorWriteFailed:
+				if other := s.live[1-slot].Load(); other != nil {
+					other.send(*event.Data.(*socketmode.ErrorWriteFailed).Response)
+				}
 			default:
 				s.read(slot, event)
 			}
@@ -176,9 +191,7 @@ func (e *envelope) ack(body json.RawMessage) bool {
 	if body != nil {
 		response.Payload = body
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	return via.client.SendCtx(ctx, response) == nil
+	return via.send(response)
 }
 
 // decline has nothing to send: Slack takes silence for failure.

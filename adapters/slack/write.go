@@ -60,15 +60,32 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 	if err != nil {
 		return err
 	}
-	err = w.spend(claim{method: updateMessage, ticket: channel + string(message.ID)}, func() error {
-		_, ts, _, err := w.api.UpdateMessageContext(ctx, channel, string(message.ID), w.render(card).options()...)
-		return confirmed(ts, err)
-	})
+	err = w.update(ctx, channel, string(message.ID), card)
+	if refusedWith(err, "not_in_channel") {
+		// Slack does not say whether leave to post in any public channel covers edits there.
+		if err = w.join(ctx, channel); err == nil {
+			err = w.update(ctx, channel, string(message.ID), card)
+		}
+	}
 	if refusedWith(err, "channel_not_found") {
 		// The bot has posted there, so the channel is deleted or the bot was put out.
 		return &chat.Barrier{Kind: chat.ChannelClosed}
 	}
 	return writeError(channel, err)
+}
+
+func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Card) error {
+	return w.spend(claim{method: updateMessage, ticket: channel + ts}, func() error {
+		_, ts, _, err := w.api.UpdateMessageContext(ctx, channel, ts, w.render(card).options()...)
+		return confirmed(ts, err)
+	})
+}
+
+func (w *workspace) join(ctx context.Context, channel string) error {
+	return w.spend(claim{method: joinChannel}, func() error {
+		_, _, _, err := w.api.JoinConversationContext(ctx, channel)
+		return err
+	})
 }
 
 // confirmed asks for proof of a write, since slack-go takes {"ok":false} for success.
