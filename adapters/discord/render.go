@@ -104,6 +104,7 @@ type venue struct {
 // render makes a message that pings nobody.
 func render(card chat.Card, in venue) *message {
 	m := &message{Embeds: []embed{}, Components: rows(card), Attachments: []attachment{}}
+	card.Title, card.Footer = label(card.Title), label(card.Footer)
 	lines := bodyLines(card, in.direct)
 	pictured := card.Picture != nil && !in.noFiles && m.attachPicture(card.Picture)
 	if card.Picture != nil && !pictured {
@@ -117,8 +118,8 @@ func render(card chat.Card, in venue) *message {
 		if card.Footer != "" {
 			content += "\n-# " + escape(card.Footer)
 		}
-		if length(content) <= maxContent {
-			m.Content = cmp.Or(strings.TrimSpace(content), invisible)
+		if content = strings.TrimSpace(content); length(content) <= maxContent {
+			m.Content = cmp.Or(content, invisible)
 			return m
 		}
 	}
@@ -128,6 +129,9 @@ func render(card chat.Card, in venue) *message {
 	}
 	return m
 }
+
+// label trims text as Discord does before it refuses an empty part.
+func label(text string) string { return strings.TrimSpace(oneLine(text)) }
 
 // bodyLines spells the sections, with an empty line between two.
 func bodyLines(card chat.Card, direct bool) []string {
@@ -146,7 +150,7 @@ func bodyLines(card chat.Card, direct bool) []string {
 // embeds lays the lines out in one embed, or two when escaping has made them too long for one.
 func embeds(card chat.Card, lines []string) []embed {
 	all := []embed{{Title: fit(escape, card.Title, maxTitle), Color: toneColors[card.Tone]}}
-	footer := clip(strings.TrimSpace(oneLine(card.Footer)), maxFooter) // a footer shows no markup
+	footer := clip(card.Footer, maxFooter) // a footer shows no markup
 	room := maxEmbeds - length(all[0].Title) - length(footer)
 	all[0].Description, lines = takeLines(lines, maxDescription)
 	if len(lines) > 0 {
@@ -157,6 +161,9 @@ func embeds(card chat.Card, lines []string) []embed {
 		if more != "" {
 			all = append(all, embed{Description: more, Color: all[0].Color})
 		}
+	}
+	if all[0].Title == "" && all[0].Description == "" && len(all) > 1 {
+		all = all[1:]
 	}
 	all[len(all)-1].Footer.Text = footer
 	return all
@@ -180,8 +187,8 @@ func rows(card chat.Card) []row {
 			for chunk := range slices.Chunk(line, maxRowButtons) {
 				buttons := make([]button, len(chunk))
 				for i, b := range chunk {
-					label := cmp.Or(clip(strings.TrimSpace(oneLine(b.Label)), maxLabel), invisible)
-					buttons[i] = button{discordgo.ButtonComponent, buttonStyles[b.Style], label, b.ID, b.Disabled}
+					text := cmp.Or(clip(label(b.Label), maxLabel), invisible)
+					buttons[i] = button{discordgo.ButtonComponent, buttonStyles[b.Style], text, b.ID, b.Disabled}
 				}
 				all = append(all, row{discordgo.ActionsRowComponent, buttons})
 			}

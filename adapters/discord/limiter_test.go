@@ -1,0 +1,138 @@
+package discord
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+// limitedAPI counts calls in fixed windows as Discord does, on the test's clock.
+type limitedAPI struct {
+	t       *testing.T
+	limiter *limiter
+
+	mu      sync.Mutex
+	windows map[string]*apiWindow
+	sent    []time.Time
+	turns   int // the most attempts that any write needed
+}
+
+type apiWindow struct {
+	used int
+	ends time.Time
+}
+
+func newLimitedAPI(t *testing.T) *limitedAPI {
+	return &limitedAPI{t: t, limiter: newLimiter(50), windows: map[string]*apiWindow{}}
+}
+
+// write retries as the bot does until the call has gone out.
+func (a *limitedAPI) write(c call) {
+	for turn := 1; turn <= 100; turn++ {
+		asked := time.Now()
+		b, err := a.limiter.acquire(a.t.Context(), c)
+		if waited := time.Since(asked); waited > patience {
+			a.t.Errorf("a write waited %v for a slot", waited)
+		}
+		if busy, ok := errors.AsType[*chat.Busy](err); ok {
+			time.Sleep(busy.RetryAfter)
+			continue
+		}
+		header := a.serve(c, turn)
+		time.Sleep(80 * time.Millisecond)
+		equal(a.t, a.limiter.release(c, b, header, refusal{}), nil)
+		return
+	}
+	a.t.Error("a write starved")
+}
+
+// serve allows 50 calls in any second, and 5 in 5 s for each channel, whatever the route.
+func (a *limitedAPI) serve(c call, turn int) http.Header {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	now := time.Now()
+	a.sent, a.turns = append(a.sent, now), max(a.turns, turn)
+	window := a.windows[c.major]
+	if window == nil || !now.Before(window.ends) {
+		window = &apiWindow{ends: now.Add(5 * time.Second)}
+		a.windows[c.major] = window
+	}
+	if window.used++; window.used > 5 || len(a.sent) > 50 && now.Sub(a.sent[len(a.sent)-51]) <= time.Second {
+		a.t.Errorf("call %d would draw a 429", len(a.sent))
+	}
+	return http.Header{
+		"X-Ratelimit-Bucket":      {"shared"},
+		"X-Ratelimit-Limit":       {"5"},
+		"X-Ratelimit-Remaining":   {strconv.Itoa(5 - window.used)},
+		"X-Ratelimit-Reset-After": {strconv.FormatFloat(window.ends.Sub(now).Seconds(), 'f', -1, 64)},
+	}
+}
+
+func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
+	for name, c := range map[string]struct {
+		writes, channels int
+		within           time.Duration
+	}{
+		"many channels": {3000, 3000, 100 * time.Second},
+		"one channel":   {200, 1, 220 * time.Second},
+		// A write can wait in the global queue (59 s here) and then in its channel's (50 s).
+		"a few": {2000, 40, 110 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				api, start := newLimitedAPI(t), time.Now()
+				var writers sync.WaitGroup
+				for i := range c.writes {
+					writers.Go(func() { api.write(call{route: "edit", major: strconv.Itoa(i % c.channels), write: strconv.Itoa(i)}) })
+				}
+				writers.Wait()
+				if took := time.Since(start); took > c.within || api.turns > 6 {
+					t.Errorf("took %v and up to %d attempts, want at most %v and 6", took, api.turns, c.within)
+				}
+			})
+		})
+	}
+}
+
+func TestNewcomersDoNotStarveAWaitingWrite(t *testing.T) {
+	for _, channels := range []int{1, 10_000} {
+		synctest.Test(t, func(t *testing.T) {
+			api := newLimitedAPI(t)
+			var writers sync.WaitGroup
+			for i := range 1500 { // at 100 a second
+				writers.Go(func() { api.write(call{route: "edit", major: strconv.Itoa(i % channels), write: strconv.Itoa(i)}) })
+				time.Sleep(10 * time.Millisecond)
+			}
+			writers.Wait()
+			if api.turns > 3 {
+				t.Errorf("with %d channels a write needed %d attempts, want at most 3", channels, api.turns)
+			}
+		})
+	}
+}
+
+func TestRoutesThatShareABucketShareItsLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		api := newLimitedAPI(t)
+		for i, route := range slices.Repeat([]route{"post", "edit"}, 10) {
+			api.write(call{route: route, major: "channel", write: strconv.Itoa(i)})
+		}
+		equal(t, len(api.sent), 20)
+	})
+}
+
+func TestLimiterMemoryIsBounded(t *testing.T) {
+	l := newLimiter(1)
+	l.pausedUntil = time.Now().Add(time.Hour)
+	for i := range rememberedTickets + 100 {
+		_ = errorAs[*chat.Busy](t, failure(l.acquire(t.Context(), call{major: strconv.Itoa(i), write: strconv.Itoa(i)})))
+	}
+	equal(t, []int{l.buckets.Len(), l.tickets.Len()}, []int{rememberedBuckets, rememberedTickets})
+}
