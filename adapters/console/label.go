@@ -23,6 +23,11 @@ func labelParts(label string) []string {
 	return parts
 }
 
+// handNames spells the emoji that alone tell some buttons apart.
+var handNames = strings.NewReplacer("✊", " fist ", "✋", " palm ")
+
+func spelt(label string) string { return strings.Join(strings.Fields(handNames.Replace(label)), " ") }
+
 func isEmoji(part string) bool { return unicode.Is(unicode.So, []rune(part)[0]) }
 
 // fit is how well typed text names a label; more is better.
@@ -116,7 +121,7 @@ func bestFits(buttons []chat.Button, typed string, least fit) []chat.Button {
 		if printable(button.Label) == typed {
 			return []chat.Button{button}
 		}
-		switch fit := fitOf(parts, button.Label); {
+		switch fit := max(fitOf(parts, button.Label), fitOf(parts, spelt(button.Label))); {
 		case fit > least:
 			least, found = fit, []chat.Button{button}
 		case fit == least:
@@ -133,7 +138,7 @@ func enabled(buttons []chat.Button) []chat.Button {
 func listLabels(buttons []chat.Button) string {
 	labels := make([]string, len(buttons))
 	for i, button := range buttons {
-		labels[i] = "[" + printable(button.Label) + "]"
+		labels[i] = "[" + spelt(printable(button.Label)) + "]"
 	}
 	return strings.Join(labels, " ")
 }

@@ -76,7 +76,7 @@ func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 	line, mistake := Parse(typed)
 	s.speaker = cmp.Or(chat.UserID(line.Speaker), s.speaker)
 	reply := &responder{console: s.console, user: s.speaker, channel: channel}
-	reply.secret = mayHoldPick(line) && s.transcript.liveBoard(s.speaker) != nil
+	reply.secret = (mayHoldPick(line) || mistake != nil && line.Kind != Wait) && s.transcript.liveBoard(s.speaker) != nil
 	if line.Direct {
 		reply.channel = directChannel(s.speaker)
 	}
@@ -90,10 +90,7 @@ func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 		return s.wait(ctx, line.Wait)
 	}
 	if mistake != nil {
-		reason := mistake.Error()
-		if first := reason[:1]; first != `"` {
-			reason = strings.ToUpper(first) + reason[1:]
-		}
+		reason := strings.ToUpper(mistake.Error()[:1]) + mistake.Error()[1:]
 		if _, err := reply.Private(ctx, chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{chat.Plain(reason)}}}}}); err != nil {
 			return Output{}, err
 		}
@@ -103,10 +100,12 @@ func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 	return out, err
 }
 
+// mayHoldPick counts a slip too, as "/hands paly thumb" gives a pick away.
 func mayHoldPick(line Line) bool {
 	if line.Kind == Command {
 		name, _, _ := strings.Cut(line.Text, " ")
-		return strings.EqualFold(name, string(chat.CmdPlay)) || line.Root != chat.Hands && line.Root != chat.Admin
+		_, _, known := chat.Spec(chat.CommandName(strings.ToLower(name)))
+		return strings.EqualFold(name, string(chat.CmdPlay)) || name != "" && !known
 	}
 	return line.Kind == Words || line.Kind == Press
 }

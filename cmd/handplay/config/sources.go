@@ -84,9 +84,10 @@ func (l *loader) walk(path []string, line int, node *yaml.Node) {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
+	isKey := slices.Contains(Names(), strings.Join(path, "."))
 	switch origin := l.atLine(line); {
 	case len(l.faults) > mostFaults:
-	case node.Kind == yaml.MappingNode && len(path) < deepestKey:
+	case node.Kind == yaml.MappingNode && len(path) < deepestKey && !isKey:
 		for pair := range slices.Chunk(node.Content, 2) {
 			name := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(pair[0].Value)), "-", "_")
 			l.walk(slices.Concat(path, strings.Split(name, ".")), pair[0].Line, pair[1])
@@ -105,7 +106,7 @@ func (l *loader) walk(path []string, line int, node *yaml.Node) {
 			items[i] = cmp.Or(item.Value, "?")
 		}
 		l.applyOnce(entry{path, strings.Join(items, ","), origin})
-	case slices.Contains(Names(), strings.Join(path, ".")) || path[0] == rulesSection && len(path) == deepestKey && plainName.MatchString(path[2]):
+	case isKey || path[0] == rulesSection && len(path) == deepestKey && plainName.MatchString(path[2]):
 		l.fault(origin, "%s takes one value, not a list or more keys", strings.Join(path, "."))
 	default:
 		l.apply(entry{path, "?", origin})
