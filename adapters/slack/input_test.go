@@ -107,6 +107,15 @@ func TestNamesAreCachedAndDoNotFlip(t *testing.T) {
 	equal(t, name(r.bob), "bob")
 }
 
+func TestASlowLookupDelaysAnInputOnlyOnce(t *testing.T) {
+	r := running(t)
+	slow := r.fake.Inject(slacktest.Fault{Method: "users.info", Effect: slacktest.Hold})
+	equal(t, r.take(r.alice.Command(r.games, "/hands")).User.Name, "alice")
+	slow.Release()
+	equal(t, r.take(r.alice.Command(r.games, "/hands")).User.Name, "Alice A")
+	equal(t, r.fake.Calls("users.info"), 1)
+}
+
 func TestACrowdOfNewcomersDrawsNo429(t *testing.T) {
 	r := running(t)
 	var last chat.Input

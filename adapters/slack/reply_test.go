@@ -54,6 +54,18 @@ func TestPressesAreAnsweredWithoutAnEdit(t *testing.T) {
 	})
 }
 
+func TestReplaceOutlastsItsResponseURL(t *testing.T) {
+	r := running(t)
+	board, shown := r.post(say("Board", "Go"))
+	r.bob.Press(shown, "Go")
+	input := r.next()
+	for n := range 6 {
+		r.ok(input.Reply.Replace(r.ctx, say(fmt.Sprint(n))))
+	}
+	equal(t, r.shown(board).Text, "5")
+	equal(t, r.fake.Calls("chat.update"), 1)
+}
+
 func TestReplaceSaysWhatWentWrong(t *testing.T) {
 	r := running(t)
 	_, shown := r.post(say("Board", "Go"))

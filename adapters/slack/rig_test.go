@@ -107,7 +107,7 @@ func (r *rig) now() time.Time { return time.Now().Add(time.Duration(r.ahead.Load
 func (r *rig) advance(span time.Duration) { r.ahead.Add(int64(span)) }
 
 // start runs one more process, which becomes the rig's own.
-func (r *rig) start() *process {
+func (r *rig) start() {
 	p := &process{Adapter: must(slack.New(r.config)), inputs: make(inbox, 1024)}
 	ctx, cancel := context.WithCancel(r.ctx)
 	p.cancel = cancel
@@ -132,7 +132,6 @@ func (r *rig) start() *process {
 		r.ok(r.fake.UseHTTP(p.url + "/slack/events"))
 	}
 	r.process = p
-	return p
 }
 
 // until polls, for states that announce no change.
