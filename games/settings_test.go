@@ -62,7 +62,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		"fingers=10":                          `fingers cannot be "10"; it takes 3 to 9.`,
 		"best_of=-3":                          "it takes 1, 3 or 5",
 		"best_of=4":                           "it takes 1, 3 or 5",
-		"preset=clasic":                       "did you mean classic?",
+		"preset=classik":                      "did you mean classic?",
 		"mirror=maybe":                        "on or off",
 		"clock=90":                            `"90" is ambiguous`,
 		"clock=1:30":                          `clock cannot be "1:30"`,

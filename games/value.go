@@ -37,7 +37,8 @@ func (r Rule) Parse(typed string) (string, error) {
 	if text == "" {
 		return "", Refusef("%s needs a value: %s.", r.Name, r.Allowed())
 	}
-	value, ok := "", false
+	var value string
+	var ok bool
 	switch r.Kind {
 	case Choice:
 		value, ok = r.parseChoice(text)

@@ -21,10 +21,11 @@ func (s *state) Board() games.Board {
 	}
 	board.Heading = "Move " + strconv.Itoa(len(s.moves)+1)
 	legal := s.legal()
-	options := make([]games.Option, len(legal))
+	options, labels := make([]games.Option, len(legal)), make(games.Line, len(legal))
 	tapCount := 0
 	for i, m := range legal {
-		options[i] = games.Option{Label: games.Line{games.Text(s.label(m))}, Move: m.name()}
+		labels[i] = games.Text(s.label(m))
+		options[i] = games.Option{Label: labels[i : i+1 : i+1], Move: m.name()}
 		if m.isTap() {
 			tapCount++
 		}

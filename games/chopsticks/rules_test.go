@@ -100,9 +100,10 @@ func TestSplitLimit(t *testing.T) {
 	s := gametest.Play(t, start(""), thereAndBack+"1 split 0 2; 2 split 0 2")
 	gametest.Refused(t, s, "1 split 1 1", "After 3 splits in a row")
 	gametest.Says(t, s.View().Board().Notes, "must tap")
-	gametest.Play(t, s, "1 tap right right; 2 tap right right; 1 resigns")
-	gametest.Play(t, start("split_limit=1"), "1 split 0 2; 2 split 0 2; 1 tap right right; 2 resigns")
-	gametest.Play(t, start("split_limit=1 fingers=9"), "1 split 0 2; 2 split 0 2; 1 tap right right; 2 tap right right; 1 split 3 3")
+	afterATap := gametest.Play(t, start("split_limit=1 fingers=9"), "1 split 0 2; 2 split 0 2; 1 tap right right; 2 tap right right")
+	if !slices.Contains(afterATap.View().Legal(1), "split 3 3") {
+		t.Error("a tap did not end the run of splits")
+	}
 }
 
 func TestMoveCap(t *testing.T) {

@@ -24,43 +24,53 @@ func (t *table) score(p position) score { return t.scores[t.index(p)] }
 
 // index is the same for positions that differ only by seats, or by which hand is the left.
 func (t *table) index(p position) int32 {
-	fingers, runs, index := int32(t.rules.fingers), int32(t.rules.splitLimit)+1, int32(0)
-	for _, player := range [2]uint8{p.mover, 1 - p.mover} {
+	side := func(player uint8) int32 {
 		h := p.hands[player]
-		index = ((index*fingers+int32(min(h[0], h[1])))*fingers+int32(max(h[0], h[1])))*runs + int32(p.runs[player])
+		low, high := int32(min(h[0], h[1])), int32(max(h[0], h[1]))
+		return (high*(high+1)/2+low)*int32(t.rules.splitLimit+1) + int32(p.runs[player])
 	}
-	return index
+	return side(p.mover)*t.sides() + side(1-p.mover)
 }
 
-// graph is the reachable positions, numbered in the order found, with their moves reversed.
+// sides counts one player's sorted hands, with each run of splits.
+func (t *table) sides() int32 {
+	fingers := int32(t.rules.fingers)
+	return fingers * (fingers + 1) / 2 * int32(t.rules.splitLimit+1)
+}
+
+// graph is the reachable positions, with their moves reversed.
 type graph struct {
 	positions []position
-	unsettled []uint8 // each position's moves that are not yet known to lose
-	// The edges into a position form a list. Edge zero ends it.
-	firstEdge []int32
-	edges     []struct{ from, next int32 }
+	// These two go by a position's index.
+	unsettled []uint8 // its moves that are not yet known to lose
+	firstEdge []int32 // the start of the list of edges into it
+	edges     []edge  // edge zero ends a list
 }
 
+type edge struct{ from, next int32 }
+
 func (t *table) explore() *graph {
-	g := &graph{edges: make([]struct{ from, next int32 }, 1)}
-	numbers := make([]int32, len(t.scores)) // plus one
-	number := func(p position) int32 {
-		known := &numbers[t.index(p)]
-		if *known == 0 {
-			g.positions, g.unsettled, g.firstEdge = append(g.positions, p), append(g.unsettled, 0), append(g.firstEdge, 0)
-			*known = int32(len(g.positions))
-		}
-		return *known - 1
+	size := len(t.scores)
+	g := &graph{
+		positions: append(make([]position, 0, size), opening(1)),
+		unsettled: make([]uint8, size),
+		firstEdge: make([]int32, size),
+		edges:     make([]edge, 1, size*(int(taps)+int(t.rules.fingers)/2)), // about the average, to spare regrowing
 	}
-	moves := make([]move, 0, mostMoves)
-	for from := number(opening(1)); int(from) < len(g.positions); from++ {
-		p := g.positions[from]
+	start, moves := t.index(g.positions[0]), make([]move, 0, mostMoves)
+	for i := 0; i < len(g.positions); i++ {
+		p := g.positions[i]
 		if t.rules.winner(p) != 0 {
 			continue
 		}
+		from := t.index(p)
 		for _, m := range t.rules.appendLegal(moves, p) {
-			to := number(t.rules.after(p, m))
-			g.edges = append(g.edges, struct{ from, next int32 }{from, g.firstEdge[to]})
+			next := t.rules.after(p, m)
+			to := t.index(next)
+			if g.firstEdge[to] == 0 && to != start {
+				g.positions = append(g.positions, next)
+			}
+			g.edges = append(g.edges, edge{from, g.firstEdge[to]})
 			g.firstEdge[to] = int32(len(g.edges) - 1)
 			g.unsettled[from]++
 		}
@@ -71,26 +81,23 @@ func (t *table) explore() *graph {
 // newTable works back from the finished positions, the nearest first, which
 // yields the quickest wins and the longest defences. What it never reaches is drawn.
 func newTable(rules variant) *table {
-	side := int(rules.fingers) * int(rules.fingers) * (int(rules.splitLimit) + 1)
-	t := &table{rules: rules, scores: make([]score, side*side)}
+	t := &table{rules: rules}
+	t.scores = make([]score, t.sides()*t.sides())
 	g := t.explore()
-	var queue []int32
-	settle := func(number int32, s score) {
-		t.scores[t.index(g.positions[number])] = s
-		queue = append(queue, number)
-	}
-	for number, p := range g.positions {
+	queue := make([]int32, 0, len(g.positions))
+	settle := func(index int32, s score) { t.scores[index], queue = s, append(queue, index) }
+	for _, p := range g.positions {
 		if winner := rules.winner(p); winner == p.seat() {
-			settle(int32(number), immediate)
+			settle(t.index(p), immediate)
 		} else if winner != 0 {
-			settle(int32(number), -immediate)
+			settle(t.index(p), -immediate)
 		}
 	}
 	for head := 0; head < len(queue); head++ {
-		worth := t.score(g.positions[queue[head]]).earlier()
-		for edge := g.firstEdge[queue[head]]; edge != 0; edge = g.edges[edge].next {
-			from := g.edges[edge].from
-			if g.unsettled[from]--; t.score(g.positions[from]) == 0 && (worth > 0 || g.unsettled[from] == 0) {
+		worth := t.scores[queue[head]].earlier()
+		for e := g.firstEdge[queue[head]]; e != 0; e = g.edges[e].next {
+			from := g.edges[e].from
+			if g.unsettled[from]--; t.scores[from] == 0 && (worth > 0 || g.unsettled[from] == 0) {
 				settle(from, worth)
 			}
 		}

@@ -16,9 +16,12 @@ func (v variant) Coach() games.Coach { return tables.Get(v, newTable) }
 // whims is how often each level picks at random.
 var whims = map[games.Level]float64{games.Easy: 1, games.Normal: 0.35}
 
-// Choose plays the two-player mix against one opponent. In a crowd, that
-// opponent is as likely to be busy with anyone else, and a player who is
-// left alone does best to hit as hard as possible.
+// crowdGestures hit as hard as possible, or sit out the others' fight. A grapple
+// is a poor choice in a crowd: it leaves its source open to everyone else.
+var crowdGestures = []gesture{allThree, thumbIndex, parry, block}
+
+// Choose plays the two-player mix against one rival. In a crowd it does so only
+// as often as that rival, who has other targets too, can be expected to aim back.
 func (t *table) Choose(public games.View, seat games.Seat, level games.Level, random *rand.Rand) games.Move {
 	v := public.(*view)
 	usable := v.gestures(seat)
@@ -27,7 +30,7 @@ func (t *table) Choose(public games.View, seat games.Seat, level games.Level, ra
 	}
 	p := pick{target: v.rival(seat, random)}
 	if v.fighter(seat).heldBy == 0 && random.IntN(v.opponents(seat).count()) > 0 {
-		p.gesture = slices.MaxFunc(usable, func(a, b gesture) int { return cmp.Compare(a.damage(), b.damage()) })
+		p.gesture = solve.Any(crowdGestures, random)
 	} else {
 		p.gesture = usable[t.plan(v, seat, p.target).Row.Draw(random)]
 	}

@@ -62,7 +62,7 @@ func TestLevels(t *testing.T) {
 	if gametest.Shares(t, rules, games.Perfect, gametest.Random)[0] < 0.7 {
 		t.Error("perfect beats a random player less than 70% of the time")
 	}
-	if gametest.Shares(t, rules, games.Perfect, gametest.Random, gametest.Random, gametest.Random)[0] < 0.35 {
+	if gametest.Shares(t, rules, games.Perfect, gametest.Random, gametest.Random, gametest.Random)[0] < 0.38 {
 		t.Error("perfect does little better than its quarter against three random players")
 	}
 	if gametest.Shares(t, rules, games.Normal, games.Easy, games.Easy, games.Easy)[0] < 0.3 {

@@ -85,12 +85,14 @@ func (v *view) tellAction(seat games.Seat) games.Line {
 		result := " takes " + damage + "."
 		if g == grapple {
 			result = " is held."
+		} else if g.speed() == slow {
+			action = "'s held " + g.name()
 		}
 		return games.Line{target, games.Text("'s parry turned "), source, games.Text(action + " back: "), source, games.Text(result)}
 	case tooFast:
 		reason = ": too fast to dodge."
 	case tooSlow:
-		reason = ": too heavy to parry."
+		reason = ": slow attacks beat a parry."
 	case throughBlock:
 		reason = ", straight through the block."
 	case secondAction:

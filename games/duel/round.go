@@ -179,7 +179,7 @@ func (v *view) settle(in, missed seatSet) {
 	for seat := range in.all() {
 		switch f := v.fighter(seat); {
 		case v.suddenDeath && level.has(seat):
-			f.hp, f.heldBy = 1, 0
+			f.hp = 1 // and not held: it took an attack from each of them to fell them all
 		case best <= 0 && missed.has(seat):
 			v.remove(seat, idled)
 		case f.hp <= 0:

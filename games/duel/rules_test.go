@@ -117,6 +117,7 @@ func TestRulings(t *testing.T) {
 		{"a hold ends when its holder resigns", "", "1 grapple 2; 2 block; 3 grapple 1; 3 resigns; 1 pinky; 2 block", "10,9,0", "", "on"},
 		{"least far below zero", "hp=2", "1 thumb; 2 index", "0,0", "", "1 2"},
 		{"sudden death", "hp=3", "1 thumb+index; 2 thumb+index", "1,1", "", "on"},
+		{"sudden death clears holds", "hp=3", "1 grapple; 2 grapple; 1 thumb; 2 thumb", "1,1", "", "on"},
 		{"sudden death is for those level", "hp=1", "1 pinky 2; 2 thumb 3; 3 pinky 1; 1 pinky; 2 dodge", "1,0,0", "", "1 2 3"},
 		{"those who fall level share a place", "hp=1", "1 pinky 2; 2 pinky 1; 3 grapple 1", "0,0,1", "", "2 2 1"},
 		{"level with no rounds left", "hp=1 rounds=5", strings.Repeat(quiet, 4) + "1 pinky; 2 pinky", "0,0", "", "1 1"},

@@ -26,8 +26,14 @@ func (v *view) Board() games.Board {
 func (v *view) row(seat games.Seat) games.Line {
 	var text string
 	switch {
+	case v.winner == seat:
+		text = "won this game"
+	case v.winner != 0:
+		text = "lost this game"
+	case v.abandoned:
+		text = "did not pick"
 	case v.over():
-		text = "finished"
+		text = "drew this game"
 	case v.caller == 0:
 		text = "shows and calls"
 	case v.caller == seat:

@@ -6,7 +6,11 @@ import (
 	"handplay/games"
 )
 
-const leastThrows = 6 // to tell a habit from luck
+// What it takes to tell a habit from luck. The bar is high because six habits are tried.
+const (
+	leastThrows   = 4
+	leastSurprise = 2.4
+)
 
 // habits counts a player's hands, and how each followed from the one before.
 type habits struct {
@@ -47,21 +51,17 @@ func (*table) Review(match []games.Transcript) []games.Line {
 
 func (h habits) verdict() string {
 	best := strongest(h.hands, handHabits)
-	if best.tries == 0 {
-		return "No throws to judge by."
+	if best.tries < leastThrows {
+		return "Too few throws to tell a habit from luck."
 	}
-	if step := strongest(h.steps, stepHabits); step.surprise > best.surprise {
+	if step := strongest(h.steps, stepHabits); step.tries >= leastThrows && step.surprise > best.surprise {
 		best = step
 	}
 	evidence := best.habit + ", " + games.Percent(best.share) + " of the time (chance is 33%)."
-	switch {
-	case best.tries < leastThrows:
-		return "Too few throws to tell a habit. The nearest was " + evidence
-	case best.surprise > 2.4: // the best of six habits gets this far by luck about one time in twenty
+	if best.surprise > leastSurprise {
 		return "Predictable: " + evidence
-	default:
-		return "Hard to predict. The nearest to a habit was " + evidence
 	}
+	return "Hard to predict. The nearest to a habit was " + evidence
 }
 
 type pattern struct {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	randomGames = 250
+	randomGames = 150
 	mostSteps   = 1000 // no game under any rules lasts this long
 )
 

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// cacheSize bounds the tables kept for one game. The largest is about 1.3 MB.
+// cacheSize bounds the tables kept for one game. The largest is under 1 MB.
 const cacheSize = 16
 
 // Cache keeps the tables of the rules used most recently. Its zero value is empty.
