@@ -25,10 +25,17 @@ type Event struct {
 	Longest Reign `cbor:"26,keyasint,omitzero"`
 	// Record is the server's best reign in this game.
 	Record Reign `cbor:"27,keyasint,omitzero"`
-	// Season is the one that a podium ends.
-	Season int `cbor:"28,keyasint,omitempty"`
-	// Draws counts a hill's drawn matches in a row.
-	Draws int `cbor:"29,keyasint,omitempty"`
+	// Season is the one that a podium ends, and Medals its best players, game by game.
+	Season int     `cbor:"28,keyasint,omitempty"`
+	Medals []Medal `cbor:"29,keyasint,omitempty"`
+}
+
+// Medal is a place on a season's podium.
+type Medal struct {
+	Game   GameID   `cbor:"1,keyasint"`
+	Rank   int      `cbor:"2,keyasint"`
+	Player PlayerNo `cbor:"3,keyasint"`
+	Points int      `cbor:"4,keyasint,omitempty"`
 }
 
 // Entrant is one player's part in an event.
@@ -39,8 +46,8 @@ type Entrant struct {
 	Withdrawn bool `cbor:"3,keyasint,omitempty"`
 }
 
-// Pairing is a meeting of two entrants, the higher seed as A. In a knockout a
-// side is zero while it is unknown, and for a bye.
+// Pairing is a meeting of two entrants. In a knockout a side is zero while it
+// is unknown, and for a bye.
 type Pairing struct {
 	A PlayerNo `cbor:"1,keyasint,omitempty"`
 	B PlayerNo `cbor:"2,keyasint,omitempty"`

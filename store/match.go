@@ -100,7 +100,6 @@ const (
 	PingStarted PingKind = iota + 1
 	PingTurn
 	PingReminder
-	PingChampion
 )
 
 // Ping is the latest short notice that points people to a board.
@@ -118,7 +117,6 @@ const (
 	ClockHeld     ClockState = iota // the turn is not yet shown
 	ClockRunning                    // towards Deadline
 	ClockChecking                   // past Deadline, while the board is proved to be there
-	ClockSpent                      // past Deadline, with the board there
 )
 
 // Match is a challenge, a lobby or a match in play. Its key is ID.

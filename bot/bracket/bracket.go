@@ -1,0 +1,106 @@
+// Package bracket decides who plays whom in an event. It is pure: it changes
+// the event that it is given, and starts no match itself.
+package bracket
+
+import (
+	"slices"
+
+	"handplay/store"
+)
+
+// MinPlayers is the smallest field of any event.
+const MinPlayers = 3
+
+// MaxPlayers returns the largest field of a format.
+func MaxPlayers(format store.Format) int { return formats[format].maxPlayers }
+
+// Verdict is how one of an event's matches ended.
+type Verdict struct {
+	// Winner is zero after a draw, and when both players were idle.
+	Winner store.PlayerNo
+	// Idle is set when whoever did not win let the clock run out.
+	Idle bool
+	// Walkover is set when the match counted for nobody.
+	Walkover bool
+}
+
+func (v Verdict) drawn() bool { return v.Winner == 0 && !v.Idle }
+
+type format struct {
+	maxPlayers int
+	// draw makes the pairings that are known at the start.
+	draw func(e *store.Event)
+	// record takes the verdict on a pairing.
+	record func(e *store.Event, pairing *store.Pairing, verdict Verdict)
+	// advance settles what needs no match, and reports whether the event is over.
+	advance func(e *store.Event) bool
+}
+
+var formats = map[store.Format]format{
+	store.Hill:     {8, func(*store.Event) {}, recordHill, advanceHill},
+	store.Knockout: {64, drawKnockout, recordKnockout, advanceKnockout},
+	store.League:   {12, drawLeague, recordLeague, advanceLeague},
+}
+
+// Draw makes the first pairings from the entrants, who are in order of seed.
+func Draw(e *store.Event) { formats[e.Format].draw(e) }
+
+// Record takes the verdict on a match. With nil, the pairing is to be played again.
+func Record(e *store.Event, match store.ID, verdict *Verdict) {
+	for i := range e.Pairings {
+		if pairing := &e.Pairings[i]; pairing.Match == match {
+			pairing.Match = 0
+			if verdict != nil {
+				formats[e.Format].record(e, pairing, *verdict)
+			}
+			return
+		}
+	}
+}
+
+// Advance settles byes and withdrawals, and returns the pairings that should
+// begin now. The caller sets each one's Match. Once over, Champion is final.
+func Advance(e *store.Event) (ready []*store.Pairing, over bool) {
+	if formats[e.Format].advance(e) {
+		return nil, true
+	}
+	busy := map[store.PlayerNo]bool{0: true}
+	for _, pairing := range e.Pairings {
+		if pairing.Match != 0 {
+			busy[pairing.A], busy[pairing.B] = true, true
+		}
+	}
+	for i := range e.Pairings {
+		if pairing := &e.Pairings[i]; !pairing.Done && !busy[pairing.A] && !busy[pairing.B] {
+			busy[pairing.A], busy[pairing.B] = true, true
+			ready = append(ready, pairing)
+		}
+	}
+	return ready, false
+}
+
+// Seed returns the player's index among the entrants, or -1.
+func Seed(e *store.Event, player store.PlayerNo) int {
+	return slices.IndexFunc(e.Entrants, func(entrant store.Entrant) bool { return entrant.Player == player })
+}
+
+func present(e *store.Event, player store.PlayerNo) bool {
+	return player != 0 && !e.Entrants[Seed(e, player)].Withdrawn
+}
+
+// settleUnopposed ends a waiting pairing that lacks a player.
+func settleUnopposed(e *store.Event, pairing *store.Pairing) {
+	if pairing.Done || pairing.Match != 0 || present(e, pairing.A) && present(e, pairing.B) {
+		return
+	}
+	pairing.Done, pairing.Walkover = true, true
+	for _, player := range []store.PlayerNo{pairing.A, pairing.B} {
+		if present(e, player) {
+			pairing.Winner = player
+		}
+	}
+}
+
+func settle(pairing *store.Pairing, verdict Verdict) {
+	pairing.Done, pairing.Winner, pairing.Walkover = true, verdict.Winner, verdict.Walkover
+}

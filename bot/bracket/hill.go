@@ -1,0 +1,48 @@
+package bracket
+
+import (
+	"slices"
+
+	"handplay/store"
+)
+
+// recordHill leaves the winner at the head of the line, and sends the other to its back.
+func recordHill(e *store.Event, pairing *store.Pairing, verdict Verdict) {
+	stays, goes := e.Entrants[0], e.Entrants[1]
+	if verdict.Winner == goes.Player {
+		stays, goes = goes, stays
+	}
+	if verdict.Idle {
+		goes.Withdrawn = true
+		stays.Withdrawn = stays.Withdrawn || verdict.Winner == 0
+	}
+	e.Entrants = slices.Concat([]store.Entrant{stays}, e.Entrants[2:], []store.Entrant{goes})
+	if e.Reign.Player != stays.Player {
+		e.Reign = store.Reign{Player: stays.Player}
+	}
+	// A walkover keeps the hill but is no win, so that idle accounts build no record.
+	if verdict.Winner != 0 && !verdict.Walkover {
+		e.Reign.Wins++
+	}
+	if e.Reign.Wins > e.Longest.Wins {
+		e.Longest = e.Reign
+	}
+	settle(pairing, verdict)
+}
+
+func advanceHill(e *store.Event) bool {
+	e.Champion = e.Longest.Player
+	if len(e.Pairings) > 0 && e.Pairings[0].Match != 0 {
+		return false
+	}
+	e.Entrants = slices.DeleteFunc(e.Entrants, func(entrant store.Entrant) bool { return entrant.Withdrawn })
+	if len(e.Entrants) < 2 {
+		e.Pairings = nil
+		return true
+	}
+	if e.Reign.Player != e.Entrants[0].Player {
+		e.Reign = store.Reign{}
+	}
+	e.Pairings = []store.Pairing{{A: e.Entrants[0].Player, B: e.Entrants[1].Player}}
+	return false
+}

@@ -1,0 +1,113 @@
+// Package button says what a button does, in the few bytes that a platform carries.
+//
+// Buttons outlive the process that made them, so the spellings here are a
+// stored format. They also come back from users, so nothing in one is trusted.
+package button
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"handplay/bot/chat"
+	"handplay/store"
+)
+
+// Action is what a button asks for.
+type Action string
+
+// Actions on a match or an event, which ID names.
+const (
+	Accept        Action = "accept"
+	Decline       Action = "decline"
+	Cancel        Action = "cancel"
+	Join          Action = "join"
+	Leave         Action = "leave"
+	ConfirmLeave  Action = "leave!"
+	Start         Action = "start"
+	AddComputer   Action = "computer"
+	Pick          Action = "pick" // the move Arg in turn N, which may need a second step
+	Play          Action = "play" // the complete move Arg in turn N
+	Open          Action = "open"
+	Hint          Action = "hint"
+	MatchRules    Action = "terms"
+	Resign        Action = "resign"
+	ConfirmResign Action = "resign!"
+	Rematch       Action = "rematch"
+	Review        Action = "review"
+	Close         Action = "close"
+	ConfirmClose  Action = "close!"
+)
+
+// Other actions.
+const (
+	// Run runs the command whose words are Arg.
+	Run Action = "run"
+	// Page shows a leaderboard page; see Leaderboard.
+	Page Action = "page"
+	// Refresh redraws the home page.
+	Refresh       Action = "home"
+	ChallengeForm Action = "form"
+	ConfirmForget Action = "forget!" // of player ID
+)
+
+// Actions for admins.
+const (
+	RulesForm         Action = "rules"    // of the game Arg
+	Channels          Action = "channels" // the change Arg
+	ConfirmEnd        Action = "end!"     // of match or event ID
+	ConfirmVoid       Action = "void!"    // of result ID
+	ConfirmVoidPlayer Action = "voidall!" // of player ID, as far as result number N
+	ConfirmSeason     Action = "season!"  // the end of season N
+	Relist            Action = "relist"   // of player ID
+	OlderLog          Action = "log"      // entries before ID
+)
+
+// Button is an action and what it acts on.
+type Button struct {
+	Action Action
+	ID     store.ID
+	N      int
+	Arg    string
+}
+
+// Encode spells the button for a platform.
+func (b Button) Encode() chat.ButtonID {
+	return chat.ButtonID(string(b.Action) + ":" + strconv.FormatUint(uint64(b.ID), 10) + ":" + strconv.Itoa(b.N) + ":" + b.Arg)
+}
+
+// Decode reads what Encode wrote. The action may be one that does not exist.
+func Decode(id chat.ButtonID) (Button, bool) {
+	parts := strings.SplitN(string(id), ":", 4)
+	if len(parts) != 4 {
+		return Button{}, false
+	}
+	subject, idErr := strconv.ParseUint(parts[1], 10, 63)
+	n, nErr := strconv.Atoi(parts[2])
+	return Button{Action(parts[0]), store.ID(subject), n, parts[3]}, idErr == nil && nErr == nil
+}
+
+// Leaderboard is a page of a leaderboard.
+type Leaderboard struct {
+	Game   store.GameID
+	By     store.Order
+	Season int
+	From   store.Position
+	Back   bool
+}
+
+const leaderboardArg = "%s %d %d %t"
+
+// Button returns the button that shows the page.
+func (l Leaderboard) Button() Button {
+	return Button{Page, store.ID(l.From.Player), l.Season, fmt.Sprintf(leaderboardArg, l.Game, l.By, l.From.Score, l.Back)}
+}
+
+// Leaderboard reads the page of a Page button.
+func (b Button) Leaderboard() (Leaderboard, bool) {
+	page := Leaderboard{Season: b.N, From: store.Position{Player: store.PlayerNo(b.ID)}}
+	var score int32
+	_, err := fmt.Sscanf(b.Arg, leaderboardArg, &page.Game, &page.By, &score, &page.Back)
+	page.From.Score = int(score)
+	return page, err == nil && int(page.By) < len(store.Orders)
+}

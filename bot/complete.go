@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"handplay/bot/chat"
+	"handplay/bot/house"
+	"handplay/bot/say"
+	"handplay/games"
+)
+
+const (
+	maxChoices      = 25
+	maxChoiceLength = 100
+)
+
+// complete suggests values for the option that is being typed. It reads no store, since it runs at every keystroke.
+func (c *call) complete(request chat.Completion) error {
+	command := request.Command
+	typed := command.Arg(request.Focus)
+	root, _, _ := chat.Spec(command.Name)
+	game, err := c.scope(command.Arg(chat.OptGame))
+	if err != nil && !root.AdminOnly {
+		game = c.games[0]
+	}
+	var choices []chat.Choice
+	switch rules := house.RulesFor(game); {
+	case len(typed) > maxChoiceLength:
+	case request.Focus == chat.OptGame:
+		choices = c.gameChoices(typed, root.AdminOnly)
+	case request.Focus == chat.OptRule:
+		choices = ruleChoices(rules, "", typed, "")
+	case request.Focus == chat.OptValue:
+		choices = valueChoices(rules, "", command.Arg(chat.OptRule), typed)
+	case request.Focus == chat.OptRules:
+		cut := strings.LastIndex(typed, " ") + 1
+		if name, value, named := strings.Cut(typed[cut:], "="); named {
+			choices = valueChoices(rules, typed[:cut]+name+"=", name, value)
+		} else {
+			choices = ruleChoices(rules, typed[:cut], name, "=")
+		}
+	}
+	choices = slices.DeleteFunc(choices, func(choice chat.Choice) bool { return len(choice.Value) > maxChoiceLength })
+	c.respond(func(ctx context.Context, reply chat.Responder) error {
+		return reply.Suggest(ctx, choices[:min(maxChoices, len(choices))])
+	})
+	return nil
+}
+
+func matches(candidate, typed string) bool {
+	return strings.Contains(strings.ToLower(candidate), strings.ToLower(strings.TrimSpace(typed)))
+}
+
+func (b *Bot) gameChoices(typed string, withAll bool) []chat.Choice {
+	var choices []chat.Choice
+	for _, game := range b.games {
+		info := game.Info()
+		if matches(string(info.ID)+"|"+info.Title+"|"+strings.Join(info.Aliases, "|"), typed) {
+			choices = append(choices, say.ScopeChoice(game))
+		}
+	}
+	if all := say.ScopeChoice(nil); withAll && matches(all.Label, typed) {
+		choices = append(choices, all)
+	}
+	return choices
+}
+
+// ruleChoices offers the rules whose names fit. Within a line of rules each
+// comes with its default and is its own label, since a client may send back the label.
+func ruleChoices(rules []games.Rule, before, typed, after string) []chat.Choice {
+	var choices []chat.Choice
+	for _, rule := range rules {
+		switch line := before + rule.Name + after + rule.Default; {
+		case !matches(rule.Name, typed):
+		case after == "":
+			choices = append(choices, chat.Choice{Label: rule.Name, Value: rule.Name})
+		default:
+			choices = append(choices, chat.Choice{Label: line, Value: line})
+		}
+	}
+	return choices
+}
+
+func valueChoices(rules []games.Rule, before, name, typed string) []chat.Choice {
+	rule, err := games.FindRule(rules, name)
+	if err != nil {
+		return nil
+	}
+	// What was typed comes first when it is allowed, so that Enter does not swap it for a look-alike.
+	var values []string
+	if value, err := rule.Parse(typed); err == nil && value != "" {
+		values = append(values, value)
+	}
+	for _, value := range rule.Examples() {
+		if value != "" && matches(value, typed) {
+			include(&values, value)
+		}
+	}
+	var choices []chat.Choice
+	for _, value := range values {
+		choices = append(choices, chat.Choice{Label: before + value, Value: before + value})
+	}
+	return choices
+}

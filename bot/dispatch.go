@@ -1,0 +1,273 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/house"
+	"handplay/bot/say"
+	"handplay/games"
+	"handplay/store"
+)
+
+// maxText is the most characters that the bot reads in one input.
+const maxText = 2000
+
+func (c *call) dispatch() error {
+	switch action := c.in.Action.(type) {
+	case chat.Press:
+		return c.press(action.Button)
+	case chat.Command:
+		return c.command(action)
+	case chat.CommandLine:
+		return c.commandLine(action)
+	case chat.Typed:
+		return c.typed(action.Text)
+	case chat.Completion:
+		return c.complete(action)
+	case chat.HomeOpened:
+		return c.home()
+	case chat.Submission:
+		return c.submit(action)
+	case chat.Removed:
+		return c.removed()
+	default:
+		return fmt.Errorf("unknown action %T", action)
+	}
+}
+
+func checkLength(text string) error {
+	if utf8.RuneCountInString(text) > maxText {
+		return refuse(say.TooLong(maxText))
+	}
+	return nil
+}
+
+// typed takes a DM, which is a move unless it opens with a command.
+func (c *call) typed(text chat.Text) error {
+	if err := checkLength(text.Body); err != nil {
+		return err
+	}
+	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
+	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(c.recognises)
+	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {
+		return c.typedMove(text)
+	}
+	return c.command(command)
+}
+
+func (c *call) commandLine(line chat.CommandLine) error {
+	if err := checkLength(line.Text.Body); err != nil {
+		return err
+	}
+	command, mistake := line.Parse(c.recognises)
+	switch {
+	case mistake != nil:
+		return refuse(say.Mistake(line.Root, mistake))
+	case command.Name == "" && line.Root == chat.Admin:
+		c.tell(say.AdminHelp())
+		return nil
+	}
+	return c.command(command)
+}
+
+// recognises tells the parser of command lines which words are games, rules and seasons.
+func (b *Bot) recognises(option chat.OptionName, words string) bool {
+	var err error
+	switch option {
+	case chat.OptGame:
+		_, err = b.scope(words)
+	case chat.OptRule:
+		_, err = games.FindRule(b.everyRule(), words)
+	case chat.OptSeason:
+		_, err = strconv.Atoi(words)
+	default:
+		return false
+	}
+	return err == nil
+}
+
+// scope finds a game by name, and gives nil for all of them.
+func (b *Bot) scope(typed string) (games.Game, error) {
+	if strings.EqualFold(strings.TrimSpace(typed), string(house.All)) {
+		return nil, nil
+	}
+	return b.games.Find(typed)
+}
+
+func (b *Bot) everyRule() []games.Rule {
+	rules := house.RulesFor(nil)
+	for _, game := range b.games {
+		rules = append(rules, game.Rules()...)
+	}
+	return rules
+}
+
+// gameOf returns the command's game, or the default one.
+func (b *Bot) gameOf(command chat.Command) (games.Game, error) {
+	if typed := command.Arg(chat.OptGame); typed != "" {
+		return b.games.Find(typed)
+	}
+	return b.games[0], nil
+}
+
+// gamesOf returns the command's game, or every game.
+func (b *Bot) gamesOf(command chat.Command) (games.Catalog, error) {
+	typed := command.Arg(chat.OptGame)
+	if typed == "" {
+		return b.games, nil
+	}
+	game, err := b.scope(typed)
+	if game == nil {
+		return b.games, err
+	}
+	return games.Catalog{game}, nil
+}
+
+func (c *call) command(command chat.Command) error {
+	root, spec, known := chat.Spec(command.Name)
+	if !known {
+		c.tell(say.Menu(c.games))
+		return nil
+	}
+	if root.AdminOnly {
+		if err := c.needAdmin(); err != nil {
+			return err
+		}
+	}
+	if command.Name == chat.CmdSet {
+		splitAssignment(command)
+	}
+	if err := checkOptions(spec, command); err != nil {
+		return err
+	}
+	return commandHandlers[command.Name](c, command)
+}
+
+// checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.
+func checkOptions(spec chat.CommandSpec, command chat.Command) error {
+	for _, option := range spec.Options {
+		typed := strings.TrimSpace(command.Arg(option.Name))
+		if err := checkLength(typed); err != nil {
+			return err
+		}
+		switch {
+		case option.People == 1 && len(command.Users) > 1:
+			return refuse(say.OnePerson(spec.Name))
+		case option.People > 0 && len(command.Users) > 0:
+		case typed == "" && option.Required:
+			return refuse(say.Missing(spec.Name, option.Name))
+		case typed == "":
+			delete(command.Args, option.Name)
+		case option.Choices != nil:
+			rule := games.Rule{Kind: games.Choice, Choices: option.Choices}
+			if slices.Contains(option.Choices, "on") {
+				rule.Kind = games.Toggle
+			}
+			value, err := rule.Parse(typed)
+			if err != nil {
+				return refuse(say.UnknownChoice(option, typed))
+			}
+			command.Args[option.Name] = chat.Text{Body: value}
+		}
+	}
+	return nil
+}
+
+var commandHandlers = map[chat.CommandName]func(*call, chat.Command) error{
+	chat.CmdChallenge:   (*call).challenge,
+	chat.CmdPlay:        (*call).play,
+	chat.CmdResign:      (*call).resign,
+	chat.CmdLeaderboard: (*call).leaderboard,
+	chat.CmdStats:       (*call).stats,
+	chat.CmdRules:       (*call).rules,
+	chat.CmdPractice:    (*call).practice,
+	chat.CmdHill:        (*call).hill,
+	chat.CmdTournament:  (*call).tournament,
+	chat.CmdSettings:    (*call).settings,
+	chat.CmdForget:      (*call).forget,
+	chat.CmdHelp:        (*call).help,
+
+	chat.CmdSet:      (*call).setRule,
+	chat.CmdReset:    (*call).resetRules,
+	chat.CmdChannels: (*call).channels,
+	chat.CmdEnd:      (*call).end,
+	chat.CmdVoid:     (*call).void,
+	chat.CmdRemove:   (*call).remove,
+	chat.CmdSeason:   (*call).season,
+	chat.CmdExport:   (*call).export,
+	chat.CmdLog:      (*call).adminLog,
+}
+
+func (c *call) press(id chat.ButtonID) error {
+	pressed, ok := button.Decode(id)
+	if !ok {
+		return no(say.UnknownButton)
+	}
+	if pressed.Action == button.Run {
+		return c.commandLine(chat.CommandLine{Root: chat.Hands, Text: chat.Text{Body: pressed.Arg}})
+	}
+	if handler, ok := buttonHandlers[pressed.Action]; ok {
+		return handler(c, pressed)
+	}
+	handler, ok := adminButtonHandlers[pressed.Action]
+	if !ok {
+		return no(say.UnknownButton)
+	}
+	if err := c.needAdmin(); err != nil {
+		return err
+	}
+	return handler(c, pressed)
+}
+
+var buttonHandlers = map[button.Action]func(*call, button.Button) error{
+	button.Accept:        (*call).accept,
+	button.Decline:       (*call).declineInvitation,
+	button.Cancel:        (*call).cancel,
+	button.Join:          (*call).join,
+	button.Leave:         (*call).leave,
+	button.ConfirmLeave:  (*call).leave,
+	button.Start:         (*call).start,
+	button.AddComputer:   (*call).addComputer,
+	button.Pick:          (*call).move,
+	button.Play:          (*call).move,
+	button.Open:          (*call).openMatch,
+	button.Hint:          (*call).hint,
+	button.MatchRules:    (*call).matchRules,
+	button.Resign:        (*call).askToResign,
+	button.ConfirmResign: (*call).confirmResign,
+	button.Rematch:       (*call).rematch,
+	button.Review:        (*call).review,
+	button.Close:         (*call).closeEvent,
+	button.ConfirmClose:  (*call).closeEvent,
+	button.Page:          (*call).turnPage,
+	button.Refresh:       func(c *call, _ button.Button) error { return c.home() },
+	button.ChallengeForm: (*call).askChallenge,
+	button.ConfirmForget: (*call).confirmForget,
+}
+
+var adminButtonHandlers = map[button.Action]func(*call, button.Button) error{
+	button.RulesForm:         (*call).askRules,
+	button.Channels:          func(c *call, b button.Button) error { return c.changeChannels(b.Arg) },
+	button.ConfirmEnd:        (*call).confirmEnd,
+	button.ConfirmVoid:       (*call).confirmVoid,
+	button.ConfirmVoidPlayer: (*call).confirmVoidPlayer,
+	button.ConfirmSeason:     (*call).confirmSeason,
+	button.Relist:            (*call).relist,
+	button.OlderLog:          func(c *call, b button.Button) error { return c.logPage(b.ID) },
+}
+
+// parseID reads a board's id as people copy it, such as "id 42" or "#42".
+func parseID(typed string) (store.ID, error) {
+	digits := strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "id"), " :=#`*.")
+	id, err := strconv.ParseUint(digits, 10, 63)
+	if err != nil {
+		return 0, refuse(say.UnknownID(typed))
+	}
+	return store.ID(id), nil
+}

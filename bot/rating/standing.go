@@ -1,0 +1,102 @@
+package rating
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"handplay/store"
+)
+
+const (
+	week = 7 * 24 * time.Hour
+	// historyLength is how many past ratings a standing keeps.
+	historyLength = 30
+	// settledDeviation is the deviation above which a rating is shown as uncertain.
+	settledDeviation = 110
+)
+
+// Fresh returns the standing of someone who has not played.
+func Fresh(table store.Table, player store.PlayerNo) *store.Standing {
+	return &store.Standing{Table: table, Player: player, Rating: startRating, Deviation: startDeviation, Volatility: startVolatility}
+}
+
+// Shown is the rating as people see it.
+func Shown(s *store.Standing) int { return int(math.Round(s.Rating)) }
+
+// Provisional reports whether the rating is still uncertain.
+func Provisional(s *store.Standing) bool { return s.Deviation > settledDeviation }
+
+// Counts reports whether a result bears on standings.
+func Counts(result *store.Result) bool { return result.Terms.Unrated == 0 && !result.Voided }
+
+// Apply moves the players' standings, given in order of seat, on by one result.
+func Apply(result *store.Result, standings []*store.Standing) {
+	before := make([]skill, len(standings))
+	for i, s := range standings {
+		before[i] = skill{s.Rating, s.Deviation, s.Volatility}
+		if s.LastPlayed != 0 {
+			before[i] = before[i].rested(max(0, int(result.At.Sub(s.LastPlayed)/week)))
+		}
+	}
+	for i, s := range standings {
+		var meetings []meeting
+		for j, opponent := range before {
+			if j != i {
+				score := float64(cmp.Compare(result.Places[j], result.Places[i])+1) / 2
+				meetings = append(meetings, meeting{opponent, score, 1 / float64(len(before)-1)})
+			}
+		}
+		next := before[i].after(meetings)
+		s.Rating, s.Deviation, s.Volatility = next.rating, next.deviation, next.volatility
+		s.Points = int(math.Round(s.Rating - 2*s.Deviation))
+		s.LastPlayed = result.At
+		s.History = append(s.History[max(0, len(s.History)-historyLength+1):], Shown(s))
+		switch VerdictOf(result.Places, i) {
+		case Win:
+			s.Wins++
+			s.Streak++
+			s.BestStreak = max(s.BestStreak, s.Streak)
+		case Draw:
+			s.Draws++
+		case Loss:
+			s.Losses++
+			s.Streak = 0
+		}
+	}
+}
+
+// Tally adds to a rivalry one match in which its players took these places.
+func Tally(rivalry *store.Rivalry, lowPlace, highPlace int) {
+	switch {
+	case lowPlace < highPlace:
+		rivalry.LowWins++
+	case highPlace < lowPlace:
+		rivalry.HighWins++
+	default:
+		rivalry.Draws++
+	}
+}
+
+// Verdict is what a match was for one player.
+type Verdict string
+
+// The verdicts.
+const (
+	Win  Verdict = "win"
+	Draw Verdict = "draw"
+	Loss Verdict = "loss"
+)
+
+// VerdictOf judges the player at an index: first alone is a win, first with others a draw.
+func VerdictOf(places []int, index int) Verdict {
+	if places[index] != 1 {
+		return Loss
+	}
+	for other, place := range places {
+		if other != index && place == 1 {
+			return Draw
+		}
+	}
+	return Win
+}
