@@ -35,6 +35,8 @@ type Console struct {
 	config  Config
 	offset  atomic.Int64 // a time.Duration
 	started time.Time
+	// stoppedAt holds the clock still during a wait, so that nothing falls due between its steps.
+	stoppedAt atomic.Pointer[time.Time]
 	// wake has a value while something may be waiting to be printed.
 	wake chan struct{}
 
@@ -63,7 +65,12 @@ func New(ctx context.Context, config Config) (*Console, error) {
 }
 
 // Now is the real time plus every wait so far.
-func (c *Console) Now() time.Time { return c.config.Clock().Add(time.Duration(c.offset.Load())) }
+func (c *Console) Now() time.Time {
+	if stopped := c.stoppedAt.Load(); stopped != nil {
+		return *stopped
+	}
+	return c.config.Clock().Add(time.Duration(c.offset.Load()))
+}
 
 // Name implements chat.Platform.
 func (c *Console) Name() chat.PlatformName { return Name }

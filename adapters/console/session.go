@@ -17,7 +17,7 @@ type Bot interface {
 	chat.Handler
 	// Settle returns once every input is answered and all that is due is done.
 	Settle(ctx context.Context) error
-	// NextDue tells when something is next due, if anything is.
+	// NextDue tells the next time after now at which something is due, if there is one.
 	NextDue(ctx context.Context) (time.Time, bool, error)
 }
 
@@ -111,7 +111,7 @@ func mayHoldPick(line Line) bool {
 }
 
 // publicLabels are the buttons of a board in play that are never a pick.
-var publicLabels = []string{"Resign", "Rules", "Join", "Leave"}
+var publicLabels = []string{"Resign", "Rules", "Hint", "Join", "Leave"}
 
 func (s *Session) submit(line Line, reply *responder) error {
 	var action chat.Action
@@ -159,28 +159,31 @@ func (s *Session) settle(ctx context.Context) (Output, error) {
 
 // wait moves the clock on, stopping at each reminder and timeout on the way.
 func (s *Session) wait(ctx context.Context, length time.Duration) (Output, error) {
-	offset := time.Duration(s.console.offset.Load())
-	goal := offset + length
+	c := s.console
+	offset := time.Duration(c.offset.Load()) + length
 	// Saved first, so that after a crash the clock is not behind what the bot stored.
-	if err := save(ctx, s.console.config.Vault, offsetKey, goal); err != nil {
+	if err := save(ctx, c.config.Vault, offsetKey, offset); err != nil {
 		return Output{}, err
 	}
+	now := c.Now()
+	goal := now.Add(length)
+	c.stoppedAt.Store(new(now))
+	defer c.stoppedAt.Store(nil)
+	c.offset.Store(int64(offset))
 	var all Output
 	for {
 		step, err := s.settle(ctx)
 		all.writes = append(all.writes, step.writes...)
-		if err != nil || offset == goal {
+		if err != nil || now.Equal(goal) {
 			return all, err
 		}
 		due, anyDue, err := s.bot.NextDue(ctx)
 		if err != nil {
 			return all, err
 		}
-		jump := goal - offset
-		if anyDue {
-			jump = min(jump, max(due.Sub(s.console.Now()), time.Millisecond))
+		if now = goal; anyDue && due.Before(goal) {
+			now = due
 		}
-		offset += jump
-		s.console.offset.Store(int64(offset))
+		c.stoppedAt.Store(new(now))
 	}
 }

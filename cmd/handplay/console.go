@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"handplay/adapters/console"
+	"handplay/bot"
+	"handplay/bot/chat"
+	"handplay/cmd/handplay/config"
+	"handplay/store/bolt"
+)
+
+type consoleCommand struct{}
+
+func (consoleCommand) Run(ctx context.Context, in *invocation) error {
+	cfg, err := in.loadConfig()
+	if err != nil {
+		return err
+	}
+	return in.console(ctx, cfg)
+}
+
+func (in *invocation) console(ctx context.Context, cfg *config.Config) (err error) {
+	records, err := bolt.Open(cfg.ConsolePath)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, records.Close()) }()
+
+	var names []string
+	for _, game := range catalog {
+		names = append(names, string(game.Info().ID))
+	}
+	platform, err := console.New(ctx, console.Config{Vault: bot.Vault(records), Clock: time.Now, Games: names})
+	if err != nil {
+		return err
+	}
+	if cfg.Log.Level == slog.LevelInfo {
+		cfg.Log.Level = slog.LevelWarn // routine lines would land among the boards
+	}
+	referee, err := bot.New(bot.Config{
+		Store: records, Games: catalog, Platforms: []chat.Platform{platform},
+		Defaults: cfg.Rules, Now: platform.Now, Log: in.logger(cfg.Log),
+	})
+	if err != nil {
+		return err
+	}
+	defer background(ctx, referee.Run)()
+
+	if err := platform.Run(ctx, referee, in.stdin, in.stdout); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}

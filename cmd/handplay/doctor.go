@@ -1,0 +1,125 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"handplay/bot"
+	"handplay/cmd/handplay/backup"
+	"handplay/cmd/handplay/config"
+	"handplay/games"
+	"handplay/store"
+	"handplay/store/bolt"
+)
+
+// checkTimeout bounds the questions put to one platform or database.
+const checkTimeout = 20 * time.Second
+
+// findings prints each check as it is made.
+type findings struct {
+	out    io.Writer
+	faults int
+}
+
+// report prints the faults, or what is well if there are none.
+func (f *findings) report(subject, well string, faults ...error) {
+	joined := errors.Join(faults...)
+	if joined == nil {
+		fmt.Fprintf(f.out, "ok    %s: %s\n", subject, well)
+		return
+	}
+	for fault := range strings.SplitSeq(joined.Error(), "\n") {
+		f.faults++
+		fmt.Fprintf(f.out, "FAULT %s: %s\n", subject, fault)
+	}
+}
+
+type doctorCommand struct{}
+
+func (doctorCommand) Run(ctx context.Context, in *invocation) error {
+	found := &findings{out: in.stdout}
+	if cfg, err := in.loadConfig(); err != nil {
+		found.report("config", "", err)
+	} else {
+		found.report("config", cmp.Or(cfg.File, "no file; using the environment and the defaults"))
+		in.examine(ctx, cfg, found)
+	}
+	if found.faults > 0 {
+		return fmt.Errorf("%s to mend", games.Count(found.faults, "fault"))
+	}
+	return nil
+}
+
+func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *findings) {
+	// Slack's check reads the store. Where the real one cannot or need not be opened, this file stands in.
+	scratch, err := os.MkdirTemp("", "handplay-doctor-")
+	if err != nil {
+		found.report("store", "", err)
+		return
+	}
+	defer os.RemoveAll(scratch)
+	standIn := filepath.Join(scratch, "store.db")
+
+	records, state, err := examineStore(ctx, cfg.Store, standIn)
+	found.report("store", describeStore(cfg.Store)+" "+state, err)
+	if err != nil || records == nil {
+		if records, err = bolt.Open(standIn); err != nil {
+			found.report("store", "", err)
+			return
+		}
+	}
+	defer records.Close()
+
+	if !cfg.HasPlatform() {
+		found.report("platforms", "", errors.New("no token is set, so only the console works. "+howToConnect))
+	}
+	adapters, err := in.adapters(cfg, bot.Vault(records), slog.New(slog.DiscardHandler))
+	if err != nil {
+		found.report("platforms", "", err)
+	}
+	for _, platform := range adapters {
+		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+		found.report(string(platform.Name()), "every check passed", platform.Check(ctx)...)
+		cancel()
+	}
+}
+
+// examineStore checks the store and opens it, or a copy at standIn while a bot has it. One that is not made yet is nil.
+func examineStore(ctx context.Context, where config.Store, standIn string) (records store.Store, state string, err error) {
+	if where.URL != "" {
+		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+		defer cancel()
+		records, err = openStore(ctx, where)
+		return records, "is reachable, and its tables are up to date", err
+	}
+	state = "is whole"
+	switch err = bolt.Check(where.Path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, "will be made at the first start", checkWritable(filepath.Dir(where.Path))
+	case errors.Is(err, bolt.ErrInUse):
+		err = backup.File(ctx, where.Path, standIn)
+		where.Path, state = standIn, "is in use by the running bot, and a copy of it is whole"
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	records, err = openStore(ctx, where)
+	return records, state, err
+}
+
+func checkWritable(folder string) error {
+	probe, err := os.MkdirTemp(folder, ".handplay-doctor-")
+	if err != nil {
+		return fmt.Errorf("nothing can be written in %s (%w); make that folder, give this user access, or change store.path", folder, errors.Unwrap(err))
+	}
+	return os.Remove(probe)
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"handplay/games"
+	"handplay/games/replay"
+)
+
+type replayCommand struct {
+	Game    string   `arg:"" help:"The game, such as duel."`
+	Rules   []string `arg:"" optional:"" name:"rule=value" help:"Changes to the game's own rules; the config is not read."`
+	Players int      `default:"2" placeholder:"N" help:"How many play."`
+	Solve   bool     `help:"Add each position's value and best moves."`
+}
+
+func (c replayCommand) Run(ctx context.Context, in *invocation) error {
+	variant, err := c.variant()
+	if err != nil {
+		return usageError{err}
+	}
+	// A read of standard input cannot be cancelled, and holds nothing that needs closing.
+	done := make(chan error, 1)
+	go func() { done <- replay.Run(in.stdin, in.stdout, variant, c.Players, c.Solve) }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (c replayCommand) variant() (games.Variant, error) {
+	game, err := catalog.Find(c.Game)
+	if err != nil {
+		return nil, err
+	}
+	if info := game.Info(); c.Players > info.MaxPlayers {
+		return nil, fmt.Errorf("%s takes at most %d players, not %d", info.Title, info.MaxPlayers, c.Players)
+	}
+	settings, err := games.ParseSettings(game.Rules(), strings.Join(c.Rules, " "))
+	if err != nil {
+		return nil, err
+	}
+	return game.Configure(settings)
+}

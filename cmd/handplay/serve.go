@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"handplay/bot"
+	"handplay/bot/chat"
+	"handplay/cmd/handplay/backup"
+	"handplay/cmd/handplay/config"
+	"handplay/cmd/handplay/ops"
+	"handplay/store"
+	"handplay/store/bolt"
+)
+
+// drainTimeout leaves the adapters and the store time to close before exitDeadline.
+const drainTimeout = 5 * time.Second
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context, in *invocation) error {
+	cfg, err := in.loadConfig()
+	if err != nil {
+		return err
+	}
+	if !cfg.HasPlatform() {
+		return usageError{errors.New("there is nothing to serve, as neither discord.token nor slack.bot_token is set\n" + howToConnect)}
+	}
+	return in.serve(ctx, cfg)
+}
+
+// serve runs until ctx ends or a platform fails. Its deferred calls stop the parts, last started first.
+func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error) {
+	log := in.logger(cfg.Log)
+	records, err := openStore(ctx, cfg.Store)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, records.Close()) }()
+	adapters, err := in.adapters(cfg, bot.Vault(records), log)
+	if err != nil {
+		return err
+	}
+	metrics := ops.NewMetrics(buildVersion())
+	platforms := make([]chat.Platform, len(adapters))
+	for i, platform := range adapters {
+		platforms[i] = platform
+		metrics.WatchConnection(platform.Name(), platform.Ready)
+	}
+	referee, err := bot.New(bot.Config{
+		Store: records, Games: catalog, Platforms: platforms, Defaults: cfg.Rules, Now: time.Now, Log: log, Observer: metrics,
+	})
+	if err != nil {
+		return err
+	}
+	log.Info("starting", "version", buildVersion(), "store", describeStore(cfg.Store))
+
+	serving, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	if cfg.MetricsListen != "" {
+		handler := ops.Handler(metrics, func(probe context.Context) error { return ready(probe, serving, records, adapters) })
+		defer background(ctx, func(ctx context.Context) { ops.ServeWhenFree(ctx, cfg.MetricsListen, handler, log) })()
+	}
+	defer offerBackups(records, cfg.Store.Path, log)()
+	defer background(ctx, referee.Run)()
+	for _, platform := range adapters {
+		if web, ok := platform.(interface{ Handler() http.Handler }); ok && web.Handler() != nil {
+			listener, err := net.Listen("tcp", cfg.HTTP.Listen)
+			if err != nil {
+				return fmt.Errorf("http.listen: %w", err)
+			}
+			log.Info("taking requests", "platform", platform.Name(), "address", listener.Addr().String())
+			defer background(ctx, func(ctx context.Context) { fail(ops.Serve(ctx, listener, web.Handler(), log)) })()
+		}
+		defer background(ctx, func(ctx context.Context) { fail(platform.Run(ctx, referee)) })()
+	}
+
+	<-serving.Done()
+	if ctx.Err() == nil {
+		err = context.Cause(serving)
+	}
+	log.Info("stopping")
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := referee.Drain(draining); err != nil {
+		log.Warn("stopping with work unfinished; the next start takes it up", "error", err)
+	}
+	return err
+}
+
+// background starts work that outlives ctx. The function that it returns ends the work and waits for it.
+func background(ctx context.Context, work func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work(ctx)
+	}()
+	return func() {
+		cancel()
+		<-done
+	}
+}
+
+// ready says why the process cannot take a move, if it cannot.
+func ready(probe, serving context.Context, records store.Store, adapters []adapter) error {
+	if serving.Err() != nil {
+		return errors.New("stopping")
+	}
+	for _, platform := range adapters {
+		if !platform.Ready() {
+			return fmt.Errorf("%s is not connected", platform.Name())
+		}
+	}
+	if _, err := bot.Vault(records).Get(probe, "readyz"); err != nil {
+		return errors.New("the store cannot be read")
+	}
+	return nil
+}
+
+// offerBackups lets "handplay backup" reach a file that this process has locked.
+func offerBackups(records store.Store, path string, log *slog.Logger) (stop func()) {
+	if file, ok := records.(*bolt.Store); ok {
+		stop, err := backup.Offer(path, file.Backup)
+		if err == nil {
+			return stop
+		}
+		log.Warn("backups will need the bot stopped", "error", err)
+	}
+	return func() {}
+}
