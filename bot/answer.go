@@ -56,7 +56,7 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 			return err
 		}
 		u.save(f)
-		f.venue().Reposts = 0
+		f.venue().Unheeded = false
 		at, inPlace = u.adopt(f)
 		seen = snapshot{f, u.people}
 		return u.name(f.players()...)

@@ -124,8 +124,8 @@ func (u *update) recordFailure(f fixture, d *store.Display, tried attempt) error
 	case tried.slot > boardSlot && (outcome != "failed" || d.Failures >= dmAttempts):
 		m.Seats[tried.slot-1].FollowsDM = false
 		giveUp(d)
-	case outcome == "gone" && v.Reposts == 0:
-		v.Reposts++
+	case outcome == "gone" && !v.Unheeded:
+		v.Reposted, v.Unheeded = true, true
 		d.Message, d.Posting = "", 0
 		touchBoard(v)
 		m.interrupt(u.now)

@@ -165,7 +165,7 @@ func (u *update) seed(e *event, server *store.Server) error {
 // advanceEvent starts every match whose players are free, or ends the event.
 func (u *update) advanceEvent(e *event) error {
 	touchBoard(&e.Venue)
-	e.Reposts = 0
+	e.Unheeded = false
 	u.save(e)
 	if err := u.name(e.players()...); err != nil {
 		return err
@@ -194,8 +194,6 @@ func (u *update) keepRecord(e *event) error {
 	if e.Longest.Wins <= e.Record.Wins || e.Terms.Unrated != 0 {
 		return nil
 	}
-	// Any copy read so far was not read for changing.
-	u.servers = nil
 	server, err := u.lockServer(e.Server)
 	if server == nil {
 		return err

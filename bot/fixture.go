@@ -70,9 +70,6 @@ func behind(d *store.Display) bool { return d.Shown < d.Want }
 func touch(v *store.Venue, d *store.Display) {
 	v.Version++
 	d.Want = v.Version
-	if d.Posting == 0 {
-		d.Posting = d.Want
-	}
 }
 
 func touchBoard(v *store.Venue) { touch(v, &v.Board) }

@@ -174,6 +174,9 @@ func (u *update) settle() (claims []target, changed bool) {
 			if !behind(display) {
 				continue
 			}
+			if display.Posting == 0 {
+				display.Posting = display.Want
+			}
 			if u.claim(display) {
 				claims = append(claims, target{v.ID, slot})
 			}
@@ -210,26 +213,32 @@ func (u *update) add(f fixture) {
 	u.save(f)
 }
 
-// server returns a server's record, or nil. Only one from lockServer may be changed.
+// server returns a server's record, or nil. It may be changed only after lockServer.
 func (u *update) server(key store.ServerKey) (*store.Server, error) {
-	return u.serverBy(key, u.tx.Server)
+	if server := u.knownServer(key); server != nil || key.ID == "" {
+		return server, nil
+	}
+	return u.keepServer(u.tx.Server(key))
 }
 
-// lockServer must come before any other read of that server in the update.
 func (u *update) lockServer(key store.ServerKey) (*store.Server, error) {
-	return u.serverBy(key, u.tx.LockServer)
+	server, err := u.tx.LockServer(key)
+	if known := u.knownServer(key); known != nil && err == nil {
+		return known, nil
+	}
+	return u.keepServer(server, err)
 }
 
-func (u *update) serverBy(key store.ServerKey, read func(store.ServerKey) (*store.Server, error)) (*store.Server, error) {
+func (u *update) knownServer(key store.ServerKey) *store.Server {
 	for _, server := range u.servers {
 		if server.Key == key {
-			return server, nil
+			return server
 		}
 	}
-	if key.ID == "" {
-		return nil, nil
-	}
-	server, err := read(key)
+	return nil
+}
+
+func (u *update) keepServer(server *store.Server, err error) (*store.Server, error) {
 	if server != nil {
 		u.servers = append(u.servers, server)
 	}
@@ -243,12 +252,15 @@ func (u *update) serverKey() store.ServerKey {
 // homeServer returns the input's server, whose record it makes on first use. It is nil outside any server.
 func (u *update) homeServer() (*store.Server, error) {
 	key := u.serverKey()
+	if key.ID == "" {
+		return nil, nil
+	}
 	server, err := u.server(key)
 	if server == nil && err == nil {
 		server, err = u.lockServer(key)
 	}
 	switch {
-	case err != nil || key.ID == "":
+	case err != nil:
 		return nil, err
 	case server == nil:
 		server = &store.Server{Key: key, Due: u.now.Add(checkEvery), Seasons: []store.Season{{Started: u.now}}}

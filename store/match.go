@@ -72,9 +72,10 @@ type Venue struct {
 	Version uint32  `cbor:"10,keyasint,omitempty"`
 	Board   Display `cbor:"11,keyasint,omitzero"`
 	Ping    Ping    `cbor:"12,keyasint,omitzero"`
-	// Reposts counts the times that the board was found deleted since anyone last acted.
-	Reposts int  `cbor:"13,keyasint,omitempty"`
-	Opened  Time `cbor:"14,keyasint,omitempty"`
+	// Reposted is set once the board has been posted again, and Unheeded until someone acts after that.
+	Reposted bool `cbor:"15,keyasint,omitempty"`
+	Unheeded bool `cbor:"13,keyasint,omitempty"`
+	Opened   Time `cbor:"14,keyasint,omitempty"`
 }
 
 // Display is one message that the bot keeps up to date. It is behind while Shown is below Want.
@@ -88,7 +89,7 @@ type Display struct {
 	Claimant  string `cbor:"5,keyasint,omitempty"`
 	NotBefore Time   `cbor:"6,keyasint,omitempty"`
 	Failures  int    `cbor:"7,keyasint,omitempty"`
-	// Posting is the version at which the current message was first wanted; it tells one post from the next.
+	// Posting is the version that the current message was first to show; it tells one post from the next.
 	Posting uint32 `cbor:"8,keyasint,omitempty"`
 }
 

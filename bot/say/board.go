@@ -65,7 +65,7 @@ func (m Match) Board() chat.Card {
 		if m.Venue.Phase == store.Playing {
 			m.addControls(&card, append(append(line{text("Waiting for ")}, m.seating().list(m.View.Awaited())...), text(". ")))
 		}
-		if m.InEvent && m.Venue.Board.Posting == 1 {
+		if m.InEvent && !m.Venue.Reposted {
 			card.Notify = m.People.users(m.seating().players)
 		}
 	}
@@ -148,7 +148,7 @@ func (m Match) gathering(card *chat.Card) {
 		{Lines: lines},
 		{Lines: append(termsLines(m.Game, m.Venue.Terms), closesAt(m.Venue)), Buttons: rows(buttons)},
 	}
-	if m.Venue.Board.Posting == 1 {
+	if !m.Venue.Reposted {
 		card.Notify = m.People.users(invited)
 	}
 }

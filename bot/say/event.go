@@ -89,7 +89,7 @@ func (e Event) gathering(card *chat.Card) {
 		on(e.ID, "Cancel", chat.Ordinary, button.Cancel), on(e.ID, "Rules", chat.Ordinary, button.MatchRules))
 	game, _ := e.Catalog.Get(games.ID(e.Terms.Game))
 	card.Sections = []chat.Section{{Lines: lines}, {Lines: append(termsLines(game, e.Terms), closesAt(&e.Venue)), Buttons: rows(buttons)}}
-	if e.Board.Posting == 1 {
+	if !e.Reposted {
 		card.Notify = e.People.users(invited)
 	}
 }
