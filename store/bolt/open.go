@@ -22,7 +22,10 @@ import (
 // ErrInUse means that another process has the file open.
 var ErrInUse = errors.New("the store is in use by another process")
 
-var errForeign = errors.New("the file is not a Handplay store")
+var (
+	errForeign = errors.New("the file is not a Handplay store")
+	errNotFile = errors.New("the store must be a file, and this is a folder or a device")
+)
 
 const (
 	fileMode = 0o600
@@ -128,6 +131,9 @@ func syncFolder(path string) error {
 }
 
 func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotFile
+	}
 	var file *os.File
 	options.OpenFile = func(name string, flag int, mode fs.FileMode) (_ *os.File, err error) {
 		file, err = os.OpenFile(name, flag, mode)

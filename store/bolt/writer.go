@@ -2,8 +2,10 @@ package bolt
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
@@ -60,51 +62,57 @@ func (s *Store) submit(ctx context.Context, j *job) error {
 // writer commits whatever is waiting together, until the store closes.
 type writer struct {
 	*Store
+	group  []*job
 	values bytes.Buffer
 }
 
 func (w *writer) run() {
 	defer close(w.stopped)
-	group := make([]*job, 0, maxGroup)
 	for {
 		select {
 		case <-w.closing:
 			return
 		case first := <-w.queue:
-			group = append(group, first)
+			w.admit(first)
 		}
-		for len(group) < maxGroup && len(w.queue) > 0 {
-			group = append(group, <-w.queue)
+		for len(w.group) > 0 {
+			w.answer(w.commit())
 		}
-		group = slices.DeleteFunc(group, func(j *job) bool { return j.taken.Swap(true) })
-		w.finish(group)
-		clear(group)
-		group = group[:0]
 	}
 }
 
-// finish commits a group and answers its callers. bbolt has no savepoints, so
-// when one job fails halfway through its writes the others run again without it.
-func (w *writer) finish(group []*job) {
-	for len(group) > 0 {
-		spoiler, err := w.commit(group)
-		if spoiler != nil {
-			spoiler.err = err
-			close(spoiler.done)
-			group = slices.DeleteFunc(group, func(j *job) bool { return j == spoiler })
-			continue
-		}
-		for _, j := range group {
-			if err != nil {
-				j.err = err // even a refusal may rest on changes that are now lost
-			}
-			close(j.done)
-		}
-		return
+// admit adds a job to the group, unless its caller has given up.
+func (w *writer) admit(j *job) {
+	if !j.taken.Swap(true) {
+		w.group = append(w.group, j)
 	}
 }
 
-func (w *writer) commit(group []*job) (spoiler *job, err error) {
+// admitWaiting fills the group from the queue. Callers that the last commit
+// woke are let run first, or they would just miss this one.
+func (w *writer) admitWaiting() {
+	if len(w.queue) == 0 {
+		runtime.Gosched()
+	}
+	for len(w.group) < maxGroup && len(w.queue) > 0 {
+		w.admit(<-w.queue)
+	}
+}
+
+// answer tells callers the outcome of a commit. bbolt has no savepoints, so when
+// one job fails halfway through its writes, the others stay to run again.
+func (w *writer) answer(spoiler *job, err error) {
+	w.group = slices.DeleteFunc(w.group, func(j *job) bool {
+		if spoiler != nil && j != spoiler {
+			return false
+		}
+		j.err = cmp.Or(err, j.err) // even a refusal may rest on changes that are now lost
+		close(j.done)
+		return true
+	})
+}
+
+func (w *writer) commit() (spoiler *job, err error) {
 	defer catchDamage(debug.SetPanicOnFault(true), &err)
 	tx, err := w.db.Begin(true)
 	if err != nil {
@@ -113,9 +121,12 @@ func (w *writer) commit(group []*job) (spoiler *job, err error) {
 	defer w.release(tx.Rollback)
 	meta := tx.Bucket(metaBucket)
 	t := &txn{tx: tx, values: &w.values, lastID: store.ID(meta.Sequence())}
-	for _, j := range group {
-		if err := t.run(j); err != nil {
-			return j, err
+	for i := 0; i < len(w.group); i++ {
+		if err := t.run(w.group[i]); err != nil {
+			return w.group[i], err
+		}
+		if i == len(w.group)-1 {
+			w.admitWaiting()
 		}
 	}
 	if uint64(t.lastID) != meta.Sequence() {

@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -50,7 +51,7 @@ func (s *Store) attempt(ctx context.Context, begin string, work func(*txn) error
 	if s.closed.Load() {
 		return store.ErrClosed
 	}
-	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, attemptTimeout, errSilent)
 	defer cancel()
 	t := &txn{store: s, ctx: ctx, begin: begin}
 	defer t.end()
@@ -58,14 +59,28 @@ func (s *Store) attempt(ctx context.Context, begin string, work func(*txn) error
 	return cmp.Or(t.err, err)
 }
 
+var errSilent = errors.New("the database did not answer in time")
+
+// end gives the connection back.
 func (t *txn) end() {
 	if t.conn == nil {
 		return
 	}
-	if t.conn.Conn().PgConn().TxStatus() != 'I' {
-		_, _ = t.conn.Exec(t.ctx, `ROLLBACK`) // if it fails, Release closes the connection, to the same end
+	conn := t.conn
+	t.conn = nil
+	if conn.Conn().PgConn().TxStatus() != 'I' {
+		_, _ = conn.Exec(t.ctx, `ROLLBACK`) // if it fails, the connection is closed, to the same end
 	}
-	t.conn.Release()
+	if !conn.Conn().IsClosed() {
+		conn.Release()
+		return
+	}
+	// The pool would keep its place for up to 15 s, while the server is bid farewell.
+	conn.Hijack()
+	// A connection that died, and not because its caller left, means that the others have too.
+	if cause := context.Cause(t.ctx); cause == nil || errors.Is(cause, errSilent) {
+		t.store.pool.Reset()
+	}
 }
 
 // exec holds a statement back for the next round trip.
@@ -88,7 +103,7 @@ func (t *txn) send() error {
 }
 
 // open makes the first round trip, which holds no commit and so is safe to
-// repeat. One stale connection means that the server restarted, and all are.
+// repeat when the connection turns out to be stale.
 func (t *txn) open(statements []statement) (err error) {
 	for range 2 {
 		if t.conn, err = t.store.acquire(t.ctx); err != nil {
@@ -97,9 +112,7 @@ func (t *txn) open(statements []statement) (err error) {
 		if err = t.roundTrip(statements); err == nil || !t.conn.Conn().IsClosed() || t.ctx.Err() != nil {
 			return err
 		}
-		t.conn.Release()
-		t.conn = nil
-		t.store.pool.Reset()
+		t.end()
 	}
 	return err
 }
