@@ -9,10 +9,6 @@ import (
 	"handplay/adapters/discord/discordtest"
 )
 
-func onServers(list string) func(*world, *Config) {
-	return intercepting(map[string]http.HandlerFunc{"GET /users/@me/guilds": answering(200, list)})
-}
-
 func TestNewRefusesABadConfig(t *testing.T) {
 	for words, config := range map[string]Config{
 		"discord.token is empty":      {Token: " "},
@@ -38,7 +34,7 @@ func TestAPIURLAsPeopleWriteIt(t *testing.T) {
 }
 
 func TestCheckPassesOnceCommandsAreRegistered(t *testing.T) {
-	w := newWorld(t, noLimits, onServers(`[{"id":"1"}]`), func(_ *world, config *Config) { config.Token = " Bot " + config.Token + "\r\n" })
+	w := newWorld(t, noLimits, func(_ *world, config *Config) { config.Token = " Bot " + config.Token + "\r\n" })
 	w.wantError(errors.Join(w.Check(w.ctx)...), "hands is missing")
 	w.connect()
 	equal(t, w.Check(w.ctx), []error{})
@@ -54,13 +50,13 @@ func TestCheckSaysHowToMendEachFault(t *testing.T) {
 		return func(w *world, config *Config) {
 			intercepting(map[string]http.HandlerFunc{
 				"GET /applications/@me": answering(200, `{"id":"`+w.fake.Bot().ID.String()+`",`+settings+`}`),
-				"GET /users/@me/guilds": answering(200, `[]`),
 			})(w, config)
 		}
 	}
 	options := discordtest.Options{NoRateLimits: true, Shards: 2, SessionStarts: 5}
 	w := newWorld(t, options, application(`"interactions_endpoint_url":"https://bot.invalid","bot_require_code_grant":true`),
 		func(_ *world, config *Config) { config.ShardCount = 1 })
+	w.club.RemoveBot()
 	faults := errors.Join(w.Check(w.ctx)...)
 	for _, words := range []string{"clear it under General Information", "Requires OAuth2 Code Grant", "add it with https://", "Discord recommends 2", "only 5 of today's"} {
 		w.wantError(faults, words)

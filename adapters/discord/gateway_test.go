@@ -139,7 +139,7 @@ func say(ws *websocket.Conn, frame string) { _ = ws.WriteMessage(websocket.TextM
 
 // greet says hello and returns the bot's answer.
 func greet(ws *websocket.Conn) string {
-	say(ws, `{"op":10,"d":{"heartbeat_interval":41250}}`)
+	say(ws, `{"op":10,"d":{"heartbeat_interval":700}}`)
 	_, frame, _ := ws.ReadMessage()
 	return string(frame)
 }
@@ -174,14 +174,15 @@ func TestSurvivesAGatewayThatMisbehaves(t *testing.T) {
 	w.until("resumed", func() bool { return len(resumed) > 0 })
 	equal(t, <-resumed, `/resume?v=10&encoding=json {"op":6,"d":{"token":"`+w.fake.Token()+`","session_id":"abc","seq":2}}`+"\n")
 	w.wantError(<-w.ended, "4014")
+	equal(t, strings.Contains(w.log.String(), "i/o timeout"), true) // sooner than discordgo would have noticed
 }
 
 func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
 	t.Parallel()
 	beats := make(chan struct{})
 	w := newWorld(t, noLimits, scriptedGateway(func(number int64, _ *http.Request, ws *websocket.Conn) {
-		say(ws, `{"op":10,"d":{"heartbeat_interval":700}}`)
-		_, _, err := ws.ReadMessage()
+		greet(ws)
+		var err error
 		say(ws, `{"op":0,"s":1,"t":"READY","d":{"session_id":"abc"}}`)
 		for beat := 0; err == nil && beat < 2; beat++ {
 			_, _, err = ws.ReadMessage()

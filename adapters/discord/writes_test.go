@@ -98,15 +98,13 @@ func TestDMChannelIsOpenedOnce(t *testing.T) {
 }
 
 func TestInstalledIsFalseOnlyWhenDiscordSaysSo(t *testing.T) {
-	w := newWorld(t, noLimits, intercepting(map[string]http.HandlerFunc{
-		"GET /guilds/1": answering(200, `{"id":"1"}`),
-		"GET /guilds/2": answering(404, `{"code":10004}`),
-		"GET /guilds/3": answering(503, `{"code":0}`),
-		"GET /guilds/4": answering(404, `<html>`),
-	}))
-	equal(t, []bool{must(w.Installed(w.ctx, "1")), must(w.Installed(w.ctx, "2"))}, []bool{true, false})
-	w.wantError(failure(w.Installed(w.ctx, "3")), "503")
-	w.wantError(failure(w.Installed(w.ctx, "4")), "404")
+	w := newWorld(t, noLimits, intercepting(map[string]http.HandlerFunc{"GET /guilds/1": answering(404, "<html>")}))
+	w.wantError(failure(w.Installed(w.ctx, "1")), "404")
+	equal(t, must(w.Installed(w.ctx, serverID(w.club))), true)
+	w.club.Outage()
+	w.wantError(failure(w.Installed(w.ctx, serverID(w.club))), "503")
+	w.club.RemoveBot()
+	equal(t, must(w.Installed(w.ctx, serverID(w.club))), false)
 }
 
 // flood posts once in each of the channels at the same moment, and counts those that went out.

@@ -102,6 +102,7 @@ var (
 	unauthorized       = scenario(401, 0, "401: Unauthorized")
 	serviceUnavailable = scenario(503, 0, "503: Service Unavailable")
 	unknownChannel     = scenario(404, 10003, "Unknown Channel")
+	unknownGuild       = scenario(404, 10004, "Unknown Guild")
 	unknownMessage     = scenario(404, 10008, "Unknown Message")
 	missingAccess      = scenario(403, 50001, "Missing Access")
 	cannotDM           = scenario(403, 50007, "Cannot send messages to this user")

@@ -23,6 +23,8 @@ const (
 	RouteGateway       Route = "GET /gateway"
 	RouteGatewayBot    Route = "GET /gateway/bot"
 	RouteMe            Route = "GET /users/@me"
+	RouteMyGuilds      Route = "GET /users/@me/guilds"
+	RouteGuild         Route = "GET /guilds/{guild_id}"
 	RouteApplication   Route = "GET /applications/@me"
 	RouteOAuthApp      Route = "GET /oauth2/applications/@me"
 	RouteGetCommands   Route = "GET /applications/{application_id}/commands"
@@ -63,6 +65,7 @@ func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
 	for route, serve := range map[Route]endpoint{
 		RouteGateway: s.getGateway, RouteGatewayBot: s.getGatewayBot, RouteMe: s.getMe,
+		RouteMyGuilds: s.getMyGuilds, RouteGuild: s.getGuild,
 		RouteApplication: s.getApplication, RouteOAuthApp: s.getApplication,
 		RouteGetCommands: s.getCommands, RoutePutCommands: s.putCommands,
 		RouteCallback: s.callback, RouteFollowUp: s.followUp,

@@ -1,0 +1,39 @@
+package discordtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+func (g *Guild) partialJSON() []byte {
+	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"features":[]}`, g.ID, encode(g.Name))
+}
+
+func (s *Server) getMyGuilds(r *request) ([]byte, *refusal) {
+	const longestPage = 200
+	limit, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("limit"), strconv.Itoa(longestPage)))
+	if err != nil || limit < 1 || limit > longestPage {
+		return nil, invalidForm("limit must be 1 to %d", longestPage)
+	}
+	var page [][]byte
+	for _, g := range s.guilds {
+		if !g.removed && len(page) < limit {
+			page = append(page, g.partialJSON())
+		}
+	}
+	return fmt.Appendf(nil, "[%s]", joinJSON(page)), nil
+}
+
+func (s *Server) getGuild(r *request) ([]byte, *refusal) {
+	id := parseID(r.PathValue("guild_id"))
+	switch at := slices.IndexFunc(s.guilds, func(g *Guild) bool { return g.ID == id }); {
+	case at < 0 || s.guilds[at].removed:
+		return nil, unknownGuild
+	case s.guilds[at].unavailable:
+		return nil, serviceUnavailable
+	default:
+		return s.guilds[at].partialJSON(), nil
+	}
+}
