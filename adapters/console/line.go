@@ -67,7 +67,7 @@ func Parse(typed string) (Line, error) {
 		case name == "dm":
 			line.Direct = true
 		case name == botName:
-			return line, errors.New("that name is the bot's own; start the line with another, such as alice:")
+			return line, errors.New("that name is the bot's own; start the line with another, such as alice")
 		case utf8.RuneCountInString(name) > longestName:
 			return line, fmt.Errorf("a name has at most %d characters; type a shorter one", longestName)
 		default:

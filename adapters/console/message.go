@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,8 +62,9 @@ const (
 	green  look = "32"
 	yellow look = "33"
 	blue   look = "34"
-	purple look = "35"
 	cyan   look = "36"
+
+	mentionLook look = "35"
 )
 
 func textRow(text string, look look) row {
@@ -113,7 +115,7 @@ func spanOf(run chat.Run) span {
 		if run.Name == "" {
 			run.Name = string(run.ID)
 		}
-		return span{Text: "@" + run.Name, Look: purple}
+		return span{Text: "@" + run.Name, Look: mentionLook}
 	case chat.ChannelName:
 		return span{Text: "#" + string(run), Look: blue}
 	case chat.Deadline:
@@ -135,6 +137,12 @@ func (m *message) buttons() []chat.Button {
 }
 
 func (m *message) isFor(user chat.UserID) bool { return m.Reader == "" || m.Reader == user }
+
+func (m *message) mentionsOtherThan(user chat.UserID) bool {
+	return slices.ContainsFunc(m.Rows, func(r row) bool {
+		return slices.ContainsFunc(r.Spans, func(s span) bool { return s.Look == mentionLook && s.Text != "@"+string(user) })
+	})
+}
 
 func (m *message) isPost() bool { return strings.HasPrefix(string(m.At.ID), postPrefix) }
 

@@ -63,8 +63,17 @@ func (p painter) message(m *message, now time.Time) string {
 	number := 0
 	for _, row := range m.Rows {
 		line, used := "", cells(margin)
+		// add starts a new line for a piece that does not fit.
+		add := func(piece string, look look) {
+			if line != "" && used+cells(piece) > p.width {
+				lines, line, used = append(lines, line), "", cells(margin)
+			}
+			line, used = line+p.paint(piece, look), used+cells(piece)
+		}
 		for _, span := range row.Spans {
-			line += p.paint(span.text(now), span.Look)
+			for word := range strings.SplitAfterSeq(span.text(now), " ") {
+				add(word, span.Look)
+			}
 		}
 		for _, button := range row.Buttons {
 			key, look := "[-]", faint
@@ -72,11 +81,7 @@ func (p painter) message(m *message, now time.Time) string {
 				number++
 				key, look = fmt.Sprintf("[%d]", number), buttonLooks[button.Style]
 			}
-			label := key + " " + printable(button.Label) + "  "
-			if line != "" && used+cells(label) > p.width {
-				lines, line, used = append(lines, line), "", cells(margin)
-			}
-			line, used = line+p.paint(label, look), used+cells(label)
+			add(key+" "+printable(button.Label)+"  ", look)
 		}
 		lines = append(lines, line)
 	}

@@ -49,6 +49,8 @@ const (
 	firstSpeaker = "alice"
 	// mostOffset keeps the clock far from the end of a time.Duration.
 	mostOffset = 100 * longestWait
+	// secondLook is when a wait stops again after something fell due, as the bot may leave that overdue for a moment.
+	secondLook = 5 * time.Second
 )
 
 // Begin starts a session. Its output is the boards that are open from earlier runs.
@@ -171,7 +173,7 @@ func (s *Session) wait(ctx context.Context, length time.Duration) (Output, error
 	defer c.stoppedAt.Store(nil)
 	c.offset.Store(int64(offset))
 	var all Output
-	for {
+	for atDue := true; ; {
 		step, err := s.settle(ctx)
 		all.writes = append(all.writes, step.writes...)
 		if err != nil || now.Equal(goal) {
@@ -181,7 +183,11 @@ func (s *Session) wait(ctx context.Context, length time.Duration) (Output, error
 		if err != nil {
 			return all, err
 		}
-		if now = goal; anyDue && due.Before(goal) {
+		limit := goal
+		if soon := now.Add(secondLook); atDue && soon.Before(goal) {
+			limit = soon
+		}
+		if now, atDue = limit, anyDue && due.Before(limit); atDue {
 			now = due
 		}
 		c.stoppedAt.Store(new(now))

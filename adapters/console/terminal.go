@@ -36,6 +36,8 @@ type terminal struct {
 	aside []write
 	// held is what came for the main screen meanwhile.
 	held strings.Builder
+	// handedOver is set from a pick against another person until a line names its speaker.
+	handedOver bool
 }
 
 func newTerminal(session *Session, in io.Reader, out io.Writer, size func() (int, int, error), colour bool) *terminal {
@@ -122,15 +124,29 @@ func (t *terminal) answer(ctx context.Context, typed string) error {
 	if err := errors.Join(t.echo(typed, line, out.secret), t.show(out), t.prepare()); err != nil {
 		return err
 	}
+	t.handedOver = t.handedOver && line.Speaker == ""
+	wipe(earlier)
+	return t.answerInPrivate(out, earlier)
+}
+
+// answerInPrivate deals with the answers that show leaves out. Those that were aside before are earlier.
+func (t *terminal) answerInPrivate(out Output, earlier []write) error {
+	speaker := t.session.speaker
 	answers := slices.DeleteFunc(slices.Clone(out.writes), func(w write) bool { return !w.secret })
-	if len(answers) == 0 || slices.ContainsFunc(out.writes, write.isPost) {
-		wipe(earlier)
+	switch {
+	case !out.secret:
 		return nil
-	}
-	if !hasButtons(answers) && hasButtons(earlier) && earlier[0].Reader == t.session.speaker && !answers[0].edit {
+	case slices.ContainsFunc(out.writes, write.isPost):
+		board := t.session.transcript.liveBoard(speaker)
+		t.handedOver = board != nil && board.mentionsOtherThan(speaker)
+		return nil
+	case len(answers) == 0:
+		return nil
+	case t.handedOver:
+		// The next player may have forgotten their name, and would be shown the last one's pick.
+		return t.print(t.note("Nothing was played. Start the line with your name, as in " + string(speaker) + ": [1]"))
+	case !hasButtons(answers) && hasButtons(earlier) && earlier[0].Reader == speaker && !answers[0].edit:
 		answers = append(earlier[:1], answers...) // a slip leaves the private question standing
-	} else {
-		wipe(earlier)
 	}
 	return t.showAside(answers)
 }

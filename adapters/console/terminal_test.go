@@ -54,7 +54,9 @@ func typeAt(t *testing.T, lines ...string) (*puppet, *terminal, string) {
 		case "pinky", "SECRET two":
 			must(in.Reply.Private(t.Context(), card("SECRET taken", chat.Neutral)))
 			must(p.console.PostDirect(t.Context(), in.User.ID, "k", card("SECRET in a DM", chat.Live, "pinky")))
-			if err := p.console.Edit(t.Context(), board, card("locked in", chat.Live, "pinky", "thumb", "Rules")); err != nil {
+			locked := card("locked in", chat.Live, "pinky", "thumb", "Rules")
+			locked.Sections[0].Lines = []chat.Line{{chat.Mention{ID: "bob"}}}
+			if err := p.console.Edit(t.Context(), board, locked); err != nil {
 				t.Error(err)
 			}
 		default:
@@ -67,7 +69,7 @@ func typeAt(t *testing.T, lines ...string) (*puppet, *terminal, string) {
 	}
 	var out strings.Builder
 	size := func() (int, int, error) { return 80, 24, nil }
-	screen := newTerminal(session, strings.NewReader(strings.Join(lines, "\r")+"\r"), &out, size, true)
+	screen := newTerminal(session, strings.NewReader(strings.Join(lines, "\r")+"\r"), &out, size, false)
 	if err := screen.run(t.Context(), opening); err != nil {
 		t.Fatal(err)
 	}
@@ -91,6 +93,15 @@ func TestNoPickStaysOnTheScreenOrInTheHistory(t *testing.T) {
 	}
 	if !strings.Contains(output, "SECRET refusal") || !strings.Contains(output, "SECRET question") || strings.Contains(output, "SECRET taken") {
 		t.Error("a refusal and a question should be shown aside, and a pick that was taken not at all")
+	}
+}
+
+func TestAForgottenNameShowsNobodyTheLastPlayersAnswer(t *testing.T) {
+	if _, _, output := typeAt(t, "alice: pinky", "index"); strings.Contains(output, "SECRET") || !strings.Contains(output, "with your name") {
+		t.Errorf("the terminal showed:\n%s", output)
+	}
+	if _, _, output := typeAt(t, "alice: pinky", "alice: index"); !strings.Contains(output, "SECRET refusal") {
+		t.Errorf("the terminal showed:\n%s", output)
 	}
 }
 

@@ -135,7 +135,7 @@ func (in *invocation) logger(settings config.Log) *slog.Logger {
 	return slog.New(slog.NewTextHandler(in.stderr, options))
 }
 
-const howToConnect = `To connect a platform, run "handplay setup discord" or "handplay setup slack".`
+const howToConnect = `run "handplay setup discord" or "handplay setup slack"`
 
 type autoCommand struct{}
 
@@ -147,6 +147,6 @@ func (autoCommand) Run(ctx context.Context, in *invocation) error {
 	if cfg.HasPlatform() {
 		return in.serve(ctx, cfg)
 	}
-	fmt.Fprintf(in.stderr, "No token is configured, so this is the console.\n%s\n\n", howToConnect)
+	fmt.Fprintf(in.stderr, "No token is configured, so this is the console.\nTo connect a platform, %s.\n\n", howToConnect)
 	return in.console(ctx, cfg)
 }

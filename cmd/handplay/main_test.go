@@ -99,7 +99,7 @@ func TestHelpVersionAndMistakes(t *testing.T) {
 	h.run("--config", "absent.yaml").expect(statusUsage, "absent.yaml")
 	h.expectFiles()
 
-	h.write("other.yaml", "log:\n  levle: info\n")
+	h.write("other.yaml", "log:\n  lvel: info\n")
 	h.run("console", "--config", "other.yaml").expect(statusUsage, "other.yaml line 2", "log.level")
 	h.run("doctor", "--config", "other.yaml").expect(statusFailed, "FAULT config: other.yaml line 2")
 }
@@ -130,6 +130,6 @@ func TestWithNoTokenAConsoleMatchCarriesOverARestart(t *testing.T) {
 
 func TestTheConsolesClockRunsOutAMatch(t *testing.T) {
 	h := newHost(t)
-	h.feed("/hands challenge @bob\nbob: [Accept]\nalice: thumb\nwait 1m\n", "console").expect(0).without("#games [Rematch]")
-	h.feed("wait 10m\n", "console").expect(0, "[Rematch]")
+	h.feed("/hands challenge @bob\nbob: [Accept]\nalice: thumb\nwait 1m\n", "console").expect(0).without("Abandoned")
+	h.feed("wait 10m\n", "console").expect(0, "#games @bob, Duel is waiting", "#games Abandoned")
 }

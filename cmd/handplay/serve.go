@@ -29,7 +29,7 @@ func (serveCommand) Run(ctx context.Context, in *invocation) error {
 		return err
 	}
 	if !cfg.HasPlatform() {
-		return usageError{errors.New("there is nothing to serve, as neither discord.token nor slack.bot_token is set\n" + howToConnect)}
+		return usageError{errors.New("there is nothing to serve, as neither discord.token nor slack.bot_token is set; " + howToConnect)}
 	}
 	return in.serve(ctx, cfg)
 }

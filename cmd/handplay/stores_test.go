@@ -51,7 +51,7 @@ func TestAnOpenMatchMovesToPostgreSQLAndBack(t *testing.T) {
 	onFile := h.environ
 	h.set("STORE_URL", url)
 	p = discord.start()
-	h.run("doctor").expect(0, "PostgreSQL is reachable")
+	discord.doctor().expect(0, "PostgreSQL is reachable")
 	h.run("backup", "saved.db").expect(0)
 	discord.accept(board)
 	p.stop().expect(0).without(url)
