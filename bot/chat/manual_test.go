@@ -1,0 +1,52 @@
+package chat_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"handplay/bot/chat"
+)
+
+var update = flag.Bool("update", false, "rewrite the manual's table of commands")
+
+const (
+	manualPage = "../../docs/commands.md"
+	tableMark  = "<!-- Made from bot/chat/commands.go: go test ./bot/chat -update -->\n"
+)
+
+func reference() string {
+	var page strings.Builder
+	for _, root := range chat.Roots {
+		fmt.Fprintf(&page, "\n## /%s\n\n| Command | Does | Options |\n|---|---|---|\n", root.Root)
+		for _, command := range root.Commands {
+			var options []string
+			for _, option := range command.Options {
+				help := fmt.Sprintf("`%s`: %s", option.Name, option.Help)
+				if option.Choices != nil {
+					help += " (`" + strings.Join(option.Choices, "`, `") + "`)"
+				}
+				options = append(options, help+".")
+			}
+			fmt.Fprintf(&page, "| `%s` | %s. | %s |\n", command.Usage(root.Root), command.Help, strings.Join(options, "<br>"))
+		}
+	}
+	return page.String()
+}
+
+func TestTheManualListsEveryCommand(t *testing.T) {
+	page, err := os.ReadFile(manualPage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	prose, table, _ := strings.Cut(strings.ReplaceAll(string(page), "\r\n", "\n"), tableMark)
+	if *update {
+		if err := os.WriteFile(manualPage, []byte(prose+tableMark+reference()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if table != reference() {
+		t.Error("docs/commands.md is out of date; run: go test ./bot/chat -update")
+	}
+}
