@@ -104,7 +104,7 @@ rules:
 	want.Rules = house.Defaults{"all": {"dms": "off", "clock": "1m30s"}, "duel": {"hp": "12"}}
 
 	for _, change := range [][2]string{
-		{"", ""}, {"\n", "\r\n"}, {"discord:", "\ufeffDiscord:"}, {"  ", "    "}, {"off", "No"}, {"off", "false"},
+		{"", ""}, {"\n", "\r\n"}, {"discord:", "\ufeffDiscord:"}, {"  ", "    "}, {" ", "\u00a0"}, {"off", "No"}, {"off", "false"},
 		{"12", `"12"`}, {": 4", ": ' 4'"}, {"shard_count", "shard-count"}, {"warn", "WARNING"}, {"90s", "1.5 minutes"},
 		{"abc.def", `" Bot abc.def "`}, {"abc.def", "“abc.def”"}, {"abc.def", "abc.\n    def"},
 		{"0-2", "[2, 0, 1]"}, {"0-2", `"0, 1 - 2"`}, {"0-2", "\n    - 0-1\n    - 2"}, {"log:\n  level", "log.level"},

@@ -33,6 +33,7 @@ func (l *loader) readFile(named string) {
 		return
 	}
 	l.config.File = name
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // as pasted from a web page
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	for {
 		var document yaml.Node
