@@ -1,0 +1,116 @@
+//go:build unix
+
+package endtoend
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// kind is a game and how many play it.
+type kind struct {
+	game    string
+	players int
+}
+
+var everyKind = []kind{{"duel", 2}, {"chopsticks", 2}, {"fiveten", 2}, {"duel", 4}}
+
+func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
+	t.Parallel()
+	for name, platforms := range map[string][]func(*host) *club{
+		"discord":           {(*host).withDiscord},
+		"slack and discord": {(*host).withSlack, (*host).withDiscord},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h := newHost(t)
+			for _, add := range platforms {
+				add(h)
+			}
+			bot := h.serve()
+			l := h.beginEveryKind()
+			h.expectDiscreetMetrics(bot)
+			bot.kill()
+			must(t, l.audit(h.readFile()))
+
+			bot = h.serve()
+			h.finishAll(l)
+			for _, m := range l.all() {
+				h.expectOnLeaderboard(m)
+			}
+			h.expectDiscreetMetrics(bot)
+			bot.terminate()
+			must(t, l.audit(h.readFile()))
+		})
+	}
+}
+
+// beginEveryKind leaves a match of each kind in the middle of a round, in every club.
+func (h *host) beginEveryKind() *ledger {
+	h.t.Helper()
+	ways := [][]way{{byTyping, byDMButton}, nil, {byDMButton, onBoard}, {byTyping, onBoard, byDMButton, onBoard}}
+	l := new(ledger)
+	for _, c := range h.clubs {
+		for i, kind := range everyKind {
+			m, err := c.newTable(l, 0, kind.players, ways[i]...).begin(h.ctx, kind.game, "")
+			must(h.t, err)
+			must(h.t, m.moveOnce(h.ctx))
+		}
+	}
+	return l
+}
+
+func (h *host) finishAll(l *ledger) {
+	h.t.Helper()
+	all, ctx := errgroup.WithContext(h.ctx)
+	for _, m := range l.all() {
+		all.Go(func() error { return m.finish(ctx) })
+	}
+	must(h.t, all.Wait())
+}
+
+var gameOfTitle = map[string]string{"Duel": "duel", "Chopsticks": "chopsticks", "5 10 15 20": "fiveten"}
+
+// expectOnLeaderboard wants each player listed, with the rating that the match's final board gave them.
+func (h *host) expectOnLeaderboard(m *match) {
+	h.t.Helper()
+	board := m.board()
+	title, _, _ := strings.Cut(board.Text, "\n")
+	leaderboard, err := m.ask(h.ctx, slash("hands leaderboard").with("game", gameOfTitle[title]))
+	must(h.t, err)
+	for _, p := range m.people {
+		rating := regexp.MustCompile(p.name + ` ·.* rating (\d+)`).FindStringSubmatch(board.Text)
+		if rating == nil || !regexp.MustCompile(fmt.Sprintf(`#\d+ %s · .*\(rating %s\b`, p.name, rating[1])).MatchString(leaderboard.Text) {
+			h.t.Errorf("on %s, %s has no rating that is both on\n%s\nand on\n%s", m.name, p.name, board.Text, leaderboard.Text)
+		}
+	}
+}
+
+func (h *host) expectDiscreetMetrics(bot *process) {
+	h.t.Helper()
+	_, metrics := h.send(http.MethodGet, bot.address("/metrics")+"/metrics", nil, "")
+	if !strings.Contains(metrics, `kind="press"`) {
+		h.t.Errorf("/metrics has counted no press:\n%s", metrics)
+	}
+	h.expectNoSecrets("/metrics", metrics)
+}
+
+func TestASecondProcessIsRefusedAndHarmsNothing(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	l := new(ledger)
+	table := h.withDiscord().newTable(l, 0, 2)
+	bot := h.serve()
+	m, err := table.begin(h.ctx, "duel", "")
+	must(t, err)
+	h.spawn(nil).expectExit(1, "handplay.db: the store is in use by another process")
+	must(t, m.finish(h.ctx))
+	h.spawn(nil, "backup", "backup.db").expectExit(0, "checked the copy")
+	bot.terminate()
+	must(t, l.audit(h.readFile()))
+}
