@@ -19,13 +19,12 @@ var errGone = &refusal{card: say.AlreadyOver.Card()}
 
 // outcome is what an action on a fixture has to say.
 type outcome struct {
-	// card is the answer, unless the input came from one of the fixture's own messages.
+	// card is the answer, unless the input came from one of the fixture's own
+	// messages. Left empty, it is a word and a link to the board.
 	card chat.Card
 	// outdated is set when the press was for an earlier turn, and only refreshes its message.
 	outdated bool
 }
-
-var done = outcome{card: say.Noted.Card()}
 
 // act applies an action to a match or event. An input from one of its messages
 // is answered with that message, brought up to date.
@@ -70,6 +69,9 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	}()
 	if !inPlace {
 		lane.leave()
+		if result.card.Sections == nil {
+			result.card = say.Done(seen.venue())
+		}
 		return c.confirm(result.card)
 	}
 	fresh := lane != nil && lane.unopposed()

@@ -281,8 +281,8 @@ func (c *call) closeEvent(pressed button.Button) error {
 			return outcome{}, refuse(say.ConfirmClose(e.ID))
 		}
 		if e.Format == store.Hill && e.Phase == store.Playing {
-			return done, e.callOff(u, store.PlayedOut)
+			return outcome{}, e.callOff(u, store.PlayedOut)
 		}
-		return done, e.callOff(u, store.Cancelled)
+		return outcome{}, e.callOff(u, store.Cancelled)
 	})
 }

@@ -74,7 +74,7 @@ func (c *call) inLobby(id store.ID, action func(*update, fixture) error) error {
 			return outcome{}, err
 		}
 		touchBoard(f.venue())
-		return done, action(u, f)
+		return outcome{}, action(u, f)
 	})
 }
 
@@ -206,9 +206,9 @@ func (c *call) join(pressed button.Button) error {
 		}
 		touchBoard(v)
 		if v.Phase == store.Playing {
-			return done, nil
+			return outcome{}, nil
 		}
-		return done, u.startIfReady(f)
+		return outcome{}, u.startIfReady(f)
 	})
 }
 
@@ -252,8 +252,8 @@ func (c *call) leave(pressed button.Button) error {
 		}
 		touchBoard(f.venue())
 		if running {
-			return done, e.dismiss(u, me.player)
+			return outcome{}, e.dismiss(u, me.player)
 		}
-		return done, u.stepOut(f, me.player)
+		return outcome{}, u.stepOut(f, me.player)
 	})
 }

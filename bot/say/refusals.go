@@ -52,9 +52,11 @@ const (
 const (
 	ChallengeOpened Sentence = "Done. The board is on its way."
 	YouResigned     Sentence = "You resigned."
-	Noted           Sentence = "Done."
 	Forgotten       Sentence = "Done. Your id and name are erased, and you are off every leaderboard."
 )
+
+// Done answers an action that was not taken on the board itself, such as on a stray copy of it.
+func Done(v *store.Venue) chat.Card { return sentence(append(line{text("Done.")}, boardLink(v)...)...) }
 
 // TooLong refuses text over the limit.
 func TooLong(limit int) chat.Card {
