@@ -36,7 +36,7 @@ func (t *txn) finder(b bucket) *bbolt.Cursor {
 	if t.finders[b] == nil {
 		opened := t.tx.Bucket(bucketNames[b])
 		if b == results || b == resultIDs {
-			opened.FillPercent = 0.95 // these grow at the end, and their entries keep their size
+			opened.FillPercent = 0.8 // these mostly grow at the end, and their entries keep their size
 		}
 		t.finders[b] = opened.Cursor()
 	}

@@ -3,6 +3,7 @@ package bolt
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 
 	"handplay/store"
@@ -52,6 +53,15 @@ func each[T any](items []T, do func(T) error) error {
 	return nil
 }
 
+// vacant refuses to let a new record take the account or the Seq of another.
+func (t *txn) vacant(b bucket, k key) error {
+	value, err := t.get(b, k)
+	if value != nil {
+		return fmt.Errorf("two records claim one key in %s", bucketNames[b])
+	}
+	return err
+}
+
 func venueTask(v *store.Venue, kind store.TaskKind) key {
 	return dueKey(v.Server.Platform, store.Task{Due: v.Due, Kind: kind, ID: v.ID})
 }
@@ -98,7 +108,8 @@ func (t *txn) putPlayer(p *store.Player) error {
 	}
 	old, err := t.header(players, k)
 	if err == nil && old == nil {
-		err = t.put(accounts, accountKey(p.Platform, p.User), k)
+		account := accountKey(p.Platform, p.User)
+		err = cmp.Or(t.vacant(accounts, account), t.put(accounts, account, k))
 	}
 	if err == nil && !bytes.Equal(old, header) {
 		var before []store.ServerID
@@ -137,6 +148,7 @@ func (t *txn) putResult(r *store.Result) error {
 	known, err := t.get(resultIDs, idKey(r.ID))
 	if err == nil && known == nil {
 		err = cmp.Or(
+			t.vacant(results, k),
 			t.put(resultIDs, idKey(r.ID), k),
 			each(historyKeys(r), func(k key) error { return t.put(histories, k, nil) }),
 		)

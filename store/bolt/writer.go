@@ -167,7 +167,7 @@ func (t *txn) run(j *job) (err error) {
 	var changes *store.Changes
 	if changes, j.err = store.Decide(t, j.decide); j.err != nil {
 		t.lastID = lastID
-		return nil //nolint:nilerr // a refusal spoils nothing
+		return nil
 	}
 	return t.apply(changes)
 }

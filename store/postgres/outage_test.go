@@ -176,7 +176,9 @@ func TestCommitWithUnknownOutcomeIsNotRepeated(t *testing.T) {
 func TestReadAndWriteTakeTwoRoundTrips(t *testing.T) {
 	l := newLink(t)
 	s := mustOpen(t, l.url+"&pool_max_conns=1")
-	check(t, s.Update(t.Context(), nextTurn)) // prepares the statements
+	for range 2 { // prepares the statements, to insert and to update
+		check(t, s.Update(t.Context(), nextTurn))
+	}
 	l.requests.Store(0)
 	check(t, s.Update(t.Context(), nextTurn))
 	if n := l.requests.Load(); n != 2 {

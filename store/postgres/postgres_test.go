@@ -23,7 +23,10 @@ func fresh(t testing.TB) storetest.Opener {
 	return func() (store.Archive, error) { return Open(t.Context(), url) }
 }
 
-func TestContract(t *testing.T) { storetest.Run(t, fresh) }
+func TestContract(t *testing.T) {
+	t.Parallel()
+	storetest.Run(t, fresh)
+}
 
 func BenchmarkStore(b *testing.B) { storetest.Benchmark(b, fresh) }
 

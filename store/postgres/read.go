@@ -15,7 +15,11 @@ func (t *txn) NewID() (store.ID, error) {
 
 func (t *txn) Match(id store.ID) (*store.Match, error) {
 	t.take(t.lockOnID(matchLock, id))
-	return one(query(t, record[store.Match], `SELECT record FROM matches WHERE id = $1`, number(id)))
+	m, err := one(query(t, record[store.Match], `SELECT record FROM matches WHERE id = $1`, number(id)))
+	if m != nil {
+		t.matches = append(t.matches, id)
+	}
+	return m, err
 }
 
 func (t *txn) Event(id store.ID) (*store.Event, error) {

@@ -32,7 +32,9 @@ type txn struct {
 	err error
 
 	locks []lock
-	// servers holds the Servers of each player as read under their lock.
+	// What was found under a lock is still there, and is cheaper to rewrite:
+	// the matches, and the players with their Servers.
+	matches []store.ID
 	servers map[store.PlayerNo][]store.ServerID
 }
 

@@ -13,7 +13,11 @@ func (t *txn) apply(c *store.Changes) error {
 		t.exec(`WITH parted AS (DELETE FROM members WHERE player = $1) DELETE FROM players WHERE player = $1`, number(n))
 	}
 	for _, m := range c.Matches {
-		t.putVenue(`INSERT INTO matches`+venueValues, &m.Venue, encode(t, m))
+		sql := `INSERT INTO matches` + venueValues
+		if slices.Contains(t.matches, m.ID) {
+			sql = `UPDATE matches` + venueColumns + ` WHERE id = $3`
+		}
+		t.putVenue(sql, &m.Venue, encode(t, m))
 	}
 	for _, e := range c.Events {
 		t.putVenue(`INSERT INTO events`+venueValues, &e.Venue, encode(t, e))
@@ -60,8 +64,10 @@ func (t *txn) apply(c *store.Changes) error {
 	return t.commit()
 }
 
-const venueValues = ` VALUES ($3, $1, $2, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET
-	platform = $1, server = $2, game = $4, phase = $5, due = $6, record = $7`
+const (
+	venueColumns = ` SET platform = $1, server = $2, game = $4, phase = $5, due = $6, record = $7`
+	venueValues  = ` VALUES ($3, $1, $2, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE` + venueColumns
+)
 
 func (t *txn) putVenue(sql string, v *store.Venue, record []byte) {
 	t.exec(sql, onServer(v.Server, number(v.ID), text(v.Terms.Game), int16(v.Phase), due(v.Due), record)...)

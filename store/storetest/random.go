@@ -100,14 +100,11 @@ func agreesWithModel(t *testing.T, s *subject) {
 		case 200:
 			s.reopen()
 		}
-		questions := func(r store.Reader) error {
-			compareAnswers(t, fmt.Sprintf("seed %d, step %d", seed, step), d, r, m)
-			return nil
-		}
+		when := fmt.Sprintf("seed %d, step %d", seed, step)
 		if step%2 == 0 {
-			s.check(s.View(t.Context(), questions))
+			s.check(s.View(t.Context(), func(r store.Reader) error { compareAnswers(t, when, d, r, m); return nil }))
 		} else {
-			s.update(func(tx store.Tx) (*store.Changes, error) { return nil, questions(tx) })
+			s.update(func(tx store.Tx) (*store.Changes, error) { compareAnswers(t, when, d, tx, m); return nil, nil })
 		}
 	}
 	equal(t, "all records", Dump(t, s), describe(t, m.records()))

@@ -2,6 +2,7 @@
 package storetest
 
 import (
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -24,6 +25,7 @@ func Run(t *testing.T, fresh Fresh) {
 		"RecordsAreNotShared":      recordsAreNotShared,
 		"ForgottenPlayer":          forgottenPlayer,
 		"FailedUpdateChangesNone":  failedUpdateChangesNothing,
+		"UniqueKeys":               uniqueKeys,
 		"CancelledAndClosed":       cancelledAndClosed,
 		"IDsNeverRepeat":           idsNeverRepeat,
 		"SweepAndPurgeInBatches":   sweepAndPurgeInBatches,
@@ -132,6 +134,9 @@ var sameRecords = cmp.Options{cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(st
 
 func equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()
+	if reflect.DeepEqual(got, want) {
+		return // far quicker than cmp
+	}
 	if diff := cmp.Diff(want, got, sameRecords); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}

@@ -28,11 +28,14 @@ type Progress struct {
 var ErrMismatch = errors.New("the copy differs from the original")
 
 // Copy writes one snapshot of from into to, which must be empty, then reads it
-// back and compares. It calls progress after each batch of records.
+// back and compares. It calls progress, unless nil, after each batch of records.
 //
 // A target that is not empty is left as it was, with store.ErrNotEmpty. Once
 // writing has begun, any failure leaves a target that refuses to open.
 func Copy(ctx context.Context, from, to store.Archive, progress func(Progress)) error {
+	if progress == nil {
+		progress = func(Progress) {}
+	}
 	var written, found digest
 	var lastID store.ID
 	begun := false

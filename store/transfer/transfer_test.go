@@ -64,8 +64,6 @@ func newID(t *testing.T, s store.Store) (id store.ID) {
 	return id
 }
 
-func quietly(transfer.Progress) {}
-
 func TestThereAndBack(t *testing.T) {
 	eachKind(t, func(t *testing.T, fresh storetest.Fresh) {
 		original, there, back := filled(t, newFile), fresh(t), newFile(t)
@@ -84,8 +82,8 @@ func TestThereAndBack(t *testing.T) {
 			}
 			total := len(want)
 			if !slices.Equal(reports, []transfer.Progress{
-				{transfer.Copying, 500, total}, {transfer.Copying, total, total},
-				{transfer.Verifying, 500, total}, {transfer.Verifying, total, total},
+				{Stage: transfer.Copying, Done: 500, Total: total}, {Stage: transfer.Copying, Done: total, Total: total},
+				{Stage: transfer.Verifying, Done: 500, Total: total}, {Stage: transfer.Verifying, Done: total, Total: total},
 			}) {
 				t.Errorf("progress = %v", reports)
 			}
@@ -127,7 +125,7 @@ func TestTargetMustBeEmpty(t *testing.T) {
 		to := filled(t, fresh)
 		want := storetest.Dump(t, to)
 		for _, from := range []store.Archive{mustOpen(t, newFile(t)), filled(t, fresh)} {
-			if err := transfer.Copy(t.Context(), from, to, quietly); !errors.Is(err, store.ErrNotEmpty) {
+			if err := transfer.Copy(t.Context(), from, to, nil); !errors.Is(err, store.ErrNotEmpty) {
 				t.Errorf("Copy = %v", err)
 			}
 		}
@@ -191,7 +189,7 @@ func TestVerificationFindsFaults(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			target := newFile(t)
 			to := mustOpen(t, target)
-			if err := transfer.Copy(t.Context(), from, faulty{to, spoil}, quietly); !errors.Is(err, transfer.ErrMismatch) {
+			if err := transfer.Copy(t.Context(), from, faulty{to, spoil}, nil); !errors.Is(err, transfer.ErrMismatch) {
 				t.Errorf("Copy = %v", err)
 			}
 			refusesToOpen(t, to, target)
