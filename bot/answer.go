@@ -3,8 +3,10 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say"
 	"handplay/store"
@@ -99,7 +101,8 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	tried.answer = true
 	more, err := c.record(c.platform, tried)
 	if err == nil {
-		claims = more
+		// The record has renewed this fixture's claims; the action may have opened others.
+		claims = append(slices.DeleteFunc(claims, func(claim target) bool { return claim.id == id }), more...)
 	}
 	if err := errors.Join(tried.err, err); err != nil {
 		c.log.Warn("an answer was not delivered or not recorded", "platform", c.in.Platform, "id", id, "error", err)
@@ -140,7 +143,9 @@ func (u *update) adopt(f fixture) (slot, bool) {
 	v := f.venue()
 	press, pressed := u.in.Action.(chat.Press)
 	_, typed := u.in.Action.(chat.Typed)
-	if !typed && (!pressed || press.On != chat.Posted) {
+	// A Rematch can accept another match than the one whose board it is on.
+	own, _ := button.Decode(press.Button)
+	if !typed && (!pressed || press.On != chat.Posted || own.ID != v.ID) {
 		return 0, false
 	}
 	at, message := boardSlot, store.MessageID(press.Message.ID)

@@ -146,7 +146,11 @@ func (c *call) open(wanted proposal) error {
 		if err := u.checkInvitations(wanted, players[0], players[1:]); err != nil {
 			return err
 		}
-		if id = venue.ID; wanted.format != "" {
+		id = venue.ID
+		for _, invited := range players[1:] {
+			u.list(invited, id)
+		}
+		if wanted.format != "" {
 			return u.openEvent(venue, wanted.format, players)
 		}
 		return u.openMatch(venue, wanted, players)

@@ -86,7 +86,8 @@ func (e *event) guests() []guest {
 
 func (e *event) size() (least, most int) { return bracket.MinPlayers, bracket.MaxPlayers(e.Format) }
 
-func (e *event) admit(_ *update, player *store.Player) error {
+func (e *event) admit(u *update, player *store.Player) error {
+	u.list(player, e.ID)
 	entrant := store.Entrant{Player: player.No, Accepted: true}
 	if seed := bracket.Seed(e.Event, player.No); seed >= 0 {
 		e.Entrants[seed] = entrant

@@ -97,9 +97,9 @@ func (u *update) erase(number store.PlayerNo) error {
 			return err
 		}
 	}
-	for _, id := range slices.Concat(player.Open, player.Hosting) {
+	for _, id := range slices.Concat(player.Open, player.Hosting, player.Listed) {
 		f, err := u.fixture(id)
-		if f != nil && f.venue().Phase != store.Over {
+		if f != nil && f.venue().Phase != store.Over && slices.Contains(f.players(), number) {
 			err = u.depart(f, number)
 		}
 		if err != nil {
@@ -121,6 +121,8 @@ func (u *update) depart(f fixture, player store.PlayerNo) error {
 		return f.callOff(u, store.Cancelled)
 	case v.Phase == store.Gathering:
 		return u.stepOut(f, player)
+	case !isMatch && slices.Contains(f.guests(), guest{player, true}):
+		return f.dismiss(u, player)
 	case !isMatch:
 		return nil
 	}

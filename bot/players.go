@@ -18,6 +18,8 @@ const (
 	maxName = 32
 	// inputsRemembered is how many of a player's inputs are known again by their ids.
 	inputsRemembered = 12
+	// listingsRemembered bounds what strangers can add to a player's record by inviting them.
+	listingsRemembered = 20
 )
 
 // load returns players' records for changing, with nil for the computer and the forgotten.
@@ -143,6 +145,13 @@ func checkRoom(player *store.Player) error {
 
 func (u *update) occupy(player *store.Player, match store.ID) {
 	include(&player.Open, match)
+	u.savePlayer(player)
+}
+
+// list notes that a challenge or an event names a player, so that forgetting them can reach it.
+func (u *update) list(player *store.Player, id store.ID) {
+	player.Listed = player.Listed[max(0, len(player.Listed)-listingsRemembered+1):]
+	include(&player.Listed, id)
 	u.savePlayer(player)
 }
 

@@ -56,6 +56,8 @@ type Player struct {
 	SeenSince Time `cbor:"12,keyasint,omitempty"`
 	// Hosting lists the unfinished events that the player opened.
 	Hosting []ID `cbor:"13,keyasint,omitempty"`
+	// Listed holds the latest challenges and events that named the player as a guest. Some may be over.
+	Listed []ID `cbor:"14,keyasint,omitempty"`
 }
 
 // SeenInput recognises a second delivery of an input.
