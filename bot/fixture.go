@@ -66,6 +66,18 @@ func displayOf(f fixture, wanted slot) *store.Display {
 
 func behind(d *store.Display) bool { return d.Shown < d.Want }
 
+// owing yields the messages that are behind. The rest wait until the board is posted, since they link to it.
+func owing(f fixture) iter.Seq2[slot, *store.Display] {
+	board := &f.venue().Board
+	return func(yield func(slot, *store.Display) bool) {
+		for at, display := range f.displays() {
+			if behind(display) && !yield(at, display) || board.Message == "" && behind(board) {
+				return
+			}
+		}
+	}
+}
+
 // touch leaves a message behind, for delivery to bring up to date.
 func touch(v *store.Venue, d *store.Display) {
 	v.Version++

@@ -49,7 +49,9 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 		return outcome{}, u.notAwaited(m, seat)
 	}
 	move := games.Move(pressed.Arg)
-	if pressed.Action == button.Pick {
+	next, illegal := m.state.Play(seat, move)
+	// A press takes its second step even when complete, so that its timing tells nothing. Nobody sees someone type.
+	if pressed.Action == button.Pick && (isPress || illegal != nil) {
 		step, err := m.view.Step(seat, move)
 		if err != nil {
 			return outcome{}, u.explain(m, err)
@@ -58,11 +60,10 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 			return outcome{}, refuse(m.public(u.people, u.now).Step(step))
 		}
 	}
-	before := m.view
-	next, err := m.state.Play(seat, move)
-	if err != nil {
-		return outcome{}, u.explain(m, err)
+	if illegal != nil {
+		return outcome{}, u.explain(m, illegal)
 	}
+	before := m.view
 	player := &m.Seats[seat-1]
 	if player.FollowsDM = u.in.Direct && player.DM.Want > 0; player.FollowsDM {
 		touch(&m.Venue, &player.DM)

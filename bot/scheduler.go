@@ -164,8 +164,8 @@ func (b *Bot) tick(p *platform, id store.ID) ([]target, error) {
 		if f == nil {
 			return err
 		}
-		for _, display := range f.displays() {
-			if behind(display) && u.claim(display) {
+		for _, display := range owing(f) {
+			if u.claim(display) {
 				u.save(f)
 			}
 		}

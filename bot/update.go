@@ -170,10 +170,7 @@ func (u *update) settle() (claims []target, changed bool) {
 	for _, f := range u.unsettled {
 		v := f.venue()
 		v.Due = f.wakeAt()
-		for slot, display := range f.displays() {
-			if !behind(display) {
-				continue
-			}
+		for slot, display := range owing(f) {
 			if display.Posting == 0 {
 				display.Posting = display.Want
 			}

@@ -63,7 +63,7 @@ func (m Match) Board() chat.Card {
 	default:
 		m.table(&card, true)
 		if m.Venue.Phase == store.Playing {
-			m.addControls(&card, append(append(line{text("Waiting for ")}, m.seating().list(m.View.Awaited())...), text(". ")))
+			m.addControls(&card, m.waitingFor())
 		}
 		if m.InEvent && !m.Venue.Reposted {
 			card.Notify = m.People.users(m.seating().players)
@@ -94,17 +94,24 @@ func (m Match) Personal(seat games.Seat, pick games.Move) chat.Card {
 		card.Sections = append(card.Sections, chat.Section{Lines: []line{append(line{text("You are out.")}, boardLink(m.Venue)...)}})
 		return card
 	case pick != "":
-		status = append(m.lockedIn(pick), text(" "))
+		status = m.lockedIn(pick)
 	case slices.Contains(m.View.Awaited(), seat):
-		status = line{strong("Your move."), text(" Tap it, or DM it to me, like "), code(m.Game.Info().Example), text(". ")}
+		status = line{strong("Your move."), text(" Tap it, or DM it to me, like "), code(m.Game.Info().Example), text(".")}
 	default:
-		status = line{text("It is not your turn. ")}
+		status = m.waitingFor()
+		card.Sections[len(card.Sections)-1] = chat.Section{}
 	}
 	m.addControls(&card, status)
 	last := &card.Sections[len(card.Sections)-1]
 	last.Lines[len(last.Lines)-1] = append(last.Lines[len(last.Lines)-1], boardLink(m.Venue)...)
-	card.Footer += " · To stop match DMs: /hands settings dms off"
+	if m.Game.Info().Secret && m.Venue.Terms.DMs {
+		card.Footer += " · To stop match DMs: /hands settings dms off"
+	}
 	return card
+}
+
+func (m Match) waitingFor() line {
+	return slices.Concat(line{text("Waiting for ")}, m.seating().list(m.View.Awaited()), line{text(".")})
 }
 
 func (m Match) lockedIn(pick games.Move) line {
@@ -223,7 +230,7 @@ func (m Match) addControls(card *chat.Card, status line) {
 	if reason := m.Venue.Terms.Unrated; reason == store.PairLimit && m.Turn == 1 {
 		last.Lines = append(last.Lines, line{text(unratedBecause[reason])})
 	}
-	last.Lines = append(last.Lines, append(status, text("Time runs out "), chat.Deadline(m.Deadline), text(".")))
+	last.Lines = append(last.Lines, append(status, text(" Time runs out "), chat.Deadline(m.Deadline), text(".")))
 	controls := []chat.Button{on(id, "Rules", chat.Ordinary, button.MatchRules), on(id, "Resign", chat.Danger, button.Resign)}
 	if m.IsPractice() {
 		controls = append(controls, on(id, "Hint", chat.Ordinary, button.Hint))

@@ -79,13 +79,12 @@ func (e Event) gathering(card *chat.Card) {
 		{e.People.mention(e.Host), text(" is hosting. " + formatsExplained[e.Format])},
 		append(line{textf("In (%d; it takes %d to %d): ", len(in), bracket.MinPlayers, bracket.MaxPlayers(e.Format))}, series(in, ", ")...),
 	}
-	var buttons []chat.Button
+	buttons := []chat.Button{on(e.ID, "Join", chat.Primary, button.Join), on(e.ID, "Leave", chat.Ordinary, button.Leave)}
 	if len(invited) > 0 {
 		lines = append(lines, append(line{text("Invited: ")}, e.People.list(invited)...))
 		buttons = []chat.Button{on(e.ID, "Accept", chat.Primary, button.Accept), on(e.ID, "Decline", chat.Ordinary, button.Decline)}
 	}
-	buttons = append(buttons,
-		on(e.ID, "Join", chat.Primary, button.Join), on(e.ID, "Leave", chat.Ordinary, button.Leave), on(e.ID, "Start", chat.Primary, button.Start),
+	buttons = append(buttons, on(e.ID, "Start", chat.Primary, button.Start),
 		on(e.ID, "Cancel", chat.Ordinary, button.Cancel), on(e.ID, "Rules", chat.Ordinary, button.MatchRules))
 	game, _ := e.Catalog.Get(games.ID(e.Terms.Game))
 	card.Sections = []chat.Section{{Lines: lines}, {Lines: append(termsLines(game, e.Terms), closesAt(&e.Venue)), Buttons: rows(buttons)}}

@@ -24,7 +24,7 @@ func (m Match) AlreadyPicked(pick games.Move) chat.Card {
 
 // NotYourTurn names who is awaited.
 func (m Match) NotYourTurn() chat.Card {
-	return sentence(slices.Concat(line{text("It is not your turn. Waiting for ")}, m.seating().list(m.View.Awaited()), line{text(".")})...)
+	return sentence(append(line{text("It is not your turn. ")}, m.waitingFor()...)...)
 }
 
 // Refused passes on a game's own reason.

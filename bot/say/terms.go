@@ -72,8 +72,8 @@ func closesAt(v *store.Venue) line {
 var calledOff = map[store.Ending]string{
 	store.Declined:     "The challenge was declined.",
 	store.Cancelled:    "It was cancelled.",
-	store.Expired:      "It closed before enough players joined.",
-	store.Abandoned:    "Abandoned: the clock ran out with no move made. It counts for nobody.",
+	store.Expired:      "It closed before it started.",
+	store.Abandoned:    "Abandoned: the clock ran out on a missing player. It counts for nobody.",
 	store.EndedByAdmin: "An admin ended it.",
 	store.BoardLost:    "Abandoned: its board could not be shown.",
 }
