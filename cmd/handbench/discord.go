@@ -15,23 +15,37 @@ import (
 	"handplay/adapters/discord/discordtest"
 )
 
-// channelsPerGuild spreads the boards, as both libraries queue the writes to one channel.
-const channelsPerGuild = 50
+const (
+	discordName = "discord"
+	// channelsPerGuild spreads the boards, as both libraries queue the writes to one channel.
+	channelsPerGuild = 50
+)
 
 // arena is a fake Discord in its cheap mode, and the bot that is connected to it.
 type arena struct {
 	*discordtest.Server
-	bot *process
+	bot   *process
+	clock setUpClock
 	// invitations holds, for each user, where to send the post that next pings them.
 	invitations sync.Map
 	lastChange  atomic.Pointer[time.Time]
 	people      int
 }
 
+// setUpClock stands still until a bot starts. The ids made until then are the same in every run, so one filled store serves all.
+type setUpClock struct{ running atomic.Bool }
+
+func (c *setUpClock) now() time.Time {
+	if c.running.Load() {
+		return time.Now()
+	}
+	return time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
+}
+
 func newArena() (a *arena, err error) {
 	a = &arena{}
 	a.lastChange.Store(&time.Time{})
-	a.Server, err = discordtest.Start(discordtest.Options{Token: baselineToken, Load: true, OnChange: a.changed})
+	a.Server, err = discordtest.Start(discordtest.Options{Token: baselineToken, Load: true, Now: a.clock.now, OnChange: a.changed})
 	return a, err
 }
 
@@ -68,6 +82,7 @@ func (a *arena) connect(ctx context.Context, command *exec.Cmd) (err error) {
 	if err := a.disconnect(ctx); err != nil {
 		return err
 	}
+	a.clock.running.Store(true)
 	a.bot, err = startConnected(ctx, command, func(ctx context.Context) error {
 		return errors.Join(a.WaitReady(ctx), a.WaitCommands(ctx))
 	})

@@ -28,6 +28,12 @@ var handplayDialect = dialect{command: "hands challenge", hostPick: "pinky", gue
 // oneRoundDuels are the house rules under which pinky against block is a whole, rated match.
 var oneRoundDuels = []string{"RULES_DUEL_HP=1", "RULES_ALL_DMS=off", "RULES_ALL_PAIR_LIMIT=1000"}
 
+// A clock of ten minutes or more adds a ping to each turn.
+const (
+	pinglessClock = "RULES_ALL_CLOCK=9m"
+	longestClock  = "RULES_ALL_CLOCK=72h"
+)
+
 // pair is two people, and the match that they have open.
 type pair struct {
 	host, guest *discordtest.User

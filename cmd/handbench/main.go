@@ -21,7 +21,8 @@ import (
 type commandLine struct {
 	Bench bench `embed:""`
 
-	Peers peersCommand `cmd:"" help:"Compare Handplay with two bots on discord.js. Needs node and npm."`
+	Peers  peersCommand  `cmd:"" help:"Compare Handplay with two bots on discord.js. Needs node and npm."`
+	Growth growthCommand `cmd:"" help:"Compare a small, calm Handplay with a large or strained one."`
 }
 
 // bench is what every benchmark runs with.
@@ -33,6 +34,7 @@ type bench struct {
 	scratch  string
 	out, log io.Writer
 	began    time.Time
+	filled   map[string]filled
 }
 
 func main() {
@@ -58,7 +60,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 		return err
 	}
 	b := &line.Bench
-	b.out, b.log, b.began = out, log, time.Now()
+	b.out, b.log, b.began, b.filled = out, log, time.Now(), map[string]filled{}
 	if err := errors.Join(atLeast(1, "--runs", b.Runs), os.MkdirAll(b.Dir, 0o700)); err != nil {
 		return err
 	}
@@ -76,7 +78,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	if err := command.Run(b); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "Medians of %d runs on %s/%s, with %d cores shared by the bot and the fake. It took %s.\n",
+	_, err = fmt.Fprintf(out, "Runs to a median: %d. Machine: %s/%s, with %d cores shared by the bot and the fake. Time taken: %s.\n",
 		b.Runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), time.Since(b.began).Round(time.Second))
 	return err
 }

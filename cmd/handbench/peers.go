@@ -36,8 +36,7 @@ func nothingToUndo() error { return nil }
 
 func (c *peersCommand) contenders(b *bench) []contender {
 	serve := func(ctx context.Context, a *arena, dir string, store ...string) *exec.Cmd {
-		// A clock of ten minutes or more would add a ping to each turn.
-		return b.handplay(ctx, dir, slices.Concat(discordSettings(a.Server), oneRoundDuels, store, []string{"RULES_ALL_CLOCK=9m"}), "serve")
+		return b.handplay(ctx, dir, slices.Concat(discordSettings(a.Server), oneRoundDuels, store, []string{pinglessClock}), "serve")
 	}
 	all := []contender{
 		b.baseline("gamecord", "<@!%d>** won"),

@@ -21,6 +21,8 @@ const (
 	memoryPeriod = 25 * time.Millisecond
 	// patience bounds each wait for something that a bot should do.
 	patience = 2 * time.Minute
+	// pollPeriod keeps one person who asks again and again within the bot's limit.
+	pollPeriod = 600 * time.Millisecond
 )
 
 // handplay is a command that reads no config and no token but those given.

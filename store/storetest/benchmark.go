@@ -150,7 +150,7 @@ func benchResult(id, seq store.ID, players ...store.PlayerNo) *store.Result {
 
 // benchmarkServer times the reads of a server with a number of players and ten
 // times as many results, and then the batches that purge it. Ratings are
-// spread out, and nearly everyone has the same streak.
+// spread out, and nearly everyone has the same streak. The purge shows with -v.
 func benchmarkServer(b *testing.B, fresh Fresh, players int) {
 	s := open(b, fresh)
 	anyone := func() store.PlayerNo { return store.PlayerNo(1 + rand.IntN(players)) }
