@@ -66,12 +66,16 @@ func Names() []string {
 	return names
 }
 
-// plainName is short enough that it is no token or secret.
-var plainName = regexp.MustCompile(`^[\pL\pN_. ]{1,31}$`)
+// isPlainName reports whether a name is short enough to be no token or secret, and safe to print.
+func isPlainName(name string) bool {
+	return name != "" && len(name) < 32 && !strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number) && r != '_' && r != ' '
+	})
+}
 
 func describeUnknown(path []string) string {
 	name, leaf := strings.Join(path, "."), path[len(path)-1]
-	if !plainName.MatchString(leaf) || len(name) > 50 {
+	if !isPlainName(leaf) || len(name) > 50 {
 		return "this is not a key; config.example.yaml lists the keys"
 	}
 	var beside, elsewhere []string

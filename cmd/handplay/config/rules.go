@@ -15,7 +15,7 @@ const rulesSection = "rules"
 const longestSetting = 30
 
 func (l *loader) applyRule(e entry) string {
-	if len(e.path) != 3 || !plainName.MatchString(e.path[1]) || !plainName.MatchString(e.path[2]) {
+	if len(e.path) != 3 || !isPlainName(e.path[1]) || !isPlainName(e.path[2]) {
 		if e.value != "" {
 			l.fault(e.origin, "a house rule needs all or a game, and then its name, as in rules.all.clock or rules.duel.hp")
 		}

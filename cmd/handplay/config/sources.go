@@ -107,7 +107,7 @@ func (l *loader) walk(path []string, line int, node *yaml.Node) {
 			items[i] = cmp.Or(item.Value, "?")
 		}
 		l.applyOnce(entry{path, strings.Join(items, ","), origin})
-	case isKey || path[0] == rulesSection && len(path) == deepestKey && plainName.MatchString(path[2]):
+	case isKey || path[0] == rulesSection && len(path) == deepestKey && isPlainName(path[2]):
 		l.fault(origin, "%s takes one value, not a list or more keys", strings.Join(path, "."))
 	default:
 		l.apply(entry{path, "?", origin})
