@@ -114,7 +114,9 @@ func (l *ledger) audit(records *store.Changes) error {
 		delete(held.results, m.id)
 	}
 	for id := range held.results {
-		faults = append(faults, fmt.Errorf("%w: nobody played match %d", errResult, id))
+		if l.inherited.results[id] == nil {
+			faults = append(faults, fmt.Errorf("%w: nobody played match %d", errResult, id))
+		}
 	}
 	return errors.Join(faults...)
 }

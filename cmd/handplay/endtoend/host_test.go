@@ -3,6 +3,7 @@
 package endtoend
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"maps"
@@ -57,7 +58,9 @@ func newHost(t *testing.T) *host {
 	}
 }
 
-func (h *host) storeFile() string { return filepath.Join(h.folder, "handplay.db") }
+func (h *host) storeFile() string {
+	return filepath.Join(h.folder, cmp.Or(h.settings["store.path"], "handplay.db"))
+}
 
 // await waits for one of a fake's events.
 func (h *host) await(what string, wait func(context.Context) error) {

@@ -18,7 +18,10 @@ type kind struct {
 	players int
 }
 
-var everyKind = []kind{{"duel", 2}, {"chopsticks", 2}, {"fiveten", 2}, {"duel", 4}}
+var (
+	everyGame = []string{"duel", "chopsticks", "fiveten"}
+	everyKind = []kind{{"duel", 2}, {"chopsticks", 2}, {"fiveten", 2}, {"duel", 4}}
+)
 
 func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 	t.Parallel()
@@ -33,14 +36,15 @@ func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 				add(h)
 			}
 			bot := h.serve()
-			l := h.beginEveryKind()
+			l := new(ledger)
+			matches := h.beginEveryKind(l)
 			h.expectDiscreetMetrics(bot)
 			bot.kill()
 			must(t, l.audit(h.readFile()))
 
 			bot = h.serve()
-			h.finishAll(l)
-			for _, m := range l.all() {
+			h.finishAll(matches)
+			for _, m := range matches {
 				h.expectOnLeaderboard(m)
 			}
 			h.expectDiscreetMetrics(bot)
@@ -51,24 +55,24 @@ func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 }
 
 // beginEveryKind leaves a match of each kind in the middle of a round, in every club.
-func (h *host) beginEveryKind() *ledger {
+func (h *host) beginEveryKind(l *ledger) (matches []*match) {
 	h.t.Helper()
 	ways := [][]way{{byTyping, byDMButton}, nil, {byDMButton, onBoard}, {byTyping, onBoard, byDMButton, onBoard}}
-	l := new(ledger)
 	for _, c := range h.clubs {
 		for i, kind := range everyKind {
 			m, err := c.newTable(l, 0, kind.players, ways[i]...).begin(h.ctx, kind.game, "")
 			must(h.t, err)
 			must(h.t, m.moveOnce(h.ctx))
+			matches = append(matches, m)
 		}
 	}
-	return l
+	return matches
 }
 
-func (h *host) finishAll(l *ledger) {
+func (h *host) finishAll(matches []*match) {
 	h.t.Helper()
 	all, ctx := errgroup.WithContext(h.ctx)
-	for _, m := range l.all() {
+	for _, m := range matches {
 		all.Go(func() error { return m.finish(ctx) })
 	}
 	must(h.t, all.Wait())

@@ -5,6 +5,7 @@ package endtoend
 import (
 	"context"
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -35,6 +36,29 @@ func (h *host) withSlack() *club {
 	h.settings["slack.api_url"] = s.fake.APIURL()
 	h.settings["slack.bot_token"], h.settings["slack.app_token"] = s.team.BotToken(), slacktest.AppToken
 	return h.open("slack", s, s.clock)
+}
+
+// withInstalledSlack configures the bot for many workspaces, whose tokens it keeps in the store.
+func (h *host) withInstalledSlack() *club {
+	c := h.withSlack()
+	delete(h.settings, "slack.bot_token")
+	maps.Copy(h.settings, settings{
+		"slack.client_id": slacktest.ClientID, "slack.client_secret": slacktest.ClientSecret,
+		"slack.encryption_key": "the-key-that-every-fixture-is-sealed-with",
+		"http.listen":          "127.0.0.1:0", "http.public_url": "https://bot.example.com",
+	})
+	h.secrets = append(h.secrets, h.settings["slack.encryption_key"])
+	return c
+}
+
+// install does what a browser does to add the app to the workspace.
+func (s *slack) install(h *host, bot *process) {
+	site := bot.address("taking requests")
+	redirect, _ := h.send(http.MethodGet, site+"/slack/install", nil, "")
+	back, err := s.team.Approve(redirect.Get("Location"))
+	must(h.t, err)
+	cookie, _, _ := strings.Cut(redirect.Get("Set-Cookie"), ";")
+	h.send(http.MethodGet, site+strings.TrimPrefix(back, h.settings["http.public_url"]), http.Header{"Cookie": {cookie}}, "")
 }
 
 func (s *slack) keep(channel *slacktest.Channel) string {

@@ -16,6 +16,8 @@ import (
 type ledger struct {
 	sync.Mutex
 	matches []*match
+	// inherited is what the store held before any of them.
+	inherited holdings
 	// shown counts the moves that have reached a board.
 	shown counter
 	// restarts tells players that an input is worth sending again at once.
@@ -129,6 +131,11 @@ func (t *table) begin(ctx context.Context, game, rules string) (*match, error) {
 // adopt enters a match of the table's in the ledger.
 func (t *table) adopt(id store.ID) *match {
 	m := &match{table: t, id: id, leftDM: map[*person]bool{}}
+	for _, by := range t.people {
+		for _, text := range t.ledger.inherited.moves(id, by) {
+			m.moves = append(m.moves, move{by: by, text: text})
+		}
+	}
 	t.ledger.Lock()
 	defer t.ledger.Unlock()
 	t.ledger.matches = append(t.ledger.matches, m)

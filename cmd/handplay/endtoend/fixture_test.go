@@ -1,0 +1,251 @@
+//go:build unix
+
+package endtoend
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"sort"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"golang.org/x/sync/errgroup"
+
+	"handplay/bot/button"
+	"handplay/store"
+	"handplay/store/bolt"
+)
+
+// A fixture is a folder in testdata: a store that an earlier binary wrote, and what goes with it.
+// The store is never written again. The manifest changes only to follow a renamed field.
+const (
+	fixtureStore    = "handplay.db.gz"
+	fixtureManifest = "manifest.json"
+)
+
+type manifest struct {
+	Written time.Time
+	Clubs   map[store.Platform]*savedClub
+	Records *store.Changes
+}
+
+// savedClub is what a platform held when the store was written.
+type savedClub struct {
+	Accounts []store.UserID
+	Rooms    []string
+	// Messages holds those with buttons of what is still open, oldest first.
+	Messages []savedMessage
+	Tables   []savedTable
+	// Leaderboards holds the rows of each game's, in each season.
+	Leaderboards map[string][2][]string
+}
+
+type savedMessage struct {
+	Room string
+	message
+}
+
+// savedTable is a match, a lobby or an event that is still open. Room and People index the club's.
+type savedTable struct {
+	Open   store.ID
+	Room   int
+	People []int
+	Ways   []way `json:",omitempty"`
+}
+
+// world is a club's people and rooms, whose ids are the same in every run.
+type world struct {
+	*club
+	people []*person
+	rooms  []*room
+}
+
+func (c *club) found(people, rooms int) *world {
+	c.clock.hold(founding)
+	defer c.clock.release()
+	w := &world{club: c, people: c.newPeople(people)}
+	for range rooms {
+		w.rooms = append(w.rooms, c.newRoom(0))
+	}
+	return w
+}
+
+func (w *world) ids() (accounts []store.UserID, rooms []string) {
+	for _, p := range w.people {
+		accounts = append(accounts, p.account)
+	}
+	for _, r := range w.rooms {
+		rooms = append(rooms, r.id)
+	}
+	return accounts, rooms
+}
+
+func (w *world) table(l *ledger, saved savedTable) *table {
+	t := &table{club: w.club, ledger: l, room: w.rooms[saved.Room], ways: saved.Ways, patience: impatience}
+	for _, i := range saved.People {
+		t.people = append(t.people, w.people[i])
+	}
+	return t
+}
+
+var leaderboardRow = regexp.MustCompile(`(?m)^\\?#\d+ .*$`)
+
+func (h *host) seasonLeaderboards(c *club) map[string][2][]string {
+	h.t.Helper()
+	reader, all := c.newTable(new(ledger), 0, 1), map[string][2][]string{}
+	for _, game := range everyGame {
+		var seasons [2][]string
+		for i := range seasons {
+			page, err := reader.ask(h.ctx, slash("hands leaderboard").with("game", game).with("season", strconv.Itoa(i+1)))
+			must(h.t, err)
+			if seasons[i] = leaderboardRow.FindAllString(page.Text, -1); seasons[i] == nil {
+				h.t.Fatalf("season %d of %s on %s has the leaderboard %q", i+1, game, c.name, page.Text)
+			}
+		}
+		all[game] = seasons
+	}
+	return all
+}
+
+func TestEveryOldStoreOpensWhole(t *testing.T) {
+	t.Parallel()
+	folders, err := filepath.Glob("testdata/format-*")
+	must(t, err)
+	const decade = 10 * 365 * 24 * time.Hour
+	for _, folder := range folders {
+		for name, age := range map[string]time.Duration{"as written": 0, "a decade old": decade, "from a decade ahead": -decade} {
+			t.Run(filepath.Base(folder)+" "+name, func(t *testing.T) {
+				t.Parallel()
+				h := newHost(t)
+				saved := h.unpack(folder)
+				if age != 0 {
+					h.backdate(time.Since(saved.Written) - age)
+				}
+				h.carryOn(saved)
+			})
+		}
+	}
+}
+
+// unpack puts a fixture's store in place, and checks that it reads as its manifest says.
+func (h *host) unpack(folder string) (saved manifest) {
+	text, err := os.ReadFile(filepath.Join(folder, fixtureManifest))
+	must(h.t, err)
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	must(h.t, decoder.Decode(&saved))
+
+	packed, err := os.ReadFile(filepath.Join(folder, fixtureStore))
+	must(h.t, err)
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	must(h.t, err)
+	data, err := io.ReadAll(unpacker)
+	must(h.t, err)
+	must(h.t, os.WriteFile(h.storeFile(), data, 0o600))
+
+	if diff := cmp.Diff(h.sorted(saved.Records), h.sorted(h.readFile()), cmpopts.EquateEmpty()); diff != "" {
+		h.t.Fatalf("the records differ (-manifest +store):\n%s", diff)
+	}
+	return saved
+}
+
+// sorted orders each kind of record, since a store may list them as it likes.
+func (h *host) sorted(records *store.Changes) *store.Changes {
+	for _, list := range reflect.ValueOf(records).Elem().Fields() {
+		spell := func(i int) string { return encode(h.t, list.Index(i).Interface()) }
+		sort.Slice(list.Interface(), func(i, j int) bool { return spell(i) < spell(j) })
+	}
+	return records
+}
+
+// backdate moves every time in the store, since the binary's own clock cannot be set.
+func (h *host) backdate(by time.Duration) {
+	records := h.readFile()
+	shift(reflect.ValueOf(records), by)
+	file, err := bolt.Open(h.storeFile())
+	must(h.t, err)
+	err = file.Update(h.ctx, func(store.Tx) (*store.Changes, error) { return records, nil })
+	must(h.t, errors.Join(err, file.Close()))
+}
+
+func shift(value reflect.Value, by time.Duration) {
+	switch kind := value.Kind(); {
+	case value.Type() == reflect.TypeFor[store.Time]() && !value.IsZero():
+		value.SetInt(int64(store.Time(value.Int()).Add(by)))
+	case kind == reflect.Pointer:
+		shift(value.Elem(), by)
+	case kind == reflect.Struct:
+		for _, field := range value.Fields() {
+			shift(field, by)
+		}
+	case kind == reflect.Slice:
+		for _, element := range value.Seq2() {
+			shift(element, by)
+		}
+	}
+}
+
+// carryOn puts the old messages back on the fakes, starts the bot, and plays on from their buttons.
+func (h *host) carryOn(saved manifest) {
+	held := index(saved.Records)
+	l := &ledger{inherited: held}
+	tables := map[*table]store.ID{}
+	for _, c := range []*club{h.withDiscord(), h.withInstalledSlack()} {
+		old := saved.Clubs[c.name]
+		w := c.found(len(old.Accounts), len(old.Rooms))
+		if accounts, rooms := w.ids(); !slices.Equal(accounts, old.Accounts) || !slices.Equal(rooms, old.Rooms) {
+			h.t.Fatalf("the fake %s no longer hands out the ids that the fixture holds", c.name)
+		}
+		for _, m := range old.Messages {
+			c.restore(h, c.room(m.Room), m.message)
+			_, err := c.room(m.Room).awaitMessage(h.ctx, 0, func(back message) bool { return back.ID == m.ID })
+			must(h.t, err)
+		}
+		for _, open := range old.Tables {
+			tables[w.table(l, open)] = open.Open
+		}
+	}
+	bot := h.serve()
+	for _, c := range h.clubs {
+		if diff := cmp.Diff(saved.Clubs[c.name].Leaderboards, h.seasonLeaderboards(c)); diff != "" {
+			h.t.Errorf("the leaderboards on %s differ (-then +now):\n%s", c.name, diff)
+		}
+	}
+	all, ctx := errgroup.WithContext(h.ctx)
+	for t, id := range tables {
+		all.Go(func() error {
+			board := t.room.view(id)
+			switch event := slices.IndexFunc(saved.Records.Events, func(e *store.Event) bool { return e.ID == id }); {
+			case event >= 0 && saved.Records.Events[event].Format == store.Hill:
+				return t.playEvent(ctx, id, 2) // the match that was open, and one that follows from it
+			case event >= 0:
+				return t.playEvent(ctx, id, untilOver)
+			case board.turn == 0:
+				if err := t.tap(ctx, t.people[1], board, button.Join, func(v view) bool { return v.turn > 0 }); err != nil {
+					return err
+				}
+			}
+			return t.adopt(id).finish(ctx)
+		})
+	}
+	must(h.t, all.Wait())
+	bot.terminate()
+	records := h.readFile()
+	must(h.t, l.audit(records))
+	for id := range held.matches {
+		if index(records).results[id] == nil {
+			h.t.Errorf("match %d has no result", id)
+		}
+	}
+}
