@@ -80,7 +80,7 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 	defer records.Close()
 
 	if !cfg.HasPlatform() {
-		found.report("platforms", "", errors.New("no token is set, so only the console works; "+howToConnect))
+		found.report("platforms", "", fmt.Errorf("only the console works, as %s; %s", noToken(cfg), howToConnect))
 	}
 	adapters, err := in.adapters(cfg, bot.Vault(records), slog.New(slog.DiscardHandler))
 	if err != nil {

@@ -101,7 +101,7 @@ func run(ctx context.Context, args []string, sys system) int {
 	case answered:
 		return 0
 	case err != nil:
-		err = usageError{fmt.Errorf("%s\nsee handplay --help", urlCredentials.ReplaceAllString(err.Error(), "://…@"))}
+		err = usageError{fmt.Errorf("%s\nsee %s --help", urlCredentials.ReplaceAllString(err.Error(), "://…@"), misusedCommand(err))}
 	default:
 		err = command.Run(&invocation{system: sys, configFile: line.Config})
 	}
@@ -115,6 +115,15 @@ func run(ctx context.Context, args []string, sys system) int {
 		return statusUsage
 	}
 	return statusFailed
+}
+
+func misusedCommand(err error) string {
+	if parse, ok := errors.AsType[*kong.ParseError](err); ok && parse.Context != nil {
+		if command := parse.Context.Selected(); command != nil && !command.Hidden {
+			return "handplay " + command.Name
+		}
+	}
+	return "handplay"
 }
 
 var urlCredentials = regexp.MustCompile(`://\S*@`)
@@ -137,6 +146,14 @@ func (in *invocation) logger(settings config.Log) *slog.Logger {
 
 const howToConnect = `run "handplay setup discord" or "handplay setup slack"`
 
+// noToken says where a token was looked for, since the config may have another name or be in another folder.
+func noToken(cfg *config.Config) string {
+	if cfg.File == "" {
+		return "there is no " + config.DefaultFile + " in this folder, and no token in the environment"
+	}
+	return "there is no token in " + cfg.File + " or in the environment"
+}
+
 type autoCommand struct{}
 
 func (autoCommand) Run(ctx context.Context, in *invocation) error {
@@ -147,6 +164,6 @@ func (autoCommand) Run(ctx context.Context, in *invocation) error {
 	if cfg.HasPlatform() {
 		return in.serve(ctx, cfg)
 	}
-	fmt.Fprintf(in.stderr, "No token is configured, so this is the console.\nTo connect a platform, %s.\n\n", howToConnect)
+	fmt.Fprintf(in.stderr, "This is the console, as %s.\nTo connect a platform, %s.\n\n", noToken(cfg), howToConnect)
 	return in.console(ctx, cfg)
 }

@@ -92,13 +92,15 @@ func TestHelpVersionAndMistakes(t *testing.T) {
 	h.run("help", "copy").expect(0, "--to=TARGET")
 	h.run("version").expect(0, "handplay "+buildVersion()+" go")
 	h.run("--version").expect(0, "handplay "+buildVersion()+" go")
-	h.run("sreve").expect(statusUsage, `"serve"`)
-	h.run("setup", "irc").expect(statusUsage, "discord")
+	h.run("sreve").expect(statusUsage, `"serve"`, "see handplay --help")
+	h.run("setup", "irc").expect(statusUsage, "discord", "see handplay setup --help")
 	h.run("copy", "--to=x", "postgres://me:hunter2@db/x").expect(statusUsage).without("hunter2")
 	h.run("serve").expect(statusUsage, "nothing to serve", "handplay setup discord")
 	h.run("--config", "absent.yaml").expect(statusUsage, "absent.yaml")
 	h.expectFiles()
 
+	h.write("other.yaml", "discord:\n  token:\n")
+	h.run("serve", "--config", "other.yaml").expect(statusUsage, "no token in other.yaml")
 	h.write("other.yaml", "log:\n  lvel: info\n")
 	h.run("console", "--config", "other.yaml").expect(statusUsage, "other.yaml line 2", "log.level")
 	h.run("doctor", "--config", "other.yaml").expect(statusFailed, "FAULT config: other.yaml line 2")
@@ -113,6 +115,7 @@ func TestReplay(t *testing.T) {
 	h.run("replay", "chess").expect(statusUsage, "no game called")
 	h.run("replay", "duel", "hp=0").expect(statusUsage, "1 to 20")
 	h.run("replay", "chopsticks", "--players=3").expect(statusUsage, "at most 2")
+	h.run("replay", "duel", "--players=1").expect(statusUsage, "at least 2")
 }
 
 func TestWithNoTokenAConsoleMatchCarriesOverARestart(t *testing.T) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 
@@ -20,40 +21,36 @@ type adapter interface {
 	Check(ctx context.Context) []error
 }
 
-// adapters returns one for each configured platform, and connects none.
+// adapters returns one for each platform that is rightly configured, and the faults of the others. It connects none.
 func (in *invocation) adapters(cfg *config.Config, vault chat.Vault, log *slog.Logger) ([]adapter, error) {
 	var all []adapter
-	if cfg.Discord.On() {
-		made, err := in.newDiscord(cfg, log)
+	var faults []error
+	add := func(made adapter, err error) {
 		if err != nil {
-			return nil, err
+			faults = append(faults, usageError{err})
+		} else {
+			all = append(all, made)
 		}
-		all = append(all, made)
+	}
+	if cfg.Discord.On() {
+		add(in.newDiscord(cfg, log))
 	}
 	if c := cfg.Slack; c.On() {
-		made, err := slack.New(slack.Config{
+		add(slack.New(slack.Config{
 			BotToken: c.BotToken, AppToken: c.AppToken, APIURL: c.APIURL, SigningSecret: c.SigningSecret,
 			ClientID: c.ClientID, ClientSecret: c.ClientSecret, EncryptionKey: c.EncryptionKey,
 			PublicURL: cfg.HTTP.PublicURL, Vault: vault, Dial: in.dial, Log: log,
-		})
-		if err != nil {
-			return nil, usageError{err}
-		}
-		all = append(all, made)
+		}))
 	}
-	return all, nil
+	return all, errors.Join(faults...)
 }
 
 func (in *invocation) newDiscord(cfg *config.Config, log *slog.Logger) (*discord.Adapter, error) {
 	c := cfg.Discord
-	made, err := discord.New(discord.Config{
+	return discord.New(discord.Config{
 		Token: c.Token, APIURL: c.APIURL, RequestsPerSecond: c.RequestsPerSecond,
 		Shards: c.Shards, ShardCount: c.ShardCount, Dial: in.dial, Log: log,
 	})
-	if err != nil {
-		return nil, usageError{err}
-	}
-	return made, nil
 }
 
 type setupCommand struct {
@@ -84,7 +81,7 @@ func (in *invocation) inviteLink(ctx context.Context, cfg *config.Config) (strin
 	}
 	platform, err := in.newDiscord(cfg, in.logger(cfg.Log))
 	if err != nil {
-		return "", err
+		return "", usageError{err}
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()

@@ -12,8 +12,15 @@ import (
 type replayCommand struct {
 	Game    string   `arg:"" help:"The game, such as duel."`
 	Rules   []string `arg:"" optional:"" name:"rule=value" help:"Changes to the game's own rules; the config is not read."`
-	Players int      `default:"2" placeholder:"N" help:"How many play."`
+	Players int      `default:"2" placeholder:"N" help:"How many play; ${default} unless given."`
 	Solve   bool     `help:"Add each position's value and best moves."`
+}
+
+// Help adds to the command's --help.
+func (replayCommand) Help() string {
+	return `Seats count from 1, and each position is printed as a line of JSON. For example:
+
+    printf '1 thumb\n2 block\n' | handplay replay duel hp=1`
 }
 
 func (c replayCommand) Run(ctx context.Context, in *invocation) error {
@@ -37,8 +44,8 @@ func (c replayCommand) variant() (games.Variant, error) {
 	if err != nil {
 		return nil, err
 	}
-	if info := game.Info(); c.Players > info.MaxPlayers {
-		return nil, fmt.Errorf("%s takes at most %d players, not %d", info.Title, info.MaxPlayers, c.Players)
+	if info := game.Info(); c.Players < 2 || c.Players > info.MaxPlayers {
+		return nil, fmt.Errorf("%s takes at least 2 players and at most %d, not %d", info.Title, info.MaxPlayers, c.Players)
 	}
 	settings, err := games.ParseSettings(game.Rules(), strings.Join(c.Rules, " "))
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 )
 
 // drainTimeout leaves the adapters and the store time to close before exitDeadline.
-const drainTimeout = 5 * time.Second
+const drainTimeout = 4 * time.Second
 
 type serveCommand struct{}
 
@@ -29,7 +29,7 @@ func (serveCommand) Run(ctx context.Context, in *invocation) error {
 		return err
 	}
 	if !cfg.HasPlatform() {
-		return usageError{errors.New("there is nothing to serve, as neither discord.token nor slack.bot_token is set; " + howToConnect)}
+		return usageError{fmt.Errorf("nothing to serve, as %s; %s", noToken(cfg), howToConnect)}
 	}
 	return in.serve(ctx, cfg)
 }

@@ -6,12 +6,8 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -115,23 +111,6 @@ func (h *host) withDiscord() *club {
 	}
 }
 
-// doctor runs that command through a proxy that adds the list of servers, which the fake lacks.
-func (c *club) doctor() outcome {
-	api, err := url.Parse(c.fake.APIURL())
-	check(c.t, err)
-	proxy := httputil.NewSingleHostReverseProxy(api)
-	proxy.Transport = loopback.Transport()
-	mux := http.NewServeMux()
-	mux.Handle("/", proxy)
-	mux.HandleFunc("/v10/users/@me/guilds", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `[{"id":"1"}]`) })
-	server := httptest.NewServer(mux)
-	defer server.Close()
-	proxied := *c.host
-	proxied.environ = slices.Clone(c.environ)
-	proxied.set("DISCORD_API_URL", server.URL)
-	return proxied.run("doctor")
-}
-
 func (c *club) start() *process {
 	check(c.t, c.fake.WaitUntil(c.ctx, func() bool { return c.fake.Sessions() == 0 }))
 	p := c.host.start()
@@ -190,7 +169,7 @@ func TestOneProcessServesBothPlatformsAndReportsOnThem(t *testing.T) {
 	discord.challenge()
 	h.askForHelp(team)
 
-	discord.doctor().expect(0, "in use by the running bot", "ok    discord", "ok    slack")
+	h.run("doctor").expect(0, "in use by the running bot", "ok    discord", "ok    slack")
 	p.get("/healthz").expect(http.StatusOK)
 	p.get("/readyz").expect(http.StatusOK)
 	p.get("/metrics").expect(http.StatusOK, `handplay_connected{platform="slack"} 1`, `handplay_input_seconds_count{platform="discord"} 1`, "handplay_deliveries_total{")
@@ -259,6 +238,19 @@ func TestARejectedTokenIsExplainedAndNeverShown(t *testing.T) {
 		h.run("serve").expect(statusFailed, key).without(wrong)
 		h.run("doctor").expect(statusFailed, "FAULT", key).without(wrong)
 	}
+}
+
+func TestDoctorReportsOnEachPlatformWhateverAilsTheOther(t *testing.T) {
+	h := newHost(t)
+	discord := h.withDiscord()
+	slack, _ := h.withSlack()
+	h.run("doctor").expect(statusFailed, "set slack.app_token", "FAULT discord: the registered commands", "2 faults")
+	h.run("serve").expect(statusUsage, "set slack.app_token")
+
+	h.set("SLACK_APP_TOKEN", slacktest.AppToken)
+	discord.start().stop().expect(0)
+	h.set("SLACK_BOT_TOKEN", slack.AddWorkspace(slacktest.WorkspaceOptions{Name: "strict", Scopes: []string{"commands"}}).BotToken())
+	h.run("doctor").expect(statusFailed, "ok    discord", "lacks the scopes chat:write", "1 fault")
 }
 
 func TestSetup(t *testing.T) {

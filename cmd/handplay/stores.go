@@ -1,11 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"time"
 
@@ -21,7 +24,11 @@ func openStore(ctx context.Context, where config.Store) (store.Archive, error) {
 	if where.URL != "" {
 		return postgres.Open(ctx, where.URL)
 	}
-	return bolt.Open(where.Path)
+	file, err := bolt.Open(where.Path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
+		err = cmp.Or(checkWritable(filepath.Dir(where.Path)), err)
+	}
+	return file, err
 }
 
 // describeStore never gives the URL, which can hold a password.

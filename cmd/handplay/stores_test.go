@@ -51,7 +51,7 @@ func TestAnOpenMatchMovesToPostgreSQLAndBack(t *testing.T) {
 	onFile := h.environ
 	h.set("STORE_URL", url)
 	p = discord.start()
-	discord.doctor().expect(0, "PostgreSQL is reachable")
+	h.run("doctor").expect(0, "PostgreSQL is reachable")
 	h.run("backup", "saved.db").expect(0)
 	discord.accept(board)
 	p.stop().expect(0).without(url)
@@ -70,7 +70,7 @@ func TestAnOpenMatchMovesToPostgreSQLAndBack(t *testing.T) {
 
 func TestDoctorFindsABadStoreAndChangesNothing(t *testing.T) {
 	h := newHost(t)
-	h.run("doctor").expect(statusFailed, "ok    store: handplay.db will be made", "FAULT platforms: no token")
+	h.run("doctor").expect(statusFailed, "ok    store: handplay.db will be made", "FAULT platforms: only the console works, as there is no config.yaml")
 	h.expectFiles()
 
 	garbage := strings.Repeat("not a store ", 4000)
@@ -81,4 +81,6 @@ func TestDoctorFindsABadStoreAndChangesNothing(t *testing.T) {
 	}
 	h.set("STORE_PATH", "absent/handplay.db")
 	h.run("doctor").expect(statusFailed, "FAULT store: nothing can be written in absent")
+	h.withDiscord()
+	h.run("serve").expect(statusFailed, "nothing can be written in absent")
 }

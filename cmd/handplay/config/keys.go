@@ -189,6 +189,9 @@ func filePath(value string) (string, error) {
 	if strings.Contains(value, "://") {
 		return "", errors.New("must be a file; a database goes in store.url")
 	}
+	if strings.HasPrefix(value, "~/") {
+		return "", errors.New("starts with ~, which only a shell understands; write the whole path")
+	}
 	return value, nil
 }
 

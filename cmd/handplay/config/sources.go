@@ -39,7 +39,7 @@ func (l *loader) readFile(named string) {
 		var document yaml.Node
 		if err := decoder.Decode(&document); err != nil {
 			if !errors.Is(err, io.EOF) {
-				l.syntaxFault(err)
+				l.syntaxFault(err, strings.Split(string(data), "\n"))
 			}
 			return
 		}
@@ -67,16 +67,23 @@ func (l *loader) atLine(line int) string { return fmt.Sprintf("%s line %d", l.co
 // quotation is a piece of the file, and perhaps of a secret, inside the parser's message.
 var quotation = regexp.MustCompile(` ?['"][^'" ]{4,}['"]`)
 
-func (l *loader) syntaxFault(err error) {
-	origin, reason := l.config.File, err.Error()
+func (l *loader) syntaxFault(err error, lines []string) {
+	origin, reason, text := l.config.File, err.Error(), ""
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
 		reason = syntax.Message
 		if line := cmp.Or(syntax.Mark.Line, syntax.ContextMark.Line); line > 0 {
-			origin = l.atLine(line)
+			origin, text = l.atLine(line), strings.TrimLeft(lines[min(line, len(lines))-1], " \ufeff")
 		}
 	}
-	l.fault(origin, "not valid YAML (%s); save it as UTF-8, indent with spaces, put a space after each colon, and quote a value that holds a colon or starts with a sign",
-		quotation.ReplaceAllString(reason, ""))
+	switch {
+	case strings.HasPrefix(text, "\t"):
+		l.fault(origin, "not valid YAML, as it is indented with a tab; use spaces")
+	case strings.HasPrefix(text, "```"):
+		l.fault(origin, "not valid YAML; remove the lines of ``` that were pasted with it")
+	default:
+		l.fault(origin, "not valid YAML (%s); save it as UTF-8, indent with spaces, put a space after each colon, and quote a value that holds a colon or starts with a sign",
+			quotation.ReplaceAllString(reason, ""))
+	}
 }
 
 // walk applies every value below the node, whose key is on the given line.
