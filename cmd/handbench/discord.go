@@ -30,6 +30,8 @@ type arena struct {
 	invitations sync.Map
 	lastChange  atomic.Pointer[time.Time]
 	people      int
+	// watch, if set before a bot starts, is shown each message that changes.
+	watch func(discordtest.Message)
 }
 
 // setUpClock stands still until a bot starts. The ids made until then are the same in every run, so one filled store serves all.
@@ -51,6 +53,9 @@ func newArena() (a *arena, err error) {
 
 func (a *arena) changed(change discordtest.Change) {
 	a.lastChange.Store(new(time.Now()))
+	if a.watch != nil {
+		a.watch(change.Message)
+	}
 	if change.Kind != discordtest.Created || len(change.Message.Pings.Users) == 0 {
 		return
 	}

@@ -61,6 +61,9 @@ type readings struct {
 }
 
 func (r *readings) add(name string, took time.Duration) {
+	if r.times == nil {
+		r.times = map[string][]time.Duration{}
+	}
 	if r.times[name] == nil {
 		r.names = append(r.names, name)
 	}
@@ -88,7 +91,7 @@ func (c *growthCommand) standings(ctx context.Context, b *bench) (rows []compari
 
 // browse has people from all over a server read its leaderboards and their stats, one request at a time.
 func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings, error) {
-	all := readings{times: map[string][]time.Duration{}}
+	var all readings
 	err := b.withRig(ctx, func(r *rig) error {
 		channel, people := r.channels[0], r.addPeople(c.Samples)
 		h := discordHistory(s, channel.Guild, people)

@@ -23,6 +23,7 @@ type commandLine struct {
 
 	Peers  peersCommand  `cmd:"" help:"Compare Handplay with two bots on discord.js. Needs node and npm."`
 	Growth growthCommand `cmd:"" help:"Compare a small, calm Handplay with a large or strained one."`
+	Wide   wideCommand   `cmd:"" help:"Time every command and button on each platform, on a small server and a large one."`
 }
 
 // bench is what every benchmark runs with.

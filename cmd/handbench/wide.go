@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+)
+
+type wideCommand struct {
+	Only    []string `help:"The platforms to run, of ${enum}." enum:"discord,slack,console" default:"discord,slack,console"`
+	Players int      `help:"The large server's players." default:"100000"`
+	Results int      `help:"Its results." default:"1000000"`
+}
+
+// cast is how many of a server's players take part in the tour.
+const cast = 100
+
+func (c *wideCommand) Run(ctx context.Context, b *bench) error {
+	err := errors.Join(atLeast(cast, "--players", c.Players), atLeast(c.Players, "--results", c.Results))
+	if err != nil {
+		return err
+	}
+	stages := map[string]func(*feed) (stage, error){discordName: newDiscordStage, slackName: newSlackStage, consoleName: newConsoleStage}
+	large := size{c.Players, c.Results}
+	heading, columns := []string{"Whole answer (ms)"}, []*readings{}
+	for _, platform := range c.Only {
+		for i, server := range []size{smallServer, large} {
+			column := &readings{}
+			for run := range b.Runs {
+				b.progress("run %d of %d: %s, %s", run+1, b.Runs, platform, server)
+				if err := c.visit(ctx, b, stages[platform], server, column); err != nil {
+					return fmt.Errorf("%s, %s: %w", platform, server, err)
+				}
+			}
+			heading, columns = append(heading, platform+[]string{", small", ", large"}[i]), append(columns, column)
+		}
+	}
+	fmt.Fprintf(b.out, "## Every command and button\n\nSmall is %s, and large is %s. A row of several steps gives the slowest.\n\n%s\n", smallServer, large, wideTable(heading, columns))
+	return nil
+}
+
+func (c *wideCommand) visit(ctx context.Context, b *bench, newStage func(*feed) (stage, error), server size, into *readings) (err error) {
+	dir, err := b.folder()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	t := &tour{ctx: ctx, bench: b, dir: dir, feed: newFeed(), readings: &readings{}}
+	if t.stage, err = newStage(t.feed); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, t.stage.close(ctx)) }()
+	t.history = t.stage.history(server)
+	if _, err := b.stock(ctx, t.history, dir); err != nil {
+		return err
+	}
+	if err := t.stage.serve(ctx, b, dir); err != nil {
+		return err
+	}
+	err = t.take()
+	for _, name := range t.readings.names {
+		into.add(name, slices.Max(t.readings.times[name]))
+	}
+	return err
+}
+
+func wideTable(heading []string, columns []*readings) table {
+	var names []string
+	for _, column := range columns {
+		for _, name := range column.names {
+			if name != firstAnswer && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	row := func(title, name string, q float64) []string {
+		cells := []string{title}
+		for _, column := range columns {
+			cell := ""
+			if times := column.times[name]; times != nil {
+				cell = figure(millis(quantile(times, q)))
+			}
+			cells = append(cells, cell)
+		}
+		return cells
+	}
+	rows := table{heading}
+	for _, name := range names {
+		rows = append(rows, row(name, name, 0.5))
+	}
+	return append(rows, row("**The slowest first answer to any of them**", firstAnswer, 1))
+}
+
+// person is one of the cast, counted from zero.
+type person int
+
+func (p person) String() string { return "player" + strconv.Itoa(int(p)+1) }
