@@ -38,11 +38,12 @@ func (c *call) export(chat.Command) error {
 	return c.exportResults(server)
 }
 
-func (c *call) newSheet(name string, header ...string) *sheet.Writer {
-	return sheet.NewWriter(name, header, min(c.platform.Traits().FileBytes, maxFileBytes), func(file *chat.File) error {
+// newSheet starts a table. The last file of the final one says so, as a restart can cut an export short.
+func (c *call) newSheet(name string, final bool, header ...string) *sheet.Writer {
+	return sheet.NewWriter(name, header, min(c.platform.Traits().FileBytes, maxFileBytes), func(file *chat.File, last bool) error {
 		ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 		defer cancel()
-		_, err := c.in.Reply.Private(ctx, say.Exported(file))
+		_, err := c.in.Reply.Private(ctx, say.Exported(file, final && last))
 		return err
 	})
 }
@@ -50,7 +51,7 @@ func (c *call) newSheet(name string, header ...string) *sheet.Writer {
 var itoa = strconv.Itoa
 
 func (c *call) exportStandings(server *store.Server) error {
-	out := c.newSheet("standings", "season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak")
+	out := c.newSheet("standings", false, "season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak")
 	for index, season := range server.Seasons {
 		for _, game := range c.games {
 			if err := c.exportTable(out, index+1, tableOf(server.Key, season, game)); err != nil {
@@ -102,7 +103,7 @@ var endingNames = map[store.Ending]string{store.PlayedOut: "played", store.Resig
 
 // exportResults writes a row for each player of each match.
 func (c *call) exportResults(server *store.Server) error {
-	out := c.newSheet("results", "id", "ended_utc", "season", "game", "rated", "void", "ending", "players", "player", "name", "place", "result")
+	out := c.newSheet("results", true, "id", "ended_utc", "season", "game", "rated", "void", "ending", "players", "player", "name", "place", "result")
 	for after := store.ID(0); ; {
 		var results []*store.Result
 		var people say.People

@@ -130,8 +130,11 @@ func ConfirmSeason(season int, medals []store.Medal, catalog games.Catalog, peop
 }
 
 // Exported hands over one file.
-func Exported(file *chat.File) chat.Card {
+func Exported(file *chat.File, last bool) chat.Card {
 	card := sentence(code(file.Name))
+	if last {
+		card = sentence(code(file.Name), text(" is the last file."))
+	}
 	card.File = file
 	return card
 }

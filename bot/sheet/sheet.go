@@ -26,7 +26,7 @@ type Writer struct {
 	name   string
 	header []byte
 	limit  int
-	send   func(*chat.File) error
+	send   func(file *chat.File, last bool) error
 
 	file []byte
 	sent int
@@ -35,7 +35,7 @@ type Writer struct {
 }
 
 // NewWriter starts a table whose files are at most limit bytes.
-func NewWriter(name string, header []string, limit int, send func(*chat.File) error) *Writer {
+func NewWriter(name string, header []string, limit int, send func(file *chat.File, last bool) error) *Writer {
 	w := &Writer{name: name, limit: limit, send: send}
 	w.csv = csv.NewWriter(&w.row)
 	w.csv.UseCRLF = true
@@ -56,7 +56,7 @@ func (w *Writer) encode(cells []string) []byte {
 func (w *Writer) Write(cells ...string) error {
 	row := w.encode(cells)
 	if len(w.file)+len(row) > w.limit {
-		if err := w.flush(true); err != nil {
+		if err := w.flush(false); err != nil {
 			return err
 		}
 	}
@@ -65,14 +65,14 @@ func (w *Writer) Write(cells ...string) error {
 }
 
 // Close sends the last file.
-func (w *Writer) Close() error { return w.flush(w.sent > 0) }
+func (w *Writer) Close() error { return w.flush(true) }
 
-func (w *Writer) flush(numbered bool) error {
+func (w *Writer) flush(last bool) error {
 	w.sent++
 	file := &chat.File{Name: w.name + ".csv", Data: w.file}
-	if numbered {
+	if !last || w.sent > 1 {
 		file.Name = fmt.Sprintf("%s-%d.csv", w.name, w.sent)
 	}
 	w.file = bytes.Clone(w.header)
-	return w.send(file)
+	return w.send(file, last)
 }

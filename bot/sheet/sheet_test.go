@@ -20,7 +20,7 @@ func TestText(t *testing.T) {
 }
 
 func write(t *testing.T, limit int, rows [][]string) (files []*chat.File) {
-	w := sheet.NewWriter("table", []string{"n", "name"}, limit, func(file *chat.File) error {
+	w := sheet.NewWriter("table", []string{"n", "name"}, limit, func(file *chat.File, _ bool) error {
 		files = append(files, file)
 		return nil
 	})
