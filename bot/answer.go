@@ -34,7 +34,8 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	// A press that finds the board's lane empty before its commit can show that
 	// commit's state: no later one can have been written.
 	var lane *ticket[target]
-	if press, ok := c.in.Action.(chat.Press); ok && press.On == chat.Posted && !c.in.Direct {
+	press, pressed := c.in.Action.(chat.Press)
+	if pressed && press.On == chat.Posted && !c.in.Direct {
 		lane = c.displays.join(target{id, boardSlot}, false)
 	}
 	defer func() { lane.leave() }()
@@ -84,7 +85,8 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	if !typed && !fresh {
 		seen = c.lookAgain(lane)
 	}
-	if !typed && c.owed(seen, at) == nil {
+	// A later press may have made another DM the one that is kept up to date.
+	if d := c.owed(seen, at); !typed && (d == nil || d.Message != store.MessageID(press.Message.ID)) {
 		lane.leave()
 		c.acknowledge()
 		return nil
