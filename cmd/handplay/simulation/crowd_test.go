@@ -1,0 +1,272 @@
+package simulation
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/store"
+)
+
+// crowd is the people of a world. They know nothing but the cards that they are shown.
+type crowd struct {
+	*world
+	people  []*person
+	servers []chat.ServerID
+	admins  map[chat.ServerID]*person
+	// quota is how many matches they want to play.
+	quota int
+	hosts map[store.ID]*person
+	// boards holds a board of each match and event, oldest first.
+	boards []*message
+	typed  map[*person]*intent
+}
+
+func newCrowd(w *world, quota int) *crowd {
+	c := &crowd{world: w, quota: quota, admins: map[chat.ServerID]*person{}, hosts: map[store.ID]*person{}, typed: map[*person]*intent{}}
+	for i := range 12 + w.random.IntN(30) {
+		p := w.person(fmt.Sprint("player", i))
+		p.closedDMs = w.strikes(closedDMs)
+		c.people = append(c.people, p)
+	}
+	for i, admin := range c.people[:1+w.random.IntN(4)] {
+		admin.manages = chat.ServerID(fmt.Sprint("server", i))
+		c.servers, c.admins[admin.manages] = append(c.servers, admin.manages), admin
+	}
+	return c
+}
+
+func (c *crowd) satisfied() bool { return c.counts["matches"] >= c.quota }
+
+func (c *crowd) some(n int) []*person {
+	chosen := make([]*person, n)
+	for i, index := range c.random.Perm(len(c.people))[:n] {
+		chosen[i] = c.people[index]
+	}
+	return chosen
+}
+
+// bustle starts something every few seconds, until enough matches have been played.
+func (c *crowd) bustle() {
+	if c.satisfied() {
+		return
+	}
+	c.after(c.between(0, 4*time.Second), c.bustle)
+	server, people := oneOf(c.world, c.servers...), c.some(8)
+	game := oneOf(c.world, "duel", "fiveten", "chopsticks")
+	rules := oneOf(c.world, "", "", "", "", "", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "clock=15s", "clock=10m", "best_of=3", "rated=off", "penalty=coffee")
+	challenge := func(opponents int, terms string) {
+		c.submit(c.intend(people[0], server, command(chat.Hands, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules, people[1:1+opponents]...)))
+	}
+	run := func(server chat.ServerID, line string) {
+		c.submit(c.intend(people[0], server, command(chat.Hands, line)))
+	}
+	switch roll := c.random.IntN(100); {
+	case roll < 58:
+		challenge(1, game)
+	case roll < 62:
+		challenge(1, oneOf(c.world, "fiveten calling=turns", "fiveten fouls=strict", "duel hp=8"))
+	case roll < 67:
+		challenge(2+c.random.IntN(6), "duel")
+	case roll < 75:
+		challenge(0, game)
+	case roll < 76:
+		challenge(2+c.random.IntN(3), "fiveten")
+	case roll < 85:
+		run(oneOf(c.world, server, ""), "practice "+game+" "+oneOf(c.world, "easy", "normal", "perfect")+" "+rules)
+	case roll < 86:
+		run(server, "hill "+game+" "+rules)
+	case roll < 89:
+		run(server, "tournament "+game+" "+oneOf(c.world, "knockout", "league")+" "+rules)
+	case roll < 90:
+		run(server, "forget")
+	case roll < 93:
+		run(server, oneOf(c.world, "leaderboard", "stats", "play", "resign", "settings dms off", "settings dms on"))
+	default:
+		c.moderate(people[0])
+	}
+}
+
+func (c *crowd) moderate(whom *person) {
+	if len(c.boards) == 0 {
+		return
+	}
+	old, recent := oneOf(c.world, c.boards...), oneOf(c.world, c.boards[max(0, len(c.boards)-8):]...)
+	server, line := old.server, command(chat.Admin, fmt.Sprint("void ", old.about))
+	switch c.random.IntN(10) {
+	case 0, 1:
+		line = command(chat.Admin, "void @", whom)
+	case 2:
+		line = command(chat.Admin, "remove @", whom)
+	case 3:
+		line = command(chat.Admin, "season")
+	case 4, 5:
+		server, line = recent.server, command(chat.Admin, fmt.Sprint("end ", recent.about))
+	}
+	c.submit(c.intend(c.admins[server], server, line))
+}
+
+// notice lets people react to a card that has just appeared.
+func (c *crowd) notice(m *message) {
+	if m.about == 0 {
+		// A question: a second step, which match, or a confirmation.
+		answers := buttonsOf(m.card, button.Pick, button.Play, button.ConfirmResign, button.ConfirmLeave, button.ConfirmClose,
+			button.ConfirmForget, button.ConfirmEnd, button.ConfirmVoid, button.ConfirmVoidPlayer, button.ConfirmSeason)
+		if len(answers) > 0 && m.reader != nil {
+			c.after(c.between(0, 2*time.Second), func() { c.submit(c.press(m.reader, m, oneOf(c.world, answers...).Encode())) })
+		}
+		return
+	}
+	if _, known := c.hosts[m.about]; !known && m.reader == nil {
+		c.hosts[m.about], c.boards = oneOf(c.world, append(c.mentioned(m.card, ""), c.people[0])[:1]...), append(c.boards, m)
+	}
+	if m.ID != "" {
+		c.lookLater(m, 0)
+	}
+}
+
+// lookLater comes back to a message at longer and longer intervals, until it changes.
+func (c *crowd) lookLater(m *message, fruitless int) {
+	m.looks++
+	planned := m.looks
+	c.after(c.between(0, 3*time.Second)+time.Duration(fruitless*fruitless)*2*time.Second, func() {
+		if planned == m.looks && m.deleted.IsZero() && c.look(m) && fruitless < 8 {
+			c.lookLater(m, fruitless+1)
+		}
+	})
+}
+
+// mentioned lists the people in the first line that has some words.
+func (c *crowd) mentioned(card chat.Card, start string) []*person {
+	for _, section := range card.Sections {
+		for _, line := range section.Lines {
+			if !slices.ContainsFunc(line, func(run chat.Run) bool { return strings.Contains(spell(run), start) }) {
+				continue
+			}
+			var people []*person
+			for _, run := range line {
+				if mention, ok := run.(chat.Mention); ok {
+					people = append(people, c.messages.people[mention.ID])
+				}
+			}
+			return people
+		}
+	}
+	return nil
+}
+
+func (m *message) visibleTo(p *person) bool { return m.reader == nil || m.reader == p }
+
+// try presses a button if the message has it.
+func (c *crowd) try(p *person, m *message, action button.Action) {
+	if found := buttonsOf(m.card, action); len(found) > 0 && m.visibleTo(p) {
+		c.submit(c.press(p, m, found[0].Encode()))
+	}
+}
+
+// look acts on a board, and reports whether it is worth another look.
+func (c *crowd) look(m *message) bool {
+	anyone, named := oneOf(c.world, c.people...), c.mentioned(m.card, "")
+	switch {
+	case m.card.Tone == chat.Done:
+		if len(named) > 0 && !c.satisfied() && c.chance(0.12) {
+			c.try(named[0], m, oneOf(c.world, button.Rematch, button.Rematch, button.Rematch, button.Resign))
+		}
+		return false
+	case m.card.Tone == chat.Waiting:
+		c.gather(m, anyone)
+		return !c.chance(0.1)
+	case len(buttonsOf(m.card, button.Close)) > 0:
+		c.attendEvent(m, anyone, named)
+		return false
+	}
+	awaited := slices.DeleteFunc(c.mentioned(m.card, "Waiting for "), func(p *person) bool { return !m.visibleTo(p) })
+	if len(awaited) > 1 && c.chance(0.6) {
+		awaited = []*person{oneOf(c.world, awaited...)}
+	} else if len(awaited) > 1 {
+		c.counts["bursts of simultaneous moves"]++
+	}
+	for _, p := range awaited {
+		c.play(p, m)
+	}
+	if len(awaited) > 0 && c.chance(0.02) {
+		c.play(oneOf(c.world, anyone, oneOf(c.world, append(named, anyone)...)), m)
+	}
+	return len(awaited) > 0
+}
+
+func (c *crowd) gather(m *message, anyone *person) {
+	host := c.hosts[m.about]
+	invited := slices.Concat(c.mentioned(m.card, " challenges "), c.mentioned(m.card, " rematch "), c.mentioned(m.card, "Invited: "))
+	invited = slices.DeleteFunc(invited, func(p *person) bool { return p == host })
+	switch roll := c.random.IntN(100); {
+	case host == nil || roll < 2:
+	case roll < 4:
+		c.try(host, m, button.Cancel)
+	case len(invited) > 0 && roll < 8:
+		c.try(oneOf(c.world, invited...), m, button.Decline)
+	case len(invited) > 0:
+		for _, p := range invited {
+			c.try(p, m, button.Accept)
+		}
+	case roll < 10:
+		c.try(oneOf(c.world, append(c.mentioned(m.card, "In ("), anyone)...), m, button.Leave)
+	case roll < 15:
+		c.try(host, m, button.AddComputer)
+	case roll < 45:
+		c.try(host, m, button.Start)
+	default:
+		c.try(anyone, m, button.Join)
+	}
+}
+
+func (c *crowd) attendEvent(m *message, anyone *person, named []*person) {
+	hill := len(buttonsOf(m.card, button.Join)) > 0
+	switch roll := c.random.IntN(100); {
+	case roll < 2 || hill && roll < 15:
+		c.try(c.hosts[m.about], m, button.Close)
+	case roll < 25:
+		c.try(oneOf(c.world, append(named, anyone)...), m, button.Leave)
+	case roll < 35:
+		c.try(anyone, m, button.Join)
+	}
+}
+
+// away reports whether someone sits out a turn. The answer is the same each time that they look.
+func (c *crowd) away(p *person, turn button.Button) bool {
+	who := uint64(slices.Index(c.people, p))<<40 | uint64(turn.ID)<<16
+	return rand.NewPCG(c.seed, who).Uint64()%50 == 0 || rand.NewPCG(c.seed, who|uint64(turn.N)).Uint64()%100 == 0
+}
+
+// play makes a move in one of the ways that there are.
+func (c *crowd) play(p *person, board *message) {
+	on, roll := board, c.random.IntN(100)
+	if dm := p.dms[board.about]; dm != nil && dm.deleted.IsZero() && roll < 25 {
+		on = dm
+	}
+	card := on.card
+	if c.chance(0.03) {
+		card = on.previous
+	}
+	moves := buttonsOf(card, button.Pick)
+	if len(moves) == 0 || !on.visibleTo(p) || c.away(p, moves[0]) {
+		return
+	}
+	move := oneOf(c.world, moves...)
+	// One typed move at a time keeps it plain which input made which move.
+	canType := c.typed[p] == nil || c.typed[p].pending == 0
+	switch {
+	case roll == 99:
+		c.try(p, on, button.Resign)
+	case roll >= 90 && canType && !p.closedDMs:
+		c.typed[p] = c.submit(c.typeMove(p, "", move.Arg))
+	case roll >= 85 && canType:
+		c.typed[p] = c.submit(c.typeMove(p, board.server, move.Arg))
+	default:
+		c.submit(c.press(p, on, move.Encode()))
+	}
+}

@@ -1,0 +1,13 @@
+// Package simulation runs the real bot and a real store behind an imaginary
+// platform, on a fake clock, and checks what players are promised. It holds
+// only tests.
+//
+// Each commit and each send of the bot waits for the world, which carries them
+// out one at a time, with delays and faults drawn from its seed. A failure
+// prints that seed, and the command that tells its story.
+//
+// The default run takes seconds. A long one spends most of its time syncing,
+// unless its files are in memory:
+//
+//	TMPDIR=/dev/shm go test ./cmd/handplay/simulation -run '^TestSimulation$' -matches 100000 -timeout 0 -v
+package simulation

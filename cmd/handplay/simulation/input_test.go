@@ -1,0 +1,232 @@
+package simulation
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/say"
+	"handplay/store"
+)
+
+type person struct {
+	chat.User
+	// manages is the server on which they are an admin.
+	manages   chat.ServerID
+	closedDMs bool
+	// heard is when they sent the input that arrived last.
+	heard time.Time
+	// dms holds their latest DM about each match.
+	dms map[store.ID]*message
+}
+
+func (w *world) person(name string) *person {
+	id := chat.UserID("id-" + name)
+	if w.messages.people[id] == nil {
+		p := &person{User: chat.User{ID: id, Name: name}, dms: map[store.ID]*message{}}
+		w.messages.people[id], w.messages.readers[dmChannel(id)] = p, p
+	}
+	return w.messages.people[id]
+}
+
+// intent is one thing that a person did. The platform may deliver it more than once.
+type intent struct {
+	from *person
+	in   chat.Input
+	// move is the move that it makes, if any. A typed one names no match or turn.
+	move button.Button
+	// anyMove is set when there is no telling what it means.
+	anyMove bool
+	// applied is set once a typed move is found in a match.
+	applied   bool
+	delivered bool
+	// pending counts the deliveries that are on their way or unanswered.
+	pending int
+	answers []chat.Card
+}
+
+// intend makes an input in a server's channel, or with no server in the person's DM.
+func (w *world) intend(from *person, server chat.ServerID, action chat.Action) *intent {
+	w.intents++
+	in := chat.Input{
+		Platform: platformName, ID: "input" + strconv.Itoa(w.intents), Time: time.Now(), User: from.User, Action: action,
+		Server: server, Channel: dmChannel(from.ID), Direct: server == "",
+	}
+	if server != "" {
+		in.Channel = chat.ChannelID("games-" + server)
+		w.messages.servers[in.Channel] = server
+	}
+	i := &intent{from: from, in: in}
+	if press, ok := action.(chat.Press); ok {
+		if pressed, _ := button.Decode(press.Button); isMove(pressed) {
+			i.move = pressed
+		}
+	}
+	return i
+}
+
+func isMove(b button.Button) bool { return b.Action == button.Pick || b.Action == button.Play }
+
+// command reads a line such as "challenge @ duel", in which each @ stands for one of the people.
+func command(root chat.Root, line string, people ...*person) chat.CommandLine {
+	text := chat.Text{Body: strings.ReplaceAll(line, "@", chat.MentionMark)}
+	for _, p := range people {
+		text.Mentions = append(text.Mentions, p.User)
+	}
+	return chat.CommandLine{Root: root, Text: text}
+}
+
+func (w *world) press(from *person, on *message, id chat.ButtonID) *intent {
+	press := chat.Press{Button: id, On: chat.Private}
+	if on.ID != "" {
+		press.On, press.Message = chat.Posted, on.Message
+	}
+	return w.intend(from, on.server, press)
+}
+
+// typeMove types a move in the DM, or after /hands play on a server.
+func (w *world) typeMove(from *person, server chat.ServerID, move string) *intent {
+	var action chat.Action = chat.Typed{Text: chat.Text{Body: move}}
+	if server != "" {
+		action = command(chat.Hands, "play "+move)
+	}
+	i := w.intend(from, server, action)
+	i.move.Arg = move
+	return i
+}
+
+// submit sends an intent on its way, to arrive once or more, sooner or later.
+func (w *world) submit(i *intent) *intent {
+	var delay time.Duration
+	if w.strikes(lateInput) {
+		delay = w.between(time.Second, 30*time.Second)
+	} else if w.weather.stormy && w.chance(0.5) {
+		delay = w.between(0, 300*time.Millisecond)
+	}
+	delays := []time.Duration{delay}
+	if w.strikes(twinInput) {
+		delays = append(delays, delay)
+	}
+	if w.strikes(retriedInput) {
+		delays = append(delays, delay+oneOf(w, time.Second, 5*time.Second, time.Minute, 5*time.Minute))
+	}
+	for _, delay := range delays {
+		i.pending++
+		w.after(delay, func() { w.deliver(i) })
+	}
+	return i
+}
+
+func (w *world) deliver(i *intent) {
+	if w.weather.reachable.IsZero() {
+		i.pending--
+		return
+	}
+	w.counts["inputs"]++
+	if i.in.Time.Before(i.from.heard) && !i.delivered {
+		w.counts[reorderedInputs]++
+	}
+	i.from.heard, i.delivered = i.in.Time, true
+	d := &delivery{intent: i, to: oneOf(w, w.processes...), number: w.counts["inputs"], arrived: time.Now()}
+	w.inFlight = append(w.inFlight, d)
+	in := i.in
+	in.Reply = d
+	if w.plant.reply != nil {
+		in.Reply = w.plant.reply(d)
+	}
+	w.narrate(d.to.name, "takes", d.number, in.ID, "from", i.from.Name, "in", in.Channel, in.Action)
+	d.to.bot.Submit(in)
+}
+
+// delivery is one arrival of an intent at a process, and the way to answer it.
+type delivery struct {
+	*intent
+	to      *process
+	number  int
+	arrived time.Time
+	ended   bool
+}
+
+func (d *delivery) end() {
+	if w := d.to.world; !d.ended {
+		d.ended = true
+		d.pending--
+		w.inFlight = slices.DeleteFunc(w.inFlight, func(other *delivery) bool { return other == d })
+	}
+}
+
+// answer judges what the bot says, whether or not it then gets through, and sends it.
+func (d *delivery) answer(card *chat.Card, apply func(*world) (chat.Message, error)) (chat.Message, error) {
+	w, name := d.to.world, fmt.Sprintf("answer %07d", d.number)
+	err := d.to.await(name, func(finish func(error)) {
+		if !d.ended && d.move.Arg != "" {
+			w.checkAnswerToMove(d, card)
+		}
+		d.end()
+		finish(nil)
+	})
+	if err != nil {
+		return chat.Message{}, err
+	}
+	return d.to.send(name, func() (chat.Message, error) {
+		if card != nil {
+			d.answers = append(d.answers, *card)
+		}
+		return apply(w)
+	})
+}
+
+func (d *delivery) Private(_ context.Context, card chat.Card) (chat.Message, error) {
+	return d.answer(&card, func(w *world) (chat.Message, error) {
+		if _, typed := d.in.Action.(chat.Typed); typed {
+			return w.post(d.in.Channel, "", card)
+		}
+		d.showPrivately(card)
+		return chat.Message{}, nil
+	})
+}
+
+func (d *delivery) Replace(_ context.Context, card chat.Card) error {
+	_, err := d.answer(&card, func(w *world) (chat.Message, error) {
+		if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" {
+			return chat.Message{}, w.edit(press.Message, card)
+		}
+		d.showPrivately(card)
+		return chat.Message{}, nil
+	})
+	return err
+}
+
+func (d *delivery) showPrivately(card chat.Card) {
+	w, m := d.to.world, &message{server: d.in.Server, reader: d.from, card: card}
+	w.show(m, card)
+	if w.crowd != nil {
+		w.crowd.notice(m)
+	}
+}
+
+func (d *delivery) Acknowledge(context.Context) error {
+	_, err := d.answer(nil, func(*world) (chat.Message, error) { return chat.Message{}, nil })
+	return err
+}
+
+func (d *delivery) Suggest(ctx context.Context, _ []chat.Choice) error { return d.Acknowledge(ctx) }
+
+func (d *delivery) Ask(ctx context.Context, form chat.Form) error {
+	_, err := d.Private(ctx, chat.Card{Title: form.Title})
+	return err
+}
+
+func (d *delivery) Correct(ctx context.Context, _, reason string) error {
+	_, err := d.Private(ctx, say.Sentence(reason).Card())
+	return err
+}
+
+func (d *delivery) IsAdmin(context.Context) (bool, error) {
+	return d.in.Server != "" && d.in.Server == d.from.manages, nil
+}

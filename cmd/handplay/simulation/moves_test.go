@@ -1,0 +1,142 @@
+package simulation
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/say"
+	"handplay/games"
+	"handplay/store"
+)
+
+// move is a person's move as it was committed.
+type move struct {
+	button.Button
+	at           time.Time
+	typed        bool
+	acknowledged bool
+}
+
+// fits reports whether an intent asks for the move.
+func (m *move) fits(i *intent) bool {
+	return i.move.Arg == m.Arg && (i.move.ID == 0 || i.move.ID == m.ID && i.move.N == m.N)
+}
+
+// enterMoves compares two successive records of a match, and reports whether a person moved.
+func (w *world) enterMoves(before *store.Match, v *version) (moved bool) {
+	after := v.match
+	if len(after.Games) < len(before.Games) {
+		w.fail(movesKept, "match %d lost a game", v.ID)
+	}
+	for g, game := range after.Games {
+		var old store.Game
+		if g < len(before.Games) {
+			old = before.Games[g]
+		}
+		rest := game.Plies
+		for i, ply := range old.Plies {
+			if len(rest) > 0 && rest[0] == ply {
+				rest = rest[1:]
+			} else if discarded := i >= old.Revealed && (v.Phase == store.Over || !v.load().View().In(games.Seat(ply.Seat))); !discarded {
+				w.fail(movesKept, "match %d lost the move %v of seat %d", v.ID, ply.Move, ply.Seat)
+			}
+		}
+		for _, ply := range rest {
+			if p := w.personOf(after.Seats[ply.Seat-1].Player); p != nil {
+				moved = true
+				w.enterMove(p, &move{Button: button.Button{ID: v.ID, N: before.Turn, Arg: ply.Move}, at: time.Now()}, before.TurnOpened)
+			}
+		}
+	}
+	return moved
+}
+
+// enterMove finds the input behind a new move. A press serves for its own turn, and a typed move for one.
+func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
+	w.counts["moves"]++
+	if slices.ContainsFunc(w.ledger.moves[p], func(m *move) bool { return m.ID == made.ID && m.N == made.N }) {
+		w.fail(movesOnce, "%s moved twice in turn %d of match %d", p.Name, made.N, made.ID)
+	}
+	w.ledger.moves[p] = append(w.ledger.moves[p], made)
+	var typed *intent
+	for _, d := range w.inFlight {
+		switch {
+		case d.from != p:
+		case d.anyMove || made.fits(d.intent) && d.move.ID != 0:
+			return
+		case made.fits(d.intent) && !d.applied && store.TimeOf(d.in.Time) >= turnOpened:
+			typed = d.intent
+		}
+	}
+	if typed == nil {
+		w.fail(movesOnce, "%s did not send %q for turn %d of match %d", p.Name, made.Arg, made.N, made.ID)
+		return
+	}
+	typed.applied, made.typed = true, true
+	w.counts["moves that were typed"]++
+}
+
+var (
+	outdatedNotice = words(say.Outdated(chat.Card{}))
+	tryAgain       = words(say.TryAgain.Card())
+)
+
+// acknowledges reports whether a player would take an answer to mean that their move is in.
+func (d *delivery) acknowledges(card *chat.Card) bool {
+	if card == nil {
+		// Silence is also the answer to a repeat of a command, and to a press on a stale DM.
+		return d.move.ID != 0 && !d.in.Direct
+	}
+	text := words(*card)
+	return strings.HasPrefix(text, "Your move is in") || subjectOf(*card) != 0 && !strings.Contains(text, outdatedNotice)
+}
+
+func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
+	if f := w.ledger.fixtures[d.move.ID]; f != nil && card != nil && subjectOf(*card) == 0 {
+		w.checkSentence(d, f, words(*card))
+		if w.weather.diskFull && words(*card) == tryAgain {
+			f.turnedAway[d.from] = d.arrived
+		}
+	}
+	if !d.acknowledges(card) {
+		return
+	}
+	w.counts["moves that were acknowledged"]++
+	broken := movesKept
+	var own *move
+	for _, made := range w.ledger.moves[d.from] {
+		switch {
+		case !made.fits(d.intent) || made.at.Before(d.arrived):
+		case made.acknowledged:
+			broken = movesOnce
+		// Typed words can also fit a press in another match, whose own answer is still to come.
+		case own == nil || made.typed:
+			own = made
+		}
+	}
+	if own != nil {
+		own.acknowledged = true
+		return
+	}
+	w.fail(broken, "input %d of %s, %+v, was acknowledged with no move of its own in the store", d.number, d.from.Name, d.move)
+}
+
+// checkSentence looks in a short answer for a pick that is still secret, and that its reader has never made.
+func (w *world) checkSentence(d *delivery, f *fixture, text string) {
+	for _, pick := range f.latest.secrets() {
+		gesture, _, _ := strings.Cut(pick, " ")
+		same := func(move string) bool { return strings.HasPrefix(move, gesture) }
+		own := same(d.move.Arg) || slices.ContainsFunc(w.ledger.moves[d.from], func(m *move) bool { return m.ID == d.move.ID && same(m.Arg) })
+		if f.latest.Terms.Game != "duel" {
+			own = d.move.Arg == pick || slices.ContainsFunc(w.ledger.moves[d.from], func(m *move) bool { return m.ID == d.move.ID && m.Arg == pick })
+		}
+		// A bare "block" is also in refusals, so only a description with figures tells.
+		described := f.latest.describe(pick)
+		if !own && strings.ContainsAny(described, "0123456789") && strings.Contains(text, " "+described) {
+			w.fail(cardsSecret, "%s was told %q while that pick is secret in match %d", d.from.Name, text, d.move.ID)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package simulation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/store"
+)
+
+// These steps script a world that has no crowd.
+
+const home chat.ServerID = "home"
+
+// do submits an input, lets all that follows from it happen, and returns the answers.
+func (w *world) do(i *intent) []chat.Card {
+	w.submit(i)
+	w.wait(600 * time.Millisecond) // also keeps one person under the limit on their inputs
+	return i.answers
+}
+
+func (w *world) run(p *person, line string, people ...*person) []chat.Card {
+	return w.do(w.intend(p, home, command(chat.Hands, line, people...)))
+}
+
+func (w *world) admin() *person {
+	admin := w.person("warden")
+	admin.manages = home
+	return admin
+}
+
+func (w *world) administer(line string) []chat.Card {
+	return w.administerAs(w.admin(), line)
+}
+
+func (w *world) administerAs(admin *person, line string) []chat.Card {
+	return w.do(w.intend(admin, home, command(chat.Admin, line)))
+}
+
+// restartAfter kills the only process, and gives the next a few seconds to catch up.
+func (w *world) restartAfter(downtime time.Duration) {
+	w.crash(w.processes[0], downtime)
+	w.wait(downtime + 5*time.Second)
+}
+
+// confirmation is a press on the only button of the only answer.
+func (w *world) confirmation(p *person, answers []chat.Card) *intent {
+	if len(answers) != 1 || len(answers[0].Sections[len(answers[0].Sections)-1].Buttons) != 1 {
+		w.t.Fatalf("%s has nothing to confirm in %q", p.Name, allWords(answers))
+	}
+	return w.press(p, &message{server: home}, answers[0].Sections[len(answers[0].Sections)-1].Buttons[0][0].ID)
+}
+
+func (w *world) confirm(p *person, answers []chat.Card) { w.do(w.confirmation(p, answers)) }
+
+func (w *world) newest() store.ID { return slices.Max(slices.Collect(maps.Keys(w.ledger.fixtures))) }
+
+func (w *world) latest(id store.ID) *version { return w.ledger.fixtures[id].latest }
+
+// onBoard is a press on a board, of a button for the current turn.
+func (w *world) onBoard(p *person, id store.ID, action button.Action, arg string) *intent {
+	v := w.latest(id)
+	pressed := button.Button{Action: action, ID: id, Arg: arg}
+	if isMove(pressed) {
+		pressed.N = v.match.Turn
+	}
+	return w.press(p, w.boardOf(v), pressed.Encode())
+}
+
+// start has the first person challenge the others, who accept.
+func (w *world) start(terms string, people ...*person) store.ID {
+	return w.startOn(home, terms, people...)
+}
+
+func (w *world) startOn(server chat.ServerID, terms string, people ...*person) store.ID {
+	w.do(w.intend(people[0], server, command(chat.Hands, "challenge "+strings.Repeat("@ ", len(people)-1)+terms, people[1:]...)))
+	id := w.newest()
+	for _, p := range people[1:] {
+		w.do(w.onBoard(p, id, button.Accept, ""))
+	}
+	if w.latest(id).Phase != store.Playing {
+		w.t.Fatalf("%q did not start", terms)
+	}
+	return id
+}
+
+func (w *world) resignation(p *person, id store.ID) *intent {
+	return w.press(p, &message{server: home}, button.Button{Action: button.ConfirmResign, ID: id}.Encode())
+}
+
+func allWords(cards []chat.Card) string {
+	var text strings.Builder
+	for _, card := range cards {
+		text.WriteString(words(card))
+		if card.File != nil {
+			text.Write(card.File.Data)
+		}
+		if card.Picture != nil {
+			text.WriteString(card.Picture.Alt + strings.Join(card.Picture.Text, "\n"))
+		}
+	}
+	return text.String()
+}

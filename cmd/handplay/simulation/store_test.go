@@ -1,0 +1,176 @@
+package simulation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"handplay/store"
+)
+
+var (
+	errDiskFull = fmt.Errorf("%w: no space left on device", errInjected)
+	errStore    = fmt.Errorf("%w: the store did not answer", errInjected)
+)
+
+// gatedStore is the store as one process has it. Reads pass straight through, and writes wait for the world.
+type gatedStore struct {
+	store.Store
+	process *process
+}
+
+func (s gatedStore) Claimant() string {
+	if s.process.world.setup.processes > 1 || s.process.world.postgres != "" {
+		return s.process.name
+	}
+	return s.Store.Claimant()
+}
+
+func (s gatedStore) View(ctx context.Context, read func(store.Reader) error) error {
+	if s.process.dead() {
+		return errKilled
+	}
+	return s.Store.View(context.WithoutCancel(ctx), read)
+}
+
+func (s gatedStore) Update(_ context.Context, decide func(store.Tx) (*store.Changes, error)) error {
+	var first probe
+	_, _ = store.Decide(&first, decide) // a store may run an update more than once
+	c := &commit{}
+	c.write = func() error {
+		return s.Store.Update(context.Background(), func(tx store.Tx) (changes *store.Changes, err error) {
+			changes, err = decide(tx)
+			c.changes, c.order = changes, decisions.Add(1)
+			if err == nil && s.process.world.weather.diskFull {
+				return nil, errDiskFull
+			}
+			return changes, err
+		})
+	}
+	return s.await("update "+first.read, c)
+}
+
+func (s gatedStore) Sweep(_ context.Context, server store.ServerKey, generation store.ID) (bool, error) {
+	return s.awaitDeletion("sweep "+string(server.ID), func() (bool, error) { return s.Store.Sweep(context.Background(), server, generation) })
+}
+
+func (s gatedStore) Purge(_ context.Context, server store.ServerKey) (bool, error) {
+	return s.awaitDeletion("purge "+string(server.ID), func() (bool, error) { return s.Store.Purge(context.Background(), server) })
+}
+
+func (s gatedStore) awaitDeletion(name string, deleteSome func() (bool, error)) (bool, error) {
+	var done atomic.Bool
+	err := s.await(name, &commit{write: func() error {
+		finished, err := deleteSome()
+		done.Store(finished)
+		return err
+	}})
+	return done.Load() && err == nil, err
+}
+
+func (s gatedStore) await(name string, c *commit) error {
+	return s.process.await(name, func(finish func(error)) {
+		c.from, c.finish = s.process, finish
+		s.process.world.beginCommit(c)
+	})
+}
+
+// probe names an update by the first record that it reads, and stops it there.
+type probe struct {
+	store.Tx
+	read string
+}
+
+var errProbed = errors.New("probed")
+
+func (p *probe) stop(key any) error {
+	p.read = fmt.Sprint(key)
+	return errProbed
+}
+
+func (p *probe) Match(id store.ID) (*store.Match, error)               { return nil, p.stop(id) }
+func (p *probe) Server(key store.ServerKey) (*store.Server, error)     { return nil, p.stop(key) }
+func (p *probe) LockServer(key store.ServerKey) (*store.Server, error) { return nil, p.stop(key) }
+func (p *probe) Players(no ...store.PlayerNo) ([]*store.Player, error) { return nil, p.stop(no) }
+func (p *probe) Accounts(_ store.Platform, users ...store.UserID) ([]store.PlayerNo, error) {
+	return nil, p.stop(users)
+}
+
+// decisions orders commits: two that share a record decide one after the other.
+var decisions atomic.Uint64
+
+type commit struct {
+	from    *process
+	write   func() error
+	finish  func(error)
+	changes *store.Changes
+	order   uint64
+	err     error
+}
+
+func (w *world) beginCommit(c *commit) {
+	delay := w.weather.commitTime
+	if w.strikes(slowCommit) {
+		delay = w.between(100*time.Millisecond, 4*time.Second)
+	} else if w.weather.stormy && w.chance(0.2) {
+		delay = w.between(0, 50*time.Millisecond)
+	}
+	w.after(delay, func() {
+		switch {
+		case c.from.dead():
+		case w.strikes(crashBeforeCommit):
+			w.crash(c.from, w.downtime())
+		case w.strikes(failedCommit):
+			c.finish(errStore)
+		case !w.racing:
+			w.commit(c)
+		default:
+			if w.batch = append(w.batch, c); len(w.batch) == 1 {
+				w.after(100*time.Millisecond, func() {
+					batch := slices.DeleteFunc(w.batch, func(c *commit) bool { return c.from.dead() })
+					w.batch = nil
+					w.commit(batch...)
+				})
+			}
+		}
+	})
+}
+
+func (w *world) commit(batch ...*commit) {
+	if len(batch) == 1 {
+		batch[0].err = batch[0].write()
+	} else {
+		w.counts["racing commits"] += len(batch)
+		var writing sync.WaitGroup
+		for _, c := range batch {
+			writing.Go(func() { c.err = c.write() })
+		}
+		writing.Wait()
+	}
+	slices.SortStableFunc(batch, func(a, b *commit) int { return cmp.Compare(a.order, b.order) })
+	for _, c := range batch {
+		if c.err == nil && c.changes != nil {
+			w.counts["commits"]++
+			w.enter(c.changes)
+		}
+	}
+	for _, c := range batch {
+		switch {
+		case c.err != nil:
+			c.finish(c.err)
+		case w.strikes(crashAfterCommit):
+			w.crash(c.from, w.downtime())
+		case w.strikes(unknownCommit):
+			c.finish(errStore)
+		case w.strikes(slowCommit):
+			w.after(w.between(100*time.Millisecond, 4*time.Second), func() { c.finish(nil) })
+		default:
+			c.finish(nil)
+		}
+	}
+}
