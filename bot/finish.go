@@ -34,7 +34,7 @@ func (u *update) conclude(m *match, ending store.Ending, places []int) error {
 	// The event is read before the players, as the store asks.
 	var parent *event
 	if m.Event != 0 {
-		f, err := u.cached(m.Event, u.reading.event)
+		f, err := u.cached(m.Event, u.event)
 		if err != nil {
 			return err
 		}

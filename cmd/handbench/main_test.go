@@ -38,8 +38,8 @@ func TestBenchmarksRunSmall(t *testing.T) {
 
 func TestFiguresAreJudgedAgainstTheirTargets(t *testing.T) {
 	for want, got := range map[string][]string{
-		"9.99 ×|at least 10 ×|**no**":   noLess(10, "×").judge(9.99),
-		"10 ×|at least 10 ×|yes":        noLess(10, "×").judge(10),
+		"9.99 ×|at least 10 ×|**no**":   timesAtLeast(10).judge(9.99),
+		"10 ×|at least 10 ×|yes":        timesAtLeast(10).judge(10),
 		"1235 ms|at most 100 ms|**no**": noMore(100, "ms").judge(1234.6),
 	} {
 		if strings.Join(got, "|") != want {

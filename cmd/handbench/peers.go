@@ -155,18 +155,18 @@ func (c *peersCommand) report(b *bench, contenders []contender, runs map[string]
 	}
 	ours, gamecord, lean, postgres := medians["handplay"], medians["gamecord"], medians["lean"], medians["postgres"]
 	if ours != nil && gamecord != nil {
-		add("Rate against gamecord's", ours.rate/gamecord.rate, noLess(10, "×"))
+		add("Rate against gamecord's", ours.rate/gamecord.rate, timesAtLeast(10))
 		add("p99 against gamecord's", ours.p99Millis/gamecord.p99Millis, noMore(0.2, "×"))
 		add("Memory against gamecord's", ours.peakMiB/gamecord.peakMiB, noMore(0.1, "×"))
 	}
 	if ours != nil && lean != nil {
-		add("Rate against lean.js's", ours.rate/lean.rate, noLess(0.5, "×"))
+		add("Rate against lean.js's", ours.rate/lean.rate, timesAtLeast(0.5))
 	}
 	if ours != nil {
 		add("Discord calls for a match", ours.callsPerMatch, noMore(5, "calls"))
 	}
 	if postgres != nil && gamecord != nil {
-		add("Rate on PostgreSQL against gamecord's", postgres.rate/gamecord.rate, noLess(3, "×"))
+		add("Rate on PostgreSQL against gamecord's", postgres.rate/gamecord.rate, timesAtLeast(3))
 	}
 	if len(targets) > 1 {
 		fmt.Fprintln(b.out, targets)

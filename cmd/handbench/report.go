@@ -31,7 +31,7 @@ type target struct {
 	minimum bool
 }
 
-func noLess(limit float64, unit string) target { return target{limit, unit, true} }
+func timesAtLeast(limit float64) target        { return target{limit, "×", true} }
 func noMore(limit float64, unit string) target { return target{limit, unit, false} }
 
 // judge returns the cells for the figure, the target and whether it was met.
