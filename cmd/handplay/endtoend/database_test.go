@@ -33,7 +33,7 @@ func (h *host) newDatabase() *database {
 	}
 	d := &database{host: h, programs: h.findPostgres()}
 	var err error
-	d.folder, err = os.MkdirTemp("", "handplay-postgres") //nolint:usetesting // another user cannot enter t.TempDir
+	d.folder, err = os.MkdirTemp("", "handplay-postgres") // another user cannot enter t.TempDir
 	must(h.t, err)
 	h.t.Cleanup(func() { os.RemoveAll(d.folder) })
 	if os.Getuid() == 0 {

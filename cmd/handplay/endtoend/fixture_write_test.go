@@ -42,6 +42,9 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	}
 }
 
+// Where a store file keeps the number of its format.
+var metaBucket, formatKey = []byte("handplay"), []byte("format")
+
 func currentFormat(t *testing.T) (format string) {
 	path := filepath.Join(t.TempDir(), "new.db")
 	made, err := bolt.Open(path)
@@ -51,7 +54,7 @@ func currentFormat(t *testing.T) (format string) {
 	must(t, err)
 	defer file.Close()
 	must(t, file.View(func(tx *bbolt.Tx) error {
-		format = string(tx.Bucket([]byte("handplay")).Get([]byte("format")))
+		format = string(tx.Bucket(metaBucket).Get(formatKey))
 		return nil
 	}))
 	return format

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -174,8 +175,20 @@ func (p *process) address(words string) string {
 	return "http://" + found[1]
 }
 
-// send makes one request, to loopback only, and follows no redirect.
-func (h *host) send(method, url string, header http.Header, body string) (http.Header, string) {
+// awaitReady asks /readyz, as a load balancer does.
+func (p *process) awaitReady() {
+	p.host.t.Helper()
+	probe := p.address("/readyz") + "/readyz"
+	p.host.await("/readyz", func(ctx context.Context) error {
+		for ctx.Err() == nil && p.host.status(http.MethodGet, probe) != http.StatusOK {
+			runtime.Gosched()
+		}
+		return ctx.Err()
+	})
+}
+
+// request goes to loopback only, and follows no redirect.
+func (h *host) request(method, url string, header http.Header, body string) *http.Response {
 	h.t.Helper()
 	request, err := http.NewRequestWithContext(h.ctx, method, url, strings.NewReader(body))
 	must(h.t, err)
@@ -183,6 +196,20 @@ func (h *host) send(method, url string, header http.Header, body string) (http.H
 	request.Close = true
 	response, err := loopback.Transport().RoundTrip(request)
 	must(h.t, err)
+	return response
+}
+
+func (h *host) status(method, url string) int {
+	h.t.Helper()
+	response := h.request(method, url, nil, "")
+	defer response.Body.Close()
+	return response.StatusCode
+}
+
+// send makes a request that must succeed.
+func (h *host) send(method, url string, header http.Header, body string) (http.Header, string) {
+	h.t.Helper()
+	response := h.request(method, url, header, body)
 	defer response.Body.Close()
 	answer, err := io.ReadAll(response.Body)
 	must(h.t, err)

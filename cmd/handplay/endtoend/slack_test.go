@@ -159,5 +159,5 @@ func (s *slack) violations() (found []string) {
 
 func (s *slack) secrets() []string {
 	site := strings.TrimSuffix(s.fake.APIURL(), "api/")
-	return []string{s.team.BotToken(), slacktest.AppToken, slacktest.ClientSecret, site + "actions/", site + "commands/"}
+	return []string{s.team.BotToken(), slacktest.AppToken, slacktest.ClientSecret, slacktest.SigningSecret, site + "actions/", site + "commands/"}
 }
