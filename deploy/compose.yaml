@@ -6,7 +6,7 @@ name: handplay
 x-environment: &environment
   HANDPLAY_STORE_URL: postgres://handplay@postgres/handplay?sslmode=disable
   # Apart from the URL, the password needs no escaping.
-  PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in deploy/.env}
+  PGPASSWORD: &password ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in deploy/.env}
   HANDPLAY_DISCORD_TOKEN: ${HANDPLAY_DISCORD_TOKEN:-}
   HANDPLAY_DISCORD_SHARD_COUNT: "2"
   # The two processes share the bot's 50 requests a second.
@@ -46,7 +46,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: handplay
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+      POSTGRES_PASSWORD: *password
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
