@@ -134,8 +134,12 @@ func (c *call) end(command chat.Command) error {
 		for _, g := range f.guests() {
 			players = append(players, g.player)
 		}
+		var format store.Format
+		if e, ok := f.(*event); ok {
+			format = e.Format
+		}
 		err = r.name(players...)
-		return say.ConfirmEnd(f.venue(), c.games, players, r.people), err
+		return say.ConfirmEnd(f.venue(), format, c.games, players, r.people), err
 	})
 }
 

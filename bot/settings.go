@@ -17,7 +17,7 @@ func (c *call) settings(command chat.Command) error {
 	case setting == "" && (value != "" || len(command.Users) > 0):
 		return refuse(say.Missing(command.Name, chat.OptSetting))
 	case blocking && len(command.Users) == 0:
-		return refuse(say.Missing(command.Name, chat.OptPlayer))
+		return refuse(say.WhomTo(setting))
 	case blocking && (command.Users[0].Bot || command.Users[0].ID == c.in.User.ID):
 		return no(say.SelfBlock)
 	case blocking:

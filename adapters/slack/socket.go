@@ -126,7 +126,9 @@ func (s *sockets) serve(ctx context.Context, slot int) (greeted bool, err error)
 			switch event.Type {
 			case socketmode.EventTypeHello:
 				greeted = true
-				s.everLive.Store(true)
+				if !s.everLive.Swap(true) {
+					s.config.Log.Info("connected in Socket Mode")
+				}
 				s.set(slot, &connection{client})
 			case socketmode.EventTypeConnecting:
 				s.set(slot, nil)

@@ -156,7 +156,7 @@ var Roots = []RootSpec{
 			scopeOption,
 			{Name: OptRule, Help: "Which rule; every one if left out", Completes: true, Rest: true},
 		}},
-		{Name: CmdChannels, Help: "Choose the channels in which games may start", Options: []OptionSpec{
+		{Name: CmdChannels, Help: "Limit games to some channels: add or remove this one, or allow all", Options: []OptionSpec{
 			{Name: OptChange, Help: "Add or remove this channel, or allow all", Choices: []string{"add", "remove", "all"}},
 		}},
 		{Name: CmdEnd, Help: "End a stuck match or event", Options: []OptionSpec{

@@ -93,9 +93,9 @@ func describe(title string, players []store.PlayerNo, people People) line {
 }
 
 // ConfirmEnd asks before an admin ends a match or an event.
-func ConfirmEnd(v *store.Venue, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
+func ConfirmEnd(v *store.Venue, format store.Format, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
 	return confirm(button.Button{Action: button.ConfirmEnd, ID: v.ID},
-		slices.Concat(line{text("End ")}, describe(gameTitle(catalog, v.Terms.Game), players, people), line{text("? What is unfinished will count for nobody.")})...)
+		slices.Concat(line{text("End ")}, describe(fixtureTitle(catalog, v, format), players, people), line{text("? What is unfinished will count for nobody.")})...)
 }
 
 // ConfirmVoid asks before one result is struck out.

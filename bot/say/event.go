@@ -23,7 +23,20 @@ type Event struct {
 	People  People
 }
 
-func (e Event) short(player store.PlayerNo) string { return Clip(e.People.Name(player), shortName) }
+func (e Event) short(player store.PlayerNo) string {
+	if e.People[player] == nil {
+		return formerPlayer
+	}
+	return Clip(e.People.Name(player), shortName)
+}
+
+// fixtureTitle names an event, or with no format a match.
+func fixtureTitle(catalog games.Catalog, v *store.Venue, format store.Format) string {
+	if format == "" {
+		return gameTitle(catalog, v.Terms.Game)
+	}
+	return gameTitle(catalog, v.Terms.Game) + " · " + formatTitles[format]
+}
 
 // Card is the event's one public message.
 func (e Event) Card() chat.Card {
@@ -31,7 +44,7 @@ func (e Event) Card() chat.Card {
 		return e.podium()
 	}
 	card := chat.Card{
-		Title:  gameTitle(e.Catalog, e.Terms.Game) + " · " + formatTitles[e.Format],
+		Title:  fixtureTitle(e.Catalog, &e.Venue, e.Format),
 		Tone:   tone(e.Phase),
 		Footer: footer(&e.Venue),
 	}
@@ -127,7 +140,7 @@ func (e Event) hill() []chat.Section {
 		}
 	}
 	if e.Record.Wins > 0 {
-		lines = append(lines, line{text("Server record: "), strong(e.People.Name(e.Record.Player)), text(", with " + count(e.Record.Wins, "win", "wins") + " in a row.")})
+		lines = append(lines, line{text("Server record: "), strong(e.People.Name(e.Record.Player)), text(", with " + count(e.Record.Wins, "win", "wins in a row") + ".")})
 	}
 	return []chat.Section{{Lines: lines}}
 }
@@ -156,7 +169,7 @@ func (e Event) knockout() []chat.Section {
 			case pairing.A == 0 && pairing.B == 0:
 			case pairing.Done && (pairing.A == 0 || pairing.B == 0):
 				byes = append(byes, text(e.short(max(pairing.A, pairing.B))))
-			case len(round) <= largeRound || !pairing.Done && pairing.A != 0 && pairing.B != 0:
+			case len(round) <= largeRound || !pairing.Done:
 				lines = append(lines, e.pairing(pairing))
 			}
 		}

@@ -110,7 +110,7 @@ func Settings(player *store.Player, people People) chat.Card {
 
 // ConfirmForget asks before erasing a player.
 func ConfirmForget(player *store.Player) chat.Card {
-	question := line{text("Erase your data on every server? Your ratings, titles and settings go for good, and your opponents' results will name “" + formerPlayer + "”.")}
+	question := line{text("Erase your data, wherever this account has played? Your ratings, titles and settings go for good, and your opponents' results will name “" + formerPlayer + "”.")}
 	if len(player.Open) > 0 {
 		question = append(question, text(" You also resign every match that you are playing."))
 	}

@@ -192,6 +192,11 @@ func Missing(command chat.CommandName, option chat.OptionName) chat.Card {
 	return Usage(command, "The "+string(option)+" is missing.")
 }
 
+// WhomTo asks whom to block or unblock.
+func WhomTo(setting string) chat.Card {
+	return sentence(text("The player is missing. Use "), code("/hands settings "+setting+" @player"), text("."))
+}
+
 // OnePerson refuses several people where one is wanted.
 func OnePerson(command chat.CommandName) chat.Card { return Usage(command, "Name just one person.") }
 

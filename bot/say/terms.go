@@ -58,6 +58,9 @@ func settingsText(settings games.Settings) string {
 }
 
 func footer(v *store.Venue) string {
+	if v.Terms.Level != "" {
+		return "Computer level: " + v.Terms.Level + " · Unrated · id " + ID(v.ID)
+	}
 	if v.Terms.Unrated != 0 {
 		return "Unrated · id " + ID(v.ID)
 	}

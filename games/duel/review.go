@@ -49,6 +49,9 @@ func (t *table) review(game games.Transcript, figures int) []games.Line {
 		}
 		chances, before = append(chances, "R"+number(after.round)+" "+t.chance(after)), after
 	}
+	if len(chances) == 1 {
+		return []games.Line{{games.Text("No round was played.")}}
+	}
 	lines := games.Paragraphs(strings.Join(thin(chances, figures), " → "))
 	if worst.cost < leastCost {
 		return append(lines, games.Line{games.Text("No pick cost anything against best play.")})

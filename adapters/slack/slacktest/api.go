@@ -1,8 +1,10 @@
 package slacktest
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"io"
 	"maps"
 	"net/http"
 	"strings"
@@ -56,6 +58,11 @@ type request struct {
 func (r *request) cause() cause { return cause{via: r.method} }
 
 func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		panic(http.ErrAbortHandler) // The sender has gone, as when a test kills it.
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
 	req, unreadable := readRequest(r)
 	call := Call{req.method, cmp.Or(req.args["channel"], req.args["channel_id"]), req.args["text"] + req.args["blocks"]}
 	reply := object{"ok": true}
