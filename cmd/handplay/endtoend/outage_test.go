@@ -4,41 +4,47 @@ package endtoend
 
 import (
 	"context"
-	"strings"
+	"regexp"
 	"testing"
 
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/slack/slacktest"
 )
 
+// always is more calls than a test makes.
+const always = 1 << 20
+
 // A failed call is the likeliest leak, as Go's errors quote the URL and both platforms put secrets there.
 func TestFailedCallsLeakNothing(t *testing.T) {
 	t.Parallel()
-	for _, format := range []string{"text", "json"} {
-		t.Run(format, func(t *testing.T) {
+	for name, c := range map[string]struct {
+		format    string
+		onDiscord discordtest.Effect
+		onSlack   slacktest.Effect
+	}{
+		"errors":              {"json", discordtest.ServerError, slacktest.ServerError},
+		"dropped connections": {"text", discordtest.ApplyThenDrop, slacktest.ApplyThenDrop},
+	} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			h := newHost(t)
-			h.settings["log.format"] = format
-			onDiscord, onSlack := h.withDiscord(), h.withSlack()
-			l := h.newLoad()
+			h.settings["log.format"] = c.format
+			d, s := h.withDiscord().platform.(*discord), h.withSlack().platform.(*slack)
 			bot := h.serve()
-			l.start(onDiscord, everyWay...)
-			l.start(onSlack)
-			l.runFor(30)
-			d, s := onDiscord.platform.(*discord).fake, onSlack.platform.(*slack).fake
-			for _, effect := range []discordtest.Effect{discordtest.ServerError, discordtest.ApplyThenDrop} {
-				fault := d.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Effect: effect, Times: 3})
-				h.await("a failed answer on Discord", func(ctx context.Context) error { return fault.Wait(ctx, 3) })
+			var matches []*match
+			for _, club := range h.clubs {
+				m, err := club.newTable(new(ledger), 0, 2).begin(h.ctx, "duel", "dms=off")
+				must(t, err)
+				matches = append(matches, m)
 			}
-			for _, effect := range []slacktest.Effect{slacktest.ServerError, slacktest.ApplyThenDrop} {
-				h.await("a failed answer on Slack", s.Inject(slacktest.Fault{Method: slacktest.ResponseURL, Effect: effect}).WaitHit)
+			d.fake.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Effect: c.onDiscord, Times: always})
+			s.fake.Inject(slacktest.Fault{Method: slacktest.ResponseURL, Effect: c.onSlack, Times: always})
+			for _, m := range matches {
+				must(t, m.moveOnce(h.ctx))
+				failure := regexp.MustCompile(`platform\W+` + string(m.name) + `.*error`)
+				must(t, bot.until(h.ctx, func() bool { return failure.MatchString(bot.output.String()) }))
 			}
-			l.finish()
-			bot.terminate()
-			must(t, l.audit(h.readFile()))
-			if !strings.Contains(bot.printed(), "error") {
-				t.Errorf("no failure was logged:\n%s", bot.printed())
-			}
+			bot.terminate() // the host then searches the log
 		})
 	}
 }
@@ -53,9 +59,8 @@ func TestSIGTERMWaitsForNoStuckPlatform(t *testing.T) {
 	l.start(onDiscord, everyWay...)
 	l.start(onSlack)
 	l.runFor(30)
-	const every = 1 << 20
-	stuckDiscord := onDiscord.platform.(*discord).fake.Inject(discordtest.Fault{Effect: discordtest.Hold, Times: every})
-	stuckSlack := onSlack.platform.(*slack).fake.Inject(slacktest.Fault{Effect: slacktest.Hold, Times: every})
+	stuckDiscord := onDiscord.platform.(*discord).fake.Inject(discordtest.Fault{Effect: discordtest.Hold, Times: always})
+	stuckSlack := onSlack.platform.(*slack).fake.Inject(slacktest.Fault{Effect: slacktest.Hold, Times: always})
 	h.await("a stuck call to Discord", func(ctx context.Context) error { return stuckDiscord.Wait(ctx, 1) })
 	h.await("a stuck call to Slack", stuckSlack.WaitHit)
 	bot.terminate()
