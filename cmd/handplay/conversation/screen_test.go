@@ -1,0 +1,113 @@
+package conversation
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"handplay/bot/chat"
+)
+
+// message is one of the bot's messages at one moment, as a person reads it on any platform.
+type message struct {
+	key string
+	// place is zero in a DM.
+	place place
+	// reader is empty when the whole channel sees the message.
+	reader          string
+	posted, deleted bool
+	text            string
+	buttons         []chat.Button
+	pings           []string
+	files           []chat.File
+	// beat counts the script's lines up to the one that caused this.
+	beat int
+	// id is the number at the foot of a board, or zero.
+	id      int
+	isEvent bool
+}
+
+var (
+	footerID   = regexp.MustCompile(`(?m)(?:^|ated · )id (\d+)(?:$| · To stop)`)
+	eventTitle = regexp.MustCompile(` · (King of the hill|Knockout|League)\n`)
+)
+
+func (m *message) isPublic() bool { return m.reader == "" }
+func (m *message) isDM() bool     { return m.place == place{} }
+func (m *message) isBoard() bool  { return m.isPublic() && m.id != 0 && !m.isEvent }
+
+// String gives the text, each button that can be pressed, and what any text file holds.
+func (m *message) String() string {
+	whole := m.text + "\n"
+	for _, button := range m.buttons {
+		if !button.Disabled {
+			whole += "[" + button.Label + "] "
+		}
+	}
+	for _, file := range m.files {
+		if strings.HasSuffix(file.Name, ".csv") {
+			whole += "\n" + string(file.Data)
+		}
+	}
+	return whole
+}
+
+// screen is all that people have been shown.
+type screen struct {
+	// history holds every post and edit, and showing the present state of each message, the newest last.
+	history, showing []*message
+	transcript       []string
+	beat             int
+}
+
+func (s *screen) show(news []*message) {
+	for _, m := range news {
+		m.beat, m.isEvent = s.beat, m.isPublic() && eventTitle.MatchString(m.text)
+		if found := footerID.FindStringSubmatch(m.text); found != nil {
+			m.id, _ = strconv.Atoi(found[1])
+		}
+		s.showing = slices.DeleteFunc(s.showing, func(old *message) bool { return old.key == m.key })
+		if !m.deleted {
+			s.history, s.showing = append(s.history, m), append(s.showing, m)
+			s.transcript = append(s.transcript, fmt.Sprintf("┌ %s\n│ %s", cmp.Or(m.reader, "#"+m.place.channel), strings.ReplaceAll(m.String(), "\n", "\n│ ")))
+		}
+	}
+	// What one line causes arrives in any order, so the later match counts as the newer message.
+	slices.SortStableFunc(s.showing, func(a, b *message) int { return cmp.Or(a.beat-b.beat, a.id-b.id) })
+}
+
+func filter(messages []*message, keep func(*message) bool) (kept []*message) {
+	for _, m := range messages {
+		if keep(m) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// fresh returns what the last line caused.
+func (s *screen) fresh(keep func(*message) bool) []*message {
+	return filter(s.history, func(m *message) bool { return m.beat == s.beat && keep(m) })
+}
+
+// newest returns the last message to change of those that are showing, alone, or none.
+func (s *screen) newest(keep func(*message) bool) []*message {
+	found := filter(s.showing, keep)
+	return found[max(0, len(found)-1):]
+}
+
+// holds reports whether text has the pattern, in which "…" stands for anything, with or
+// without the spaces beside it, and "⏎" for a line break. An @ counts for nothing, as platforms differ in which names they give one.
+func holds(text, pattern string) bool {
+	text = strings.ReplaceAll(text, "@", "")
+	for part := range strings.SplitSeq(strings.NewReplacer("@", "", "⏎", "\n", " … ", "…").Replace(pattern), "…") {
+		var found bool
+		if _, text, found = strings.Cut(text, part); !found {
+			return false
+		}
+	}
+	return true
+}

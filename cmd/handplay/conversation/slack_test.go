@@ -1,0 +1,199 @@
+package conversation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"handplay/adapters/slack/slacktest"
+)
+
+func inSlack(t *testing.T, test func(*world, *slackStage)) {
+	each(t, []setting{onSlack}, func(w *world) { test(w, w.stage.(*slackStage)) })
+}
+
+// act takes an action in a view, and waits for all that follows.
+func (s *slackStage) act(what string, action func() *slacktest.Delivery) {
+	s.w.line = what
+	s.w.wait(s.w.pace)
+	s.w.begin(what)
+	s.sent(action())
+	s.w.catchUp()
+}
+
+func (s *slackStage) openHome(who string) { s.act(who+" opens Home", s.user(who).OpenHome) }
+
+func (s *slackStage) checkHome(who, patterns string, want bool) {
+	home, _ := s.user(who).Home()
+	if fault := s.w.checkText([]*message{{text: home.Text, buttons: slackButtons(home.Content)}}, patterns, want); fault != "" {
+		s.w.fail("%s", fault)
+	}
+}
+
+func (s *slackStage) checkModal(who, pattern string) {
+	if modal, open := s.user(who).Modal(); !open || !holds(modal.Text, pattern) {
+		s.w.fail("want a modal with %q, but open is %t, with %q", pattern, open, modal.Text)
+	}
+}
+
+func (s *slackStage) pressHome(who, label string) {
+	home, _ := s.user(who).Home()
+	s.act(who+" presses "+label, func() *slacktest.Delivery { return s.user(who).PressView(home, label) })
+}
+
+// submit fills in the open modal, and returns the fields that it then complains of and whether it stays open.
+func (s *slackStage) submit(who string, values map[string]string) (complaints string, open bool) {
+	for field, value := range values {
+		s.w.must(s.user(who).Fill(field, value))
+	}
+	s.act(who+" submits", s.user(who).Submit)
+	modal, open := s.user(who).Modal()
+	for _, field := range modal.Fields {
+		if field.Error != "" {
+			complaints += fmt.Sprintf("%s: %s\n", field.Label, field.Error)
+		}
+	}
+	return complaints, open
+}
+
+func (s *slackStage) submitRefused(who string, values map[string]string, complaint string) {
+	if got, open := s.submit(who, values); !open || !holds(got, complaint) {
+		s.w.fail("want the modal open with %q, but open is %t, with %q", complaint, open, got)
+	}
+}
+
+func (s *slackStage) submitTaken(who string, values map[string]string) {
+	if got, _ := s.submit(who, values); got != "" {
+		s.w.fail("the modal complains: %s", got)
+	}
+}
+
+func TestSlackHome(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		w.play(`
+			! not-admin bob
+			do beat alice bob
+			do start alice bob duel
+			do start carol alice fiveten`)
+		s.openHome("alice")
+		s.checkHome("alice", "Duel with bob | 5 10 15 20 with carol | rating 1662? | #1 alice … #2 bob | [block] | [✊✊ call 0] | [Rules for Duel]", true)
+		s.pressHome("alice", "dodge")
+		s.checkHome("alice", "[block]", false)
+		w.play("? board has alice … locked in")
+		s.openHome("bob")
+		s.checkHome("bob", "[Rules for Duel] | carol | picked", false)
+		s.pressHome("bob", "thumb · 3 slow")
+		s.checkHome("bob", "alice's dodge avoided bob's thumb | [block]", true)
+		w.play("? board has Round 2")
+	})
+}
+
+func TestSlackHomeHoldsTenMatches(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		w.play("repeat 10\ndo start rival$n alice duel\nend")
+		s.openHome("alice")
+		s.checkHome("alice", "Duel with rival1: | Duel with rival10: | [Rules for Duel]", true)
+	})
+}
+
+func TestSlackChallengeModal(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		s.openHome("alice")
+		s.pressHome("alice", "New challenge")
+		s.submitRefused("alice", map[string]string{"Opponents": s.account("alice"), "Game": "Chopsticks", "Channel": s.channel().ID}, "Opponents: … yourself")
+		s.submitRefused("alice", map[string]string{"Opponents": s.account("bob"), "Rules": "hp=3"}, "Rules: … hp")
+		w.play("? count posts 0")
+		s.submitTaken("alice", map[string]string{"Rules": "best_of=3"})
+		w.play(`
+			? pinged bob
+			? board has Chopsticks | alice challenges bob | Best of 3
+			bob: [Accept]
+			? board has Game 1 of 3`)
+	})
+}
+
+func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		s.denyPosting()
+		s.openHome("alice")
+		s.pressHome("alice", "New challenge")
+		s.submit("alice", map[string]string{"Opponents": s.account("bob"), "Channel": s.channel().ID})
+		s.checkModal("alice", "/invite")
+		w.play("? count posts 0\nalice: /hands play\n? alice has no match")
+	})
+}
+
+func TestSlackKindsOfChannel(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		for kind, advice := range map[slacktest.ChannelKind]string{
+			slacktest.PrivateWithoutBot: "/invite",
+			slacktest.DMBetweenPeople:   "Try again in a channel",
+		} {
+			w.here.channel = fmt.Sprint("closed", kind)
+			s.addChannel(kind)
+			w.play(`
+				for command in challenge @bob | practice | hill | tournament
+					alice: /hands $command
+					? alice has nothing was started | %s
+				end
+				? count posts 0
+				alice: /hands play
+				? alice has no match`, advice)
+		}
+		for _, kind := range []slacktest.ChannelKind{slacktest.Private, slacktest.PublicWithoutBot} {
+			w.here.channel = fmt.Sprint("open", kind)
+			s.addChannel(kind)
+			w.play("do start alice bob duel\nalice dm: thumb\n? board has locked in\ndo resign bob\n? board has alice wins")
+		}
+	})
+}
+
+func TestSlackHouseRulesModal(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		s.openHome("alice")
+		s.pressHome("alice", "Rules for Duel")
+		modal, _ := s.user("alice").Modal()
+		for _, rule := range strings.Fields("hp rounds parry_held_thumb block_fast_combo best_of clock invite rated dms penalty") {
+			if !slices.ContainsFunc(modal.Fields, func(field slacktest.Field) bool { return field.Label == rule }) {
+				w.Errorf("the modal lacks %s", rule)
+			}
+		}
+		s.submitRefused("alice", map[string]string{"hp": "99"}, "hp: … 1 to 20")
+		s.submitTaken("alice", map[string]string{"hp": "4", "best_of": "3"})
+		s.user("alice").CloseModal()
+		s.pressHome("alice", "Rules for Duel")
+		s.demote("alice")
+		s.submit("alice", map[string]string{"hp": "7"})
+		s.checkModal("alice", "Only this server's admins")
+		w.play(`
+			do start bob carol duel
+			? board has Game 1 of 3 | 4 HP | Rated
+			bob: /hands-admin log
+			? bob has alice set hp to 4`)
+	})
+}
+
+func TestSlackLosesNothingWithItsSockets(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		w.play("do start alice bob duel")
+		for round, trouble := range []func(*slacktest.Socket){
+			func(socket *slacktest.Socket) { socket.Disconnect(slacktest.Warning) },
+			func(socket *slacktest.Socket) { socket.Disconnect(slacktest.RefreshRequested) },
+			(*slacktest.Socket).Drop,
+		} {
+			w.play("alice dm: pinky")
+			old := s.fake.Sockets()
+			for _, socket := range old {
+				trouble(socket)
+			}
+			w.must(s.fake.WaitConnected(w.ctx, old...))
+			w.play(`
+				! redeliver
+				bob dm: index
+				! redeliver
+				? board has Round %d | alice … %d HP⏎ | bob … %d HP⏎ | Waiting for alice and bob`, round+2, 8-2*round, 9-round)
+		}
+		w.play("? count dms to alice 4\n? count dms to bob 4")
+	})
+}
