@@ -49,6 +49,9 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 				for seed := round/2 + 1; seed <= left; seed++ {
 					w.shows("event", "\n"+short(round+1-seed)+"… v "+short(seed)+"…\n")
 				}
+				for seed := 1; seed <= left; seed++ {
+					w.shows("event", short(seed))
+				}
 				w.play("? event has id $event | [Leave]")
 				lines := strings.Split(w.one("event").text, "\n")
 				tallest = max(tallest, len(lines))
