@@ -10,4 +10,8 @@
 // unless its files are in memory:
 //
 //	TMPDIR=/dev/shm go test ./cmd/handplay/simulation -run '^TestSimulation$' -matches 100000 -timeout 0 -v
+//
+// Each try of the fuzzer is a whole world, so shrinking its inputs would take up all its time:
+//
+//	go test ./cmd/handplay/simulation -run '^$' -fuzz FuzzForgery -fuzztime 2m -fuzzminimizetime 1x
 package simulation

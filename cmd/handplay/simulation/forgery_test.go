@@ -125,6 +125,9 @@ func (s stage) attempt(f forger, action chat.Action, text string) {
 	if len(s.inFlight) > 0 {
 		s.t.Fatalf("%s got no answer to %+v", f.Name, action)
 	}
+	if board := s.boardOf(s.latest(s.duel)); board.about != s.duel {
+		s.t.Fatalf("with %+v, %s replaced the duel's board with %.80q", action, f.Name, words(board.card))
+	}
 	var shown []chat.Card
 	for _, sighting := range s.messages.shown[seen:] {
 		if sighting.reader == f.person || sighting.reader == nil && f.server == home {
@@ -208,8 +211,10 @@ func FuzzForgery(f *testing.F) {
 			lines = append(lines, fmt.Sprintf("%s:$%d:1:block", action, target))
 		}
 		f.Add(asPrivateButton, strings.Join(lines, "\n"))
+		f.Add(asPostedButton, strings.Join(lines, "\n"))
 	}
 	f.Add(asPostedButton, "pick:$0:1:parry 1\npick:$0:2:thumb\nplay:$0:-1:\njoin:$2:0:\ncomputer:$2:0:\nleave:$2:0:\njoin:$4:0:")
+	f.Add(asPostedButton, "page:$5:1:duel 0 1500 true\nrun:0:0:stats\nrun:0:0:leaderboard\nrun:0:0:play")
 	f.Add(asHomeButton, "rules:0:0:duel\nform:0:0:\nhome:0:0:\npage:$5:1:duel 0 1500 true\nvoidall!:$5:99:\nchannels:0:0:add")
 	f.Add(asPrivateButton, "run:0:0:export\nrun:0:0:log\nrun:0:0:stats\nrun:0:0:practice duel easy\npick:99999999999999999999:1:\n:::")
 	f.Add(asForm, "rules:0:0:duel\nrules:0:0:all\nform:0:0:\nend!:$0:0:")
