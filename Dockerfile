@@ -5,11 +5,12 @@ RUN go mod download
 COPY . .
 ARG VERSION=
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/handplay ./cmd/handplay \
-    && mkdir /out/data
+    && scripts/licenses.sh /out/licenses && mkdir /out/data
 
 FROM gcr.io/distroless/static-debian12:nonroot
 COPY --from=build /out/handplay /usr/local/bin/handplay
 COPY LICENSE NOTICE /usr/share/doc/handplay/
+COPY --from=build /out/licenses /usr/share/doc/handplay/licenses
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The store, and config.yaml if there is one, are found here.

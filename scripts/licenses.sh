@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Copies the licence texts of Go and of every module in the binary into a folder.
+set -euo pipefail
+into=$(mkdir -p "$1" && cd "$1" && pwd)
+cd "$(dirname "$0")/.."
+
+{
+	echo "go $(go env GOROOT)"
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/handplay | sort -u
+} | while read -r module folder; do
+	mkdir -p "$into/$module"
+	find "$folder/" -maxdepth 2 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -path '*/licenses/*' \) ! -name '*.go' \
+		-exec install -m 644 {} "$into/$module/" \;
+done
