@@ -16,6 +16,10 @@ import (
 const homeMatches = maxOpen
 
 func (c *call) home() error {
+	// The page replaces what was pressed, which must not be a board.
+	if press, ok := c.in.Action.(chat.Press); ok && press.On != chat.Home {
+		return no(say.UnknownButton)
+	}
 	// Without an answer the page only lacks the admin's buttons.
 	admin, _ := c.isAdmin()
 	return c.present(c.replace, func(r *reading) (chat.Card, error) {
