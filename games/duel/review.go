@@ -21,6 +21,9 @@ type blunder struct {
 }
 
 func (t *table) Review(match []games.Transcript) []games.Line {
+	if len(match) == 1 && len(match[0].Plies) == 0 {
+		return t.review(match[0], mostFigures)
+	}
 	lines := []games.Line{{games.Name(1), games.Text("'s winning chances at the start, then round by round, given best play from there (a draw counts half):")}}
 	return append(lines, games.ReviewEach(match, func(game games.Transcript) []games.Line {
 		return t.review(game, max(2, mostFigures/len(match)))
