@@ -6,9 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,6 +26,7 @@ const (
 	codeAlreadyAnswered = 40060
 	codeThreadArchived  = 50083
 	codeNoSharedServer  = 50278
+	codeUploadsLimited  = 400001
 )
 
 const (
@@ -34,6 +38,7 @@ const (
 var (
 	errBadToken = errors.New("the token in discord.token is not valid: " +
 		"open your application at " + portalURL + ", choose Bot, then Reset Token, and use the new one")
+	errNoUploads  = errors.New("uploads are limited on this server")
 	errNotDiscord = errors.New("the answer is not one of Discord's: check discord.api_url")
 )
 
@@ -45,13 +50,16 @@ type refusal struct {
 	code       int
 	retryAfter time.Duration
 	global     bool
+	// faults names the fields of the request that were at fault.
+	faults []string
 }
 
 func newRefusal(route route, response *http.Response, answer []byte) *refusal {
 	var detail struct {
-		Code       int     `json:"code"`
-		RetryAfter float64 `json:"retry_after"`
-		Global     bool    `json:"global"`
+		Code       int             `json:"code"`
+		RetryAfter float64         `json:"retry_after"`
+		Global     bool            `json:"global"`
+		Errors     json.RawMessage `json:"errors"`
 	}
 	// An answer that is not JSON comes from Discord's firewall, whose bans cover every route.
 	fromFirewall := json.Unmarshal(answer, &detail) != nil
@@ -61,11 +69,31 @@ func newRefusal(route route, response *http.Response, answer []byte) *refusal {
 		code:       detail.Code,
 		retryAfter: cmp.Or(seconds(detail.RetryAfter), headerSeconds(response.Header, "Retry-After")),
 		global:     detail.Global || fromFirewall || response.Header.Get("X-Ratelimit-Global") != "",
+		faults:     faultsIn(detail.Errors, ""),
 	}
 }
 
+// faultsIn lists the leaves of Discord's tree of errors, such as "embeds.0.title BASE_TYPE_MAX_LENGTH".
+func faultsIn(tree json.RawMessage, path string) (faults []string) {
+	var branches map[string]json.RawMessage
+	_ = json.Unmarshal(tree, &branches) // anything else has no branches
+	for _, key := range slices.Sorted(maps.Keys(branches)) {
+		var leaves []struct {
+			Code string `json:"code"`
+		}
+		if json.Unmarshal(branches[key], &leaves) != nil {
+			faults = append(faults, faultsIn(branches[key], strings.TrimPrefix(path+"."+key, "."))...)
+		}
+		for _, leaf := range leaves {
+			faults = append(faults, path+" "+leaf.Code)
+		}
+	}
+	return faults
+}
+
 func (r *refusal) Error() string {
-	return fmt.Sprintf("%s: Discord answered %d %s (code %d)", r.route, r.status, http.StatusText(r.status), r.code)
+	summary := fmt.Sprintf("%s: Discord answered %d %s (code %d)", r.route, r.status, http.StatusText(r.status), r.code)
+	return strings.Join(append([]string{summary}, r.faults...), "; ")
 }
 
 // refusalIn returns the refusal in an error, or the zero one.
@@ -107,7 +135,9 @@ func writeError(err error, editing bool) error {
 	case codeDMsTooFast:
 		return &chat.Busy{RetryAfter: max(refused.retryAfter, dmOpeningPause) + rand.N(dmOpeningPause)}
 	case discordgo.ErrCodeMissingAccess:
-		return missing(viewChannel)
+		return &chat.Barrier{Kind: chat.NeedsAccess}
+	case codeUploadsLimited:
+		return errNoUploads
 	}
 	switch {
 	case refused.status == http.StatusTooManyRequests:
@@ -124,7 +154,7 @@ func passing(err error) (time.Duration, bool) {
 	if busy, ok := errors.AsType[*chat.Busy](err); ok {
 		return busy.RetryAfter, true
 	}
-	if _, ok := errors.AsType[*chat.Barrier](err); ok || errors.Is(err, chat.ErrMessageGone) || errors.Is(err, errNotDiscord) {
+	if _, ok := errors.AsType[*chat.Barrier](err); ok || errors.Is(err, chat.ErrMessageGone) || errors.Is(err, errNoUploads) || errors.Is(err, errNotDiscord) {
 		return 0, false
 	}
 	refused := refusalIn(err)

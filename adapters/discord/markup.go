@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -165,14 +166,14 @@ func fit(spell func(string) string, text string, room int) string {
 }
 
 // asPlain returns the text of a run that shows as ordinary text.
-func asPlain(run chat.Run, direct bool) (string, bool) {
+func asPlain(run chat.Run, pinged []chat.UserID) (string, bool) {
 	switch run := run.(type) {
 	case chat.Plain:
 		return string(run), true
 	case chat.Mention:
-		// In a DM, a phone shows the mention of someone it has not loaded as a number.
+		// Unless a message pings them, a phone shows someone whom it has not loaded as a number.
 		_, isUser := parseSnowflake(run.ID)
-		return run.Name, !isUser || direct && run.Name != ""
+		return run.Name, !isUser || run.Name != "" && !slices.Contains(pinged, run.ID)
 	case chat.ChannelName:
 		_, isDM := splitChannel(chat.ChannelID(run))
 		return "a DM", isDM
@@ -181,7 +182,7 @@ func asPlain(run chat.Run, direct bool) (string, bool) {
 }
 
 // spellLine returns a line in Discord's markup, at most room long.
-func spellLine(line chat.Line, direct bool, room int) string {
+func spellLine(line chat.Line, pinged []chat.UserID, room int) string {
 	var out strings.Builder
 	put := func(piece string) {
 		if size := length(piece); size <= room {
@@ -192,7 +193,7 @@ func spellLine(line chat.Line, direct bool, room int) string {
 	// Neighbouring plain runs are escaped together, since markup could span them.
 	plain := ""
 	for _, run := range line {
-		if text, ok := asPlain(run, direct); ok {
+		if text, ok := asPlain(run, pinged); ok {
 			plain += text
 			continue
 		}

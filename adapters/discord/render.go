@@ -105,7 +105,11 @@ type venue struct {
 func render(card chat.Card, in venue) *message {
 	m := &message{Embeds: []embed{}, Components: rows(card), Attachments: []attachment{}}
 	card.Title, card.Footer = label(card.Title), label(card.Footer)
-	lines := bodyLines(card, in.direct)
+	var pinged []chat.UserID
+	if card.Title == "" && !in.direct {
+		pinged = card.Notify
+	}
+	lines := bodyLines(card, pinged)
 	pictured := card.Picture != nil && !in.noFiles && m.attachPicture(card.Picture)
 	if card.Picture != nil && !pictured {
 		lines = append(lines, pictureText(card.Picture))
@@ -134,14 +138,14 @@ func render(card chat.Card, in venue) *message {
 func label(text string) string { return strings.TrimSpace(oneLine(text)) }
 
 // bodyLines spells the sections, with an empty line between two.
-func bodyLines(card chat.Card, direct bool) []string {
+func bodyLines(card chat.Card, pinged []chat.UserID) []string {
 	var lines []string
 	for _, section := range card.Sections {
 		if len(lines) > 0 && len(section.Lines) > 0 {
 			lines = append(lines, "")
 		}
 		for _, line := range section.Lines {
-			lines = append(lines, spellLine(line, direct, maxDescription-len("\n\n"+ellipsis)))
+			lines = append(lines, spellLine(line, pinged, maxDescription-len("\n\n"+ellipsis)))
 		}
 	}
 	return lines
@@ -234,8 +238,8 @@ func (m *message) files() []*discordgo.File {
 func (m *message) encode() (body, error) { return encode(m, m.files()...) }
 
 // ping makes the message notify these users. A mention in an embed notifies
-// nobody, so they are then named above it too.
-func (m *message) ping(users []chat.UserID) {
+// nobody, so they are then named above it, with the notice that their phones show.
+func (m *message) ping(users []chat.UserID, notice string) {
 	var mentions []string
 	for _, user := range users {
 		if _, isUser := parseSnowflake(user); isUser && len(mentions) < maxPings && !slices.Contains(m.AllowedMentions.Users, user) {
@@ -243,7 +247,8 @@ func (m *message) ping(users []chat.UserID) {
 			mentions = append(mentions, mention(user))
 		}
 	}
-	if len(m.Embeds) > 0 {
+	if len(m.Embeds) > 0 && len(mentions) > 0 {
 		m.Content = strings.Join(mentions, " ")
+		m.Content = strings.TrimSpace(m.Content + " " + fit(escape, notice, maxContent-len(m.Content)-1))
 	}
 }

@@ -40,7 +40,7 @@ func TestEscape(t *testing.T) {
 func TestRunsAreSpelt(t *testing.T) {
 	at := time.Unix(1800000000, 0)
 	for want, line := range map[string]chat.Line{
-		"**a\\*** `x*y` <@7> <#8>":                    {chat.Strong("a*"), chat.Plain(" "), chat.Code("x*y"), chat.Plain(" "), chat.Mention{ID: "7", Name: "n"}, chat.Plain(" "), chat.ChannelName("8")},
+		"**a\\*** `x*y` n <#8>":                       {chat.Strong("a*"), chat.Plain(" "), chat.Code("x*y"), chat.Plain(" "), chat.Mention{ID: "7", Name: "n"}, chat.Plain(" "), chat.ChannelName("8")},
 		"<t:1800000000:R><t:1800000000:D>":            {chat.Deadline(at), chat.Date(at)},
 		"[board](https://discord.com/channels/1/2/3)": {chat.Link{Label: "board", Server: "1", Message: chat.Message{Channel: "2", ID: "3"}}},
 		"[DM](https://discord.com/channels/@me/2/3)":  {chat.Link{Label: "DM", Server: "1", Message: chat.Message{Channel: directChannel("2"), ID: "3"}}},
@@ -49,7 +49,7 @@ func TestRunsAreSpelt(t *testing.T) {
 		"**a**" + invisible + "**b**":                 {chat.Strong("a"), chat.Strong("b"), chat.Strong("")},
 		"Computer":                                    {chat.Mention{ID: "computer", Name: "Computer"}},
 	} {
-		equal(t, spellLine(line, false, maxContent), want)
+		equal(t, spellLine(line, nil, maxContent), want)
 	}
 }
 
@@ -84,10 +84,14 @@ func TestOnlyNotifyPings(t *testing.T) {
 	alice, bob := chat.Mention{ID: userID(w.alice), Name: "Alice"}, chat.Mention{ID: userID(w.bob), Name: "b_ob"}
 	for _, title := range []string{"", "Duel"} {
 		card := says(alice, chat.Plain(" challenges @everyone "+mention(alice.ID)+" "), bob)
-		card.Title, card.Notify = title, []chat.UserID{bob.ID, bob.ID}
+		card.Title, card.Notify, card.Notice = title, []chat.UserID{bob.ID, bob.ID}, "@here challenges you."
 		posted, shown := w.post(w.games, card)
 		if pings := shown.Pings; len(pings.Users) != 1 || pings.Users[0] != w.bob || pings.Everyone {
 			t.Errorf("titled %q: pinged %+v, want only bob", title, pings)
+		}
+		if title != "" {
+			equal(t, shown.Content, mention(bob.ID)+" @"+invisible+"here challenges you.")
+			equal(t, strings.HasPrefix(shown.Embeds()[0].Description, "Alice ") && strings.HasSuffix(shown.Embeds()[0].Description, `b\_ob`), true)
 		}
 		w.ok(w.Edit(w.ctx, posted, card))
 		equal(t, len(shown.Latest().Mentions.Users), 0)

@@ -174,18 +174,25 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 	if r.kind == discordgo.InteractionApplicationCommandAutocomplete {
 		return chat.Message{}, r.Acknowledge(ctx) // Discord has nowhere to show it
 	}
-	m := render(card, r.venue) // before the lock, so that a slow picture is deferred
+	err := r.showPrivately(ctx, render(card, r.venue)) // drawn before the lock, so that a slow picture is deferred
+	if errors.Is(err, errNoUploads) && card.Picture != nil {
+		err = r.showPrivately(ctx, render(card, venue{direct: r.venue.direct, noFiles: true}))
+	}
+	return chat.Message{}, err
+}
+
+func (r *responder) showPrivately(ctx context.Context, m *message) error {
 	m.Flags = discordgo.MessageFlagsEphemeral
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if shown, err := r.show(ctx, newMessage, m); shown || err != nil {
-		return chat.Message{}, err
+		return err
 	}
 	if r.answered != deferredAnswer {
-		return chat.Message{}, r.followUp(ctx, http.MethodPost, "", m)
+		return r.followUp(ctx, http.MethodPost, "", m)
 	}
 	m.Flags = 0 // the placeholder is already private, and an edit may not carry that flag
-	return chat.Message{}, r.settlePlaceholder(ctx, http.MethodPatch, m)
+	return r.settlePlaceholder(ctx, http.MethodPatch, m)
 }
 
 func (r *responder) settlePlaceholder(ctx context.Context, method string, m *message) error {

@@ -119,6 +119,14 @@ func TestFilesAndPictures(t *testing.T) {
 	equal(t, w.answer(run).Message.Text(), "Rating\n```\n1500 **\n1400 *\n```")
 }
 
+func TestAPictureBecomesTextWhereUploadsAreLimited(t *testing.T) {
+	w := connected(t, noLimits)
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.UploadsLimited, Route: discordtest.RouteCallback})
+	run, input := w.command(w.games, "hands stats")
+	must(input.Reply.Private(w.ctx, pictured(note("Rating"), "png")))
+	equal(t, w.answer(run).Message.Text(), "Rating\n```\n1500 **\n1400 *\n```")
+}
+
 func TestAnswersAreRetriedAndShownOnce(t *testing.T) {
 	w := connected(t, noLimits)
 	for _, effect := range []discordtest.Effect{discordtest.RateLimit, discordtest.ServerError, discordtest.BadGateway, discordtest.ApplyThenDrop} {

@@ -62,6 +62,8 @@ func Setup(inviteLink string) string {
      ` + inviteLink + `
 
    It asks for ` + strings.Join(invitePermissions.names(), ", ") + `.
+   Share this link, and not the portal's Install Link, which by default adds
+   the commands without the bot.
 2. Run "handplay serve".
 3. In a channel, type /hands challenge.
 

@@ -22,7 +22,7 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, 
 	err := writeCard(card, direct, func(m *message) error {
 		m.Nonce, m.EnforceNonce = key, key != ""
 		if !direct {
-			m.ping(card.Notify)
+			m.ping(card.Notify, card.Notice)
 		}
 		body, err := m.encode()
 		if err != nil {

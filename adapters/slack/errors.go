@@ -30,9 +30,13 @@ var (
 type refusal struct {
 	code   string
 	needed string // the scopes, after missing_scope
+	// faults points to the parts of the request that were at fault.
+	faults []string
 }
 
-func (r *refusal) Error() string { return "Slack answered " + r.code }
+func (r *refusal) Error() string {
+	return strings.Join(append([]string{"Slack answered " + r.code}, r.faults...), " ")
+}
 
 func refusedWith(err error, codes ...string) bool {
 	refused, ok := errors.AsType[*refusal](err)
@@ -44,7 +48,11 @@ type httpStatus int
 
 func (s httpStatus) Error() string { return fmt.Sprintf("Slack answered with HTTP status %d", int(s)) }
 
-var errorCode = regexp.MustCompile(`^[a-z][a-z0-9_]{1,63}$`)
+var (
+	errorCode = regexp.MustCompile(`^[a-z][a-z0-9_]{1,63}$`)
+	// A pointer is kept without the words beside it, which can quote the request.
+	jsonPointer = regexp.MustCompile(`\[json-pointer:[a-z0-9_/]*\]`)
+)
 
 // unstatedRetryAfter serves for a 429 that names no time.
 const unstatedRetryAfter = 10 * time.Second
@@ -72,7 +80,7 @@ func safePart(err error) error {
 		if answer.Err == "ratelimited" || answer.Err == "rate_limited" {
 			return &chat.Busy{RetryAfter: unstatedRetryAfter}
 		}
-		return &refusal{code: answer.Err, needed: answer.Needed}
+		return &refusal{code: answer.Err, needed: answer.Needed, faults: jsonPointer.FindAllString(strings.Join(answer.ResponseMetadata.Messages, ""), 5)}
 	}
 	if failed, ok := errors.AsType[*url.Error](err); ok && failed.Op != "parse" {
 		return failed.Err

@@ -19,8 +19,10 @@ const (
 	adminReserve = 20
 	// mostLookups bounds what one input can spend on the people whom it names.
 	mostLookups = 10
-	slackbot    = "USLACKBOT"
 )
+
+// isSlackItself knows Slack's own accounts, which users.info does not mark as bots.
+func isSlackItself(id string) bool { return id == "USLACKBOT" || id == "USLACK" }
 
 // profile is what users.info said of someone.
 type profile struct {
@@ -84,7 +86,7 @@ func (w *workspace) user(ctx context.Context, who namedUser, mayAsk bool) chat.U
 			w.config.Log.Debug("could not look up a name", "server", w.server, "error", err)
 		}
 	}
-	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Bot: p.bot || who.id == slackbot}
+	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Bot: p.bot || isSlackItself(who.id)}
 }
 
 func (w *workspace) users(ctx context.Context, named []namedUser) []chat.User {

@@ -19,7 +19,7 @@ const (
 	blockButtons  = 25
 )
 
-// message is a card as Slack takes it. Text is what a notification shows.
+// message is a card as Slack takes it. Text is what a notification shows, and all that a screen reader reads.
 type message struct {
 	Text   string          `json:"text"`
 	Blocks []slackgo.Block `json:"blocks,omitempty"`
@@ -27,11 +27,19 @@ type message struct {
 
 // render makes a message that pings nobody.
 func (w *workspace) render(card chat.Card) message {
-	return message{Text: summary(card, false), Blocks: w.pen(nil).blocks(card, messageBlocks)}
+	return message{Text: fallback(allLines(card)...), Blocks: w.pen(nil).blocks(card, messageBlocks)}
 }
 
 func (w *workspace) renderPost(card chat.Card, public bool) message {
-	return message{Text: summary(card, public), Blocks: w.pen(card.Notify).blocks(card, messageBlocks)}
+	// A DM can show on a locked screen, and can hold a pick.
+	lines := []string{card.Title}
+	if public {
+		lines = allLines(card)
+	}
+	if len(card.Notify) > 0 {
+		lines = slices.Insert(lines, 0, card.Notice)
+	}
+	return message{Text: fallback(lines...), Blocks: w.pen(card.Notify).blocks(card, messageBlocks)}
 }
 
 func (w *workspace) renderModal(card chat.Card) slackgo.ModalViewRequest {
@@ -42,13 +50,19 @@ func (w *workspace) renderHome(card chat.Card) slackgo.HomeTabViewRequest {
 	return slackgo.HomeTabViewRequest{Type: slackgo.VTHomeTab, Blocks: slackgo.Blocks{BlockSet: w.pen(nil).blocks(card, viewBlocks)}}
 }
 
-// summary can show on a locked screen, so it quotes a card's lines only if all may read them.
-func summary(card chat.Card, public bool) string {
-	text := card.Title
-	if text == "" && public && len(card.Sections) > 0 && len(card.Sections[0].Lines) > 0 {
-		text = spell(card.Sections[0].Lines[0])
+func allLines(card chat.Card) []string {
+	lines := []string{card.Title}
+	for _, section := range card.Sections {
+		for _, line := range section.Lines {
+			lines = append(lines, spell(line))
+		}
 	}
-	return slackutilsx.EscapeMessage(clip(cmp.Or(strings.TrimSpace(text), appName), 300))
+	return append(lines, card.Footer)
+}
+
+// fallback is clipped so that, escaped, it stays within the 4,000 bytes that an edit may have.
+func fallback(lines ...string) string {
+	return slackutilsx.EscapeMessage(clip(cmp.Or(strings.TrimSpace(strings.Join(lines, "\n")), appName), 790))
 }
 
 // blocks gives each paragraph and each row of buttons its own block, unless that makes too many.

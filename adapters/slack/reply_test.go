@@ -16,7 +16,7 @@ func TestACommandIsAnsweredPrivatelyAnyNumberOfTimes(t *testing.T) {
 		input := r.next()
 		r.tell(input, say("You picked "+secret))
 		first := r.answer(sent)
-		equal(r, []string{first.Via, first.Message.Text, first.Message.Fallback}, []string{slacktest.ViaAck, "You picked " + secret, "Handplay"})
+		equal(r, []string{first.Via, first.Message.Text, first.Message.Fallback}, []string{slacktest.ViaAck, "You picked " + secret, "You picked " + secret})
 		for n := range 7 {
 			r.tell(input, say(fmt.Sprint(n)))
 		}

@@ -61,10 +61,13 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 		return err
 	}
 	err = w.update(ctx, channel, string(message.ID), card)
-	if refusedWith(err, "not_in_channel") {
-		// Slack does not say whether leave to post in any public channel covers edits there.
-		if err = w.join(ctx, channel); err == nil {
+	if !isDM(channel) && refusedWith(err, "not_in_channel", "channel_not_found", "cant_update_message") {
+		// Slack does not say whether leave to post in any public channel covers edits there, or how it would refuse one.
+		switch notJoined := w.join(ctx, channel); {
+		case notJoined == nil:
 			err = w.update(ctx, channel, string(message.ID), card)
+		case refusedWith(err, "not_in_channel"):
+			err = notJoined
 		}
 	}
 	if refusedWith(err, "channel_not_found") {

@@ -19,7 +19,7 @@ func TestACardShowsEveryKindOfRun(t *testing.T) {
 	earlier, _ := r.post(say("Earlier"))
 	soon, tomorrow := r.now().Add(time.Minute), r.now().Add(24*time.Hour)
 	card := chat.Card{
-		Title: "Duel", Footer: "Match k3", Notify: []chat.UserID{r.userID(r.bob)},
+		Title: "Duel", Notice: "Your turn.", Footer: "Match k3", Notify: []chat.UserID{r.userID(r.bob)},
 		Picture: &chat.Picture{Text: []string{"1520 ▂▄", "1500 ▁"}},
 		Sections: []chat.Section{{}, {
 			Lines: []chat.Line{
@@ -45,7 +45,7 @@ func TestACardShowsEveryKindOfRun(t *testing.T) {
 	contains(t, shown.Raw, ".slack.invalid/archives/"+r.games.ID+"/p"+strings.ReplaceAll(string(earlier.ID), ".", "")+"|Board")
 	contains(t, string(shown.Blocks), "rich_text_preformatted", `"bold":true`, `"code":true`)
 	equal(t, shown.Pings, []string{r.bob.ID})
-	equal(t, shown.Fallback, "Duel")
+	equal(t, strings.Split(shown.Fallback, "\n")[:3], []string{"Your turn.", "Duel", "Alice A v Bob B"})
 	var buttons []string
 	for _, button := range shown.Buttons {
 		buttons = append(buttons, button.Label+" "+button.Style)
@@ -131,6 +131,16 @@ func TestTheBotJoinsAChannelOnlyIfEditsNeedThat(t *testing.T) {
 		r.ok(r.Edit(r.ctx, board, say("Next")))
 		equal(t, r.shown(board).Text, "Next")
 		equal(t, r.fake.Calls("conversations.join"), joins)
+	}
+}
+
+func TestAnEditRefusedInOtherWordsAlsoTriesJoining(t *testing.T) {
+	r := running(t)
+	board, _ := r.post(say("Board"))
+	for _, code := range []string{"channel_not_found", "cant_update_message"} {
+		r.fake.Inject(slacktest.Fault{Method: "chat.update", Effect: slacktest.Refuse, Code: code})
+		r.ok(r.Edit(r.ctx, board, say(code)))
+		equal(t, r.shown(board).Text, code)
 	}
 }
 

@@ -16,6 +16,8 @@ type Card struct {
 	Footer   string
 	// Notify lists those whom the card pings when it is first posted. Each has a Mention in it.
 	Notify []UserID
+	// Notice is what a titled card's ping says on a phone, in one line.
+	Notice string
 }
 
 // Tone is a card's mood, for platforms that can colour it.

@@ -86,6 +86,7 @@ type BarrierKind string
 const (
 	NeedsPermission BarrierKind = "permission missing"
 	NeedsInvite     BarrierKind = "not invited"       // someone must /invite the bot
+	NeedsAccess     BarrierKind = "no access"         // a private thread, or a channel that the bot cannot view
 	BetweenPeople   BarrierKind = "DM between people" // only a channel will do
 	ChannelClosed   BarrierKind = "channel closed"    // deleted, archived or locked, or the bot was removed
 	DMsClosed       BarrierKind = "DMs closed"

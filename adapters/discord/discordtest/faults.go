@@ -11,12 +11,13 @@ import (
 // Effect is what a Fault does to a request.
 type Effect int
 
-// The effects. The first four leave the request unapplied.
+// The effects. The first five leave the request unapplied.
 const (
 	RateLimit       Effect = iota + 1 // 429 for the route
 	GlobalRateLimit                   // 429 for everything
 	ServerError                       // 500
 	BadGateway                        // 502, with a body that is not JSON
+	UploadsLimited                    // code 400001, as for a guild that may not have files
 	ApplyThenDrop                     // applied; the connection closes with no response
 	Hold                              // applied and answered only after Release, even if the bot gave up
 	ApplyThenHold                     // applied; answered only after Release
@@ -114,6 +115,8 @@ func (in *Injection) refusal() *refusal {
 		return scenario(500, 0, "500: Internal Server Error")
 	case in.is(BadGateway):
 		return badGateway
+	case in.is(UploadsLimited):
+		return scenario(403, 400001, "Access to file uploads has been limited for this guild")
 	}
 	return nil
 }
