@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"handplay/bot/button"
@@ -73,6 +74,13 @@ func (c *call) commandLine(line chat.CommandLine) error {
 		c.tell(say.AdminHelp())
 		return nil
 	}
+	// A word that fits nothing is taken for the game, though it may have been meant as something else.
+	if typed := command.Arg(chat.OptGame); typed != "" {
+		_, err := c.scope(typed)
+		if reason, unknown := asRefusal(err); unknown {
+			return refuse(say.WithForm(reason.card, command.Name))
+		}
+	}
 	return c.command(command)
 }
 
@@ -84,6 +92,13 @@ func (b *Bot) recognises(option chat.OptionName, words string) bool {
 		_, err = b.scope(words)
 	case chat.OptRule:
 		_, err = games.FindRule(b.everyRule(), words)
+	case chat.OptRules:
+		// A penalty runs on until its closing quotation mark, or to the end.
+		var settings games.Settings
+		last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(words, ",;"))
+		if settings, err = games.ParseSettings(b.everyRule(), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
+			return false
+		}
 	case chat.OptSeason:
 		_, err = strconv.Atoi(words)
 	default:

@@ -192,18 +192,18 @@ func (u *update) advanceEvent(e *event) error {
 
 // keepRecord notes a reign that is the longest that the server has seen.
 func (u *update) keepRecord(e *event) error {
-	if e.Longest.Wins <= e.Record.Wins || e.Terms.Unrated != 0 {
+	if e.Reign.Rated <= e.Record.Wins {
 		return nil
 	}
 	server, err := u.lockServer(e.Server)
 	if server == nil {
 		return err
 	}
-	if e.Longest.Wins > server.Reigns[e.Terms.Game].Wins {
+	if e.Reign.Rated > server.Reigns[e.Terms.Game].Wins {
 		if server.Reigns == nil {
 			server.Reigns = map[store.GameID]store.Reign{}
 		}
-		server.Reigns[e.Terms.Game] = e.Longest
+		server.Reigns[e.Terms.Game] = store.Reign{Player: e.Reign.Player, Wins: e.Reign.Rated}
 		u.saveServer(server)
 	}
 	e.Record = server.Reigns[e.Terms.Game]
@@ -249,7 +249,7 @@ func (e *event) callOff(u *update, ending store.Ending) error {
 		host.Hosting = without(host.Hosting, e.ID)
 		u.savePlayer(host)
 	}
-	if champion := players[1]; champion != nil && ending == store.PlayedOut && e.Format != store.Hill {
+	if champion := players[1]; champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
 		title := titleIn(champion, e.Server.ID, e.Terms.Game)
 		champion.Titles = without(champion.Titles, title)
 		title.Count, title.Latest = title.Count+1, u.now
@@ -257,6 +257,11 @@ func (e *event) callOff(u *update, ending store.Ending) error {
 		u.savePlayer(champion)
 	}
 	return nil
+}
+
+func (u *update) dropTitles(player *store.Player, server store.ServerID) {
+	player.Titles = slices.DeleteFunc(player.Titles, func(title store.Title) bool { return title.Server == server })
+	u.savePlayer(player)
 }
 
 func titleIn(player *store.Player, server store.ServerID, game store.GameID) store.Title {

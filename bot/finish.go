@@ -66,6 +66,7 @@ func verdictOn(m *match, places []int) *bracket.Verdict {
 	verdict := &bracket.Verdict{
 		Walkover: m.Ending == store.Walkover || m.Ending == store.Abandoned,
 		Idle:     m.Ending != store.PlayedOut && m.Ending != store.Resigned,
+		Rated:    m.Terms.Unrated == 0,
 	}
 	if winner := (games.Outcome{Places: places}).Winner(); winner != 0 {
 		verdict.Winner = m.Seats[winner-1].Player

@@ -91,7 +91,7 @@ func (u *update) erase(number store.PlayerNo) error {
 	for _, id := range player.Servers {
 		server, err := u.lockServer(store.ServerKey{Platform: player.Platform, ID: id})
 		if server != nil {
-			err = u.relistEverywhere(server, number)
+			err = firstOf(u.relistEverywhere(server, number), u.bequeathCounts(server.Key, player))
 		}
 		if err != nil {
 			return err

@@ -24,12 +24,26 @@ func splitAssignment(command chat.Command) {
 	}
 }
 
+// findRule finds one of a game's rules, or with nil one for all games.
+func (b *Bot) findRule(game games.Game, typed string) (games.Rule, error) {
+	rule, err := games.FindRule(house.RulesFor(game), typed)
+	if err == nil {
+		return rule, nil
+	}
+	for _, other := range append(games.Catalog{nil}, b.games...) {
+		if rule, missing := games.FindRule(house.RulesFor(other), typed); missing == nil {
+			return games.Rule{}, refuse(say.WrongScope(rule.Name, other))
+		}
+	}
+	return games.Rule{}, err
+}
+
 func (c *call) setRule(command chat.Command) error {
 	game, err := c.scope(command.Arg(chat.OptGame))
 	if err != nil {
 		return err
 	}
-	rule, err := games.FindRule(house.RulesFor(game), command.Arg(chat.OptRule))
+	rule, err := c.findRule(game, command.Arg(chat.OptRule))
 	if err != nil {
 		return err
 	}
@@ -50,7 +64,7 @@ func (c *call) resetRules(command chat.Command) error {
 	}
 	rules := house.RulesFor(game)
 	if typed := command.Arg(chat.OptRule); typed != "" {
-		rule, err := games.FindRule(rules, typed)
+		rule, err := c.findRule(game, typed)
 		if err != nil {
 			return err
 		}

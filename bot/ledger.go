@@ -3,7 +3,6 @@ package bot
 import (
 	"iter"
 	"slices"
-	"time"
 
 	"handplay/bot/rating"
 	"handplay/store"
@@ -136,35 +135,4 @@ func (u *update) relistEverywhere(server *store.Server, player store.PlayerNo) e
 		}
 	}
 	return nil
-}
-
-// checkPairLimit makes a match unrated if any two of its players have had their
-// rated matches for the day. It returns their counts with this match added.
-func (u *update) checkPairLimit(m *match) ([]*store.PairCount, error) {
-	if m.Terms.Unrated != 0 || len(m.Seats) < 2 {
-		return nil, nil
-	}
-	server, err := u.server(m.Server)
-	if err != nil {
-		return nil, err
-	}
-	limit := u.bot.defaults.On(server, nil).PairLimit()
-	today := int(u.now.Sub(0) / (24 * time.Hour))
-	var counts []*store.PairCount
-	for i, j := range pairs(len(m.Seats)) {
-		pair := store.PairOf(m.Seats[i].Player, m.Seats[j].Player)
-		count, err := u.tx.PairCount(m.Server, m.Terms.Game, pair)
-		if err != nil {
-			return nil, err
-		}
-		if count == nil || count.Day != today {
-			count = &store.PairCount{Server: m.Server, Game: m.Terms.Game, Pair: pair, Day: today}
-		}
-		if count.Count++; count.Count > limit {
-			m.Terms.Unrated = store.PairLimit
-			return nil, nil
-		}
-		counts = append(counts, count)
-	}
-	return counts, nil
 }

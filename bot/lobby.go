@@ -86,6 +86,10 @@ func (u *update) startIfReady(f fixture) error {
 	case in == most, !f.venue().Lobby && awaited == 0 && in >= least:
 		return f.begin(u)
 	case f.venue().Lobby || awaited > 0:
+		if m, ok := f.(*match); ok {
+			_, err := u.checkPairLimit(m)
+			return err
+		}
 		return nil
 	case in == 1:
 		return f.callOff(u, store.Declined)

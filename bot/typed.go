@@ -86,15 +86,23 @@ func (r *reading) awaiting(in *chat.Input, typed chat.Text) ([]say.Mine, error) 
 }
 
 func (r *reading) readMove(m say.Mine, typed chat.Text) (games.Move, error) {
+	// Two players can share a name, so a mention is first read as a seat, which a move gives last.
+	var seats string
 	text := typed.Expand(func(user chat.User) string {
 		for i, seat := range m.Seats {
 			if r.find(user, []store.PlayerNo{seat.Player}) == 0 {
-				return " " + strconv.Itoa(i+1) + " "
+				seats += " " + strconv.Itoa(i+1)
+				return " "
 			}
 		}
 		return " @" + user.Name + " "
 	})
-	move, err := m.View.Parse(m.Seat, text, m.Names())
+	move, err := m.View.Parse(m.Seat, text+seats, m.Names())
+	if err != nil && seats != "" {
+		// The refusal quotes what was typed.
+		_, asTyped := m.View.Parse(m.Seat, typed.String(), m.Names())
+		err = firstOf(asTyped, err)
+	}
 	if reason, ok := errors.AsType[*games.Refusal](err); ok {
 		return "", refuse(m.Refused(reason))
 	}

@@ -139,11 +139,10 @@ func (b *Bot) purge(p *platform, key store.ServerKey) error {
 		players, err := u.load(members...)
 		for _, player := range without(players, nil) {
 			player.Servers = without(player.Servers, key.ID)
-			player.Titles = slices.DeleteFunc(player.Titles, func(title store.Title) bool { return title.Server == key.ID })
 			if len(player.Servers) == 0 {
 				u.changes.DropPlayers = append(u.changes.DropPlayers, player.No)
 			} else {
-				u.savePlayer(player)
+				u.dropTitles(player, key.ID)
 			}
 		}
 		return err

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"maps"
+
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/rating"
@@ -77,6 +79,8 @@ func (c *call) confirmVoidPlayer(pressed button.Button) error {
 		}
 		include(&a.home.Voiding, store.Voiding{Player: player.No, Before: store.ID(pressed.N) + 1})
 		a.home.Due = a.now
+		maps.DeleteFunc(a.home.Reigns, func(_ store.GameID, reign store.Reign) bool { return reign.Player == player.No })
+		a.dropTitles(player, a.home.Key.ID)
 		return say.Voided.Card(), a.note(store.LogEntry{Action: say.DidVoidPlayer, Player: player.No})
 	})
 }

@@ -57,7 +57,18 @@ type Player struct {
 	// Hosting lists the unfinished events that the player opened.
 	Hosting []ID `cbor:"13,keyasint,omitempty"`
 	// Listed holds the latest challenges and events that named the player as a guest. Some may be over.
-	Listed []ID `cbor:"14,keyasint,omitempty"`
+	Listed  []ID    `cbor:"14,keyasint,omitempty"`
+	Carries []Carry `cbor:"15,keyasint,omitempty"`
+}
+
+// Carry is a day's count of rated matches against someone who has since been
+// forgotten. The count with any player numbered above Since starts from it.
+type Carry struct {
+	Server ServerID `cbor:"1,keyasint"`
+	Game   GameID   `cbor:"2,keyasint"`
+	Day    int      `cbor:"3,keyasint"`
+	Count  int      `cbor:"4,keyasint"`
+	Since  ID       `cbor:"5,keyasint"`
 }
 
 // SeenInput recognises a second delivery of an input.
@@ -113,6 +124,8 @@ type Season struct {
 type Reign struct {
 	Player PlayerNo `cbor:"1,keyasint,omitempty"`
 	Wins   int      `cbor:"2,keyasint,omitempty"`
+	// Rated is how many of the wins were rated. Only those count towards a server's record.
+	Rated int `cbor:"3,keyasint,omitempty"`
 }
 
 // Voiding is the part of a player's results, those with a Seq below Before, still to be struck out.

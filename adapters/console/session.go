@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -27,6 +28,8 @@ type Session struct {
 	bot        Bot
 	transcript *transcript
 	speaker    chat.UserID
+	// people holds everyone who has spoken or been mentioned.
+	people map[string]bool
 }
 
 // Output is what the console printed, in order.
@@ -59,7 +62,7 @@ func (c *Console) Begin(ctx context.Context, bot Bot) (*Session, Output, error) 
 	if err != nil {
 		return nil, Output{}, err
 	}
-	s := &Session{console: c, bot: bot, transcript: transcript, speaker: firstSpeaker}
+	s := &Session{console: c, bot: bot, transcript: transcript, speaker: firstSpeaker, people: map[string]bool{firstSpeaker: true}}
 	earlier := slices.Clone(transcript.messages)
 	news, err := s.settle(ctx)
 	var out Output
@@ -77,6 +80,7 @@ func (c *Console) Begin(ctx context.Context, bot Bot) (*Session, Output, error) 
 func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 	line, mistake := Parse(typed)
 	s.speaker = cmp.Or(chat.UserID(line.Speaker), s.speaker)
+	mistake = cmp.Or(mistake, s.checkColon(line))
 	reply := &responder{console: s.console, user: s.speaker, channel: channel}
 	reply.secret = (mayHoldPick(line) || mistake != nil && line.Kind != Wait) && s.transcript.liveBoard(s.speaker) != nil
 	if line.Direct {
@@ -100,6 +104,20 @@ func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 	out, err := s.settle(ctx)
 	out.secret = reply.secret
 	return out, err
+}
+
+// checkColon stops "alice thumb", which would be the last speaker's pick against alice, and final.
+func (s *Session) checkColon(line Line) error {
+	s.people[string(s.speaker)] = true
+	if line.Kind == Command {
+		for _, named := range Mentions(line.Text).Mentions {
+			s.people[named.Name] = true
+		}
+	}
+	if first, _, _ := strings.Cut(line.Text, " "); line.Kind == Words && line.Speaker == "" && s.people[foldName(first)] {
+		return fmt.Errorf(`to speak as %[1]s, start with "%[1]s:"; to aim at them, put their name last`, foldName(first))
+	}
+	return nil
 }
 
 // mayHoldPick counts a slip too, as "/hands paly thumb" gives a pick away.

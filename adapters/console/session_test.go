@@ -115,6 +115,14 @@ alice "" dm:alice true chat.CommandLine{hands practice}
 	}
 }
 
+func TestAForgottenColonPlaysNothing(t *testing.T) {
+	p := newPuppet(t, mapVault{})
+	p.pipe("/hands challenge @bob\nBob thumb\nbob [Accept]\nalice: bob thumb")
+	if len(p.inputs) != 2 {
+		t.Errorf("only the first and last lines should reach the bot: %+v", p.inputs)
+	}
+}
+
 func TestAnOverlongLineReachesTheBotAndEndsNothing(t *testing.T) {
 	p := newPuppet(t, mapVault{})
 	p.pipe(strings.Repeat("x", 5*longestLine) + "\n/hands help\n")

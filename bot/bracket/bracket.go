@@ -22,6 +22,7 @@ type Verdict struct {
 	Idle bool
 	// Walkover is set when the match counted for nobody.
 	Walkover bool
+	Rated    bool
 }
 
 func (v Verdict) drawn() bool { return v.Winner == 0 && !v.Idle }
@@ -82,6 +83,11 @@ func Advance(e *store.Event) (ready []*store.Pairing, over bool) {
 // Seed returns the player's index among the entrants, or -1.
 func Seed(e *store.Event, player store.PlayerNo) int {
 	return slices.IndexFunc(e.Entrants, func(entrant store.Entrant) bool { return entrant.Player == player })
+}
+
+// WonAMatch reports whether a player has beaten someone in a tournament, and not only had walkovers.
+func WonAMatch(e *store.Event, player store.PlayerNo) bool {
+	return slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.Winner == player && !p.Walkover && p.A != 0 && p.B != 0 })
 }
 
 func present(e *store.Event, player store.PlayerNo) bool {

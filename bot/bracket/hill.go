@@ -23,6 +23,9 @@ func recordHill(e *store.Event, pairing *store.Pairing, verdict Verdict) {
 	// A walkover keeps the hill but is no win, so that idle accounts build no record.
 	if verdict.Winner != 0 && !verdict.Walkover {
 		e.Reign.Wins++
+		if verdict.Rated {
+			e.Reign.Rated++
+		}
 	}
 	if e.Reign.Wins > e.Longest.Wins {
 		e.Longest = e.Reign

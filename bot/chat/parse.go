@@ -84,6 +84,9 @@ func (p *parser) take(words []Text) (int, *Mistake) {
 		return 0, &Mistake{ExtraWord, words[0].String(), p.spec.Name}
 	}
 	for _, option := range open {
+		if option.Name == OptRules {
+			continue
+		}
 		if taken := p.takeFor(option, words); taken > 0 {
 			return taken, nil
 		}
@@ -93,10 +96,23 @@ func (p *parser) take(words []Text) (int, *Mistake) {
 		option = last
 	}
 	if option.Rest {
-		taken = len(words)
+		taken = p.restLength(option, open, words)
 	}
 	p.command.Args[option.Name] = joinWords(words[:taken])
 	return taken, nil
+}
+
+// restLength gives an option the rest of the line, short of a person or another option's value that follows a whole value.
+func (p *parser) restLength(option OptionSpec, open []OptionSpec, words []Text) int {
+	for n := 1; n < len(words) && option.Name == OptRules; n++ {
+		probe := parser{recognises: p.recognises, command: Command{Args: map[OptionName]Text{}}}
+		other := slices.ContainsFunc(open, func(o OptionSpec) bool { return !o.Rest && probe.takeFor(o, words[n:]) > 0 })
+		named := other && strings.ContainsAny(words[n].Body, "=:")
+		if named || (other || words[n].Body == MentionMark) && p.recognises(option.Name, joinWords(words[:n]).Body) {
+			return n
+		}
+	}
+	return len(words)
 }
 
 // takeFor takes words that can only be this option's: a value that it is known

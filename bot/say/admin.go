@@ -108,7 +108,7 @@ func ConfirmVoid(result *store.Result, catalog games.Catalog, people People) cha
 // ConfirmVoidPlayer asks before a player's results, up to their latest, are struck out.
 func ConfirmVoidPlayer(player *store.Player, latest store.ID) chat.Card {
 	return confirm(button.Button{Action: button.ConfirmVoidPlayer, ID: store.ID(player.No), N: int(latest)},
-		text("Void every result of "), strong(player.Name), text(" on this server, in every season? This cannot be undone."))
+		text("Void every result of "), strong(player.Name), text(" on this server, in every season? Their titles and record reigns go too. This cannot be undone."))
 }
 
 // Unlisted confirms a removal from the leaderboards, and offers to undo it.

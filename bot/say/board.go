@@ -66,7 +66,7 @@ func (m Match) Board() chat.Card {
 			m.addControls(&card, m.waitingFor())
 		}
 		if m.InEvent && !m.Venue.Reposted {
-			card.Notify = m.People.users(m.seating().players)
+			card.Notify, card.Notice = m.People.users(m.seating().players), "Your "+m.Game.Info().Title+" match has begun."
 		}
 	}
 	return card
@@ -151,12 +151,16 @@ func (m Match) gathering(card *chat.Card) {
 		}
 	}
 	buttons = append(buttons, on(id, "Cancel", chat.Ordinary, button.Cancel), on(id, "Rules", chat.Ordinary, button.MatchRules))
+	terms := m.Venue.Terms
+	if len(m.Seats) > 2 {
+		terms.BestOf = 1
+	}
 	card.Sections = []chat.Section{
 		{Lines: lines},
-		{Lines: append(termsLines(m.Game, m.Venue.Terms), closesAt(m.Venue)), Buttons: rows(buttons)},
+		{Lines: append(termsLines(m.Game, terms), closesAt(m.Venue)), Buttons: rows(buttons)},
 	}
 	if !m.Venue.Reposted {
-		card.Notify = m.People.users(invited)
+		card.Notify, card.Notice = m.People.users(invited), seats.name(1)+" challenges you to "+m.Game.Info().Title+"."
 	}
 }
 
@@ -183,7 +187,7 @@ func (m Match) table(card *chat.Card, showLocks bool) {
 		players = append(players, line{text("Games won: "), seats.mention(1), textf(" %d, ", m.wins(1)), seats.mention(2), textf(" %d", m.wins(2))})
 	}
 	reveal := seats.lines(board.Reveal)
-	if m.Previous != nil {
+	if m.Previous != nil && !over {
 		reveal = append(seats.lines(m.Previous.Board().Reveal), m.lastGame())
 	}
 	last := chat.Section{Lines: seats.lines(board.Notes), Buttons: m.grid(board.Grid, button.Pick)}
@@ -194,8 +198,11 @@ func (m Match) table(card *chat.Card, showLocks bool) {
 }
 
 func (m Match) wins(seat games.Seat) int {
-	wins := 0
-	for _, winner := range m.Winners {
+	wins, played := 0, m.Winners
+	if m.Venue.Phase == store.Over && m.Venue.Ending != store.PlayedOut {
+		played = played[:len(played)-1]
+	}
+	for _, winner := range played {
 		if winner == seat {
 			wins++
 		}

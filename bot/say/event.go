@@ -102,7 +102,7 @@ func (e Event) gathering(card *chat.Card) {
 	game, _ := e.Catalog.Get(games.ID(e.Terms.Game))
 	card.Sections = []chat.Section{{Lines: lines}, {Lines: append(termsLines(game, e.Terms), closesAt(&e.Venue)), Buttons: rows(buttons)}}
 	if !e.Reposted {
-		card.Notify = e.People.users(invited)
+		card.Notify, card.Notice = e.People.users(invited), e.People.Name(e.Host)+" challenges you to "+card.Title+"."
 	}
 }
 

@@ -79,7 +79,7 @@ func ChallengeForm(catalog games.Catalog) chat.Form {
 	return chat.Form{ID: button.Button{Action: button.ChallengeForm}.Encode(), Title: "New challenge", Submit: "Challenge", Fields: []chat.Field{
 		{Name: string(chat.OptOpponent), Label: "Opponents", Help: "Name nobody to open a lobby for anyone.", Kind: chat.People, Optional: true},
 		{Name: string(chat.OptGame), Label: "Game", Kind: chat.Menu, Choices: choices, Value: choices[0].Value},
-		{Name: PlaceField, Label: "Channel", Help: "Where the board is posted.", Kind: chat.Place},
+		{Name: PlaceField, Label: "Channel", Help: "Where the board is posted. Only people in that channel are pinged.", Kind: chat.Place},
 		{Name: string(chat.OptRules), Label: "Rules", Help: "Changes to the house rules, such as best_of=3 clock=1m.", Kind: chat.Words, Optional: true},
 	}}
 }

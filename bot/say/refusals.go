@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
+	"handplay/bot/house"
 	"handplay/games"
 	"handplay/store"
 )
@@ -141,6 +142,8 @@ func CannotPost(barrier *chat.Barrier) chat.Card {
 		return sentence(text("I cannot post a board in that channel, so nothing was started. Ask an admin to give me: "), strong(missing), text("."))
 	case chat.NeedsInvite:
 		return sentence(text("I am not in that channel, so nothing was started. Invite me there with "), code("/invite @Handplay"), text(", then try again."))
+	case chat.NeedsAccess:
+		return sentence(text("I cannot see that channel, so nothing was started. In a private thread, mention me once to let me in. Elsewhere, ask an admin to give me: "), strong("View Channel"), text("."))
 	case chat.BetweenPeople:
 		return sentence(text("I cannot post in a DM between people, so nothing was started. Try again in a channel."))
 	case chat.DMsClosed:
@@ -204,6 +207,30 @@ func OnePerson(command chat.CommandName) chat.Card { return Usage(command, "Name
 func Usage(command chat.CommandName, reason string) chat.Card {
 	root, spec, _ := chat.Spec(command)
 	return sentence(text(reason+" Use "), code(spec.Usage(root.Root)), text("."))
+}
+
+// WithForm adds to a refusal how each of a command's options is typed.
+func WithForm(card chat.Card, command chat.CommandName) chat.Card {
+	root, spec, _ := chat.Spec(command)
+	lines := []line{{text("The form is "), code(spec.Usage(root.Root)), text(".")}}
+	for _, option := range spec.Options {
+		switch {
+		case option.People > 0:
+			lines = append(lines, line{text("To name a person, type @ and pick them.")})
+		case option.Name == chat.OptRules:
+			lines = append(lines, line{text("Rules are written like "), code("best_of=3"), text(".")})
+		case option.Choices != nil:
+			lines = append(lines, line{code(option.Name), text(" is " + games.List(option.Choices, "or") + ".")})
+		}
+	}
+	card.Sections = append(card.Sections, chat.Section{Lines: lines})
+	return card
+}
+
+// WrongScope refuses a rule that is set elsewhere: for a game, or with none for all.
+func WrongScope(rule string, game games.Game) chat.Card {
+	scope := string(house.Scope(game))
+	return sentence(code(rule), text(" is set for "), code(scope), text(", as in "), code("/hands-admin set "+scope+" "+rule+" …"), text("."))
 }
 
 func rootSpec(root chat.Root) chat.RootSpec {

@@ -27,6 +27,8 @@ func termsLines(game games.Game, terms store.Terms) []line {
 	lines := []line{{text(game.Info().Summary)}, {text(summary)}}
 	if unusual := unusualRules(game, terms); unusual != "" {
 		lines = append(lines, line{text("House rules: "), code(unusual)})
+	} else if terms.Unrated == store.OtherRules {
+		lines = append(lines, line{text("House rules: none, just the standard game.")})
 	}
 	if terms.Penalty != "" {
 		lines = append(lines, line{text("The loser: "), text(terms.Penalty)})

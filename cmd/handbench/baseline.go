@@ -27,6 +27,7 @@ var rps = discordtest.Command{
 
 func (b *bench) baseline(name, hostWon string) contender {
 	script := name + ".js"
+	won := func(host *discordtest.User) string { return fmt.Sprintf(hostWon, host.ID) }
 	prepare := func(ctx context.Context, a *arena, dir string) (*exec.Cmd, func() error, error) {
 		installed, err := b.installBaselines(ctx)
 		if err != nil {
@@ -36,7 +37,7 @@ func (b *bench) baseline(name, hostWon string) contender {
 		command.Dir, command.Env = dir, []string{"DISCORD_API_URL=" + a.APIURL()}
 		return command, nothingToUndo, a.Register(rps)
 	}
-	return contender{name, script, dialect{command: rps.Name, hostPick: "Rock", guestPick: "Scissors", hostWon: hostWon}, prepare}
+	return contender{name, script, dialect{command: rps.Name, hostPick: "Rock", guestPick: "Scissors", hostWon: won}, prepare}
 }
 
 // installBaselines returns a folder with the scripts and their packages. It is kept for as long as they stay the same.

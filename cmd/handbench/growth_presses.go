@@ -35,7 +35,15 @@ func (c *growthCommand) clocks(ctx context.Context, b *bench) (rows []comparison
 			return err
 		}
 		var waiting []*pair
-		if err := r.openInBatches(ctx, c.Clocks, r.match[:lastPickStep], func(_ int, p *pair) { waiting = append(waiting, p) }); err != nil {
+		// Both block in the first round, as a player who never moved cannot lose on time.
+		bothBlock := handplayDialect
+		bothBlock.hostPick = bothBlock.guestPick
+		steps := r.steps(bothBlock)
+		steps[lastPickStep].shown = func(p *pair, board discordtest.Message) bool {
+			return strings.Contains(board.Text(), "Round 2") && r.match[acceptStep].shown(p, board)
+		}
+		secondRound := r.match[firstPickStep]
+		if err := r.openInBatches(ctx, c.Clocks, append(steps, secondRound), func(_ int, p *pair) { waiting = append(waiting, p) }); err != nil {
 			return err
 		}
 		usual, err := r.pressesFor(ctx, c.Normal)

@@ -17,13 +17,16 @@ import (
 type dialect struct {
 	command             string
 	hostPick, guestPick string
-	// hostWon is in the last board, with the host's id in place of its verb.
-	hostWon string
+	// hostWon gives words that the last board holds.
+	hostWon func(host *discordtest.User) string
 	// rated is also in the last board, if the bot has ratings.
 	rated string
 }
 
-var handplayDialect = dialect{command: "hands challenge", hostPick: "pinky", guestPick: "block", hostWon: "🏆 <@%d>", rated: "rating"}
+var handplayDialect = dialect{
+	command: "hands challenge", hostPick: "pinky", guestPick: "block", rated: "rating",
+	hostWon: func(host *discordtest.User) string { return "🏆 " + host.Username + " " },
+}
 
 // oneRoundDuels are the house rules under which pinky against block is a whole, rated match.
 var oneRoundDuels = []string{"RULES_DUEL_HP=1", "RULES_ALL_DMS=off", "RULES_ALL_PAIR_LIMIT=1000"}
@@ -85,7 +88,7 @@ func (a *arena) steps(d dialect) []step {
 	byGuest := func(p *pair) (*discordtest.Interaction, error) { return p.guest.PressID(p.board, p.next) }
 	won := func(p *pair, board discordtest.Message) bool {
 		text := board.Text()
-		return strings.Contains(text, fmt.Sprintf(d.hostWon, p.host.ID)) && strings.Contains(text, d.rated)
+		return strings.Contains(text, d.hostWon(p.host)) && strings.Contains(text, d.rated)
 	}
 	return []step{
 		challengeStep: {"challenge", challenge, offers("Accept")},

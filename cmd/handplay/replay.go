@@ -40,6 +40,12 @@ func (c replayCommand) Run(ctx context.Context, in *invocation) error {
 }
 
 func (c replayCommand) variant() (games.Variant, error) {
+	// "5 10 15 20" comes as four words.
+	if spaced := min(3, len(c.Rules)); spaced > 0 {
+		if game, err := catalog.Find(c.Game + " " + strings.Join(c.Rules[:spaced], " ")); err == nil {
+			c.Game, c.Rules = string(game.Info().ID), c.Rules[spaced:]
+		}
+	}
 	game, err := catalog.Find(c.Game)
 	if err != nil {
 		return nil, err

@@ -27,13 +27,13 @@ func (v *view) row(seat games.Seat) games.Line {
 	var text string
 	switch {
 	case v.winner == seat:
-		text = "won this game"
+		text = "won"
 	case v.winner != 0:
-		text = "lost this game"
+		text = "lost"
 	case v.abandoned:
 		text = "did not pick"
 	case v.over():
-		text = "drew this game"
+		text = "drew"
 	case v.caller == 0:
 		text = "shows and calls"
 	case v.caller == seat:

@@ -65,7 +65,9 @@ func readView(m message, owner string) (view, bool) {
 		return view{}, false
 	}
 	id, _ := strconv.Atoi(found[1])
-	v := view{message: m, id: store.ID(id), awaited: playerName.FindAllString(waitingFor.FindString(m.Text), -1)}
+	// On Discord, the line above an invitation says "challenges you".
+	awaited := playerName.FindAllString(strings.Join(waitingFor.FindAllString(m.Text, -1), " "), -1)
+	v := view{message: m, id: store.ID(id), awaited: awaited}
 	v.over = len(m.controls(button.Pick, button.Cancel, button.Leave)) == 0
 	if moves := m.controls(button.Pick); len(moves) > 0 {
 		v.turn = moves[0].meaning().N
