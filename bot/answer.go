@@ -48,6 +48,10 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	)
 	claims, err := c.apply(c.platform, &c.in, func(u *update) error {
 		f, err := u.fixture(id)
+		if m, ok := f.(*match); ok && m.Event == 0 {
+			// One read then serves for their names, and for any change to them. An event must be read before them.
+			_, err = u.load(m.players()...)
+		}
 		if err != nil {
 			return err
 		}

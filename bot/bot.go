@@ -61,7 +61,7 @@ type Bot struct {
 	typists  lanes[chat.UserID]
 	// writers, refusers and exporters bound the goroutines that do each of those.
 	writers, refusers, exporters slots
-	work                         work
+	work, lengthy                work
 	commits                      atomic.Uint64
 	stopping                     atomic.Bool
 }
@@ -100,7 +100,7 @@ func New(config Config) (*Bot, error) {
 // Drain refuses new inputs, and waits until those that it took are answered and shown.
 func (b *Bot) Drain(ctx context.Context) error {
 	b.stopping.Store(true)
-	return b.work.wait(ctx)
+	return firstOf(b.work.wait(ctx), b.lengthy.wait(ctx))
 }
 
 func (b *Bot) now() store.Time { return store.TimeOf(b.clock()) }

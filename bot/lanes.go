@@ -119,6 +119,16 @@ func (w *work) done() {
 	}
 }
 
+// handOver has another count one piece of the work, until the function that it returns is called.
+func (w *work) handOver(other *work) (back func()) {
+	other.add()
+	w.done()
+	return func() {
+		w.add()
+		other.done()
+	}
+}
+
 func (w *work) wait(ctx context.Context) error {
 	idle := make(chan struct{})
 	w.mu.Lock()

@@ -58,7 +58,7 @@ func (b *Bot) Run(ctx context.Context) {
 	running.Wait()
 }
 
-// Settle returns once every input is answered and all the work that is due is done.
+// Settle returns once every input is answered and all the work that is due is done, but for a large server's lengthy upkeep.
 func (b *Bot) Settle(ctx context.Context) error {
 	for {
 		if err := b.work.wait(ctx); err != nil {

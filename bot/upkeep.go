@@ -16,6 +16,8 @@ const (
 	checkAgain = time.Hour
 	// purgeAfter is how long a server's data outlives the bot's removal.
 	purgeAfter = 30 * 24 * time.Hour
+	// promptSteps is how much of a server's work Settle waits for. On a large server the rest can take minutes.
+	promptSteps = 40
 )
 
 // removed starts the countdown to a server's purge.
@@ -42,7 +44,10 @@ func (b *Bot) changeServer(p *platform, key store.ServerKey, change func(*update
 // tend does a server's background work, one small update at a time. Each step
 // leaves its place in the store, so any process can take the next.
 func (b *Bot) tend(p *platform, key store.ServerKey) error {
-	for !b.stopping.Load() {
+	for step := 0; !b.stopping.Load(); step++ {
+		if step == promptSteps {
+			defer b.work.handOver(&b.lengthy)()
+		}
 		var server *store.Server
 		err := b.read(p, func(r *reading) (err error) {
 			server, err = r.store.Server(key)

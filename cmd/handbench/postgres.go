@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // freshSchema makes an empty schema, and returns a URL that leads to it.
@@ -27,10 +27,11 @@ func freshSchema(ctx context.Context, database string) (inside string, drop func
 func runSQL(ctx context.Context, database, statement string) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	conn, err := pgx.Connect(ctx, database)
+	pool, err := pgxpool.New(ctx, database)
 	if err != nil {
 		return err
 	}
-	_, err = conn.Exec(ctx, statement)
-	return errors.Join(err, conn.Close(ctx))
+	defer pool.Close()
+	_, err = pool.Exec(ctx, statement)
+	return err
 }

@@ -41,14 +41,16 @@ func (in *invocation) console(ctx context.Context, cfg *config.Config) (err erro
 	if cfg.Log.Level == slog.LevelInfo {
 		cfg.Log.Level = slog.LevelWarn // routine lines would land among the boards
 	}
+	log := in.logger(cfg.Log)
 	referee, err := bot.New(bot.Config{
 		Store: records, Games: catalog, Platforms: []chat.Platform{platform},
-		Defaults: cfg.Rules, Now: platform.Now, Log: in.logger(cfg.Log),
+		Defaults: cfg.Rules, Now: platform.Now, Log: log,
 	})
 	if err != nil {
 		return err
 	}
 	defer background(ctx, referee.Run)()
+	defer drain(ctx, referee, log)
 
 	if err := platform.Run(ctx, referee, in.stdin, in.stdout); ctx.Err() == nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -31,7 +32,13 @@ var catalog = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
 // That loses nothing, as all that was acknowledged is on disk.
 const exitDeadline = 9 * time.Second
 
+// gcPercent is twice Go's own. The heap is a few megabytes, so collecting half as often costs little memory.
+const gcPercent = 200
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // a second signal ends the process at once

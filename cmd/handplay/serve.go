@@ -85,12 +85,17 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 		err = context.Cause(serving)
 	}
 	log.Info("stopping")
+	drain(ctx, referee, log)
+	return err
+}
+
+// drain lets the bot finish what it has in hand.
+func drain(ctx context.Context, referee *bot.Bot, log *slog.Logger) {
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
 	if err := referee.Drain(draining); err != nil {
 		log.Warn("stopping with work unfinished; the next start takes it up", "error", err)
 	}
-	return err
 }
 
 // background starts work that outlives ctx. The function that it returns ends the work and waits for it.
