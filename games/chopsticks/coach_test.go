@@ -131,3 +131,5 @@ func TestReview(t *testing.T) {
 	// The second player has a win here, but lets the opening come up three times.
 	gametest.Says(t, review("mirror=off split_limit=0", thereAndBack+strings.TrimSuffix(thereAndBack, ";")), "repetition drew first")
 }
+
+func tap(from, to uint8) move { return move(2*from + to) }

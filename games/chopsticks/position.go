@@ -35,8 +35,7 @@ const (
 	moveCodes      = taps + 100
 )
 
-func tap(from, to uint8) move { return move(2*from + to) }
-func split(into hands) move   { return taps + move(10*into[0]+into[1]) }
+func split(into hands) move { return taps + move(10*into[0]+into[1]) }
 
 func (m move) isTap() bool { return m < taps }
 func (m move) from() uint8 { return uint8(m / 2) }

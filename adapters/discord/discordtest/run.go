@@ -12,10 +12,9 @@ import (
 
 // Argument fills one option of a slash command.
 type Argument struct {
-	name    string
-	text    string
-	user    *User
-	channel *Channel
+	name string
+	text string
+	user *User
 }
 
 // Arg types text into a string, number or boolean option, or picks a choice by name or value.
@@ -23,9 +22,6 @@ func Arg(name, text string) Argument { return Argument{name: name, text: text} }
 
 // UserArg picks a user.
 func UserArg(name string, u *User) Argument { return Argument{name: name, user: u} }
-
-// ChannelArg picks a channel.
-func ChannelArg(name string, c *Channel) Argument { return Argument{name: name, channel: c} }
 
 // Run runs a slash command, such as "hands challenge". It fails wherever Discord's client would
 // not let u send it.
@@ -164,9 +160,6 @@ func (v *invocation) value(o Option, arg Argument) (value json.RawMessage, ok bo
 	case arg.user != nil:
 		v.resolveUser(arg.user)
 		return encode(arg.user.ID), o.Type == UserOption
-	case arg.channel != nil:
-		v.resolve("channels", arg.channel.ID, arg.channel.wire())
-		return encode(arg.channel.ID), o.Type == ChannelOption && arg.channel.Guild == v.channel.Guild
 	}
 	for _, choice := range o.Choices {
 		if choice.Name == arg.text || choice.Text() == arg.text {
