@@ -83,7 +83,7 @@ func (c *call) changeChannels(change string) error {
 	if c.in.Parent != "" {
 		channel = store.ChannelID(c.in.Parent)
 	}
-	if change != "all" && (c.in.Direct || channel == "") {
+	if change != "all" && (c.in.Direct() || channel == "") {
 		return no(say.NeedsServer)
 	}
 	return c.administer(func(a administration) (chat.Card, error) {

@@ -35,7 +35,7 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	// commit's state: no later one can have been written.
 	var lane *ticket[target]
 	press, pressed := c.in.Action.(chat.Press)
-	if pressed && press.On == chat.Posted && !c.in.Direct {
+	if pressed && press.On == chat.Posted && !c.in.Direct() {
 		lane = c.displays.join(target{id, boardSlot}, false)
 	}
 	defer func() { lane.leave() }()
@@ -158,10 +158,10 @@ func (u *update) adopt(f fixture) (slot, bool) {
 	m, _ := f.(*match)
 	switch {
 	case store.ChannelID(u.in.Channel) == v.Channel:
-		if !u.in.Direct && v.Board.Message != "" && v.Board.Message != message {
+		if !u.in.Direct() && v.Board.Message != "" && v.Board.Message != message {
 			return 0, false
 		}
-	case u.in.Direct && m != nil && m.Phase != store.Gathering:
+	case u.in.Direct() && m != nil && m.Phase != store.Gathering:
 		if at = slot(u.find(u.in.User, f.players()) + 1); at == 0 {
 			return 0, false
 		}

@@ -29,7 +29,9 @@ type Config struct {
 	Games     games.Catalog
 	Platforms []chat.Platform
 	Defaults  house.Defaults
-	Now       func() time.Time
+	// PrivacyURL leads to the host's privacy policy, and SupportURL to where problems are reported.
+	PrivacyURL, SupportURL string
+	Now                    func() time.Time
 	// Random must be safe for concurrent use. It is crypto/rand unless a test seeds it.
 	Random   rand.Source
 	Log      *slog.Logger

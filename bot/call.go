@@ -141,7 +141,7 @@ func (c *call) replace(card chat.Card) {
 
 // retell shows a private card in place of the one pressed, if that is private too.
 func (c *call) retell(card chat.Card) {
-	if press, ok := c.in.Action.(chat.Press); ok && (press.On == chat.Private || press.On == chat.Posted && c.in.Direct) {
+	if press, ok := c.in.Action.(chat.Press); ok && (press.On == chat.Private || press.On == chat.Posted && c.in.Direct()) {
 		c.replace(card)
 	} else {
 		c.tell(card)

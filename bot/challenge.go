@@ -128,7 +128,7 @@ func (c *call) rematch(pressed button.Button) error {
 func (c *call) open(wanted proposal) error {
 	solo := wanted.computers > 0 && len(wanted.opponents) == 0
 	switch {
-	case !solo && (c.in.Server == "" || c.in.Direct):
+	case !solo && (c.in.Server == "" || c.in.Direct()):
 		return no(say.NeedsServer)
 	case c.in.Barrier != nil:
 		return refuse(say.CannotPost(c.in.Barrier))
@@ -184,7 +184,7 @@ func (u *update) book(wanted proposal) (store.Venue, error) {
 		return store.Venue{}, err
 	}
 	channel := store.ChannelID(u.in.Channel)
-	if server != nil && !u.in.Direct && len(server.Channels) > 0 &&
+	if server != nil && !u.in.Direct() && len(server.Channels) > 0 &&
 		!slices.Contains(server.Channels, channel) && !slices.Contains(server.Channels, store.ChannelID(u.in.Parent)) {
 		return store.Venue{}, refuse(say.WrongChannel(server.Channels))
 	}

@@ -100,7 +100,7 @@ func (c *call) submitChallenge(form chat.Submission) error {
 	if form.Channel == "" {
 		return inField(say.PlaceField, form, no(say.NeedsPlace))
 	}
-	c.in.Channel, c.in.Direct = form.Channel, false
+	c.in.Channel, c.in.Reach = form.Channel, chat.InServer
 	return c.challenge(chat.Command{Name: chat.CmdChallenge, Users: form.People, Args: map[chat.OptionName]chat.Text{
 		chat.OptGame:  {Body: form.Values[string(chat.OptGame)]},
 		chat.OptRules: {Body: form.Values[string(chat.OptRules)]},

@@ -36,7 +36,7 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 		}
 	}
 	stale := m.Phase == store.Over || m.Phase == store.Playing && pressed.N != m.Turn
-	if stale && isPress && press.On == chat.Posted && u.in.Direct {
+	if stale && isPress && press.On == chat.Posted && u.in.Direct() {
 		return outcome{outdated: true}, nil
 	}
 	if err := m.checkIn(seat); err != nil {
@@ -65,7 +65,7 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 	}
 	before := m.view
 	player := &m.Seats[seat-1]
-	if player.FollowsDM = u.in.Direct && player.DM.Want > 0; player.FollowsDM {
+	if player.FollowsDM = u.in.Direct() && player.DM.Want > 0; player.FollowsDM {
 		touch(&m.Venue, &player.DM)
 	}
 	if err := u.played(m, seat, move, next); err != nil {

@@ -22,7 +22,7 @@ func (r *reading) medals(key store.ServerKey, seasons []store.Season) ([]store.M
 }
 
 func (c *call) season(chat.Command) error {
-	if c.in.Direct {
+	if c.in.Direct() {
 		return no(say.NeedsServer)
 	}
 	return c.present(c.tell, func(r *reading) (chat.Card, error) {

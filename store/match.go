@@ -53,6 +53,7 @@ const (
 	OtherRules
 	PairLimit
 	WithComputer
+	NothingPlayed // fewer than two players moved
 )
 
 // Venue is what matches and events have in common: a place, and messages there to keep up to date.
@@ -76,6 +77,10 @@ type Venue struct {
 	Reposted bool `cbor:"15,keyasint,omitempty"`
 	Unheeded bool `cbor:"13,keyasint,omitempty"`
 	Opened   Time `cbor:"14,keyasint,omitempty"`
+	// Boardless is set while the platform refuses the board, and play goes on without it.
+	Boardless bool `cbor:"16,keyasint,omitempty"`
+	// Locale is the language of the messages that everyone shares.
+	Locale string `cbor:"17,keyasint,omitempty"`
 }
 
 // Display is one message that the bot keeps up to date. It is behind while Shown is below Want.
@@ -145,6 +150,8 @@ type Match struct {
 	Reminded  bool          `cbor:"30,keyasint,omitempty"`
 	Event     ID            `cbor:"31,keyasint,omitempty"`
 	RematchOf ID            `cbor:"32,keyasint,omitempty"`
+	// Excused is set once this turn's clock was extended for a move that the bot failed to handle.
+	Excused bool `cbor:"33,keyasint,omitempty"`
 }
 
 // Seat is one player's part in a match.
@@ -155,6 +162,8 @@ type Seat struct {
 	DM       Display  `cbor:"4,keyasint,omitzero"`
 	// FollowsDM is set while the player picks in the DM, which is then kept up to date.
 	FollowsDM bool `cbor:"5,keyasint,omitempty"`
+	// Reached is when this turn was first shown where the player could see it, by the platform's clock.
+	Reached Time `cbor:"11,keyasint,omitempty"`
 	// The rest is set when the match is over.
 	Place        int `cbor:"6,keyasint,omitempty"`
 	Rating       int `cbor:"7,keyasint,omitempty"`

@@ -36,6 +36,8 @@ type Identity struct {
 	Platform Platform `cbor:"1,keyasint"`
 	User     UserID   `cbor:"2,keyasint"`
 	Name     string   `cbor:"3,keyasint,omitempty"`
+	// Nicknames holds the name that a server knows them by, where that is another.
+	Nicknames map[ServerID]string `cbor:"16,keyasint,omitempty"`
 }
 
 // Player is a person, across all the servers of one platform. Platform and User never change.
@@ -57,8 +59,37 @@ type Player struct {
 	// Hosting lists the unfinished events that the player opened.
 	Hosting []ID `cbor:"13,keyasint,omitempty"`
 	// Listed holds the latest challenges and events that named the player as a guest. Some may be over.
-	Listed  []ID    `cbor:"14,keyasint,omitempty"`
+	Listed []ID `cbor:"14,keyasint,omitempty"`
+	// Carries is written only by format 1. A Trace does its work now.
 	Carries []Carry `cbor:"15,keyasint,omitempty"`
+	// Former holds the numbers of the Trace that this person left, oldest first, for as long as it is kept.
+	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
+	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.
+	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
+	// Locale is the language of the player's client.
+	Locale string `cbor:"19,keyasint,omitempty"`
+}
+
+// Invitation is one challenge that pinged a player.
+type Invitation struct {
+	_    struct{} `cbor:",toarray"`
+	From PlayerNo
+	At   Time
+}
+
+// TraceKey is a keyed hash of a person's platform and id.
+type TraceKey [32]byte
+
+// Trace is all that is kept of someone forgotten, so that sanctions still find them. Its key is Key.
+type Trace struct {
+	Key TraceKey `cbor:"1,keyasint"`
+	// Numbers holds those that they have had, oldest first.
+	Numbers []PlayerNo `cbor:"2,keyasint"`
+	Servers []ServerID `cbor:"3,keyasint,omitempty"`
+	// Heir is their number since they came back.
+	Heir PlayerNo `cbor:"4,keyasint,omitempty"`
+	// Job is the one that will erase the trace.
+	Job ID `cbor:"5,keyasint,omitempty"`
 }
 
 // Carry is a day's count of rated matches against someone who has since been

@@ -16,6 +16,10 @@ type Result struct {
 	First   int        `cbor:"9,keyasint,omitempty"`
 	Games   []Game     `cbor:"10,keyasint,omitempty"`
 	Voided  bool       `cbor:"11,keyasint,omitempty"`
+	// Event is the one that the match was part of.
+	Event ID `cbor:"12,keyasint,omitempty"`
+	// Idle lists the players who never moved, and so are not rated.
+	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
 }
 
 // Table names one set of standings. A season or a rebuild fills a new generation.

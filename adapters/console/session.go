@@ -157,10 +157,11 @@ func (s *Session) submit(line Line, reply *responder) error {
 	}
 	input := chat.Input{
 		Platform: Name, ID: rand.Text(), Time: s.console.Now(),
-		Channel: reply.channel, Direct: reply.channel != channel,
-		User: user(string(s.speaker)), Action: action, Reply: reply,
+		Channel: reply.channel,
+		User:    user(string(s.speaker)), Action: action, Reply: reply,
 	}
-	if !input.Direct {
+	if input.Reach = chat.InBotDM; reply.channel == channel {
+		input.Reach = chat.InServer
 		input.Server = server
 	}
 	s.bot.Submit(input)

@@ -102,7 +102,7 @@ func TestLinesBecomeInputs(t *testing.T) {
 	var got strings.Builder
 	ids := map[string]bool{}
 	for _, in := range p.inputs {
-		fmt.Fprintf(&got, "%s %q %s %t %T%v\n", in.User.ID, in.Server, in.Channel, in.Direct, in.Action, in.Action)
+		fmt.Fprintf(&got, "%s %q %s %t %T%v\n", in.User.ID, in.Server, in.Channel, in.Direct(), in.Action, in.Action)
 		ids[in.ID] = true
 	}
 	expect(t, got.String(), `alice "console" games false chat.CommandLine{hands help}

@@ -22,7 +22,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, application: event.ApplicationID, token: event.Token}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
 	if event.GuildID == "" {
-		input.Direct, input.Channel, input.User = true, directChannel(channelID), event.User.toChat(self)
+		input.Reach, input.Channel, input.User = chat.InBotDM, directChannel(channelID), event.User.toChat(self)
 		reply.venue.direct = true
 	} else {
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
@@ -116,7 +116,7 @@ func (a *Adapter) typedInput(event *typedMessage, self chat.UserID) (chat.Input,
 		mentioned.Users[user.ID] = user
 	}
 	return chat.Input{
-		Platform: name, ID: event.ID, Time: id.time(), Channel: channel, Direct: true, User: author,
+		Platform: name, ID: event.ID, Time: id.time(), Channel: channel, Reach: chat.InBotDM, User: author,
 		Action: chat.Typed{Text: mentioned.text(event.Content, self)},
 		Reply:  &dmResponder{adapter: a, typed: chat.Message{Channel: channel, ID: chat.MessageID(event.ID)}},
 	}, true

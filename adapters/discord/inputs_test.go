@@ -85,7 +85,7 @@ func TestAdminCommandsNeedAServerAndManageServer(t *testing.T) {
 		w.ok(reply.Acknowledge(w.ctx))
 	}
 	_, input := w.command(w.alice.DM(), "hands help")
-	equal(t, []bool{input.Direct, input.Server == "", input.Barrier == nil, must(input.Reply.IsAdmin(w.ctx))}, []bool{true, true, true, false})
+	equal(t, []bool{input.Direct(), input.Server == "", input.Barrier == nil, must(input.Reply.IsAdmin(w.ctx))}, []bool{true, true, true, false})
 	equal(t, input.User.Name, "Alice")
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }

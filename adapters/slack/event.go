@@ -106,7 +106,7 @@ func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.
 		return input, nil
 	}
 	input.Time = timeOf(e.TS, input.Time)
-	input.Channel, input.Direct = scoped[chat.ChannelID](w.server, e.Channel), true
+	input.Channel, input.Reach = scoped[chat.ChannelID](w.server, e.Channel), chat.InBotDM
 	input.Action, input.Reply = chat.Typed{Text: w.readText(ctx, e.Text)}, &typedReply{responder: base, channel: e.Channel}
 	return input, nil
 }

@@ -41,7 +41,7 @@ func TestUnknownCommandAndWorkspaceAreToldSo(t *testing.T) {
 func TestTheBotsDMIsToldFromOthers(t *testing.T) {
 	r := running(t)
 	own := r.take(r.alice.Command(r.alice.DM(), "/hands practice"))
-	equal(t, own.Direct && own.Barrier == nil && own.Server == r.server(), true)
+	equal(t, own.Direct() && own.Barrier == nil && own.Server == r.server(), true)
 
 	between := r.team.AddChannel("chat", slacktest.DMBetweenPeople)
 	sent := r.alice.Command(between, "/hands")
@@ -49,14 +49,14 @@ func TestTheBotsDMIsToldFromOthers(t *testing.T) {
 	pressed := r.take(r.alice.Press(r.answer(sent).Message, "Duel"))
 	group := r.take(r.alice.Command(r.team.AddChannel("mpdm-alice--bob--carol-1", slacktest.PublicWithoutBot), "/hands"))
 	for _, input := range []chat.Input{pressed, group, r.take(r.alice.Command(between, "/hands"))} {
-		equal(t, input.Direct, false)
+		equal(t, input.Direct(), false)
 		equal(t, input.Barrier, &chat.Barrier{Kind: chat.BetweenPeople})
 	}
 	equal(t, r.fake.Calls("conversations.open"), 1)
 
 	r.fake.Inject(slacktest.Fault{Method: "conversations.open", Effect: slacktest.ServerError})
 	unsure := r.take(r.bob.Command(between, "/hands"))
-	equal(t, unsure.Direct || unsure.Barrier != nil, false)
+	equal(t, unsure.Direct() || unsure.Barrier != nil, false)
 }
 
 func TestButtonsWorkAfterARestart(t *testing.T) {
@@ -70,7 +70,7 @@ func TestButtonsWorkAfterARestart(t *testing.T) {
 	onBoard, inDM := r.take(r.bob.Press(shown, "Go")), r.take(r.bob.Press(r.shown(dm), "Go"))
 	equal[chat.Action](t, onBoard.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: board})
 	equal[chat.Action](t, inDM.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: dm})
-	equal(t, []bool{onBoard.Direct, inDM.Direct}, []bool{false, true})
+	equal(t, []bool{onBoard.Direct(), inDM.Direct()}, []bool{false, true})
 	r.ok(r.Edit(r.ctx, dm, say("Done")))
 	equal(t, r.fake.Calls("conversations.open"), 0)
 }
@@ -90,7 +90,7 @@ func TestTypedMessagesKeepTheirOrder(t *testing.T) {
 		r.ok(input.Reply.Acknowledge(r.ctx))
 		equal[chat.Action](t, input.Action, chat.Typed{Text: chat.Text{Body: fmt.Sprint(n)}})
 		equal(t, fmt.Sprintf("%d.%06d", input.Time.Unix(), input.Time.Nanosecond()/1000), message.TS)
-		equal(t, input.Direct && input.Server == r.server() && input.Channel == r.channelID(r.alice.DM()), true)
+		equal(t, input.Direct() && input.Server == r.server() && input.Channel == r.channelID(r.alice.DM()), true)
 	}
 }
 

@@ -141,10 +141,12 @@ func (w *workspace) locate(ctx context.Context, input *chat.Input, channel, name
 	betweenPeople := strings.HasPrefix(name, "mpdm-")
 	if isDM(channel) {
 		own, err := w.dmWith(ctx, bare(input.User.ID))
-		input.Direct = own == channel
-		betweenPeople = err == nil && !input.Direct // when in doubt, a post will tell
+		if input.Reach = chat.AsGuest; own == channel {
+			input.Reach = chat.InBotDM
+		}
+		betweenPeople = err == nil && !input.Direct() // when in doubt, a post will tell
 	}
 	if betweenPeople {
-		input.Barrier = &chat.Barrier{Kind: chat.BetweenPeople}
+		input.Reach, input.Barrier = chat.AsGuest, &chat.Barrier{Kind: chat.BetweenPeople}
 	}
 }

@@ -27,9 +27,30 @@ type Message struct {
 type User struct {
 	ID   UserID
 	Name string // the same on every server; empty when the event does not give it
-	Bot  bool
-	Self bool // Handplay itself
+	// Nickname is the name that the input's server knows them by, if that is another.
+	Nickname string
+	// Absent is set when the platform says that they are no member of the input's server.
+	Absent bool
+	Bot    bool
+	Self   bool // Handplay itself
 }
+
+// Locale is a BCP 47 tag, such as "pt-BR". It is empty when the platform does not tell.
+type Locale string
+
+// Reach is the kind of place in which an input was made, and so what the bot can write there.
+type Reach int
+
+// The reaches.
+const (
+	// InServer is a server's channel. The bot can post there, unless the input has a Barrier.
+	InServer Reach = iota
+	// InBotDM is the user's DM with the bot, which nobody else reads.
+	InBotDM
+	// AsGuest is a place that others read and the bot is not in, such as a DM
+	// between people. It can only answer there.
+	AsGuest
+)
 
 // Handler takes the inputs of every platform.
 type Handler interface {
@@ -49,14 +70,18 @@ type Input struct {
 	Channel ChannelID
 	// Parent is the channel that holds Channel, when that is a thread.
 	Parent ChannelID
-	// Direct is set in the user's DM with the bot.
-	Direct bool
+	Reach  Reach
 	// Barrier is set when the event already shows that the bot cannot post in Channel.
 	Barrier *Barrier
 	User    User
-	Action  Action
-	Reply   Responder // nil for Removed
+	// Locale is the language of the user's client, and ServerLocale that of the server.
+	Locale, ServerLocale Locale
+	Action               Action
+	Reply                Responder // nil for Removed
 }
+
+// Direct reports whether the input was made in the user's DM with the bot.
+func (in Input) Direct() bool { return in.Reach == InBotDM }
 
 // Action is what an input asks for: one of the types below, or a Command.
 type Action interface{ action() }
@@ -78,6 +103,8 @@ type Press struct {
 	Button  ButtonID
 	On      Surface
 	Message Message // set on a Posted message
+	// Current is set when the platform's own copy of that message still has the button.
+	Current bool
 }
 
 // Surface is the kind of place in which a button stands.
@@ -90,7 +117,7 @@ const (
 	Home                   // the user's home page
 )
 
-// Typed is a message to the bot in a DM.
+// Typed is a message to the bot in a DM. An edit of one is a new input, at the time of the edit.
 type Typed struct{ Text Text }
 
 // HomeOpened asks for the user's home page. It is answered with Replace.

@@ -30,6 +30,29 @@ type Platform interface {
 	Installed(ctx context.Context, server ServerID) (bool, error)
 }
 
+// Witness tells the bot what it needs to know to keep a fair clock.
+type Witness interface {
+	// Now is the time by the platform's own clock, as in Input.Time. It is never ahead of it, and does no I/O.
+	Now() time.Time
+	// CatchUp proves that the server's inputs, and DMs, are arriving. It makes a
+	// round trip that begins after the call, on each connection of this process
+	// that carries them, and returns once all that came before the reply has been submitted.
+	CatchUp(ctx context.Context, server ServerID) error
+}
+
+// Directory knows a platform's channels.
+type Directory interface {
+	// HasChannel answers false only when the platform says that the channel is
+	// gone, and returns an error when it cannot tell.
+	HasChannel(ctx context.Context, channel ChannelID) (bool, error)
+}
+
+// Remover deletes the message that was pressed.
+type Remover interface {
+	// Remove deletes the Posted message that was pressed. Private may follow it.
+	Remove(ctx context.Context) error
+}
+
 // Traits are the ways in which platforms differ.
 type Traits struct {
 	// FileBytes is the size of the largest File.
@@ -90,6 +113,7 @@ const (
 	BetweenPeople   BarrierKind = "DM between people" // only a channel will do
 	ChannelClosed   BarrierKind = "channel closed"    // deleted, archived or locked, or the bot was removed
 	DMsClosed       BarrierKind = "DMs closed"
+	Rejected        BarrierKind = "card rejected" // even in its plainest form
 )
 
 // Vault keeps an adapter's own small records, durably and in sight of every process.

@@ -44,7 +44,7 @@ func (in *invocation) console(ctx context.Context, cfg *config.Config) (err erro
 	log := in.logger(cfg.Log)
 	referee, err := bot.New(bot.Config{
 		Store: records, Games: catalog, Platforms: []chat.Platform{platform},
-		Defaults: cfg.Rules, Now: platform.Now, Log: log,
+		Defaults: cfg.Rules, Now: platform.Now, Log: log, PrivacyURL: cfg.PrivacyURL, SupportURL: cfg.SupportURL,
 	})
 	if err != nil {
 		return err

@@ -54,6 +54,7 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 	}
 	referee, err := bot.New(bot.Config{
 		Store: records, Games: catalog, Platforms: platforms, Defaults: cfg.Rules, Now: time.Now, Log: log, Observer: metrics,
+		PrivacyURL: cfg.PrivacyURL, SupportURL: cfg.SupportURL,
 	})
 	if err != nil {
 		return err

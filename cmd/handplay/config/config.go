@@ -32,6 +32,8 @@ type Config struct {
 	MetricsListen string
 	Log           Log
 	Rules         house.Defaults
+	// PrivacyURL and SupportURL are shown to players.
+	PrivacyURL, SupportURL string
 }
 
 // Discord is the discord section.

@@ -55,10 +55,10 @@ func (w *world) intend(from *person, server chat.ServerID, action chat.Action) *
 	w.intents++
 	in := chat.Input{
 		Platform: platformName, ID: "input" + strconv.Itoa(w.intents), Time: time.Now(), User: from.User, Action: action,
-		Server: server, Channel: dmChannel(from.ID), Direct: server == "",
+		Server: server, Channel: dmChannel(from.ID), Reach: chat.InBotDM,
 	}
 	if server != "" {
-		in.Channel = chat.ChannelID("games-" + server)
+		in.Channel, in.Reach = chat.ChannelID("games-"+server), chat.InServer
 		w.messages.servers[in.Channel] = server
 	}
 	i := &intent{from: from, in: in}

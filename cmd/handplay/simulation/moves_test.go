@@ -88,7 +88,7 @@ var (
 func (d *delivery) acknowledges(card *chat.Card) bool {
 	if card == nil {
 		// Silence is also the answer to a repeat of a command, and to a press on a stale DM.
-		return d.move.ID != 0 && !d.in.Direct
+		return d.move.ID != 0 && !d.in.Direct()
 	}
 	text := words(*card)
 	return strings.HasPrefix(text, "Your move is in") || subjectOf(*card) != 0 && !strings.Contains(text, outdatedNotice)

@@ -1,0 +1,33 @@
+package store
+
+// JobKind says what a job does, and so which type its Data holds.
+type JobKind string
+
+// The kinds of job.
+const (
+	PodiumJob JobKind = "podium" // SeasonEnd
+	TraceJob  JobKind = "trace"  // TraceKey
+)
+
+// Job is work that is due and belongs to no match. Its key is ID.
+type Job struct {
+	ID ID `cbor:"1,keyasint"`
+	// Server has no ID when the job is the whole platform's.
+	Server ServerKey `cbor:"2,keyasint"`
+	// Due is when it may next be tried. A process claims it by moving this on.
+	Due      Time    `cbor:"3,keyasint"`
+	Kind     JobKind `cbor:"4,keyasint"`
+	Failures int     `cbor:"5,keyasint,omitempty"`
+	// Data is an encoded record, which no store looks into.
+	Data []byte `cbor:"6,keyasint,omitempty"`
+}
+
+// SeasonEnd is the announcement that ends a season.
+type SeasonEnd struct {
+	Channel ChannelID `cbor:"1,keyasint"`
+	Season  int       `cbor:"2,keyasint"`
+	// Medals holds the season's best players, game by game.
+	Medals []Medal `cbor:"3,keyasint,omitempty"`
+	Locale string  `cbor:"4,keyasint,omitempty"`
+	At     Time    `cbor:"5,keyasint,omitempty"`
+}
