@@ -23,7 +23,7 @@ type Store interface {
 	// rivalries, and reports whether none are left.
 	Sweep(ctx context.Context, server ServerKey, generation ID) (done bool, err error)
 	// Purge deletes a bounded batch of a server's results, standings, rivalries,
-	// pairs and log, and reports whether none are left.
+	// pairs, log and jobs, and reports whether none are left.
 	Purge(ctx context.Context, server ServerKey) (done bool, err error)
 	// Claimant names this process in the claims that it makes. A store that
 	// only one process can open gives the same name after a restart.
@@ -36,6 +36,7 @@ type Store interface {
 type Reader interface {
 	Match(id ID) (*Match, error)
 	Event(id ID) (*Event, error)
+	Job(id ID) (*Job, error)
 	Server(key ServerKey) (*Server, error)
 	// Players returns one entry for each number, in the order asked.
 	Players(numbers ...PlayerNo) ([]*Player, error)
@@ -45,6 +46,10 @@ type Reader interface {
 	Accounts(platform Platform, users ...UserID) ([]PlayerNo, error)
 	// Members lists, by number, the players after the given one whose Servers hold the key.
 	Members(server ServerKey, after PlayerNo, limit int) ([]PlayerNo, error)
+	// IsBlocked reports whether any player's Blocked holds one of these.
+	// Its cost does not grow with the number of players.
+	IsBlocked(players ...PlayerNo) (bool, error)
+	Trace(key TraceKey) (*Trace, error)
 
 	Result(id ID) (*Result, error)
 	// Results lists a server's results with a Seq above after, oldest first.
@@ -68,7 +73,7 @@ type Reader interface {
 	// Note returns an adapter's own record.
 	Note(key string) ([]byte, error)
 
-	// Agenda lists the matches, events and servers of a platform whose Due time
+	// Agenda lists the matches, events, servers and jobs of a platform whose Due time
 	// is set, soonest first, starting after the given task; the zero Task is before all.
 	// Whoever acts on a task claims it with an Update that moves its Due time on.
 	Agenda(platform Platform, after Task, limit int) ([]Task, error)
@@ -76,11 +81,11 @@ type Reader interface {
 
 // Tx is what an update reads through.
 //
-// Two updates apply one after the other if both call Match, Event, Players or
-// Accounts for the same thing, even one that does not exist, or if one calls
-// LockServer and the other Server or LockServer. Every other record is written
-// only under the guard of its players or its server. The usual order is match,
-// event, accounts, players, server; any other may cost a retry.
+// Two updates apply one after the other if both call Note, Job, Match, Event,
+// Accounts, Trace or Players for the same thing, even one that does not exist,
+// or if one calls LockServer and the other Server or LockServer. Every other
+// record is written only under the guard of its players or its server. That is
+// also the usual order, with the server last; any other may cost a retry.
 type Tx interface {
 	Reader
 	// LockServer is Server for an update that may change it.
@@ -102,10 +107,14 @@ type Changes struct {
 	PairCounts []*PairCount
 	Log        []*LogEntry
 	Notes      []Note
+	Jobs       []*Job
+	Traces     []*Trace
 
 	DropMatches []ID
 	DropEvents  []ID
 	DropServers []ServerKey
+	DropJobs    []ID
+	DropTraces  []TraceKey
 	// DropPlayers erases each player's record, and with it their id and name.
 	DropPlayers []PlayerNo
 }
@@ -124,13 +133,14 @@ const (
 	MatchTask TaskKind = iota + 1
 	EventTask
 	ServerTask
+	JobTask
 )
 
 // Task is a record with work due. Tasks are ordered by Due, Kind, then ID or Server.
 type Task struct {
 	Due    Time
 	Kind   TaskKind
-	ID     ID       // of a match or event
+	ID     ID       // of a match, event or job
 	Server ServerID // of a ServerTask
 }
 

@@ -79,7 +79,7 @@ func (s *Store) Sweep(ctx context.Context, server store.ServerKey, generation st
 
 // Purge implements store.Store.
 func (s *Store) Purge(ctx context.Context, server store.ServerKey) (done bool, err error) {
-	return s.clear(ctx, serverKey(server), results, standings, rivalries, pairCounts, adminLog)
+	return s.clear(ctx, serverKey(server), results, standings, rivalries, pairCounts, adminLog, serverJobs)
 }
 
 func (s *Store) clear(ctx context.Context, prefix key, buckets ...bucket) (done bool, err error) {

@@ -21,7 +21,7 @@ func Check(path string) error {
 	return explain(path, inspect(path, func(tx *bbolt.Tx) error {
 		// bbolt checks on a goroutine of its own, where a fault would end the
 		// process. So every page is first read here.
-		for b := range bucketCount {
+		for _, b := range bucketsOf(formatOf(tx)) {
 			if err := checkEntries(tx, b); err != nil {
 				return err
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 // format is the version of the layout in this file.
-const format = 1
+const format = 2
 
 // The meta bucket marks a file as ours. Its sequence is the last ID handed out.
 var (
@@ -32,15 +32,19 @@ const (
 	pairCounts               // server, game, pair
 	adminLog                 // server, seq falling
 	notes                    // key
+	jobs                     // id
+	traces                   // key
 
 	// The rest are indexes, made from the records above.
-	agenda    // platform, due, kind, id or server
-	accounts  // platform, user; holds the number
-	members   // server, player
-	resultIDs // id; holds the key in results
-	histories // server, player, seq falling
-	ranks     // table, order, score falling, player
-	tallies   // table, order, depth, leading digits of a score; holds a tally
+	agenda     // platform, due, kind, id or server
+	accounts   // platform, user; holds the number
+	members    // server, player
+	resultIDs  // id; holds the key in results
+	histories  // server, player, seq falling
+	ranks      // table, order, score falling, player
+	tallies    // table, order, depth, leading digits of a score; holds a tally
+	blocks     // blocked player, blocker
+	serverJobs // server, id
 
 	bucketCount
 	firstIndex = agenda
@@ -52,7 +56,8 @@ var bucketNames = [bucketCount][]byte{
 	rivalries: []byte("rivalries"), pairCounts: []byte("pairs"), adminLog: []byte("log"),
 	notes: []byte("notes"), agenda: []byte("agenda"), accounts: []byte("accounts"),
 	members: []byte("members"), resultIDs: []byte("result-ids"), histories: []byte("histories"),
-	ranks: []byte("ranks"), tallies: []byte("tallies"),
+	ranks: []byte("ranks"), tallies: []byte("tallies"), jobs: []byte("jobs"), traces: []byte("traces"),
+	blocks: []byte("blocks"), serverJobs: []byte("server-jobs"),
 }
 
 // key is built field by field, so that its bytes sort as its fields do. Like

@@ -73,15 +73,20 @@ func mapSize(fileSize int64) int {
 	return int(min(2*fileSize+16<<30, math.MaxInt))
 }
 
-// prepare lays out a new file, and returns the newest transaction once it is on disk.
+// prepare lays out a new file or migrates an old one, and returns the newest transaction once it is on disk.
 func prepare(db *bbolt.DB) (synced int, err error) {
-	var fresh bool
+	defer catchDamage(debug.SetPanicOnFault(true), &err)
+	var fresh, old bool
 	err = db.View(func(tx *bbolt.Tx) error {
 		synced, fresh = tx.ID(), isFresh(tx)
+		old = !fresh && formatOf(tx) < format
 		return nil
 	})
 	if err != nil {
 		return 0, err
+	}
+	if old {
+		return synced + 1, db.Update(migrate)
 	}
 	if !fresh {
 		return synced, db.Sync() // the last process may have been killed before its sync
@@ -103,11 +108,11 @@ func isFresh(tx *bbolt.Tx) bool {
 
 func layOut(tx *bbolt.Tx) error {
 	for _, name := range bucketNames {
-		if _, err := tx.CreateBucket(name); err != nil {
+		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
 	}
-	meta, err := tx.CreateBucket(metaBucket)
+	meta, err := tx.CreateBucketIfNotExists(metaBucket)
 	if err != nil {
 		return err
 	}
@@ -159,7 +164,7 @@ func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
 }
 
 // inspect opens a file for reading, checks in constant time that it is a whole
-// store of our format, and then runs further.
+// store of a format that we know, and then runs further.
 func inspect(path string, further func(*bbolt.Tx) error) (err error) {
 	db, err := openFile(path, bbolt.Options{ReadOnly: true})
 	if err != nil {
@@ -190,17 +195,18 @@ func checkLayout(tx *bbolt.Tx) error {
 	if meta == nil {
 		return errForeign
 	}
-	switch found, _ := strconv.Atoi(string(meta.Get(formatKey))); {
+	found := formatOf(tx)
+	switch {
 	case found > format:
 		return fmt.Errorf("%w: it has format %d, and this version reads format %d", store.ErrNewer, found, format)
-	case found != format:
+	case found < 1:
 		return store.Damaged("its format number is unreadable")
 	case meta.Get(copyingKey) != nil:
 		return store.ErrUnfinished
 	}
-	for _, name := range bucketNames {
-		if tx.Bucket(name) == nil {
-			return store.Damaged("it has no %s", name)
+	for _, b := range bucketsOf(found) {
+		if tx.Bucket(bucketNames[b]) == nil {
+			return store.Damaged("it has no %s", bucketNames[b])
 		}
 	}
 	return nil

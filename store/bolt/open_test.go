@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func TestRefusedFilesAreLeftUntouched(t *testing.T) {
 		"noise for pages":  {slices.Concat(good[:headers], noise(len(good)-headers)), store.ErrDamaged},
 		"a bucket missing": {edited(t, good, nil, func(tx *bbolt.Tx) error { return tx.DeleteBucket(bucketNames[agenda]) }), store.ErrDamaged},
 		"newer": {edited(t, good, nil, func(tx *bbolt.Tx) error {
-			return tx.Bucket(metaBucket).Put(formatKey, []byte("2"))
+			return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(format+1)))
 		}), store.ErrNewer},
 		// bbolt writes to such a file as soon as it is opened for writing.
 		"another program's": {edited(t, nil, &bbolt.Options{NoFreelistSync: true}, func(tx *bbolt.Tx) error {

@@ -19,6 +19,10 @@ func (t *txn) Event(id store.ID) (*store.Event, error) {
 	return getRecord[store.Event](t, events, idKey(id))
 }
 
+func (t *txn) Job(id store.ID) (*store.Job, error) {
+	return getRecord[store.Job](t, jobs, idKey(id))
+}
+
 func (t *txn) Server(server store.ServerKey) (*store.Server, error) {
 	return getRecord[store.Server](t, servers, serverKey(server))
 }
@@ -51,6 +55,20 @@ func (t *txn) Accounts(platform store.Platform, users ...store.UserID) ([]store.
 func (t *txn) Members(server store.ServerKey, after store.PlayerNo, limit int) ([]store.PlayerNo, error) {
 	s := span{prefix: serverKey(server), bound: idKey(store.ID(after)), limit: limit}
 	return collect(t, members, s, func(rest fields, _ []byte) (store.PlayerNo, error) { return rest.player(), nil })
+}
+
+func (t *txn) IsBlocked(numbers ...store.PlayerNo) (blocked bool, err error) {
+	err = each(numbers, func(n store.PlayerNo) error {
+		return t.scan(blocks, span{prefix: idKey(store.ID(n)), limit: 1}, func(fields, []byte) error {
+			blocked = true
+			return nil
+		})
+	})
+	return blocked, err
+}
+
+func (t *txn) Trace(k store.TraceKey) (*store.Trace, error) {
+	return getRecord[store.Trace](t, traces, k[:])
 }
 
 func (t *txn) Result(id store.ID) (*store.Result, error) {

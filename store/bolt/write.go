@@ -38,6 +38,10 @@ func (t *txn) apply(c *store.Changes) error {
 			return putRecord(t, adminLog, serverKey(e.Server).falling(e.Seq), nil, e)
 		}),
 		each(c.Notes, t.putNote),
+		each(c.Jobs, t.putJob),
+		each(c.Traces, func(r *store.Trace) error { return putRecord(t, traces, r.Key[:], nil, r) }),
+		each(c.DropJobs, t.dropJob),
+		each(c.DropTraces, func(k store.TraceKey) error { return t.delete(traces, k[:]) }),
 		each(c.DropMatches, func(id store.ID) error { return t.dropScheduled(matches, idKey(id)) }),
 		each(c.DropEvents, func(id store.ID) error { return t.dropScheduled(events, idKey(id)) }),
 		each(c.DropServers, func(s store.ServerKey) error { return t.dropScheduled(servers, serverKey(s)) }),
@@ -100,53 +104,30 @@ func (t *txn) reschedule(b bucket, k, task key) error {
 	return t.put(agenda, task, nil)
 }
 
-// putPlayer writes a player, whose header lists their servers.
-func (t *txn) putPlayer(p *store.Player) error {
-	k, header := idKey(store.ID(p.No)), newKey()
-	for _, server := range p.Servers {
-		header = header.text(string(server))
+func (t *txn) putJob(j *store.Job) error {
+	err := t.dropJob(j.ID)
+	if err == nil && j.Server.ID != "" {
+		err = t.put(serverJobs, serverKey(j.Server).id(j.ID), nil)
 	}
-	old, err := t.header(players, k)
-	if err == nil && old == nil {
-		account := accountKey(p.Platform, p.User)
-		err = cmp.Or(t.vacant(accounts, account), t.put(accounts, account, k))
-	}
-	if err == nil && !bytes.Equal(old, header) {
-		var before []store.ServerID
-		for f := fields(old); len(f) > 0; {
-			before = append(before, store.ServerID(f.text()))
-		}
-		err = t.moveMember(p, before, p.Servers)
-	}
-	return cmp.Or(err, putRecord(t, players, k, header, p))
+	task := dueKey(j.Server.Platform, store.Task{Due: j.Due, Kind: store.JobTask, ID: j.ID})
+	return cmp.Or(err, putScheduled(t, jobs, idKey(j.ID), task, j))
 }
 
-func (t *txn) dropPlayer(n store.PlayerNo) error {
-	k := idKey(store.ID(n))
-	p, err := getRecord[store.Player](t, players, k)
-	if p == nil {
+func (t *txn) dropJob(id store.ID) error {
+	j, err := t.Job(id)
+	if j == nil {
 		return err
 	}
-	return cmp.Or(t.moveMember(p, p.Servers, nil), t.delete(accounts, accountKey(p.Platform, p.User)), t.delete(players, k))
-}
-
-func (t *txn) moveMember(p *store.Player, before, after []store.ServerID) error {
-	return each(slices.Concat(before, after), func(server store.ServerID) error {
-		k := serverKey(store.ServerKey{Platform: p.Platform, ID: server}).player(p.No)
-		switch {
-		case !slices.Contains(after, server):
-			return t.delete(members, k)
-		case !slices.Contains(before, server):
-			return t.put(members, k, nil)
-		}
-		return nil
-	})
+	return cmp.Or(t.delete(serverJobs, serverKey(j.Server).id(id)), t.dropScheduled(jobs, idKey(id)))
 }
 
 func (t *txn) putResult(r *store.Result) error {
 	k := serverKey(r.Server).id(r.Seq)
 	known, err := t.get(resultIDs, idKey(r.ID))
 	if err == nil && known == nil {
+		if there, _ := getRecord[store.Result](t, results, k); there != nil && there.ID == r.ID {
+			return store.Damaged("a result is missing from %s", bucketNames[resultIDs])
+		}
 		err = cmp.Or(
 			t.vacant(results, k),
 			t.put(resultIDs, idKey(r.ID), k),
@@ -214,6 +195,10 @@ func (t *txn) drop(b bucket, k key) error {
 		return t.dropResult(k)
 	case standings:
 		return t.dropStanding(k)
+	case serverJobs:
+		f := fields(k)
+		f.server()
+		return t.dropJob(f.id())
 	default:
 		return t.delete(b, k)
 	}

@@ -13,7 +13,7 @@ var _ store.Archive = (*Store)(nil)
 
 // recordTables are those that hold records. The others are made from them.
 var recordTables = []string{
-	"matches", "events", "servers", "players", "results", "standings", "rivalries", "pair_counts", "admin_log", "notes",
+	"matches", "events", "servers", "players", "results", "standings", "rivalries", "pair_counts", "admin_log", "notes", "jobs", "traces",
 }
 
 const selectLastID = `SELECT CASE WHEN is_called THEN last_value ELSE last_value - 1 END FROM ids`
@@ -49,6 +49,8 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 		gatherer(t, b, &b.PairCounts, scanPairCount, selectPairCounts+` ORDER BY 2, 3, 4, 5, 6`),
 		gatherer(t, b, &b.Log, record, `SELECT record FROM admin_log`),
 		gatherer(t, b, &b.Notes, scanNote, `SELECT key, value FROM notes`),
+		gatherer(t, b, &b.Jobs, record, `SELECT record FROM jobs ORDER BY id`),
+		gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
 	} {
 		if err := gather(); err != nil {
 			return err

@@ -19,7 +19,7 @@ func (s *Store) Sweep(ctx context.Context, server store.ServerKey, generation st
 
 // Purge implements store.Store.
 func (s *Store) Purge(ctx context.Context, server store.ServerKey) (done bool, err error) {
-	return s.clear(ctx, whereServer, onServer(server), "results", "standings", "rivalries", "tallies", "pair_counts", "admin_log")
+	return s.clear(ctx, whereServer, onServer(server), "results", "standings", "rivalries", "tallies", "pair_counts", "admin_log", "jobs")
 }
 
 func (s *Store) clear(ctx context.Context, where string, args []any, tables ...string) (done bool, err error) {

@@ -30,9 +30,12 @@ type lockKind uint8
 
 // The kinds, in the order that store.Tx calls usual.
 const (
-	matchLock lockKind = iota
+	noteLock lockKind = iota
+	jobLock
+	matchLock
 	eventLock
 	accountLock
+	traceLock
 	playerLock
 	serverLock
 )

@@ -39,7 +39,8 @@ func migrate(ctx context.Context, conn *pgx.Conn) error {
 		return err
 	}
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, files,
-		goose.WithTableName("handplay_migrations"), goose.WithDisableGlobalRegistry(true))
+		goose.WithTableName("handplay_migrations"), goose.WithDisableGlobalRegistry(true),
+		goose.WithGoMigrations(goose.NewGoMigration(2, &goose.GoFunc{RunTx: toFormat2}, nil)))
 	if err != nil {
 		return err
 	}

@@ -27,6 +27,11 @@ func (t *txn) Event(id store.ID) (*store.Event, error) {
 	return one(query(t, record[store.Event], `SELECT record FROM events WHERE id = $1`, number(id)))
 }
 
+func (t *txn) Job(id store.ID) (*store.Job, error) {
+	t.take(t.lockOnID(jobLock, id))
+	return one(query(t, record[store.Job], `SELECT record FROM jobs WHERE id = $1`, number(id)))
+}
+
 func (t *txn) Server(server store.ServerKey) (*store.Server, error) {
 	t.take(t.lockOnServer(server, true))
 	return one(query(t, record[store.Server], `SELECT record FROM servers`+whereServer, onServer(server)...))
@@ -42,12 +47,12 @@ const selectPlayers = `SELECT (SELECT record FROM players WHERE player = n) FROM
 func (t *txn) Players(numbers ...store.PlayerNo) ([]*store.Player, error) {
 	t.take(mapped(numbers, func(n store.PlayerNo) lock { return t.lockOnID(playerLock, store.ID(n)) })...)
 	players, err := query(t, record[store.Player], selectPlayers, mapped(numbers, number))
-	if t.servers == nil {
-		t.servers = map[store.PlayerNo][]store.ServerID{}
+	if t.players == nil {
+		t.players = map[store.PlayerNo]indexed{}
 	}
 	for _, p := range players {
 		if p != nil {
-			t.servers[p.No] = slices.Clone(p.Servers)
+			t.players[p.No] = indexed{slices.Clone(p.Servers), slices.Clone(p.Blocked)}
 		}
 	}
 	return players, err
@@ -67,6 +72,15 @@ func (t *txn) Accounts(platform store.Platform, users ...store.UserID) ([]store.
 func (t *txn) Members(server store.ServerKey, after store.PlayerNo, limit int) ([]store.PlayerNo, error) {
 	return query(t, pgx.RowTo[store.PlayerNo], `SELECT player FROM members`+whereServer+` AND player > $3 ORDER BY player LIMIT $4`,
 		onServer(server, number(after), max(limit, 0))...)
+}
+
+func (t *txn) IsBlocked(numbers ...store.PlayerNo) (bool, error) {
+	return one(query(t, pgx.RowTo[bool], `SELECT true FROM blocks WHERE blocked = ANY ($1) LIMIT 1`, mapped(numbers, number)))
+}
+
+func (t *txn) Trace(k store.TraceKey) (*store.Trace, error) {
+	t.take(t.lockOn(traceLock, string(k[:])))
+	return one(query(t, record[store.Trace], `SELECT record FROM traces WHERE key = $1`, k[:]))
 }
 
 func (t *txn) Result(id store.ID) (*store.Result, error) {
@@ -126,6 +140,7 @@ func (t *txn) Log(server store.ServerKey, before store.ID, limit int) ([]*store.
 }
 
 func (t *txn) Note(name string) ([]byte, error) {
+	t.take(t.lockOn(noteLock, name))
 	return one(query(t, pgx.RowTo[[]byte], `SELECT value FROM notes WHERE key = $1`, text(name)))
 }
 
@@ -155,6 +170,9 @@ func (t *txn) Agenda(platform store.Platform, after store.Task, limit int) ([]st
 		UNION ALL (SELECT due, 3, 0, server FROM servers
 			WHERE platform = $1 AND due IS NOT NULL AND (due, server) >= ($2, $6) AND (due, 3, server) > ($2, $5, $6)
 			ORDER BY due, server LIMIT $7)
+		UNION ALL (SELECT due, 4, id, '' FROM jobs
+			WHERE platform = $1 AND due IS NOT NULL AND (due, id) > ($2, $8) ORDER BY due, id LIMIT $7)
 		ORDER BY due, kind, id, server LIMIT $7`,
-		text(platform), int64(after.Due), above(store.MatchTask), above(store.EventTask), int(after.Kind), text(after.Server), max(limit, 0))
+		text(platform), int64(after.Due), above(store.MatchTask), above(store.EventTask), int(after.Kind), text(after.Server),
+		max(limit, 0), above(store.JobTask))
 }

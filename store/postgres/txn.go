@@ -33,9 +33,14 @@ type txn struct {
 
 	locks []lock
 	// What was found under a lock is still there, and is cheaper to rewrite:
-	// the matches, and the players with their Servers.
+	// the matches, and the players with what they are indexed by.
 	matches []store.ID
-	servers map[store.PlayerNo][]store.ServerID
+	players map[store.PlayerNo]indexed
+}
+
+type indexed struct {
+	servers []store.ServerID
+	blocked []store.PlayerNo
 }
 
 type statement struct {

@@ -10,7 +10,8 @@ import (
 func (t *txn) apply(c *store.Changes) error {
 	// A player is dropped first, so that their account is free for a new one.
 	for _, n := range c.DropPlayers {
-		t.exec(`WITH parted AS (DELETE FROM members WHERE player = $1) DELETE FROM players WHERE player = $1`, number(n))
+		t.exec(`WITH parted AS (DELETE FROM members WHERE player = $1), freed AS (DELETE FROM blocks WHERE player = $1)
+			DELETE FROM players WHERE player = $1`, number(n))
 	}
 	for _, m := range c.Matches {
 		sql := `INSERT INTO matches` + venueValues
@@ -52,6 +53,20 @@ func (t *txn) apply(c *store.Changes) error {
 	for _, n := range c.Notes {
 		t.putNote(n)
 	}
+	for _, j := range c.Jobs {
+		t.exec(`INSERT INTO jobs VALUES ($3, $1, nullif($2, ''), $4, $5, $6)
+			ON CONFLICT (id) DO UPDATE SET platform = $1, server = excluded.server, kind = $4, due = $5, record = $6`,
+			onServer(j.Server, number(j.ID), text(j.Kind), due(j.Due), encode(t, j))...)
+	}
+	for _, r := range c.Traces {
+		t.exec(`INSERT INTO traces VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET record = $2`, r.Key[:], encode(t, r))
+	}
+	for _, id := range c.DropJobs {
+		t.exec(`DELETE FROM jobs WHERE id = $1`, number(id))
+	}
+	for _, k := range c.DropTraces {
+		t.exec(`DELETE FROM traces WHERE key = $1`, k[:])
+	}
 	for _, id := range c.DropMatches {
 		t.exec(`DELETE FROM matches WHERE id = $1`, number(id))
 	}
@@ -75,17 +90,21 @@ func (t *txn) putVenue(sql string, v *store.Venue, record []byte) {
 
 func (t *txn) putPlayer(p *store.Player) {
 	no := number(p.No)
-	before, exists := t.servers[p.No]
+	before, exists := t.players[p.No]
 	if exists {
 		t.exec(`UPDATE players SET name = $2, record = $3 WHERE player = $1`, no, readable(p.Name), encode(t, p))
 	} else {
 		t.exec(`INSERT INTO players VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player) DO UPDATE SET name = $4, record = $5`,
 			no, text(p.Platform), text(p.User), readable(p.Name), encode(t, p))
 	}
-	if !exists || !slices.Equal(before, p.Servers) {
+	if !exists || !slices.Equal(before.servers, p.Servers) {
 		t.exec(`WITH parted AS (DELETE FROM members WHERE player = $1 AND server <> ALL ($3))
 			INSERT INTO members SELECT $2, unnest($3), $1 ON CONFLICT DO NOTHING`,
 			no, text(p.Platform), mapped(p.Servers, text))
+	}
+	if !exists || !slices.Equal(before.blocked, p.Blocked) {
+		t.exec(`WITH freed AS (DELETE FROM blocks WHERE player = $1 AND blocked <> ALL ($2))
+			INSERT INTO blocks SELECT $1, unnest($2) ON CONFLICT DO NOTHING`, no, mapped(p.Blocked, number))
 	}
 }
 

@@ -24,6 +24,7 @@ func sweepAndPurgeInBatches(t *testing.T, s *subject) {
 				c.Results = append(c.Results, &store.Result{ID: id, Server: table.Server, Seq: id, Players: []store.PlayerNo{1, 0}})
 				c.PairCounts = append(c.PairCounts, &store.PairCount{Server: table.Server, Pair: store.PairOf(p, p+1)})
 				c.Log = append(c.Log, &store.LogEntry{Server: table.Server, Seq: id})
+				c.Jobs = append(c.Jobs, &store.Job{ID: id, Server: table.Server})
 			}
 		}
 		return c
@@ -33,6 +34,9 @@ func sweepAndPurgeInBatches(t *testing.T, s *subject) {
 	}
 	s.write(world(abroad, 1000))
 	s.write(&store.Changes{Servers: []*store.Server{{Key: home}}, Matches: []*store.Match{newMatch(1)}})
+	platform := store.ServerKey{Platform: home.Platform}
+	s.write(&store.Changes{Jobs: []*store.Job{{ID: 2, Server: home}}})
+	s.write(&store.Changes{Jobs: []*store.Job{{ID: 2, Server: platform}}})
 	afterPurge := Dump(t, s)
 	s.write(world(next, 2000))
 	afterSweep := Dump(t, s)
@@ -44,6 +48,7 @@ func sweepAndPurgeInBatches(t *testing.T, s *subject) {
 	}
 	equal(t, "ranked after the sweep", []int{ranked(duels), ranked(next), ranked(abroad)}, []int{0, size, size})
 
+	s.until(func() (bool, error) { return s.Purge(t.Context(), platform) })
 	purges := s.until(func() (bool, error) { return s.Purge(t.Context(), home) })
 	if !slices.Equal(Dump(t, s), afterPurge) || purges < 2 {
 		t.Errorf("%d purges left the wrong records, or took them in one batch", purges)

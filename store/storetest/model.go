@@ -16,6 +16,8 @@ type model struct {
 	results   map[store.ID]*store.Result
 	standings map[standingKey]*store.Standing
 	log       map[store.ID]*store.LogEntry
+	jobs      map[store.ID]*store.Job
+	traces    map[store.TraceKey]*store.Trace
 }
 
 type standingKey struct {
@@ -31,6 +33,8 @@ func (m *model) apply(c *store.Changes) {
 	set(&m.results, c.Results, nil, func(r *store.Result) store.ID { return r.ID })
 	set(&m.standings, c.Standings, nil, func(r *store.Standing) standingKey { return standingKey{r.Table, r.Player} })
 	set(&m.log, c.Log, nil, func(r *store.LogEntry) store.ID { return r.Seq })
+	set(&m.jobs, c.Jobs, c.DropJobs, func(r *store.Job) store.ID { return r.ID })
+	set(&m.traces, c.Traces, c.DropTraces, func(r *store.Trace) store.TraceKey { return r.Key })
 }
 
 func set[K comparable, R any](m *map[K]R, put []R, drop []K, key func(R) K) {
@@ -48,7 +52,7 @@ func set[K comparable, R any](m *map[K]R, put []R, drop []K, key func(R) K) {
 func (m *model) records() *store.Changes {
 	return &store.Changes{
 		Matches: values(m.matches), Events: values(m.events), Servers: values(m.servers), Players: values(m.players),
-		Results: values(m.results), Standings: values(m.standings), Log: values(m.log),
+		Results: values(m.results), Standings: values(m.standings), Log: values(m.log), Jobs: values(m.jobs), Traces: values(m.traces),
 	}
 }
 
@@ -106,6 +110,9 @@ func (m *model) agenda(platform store.Platform, after store.Task, limit int) []s
 	for _, r := range m.servers {
 		add(r.Key.Platform, store.Task{Due: r.Due, Kind: store.ServerTask, Server: r.Key.ID})
 	}
+	for _, r := range m.jobs {
+		add(r.Server.Platform, store.Task{Due: r.Due, Kind: store.JobTask, ID: r.ID})
+	}
 	return firstOf(all[platform], limit, func(task store.Task) bool {
 		return task.Due != 0 && (after == store.Task{} || compareTasks(task, after) > 0)
 	}, compareTasks)
@@ -118,6 +125,12 @@ func (m *model) members(server store.ServerKey, after store.PlayerNo, limit int)
 		numbers = append(numbers, p.No)
 	}
 	return numbers
+}
+
+func (m *model) isBlocked(a, b store.PlayerNo) bool {
+	return slices.ContainsFunc(values(m.players), func(p *store.Player) bool {
+		return slices.Contains(p.Blocked, a) || slices.Contains(p.Blocked, b)
+	})
 }
 
 func (m *model) serverResults(server store.ServerKey, after store.ID, limit int) []*store.Result {

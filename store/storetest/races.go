@@ -38,9 +38,28 @@ var counters = map[string]func(store.Tx, *store.Changes) (int, error){
 	"Event": func(tx store.Tx, c *store.Changes) (int, error) {
 		e, err := tx.Event(2)
 		e = cmp.Or(e, &store.Event{Venue: store.Venue{ID: 2}})
-		e.Season++
+		e.Reign.Wins++
 		c.Events = append(c.Events, e)
-		return e.Season, err
+		return e.Reign.Wins, err
+	},
+	"Job": func(tx store.Tx, c *store.Changes) (int, error) {
+		j, err := tx.Job(5)
+		j = cmp.Or(j, &store.Job{ID: 5})
+		j.Failures++
+		c.Jobs = append(c.Jobs, j)
+		return j.Failures, err
+	},
+	"Trace": func(tx store.Tx, c *store.Changes) (int, error) {
+		trace, err := tx.Trace(store.TraceKey{6})
+		trace = cmp.Or(trace, &store.Trace{Key: store.TraceKey{6}})
+		trace.Heir++
+		c.Traces = append(c.Traces, trace)
+		return int(trace.Heir), err
+	},
+	"Note": func(tx store.Tx, c *store.Changes) (int, error) {
+		note, err := tx.Note("count")
+		c.Notes = append(c.Notes, store.Note{Key: "count", Value: append(note, 0)})
+		return len(note) + 1, err
 	},
 	"Players": func(tx store.Tx, c *store.Changes) (int, error) {
 		found, err := tx.Players(4, 3)
@@ -54,9 +73,11 @@ var counters = map[string]func(store.Tx, *store.Changes) (int, error){
 	},
 	"Accounts": func(tx store.Tx, c *store.Changes) (int, error) {
 		_, guardErr := tx.Accounts(home.Platform, "stranger")
-		note, err := tx.Note("count")
-		c.Notes = append(c.Notes, store.Note{Key: "count", Value: append(note, 0)})
-		return len(note) + 1, errors.Join(guardErr, err)
+		pairs, err := tx.PairCount(home, duels.Game, store.Pair{})
+		pairs = cmp.Or(pairs, &store.PairCount{Server: home, Game: duels.Game})
+		pairs.Count++
+		c.PairCounts = append(c.PairCounts, pairs)
+		return pairs.Count, errors.Join(guardErr, err)
 	},
 	"Server, then LockServer": func(tx store.Tx, c *store.Changes) (int, error) {
 		_, readErr := tx.Server(home)
@@ -212,8 +233,8 @@ func viewIsASnapshot(t *testing.T, s *subject) {
 			m, matchErr := r.Match(1)
 			runtime.Gosched()
 			e, err := r.Event(2)
-			if err = errors.Join(matchErr, err); err == nil && m.Turn != e.Season {
-				return fmt.Errorf("saw the match at %d and the event at %d", m.Turn, e.Season)
+			if err = errors.Join(matchErr, err); err == nil && m.Turn != e.Reign.Wins {
+				return fmt.Errorf("saw the match at %d and the event at %d", m.Turn, e.Reign.Wins)
 			}
 			return err
 		}))

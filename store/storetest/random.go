@@ -54,10 +54,12 @@ func (d dice) changes() *store.Changes {
 			c.Matches = append(c.Matches, &store.Match{Venue: venue})
 		case 2:
 			c.Events = append(c.Events, &store.Event{Venue: venue})
+			c.Traces = append(c.Traces, &store.Trace{Key: store.TraceKey{31: byte(id)}, Heir: d.player()})
 		case 3, 4:
 			c.Players = append(c.Players, &store.Player{
 				No: no, Identity: store.Identity{Platform: server.Platform, User: store.UserID(fmt.Sprint(n))},
 				Servers: oneOf(d, nil, []store.ServerID{d.server().ID, d.server().ID, d.server().ID}[d.IntN(3):]),
+				Blocked: oneOf(d, nil, []store.PlayerNo{d.player(), d.player(), d.player()}[d.IntN(3):]),
 			})
 		case 5, 6:
 			c.Results = append(c.Results, &store.Result{
@@ -65,8 +67,10 @@ func (d dice) changes() *store.Changes {
 			})
 		case 7:
 			c.Log = append(c.Log, &store.LogEntry{Server: server, Seq: id, At: d.due()})
+			c.Jobs = append(c.Jobs, &store.Job{ID: id, Server: venue.Server, Due: venue.Due})
 		case 8:
 			c.DropMatches, c.DropEvents, c.DropPlayers = append(c.DropMatches, id), append(c.DropEvents, id), append(c.DropPlayers, no)
+			c.DropJobs, c.DropTraces = append(c.DropJobs, id), append(c.DropTraces, store.TraceKey{31: byte(id)})
 		}
 	}
 	if d.IntN(4) == 0 {
@@ -80,7 +84,7 @@ func (d dice) changes() *store.Changes {
 func (d dice) task() store.Task {
 	return oneOf(d, store.Task{},
 		store.Task{Due: d.due()},
-		store.Task{Due: d.due(), Kind: oneOf(d, store.MatchTask, store.EventTask), ID: d.id()},
+		store.Task{Due: d.due(), Kind: oneOf(d, store.MatchTask, store.EventTask, store.JobTask), ID: d.id()},
 		store.Task{Due: d.due(), Kind: store.ServerTask, Server: d.server().ID})
 }
 
@@ -144,5 +148,6 @@ func compareAnswers(t *testing.T, when string, d dice, r store.Reader, m *model)
 	equal(t, about("Standings", table, other, player), got(r.Standings(table, other, player, other)), got([]*store.Standing{
 		m.standings[standingKey{table, other}], m.standings[standingKey{table, player}], m.standings[standingKey{table, other}],
 	}, nil))
+	equal(t, about("IsBlocked", other, player), got(r.IsBlocked(other, player)), got(m.isBlocked(other, player), nil))
 	equal(t, about("Players", other, player), got(r.Players(other, player)), got([]*store.Player{m.players[other], m.players[player]}, nil))
 }

@@ -16,7 +16,7 @@ func readBack(s *subject, c *store.Changes) *store.Changes {
 		rivalry, count, entry := c.Rivalries[0], c.PairCounts[0], c.Log[0]
 		var got store.Changes
 		var note []byte
-		var errs [10]error
+		var errs [12]error
 		got.Matches, errs[0] = listed(r.Match(c.Matches[0].ID))
 		got.Events, errs[1] = listed(r.Event(c.Events[0].ID))
 		got.Servers, errs[2] = listed(r.Server(c.Servers[0].Key))
@@ -27,6 +27,8 @@ func readBack(s *subject, c *store.Changes) *store.Changes {
 		got.PairCounts, errs[7] = listed(r.PairCount(count.Server, count.Game, count.Pair))
 		got.Log, errs[8] = r.Log(entry.Server, 0, 1)
 		note, errs[9] = r.Note(c.Notes[0].Key)
+		got.Jobs, errs[10] = listed(r.Job(c.Jobs[0].ID))
+		got.Traces, errs[11] = listed(r.Trace(c.Traces[0].Key))
 		got.Notes = []store.Note{{Key: c.Notes[0].Key, Value: note}}
 		return &got, errors.Join(errs[:]...)
 	})
@@ -57,6 +59,7 @@ func missingRecordsAreNil(t *testing.T, s *subject) {
 		Matches: []*store.Match{nil}, Events: []*store.Event{nil}, Servers: []*store.Server{nil},
 		Players: []*store.Player{nil}, Results: []*store.Result{nil}, Standings: []*store.Standing{nil},
 		Rivalries: []*store.Rivalry{nil}, PairCounts: []*store.PairCount{nil}, Notes: []store.Note{{Key: asked.Notes[0].Key}},
+		Jobs: []*store.Job{nil}, Traces: []*store.Trace{nil},
 	})
 	equal(t, "players when none are asked for", s.players(), nil)
 

@@ -18,6 +18,7 @@ func Sample(n int) *store.Changes {
 	next := 0
 	fill(reflect.ValueOf(&c).Elem(), n, &next)
 	c.DropMatches, c.DropEvents, c.DropServers, c.DropPlayers = nil, nil, nil, nil
+	c.DropJobs, c.DropTraces = nil, nil
 	return &c
 }
 
@@ -48,6 +49,10 @@ func fill(v reflect.Value, size int, next *int) {
 	case v.Kind() == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), size, size))
 		for i := range size {
+			fill(v.Index(i), 2, next)
+		}
+	case v.Kind() == reflect.Array:
+		for i := range v.Len() {
 			fill(v.Index(i), 2, next)
 		}
 	case v.Kind() == reflect.Map:

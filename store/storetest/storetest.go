@@ -130,7 +130,7 @@ func (s *subject) until(batch func() (done bool, err error)) int {
 	return most
 }
 
-var sameRecords = cmp.Options{cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(store.Ply{}, store.SeenInput{})}
+var sameRecords = cmp.Options{cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(store.Ply{}, store.SeenInput{}, store.Invitation{})}
 
 func equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()

@@ -28,6 +28,9 @@ import (
 
 var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the current store format, if it has none")
 
+// unreleasedFormat may still change, and a fixture is never replaced.
+const unreleasedFormat = "2"
+
 func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	folder := filepath.Join("testdata", "format-"+currentFormat(t))
 	switch _, err := os.Stat(folder); {
@@ -37,6 +40,8 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 		}
 	case *writeFixture:
 		newHost(t).writeFixture(folder)
+	case currentFormat(t) == unreleasedFormat:
+		t.Skipf("format %s gets its fixture when it is released", unreleasedFormat)
 	default:
 		t.Fatalf("%s is missing; write it with: go test -run %s -write-fixture", folder, t.Name())
 	}

@@ -1,0 +1,47 @@
+package bolt
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"go.etcd.io/bbolt"
+
+	"handplay/store"
+)
+
+// formatOf is zero if the number is unreadable.
+func formatOf(tx *bbolt.Tx) int {
+	found, _ := strconv.Atoi(string(tx.Bucket(metaBucket).Get(formatKey)))
+	return found
+}
+
+// bucketsOf lists the buckets that a file of some format has.
+func bucketsOf(format int) (all []bucket) {
+	for b := range bucketCount {
+		if format > 1 || !slices.Contains([]bucket{jobs, traces, blocks, serverJobs}, b) {
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+// migrate takes a file from format 1 to format 2, in one transaction.
+func migrate(tx *bbolt.Tx) error {
+	if err := layOut(tx); err != nil {
+		return err
+	}
+	t := &txn{tx: tx, values: new(bytes.Buffer)}
+	everyone, err := collect(t, players, span{limit: math.MaxInt}, decodeEntry[store.Player])
+	if err != nil {
+		return err
+	}
+	return each(everyone, func(p *store.Player) error {
+		return cmp.Or(
+			t.reindex(p, store.Player{Servers: p.Servers}, *p),
+			putRecord(t, players, idKey(store.ID(p.No)), playerHeader(p), p),
+		)
+	})
+}

@@ -1,0 +1,53 @@
+package postgres
+
+import (
+	"context"
+	"database/sql"
+	_ "embed"
+
+	"handplay/store"
+)
+
+//go:embed format2.sql
+var format2Tables string
+
+// toFormat2 migrates from format 1.
+func toFormat2(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, format2Tables); err != nil {
+		return err
+	}
+	var blockers, blocked []int64
+	err := eachRecord(ctx, tx, "players", func(record []byte) error {
+		p, err := store.Decode[store.Player](record)
+		if err != nil {
+			return err
+		}
+		for _, n := range p.Blocked {
+			blockers, blocked = append(blockers, number(p.No)), append(blocked, number(n))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `INSERT INTO blocks SELECT DISTINCT * FROM unnest($1::bigint[], $2::bigint[])`, blockers, blocked)
+	return err
+}
+
+func eachRecord(ctx context.Context, tx *sql.Tx, table string, visit func(record []byte) error) error {
+	rows, err := tx.QueryContext(ctx, `SELECT record FROM `+table) //nolint:gosec // the table is a constant
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var record []byte
+		if err := rows.Scan(&record); err != nil {
+			return err
+		}
+		if err := visit(record); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
