@@ -1,4 +1,4 @@
-// Package loopback gives tests and benchmarks a network that ends at this machine.
+// Package loopback knows this machine's own addresses, and gives tests and benchmarks a network that ends there.
 package loopback
 
 import (
@@ -7,7 +7,14 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"strings"
 )
+
+// IsHost reports whether a host, without its port, is this machine. It resolves nothing.
+func IsHost(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
+}
 
 // DialContext dials a literal loopback address, and refuses any other without resolving it.
 func DialContext(ctx context.Context, network, address string) (net.Conn, error) {
