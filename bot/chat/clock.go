@@ -11,6 +11,9 @@ const clockMemory = 10 * time.Minute
 // Clock tells a platform's time from the stamps that the platform puts on
 // things, however wrong this machine's clock is. Its zero value is ready.
 type Clock struct {
+	// Local is this machine's clock. It is time.Now when nil.
+	Local func() time.Time
+
 	mu sync.Mutex
 	// best is the stamp that was delayed least, and heir the best since that one was half forgotten.
 	best, heir sighting
@@ -24,7 +27,7 @@ func (s sighting) at(now time.Time) time.Time { return s.stamp.Add(now.Sub(s.see
 func (c *Clock) Observe(stamp time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	now := time.Now()
+	now := c.local()
 	latest := sighting{stamp, now}
 	switch age := now.Sub(c.best.seen); {
 	case c.best.seen.IsZero() || stamp.After(c.best.at(now)):
@@ -42,7 +45,14 @@ func (c *Clock) Now() time.Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.best.seen.IsZero() {
+		return c.local()
+	}
+	return c.best.at(c.local())
+}
+
+func (c *Clock) local() time.Time {
+	if c.Local == nil {
 		return time.Now()
 	}
-	return c.best.at(time.Now())
+	return c.Local()
 }
