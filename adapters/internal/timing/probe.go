@@ -8,26 +8,25 @@ import (
 // Probe lets callers share a round trip, but never one that began before they
 // asked, which would prove nothing about the time since. Its zero value is ready.
 type Probe struct {
-	running sync.Mutex
-
-	mu   sync.Mutex
-	next *round // has not begun
+	mu     sync.Mutex
+	latest *round
 }
 
 type round struct {
-	done chan struct{}
-	err  error
+	begun bool
+	done  chan struct{}
+	err   error
 }
 
 // Do returns the outcome of a trip that begins after the call. One trip runs at
 // a time. It outlasts a caller who cannot wait, so it must end by itself.
 func (p *Probe) Do(ctx context.Context, trip func() error) error {
 	p.mu.Lock()
-	if p.next == nil {
-		p.next = &round{done: make(chan struct{})}
-		go p.run(p.next, trip)
+	if previous := p.latest; previous == nil || previous.begun {
+		p.latest = &round{done: make(chan struct{})}
+		go p.run(p.latest, previous, trip)
 	}
-	mine := p.next
+	mine := p.latest
 	p.mu.Unlock()
 
 	select {
@@ -38,11 +37,12 @@ func (p *Probe) Do(ctx context.Context, trip func() error) error {
 	}
 }
 
-func (p *Probe) run(r *round, trip func() error) {
-	p.running.Lock()
-	defer p.running.Unlock()
+func (p *Probe) run(r, previous *round, trip func() error) {
+	if previous != nil {
+		<-previous.done
+	}
 	p.mu.Lock()
-	p.next = nil
+	r.begun = true
 	p.mu.Unlock()
 	r.err = trip()
 	close(r.done)
