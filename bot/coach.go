@@ -26,7 +26,7 @@ func (c *call) hint(pressed button.Button) error {
 		return nil
 	})
 	if err == nil {
-		c.tell(public.Hint(m.variant.Coach().Hint(m.view, seat)))
+		c.tell(public.Hint(m.variant.(games.Solvable).Coach().Hint(m.view, seat)))
 	}
 	return err
 }
@@ -50,7 +50,7 @@ func (c *call) review(pressed button.Button) error {
 			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
 		}
 	}
-	c.tell(say.Review(game, result, people, variant.Coach().Review(transcripts)))
+	c.tell(say.Review(game, result, people, variant.(games.Solvable).Coach().Review(transcripts)))
 	return nil
 }
 

@@ -125,7 +125,7 @@ func (b *Bot) apply(p *platform, in *chat.Input, decide func(*update) error) ([]
 			if coaches == nil {
 				coaches = map[string]games.Coach{}
 			}
-			coaches[need.key] = need.variant.Coach()
+			coaches[need.key] = need.variant.(games.Solvable).Coach()
 			continue
 		}
 		if err != nil {

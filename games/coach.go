@@ -39,6 +39,7 @@ type Advice struct {
 // Transcript is one game's revealed moves, in the order in which Play took them.
 type Transcript struct {
 	First Seat
+	From  Position // empty for the usual opening
 	Plies []Ply
 }
 

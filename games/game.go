@@ -54,8 +54,23 @@ type Variant interface {
 	Start(players int, first Seat) State
 	// Load restores what State.Save wrote under the same settings.
 	Load(saved []byte) (State, error)
-	// Coach solves the game on first use, and blocks until that is done.
+}
+
+// Solvable is a Variant that the computer can play, hint at and review.
+type Solvable interface {
+	// Coach solves the game on first use, after the solves asked for before, and blocks until then.
 	Coach() Coach
+	// Solved returns the coach only if that takes no waiting.
+	Solved() (Coach, bool)
+}
+
+// Position is a place to start from, in a game's own spelling.
+type Position string
+
+// Arrangeable is a Variant that can start from somewhere other than its opening.
+type Arrangeable interface {
+	// StartAt refuses a position that these rules cannot have, or in which the game is over.
+	StartAt(position Position, first Seat) (State, error)
 }
 
 // State is a game in progress, secret picks included. A finished state holds
@@ -147,7 +162,11 @@ func (o Outcome) Winner() Seat {
 }
 
 // Refusal says, in a sentence for a player, why a move or a setting is not allowed.
-type Refusal struct{ Reason Line }
+type Refusal struct {
+	Reason Line
+	// Offer is the one move that stood among other words. It is for the player to confirm.
+	Offer Move
+}
 
 func (r *Refusal) Error() string { return r.Reason.String() }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -35,7 +36,7 @@ var (
 // Words splits a typed move into lower-case words, numbers and emoji. It drops
 // punctuation, markup and skin tones, and turns shortcodes into their emoji.
 func Words(typed string) []string {
-	text := skinTone.ReplaceAllString(strings.ToLower(norm.NFKC.String(typed)), "")
+	text := skinTone.ReplaceAllString(strings.ToLower(ASCIIDigits(norm.NFKC.String(typed))), "")
 	var words []string
 	for _, word := range wordPattern.FindAllString(text, -1) {
 		if spelling, ok := spellings[word]; ok {
@@ -87,6 +88,43 @@ func (v Vocabulary) Read(words []string) ([]string, error) {
 // NotAMove refuses known words that do not add up to a move.
 func (v Vocabulary) NotAMove(typed string) error {
 	return Refusef("%s is not a move; %s.", Quote(typed), v.advice)
+}
+
+// Offer improves on the refusal of typed words if just one run of the known ones is a move
+// that the seat can make. A word one slip from a known one may belong to the move, so it prevents that.
+func (v Vocabulary) Offer(view View, seat Seat, typed string, refusal error, parse func(string) (Move, error)) error {
+	runs := []string{""}
+	for words := Words(typed); len(words) > 0; {
+		_, length := v.match(words)
+		if length > 0 {
+			runs[len(runs)-1] += " " + strings.Join(words[:length], " ")
+		} else if v.isSlip(words[0]) {
+			return refusal
+		} else {
+			runs = append(runs, "")
+		}
+		words = words[max(1, length):]
+	}
+	var moves []Move
+	for _, run := range runs {
+		if move, err := parse(run); err == nil && !slices.Contains(moves, move) {
+			moves = append(moves, move)
+		}
+	}
+	if len(moves) != 1 {
+		return refusal
+	}
+	if _, err := view.Step(seat, moves[0]); err != nil {
+		return refusal
+	}
+	return &Refusal{Reason: Line{Textf("%s is more than a move, so nothing was played. Did you mean %s?", Quote(typed), moves[0])}, Offer: moves[0]}
+}
+
+func (v Vocabulary) isSlip(word string) bool {
+	const shortest, longest = 4, 20
+	return shortest <= len(word) && len(word) <= longest && slices.ContainsFunc(v.phrases, func(phrase string) bool {
+		return len(phrase) > shortest && levenshtein.ComputeDistance(word, phrase) == 1
+	})
 }
 
 func (v Vocabulary) match(words []string) (meaning string, length int) {

@@ -33,7 +33,7 @@ func (r Rule) Parse(typed string) (string, error) {
 	if r.Kind == FreeText {
 		return r.parseText(typed)
 	}
-	text := strings.ToLower(strings.Trim(oneLine(typed), quoteMarks+"*_ "))
+	text := strings.ToLower(strings.Trim(ASCIIDigits(oneLine(typed)), quoteMarks+"*_ "))
 	if text == "" {
 		return "", Refusef("%s needs a value: %s.", r.Name, r.Allowed())
 	}
@@ -159,7 +159,7 @@ func spellDuration(seconds int) string {
 
 func (r Rule) parseText(typed string) (string, error) {
 	text := unquote(oneLine(typed))
-	if strings.EqualFold(text, "none") {
+	if slices.Contains([]string{"none", Off, "no"}, strings.ToLower(text)) {
 		return "", nil
 	}
 	if length := utf8.RuneCountInString(text); length > r.Max {

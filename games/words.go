@@ -94,7 +94,7 @@ func fold(typed string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFKC.String(typed))
+	}, ASCIIDigits(norm.NFKC.String(typed)))
 }
 
 // oneLine collapses white space and drops characters that could disturb the text around them.

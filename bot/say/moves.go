@@ -29,7 +29,11 @@ func (m Match) NotYourTurn() chat.Card {
 
 // Refused passes on a game's own reason.
 func (m Match) Refused(refusal *games.Refusal) chat.Card {
-	return sentence(m.seating().line(refusal.Reason)...)
+	card := sentence(m.seating().line(refusal.Reason)...)
+	if refusal.Offer != "" {
+		card.Sections[0].Buttons = m.grid([][]games.Option{{{Label: m.View.Describe(refusal.Offer), Move: refusal.Offer}}}, button.Pick)
+	}
+	return card
 }
 
 // Refused passes on a reason that names no seat.

@@ -8,9 +8,14 @@ import (
 	"handplay/games/solve"
 )
 
-var tables solve.Cache[variant, *table]
+var tables = func() *solve.Cache[variant, *table] {
+	usual, _ := New().Configure() // the defaults agree with each other
+	return solve.NewCache(*usual.(*variant), newTable)
+}()
 
-func (v *variant) Coach() games.Coach { return tables.Get(*v, newTable) }
+func (v *variant) Coach() games.Coach { return tables.Get(*v) }
+
+func (v *variant) Solved() (games.Coach, bool) { return tables.Peek(*v) }
 
 // best returns the legal moves that rate highest.
 func (s *state) best(rate func(move) score) []move {

@@ -9,7 +9,7 @@ import (
 	"handplay/games/gametest"
 )
 
-func tableFor(rules string) *table { return gametest.Variant(New(), rules).Coach().(*table) }
+func tableFor(rules string) *table { return gametest.Coach(gametest.Variant(New(), rules)).(*table) }
 
 func TestKnownResults(t *testing.T) {
 	for rules, want := range map[string]float64{
@@ -23,7 +23,12 @@ func TestKnownResults(t *testing.T) {
 	if got := tableFor("preset=classic").score(opening(1)).plies(); got != 8 {
 		t.Errorf("classic ends on move %d, want 8", got)
 	}
-	if got := len(tableFor("preset=rollover split_limit=0").explore().positions); got != 204 {
+	rollover, unlike := tableFor("preset=rollover split_limit=0"), map[int32]bool{}
+	reached, _ := search(&rollover.rules)
+	for p := range reached {
+		unlike[rollover.index(p)] = true
+	}
+	if got := len(unlike); got != 204 {
 		t.Errorf("rollover reaches %d positions, want 204", got)
 	}
 }

@@ -29,14 +29,17 @@ func (m move) name() games.Move { return moveNames[m] }
 var vocabulary = games.NewVocabulary(
 	`type "tap right left" (your hand, then theirs) or "split 2 2" (your new left and right)`,
 	map[string]string{
-		"tap": "tap|t|hit|attack|touch", "split": "split|s|transfer|share",
-		"left": "left|l|👈", "right": "right|r|👉",
+		"tap":   "tap|t|hit|attack|touch|add|strike|poke|slap",
+		"split": "split|s|transfer|share|divide|redistribute|rearrange|shift|bump|combine|merge",
+		"swap":  "swap|switch|flip|mirror",
+		"left":  "left|l|👈", "right": "right|r|👉",
 		"left left": "ll", "left right": "lr", "right left": "rl", "right right": "rr",
 		"with": "with|using", "mine": "my|mine", "theirs": "their|theirs|his|her",
-		"": "on|onto|to|into|and|hand|your",
+		"": "on|onto|to|into|and|hand|hands|your|from|at",
 	})
 
-func (*state) Parse(_ games.Seat, typed string, _ []string) (games.Move, error) {
+func (s *state) Parse(seat games.Seat, typed string, _ []string) (games.Move, error) {
+	parse := func(typed string) (games.Move, error) { return parse(typed, s.now().mine()) }
 	m, err := parse(typed)
 	// A tap's button ends with its sum in brackets.
 	if before, _, bracketed := strings.Cut(typed, "("); err != nil && bracketed {
@@ -44,10 +47,13 @@ func (*state) Parse(_ games.Seat, typed string, _ []string) (games.Move, error) 
 			return m, nil
 		}
 	}
-	return m, err
+	if err != nil {
+		return "", vocabulary.Offer(s, seat, typed, err, parse)
+	}
+	return m, nil
 }
 
-func parse(typed string) (games.Move, error) {
+func parse(typed string, mine hands) (games.Move, error) {
 	tokens, err := vocabulary.Read(games.Words(typed))
 	if err != nil {
 		return "", err
@@ -58,6 +64,8 @@ func parse(typed string) (games.Move, error) {
 		switch token {
 		case "tap", "split":
 			verbs = append(verbs, token)
+		case "swap":
+			verbs = append(verbs, "split")
 		case "with", "mine":
 			reversed = reversed || len(operands) == 1
 		case "theirs":
@@ -65,6 +73,9 @@ func parse(typed string) (games.Move, error) {
 		default:
 			operands = append(operands, token)
 		}
+	}
+	if len(operands) == 0 && slices.Contains(tokens, "swap") {
+		operands = []string{digit(mine[1]), digit(mine[0])}
 	}
 	if len(operands) == 1 && len(operands[0]) == 2 { // as in "split 22"
 		operands = strings.Split(operands[0], "")

@@ -14,6 +14,9 @@ type slip struct {
 
 func (t *table) review(game games.Transcript) []games.Line {
 	s := &state{rules: &t.rules, history: []position{opening(game.First)}}
+	if arranged, err := t.rules.StartAt(game.From, game.First); err == nil {
+		s = arranged.(*state)
+	}
 	// The last slip is the one that was never given back.
 	var last *slip
 	for _, ply := range game.Plies {

@@ -2,6 +2,7 @@ package chopsticks
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"handplay/games"
@@ -19,15 +20,36 @@ func (v *variant) Start(_ int, first games.Seat) games.State {
 	return &state{rules: v, history: []position{opening(first)}}
 }
 
+// StartAt takes seat 1's left and right hands, then seat 2's, as in "1-3 0-2".
+func (v *variant) StartAt(spelt games.Position, first games.Seat) (games.State, error) {
+	p := opening(first)
+	one, two := &p.hands[0], &p.hands[1]
+	_, err := fmt.Sscanf(string(spelt)+"\n", "%d-%d %d-%d\n", &one[0], &one[1], &two[0], &two[1])
+	if err != nil || !v.canStart(p) {
+		return nil, games.Refusef("%s is not a position that a game can start from under these rules.", games.Quote(string(spelt)))
+	}
+	return &state{rules: v, history: []position{p}}, nil
+}
+
+func (v *variant) canStart(p position) bool {
+	return !slices.ContainsFunc(p.hands[:], func(h hands) bool { return h == hands{} || max(h[0], h[1]) >= v.fingers })
+}
+
 // record is the stored form. The moves give everything else, in a byte each.
 type record struct {
 	First   games.Seat `cbor:"1,keyasint"`
 	Moves   []move     `cbor:"2,keyasint,omitempty"`
 	Quitter games.Seat `cbor:"3,keyasint,omitempty"`
+	From    *[2]hands  `cbor:"4,keyasint,omitempty"` // nil for the usual opening
 }
 
 func (s *state) Save() []byte {
-	return games.Encode(&record{First: s.history[0].seat(), Moves: s.moves, Quitter: s.quitter})
+	start := s.history[0]
+	r := record{First: start.seat(), Moves: s.moves, Quitter: s.quitter}
+	if start != opening(r.First) {
+		r.From = &start.hands
+	}
+	return games.Encode(&r)
 }
 
 func (v *variant) Load(saved []byte) (games.State, error) {
@@ -39,6 +61,12 @@ func (v *variant) Load(saved []byte) (games.State, error) {
 		return nil, games.ErrDamaged
 	}
 	history := append(make([]position, 0, len(r.Moves)+1), opening(r.First))
+	if r.From != nil {
+		history[0].hands = *r.From
+	}
+	if !v.canStart(history[0]) {
+		return nil, games.ErrDamaged
+	}
 	for i, m := range r.Moves {
 		if m >= moveCodes || v.winner(history[i]) != 0 || v.fault(history[i], m) != noFault {
 			return nil, games.ErrDamaged

@@ -14,7 +14,7 @@ func (s score) sign() int { return int(max(-1, min(1, s))) }
 // earlier is the worth of a move to the player who made it, given the score that it leads to.
 func (s score) earlier() score { return -s + score(s.sign()) }
 
-// table scores every position that can come up, repetition and the move cap aside.
+// table scores every position, repetition and the move cap aside.
 type table struct {
 	rules  variant
 	scores []score
@@ -38,43 +38,61 @@ func (t *table) sides() int32 {
 	return fingers * (fingers + 1) / 2 * int32(t.rules.splitLimit+1)
 }
 
-// graph is the reachable positions, with their moves reversed.
-type graph struct {
-	positions []position
-	// These two go by a position's index.
-	unsettled []uint8 // its moves that are not yet known to lose
-	firstEdge []int32 // the start of the list of edges into it
-	edges     []edge  // edge zero ends a list
+// eachMove visits every move of every unfinished position, by the indexes of its two ends.
+func (t *table) eachMove(visit func(from, to int32)) {
+	moves := make([]move, 0, mostMoves)
+	for p := range t.positions {
+		if t.rules.winner(p) == 0 {
+			from := t.index(p)
+			for _, m := range t.rules.appendLegal(moves, p) {
+				visit(from, t.index(t.rules.after(p, m)))
+			}
+		}
+	}
 }
 
-type edge struct{ from, next int32 }
-
-func (t *table) explore() *graph {
-	size := len(t.scores)
-	g := &graph{
-		positions: append(make([]position, 0, size), opening(1)),
-		unsettled: make([]uint8, size),
-		firstEdge: make([]int32, size),
-		edges:     make([]edge, 1, size*(int(taps)+int(t.rules.fingers)/2)), // about the average, to spare regrowing
-	}
-	start, moves := t.index(g.positions[0]), make([]move, 0, mostMoves)
-	for i := 0; i < len(g.positions); i++ {
-		p := g.positions[i]
-		if t.rules.winner(p) != 0 {
-			continue
-		}
-		from := t.index(p)
-		for _, m := range t.rules.appendLegal(moves, p) {
-			next := t.rules.after(p, m)
-			to := t.index(next)
-			if g.firstEdge[to] == 0 && to != start {
-				g.positions = append(g.positions, next)
+// positions yields one position for each index.
+func (t *table) positions(yield func(position) bool) {
+	var sides []position
+	for high := range t.rules.fingers {
+		for low := range high + 1 {
+			for run := range t.rules.splitLimit + 1 {
+				sides = append(sides, position{hands: [2]hands{{low, high}}, runs: [2]uint8{run}})
 			}
-			g.edges = append(g.edges, edge{from, g.firstEdge[to]})
-			g.firstEdge[to] = int32(len(g.edges) - 1)
-			g.unsettled[from]++
 		}
 	}
+	for _, p := range sides {
+		for _, other := range sides {
+			if p.hands[1], p.runs[1] = other.hands[0], other.runs[0]; !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// graph is the moves, reversed. Its first two fields go by a position's index.
+type graph struct {
+	unsettled []uint8 // its moves that are not yet known to lose
+	start     []int32 // where its sources start, and those of the index before end
+	sources   []int32
+}
+
+// reverse counts the moves before it lists them, so as to take no memory beyond theirs.
+func (t *table) reverse() *graph {
+	size := len(t.scores)
+	g := &graph{unsettled: make([]uint8, size), start: make([]int32, size+1)}
+	t.eachMove(func(from, to int32) {
+		g.unsettled[from]++
+		g.start[to]++
+	})
+	for i := range size {
+		g.start[i+1] += g.start[i]
+	}
+	g.sources = make([]int32, g.start[size])
+	t.eachMove(func(from, to int32) {
+		g.start[to]--
+		g.sources[g.start[to]] = from
+	})
 	return g
 }
 
@@ -83,10 +101,10 @@ func (t *table) explore() *graph {
 func newTable(rules variant) *table {
 	t := &table{rules: rules}
 	t.scores = make([]score, t.sides()*t.sides())
-	g := t.explore()
-	queue := make([]int32, 0, len(g.positions))
+	g := t.reverse()
+	queue := make([]int32, 0, len(t.scores))
 	settle := func(index int32, s score) { t.scores[index], queue = s, append(queue, index) }
-	for _, p := range g.positions {
+	for p := range t.positions {
 		if winner := rules.winner(p); winner == p.seat() {
 			settle(t.index(p), immediate)
 		} else if winner != 0 {
@@ -94,9 +112,9 @@ func newTable(rules variant) *table {
 		}
 	}
 	for head := 0; head < len(queue); head++ {
-		worth := t.scores[queue[head]].earlier()
-		for e := g.firstEdge[queue[head]]; e != 0; e = g.edges[e].next {
-			from := g.edges[e].from
+		to := queue[head]
+		worth := t.scores[to].earlier()
+		for _, from := range g.sources[g.start[to]:g.start[to+1]] {
 			if g.unsettled[from]--; t.scores[from] == 0 && (worth > 0 || g.unsettled[from] == 0) {
 				settle(from, worth)
 			}

@@ -9,9 +9,14 @@ import (
 	"handplay/games/solve"
 )
 
-var tables solve.Cache[variant, *table]
+var tables = func() *solve.Cache[variant, *table] {
+	usual, _ := New().Configure() // the defaults agree with each other
+	return solve.NewCache(usual.(variant), newTable)
+}()
 
-func (v variant) Coach() games.Coach { return tables.Get(v, newTable) }
+func (v variant) Coach() games.Coach { return tables.Get(v) }
+
+func (v variant) Solved() (games.Coach, bool) { return tables.Peek(v) }
 
 // whims is how often each level picks at random.
 var whims = map[games.Level]float64{games.Easy: 1, games.Normal: 0.35}

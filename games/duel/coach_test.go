@@ -13,11 +13,11 @@ func TestKnownValues(t *testing.T) {
 	leading, holding := rules.opening(2), rules.opening(2)
 	leading.fighter(2).hp, holding.fighter(2).heldBy = 7, only(1)
 	for v, want := range map[*view]float64{&leading: 0.656385, &holding: 0.245843} {
-		if got := rules.Coach().Advise(v).Value; math.Abs(got-want) > 5e-7 {
+		if got := gametest.Coach(rules).Advise(v).Value; math.Abs(got-want) > 5e-7 {
 			t.Errorf("the value is %.7f, want %v", got, want)
 		}
-		gametest.CheckPerfectFollowsAdvice(t, rules.Coach(), v, 1)
-		gametest.CheckPerfectFollowsAdvice(t, rules.Coach(), v, 2)
+		gametest.CheckPerfectFollowsAdvice(t, gametest.Coach(rules), v, 1)
+		gametest.CheckPerfectFollowsAdvice(t, gametest.Coach(rules), v, 2)
 	}
 }
 
@@ -31,7 +31,7 @@ func TestPerfectCannotBeExploited(t *testing.T) {
 // for every position of the largest games, which hold all the smaller ones.
 func TestEveryRoundIsSolvedTightly(t *testing.T) {
 	for _, rules := range []string{"", "parry_held_thumb=off", "block_fast_combo=off", "parry_held_thumb=off block_fast_combo=off"} {
-		coach := gametest.Variant(New(), "hp=20 rounds=50 "+rules).Coach().(*table)
+		coach := gametest.Coach(gametest.Variant(New(), "hp=20 rounds=50 "+rules)).(*table)
 		total := 0.0
 		for round := range coach.rules.rounds {
 			worst := 0.0
@@ -71,7 +71,7 @@ func TestLevels(t *testing.T) {
 }
 
 func TestHintAndReview(t *testing.T) {
-	coach := gametest.Variant(New(), "").Coach()
+	coach := gametest.Coach(gametest.Variant(New(), ""))
 	gametest.Says(t, coach.Hint(start("", 2).View(), 2), "Choose at random", "best play: 50%")
 	gametest.Says(t, coach.Hint(gametest.Play(t, start("", 2), "1 parry; 2 grapple").View(), 2), "best play: 38%")
 	review := coach.Review([]games.Transcript{gametest.Transcript("1 thumb+index; 2 pinky; 1 thumb+index; 2 pinky")})

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,14 +21,14 @@ var vocabulary = games.NewVocabulary(
 		"pinky+thumb":       "moderate 2 combo|medium 2 combo|🤙",
 		"thumb+index":       "slow combo|slow 2 combo|heavy combo|heavy 2 combo",
 		"thumb+index+pinky": "3 combo|moderate 3 combo|medium 3 combo|triple|triple combo|all 3|🤟",
-		"block":             "block|fist|clenched fist|guard|✊|🛡|shield",
-		"dodge":             "dodge|evade|palm up|open hand palm up|🫴",
-		"parry":             "parry|palm down|open hand palm down|🫳",
-		"grapple":           "grapple|grab|chop|karate chop",
+		"block":             "block|fist|clenched fist|guard|defend|✊|🛡|shield",
+		"dodge":             "dodge|evade|duck|sidestep|palm up|open hand palm up|🫴",
+		"parry":             "parry|counter|deflect|riposte|palm down|open hand palm down|🫳",
+		"grapple":           "grapple|grab|hold|tackle|wrestle|chop|karate chop",
 		"open":              "open hand|palm|✋",
 		"moderate-combo":    "moderate combo|medium combo",
 		"combo":             "combo|2 combo",
-		"":                  "attack|finger|fingers|and|plus|at|on|to|vs|against|seat|player|target|most damaging",
+		"":                  "attack|hit|strike|with|finger|fingers|and|plus|at|on|to|vs|against|seat|player|target|most damaging",
 	})
 
 var byFingers = map[string]gesture{"p": pinky, "i": index, "t": thumb, "ip": pinkyIndex, "pt": pinkyThumb, "it": thumbIndex, "ipt": allThree}
@@ -44,7 +45,10 @@ func (v *view) Parse(seat games.Seat, typed string, names []string) (games.Move,
 		case len(named) > 1:
 			err = games.Refusef(`%s fits more than one player; use a seat number, as in "%s" or "%s".`, games.Quote(typed), named[0].move(), named[1].move())
 		case err != nil:
-			err = explainName(typed, words, names, err)
+			err = cmp.Or(explainName(typed, words, names), vocabulary.Offer(v, seat, typed, err, func(run string) (games.Move, error) {
+				p, err := readPick(run, games.Words(run))
+				return p.move(), err
+			}))
 		}
 	}
 	if err != nil {
@@ -78,17 +82,17 @@ func readNamed(typed string, words, names []string) []pick {
 	return readings
 }
 
-// explainName improves on a refusal when the last word looks like a player's name.
-func explainName(typed string, words, names []string, refusal error) error {
+// explainName refuses a last word that looks like a player's name, and returns nil for any other.
+func explainName(typed string, words, names []string) error {
 	if len(words) < 2 {
-		return refusal
+		return nil
 	}
 	last := words[len(words)-1]
 	if _, err := vocabulary.Read([]string{last}); err == nil {
-		return refusal
+		return nil
 	}
 	if _, err := readPick(typed, words[:len(words)-1]); err != nil {
-		return refusal
+		return nil
 	}
 	if near, ok := games.Nearest(last, names); ok {
 		return games.Refuse(games.Textf("Nobody here is called %s; did you mean ", games.Quote(last)),
@@ -97,7 +101,7 @@ func explainName(typed string, words, names []string, refusal error) error {
 	if strings.Contains(typed, "@") {
 		return games.Refusef("Nobody in this game is called %s; give a player's name or seat number.", games.Quote(last))
 	}
-	return refusal
+	return nil
 }
 
 var labelWords = func() map[string]gesture {

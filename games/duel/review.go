@@ -72,10 +72,10 @@ func (t *table) chance(v *view) string {
 func (t *table) weigh(v *view, seat games.Seat, picked gesture) blunder {
 	plan := t.plan(v, seat, games.Other(seat))
 	b := blunder{round: v.round + 1, seat: seat, picked: picked, cost: plan.Value}
-	for j, payoff := range plan.game.Payoff[slices.Index(plan.gestures, picked)] {
-		b.cost -= payoff * plan.Col[j]
+	for j, weight := range plan.Col {
+		b.cost -= weight * plan.game.Payoff[slices.Index(plan.gestures, picked)][j]
 	}
-	b.better = plan.gestures[slices.Index(plan.Row[:], slices.Max(plan.Row[:]))]
+	b.better = plan.gestures[slices.Index(plan.Row, slices.Max(plan.Row))]
 	return b
 }
 

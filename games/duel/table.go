@@ -80,7 +80,7 @@ func newTable(rules variant) *table {
 			// The game is fair: swapping seats negates a value, and like against like is worth zero.
 			if s < mirrors[s] {
 				t.fill(&game, s, left)
-				value := game.Solve().Value
+				value := game.Value()
 				t.values[left][s], t.values[left][mirrors[s]] = value, -value
 			}
 		}
@@ -102,7 +102,7 @@ func (t *table) movesFrom(v view) stageMoves {
 
 func (t *table) fill(game *solve.Matrix, s stage, left int) {
 	moves, later := &t.moves[s], t.values[left-1]
-	game.Rows, game.Cols = len(moves.mine), len(moves.theirs)
+	game.Resize(len(moves.mine), len(moves.theirs))
 	for i := range game.Rows {
 		for j, next := range moves.next[i*game.Cols:][:game.Cols] {
 			game.Payoff[i][j] = later[next]

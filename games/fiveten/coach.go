@@ -8,9 +8,14 @@ import (
 	"handplay/games/solve"
 )
 
-var tables solve.Cache[variant, *table]
+var tables = func() *solve.Cache[variant, *table] {
+	usual, _ := New().Configure() // the defaults agree with each other
+	return solve.NewCache(*usual.(*variant), newTable)
+}()
 
-func (v *variant) Coach() games.Coach { return tables.Get(*v, newTable) }
+func (v *variant) Coach() games.Coach { return tables.Get(*v) }
+
+func (v *variant) Solved() (games.Coach, bool) { return tables.Peek(*v) }
 
 // table holds seat 1's value of every standing, one matrix game for each.
 type table struct {
@@ -34,13 +39,14 @@ func (t *table) solve(s standing) float64 {
 		return value
 	}
 	rows, cols := t.sensible(s, 1), t.sensible(s, 2)
-	game := solve.Matrix{Rows: len(rows), Cols: len(cols)}
+	var game solve.Matrix
+	game.Resize(len(rows), len(cols))
 	for i, first := range rows {
 		for j, second := range cols {
 			game.Payoff[i][j] = t.solve(t.rules.after(s, throw{first, second}))
 		}
 	}
-	t.values[s] = game.Solve().Value
+	t.values[s] = game.Value()
 	return t.values[s]
 }
 

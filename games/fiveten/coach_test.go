@@ -23,7 +23,7 @@ func TestKnownValues(t *testing.T) {
 		{"the last two calls", "calling=turns", misses, 1.0/3 - 2.0/9},
 	} {
 		view := gametest.Play(t, start(c.rules), c.script).View()
-		if got := gametest.Variant(New(), c.rules).Coach().Advise(view).Value; math.Abs(got-c.want) > 1e-8 {
+		if got := gametest.Coach(gametest.Variant(New(), c.rules)).Advise(view).Value; math.Abs(got-c.want) > 1e-8 {
 			t.Errorf("%s: the value is %v, want %v", c.name, got, c.want)
 		}
 	}
@@ -35,7 +35,7 @@ func TestPerfectCannotBeExploited(t *testing.T) {
 			for _, calling := range callingRule.Examples() {
 				rules := gametest.Variant(New(), "fouls="+fouls+" twice="+twice+" calling="+calling)
 				gametest.CheckUnexploitable(t, rules)
-				gametest.CheckPerfectFollowsAdvice(t, rules.Coach(), rules.Start(2, 1).View(), 2)
+				gametest.CheckPerfectFollowsAdvice(t, gametest.Coach(rules), rules.Start(2, 1).View(), 2)
 			}
 		}
 	}
@@ -48,7 +48,7 @@ func TestEasyHasAHabitToLearn(t *testing.T) {
 		for range 2000 {
 			s := rules.Start(2, 1)
 			for expected := 0; gametest.Result(s) == "on"; {
-				theirs := rules.Coach().Choose(s.View(), 2, level, random)
+				theirs := gametest.Coach(rules).Choose(s.View(), 2, level, random)
 				mine := random.IntN(shows)
 				s = gametest.Play(t, s, "1 "+string(pickOf(mine, mine+expected).name())+"; 2 "+string(theirs))
 				expected = (picksByName[theirs].show() + 1) % shows
@@ -65,10 +65,10 @@ func TestEasyHasAHabitToLearn(t *testing.T) {
 }
 
 func TestHintAndReview(t *testing.T) {
-	coach := gametest.Variant(New(), "calling=turns").Coach()
+	coach := gametest.Coach(gametest.Variant(New(), "calling=turns"))
 	gametest.Says(t, coach.Hint(start("calling=turns").View(), 1), "Call what you show", "60%")
 	gametest.Says(t, coach.Hint(start("calling=turns").View(), 2), "40%")
 	round := "1 show 0 call 0; 2 show 5 call 15; 1 show 5 call 5; 2 show 5 call 15; 1 show 10 call 10; 2 show 5 call 5;"
-	review := gametest.Variant(New(), "").Coach().Review([]games.Transcript{gametest.Transcript(round + round + strings.TrimSuffix(round, ";"))})
+	review := gametest.Coach(gametest.Variant(New(), "")).Review([]games.Transcript{gametest.Transcript(round + round + strings.TrimSuffix(round, ";"))})
 	gametest.Says(t, review, "Predictable: going round 0, 5, 10, 100%", "Predictable: showing 5, 100%", "5 ×9")
 }

@@ -10,13 +10,21 @@ import (
 var vocabulary = games.NewVocabulary(
 	`show 0, 5 or 10 and call 0, 5, 10, 15 or 20, as in "show 5 call 15" or "fist palm 15"`,
 	map[string]string{
-		"show": "show|showing|throw|s", "call": "call|calling|guess|say|total|c",
+		"show": "show|shows|showing|throw|throwing|hold|s", "call": "call|calls|calling|guess|guessing|say|shout|bet|predict|total|sum|c",
 		"fist": "fist|closed|rock|✊", "palm": "palm|open|paper|✋",
 		"fist fist": "fists|2 fists|both fists|both closed", "palm palm": "palms|2 palms|both palms|both open",
 		"": "and|i|a|hand|hands|foul",
 	})
 
-func (*view) Parse(_ games.Seat, typed string, _ []string) (games.Move, error) {
+func (v *view) Parse(seat games.Seat, typed string, _ []string) (games.Move, error) {
+	move, err := parse(typed)
+	if err != nil {
+		return "", vocabulary.Offer(v, seat, typed, err, parse)
+	}
+	return move, nil
+}
+
+func parse(typed string) (games.Move, error) {
 	tokens, err := vocabulary.Read(games.Words(typed))
 	if err != nil {
 		return "", err

@@ -106,8 +106,8 @@ func checkPlaythrough(t *testing.T, game games.Game) {
 			}
 		}
 		fmt.Fprintf(&got, "places %s\n", Result(state))
-		if players == 2 {
-			got.WriteString("\n# Review\n" + Text(variant.Coach().Review([]games.Transcript{transcript})))
+		if _, solvable := variant.(games.Solvable); solvable && players == 2 {
+			got.WriteString("\n# Review\n" + Text(Coach(variant).Review([]games.Transcript{transcript})))
 		}
 	}
 	if *update {

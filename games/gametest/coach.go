@@ -22,7 +22,7 @@ func choose(coach games.Coach, view games.View, seat games.Seat, level games.Lev
 
 // playOut plays a game between levels, and shows each position to watch.
 func playOut(variant games.Variant, first games.Seat, levels []games.Level, random *rand.Rand, watch func(games.View, games.Ply)) games.Outcome {
-	coach := variant.Coach()
+	coach := Coach(variant)
 	for state := variant.Start(len(levels), first); ; {
 		view := state.View()
 		if outcome, over := view.Outcome(); over {
@@ -38,7 +38,10 @@ func playOut(variant games.Variant, first games.Seat, levels []games.Level, rand
 // checkCoach plays the longest match there is, and then a game of any size.
 func checkCoach(t *testing.T, game games.Game, random *rand.Rand) {
 	variant := randomVariant(game, random)
-	coach := variant.Coach()
+	coach := Coach(variant)
+	if solved, ok := variant.(games.Solvable).Solved(); !ok || solved != coach {
+		t.Error("the coach that was just solved is not at hand")
+	}
 	levels := make([]games.Level, max(2, game.Info().MaxPlayers))
 	for i := range levels {
 		levels[i] = solve.Any([]games.Level{games.Easy, games.Normal, games.Perfect}, random)
@@ -94,9 +97,9 @@ func CheckLadder(t *testing.T, variant games.Variant) {
 // a game of secret picks. It searches through Play, and shares no code with a solver.
 func CheckUnexploitable(t *testing.T, variant games.Variant) {
 	start := variant.Start(2, 1)
-	value := variant.Coach().Advise(start.View()).Value
+	value := Coach(variant).Advise(start.View()).Value
 	for seat, sign := range map[games.Seat]float64{1: 1, 2: -1} {
-		r := responder{coach: variant.Coach(), seat: seat, sign: sign, known: map[situation]float64{}}
+		r := responder{coach: Coach(variant), seat: seat, sign: sign, known: map[situation]float64{}}
 		gain := r.best(start) - sign*value
 		t.Logf("%v: seat %d gains %.2g over %d positions", variant.Settings(), seat, gain, len(r.known))
 		if math.Abs(gain) > 1e-6 {

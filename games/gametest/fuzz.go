@@ -61,7 +61,7 @@ func BenchmarkPress(b *testing.B, game games.Game, script string) {
 
 // BenchmarkChoose measures perfect's first move, once its table is loaded.
 func BenchmarkChoose(b *testing.B, variant games.Variant) {
-	view, coach, random := variant.Start(2, 1).View(), variant.Coach(), Seeded(1)
+	view, coach, random := variant.Start(2, 1).View(), Coach(variant), Seeded(1)
 	for b.Loop() {
 		coach.Choose(view, 1, games.Perfect, random)
 	}

@@ -3,6 +3,7 @@ package gametest
 
 import (
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -26,6 +27,9 @@ func Must[Value any](value Value, err error) Value {
 func Variant(game games.Game, rules string) games.Variant {
 	return Must(game.Configure(Must(games.ParseSettings(game.Rules(), rules))))
 }
+
+// Coach solves a variant that is games.Solvable.
+func Coach(variant games.Variant) games.Coach { return variant.(games.Solvable).Coach() }
 
 // Play applies a script of steps, separated by ";": "SEAT MOVE", "SEAT resigns" or "timeout".
 func Play(t testing.TB, state games.State, script string) games.State {
@@ -72,13 +76,16 @@ func Refused(t testing.TB, state games.State, step, want string) {
 	}
 }
 
-// Parses checks what seat 1's typing reads as: a move, or "!" and part of a refusal.
+// Parses checks what seat 1's typing reads as: a move, "?" and a move that is only offered,
+// or "!" and part of a refusal that offers none.
 func Parses(t testing.TB, view games.View, names []string, cases map[string]string) {
 	t.Helper()
 	for typed, want := range cases {
 		move, err := view.Parse(1, typed, names)
-		if reason, refused := strings.CutPrefix(want, "!"); refused && err != nil && strings.Contains(err.Error(), reason) {
-			continue
+		if refusal, refused := errors.AsType[*games.Refusal](err); refused {
+			if want == "?"+string(refusal.Offer) || refusal.Offer == "" && want[0] == '!' && strings.Contains(err.Error(), want[1:]) {
+				continue
+			}
 		}
 		if err != nil || string(move) != want {
 			t.Errorf("%q reads as %q, %v; want %q", typed, move, err, want)

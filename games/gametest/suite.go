@@ -27,6 +27,9 @@ func Run(t *testing.T, game games.Game) {
 		}
 	})
 	t.Run("coach", func(t *testing.T) {
+		if _, solvable := Variant(game, "").(games.Solvable); !solvable {
+			t.Skip("the game has no solver")
+		}
 		for seed := range 12 {
 			checkCoach(t, game, Seeded(seed))
 		}

@@ -35,7 +35,11 @@ func Run(in io.Reader, out io.Writer, variant games.Variant, players int, solve 
 		return fmt.Errorf("this game cannot seat %d players", players)
 	}
 	if solve {
-		r.coach = variant.Coach()
+		solvable, ok := variant.(games.Solvable)
+		if !ok {
+			return errors.New("this game has no solver")
+		}
+		r.coach = solvable.Coach()
 	}
 	if err := r.report(true); err != nil {
 		return err
@@ -71,7 +75,7 @@ type referee struct {
 
 func (r *referee) play(line string) error {
 	typed := strings.TrimLeftFunc(line, unicode.IsDigit)
-	number, err := strconv.Atoi(line[:len(line)-len(typed)])
+	number, err := strconv.Atoi(games.ASCIIDigits(line[:len(line)-len(typed)]))
 	if err != nil || number < 1 || number > r.players {
 		return games.Refusef("%s does not start with a seat from 1 to %d; write SEAT MOVE.", games.Quote(line), r.players)
 	}

@@ -4,19 +4,32 @@ package solve
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
-// MostMoves bounds each side of a Matrix.
-const MostMoves = 11
-
 // Matrix is a zero-sum game. Payoffs go to the row player, and lie from -1 to 1.
+// Its zero value is ready for Resize, and it can be used again and again without allocating.
 type Matrix struct {
 	Rows, Cols int
-	Payoff     [MostMoves][MostMoves]float64
+	Payoff     [][]float64
+	work       tableau
+}
+
+// Resize sets the number of moves on each side. Every payoff must then be filled in.
+func (m *Matrix) Resize(rows, cols int) {
+	m.Rows, m.Cols = rows, cols
+	if size := max(rows, cols); size > len(m.Payoff) {
+		m.Payoff = square(size)
+		m.work = tableau{cell: square(size + 1), basic: make([]int, size), free: make([]int, size)}
+	}
+}
+
+func square(size int) [][]float64 {
+	return slices.AppendSeq(make([][]float64, 0, size), slices.Chunk(make([]float64, size*size), size))
 }
 
 // Mix is a probability for each move.
-type Mix [MostMoves]float64
+type Mix []float64
 
 // Solution is a game's value to the row player, and an optimal mix for each side.
 type Solution struct {
@@ -41,14 +54,20 @@ const (
 // Its last row is the objective, and its last column the right-hand side.
 type tableau struct {
 	rows, cols int
-	cell       [MostMoves + 1][MostMoves + 1]float64
+	cell       [][]float64
 	// Variables 0 to cols-1 are y, and the rest are the rows' slacks.
-	basic, free [MostMoves]int
+	basic, free []int
 }
 
-// Solve runs a dense simplex, without allocating.
-func (m *Matrix) Solve() Solution {
-	t := tableau{rows: m.Rows, cols: m.Cols}
+// Value returns the game's value to the row player.
+func (m *Matrix) Value() float64 { return m.simplex().value() }
+
+// Solve returns the value, and the mixes that secure it.
+func (m *Matrix) Solve() Solution { return m.simplex().solution() }
+
+func (m *Matrix) simplex() *tableau {
+	t := &m.work
+	t.rows, t.cols, t.cell[m.Rows][m.Cols] = m.Rows, m.Cols, 0
 	for j := range m.Cols {
 		t.free[j], t.cell[m.Rows][j] = j, -1
 	}
@@ -62,7 +81,7 @@ func (m *Matrix) Solve() Solution {
 		bland := pivots >= greedyPivots
 		col := t.entering(bland)
 		if col < 0 {
-			return t.solution()
+			return t
 		}
 		t.pivot(t.leaving(col, bland), col)
 	}
@@ -70,7 +89,7 @@ func (m *Matrix) Solve() Solution {
 
 // entering returns a column that improves the objective, or -1 at the optimum.
 func (t *tableau) entering(bland bool) int {
-	costs, best := &t.cell[t.rows], -1
+	costs, best := t.cell[t.rows], -1
 	for j := range t.cols {
 		if costs[j] < -leastGain && (best < 0 || bland && t.free[j] < t.free[best] || !bland && costs[j] < costs[best]) {
 			best = j
@@ -119,8 +138,10 @@ func (t *tableau) pivot(row, col int) {
 	t.basic[row], t.free[col] = t.free[col], t.basic[row]
 }
 
+func (t *tableau) value() float64 { return max(-1, min(1, 1/t.cell[t.rows][t.cols]-shift)) }
+
 func (t *tableau) solution() Solution {
-	s := Solution{Value: 1/t.cell[t.rows][t.cols] - shift}
+	s := Solution{Value: t.value(), Row: make(Mix, t.rows), Col: make(Mix, t.cols)}
 	for i := range t.rows {
 		if t.basic[i] < t.cols {
 			s.Col[t.basic[i]] = t.cell[i][t.cols]
@@ -131,13 +152,12 @@ func (t *tableau) solution() Solution {
 			s.Row[t.free[j]-t.cols] = t.cell[t.rows][j]
 		}
 	}
-	s.Value = max(-1, min(1, s.Value))
 	s.Row.normalise()
 	s.Col.normalise()
 	return s
 }
 
-func (m *Mix) normalise() {
+func (m Mix) normalise() {
 	total := 0.0
 	for i, weight := range m {
 		if weight < leastGain {
@@ -151,7 +171,7 @@ func (m *Mix) normalise() {
 }
 
 // Draw returns a move's index, with the mix's probabilities.
-func (m *Mix) Draw(random *rand.Rand) int {
+func (m Mix) Draw(random *rand.Rand) int {
 	left, drawn := random.Float64(), 0
 	for i, weight := range m {
 		if weight > 0 && left >= 0 {

@@ -4,16 +4,15 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
 
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize/convex/lp"
 )
 
 func randomMatrix(random *rand.Rand, payoff func() float64) *Matrix {
-	m := &Matrix{Rows: 1 + random.IntN(MostMoves), Cols: 1 + random.IntN(MostMoves)}
+	m := &Matrix{}
+	m.Resize(1+random.IntN(15), 1+random.IntN(15))
 	for i := range m.Rows {
 		for j := range m.Cols {
 			m.Payoff[i][j] = payoff()
@@ -61,7 +60,7 @@ func TestMixesSecureTheValueOfDegenerateGames(t *testing.T) {
 		noise := math.Pow(10, -float64(1+random.IntN(18)))
 		m := randomMatrix(random, func() float64 { return float64(random.IntN(3)-1) * (1 - noise*random.Float64()) })
 		s := m.Solve()
-		var earned, conceded Mix
+		earned, conceded := make(Mix, m.Cols), make(Mix, m.Rows)
 		for i := range m.Rows {
 			for j := range m.Cols {
 				earned[j] += s.Row[i] * m.Payoff[i][j]
@@ -71,48 +70,5 @@ func TestMixesSecureTheValueOfDegenerateGames(t *testing.T) {
 		if gap := max(s.Value-slices.Min(earned[:m.Cols]), slices.Max(conceded[:m.Rows])-s.Value); !(gap < 1e-6) {
 			t.Fatalf("a gap of %g in %+v", gap, m)
 		}
-	}
-}
-
-func TestOneSolveIsSharedAndBlocksNoOther(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var cache Cache[string, int]
-		var solves, answered atomic.Int32
-		started, release := make(chan struct{}), make(chan struct{})
-		slow := func(string) int {
-			if solves.Add(1) == 1 {
-				close(started)
-			}
-			<-release
-			return 7
-		}
-		go func() { answered.Add(int32(cache.Get("slow", slow))) }()
-		<-started
-		waiting := cache.touch("slow", slow)
-		if got := cache.Get("quick", func(string) int { return 1 }); got != 1 || answered.Load() != 0 {
-			t.Errorf("the quick table is %d, and the slow one %d", got, answered.Load())
-		}
-		close(release)
-		synctest.Wait()
-		if waiting.table() != 7 || answered.Load() != 7 || solves.Load() != 1 {
-			t.Errorf("%d solves", solves.Load())
-		}
-	})
-}
-
-func TestTheLeastRecentlyUsedTableIsDropped(t *testing.T) {
-	var cache Cache[int, int]
-	solves := map[int]int{}
-	count := func(rules int) int {
-		solves[rules]++
-		return rules
-	}
-	for rules := 1; rules <= cacheSize; rules++ {
-		cache.Get(0, count)
-		cache.Get(rules, count)
-	}
-	cache.Get(1, count)
-	if solves[0] != 1 || solves[1] != 2 || len(cache.entries) != cacheSize {
-		t.Errorf("solves are %v, with %d tables kept", solves, len(cache.entries))
 	}
 }

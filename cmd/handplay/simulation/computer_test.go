@@ -40,7 +40,9 @@ type riggedVariant struct {
 	game riggedGame
 }
 
-func (v riggedVariant) Coach() games.Coach { return v.game.rig(v.Variant.Coach) }
+func (v riggedVariant) Coach() games.Coach { return v.game.rig(v.Variant.(games.Solvable).Coach) }
+
+func (riggedVariant) Solved() (games.Coach, bool) { return nil, false }
 
 func TestNobodyElseWaitsOnASolve(t *testing.T) {
 	const solveTime = 20 * time.Second
