@@ -1,5 +1,5 @@
-// Package discord connects the bot to Discord: events arrive over discordgo's
-// gateway client, and cards leave as REST calls within Discord's rate limits.
+// Package discord connects the bot to Discord: events arrive over the
+// gateway, and cards leave as REST calls within Discord's rate limits.
 package discord
 
 import (
@@ -11,11 +11,13 @@ import (
 	"net"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 
+	"handplay/adapters/discord/gateway"
+	"handplay/adapters/internal/cache"
 	"handplay/bot/chat"
 )
 
@@ -28,7 +30,8 @@ const (
 
 	// An interaction can be answered for 3 s, so only the latest few thousand can usefully repeat.
 	rememberedInteractions = 1 << 14
-	rememberedDMChannels   = 1 << 14
+	rememberedMessages     = 1 << 12
+	rememberedChannels     = 1 << 14
 )
 
 // Config is what an Adapter needs. Only Token is required.
@@ -48,27 +51,26 @@ type Config struct {
 	Log *slog.Logger
 }
 
-// timing holds the waits that tests shorten.
-type timing struct {
-	deferAfter  time.Duration // from an interaction's arrival until it is deferred
-	open        time.Duration // for the gateway's whole handshake
-	heartbeat   time.Duration // for the answer to a heartbeat
-	identifyGap time.Duration // between identifies that share a concurrency slot
-	backoff     time.Duration // before the first repeat of a failed connection
-}
-
 // Adapter is Discord as a chat.Platform.
 type Adapter struct {
-	config     Config
-	timing     timing
-	network    network
-	rest       *rest
+	config  Config
+	gateway *gateway.Client
+	rest    *rest
+	clock   chat.Clock
+	// deferAfter is the time from an interaction's arrival until it is deferred.
+	deferAfter time.Duration
 	seen       *lru.Cache[snowflake, struct{}]
+	typed      *lru.Cache[snowflake, contentHash]
 	dmChannels *lru.Cache[chat.UserID, chat.ChannelID]
-	fleet      atomic.Pointer[fleet] // nil unless Run is connecting or connected
+	channels   *lru.Cache[chat.ChannelID, channelLookup]
+	lookups    singleflight.Group
 }
 
-var _ chat.Platform = (*Adapter)(nil)
+var (
+	_ chat.Platform  = (*Adapter)(nil)
+	_ chat.Witness   = (*Adapter)(nil)
+	_ chat.Directory = (*Adapter)(nil)
+)
 
 // New checks the config and makes an adapter. It does no I/O.
 func New(config Config) (*Adapter, error) {
@@ -86,20 +88,22 @@ func New(config Config) (*Adapter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Adapter{
-		config: config,
-		timing: timing{
-			deferAfter:  2 * time.Second,
-			open:        15 * time.Second,
-			heartbeat:   10 * time.Second,
-			identifyGap: 5 * time.Second,
-			backoff:     time.Second,
-		},
-		network:    network,
-		rest:       newREST(network, config.Token, config.RequestsPerSecond),
-		seen:       newCache[snowflake, struct{}](rememberedInteractions),
-		dmChannels: newCache[chat.UserID, chat.ChannelID](rememberedDMChannels),
-	}, nil
+	a := &Adapter{
+		config:     config,
+		deferAfter: 2 * time.Second,
+		seen:       cache.New[snowflake, struct{}](rememberedInteractions),
+		typed:      cache.New[snowflake, contentHash](rememberedMessages),
+		dmChannels: cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
+		channels:   cache.New[chat.ChannelID, channelLookup](rememberedChannels),
+	}
+	a.rest = newREST(network, config.Token, config.RequestsPerSecond, &a.clock)
+	a.gateway = gateway.New(gateway.Config{
+		Token: config.Token, Shards: config.Shards, ShardCount: config.ShardCount,
+		Advice: func(ctx context.Context) (gateway.Advice, error) { return untilReachable(ctx, a, a.gatewayAdvice) },
+		Allow:  network.allow, Dial: network.dial, Proxy: network.proxy,
+		Now: config.Now, Log: config.Log,
+	})
+	return a, nil
 }
 
 func (c Config) validate() error {
@@ -128,11 +132,3 @@ func (a *Adapter) Name() chat.PlatformName { return name }
 
 // Traits implements chat.Platform.
 func (a *Adapter) Traits() chat.Traits { return chat.Traits{FileBytes: maxFileBytes} }
-
-func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
-	cache, err := lru.New[K, V](size)
-	if err != nil {
-		panic(err) // only for a size below 1
-	}
-	return cache
-}

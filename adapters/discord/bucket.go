@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"handplay/adapters/internal/timing"
 )
 
 const unlimited = math.MaxInt32
@@ -67,5 +69,5 @@ func (b *bucket) learn(now time.Time, header http.Header, succeeded bool) {
 	}
 	resetAfter := headerSeconds(header, "X-Ratelimit-Reset-After")
 	b.limit, b.remaining = limit, remaining
-	b.resetAt, b.window = later(b.resetAt, now.Add(resetAfter)), max(b.window, resetAfter)
+	b.resetAt, b.window = timing.Later(b.resetAt, now.Add(resetAfter)), max(b.window, resetAfter)
 }

@@ -2,17 +2,15 @@ package discord
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
-)
 
-const serversPerShard = 2500
+	"handplay/adapters/discord/gateway"
+)
 
 var errInteractionsURL = errors.New("the application has an Interactions Endpoint URL, so no command or press reaches Handplay: " +
 	"clear it under General Information at " + portalURL)
@@ -20,7 +18,7 @@ var errInteractionsURL = errors.New("the application has an Interactions Endpoin
 // explain adds the remedy to a failure of a call about the bot itself.
 func explain(err error) error {
 	switch status := refusalIn(err).status; {
-	case status == http.StatusUnauthorized:
+	case status == http.StatusUnauthorized, errors.Is(err, gateway.ErrBadToken):
 		return errBadToken
 	case status == http.StatusNotFound, status/100 == 3:
 		return fmt.Errorf("%w: check discord.api_url", err)
@@ -101,19 +99,9 @@ func (a *Adapter) checkServers(ctx context.Context, app application) error {
 }
 
 func (a *Adapter) checkGateway(ctx context.Context) []error {
-	info, err := a.gatewayInfo(ctx)
+	advice, err := a.gatewayAdvice(ctx)
 	if err != nil {
 		return []error{checkFailed(err)}
 	}
-	_, err = a.network.gatewayURL(info.URL)
-	faults := []error{err}
-	if count := a.config.ShardCount; count != 0 && count < info.Shards {
-		faults = append(faults, fmt.Errorf("discord.shard_count is %d, but Discord recommends %d and refuses a shard with over %d servers: raise it in every process",
-			count, info.Shards, serversPerShard))
-	}
-	if needed := cmp.Or(len(a.config.Shards), a.config.ShardCount, info.Shards); info.Starts.Remaining < needed+identifyReserve {
-		faults = append(faults, fmt.Errorf("only %d of today's %d gateway sessions are left, too few to start: stop whatever keeps restarting the bot, and wait %s",
-			info.Starts.Remaining, info.Starts.Total, info.resetAfter().Round(time.Minute)))
-	}
-	return faults
+	return a.gateway.Check(advice)
 }

@@ -29,7 +29,6 @@ func TestAPIURLAsPeopleWriteIt(t *testing.T) {
 	for _, given := range []string{"http://proxy.invalid/api", "http://proxy.invalid/api/", " http://proxy.invalid/api/v9/"} {
 		n := must(newNetwork(given, nil))
 		equal(t, n.api, "http://proxy.invalid/api/v10")
-		equal(t, must(n.gatewayURL("wss://gateway.invalid")), "wss://gateway.invalid?v=10&encoding=json")
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 const (
 	inServers       = 0
 	inBotDM         = 1
+	amongPeople     = 2
 	installedServer = 0
 )
 

@@ -16,6 +16,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -171,18 +172,8 @@ func persist(ctx context.Context, deadline time.Time, attempt func() error) erro
 		}
 		wait, again := passing(err)
 		wait = max(wait, pause)
-		if !again || time.Until(deadline) < wait || sleep(ctx, wait) != nil {
+		if !again || time.Until(deadline) < wait || timing.Sleep(ctx, wait) != nil {
 			return err
 		}
 	}
-}
-
-func sleep(ctx context.Context, wait time.Duration) error {
-	if wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
-	}
-	return ctx.Err()
 }

@@ -1,122 +1,72 @@
 package discord
 
 import (
-	"encoding/json"
 	"fmt"
-	"runtime/debug"
-	"time"
+	"sync/atomic"
 
-	"github.com/bwmarrin/discordgo"
-
+	"handplay/adapters/discord/gateway"
 	"handplay/bot/chat"
 )
 
-// dispatch runs in the gateway's reader, so it must not wait for anything.
-func (s *shard) dispatch(from *connection, event *discordgo.Event) {
-	defer func() {
-		// The panic's value is left out, as it could quote the event.
-		if recover() != nil {
-			s.log.Error("panic while reading an event", "event", event.Type, "stack", string(debug.Stack()))
-		}
-	}()
+// listener turns the gateway's events into inputs.
+type listener struct {
+	*Adapter
+	app     application
+	handler chat.Handler
+	self    atomic.Pointer[chat.UserID]
+}
+
+// handle runs in a shard's reader, so it must not wait for anything.
+func (l *listener) handle(event gateway.Event) {
+	log := l.config.Log
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		if payload, ok := decode[interaction](s, event); ok {
-			s.submit(s.adapter.interactionInput(payload, s.botUser()))
+		if payload, ok := gateway.Decode[interaction](event, log); ok {
+			l.submit(l.interactionInput(payload, l.botUser()))
 		}
-	case "MESSAGE_CREATE":
-		if payload, ok := decode[typedMessage](s, event); ok {
-			s.submit(s.adapter.typedInput(payload, s.botUser()))
+	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
+		if payload, ok := gateway.Decode[typedMessage](event, log); ok {
+			l.submit(l.typedInput(payload, event.Type == "MESSAGE_UPDATE", l.botUser()))
 		}
-	case "GUILD_CREATE":
-		if payload, ok := decode[guild](s, event); ok {
-			s.markServer(*payload)
+	case "CHANNEL_DELETE", "THREAD_DELETE":
+		if payload, ok := gateway.Decode[channel](event, log); ok {
+			l.channels.Remove(chat.ChannelID(payload.ID))
 		}
 	case "GUILD_DELETE":
-		if payload, ok := decode[guild](s, event); ok {
-			s.loseServer(*payload, event.Sequence)
+		if payload, ok := gateway.Decode[guild](event, log); ok && !payload.Unavailable {
+			l.removed(payload.ID, event.Sequence)
 		}
 	case "READY":
-		if payload, ok := decode[ready](s, event); ok {
-			s.startSession(payload)
-			s.goLive(from)
+		if payload, ok := gateway.Decode[ready](event, log); ok {
+			l.welcome(payload)
 		}
-	case "RESUMED":
-		s.goLive(from)
 	}
 }
 
-func decode[T any](s *shard, event *discordgo.Event) (*T, bool) {
-	payload := new(T)
-	if json.Unmarshal(event.RawData, payload) != nil {
-		// The error is left out, as it can quote what someone typed.
-		s.log.Warn("dropped an event that is not as Discord documents it", "event", event.Type)
-		return nil, false
-	}
-	return payload, true
-}
-
-func (s *shard) submit(input chat.Input, wanted bool) {
+func (l *listener) submit(input chat.Input, wanted bool) {
 	if wanted {
-		s.handler.Submit(input)
+		l.clock.Observe(input.Time)
+		l.handler.Submit(input)
 	}
 }
 
-func (s *shard) botUser() chat.UserID {
-	if self := s.self.Load(); self != nil {
+func (l *listener) botUser() chat.UserID {
+	if self := l.self.Load(); self != nil {
 		return *self
 	}
 	return ""
 }
 
-func (s *shard) startSession(session *ready) {
-	s.self.Store(&session.User.ID)
-	url, err := s.adapter.network.gatewayURL(session.ResumeURL)
-	if err != nil {
-		url = s.url
-	}
-	s.mu.Lock()
-	s.resume = resumePoint{url: url, sessionID: session.SessionID}
-	s.servers = make(map[chat.ServerID]time.Time, len(session.Guilds))
-	s.mu.Unlock()
-	for _, server := range session.Guilds {
-		s.markServer(server)
-	}
-	if s.count == 1 && len(session.Guilds) == 0 {
-		s.log.Info("the bot is on no server yet; open this link to add it", "link", s.app.inviteLink())
+func (l *listener) welcome(session *ready) {
+	l.self.Store(&session.User.ID)
+	if shardCount := session.Shard[1]; shardCount <= 1 && len(session.Guilds) == 0 {
+		l.config.Log.Info("the bot is on no server yet; open this link to add it", "link", l.app.inviteLink())
 	}
 }
 
-func (s *shard) goLive(from *connection) {
-	now := s.adapter.config.Now()
-	s.mu.Lock()
-	if s.current == from {
-		s.live, s.since = true, now
-	}
-	s.mu.Unlock()
-	s.log.Info("connected to the gateway")
-}
-
-func (s *shard) markServer(server guild) {
-	var available time.Time
-	if !server.Unavailable {
-		available = s.adapter.config.Now()
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.servers[server.ID] = available
-}
-
-func (s *shard) loseServer(server guild, sequence int64) {
-	if server.Unavailable {
-		s.markServer(server)
-		return
-	}
-	s.mu.Lock()
-	delete(s.servers, server.ID)
-	s.mu.Unlock()
-	now := time.Now()
+func (l *listener) removed(server chat.ServerID, sequence int64) {
+	now := l.clock.Now()
 	// The event has no id of its own, and Discord does not send one twice.
-	id := fmt.Sprintf("removed-%s-%d-%d", server.ID, now.Unix(), sequence)
-	s.handler.Submit(chat.Input{Platform: name, ID: id, Time: now, Server: server.ID, Action: chat.Removed{}})
+	id := fmt.Sprintf("removed-%s-%d-%d", server, now.Unix(), sequence)
+	l.handler.Submit(chat.Input{Platform: name, ID: id, Time: now, Server: server, Action: chat.Removed{}})
 }

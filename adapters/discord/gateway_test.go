@@ -169,12 +169,12 @@ func TestSurvivesAGatewayThatMisbehaves(t *testing.T) {
 			_ = ws.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4014, ""))
 		}
 	}))
-	w.timing.open, w.timing.heartbeat = 400*time.Millisecond, 200*time.Millisecond
+	w.gateway.Timing.Open, w.gateway.Timing.Heartbeat = 400*time.Millisecond, 200*time.Millisecond
 	w.run(w.inputs)
 	w.until("resumed", func() bool { return len(resumed) > 0 })
 	equal(t, <-resumed, `/resume?v=10&encoding=json {"op":6,"d":{"token":"`+w.fake.Token()+`","session_id":"abc","seq":2}}`+"\n")
 	w.wantError(<-w.ended, "4014")
-	equal(t, strings.Contains(w.log.String(), "i/o timeout"), true) // sooner than discordgo would have noticed
+	equal(t, strings.Contains(w.log.String(), "did not answer a heartbeat"), true)
 }
 
 func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
@@ -194,7 +194,7 @@ func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
 			close(beats)
 		}
 	}))
-	w.timing.heartbeat = 400 * time.Millisecond
+	w.gateway.Timing.Heartbeat = 400 * time.Millisecond
 	w.run(w.inputs)
 	<-beats
 }
@@ -202,11 +202,11 @@ func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
 func TestLoopbackAPINeverLeadsOffTheMachine(t *testing.T) {
 	w := newWorld(t, noLimits, gatewayAt("wss://gateway.invalid", 1000))
 	w.wantError(w.Run(w.ctx, w.inputs), "refusing to reach gateway.invalid")
-	w.wantError(failure(w.network.dial(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
+	w.wantError(failure(w.rest.transport.DialContext(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
 }
 
 func TestLastIdentifiesAreNeverSpent(t *testing.T) {
-	w := connected(t, discordtest.Options{NoRateLimits: true, SessionStarts: identifyReserve + 2})
+	w := connected(t, discordtest.Options{NoRateLimits: true, SessionStarts: 12})
 	for identifies := 1; identifies <= 2; identifies++ {
 		w.until("identified", func() bool { return w.fake.Stats().Identifies == identifies && w.fake.Sessions() == 1 })
 		w.fake.CloseSockets(4009)

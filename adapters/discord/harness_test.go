@@ -24,10 +24,7 @@ import (
 	"handplay/bot/chat"
 )
 
-func TestMain(m *testing.M) {
-	// The one goroutine that discordgo deadlocks cannot be ended; see connection.open.
-	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"))
-}
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // secret stands for typed text and button ids, which no log or error may hold.
 const secret = "s3cret"
@@ -95,9 +92,9 @@ func newWorld(t testing.TB, options discordtest.Options, changes ...func(*world,
 		change(w, &config)
 	}
 	w.Adapter = must(New(config))
-	w.timing.backoff = 4 * time.Millisecond
+	w.gateway.Timing.Backoff = 4 * time.Millisecond
 	if options.NoRateLimits {
-		w.timing.identifyGap = time.Millisecond
+		w.gateway.Timing.IdentifyGap = time.Millisecond
 	}
 	t.Cleanup(func() {
 		w.rest.transport.CloseIdleConnections()

@@ -20,8 +20,6 @@ func parseSnowflake[ID ~string](id ID) (snowflake, bool) {
 
 func (s snowflake) time() time.Time { return time.UnixMilli(int64(s>>22) + snowflakeEpochMillis) }
 
-func (s snowflake) shard(count int) int { return int(uint64(s>>22) % uint64(count)) }
-
 // directMark starts the chat.ChannelID of a DM. Cards are spelt differently
 // there, and an edit after a restart has only the id to go by.
 const directMark = "@"

@@ -18,25 +18,33 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	if !ok {
 		return chat.Input{}, false
 	}
-	input := chat.Input{Platform: name, ID: event.ID, Time: id.time(), Server: event.GuildID}
+	input := chat.Input{
+		Platform: name, ID: event.ID, Time: id.time(), Server: event.GuildID,
+		Locale: event.Locale, ServerLocale: event.GuildLocale,
+	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, application: event.ApplicationID, token: event.Token}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
 	if event.GuildID == "" {
 		input.Reach, input.Channel, input.User = chat.InBotDM, directChannel(channelID), event.User.toChat(self)
+		if event.Context == amongPeople {
+			input.Reach, input.Barrier = chat.AsGuest, &chat.Barrier{Kind: chat.BetweenPeople}
+		}
 		reply.venue.direct = true
 	} else {
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
+		input.User.Nickname = event.Member.Nick
 		input.Barrier = event.AppPermissions.barrier(event.Channel)
 		if event.Channel.isThread() {
 			input.Parent = event.Channel.ParentID
 		}
+		event.Data.Resolved.inServer = true
 		reply.venue.noFiles = !event.AppPermissions.allow(attachFiles)
 		reply.admin = event.Member.Permissions.allow(manageServer)
 	}
 
 	switch event.Type {
 	case discordgo.InteractionMessageComponent:
-		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private}
+		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: event.Message.Components.have(event.Data.CustomID)}
 		if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
 			reply.press.On, reply.press.Message = chat.Posted, chat.Message{Channel: input.Channel, ID: event.Message.ID}
 		}
@@ -101,31 +109,13 @@ func (d interactionData) command(self chat.UserID) (command chat.Command, focus 
 	return command, focus, known && string(root.Root) == d.Name
 }
 
-// typedInput reports false for anything but a person's own message in a DM.
-func (a *Adapter) typedInput(event *typedMessage, self chat.UserID) (chat.Input, bool) {
-	id, ok := parseSnowflake(event.ID)
-	author := event.Author.toChat(self)
-	written := event.Type == discordgo.MessageTypeDefault || event.Type == discordgo.MessageTypeReply
-	if !ok || !written || event.GuildID != "" || author.Bot || author.ID == "" {
-		return chat.Input{}, false
-	}
-	channel := directChannel(event.ChannelID)
-	a.dmChannels.Add(author.ID, channel)
-	mentioned := resolved{Users: map[chat.UserID]user{}}
-	for _, user := range event.Mentions {
-		mentioned.Users[user.ID] = user
-	}
-	return chat.Input{
-		Platform: name, ID: event.ID, Time: id.time(), Channel: channel, Reach: chat.InBotDM, User: author,
-		Action: chat.Typed{Text: mentioned.text(event.Content, self)},
-		Reply:  &dmResponder{adapter: a, typed: chat.Message{Channel: channel, ID: chat.MessageID(event.ID)}},
-	}, true
-}
-
 func (r resolved) user(id, self chat.UserID) chat.User {
-	found := r.Users[id]
-	found.ID = id
-	return found.toChat(self)
+	account, described := r.Users[id]
+	account.ID = id
+	membership, isMember := r.Members[id]
+	found := account.toChat(self)
+	found.Nickname, found.Absent = membership.Nick, r.inServer && described && !isMember
+	return found
 }
 
 // tag matches Discord's angle-bracket markup: a sign, then an id or a name.

@@ -10,6 +10,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"handplay/adapters/internal/cache"
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -47,15 +49,8 @@ type bucketKey struct {
 type queue struct{ last time.Time }
 
 func (q *queue) join(earliest time.Time, gap time.Duration) time.Time {
-	q.last = later(earliest, q.last.Add(gap))
+	q.last = timing.Later(earliest, q.last.Add(gap))
 	return q.last
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }
 
 func newLimiter(perSecond int) *limiter {
@@ -64,8 +59,8 @@ func newLimiter(perSecond int) *limiter {
 	refill := 0.95 * float64(max(perSecond-burst, 1))
 	return &limiter{
 		global:     rate.NewLimiter(rate.Limit(refill), burst),
-		buckets:    newCache[bucketKey, *bucket](rememberedBuckets),
-		tickets:    newCache[string, time.Time](rememberedTickets),
+		buckets:    cache.New[bucketKey, *bucket](rememberedBuckets),
+		tickets:    cache.New[string, time.Time](rememberedTickets),
 		firstRoute: map[string]route{},
 		sharesWith: map[route]route{},
 	}
@@ -84,7 +79,7 @@ func (l *limiter) acquire(ctx context.Context, c call) (*bucket, error) {
 		}
 		if granted {
 			l.mu.Unlock()
-			if err := sleep(ctx, wait); err != nil {
+			if err := timing.Sleep(ctx, wait); err != nil {
 				l.mu.Lock()
 				b.leave()
 				l.mu.Unlock()
@@ -127,7 +122,7 @@ func (l *limiter) admit(c call, b *bucket, now, giveUp time.Time) (granted bool,
 	free := b.free(now)
 	spent := b.remaining <= 0 && b.resetAt.After(giveUp)
 	if spent || !free && !now.Before(giveUp) || !holdsTicket && b.queue.last.After(giveUp) {
-		return false, 0, l.turnAway(c, now, &b.queue, later(b.resetAt, now.Add(b.gap())), b.gap())
+		return false, 0, l.turnAway(c, now, &b.queue, timing.Later(b.resetAt, now.Add(b.gap())), b.gap())
 	}
 	if !free {
 		if b.resetAt.After(now) && b.resetAt.Before(giveUp) {
@@ -184,9 +179,9 @@ func (l *limiter) release(c call, b *bucket, header http.Header, refused refusal
 	}
 	until := now.Add(cmp.Or(refused.retryAfter, time.Second))
 	if refused.global {
-		l.pausedUntil = later(l.pausedUntil, until)
+		l.pausedUntil = timing.Later(l.pausedUntil, until)
 		return l.turnAway(c, now, &l.globalQueue, until, l.globalGap())
 	}
-	b.remaining, b.resetAt = 0, later(b.resetAt, until)
+	b.remaining, b.resetAt = 0, timing.Later(b.resetAt, until)
 	return l.turnAway(c, now, &b.queue, b.resetAt, b.gap())
 }

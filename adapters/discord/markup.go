@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf16"
 
+	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
 
@@ -27,30 +27,8 @@ var (
 	inviteTail = regexp.MustCompile(`^\.(?i:gg|com|gift|new)/`)
 )
 
-// length counts as the strictest of Discord's limits do, in UTF-16 units.
-func length(text string) int {
-	count := 0
-	for _, r := range text {
-		count += utf16.RuneLen(r)
-	}
-	return count
-}
-
-// clip shortens text to a length of at most limit, which must be positive.
-func clip(text string, limit int) string {
-	if len(text) <= limit || length(text) <= limit {
-		return text
-	}
-	for i, r := range text {
-		if limit -= utf16.RuneLen(r); limit < 1 {
-			return text[:i] + ellipsis
-		}
-	}
-	return text
-}
-
 // oneLine removes what would break a line or turn the rest of it backwards.
-func oneLine(text string) string {
+func oneLine(words string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r), r == '\u2028', r == '\u2029':
@@ -59,40 +37,40 @@ func oneLine(text string) string {
 			return -1
 		}
 		return r
-	}, text)
+	}, words)
 }
 
 // escape makes text show as written. It at most doubles its length.
-func escape(text string) string {
-	text = oneLine(text)
-	opener := blockOpener(text)
+func escape(words string) string {
+	words = oneLine(words)
+	opener := blockOpener(words)
 	var out strings.Builder
 	copied := 0
-	for i := range len(text) {
-		guard := guardFor(text, i)
+	for i := range len(words) {
+		guard := guardFor(words, i)
 		if i == opener {
 			guard = `\`
 		}
 		if guard != "" {
-			out.WriteString(text[copied:i])
+			out.WriteString(words[copied:i])
 			out.WriteString(guard)
 			copied = i
 		}
 	}
 	if copied == 0 && out.Len() == 0 {
-		return text
+		return words
 	}
-	out.WriteString(text[copied:])
+	out.WriteString(words[copied:])
 	return out.String()
 }
 
 // blockOpener returns the index of the character that would make the text a block, or -1.
-func blockOpener(text string) int {
-	if start := strings.TrimLeft(text, " "); start == "" || !strings.Contains("#-+>0123456789", start[:1]) {
+func blockOpener(words string) int {
+	if start := strings.TrimLeft(words, " "); start == "" || !strings.Contains("#-+>0123456789", start[:1]) {
 		return -1
 	}
 	opener := -1
-	for i, index := range blockStart.FindStringSubmatchIndex(text) {
+	for i, index := range blockStart.FindStringSubmatchIndex(words) {
 		if i >= 2 && i%2 == 0 {
 			opener = max(opener, index)
 		}
@@ -101,9 +79,9 @@ func blockOpener(text string) int {
 }
 
 // guardFor returns what must come before the byte at i for it to mean nothing to Discord.
-func guardFor(text string, i int) string {
-	rest := text[i:]
-	switch text[i] {
+func guardFor(words string, i int) string {
+	rest := words[i:]
+	switch words[i] {
 	case '\\', '*', '_', '~', '`', '|', '[', ']':
 		return `\`
 	case '<':
@@ -119,33 +97,33 @@ func guardFor(text string, i int) string {
 			return invisible
 		}
 	case 'e', 'h':
-		if i > 0 && text[i-1] == '@' && (strings.HasPrefix(rest, "everyone") || strings.HasPrefix(rest, "here")) {
+		if i > 0 && words[i-1] == '@' && (strings.HasPrefix(rest, "everyone") || strings.HasPrefix(rest, "here")) {
 			return invisible
 		}
 	}
 	return ""
 }
 
-func strong(text string) string {
-	if strings.TrimSpace(text) == "" {
-		return escape(text)
+func strong(words string) string {
+	if strings.TrimSpace(words) == "" {
+		return escape(words)
 	}
-	return "**" + escape(text) + "**"
+	return "**" + escape(words) + "**"
 }
 
 // code relies on the fence alone, as a backslash does nothing inside one.
-func code(text string) string {
-	text = oneLine(text)
+func code(words string) string {
+	words = oneLine(words)
 	switch {
-	case strings.TrimSpace(text) == "":
-		return text
-	case strings.Contains(text, "`"):
-		return "`` " + spaceBackticks(text) + " ``"
+	case strings.TrimSpace(words) == "":
+		return words
+	case strings.Contains(words, "`"):
+		return "`` " + spaceBackticks(words) + " ``"
 	}
-	return "`" + text + "`"
+	return "`" + words + "`"
 }
 
-func spaceBackticks(text string) string { return strings.ReplaceAll(text, "`", "`"+invisible) }
+func spaceBackticks(words string) string { return strings.ReplaceAll(words, "`", "`"+invisible) }
 
 func mention(user chat.UserID) string { return "<@" + string(user) + ">" }
 
@@ -154,15 +132,15 @@ func timestamp(at time.Time, style string) string {
 }
 
 // fit spells text within the room, clipping it first so that no markup is cut in two.
-func fit(spell func(string) string, text string, room int) string {
+func fit(spell func(string) string, words string, room int) string {
 	const fence = len("``  ``")
-	if spelt := spell(text); len(spelt) <= room || length(spelt) <= room {
+	if spelt := spell(words); len(spelt) <= room || text.Length(spelt) <= room {
 		return spelt
 	}
 	if room < fence+2 {
 		return ""
 	}
-	return spell(clip(text, (room-fence)/2))
+	return spell(text.Clip(words, (room-fence)/2))
 }
 
 // asPlain returns the text of a run that shows as ordinary text.
@@ -185,7 +163,7 @@ func asPlain(run chat.Run, pinged []chat.UserID) (string, bool) {
 func spellLine(line chat.Line, pinged []chat.UserID, room int) string {
 	var out strings.Builder
 	put := func(piece string) {
-		if size := length(piece); size <= room {
+		if size := text.Length(piece); size <= room {
 			out.WriteString(piece)
 			room -= size
 		}
@@ -193,8 +171,8 @@ func spellLine(line chat.Line, pinged []chat.UserID, room int) string {
 	// Neighbouring plain runs are escaped together, since markup could span them.
 	plain := ""
 	for _, run := range line {
-		if text, ok := asPlain(run, pinged); ok {
-			plain += text
+		if words, ok := asPlain(run, pinged); ok {
+			plain += words
 			continue
 		}
 		put(fit(escape, plain, room))

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strings"
 	"time"
+
+	"handplay/adapters/loopback"
 )
 
 const apiVersion = "10"
@@ -37,17 +38,12 @@ func newNetwork(apiURL string, dial dialFunc) (network, error) {
 		dial = (&net.Dialer{Timeout: 10 * time.Second}).DialContext
 	}
 	api.Path = versionSuffix.ReplaceAllString(api.Path, "") + "/v" + apiVersion
-	return network{api: api.String(), local: isLoopback(api.Hostname()), dialer: dial}, nil
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
+	return network{api: api.String(), local: loopback.IsHost(api.Hostname()), dialer: dial}, nil
 }
 
 // allow refuses a host that lies outside the network.
 func (n network) allow(host string) error {
-	if n.local && !isLoopback(host) {
+	if n.local && !loopback.IsHost(host) {
 		return fmt.Errorf("refusing to reach %s, because discord.api_url is a loopback address: "+
 			"give a REST proxy's address on the local network instead", host)
 	}
@@ -70,14 +66,4 @@ func (n network) proxy(request *http.Request) (*url.URL, error) {
 		return nil, nil
 	}
 	return http.ProxyFromEnvironment(request)
-}
-
-// gatewayURL completes an address that Discord gave for its gateway.
-func (n network) gatewayURL(given string) (string, error) {
-	address, err := url.Parse(given)
-	if err != nil || address.Host == "" {
-		return "", errors.New("the answer from discord.api_url names no gateway: check that address")
-	}
-	address.RawQuery = "v=" + apiVersion + "&encoding=json"
-	return address.String(), n.allow(address.Hostname())
 }

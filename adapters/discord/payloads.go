@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -39,18 +40,38 @@ type interaction struct {
 	Token          string                    `json:"token"`
 	GuildID        chat.ServerID             `json:"guild_id"`
 	ChannelID      string                    `json:"channel_id"`
+	Context        int                       `json:"context"`
+	Locale         chat.Locale               `json:"locale"`
+	GuildLocale    chat.Locale               `json:"guild_locale"`
 	Channel        channel                   `json:"channel"`
 	AppPermissions permissions               `json:"app_permissions,string"`
 	User           user                      `json:"user"`
 	Member         struct {
 		User        user        `json:"user"`
+		Nick        string      `json:"nick"`
 		Permissions permissions `json:"permissions,string"`
 	} `json:"member"`
 	Message struct {
-		ID    chat.MessageID         `json:"id"`
-		Flags discordgo.MessageFlags `json:"flags"`
+		ID         chat.MessageID         `json:"id"`
+		Flags      discordgo.MessageFlags `json:"flags"`
+		Components components             `json:"components"`
 	} `json:"message"`
 	Data interactionData `json:"data"`
+}
+
+// components is a message's rows, or the buttons in one.
+type components []struct {
+	CustomID chat.ButtonID `json:"custom_id"`
+	Inner    components    `json:"components"`
+}
+
+func (list components) have(button chat.ButtonID) bool {
+	for _, component := range list {
+		if component.CustomID == button || component.Inner.have(button) {
+			return true
+		}
+	}
+	return false
 }
 
 type interactionData struct {
@@ -70,9 +91,16 @@ type givenOption struct {
 
 // resolved describes what an input mentions.
 type resolved struct {
-	Users    map[chat.UserID]user `json:"users"`
-	Roles    map[string]named     `json:"roles"`
-	Channels map[string]named     `json:"channels"`
+	Users    map[chat.UserID]user   `json:"users"`
+	Members  map[chat.UserID]member `json:"members"`
+	Roles    map[string]named       `json:"roles"`
+	Channels map[string]named       `json:"channels"`
+
+	inServer bool
+}
+
+type member struct {
+	Nick string `json:"nick"`
 }
 
 type named struct {
@@ -87,6 +115,7 @@ type typedMessage struct {
 	Author    user                  `json:"author"`
 	Content   string                `json:"content"`
 	Mentions  []user                `json:"mentions"`
+	Edited    time.Time             `json:"edited_timestamp"`
 }
 
 type guild struct {
@@ -95,8 +124,7 @@ type guild struct {
 }
 
 type ready struct {
-	SessionID string  `json:"session_id"`
-	ResumeURL string  `json:"resume_gateway_url"`
-	User      user    `json:"user"`
-	Guilds    []guild `json:"guilds"`
+	Shard  [2]int  `json:"shard"`
+	User   user    `json:"user"`
+	Guilds []guild `json:"guilds"`
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
 
@@ -122,7 +123,7 @@ func render(card chat.Card, in venue) *message {
 		if card.Footer != "" {
 			content += "\n-# " + escape(card.Footer)
 		}
-		if content = strings.TrimSpace(content); length(content) <= maxContent {
+		if content = strings.TrimSpace(content); text.Length(content) <= maxContent {
 			m.Content = cmp.Or(content, invisible)
 			return m
 		}
@@ -135,7 +136,7 @@ func render(card chat.Card, in venue) *message {
 }
 
 // label trims text as Discord does before it refuses an empty part.
-func label(text string) string { return strings.TrimSpace(oneLine(text)) }
+func label(words string) string { return strings.TrimSpace(oneLine(words)) }
 
 // bodyLines spells the sections, with an empty line between two.
 func bodyLines(card chat.Card, pinged []chat.UserID) []string {
@@ -154,11 +155,11 @@ func bodyLines(card chat.Card, pinged []chat.UserID) []string {
 // embeds lays the lines out in one embed, or two when escaping has made them too long for one.
 func embeds(card chat.Card, lines []string) []embed {
 	all := []embed{{Title: fit(escape, card.Title, maxTitle), Color: toneColors[card.Tone]}}
-	footer := clip(card.Footer, maxFooter) // a footer shows no markup
-	room := maxEmbeds - length(all[0].Title) - length(footer)
+	footer := text.Clip(card.Footer, maxFooter) // a footer shows no markup
+	room := maxEmbeds - text.Length(all[0].Title) - text.Length(footer)
 	all[0].Description, lines = takeLines(lines, maxDescription)
 	if len(lines) > 0 {
-		more, lost := takeLines(lines, min(maxDescription, room-length(all[0].Description))-len("\n"+ellipsis))
+		more, lost := takeLines(lines, min(maxDescription, room-text.Length(all[0].Description))-len("\n"+ellipsis))
 		if len(lost) > 0 {
 			more = strings.TrimSpace(more + "\n" + ellipsis)
 		}
@@ -174,10 +175,10 @@ func embeds(card chat.Card, lines []string) []embed {
 }
 
 // takeLines joins as many whole lines as fit in the room.
-func takeLines(lines []string, room int) (text string, rest []string) {
+func takeLines(lines []string, room int) (taken string, rest []string) {
 	count := 0
 	for ; count < len(lines); count++ {
-		if room -= length(lines[count]) + 1; room < 0 {
+		if room -= text.Length(lines[count]) + 1; room < 0 {
 			break
 		}
 	}
@@ -191,8 +192,8 @@ func rows(card chat.Card) []row {
 			for chunk := range slices.Chunk(line, maxRowButtons) {
 				buttons := make([]button, len(chunk))
 				for i, b := range chunk {
-					text := cmp.Or(clip(label(b.Label), maxLabel), invisible)
-					buttons[i] = button{discordgo.ButtonComponent, buttonStyles[b.Style], text, b.ID, b.Disabled}
+					caption := cmp.Or(text.Clip(label(b.Label), maxLabel), invisible)
+					buttons[i] = button{discordgo.ButtonComponent, buttonStyles[b.Style], caption, b.ID, b.Disabled}
 				}
 				all = append(all, row{discordgo.ActionsRowComponent, buttons})
 			}
@@ -217,11 +218,11 @@ func pictureText(picture *chat.Picture) string {
 	if len(picture.Text) == 0 {
 		return fit(escape, picture.Alt, maxPictureText)
 	}
-	return "```\n" + clip(spaceBackticks(strings.Join(picture.Text, "\n")), maxPictureText) + "\n```"
+	return "```\n" + text.Clip(spaceBackticks(strings.Join(picture.Text, "\n")), maxPictureText) + "\n```"
 }
 
 func (m *message) attach(name, alt string, data []byte) {
-	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.uploads)), name, clip(alt, maxAlt)})
+	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.uploads)), name, text.Clip(alt, maxAlt)})
 	m.uploads = append(m.uploads, data)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
 
@@ -89,7 +90,7 @@ func (r *responder) watchDeadline() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.arrived = time.Now()
-	r.timer = time.AfterFunc(r.adapter.timing.deferAfter, func() {
+	r.timer = time.AfterFunc(r.adapter.deferAfter, func() {
 		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
 		defer cancel()
 		r.mu.Lock()
@@ -236,6 +237,26 @@ func (r *responder) Acknowledge(ctx context.Context) error {
 	return r.settlePlaceholder(ctx, http.MethodDelete, nil) // or it would say "thinking" for 15 minutes
 }
 
+func (r *responder) Remove(ctx context.Context) error {
+	if r.press.Message == (chat.Message{}) {
+		return errors.ErrUnsupported
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	err := r.stall(ctx)
+	switch {
+	case err != nil:
+	case r.answered == newMessage: // the pressed message is out of the interaction's reach
+		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.delete(ctx, r.press.Message) })
+	default:
+		err = r.followUp(ctx, http.MethodDelete, original, nil)
+	}
+	if errors.Is(err, chat.ErrMessageGone) {
+		return nil
+	}
+	return err
+}
+
 func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	if r.kind != discordgo.InteractionApplicationCommandAutocomplete {
 		return errors.ErrUnsupported
@@ -243,8 +264,8 @@ func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	list := choiceList{[]choice{}}
 	for _, c := range choices {
 		// A clipped value would mean something else, so one that is too long is left out.
-		if len(list.Choices) < maxChoices && c.Value != "" && length(c.Value) <= maxChoiceText {
-			list.Choices = append(list.Choices, choice{clip(cmp.Or(c.Label, c.Value), maxChoiceText), c.Value})
+		if len(list.Choices) < maxChoices && c.Value != "" && text.Length(c.Value) <= maxChoiceText {
+			list.Choices = append(list.Choices, choice{text.Clip(cmp.Or(c.Label, c.Value), maxChoiceText), c.Value})
 		}
 	}
 	r.mu.Lock()

@@ -14,7 +14,7 @@ import (
 // impatient returns a world in which every interaction is deferred at once.
 func impatient(t *testing.T) *world {
 	w := newWorld(t, noLimits)
-	w.timing.deferAfter = 0
+	w.deferAfter = 0
 	w.connect()
 	return w
 }
@@ -28,7 +28,7 @@ func TestAMatchCostsFiveCalls(t *testing.T) {
 	posted, shown := w.post(w.games, board("invited"))
 	for _, stage := range []string{"accepted", "one picked", "won"} {
 		press, input := w.press(shown)
-		equal[chat.Action](t, input.Action, chat.Press{Button: secret, On: chat.Posted, Message: posted})
+		equal[chat.Action](t, input.Action, chat.Press{Button: secret, Current: true, On: chat.Posted, Message: posted})
 		w.ok(input.Reply.Replace(w.ctx, board(stage)))
 		w.ok(input.Reply.Acknowledge(w.ctx))
 		equal(t, w.answer(press).Type, discordtest.Update)
@@ -91,7 +91,7 @@ func TestPressOnAPrivateCardReplacesIt(t *testing.T) {
 	card := w.answer(run).Message
 
 	_, input = w.press(card)
-	equal[chat.Action](t, input.Action, chat.Press{Button: secret, On: chat.Private})
+	equal[chat.Action](t, input.Action, chat.Press{Button: secret, Current: true, On: chat.Private})
 	w.ok(input.Reply.Replace(w.ctx, pictured(board("page 2"), "second")))
 	equal(t, len(card.Latest().Attachments), 1)
 	equal(t, string(card.Latest().Attachments[0].Data), "second")

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"handplay/bot/chat"
 )
 
 const (
@@ -57,12 +59,13 @@ type rest struct {
 	authorization string
 	transport     *http.Transport
 	limits        *limiter
+	clock         *chat.Clock
 	// rejected is closed once Discord has refused the bot's token.
 	rejected chan struct{}
 	reject   func()
 }
 
-func newREST(network network, token string, requestsPerSecond int) *rest {
+func newREST(network network, token string, requestsPerSecond int, clock *chat.Clock) *rest {
 	rejected := make(chan struct{})
 	return &rest{
 		api:           network.api,
@@ -77,6 +80,7 @@ func newREST(network network, token string, requestsPerSecond int) *rest {
 			DisableCompression:    true,
 		},
 		limits:   newLimiter(requestsPerSecond),
+		clock:    clock,
 		rejected: rejected,
 		reject:   sync.OnceFunc(func() { close(rejected) }),
 	}
@@ -123,6 +127,10 @@ func (r *rest) exchange(ctx context.Context, c call) ([]byte, http.Header, error
 		return nil, nil, fmt.Errorf("%s: %w", c.route, err)
 	}
 	defer response.Body.Close()
+	// A failure may be a proxy's own, dated by its clock.
+	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil && response.StatusCode < http.StatusMultipleChoices {
+		r.clock.Observe(date)
+	}
 	if response.StatusCode == http.StatusNoContent {
 		return nil, response.Header, nil
 	}

@@ -37,6 +37,9 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, 
 	if err != nil {
 		return chat.Message{}, writeError(err, false)
 	}
+	if id, ok := parseSnowflake(posted.ID); ok {
+		a.clock.Observe(id.time())
+	}
 	return chat.Message{Channel: channel, ID: chat.MessageID(posted.ID)}, nil
 }
 
@@ -54,6 +57,15 @@ func (a *Adapter) Edit(ctx context.Context, target chat.Message, card chat.Card)
 		})
 		return err
 	}), true)
+}
+
+func (a *Adapter) delete(ctx context.Context, target chat.Message) error {
+	id, _ := splitChannel(target.Channel)
+	_, err := a.rest.send(ctx, call{
+		route: "delete a message", method: http.MethodDelete, path: "/channels/" + id + "/messages/" + string(target.ID),
+		major: id, write: string(target.ID),
+	})
+	return writeError(err, false)
 }
 
 // writeCard falls back to a picture's text form if Discord refuses the upload:
@@ -98,14 +110,4 @@ func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID) (chat.Channel
 	channel := directChannel(opened.ID)
 	a.dmChannels.Add(user, channel)
 	return channel, nil
-}
-
-// Installed implements chat.Platform.
-func (a *Adapter) Installed(ctx context.Context, server chat.ServerID) (bool, error) {
-	id := string(server)
-	_, err := a.rest.send(ctx, call{route: "look up a server", method: http.MethodGet, path: "/guilds/" + id, major: id, write: id})
-	if code := refusalIn(err).code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
-		return false, nil
-	}
-	return err == nil, err
 }

@@ -11,7 +11,7 @@ import (
 // Effect is what a Fault does to a request.
 type Effect int
 
-// The effects. The first five leave the request unapplied.
+// The effects. All but ApplyThenDrop, Hold and ApplyThenHold leave the request unapplied.
 const (
 	RateLimit       Effect = iota + 1 // 429 for the route
 	GlobalRateLimit                   // 429 for everything
@@ -21,6 +21,8 @@ const (
 	ApplyThenDrop                     // applied; the connection closes with no response
 	Hold                              // applied and answered only after Release, even if the bot gave up
 	ApplyThenHold                     // applied; answered only after Release
+	Refuse                            // the Fault's Status and Code
+	AddressBanned                     // the firewall's 429, with no retry_after and no bucket
 )
 
 // Fault describes trouble for the next requests that match.
@@ -29,6 +31,8 @@ type Fault struct {
 	Route   Route    // empty matches every route
 	Channel *Channel // if set, only requests to it, or for interactions in it
 	Times   int      // default 1
+	// Status, by default 403, and Code, one of Discord's JSON error codes, are what Refuse answers.
+	Status, Code int
 	// RetryAfter is the wait that a 429 asks for; default 50 ms.
 	RetryAfter time.Duration
 }
@@ -113,6 +117,10 @@ func (in *Injection) refusal() *refusal {
 		return rateLimited(scopeGlobal, in.fault.RetryAfter)
 	case in.is(ServerError):
 		return scenario(500, 0, "500: Internal Server Error")
+	case in.is(Refuse):
+		return scenario(cmp.Or(in.fault.Status, 403), in.fault.Code, "Refused")
+	case in.is(AddressBanned):
+		return scenario(429, 0, "You are being blocked from accessing our API temporarily.")
 	case in.is(BadGateway):
 		return badGateway
 	case in.is(UploadsLimited):

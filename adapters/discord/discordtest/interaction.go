@@ -161,6 +161,6 @@ func (u *User) interact(i *Interaction, data []byte) (*Interaction, error) {
 	if !s.options.Load {
 		i.event = event
 	}
-	i.disturbed = !s.dispatch(c.Guild, 0, "INTERACTION_CREATE", func() []byte { return event })
+	i.disturbed = !s.dispatch(c.Guild, 0, "INTERACTION_CREATE", func() []byte { return event }) || s.silent
 	return i, nil
 }

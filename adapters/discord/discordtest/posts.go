@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 )
 
 // post is a message's present state.
@@ -115,6 +116,23 @@ func (u *User) SendDM(text string) Message {
 	u.server.mu.Lock()
 	defer u.server.unlock()
 	return u.server.publish(Message{Channel: u.openDM(), Author: u, Content: text}).Message
+}
+
+// EditDM changes the words of a message that u typed.
+func (u *User) EditDM(m Message, text string) Message {
+	u.server.mu.Lock()
+	defer u.server.unlock()
+	m.post.Content, m.post.Edited = text, u.server.options.Now().Truncate(time.Microsecond)
+	u.server.record(Edited, m.post)
+	return m.post.Message
+}
+
+// Unfurl gives m a link's preview: a MESSAGE_UPDATE that is no edit.
+func (s *Server) Unfurl(m Message) {
+	s.mu.Lock()
+	defer s.unlock()
+	m.post.embeds = []byte(`[{"type":"link","title":"A page"}]`)
+	s.record(Edited, m.post)
 }
 
 // Redeliver sends m's MESSAGE_CREATE again.

@@ -26,6 +26,7 @@ type Stats struct {
 	RateLimited int           // 429s served, injected ones too
 	Identifies  int
 	Resumes     int
+	Heartbeats  int
 }
 
 // TotalCalls is the number of REST requests.

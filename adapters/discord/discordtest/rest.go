@@ -25,6 +25,7 @@ const (
 	RouteMe            Route = "GET /users/@me"
 	RouteMyGuilds      Route = "GET /users/@me/guilds"
 	RouteGuild         Route = "GET /guilds/{guild_id}"
+	RouteChannel       Route = "GET /channels/{channel_id}"
 	RouteApplication   Route = "GET /applications/@me"
 	RouteOAuthApp      Route = "GET /oauth2/applications/@me"
 	RouteGetCommands   Route = "GET /applications/{application_id}/commands"
@@ -65,7 +66,7 @@ func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
 	for route, serve := range map[Route]endpoint{
 		RouteGateway: s.getGateway, RouteGatewayBot: s.getGatewayBot, RouteMe: s.getMe,
-		RouteMyGuilds: s.getMyGuilds, RouteGuild: s.getGuild,
+		RouteMyGuilds: s.getMyGuilds, RouteGuild: s.getGuild, RouteChannel: s.getChannel,
 		RouteApplication: s.getApplication, RouteOAuthApp: s.getApplication,
 		RouteGetCommands: s.getCommands, RoutePutCommands: s.putCommands,
 		RouteCallback: s.callback, RouteFollowUp: s.followUp,
@@ -119,6 +120,7 @@ func (s *Server) serve(route Route, serve endpoint) http.HandlerFunc {
 		if fault.is(ApplyThenDrop) {
 			panic(http.ErrAbortHandler)
 		}
+		w.Header().Set("Date", s.options.Now().UTC().Format(http.TimeFormat))
 		respond(w, body, refused)
 	}
 }

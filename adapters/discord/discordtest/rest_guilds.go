@@ -37,3 +37,11 @@ func (s *Server) getGuild(r *request) ([]byte, *refusal) {
 		return s.guilds[at].partialJSON(), nil
 	}
 }
+
+func (s *Server) getChannel(r *request) ([]byte, *refusal) {
+	c, refused := s.visibleChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	return c.wire(), nil
+}

@@ -15,9 +15,11 @@ import (
 type Options struct {
 	// Token is the bot token to accept. It has a default; see Server.Token.
 	Token string
-	// Now drives snowflakes, token life and message age. The 3-second deadline and the rate
-	// limits use real time.
+	// Now drives snowflakes, the Date header, token life and message age. The 3-second deadline
+	// and the rate limits use real time.
 	Now func() time.Time
+	// Skew is how far Discord's clock is ahead of Now: -time.Minute plays a host that is a minute fast.
+	Skew time.Duration
 	// SpecPath names Discord's OpenAPI file, against which request bodies are then checked.
 	SpecPath string
 	// NoRateLimits turns off the REST limits and the 5 seconds between identifies.
@@ -62,6 +64,7 @@ type Server struct {
 	sessions     []*session
 	greetings    []Greeting
 	tokenReset   bool
+	silent       bool
 	windows      map[bucket]*window
 	faults       []*Injection
 	stats        Stats
@@ -83,6 +86,8 @@ func Start(options Options) (*Server, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
+	unskewed := options.Now
+	options.Now = func() time.Time { return unskewed().Add(options.Skew) }
 	s := &Server{
 		options:  options,
 		closed:   make(chan struct{}),

@@ -112,6 +112,10 @@ func (s *Server) write(k *socket, done <-chan struct{}) {
 		case <-k.wake:
 		}
 		s.mu.Lock()
+		if s.silent {
+			s.mu.Unlock()
+			continue
+		}
 		frames, code := k.queue, k.closeCode
 		k.queue = nil
 		s.mu.Unlock()
@@ -145,6 +149,7 @@ func (s *Server) receive(k *socket, frame []byte) {
 	case k.sent.used > 120 && !s.options.NoRateLimits:
 		refused = violation(0, 4008, "Rate limited")
 	case packet.Op == 1:
+		s.stats.Heartbeats++
 		k.send([]byte(`{"op":11,"d":null,"s":null,"t":null}`))
 	case (packet.Op == 2 || packet.Op == 6) && k.session != nil:
 		refused = violation(0, 4005, "Already authenticated")

@@ -54,6 +54,15 @@ func (s *Server) DropSockets() {
 	})
 }
 
+// SetSilent makes the gateway send nothing, on any connection, without closing one; REST still
+// works. What was held back arrives, in order, when the silence ends or the session is resumed.
+func (s *Server) SetSilent(silent bool) {
+	s.mu.Lock()
+	s.silent = silent
+	s.mu.Unlock()
+	s.eachSocket((*socket).nudge)
+}
+
 // CloseSockets closes every gateway connection with a code. 1000, 1001, 4004, 4007 and those from
 // 4009 end the sessions too.
 func (s *Server) CloseSockets(code int) {

@@ -138,9 +138,9 @@ func (m Message) wire(extra string) []byte {
 func (i *Interaction) wire(data []byte) []byte {
 	c, u := i.Channel, i.User
 	out := make([]byte, 0, 1024+len(data))
-	out = fmt.Appendf(out, `{%s"id":"%d","application_id":"%d","type":%d,"token":"%s","version":1,"locale":"en-US",`+
+	out = fmt.Appendf(out, `{%s"id":"%d","application_id":"%d","type":%d,"token":"%s","version":1,"locale":%q,`+
 		`"entitlements":[],"attachment_size_limit":%d,"app_permissions":"%d","channel_id":"%d","channel":%s,"data":%s,`,
-		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
+		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), cmp.Or(u.Locale, "en-US"), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
 	if g := c.Guild; g != nil {
 		out = fmt.Appendf(out, `"context":0,"guild_locale":"en-US","guild":{"id":"%d","locale":"en-US","features":[]},`+
 			`"authorizing_integration_owners":{"0":"%[1]d"},"member":{"user":%s,"permissions":"%d","deaf":false,"mute":false,%s}`,

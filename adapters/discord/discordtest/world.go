@@ -38,6 +38,7 @@ type Profile struct {
 	Username   string
 	GlobalName string
 	Bot        bool
+	Locale     string // of their client; default en-US
 }
 
 // User is an account. Its methods are what that person does and sees.

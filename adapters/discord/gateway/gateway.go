@@ -1,0 +1,192 @@
+// Package gateway keeps this process's shards connected to Discord's gateway,
+// hands over their events in order, and can prove that events are arriving.
+//
+// It speaks the protocol itself. discordgo's client cannot send a heartbeat on
+// demand or a v10 identify, drops close codes, and identifies without limit.
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"handplay/bot/chat"
+)
+
+var errNotConnected = errors.New("this process is not connected to that server's gateway")
+
+// Config is what a Client needs.
+type Config struct {
+	Token string
+	// Shards lists the shards to run, or is nil for all of them.
+	Shards []int
+	// ShardCount is the number of shards in all processes, or 0 for what Discord recommends.
+	ShardCount int
+	// Advice asks Discord how to connect. An error that it returns at the start ends Run.
+	Advice func(context.Context) (Advice, error)
+	// Allow refuses a host that Discord names but that must not be reached.
+	Allow func(host string) error
+	Dial  func(ctx context.Context, network, address string) (net.Conn, error)
+	Proxy func(*http.Request) (*url.URL, error)
+	// Now is the clock of ConnectedSince.
+	Now func() time.Time
+	Log *slog.Logger
+}
+
+// Event is one of Discord's events.
+type Event struct {
+	Type     string
+	Sequence int64
+	Data     json.RawMessage
+}
+
+// Timing holds the waits that tests shorten.
+type Timing struct {
+	Open        time.Duration // for the whole handshake
+	Heartbeat   time.Duration // of silence after a heartbeat
+	IdentifyGap time.Duration // between identifies that share a concurrency slot
+	Backoff     time.Duration // before the first repeat of a failed connection
+}
+
+// After is the wait after so many failures. It doubles up to about a minute,
+// and is uneven so that processes fall out of step.
+func (t Timing) After(failures int) time.Duration {
+	if failures == 0 {
+		return 0
+	}
+	longest := t.Backoff << min(failures-1, 6)
+	return longest/2 + rand.N(longest/2)
+}
+
+// Client is the gateway, as one process sees it.
+type Client struct {
+	// Timing may be changed before Run.
+	Timing Timing
+
+	config Config
+	fleet  atomic.Pointer[fleet] // nil unless Run is connecting or connected
+}
+
+// fleet is this process's shards, at one shard count.
+type fleet struct {
+	*Client
+	handle func(Event)
+	gate   *identifyGate
+	url    string
+	count  int
+	shards map[int]*shard
+}
+
+// New does no I/O.
+func New(config Config) *Client {
+	return &Client{
+		config: config,
+		Timing: Timing{Open: 15 * time.Second, Heartbeat: 10 * time.Second, IdentifyGap: 5 * time.Second, Backoff: time.Second},
+	}
+}
+
+// Run stays connected until ctx ends or Discord refuses the bot for good.
+// handle runs in a shard's reader, so it must not wait for anything.
+func (c *Client) Run(ctx context.Context, handle func(Event)) error {
+	defer c.fleet.Store(nil)
+	var gate *identifyGate
+	for outgrown := 0; ; {
+		advice, err := c.config.Advice(ctx)
+		if err != nil {
+			return err
+		}
+		address, err := c.address(advice.URL)
+		if err != nil {
+			return err
+		}
+		if gate == nil {
+			gate = c.newIdentifyGate(advice)
+		}
+		count := cmp.Or(c.config.ShardCount, max(advice.Shards, outgrown+1))
+		err = (&fleet{Client: c, handle: handle, gate: gate, url: address, count: count}).run(ctx)
+		if !errors.Is(err, errTooFewShards) || c.config.ShardCount != 0 {
+			return err
+		}
+		outgrown = count
+		c.config.Log.Info("the bot has outgrown its shards; starting more", "had", outgrown)
+	}
+}
+
+func (f *fleet) run(ctx context.Context) error {
+	f.shards = map[int]*shard{}
+	for id := range f.count {
+		if len(f.config.Shards) == 0 || slices.Contains(f.config.Shards, id) {
+			f.shards[id] = &shard{fleet: f, id: id, log: f.config.Log.With("shard", id), servers: map[chat.ServerID]time.Time{}}
+		}
+	}
+	f.Client.fleet.Store(f)
+	group, ctx := errgroup.WithContext(ctx)
+	for _, shard := range f.shards {
+		group.Go(func() error { return shard.supervise(ctx) })
+	}
+	return group.Wait()
+}
+
+// address completes one that Discord gave for its gateway.
+func (c *Client) address(given string) (string, error) {
+	address, err := url.Parse(given)
+	if err != nil || address.Host == "" {
+		return "", errors.New("the answer from discord.api_url names no gateway: check that address")
+	}
+	address.RawQuery = "v=10&encoding=json"
+	return address.String(), c.config.Allow(address.Hostname())
+}
+
+// Ready reports whether every shard of this process is connected.
+func (c *Client) Ready() bool {
+	f := c.fleet.Load()
+	if f == nil {
+		return false
+	}
+	for _, shard := range f.shards {
+		if live, _ := shard.hearing(""); live == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// ConnectedSince tells since when the server's events have been arriving without a gap.
+func (c *Client) ConnectedSince(server chat.ServerID) (time.Time, bool) {
+	live, since := c.shardOf(server).hearing(server)
+	return since, live != nil
+}
+
+// CatchUp returns once the events that Discord had sent by the time of the
+// call have been handled: the server's, and DMs if this process hears them.
+func (c *Client) CatchUp(ctx context.Context, server chat.ServerID) error {
+	own, direct := c.shardOf(server), c.shardOf("")
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return own.catchUp(ctx, server) })
+	if direct != nil && direct != own {
+		group.Go(func() error { return direct.catchUp(ctx, "") })
+	}
+	return group.Wait()
+}
+
+// shardOf returns nil for a shard that this process does not run. DMs, which have no server, arrive on shard 0.
+func (c *Client) shardOf(server chat.ServerID) *shard {
+	id, err := strconv.ParseUint(string(cmp.Or(server, "0")), 10, 64)
+	f := c.fleet.Load()
+	if f == nil || err != nil {
+		return nil
+	}
+	return f.shards[int(id>>22%uint64(f.count))]
+}
