@@ -81,6 +81,12 @@ func (c *Console) Traits() chat.Traits { return chat.Traits{FileBytes: 64 << 20,
 // ConnectedSince implements chat.Platform.
 func (c *Console) ConnectedSince(chat.ServerID) (time.Time, bool) { return c.started, true }
 
+// CatchUp implements chat.Witness. A line is submitted as it is read, so none is ever on its way.
+func (c *Console) CatchUp(context.Context, chat.ServerID) error { return nil }
+
+// HasChannel implements chat.Directory. The console's channels are never deleted.
+func (c *Console) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
+
 // Installed implements chat.Platform.
 func (c *Console) Installed(context.Context, chat.ServerID) (bool, error) { return true, nil }
 
@@ -168,6 +174,11 @@ func (r *responder) Replace(_ context.Context, card chat.Card) error {
 	m.Reader, m.surface, m.secret = r.pressed.Reader, r.pressed.surface, r.secret && !m.isPost()
 	r.show(write{message: m, edit: true}, card.File)
 	return nil
+}
+
+// Remove implements chat.Remover. What is printed stays, so a note takes the message's place.
+func (r *responder) Remove(ctx context.Context) error {
+	return r.Replace(ctx, chat.Card{Footer: "(deleted)"})
 }
 
 func (r *responder) show(w write, file *chat.File) {

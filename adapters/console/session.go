@@ -149,7 +149,7 @@ func (s *Session) submit(line Line, reply *responder) error {
 		}
 		press := chat.Press{Button: button.ID, On: on.surface}
 		if on.surface == chat.Posted {
-			press.Message = on.At
+			press.Message, press.Current = on.At, true
 		}
 		action, reply.pressed, reply.channel = press, on, on.At.Channel
 		inPlay := on.Tone == chat.Live || on.secret || !on.isPost() && on.surface == chat.Posted

@@ -191,7 +191,7 @@ func TestOpenBoardsAloneOutlastARun(t *testing.T) {
 
 	second := newPuppet(t, vault)
 	expect(t, second.pipe("bob: [thumb]\n"), "#games open\n#games [thumb]\n")
-	if in := second.last(); in.Action != (chat.Press{Button: "thumb", Message: open}) || !in.Time.Equal(noon.Add(2*time.Hour)) {
+	if in := second.last(); in.Action != (chat.Press{Button: "thumb", Message: open, Current: true}) || !in.Time.Equal(noon.Add(2*time.Hour)) {
 		t.Errorf("after the restart, the press was %+v", in)
 	}
 }

@@ -2,16 +2,17 @@
 package slack
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"sync/atomic"
-	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
+	"handplay/adapters/internal/cache"
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -24,17 +25,25 @@ type Adapter struct {
 	allowances *allowances
 	intake     intake
 	presence   presence
+	sockets    *sockets
+	probe      timing.Probe
+	clock      *chat.Clock
 
 	sole     atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
 	installs *installs                 // nil with slack.bot_token
 
 	lookups  singleflight.Group
-	profiles *cache[chat.UserID, profile]
-	dms      *cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
-	signed   *cache[string, struct{}]
+	profiles *lru.Cache[chat.UserID, profile]
+	dms      *lru.Cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
+	channels *lru.Cache[chat.ChannelID, knownChannel]
+	signed   *lru.Cache[string, struct{}]
 }
 
-var _ chat.Platform = (*Adapter)(nil)
+var _ interface {
+	chat.Platform
+	chat.Witness
+	chat.Directory
+} = (*Adapter)(nil)
 
 // New checks the config, and does no I/O.
 func New(config Config) (*Adapter, error) {
@@ -46,14 +55,18 @@ func New(config Config) (*Adapter, error) {
 	if !ok {
 		return nil, errors.New("slack.api_url must be an address such as https://slack.com/api/")
 	}
+	clock := &chat.Clock{Local: config.Now}
 	a := &Adapter{
 		config:     config,
-		network:    newNetwork(api, config.Dial),
+		network:    newNetwork(api, config.Dial, clock),
+		clock:      clock,
 		allowances: newAllowances(config.Now),
-		profiles:   newCache[chat.UserID, profile](10_000),
-		dms:        newCache[string, string](20_000),
-		signed:     newCache[string, struct{}](30_000),
+		profiles:   cache.New[chat.UserID, profile](10_000),
+		dms:        cache.New[string, string](20_000),
+		channels:   cache.New[chat.ChannelID, knownChannel](5_000),
+		signed:     cache.New[string, struct{}](30_000),
 	}
+	a.sockets = newSockets(a)
 	if !config.manyWorkspaces() {
 		return a, nil
 	}
@@ -85,7 +98,7 @@ func (a *Adapter) run(ctx context.Context, handler chat.Handler) error {
 	}
 	a.intake.open(handler)
 	if a.config.socketMode() {
-		return a.runSockets(ctx)
+		return a.sockets.run(ctx)
 	}
 	a.presence.join(a.config.Now())
 	<-ctx.Done()
@@ -98,42 +111,10 @@ func (a *Adapter) awaitSoleWorkspace(ctx context.Context) error {
 	if a.installs != nil {
 		return nil
 	}
-	for failures := 0; ; failures++ {
+	return a.persist(ctx, botTokenFault, func() error {
 		_, err := a.soleWorkspace(ctx)
-		if err == nil {
-			return nil
-		}
-		if fault := cmp.Or(botTokenFault(err), addressFault(err)); fault != nil {
-			return fault
-		}
-		if err := a.backOff(ctx, failures, err); err != nil {
-			return err
-		}
-	}
-}
-
-// backOff waits before another attempt to reach Slack.
-func (a *Adapter) backOff(ctx context.Context, failures int, cause error) error {
-	wait := 250 * time.Millisecond << min(failures, 6)
-	if busy, ok := errors.AsType[*chat.Busy](cause); ok {
-		wait = max(wait, busy.RetryAfter)
-	}
-	if ctx.Err() == nil {
-		a.config.Log.Warn("cannot reach Slack", "error", cause, "retry_in", wait)
-	}
-	return sleep(ctx, wait)
-}
-
-func sleep(ctx context.Context, span time.Duration) error {
-	if span <= 0 {
-		return nil
-	}
-	select {
-	case <-time.After(span):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+		return err
+	})
 }
 
 // Handler serves Slack's requests and the install pages. It is nil when the config needs neither.
@@ -156,14 +137,6 @@ func (a *Adapter) Handler() http.Handler {
 func (a *Adapter) Ready() bool {
 	_, up := a.presence.since()
 	return up
-}
-
-// ConnectedSince implements chat.Platform.
-func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
-	if sole := a.sole.Load(); sole != nil && server != "" && server != sole.server {
-		return time.Time{}, false
-	}
-	return a.presence.since()
 }
 
 // Installed implements chat.Platform.

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -14,6 +15,7 @@ import (
 type method string
 
 const (
+	apiTest         method = "api.test"
 	authTest        method = "auth.test"
 	connectionsOpen method = "apps.connections.open"
 	oauthAccess     method = "oauth.v2.access"
@@ -21,6 +23,7 @@ const (
 	postMessage     method = "chat.postMessage"
 	postEphemeral   method = "chat.postEphemeral"
 	updateMessage   method = "chat.update"
+	getPermalink    method = "chat.getPermalink"
 	openDM          method = "conversations.open"
 	usersInfo       method = "users.info"
 	viewsOpen       method = "views.open"
@@ -52,6 +55,10 @@ func (m method) tier() tier {
 // placeHeldFor is how long after its time a message keeps its place in the queue.
 const placeHeldFor = 5 * time.Second
 
+// leftToOthers is how many calls must stay free for each that a person has had in the window. One person
+// gets a quarter of an allowance, and several leave room for whoever comes next.
+const leftToOthers = 3
+
 // claim asks for one call.
 type claim struct {
 	method  method
@@ -60,6 +67,8 @@ type claim struct {
 	ticket string
 	// spare is how many calls must be left for claims that matter more.
 	spare int
+	// by is the person whose input caused the call, where they could cause any number.
+	by string
 }
 
 type laneKey struct {
@@ -88,10 +97,10 @@ func (a *allowances) spend(server chat.ServerID, c claim, call func() error) err
 	if wait > 0 {
 		return &chat.Busy{RetryAfter: wait}
 	}
-	err := discreet(c.method, call())
+	err := call()
 	if busy, ok := errors.AsType[*chat.Busy](err); ok {
 		a.with(key, func(l *lane, now time.Time) {
-			l.barredUntil = later(l.barredUntil, now.Add(busy.RetryAfter))
+			l.barredUntil = timing.Later(l.barredUntil, now.Add(busy.RetryAfter))
 			wait = l.take(c, now)
 		})
 		return &chat.Busy{RetryAfter: wait}
@@ -118,9 +127,14 @@ func (a *allowances) with(key laneKey, use func(*lane, time.Time)) {
 // lane is one allowance, and the queue for it.
 type lane struct {
 	tier
-	sent        []time.Time // within the window, oldest first
+	sent        []spent // within the window, oldest first
 	queue       []place
 	barredUntil time.Time // by a 429
+}
+
+type spent struct {
+	at time.Time
+	by string
 }
 
 type place struct {
@@ -141,22 +155,22 @@ func (l *lane) take(c claim, now time.Time) time.Duration {
 		return due.Sub(now)
 	}
 
-	mustLapse := len(l.sent) + at + c.spare - l.calls // the index of the last call in the way
+	mustLapse := len(l.sent) + at + c.spare + leftToOthers*l.usedBy(c.by) - l.calls // the index of the last call in the way
 	if mustLapse < 0 && !now.Before(l.barredUntil) && (queued || at == 0) {
 		if queued {
 			l.queue = slices.Delete(l.queue, at, at+1)
 		}
-		l.sent = append(l.sent, now)
+		l.sent = append(l.sent, spent{now, c.by})
 		return 0
 	}
 
 	gap := l.window / time.Duration(l.calls)
 	due := l.barredUntil
 	if mustLapse >= 0 && len(l.sent) > 0 {
-		due = later(due, l.sent[min(mustLapse, len(l.sent)-1)].Add(l.window))
+		due = timing.Later(due, l.sent[min(mustLapse, len(l.sent)-1)].at.Add(l.window))
 	}
 	if at > 0 {
-		due = later(due, later(now, l.queue[at-1].due).Add(gap))
+		due = timing.Later(due, timing.Later(now, l.queue[at-1].due).Add(gap))
 	}
 	if queued {
 		l.queue[at].due = due
@@ -166,8 +180,17 @@ func (l *lane) take(c claim, now time.Time) time.Duration {
 	return due.Sub(now)
 }
 
+func (l *lane) usedBy(person string) (calls int) {
+	for _, call := range l.sent {
+		if person != "" && call.by == person {
+			calls++
+		}
+	}
+	return calls
+}
+
 func (l *lane) expire(now time.Time) {
-	for len(l.sent) > 0 && now.Sub(l.sent[0]) >= l.window {
+	for len(l.sent) > 0 && now.Sub(l.sent[0].at) >= l.window {
 		l.sent = l.sent[1:]
 	}
 	lapsed := now.Add(-placeHeldFor)
@@ -177,11 +200,4 @@ func (l *lane) expire(now time.Time) {
 func (l *lane) idle(now time.Time) bool {
 	l.expire(now)
 	return len(l.sent) == 0 && len(l.queue) == 0 && !now.Before(l.barredUntil)
-}
-
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
 }

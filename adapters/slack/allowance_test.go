@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	slackgo "github.com/slack-go/slack"
-
 	"handplay/bot/chat"
 )
 
@@ -132,7 +130,7 @@ func TestNamesLeaveRoomForAdminChecks(t *testing.T) {
 
 func TestA429HoldsTheLaneAndKeepsThePlace(t *testing.T) {
 	m := newMeter()
-	err := m.spend("T1", edit(0), func() error { return &slackgo.RateLimitedError{RetryAfter: 30 * time.Second} })
+	err := m.spend("T1", edit(0), func() error { return &chat.Busy{RetryAfter: 30 * time.Second} })
 	if busy, ok := errors.AsType[*chat.Busy](err); !ok || busy.RetryAfter != 30*time.Second {
 		t.Fatalf("got %v", err)
 	}

@@ -38,8 +38,7 @@ func (a *Adapter) checkBotToken(ctx context.Context) error {
 
 // checkAppToken asks for a socket's address and does not dial it, so it takes no inputs from a running bot.
 func (a *Adapter) checkAppToken(ctx context.Context) error {
-	_, address, err := a.appClient(a.network.client).StartSocketModeContext(ctx)
-	if err = discreet(connectionsOpen, confirmed(address, err)); err != nil {
+	if _, err := a.socketAddress(ctx); err != nil {
 		return cmp.Or(appTokenFault(err), addressFault(err), unchecked("slack.app_token", err))
 	}
 	return nil

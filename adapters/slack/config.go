@@ -13,6 +13,7 @@ import (
 
 	slackgo "github.com/slack-go/slack"
 
+	"handplay/adapters/loopback"
 	"handplay/bot/chat"
 )
 
@@ -94,7 +95,7 @@ func (c Config) checkInstalls() error {
 	if len(c.EncryptionKey) < shortestEncryptionKey {
 		faults = append(faults, fmt.Errorf("slack.encryption_key needs at least %d random characters, such as those from `openssl rand -hex 32`", shortestEncryptionKey))
 	}
-	if public, ok := webAddress(c.PublicURL); !ok || public.Scheme != "https" && !isLoopback(public.Hostname()) {
+	if public, ok := webAddress(c.PublicURL); !ok || public.Scheme != "https" && !loopback.IsHost(public.Hostname()) {
 		faults = append(faults, errors.New("http.public_url must be the https address at which people reach this bot, since Slack sends them back there after an install"))
 	}
 	if c.Vault == nil {

@@ -43,6 +43,11 @@ func refusedWith(err error, codes ...string) bool {
 	return ok && slices.Contains(codes, refused.code)
 }
 
+func isBusy(err error) bool {
+	_, busy := errors.AsType[*chat.Busy](err)
+	return busy
+}
+
 // httpStatus is an answer other than 200 that bears no code.
 type httpStatus int
 

@@ -1,7 +1,9 @@
 package slack
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"time"
 
 	"handplay/bot/chat"
@@ -28,25 +30,38 @@ type eventPayload struct {
 		OrganisationWide bool   `json:"is_enterprise_install"`
 	} `json:"authorizations"`
 	Event struct {
-		Type        string `json:"type"`
-		Subtype     string `json:"subtype"`
-		BotID       string `json:"bot_id"`
-		User        string `json:"user"`
-		Channel     string `json:"channel"`
-		ChannelType string `json:"channel_type"`
-		Text        string `json:"text"`
-		TS          string `json:"ts"`
-		EventTS     string `json:"event_ts"`
-		Tab         string `json:"tab"`
+		said
+		Type        string          `json:"type"`
+		Channel     string          `json:"channel"`
+		ChannelType string          `json:"channel_type"`
+		TS          string          `json:"ts"`
+		EventTS     string          `json:"event_ts"`
+		Tab         string          `json:"tab"`
+		Edited      said            `json:"message"`
+		Before      json.RawMessage `json:"previous_message"` // Slack can send an empty list
 		Tokens      struct {
 			Bot []string `json:"bot"`
 		} `json:"tokens"`
 	} `json:"event"`
 }
 
-func (p *eventPayload) typed() bool {
+// said is a message, new or edited.
+type said struct {
+	Subtype string `json:"subtype"`
+	BotID   string `json:"bot_id"`
+	User    string `json:"user"`
+	Text    string `json:"text"`
+}
+
+// typed returns what a person wrote in the DM, if that is what happened. Slack also reports a link's preview as an edit.
+func (p *eventPayload) typed() (said, bool) {
 	e := &p.Event
-	return e.Type == "message" && e.ChannelType == "im" && e.Subtype == "" && e.BotID == "" && e.User != ""
+	message := e.said
+	var before said
+	if e.Subtype == "message_changed" && json.Unmarshal(e.Before, &before) == nil && before.Text != e.Edited.Text {
+		message = e.Edited
+	}
+	return message, e.Type == "message" && e.ChannelType == "im" && message.Subtype == "" && message.BotID == "" && message.User != ""
 }
 
 func (p *eventPayload) removal() bool {
@@ -62,20 +77,21 @@ func (p *eventPayload) server() chat.ServerID {
 }
 
 func (p *eventPayload) heading() heading {
-	switch {
-	case p.typed():
-		return heading{sender: p.Event.User, typedAt: p.Event.TS}
+	head := heading{ts: cmp.Or(p.Event.TS, p.Event.EventTS)}
+	switch message, typed := p.typed(); {
+	case typed:
+		head.sender, head.typed = message.User, true
 	case p.removal():
-		return heading{sender: string(p.server())}
+		head.sender = string(p.server())
 	case p.Event.Type == eventHomeOpened:
-		return heading{sender: p.Event.User}
+		head.sender = p.Event.User
 	}
-	return heading{}
+	return head
 }
 
 // overdue leaves to Slack's retry whatever would be lost if the process died now.
 func (p *eventPayload) overdue(r *receipt) {
-	if p.typed() || p.removal() {
+	if _, typed := p.typed(); typed || p.removal() {
 		r.decline()
 	} else {
 		r.ack()
@@ -83,43 +99,42 @@ func (p *eventPayload) overdue(r *receipt) {
 }
 
 func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
-	e := &p.Event
 	if p.removal() {
-		return p.removed(ctx, a)
+		return p.removed(ctx, a, r.happened)
 	}
+	message, typed := p.typed()
+	sender, channel := message.User, p.Event.Channel
 	w, err := a.workspace(ctx, p.server())
-	if err != nil || e.User == w.BotUser {
+	if err != nil || sender == w.BotUser {
 		return chat.Input{}, err
 	}
-	w.learnDM(e.User, e.Channel)
-	if !p.typed() && e.Tab != "home" {
+	w.learnDM(sender, channel)
+	if !typed && p.Event.Tab != "home" {
 		return chat.Input{}, nil
 	}
 
 	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
 	defer cancel()
-	base := responder{w: w, receipt: r, userID: e.User}
+	base := responder{w: w, receipt: r, userID: sender}
 	input := base.begin(ctx, p.ID, "")
-	if !p.typed() {
-		input.Time = timeOf(e.EventTS, input.Time)
+	if !typed {
 		input.Action, input.Reply = chat.HomeOpened{}, &viewReply{responder: base}
 		return input, nil
 	}
-	input.Time = timeOf(e.TS, input.Time)
-	input.Channel, input.Reach = scoped[chat.ChannelID](w.server, e.Channel), chat.InBotDM
-	input.Action, input.Reply = chat.Typed{Text: w.readText(ctx, e.Text)}, &typedReply{responder: base, channel: e.Channel}
+	input.Channel, input.Reach = scoped[chat.ChannelID](w.server, channel), chat.InBotDM
+	input.Action, input.Reply = chat.Typed{Text: w.readText(ctx, sender, message.Text)}, &typedReply{responder: base, channel: channel}
 	return input, nil
 }
 
 // removalTime outlasts the ack's deadline, since Slack may not retry for an app that is gone.
 const removalTime = 5 * time.Second
 
-func (p *eventPayload) removed(ctx context.Context, a *Adapter) (chat.Input, error) {
+func (p *eventPayload) removed(ctx context.Context, a *Adapter, when time.Time) (chat.Input, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removalTime)
 	defer cancel()
 	server, err := a.confirmRemoval(ctx, p.server(), chat.ServerID(p.Organisation))
 	if server == "" {
 		return chat.Input{}, err
 	}
-	return chat.Input{ID: scoped[string](server, p.ID), Time: timeOf(p.Event.EventTS, a.config.Now()), Server: server, Action: chat.Removed{}}, nil
+	return chat.Input{ID: scoped[string](server, p.ID), Time: when, Server: server, Action: chat.Removed{}}, nil
 }

@@ -39,6 +39,10 @@ func (a *Adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
+	if r.Header.Get("X-Slack-Retry-Reason") == "connection_failed" {
+		a.presence.interrupt(a.config.Now()) // presses failed too, and Slack repeats none
+	}
+
 	var p payload
 	switch {
 	case form == nil:
@@ -79,7 +83,8 @@ func (a *Adapter) signedBySlack(header http.Header, body []byte) bool {
 // replayed is for commands and presses, which Slack sends once. It repeats
 // events by design, and the bot knows those by their ids.
 func (a *Adapter) replayed(header http.Header) bool {
-	return a.signed.put(strings.ToLower(header.Get("X-Slack-Signature")), struct{}{})
+	seen, _ := a.signed.ContainsOrAdd(strings.ToLower(header.Get("X-Slack-Signature")), struct{}{})
+	return seen
 }
 
 // exchange is the carrier of an input that came over HTTP.

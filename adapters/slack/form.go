@@ -87,7 +87,7 @@ type fieldState struct {
 	Place  string   `json:"selected_conversation"`
 }
 
-func (w *workspace) readForm(ctx context.Context, view *shownView) chat.Submission {
+func (w *workspace) readForm(ctx context.Context, sender string, view *shownView) chat.Submission {
 	submission := chat.Submission{Form: view.Form, Values: map[string]string{}}
 	var people []namedUser
 	for name, elements := range view.State.Values {
@@ -106,6 +106,6 @@ func (w *workspace) readForm(ctx context.Context, view *shownView) chat.Submissi
 			}
 		}
 	}
-	submission.People = w.users(ctx, people)
+	submission.People = w.users(ctx, sender, people)
 	return submission
 }

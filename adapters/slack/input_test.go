@@ -20,7 +20,7 @@ func TestCommandCarriesItsPeople(t *testing.T) {
 		}})
 		first := input.ID
 		input.ID, input.Time, input.Action, input.Reply = "", time.Time{}, nil, nil
-		equal(r, input, chat.Input{Platform: "slack", Server: r.server(), Channel: r.channelID(r.games), User: r.user(r.alice)})
+		equal(r, input, chat.Input{Platform: "slack", Server: r.server(), Channel: r.channelID(r.games), User: r.user(r.alice), Locale: "en-US"})
 
 		input = r.take(r.alice.Command(r.games, "/hands-admin log"))
 		equal(r, input.Action.(chat.CommandLine).Root, chat.Admin)
@@ -68,8 +68,8 @@ func TestButtonsWorkAfterARestart(t *testing.T) {
 	r.start()
 
 	onBoard, inDM := r.take(r.bob.Press(shown, "Go")), r.take(r.bob.Press(r.shown(dm), "Go"))
-	equal[chat.Action](t, onBoard.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: board})
-	equal[chat.Action](t, inDM.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: dm})
+	equal[chat.Action](t, onBoard.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: board, Current: true})
+	equal[chat.Action](t, inDM.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: dm, Current: true})
 	equal(t, []bool{onBoard.Direct(), inDM.Direct()}, []bool{false, true})
 	r.ok(r.Edit(r.ctx, dm, say("Done")))
 	equal(t, r.fake.Calls("conversations.open"), 0)
@@ -142,6 +142,7 @@ func TestIsAdmin(t *testing.T) {
 			equal(t, input.Server, r.server())
 			equal(t, must(input.Reply.IsAdmin(r.ctx)), want)
 			equal(t, r.fake.Calls("users.info"), before+n+1)
+			r.advance(5 * time.Second)
 		}
 		r.fake.Inject(slacktest.Fault{Method: "users.info", Effect: slacktest.ServerError})
 		if admin, err := r.take(user.Press(board, "End")).Reply.IsAdmin(r.ctx); admin || err == nil {

@@ -11,6 +11,9 @@ import (
 	"errors"
 	"fmt"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"handplay/adapters/internal/cache"
 	"handplay/bot/chat"
 )
 
@@ -31,7 +34,7 @@ type installs struct {
 	sealer   cipher.AEAD
 	stateKey []byte
 	build    func(chat.ServerID, grant) *workspace
-	opened   *cache[chat.ServerID, install]
+	opened   *lru.Cache[chat.ServerID, install]
 }
 
 type install struct {
@@ -49,14 +52,14 @@ func newInstalls(vault chat.Vault, secret string, build func(chat.ServerID, gran
 		return nil, err
 	}
 	sealer, err := cipher.NewGCMWithRandomNonce(block)
-	return &installs{vault: vault, sealer: sealer, stateKey: keys[32:], build: build, opened: newCache[chat.ServerID, install](5_000)}, err
+	return &installs{vault: vault, sealer: sealer, stateKey: keys[32:], build: build, opened: cache.New[chat.ServerID, install](5_000)}, err
 }
 
 func installKey(server chat.ServerID) string { return installKeyPrefix + string(server) }
 
 // find reads the vault every time, since another process may have changed it.
 func (s *installs) find(ctx context.Context, server chat.ServerID) (*workspace, error) {
-	known, _ := s.opened.get(server)
+	known, _ := s.opened.Get(server)
 	sealed, err := s.vault.Get(ctx, installKey(server))
 	switch {
 	case err != nil && known.workspace != nil:
@@ -66,7 +69,7 @@ func (s *installs) find(ctx context.Context, server chat.ServerID) (*workspace, 
 	case sealed == nil:
 		return nil, errUnknownWorkspace
 	case string(sealed) == removedMark:
-		s.opened.put(server, install{})
+		s.opened.Add(server, install{})
 		return nil, errRemoved
 	case bytes.Equal(sealed, known.sealed):
 		return known.workspace, nil
@@ -77,7 +80,7 @@ func (s *installs) find(ctx context.Context, server chat.ServerID) (*workspace, 
 		return nil, errWrongKey
 	}
 	w := s.build(server, g)
-	s.opened.put(server, install{sealed, w})
+	s.opened.Add(server, install{sealed, w})
 	return w, nil
 }
 
@@ -106,7 +109,7 @@ func (s *installs) drop(ctx context.Context, dead *workspace) (bool, error) {
 	if err != nil || current != dead {
 		return false, err
 	}
-	s.opened.put(dead.server, install{})
+	s.opened.Add(dead.server, install{})
 	return true, s.vault.Put(ctx, installKey(dead.server), []byte(removedMark))
 }
 

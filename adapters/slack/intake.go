@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -27,6 +28,7 @@ type arrival struct {
 	payload payload
 	receipt *receipt
 	heading
+	passed chan struct{} // closed once it has reached the bot, or never will
 }
 
 // intake gives each person's inputs to the bot in order, while one person's lookups hold up nobody else.
@@ -34,14 +36,14 @@ type intake struct {
 	mu      sync.Mutex
 	handler chat.Handler // nil unless running
 	queues  map[string][]arrival
-	waiting int
-	busy    sync.WaitGroup // open receipts, and queues being served
+	waiting map[chan struct{}]bool // the passed of each arrival
+	busy    sync.WaitGroup         // open receipts, and queues being served
 }
 
 func (in *intake) open(handler chat.Handler) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	in.handler, in.queues = handler, map[string][]arrival{}
+	in.handler, in.queues, in.waiting = handler, map[string][]arrival{}, map[chan struct{}]bool{}
 }
 
 // close takes no more, and waits until all that was taken is acknowledged or overdue.
@@ -52,6 +54,28 @@ func (in *intake) close() {
 	in.busy.Wait()
 }
 
+// flush waits until all that has been taken so far has reached the bot.
+func (in *intake) flush(ctx context.Context) error {
+	in.mu.Lock()
+	waiting := slices.Collect(maps.Keys(in.waiting))
+	in.mu.Unlock()
+	for _, passed := range waiting {
+		select {
+		case <-passed:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+func (in *intake) pass(done arrival) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	delete(in.waiting, done.passed)
+	close(done.passed)
+}
+
 // receive waits for no lookup and no answer, and sees that the carrier hears back exactly once.
 func (a *Adapter) receive(p payload, from carrier) {
 	if p == nil {
@@ -60,6 +84,7 @@ func (a *Adapter) receive(p payload, from carrier) {
 		return
 	}
 	head := p.heading()
+	a.observe(head.ts)
 	if head.sender == "" {
 		from.ack(nil)
 		return
@@ -68,20 +93,21 @@ func (a *Adapter) receive(p payload, from carrier) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	queue, served := in.queues[head.sender]
-	if in.handler == nil || in.waiting >= mostWaiting || len(queue) >= mostFromOne {
+	if in.handler == nil || len(in.waiting) >= mostWaiting || len(queue) >= mostFromOne {
 		from.decline()
 		return
 	}
 
 	in.busy.Add(1)
-	next := arrival{p, &receipt{carrier: from, arrived: time.Now(), settled: in.busy.Done}, head}
-	next.receipt.expire(p.overdue)
+	r := &receipt{carrier: from, arrived: time.Now(), happened: timeOf(head.ts, a.Now()), settled: in.busy.Done}
+	next := arrival{p, r, head, make(chan struct{})}
+	r.expire(p.overdue)
 	at := len(queue)
-	for head.typedAt != "" && at > 0 && queue[at-1].typedAt > head.typedAt {
+	for head.typed && at > 0 && queue[at-1].typed && queue[at-1].ts > head.ts {
 		at--
 	}
 	in.queues[head.sender] = slices.Insert(queue, at, next)
-	in.waiting++
+	in.waiting[next.passed] = true
 	if handler := in.handler; !served {
 		in.busy.Go(func() { a.serve(head.sender, handler) })
 	}
@@ -97,6 +123,7 @@ func (a *Adapter) serve(sender string, handler chat.Handler) {
 			return
 		default:
 			a.deliver(next, handler)
+			a.intake.pass(next)
 		}
 	}
 }
@@ -111,11 +138,10 @@ func (in *intake) pop(sender string) (arrival, time.Duration) {
 		return arrival{}, 0
 	}
 	next := queue[0]
-	if wait := reorderWindow - time.Since(next.receipt.arrived); next.typedAt != "" && wait > 0 {
+	if wait := reorderWindow - time.Since(next.receipt.arrived); next.typed && wait > 0 {
 		return arrival{}, wait
 	}
 	in.queues[sender] = slices.Delete(queue, 0, 1)
-	in.waiting--
 	return next, 0
 }
 

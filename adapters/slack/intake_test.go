@@ -35,7 +35,7 @@ func (t *tally) Submit(chat.Input)        {}
 
 func TestAFloodOrAPanicHarmsNobodyElse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := &Adapter{config: Config{Log: slog.New(slog.DiscardHandler)}}
+		a := &Adapter{clock: new(chat.Clock), config: Config{Log: slog.New(slog.DiscardHandler)}}
 		var flooder, other tally
 		a.intake.open(&other)
 		stuck := make(chan struct{})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"handplay/bot/chat"
 )
@@ -34,7 +35,8 @@ type interactionPayload struct {
 		Ephemeral bool   `json:"is_ephemeral"`
 	} `json:"container"`
 	Message struct {
-		Team string `json:"team"`
+		Team   string          `json:"team"`
+		Blocks json.RawMessage `json:"blocks"`
 	} `json:"message"`
 	Actions []struct {
 		Type string `json:"type"`
@@ -69,7 +71,10 @@ func (p *interactionPayload) pressed() bool {
 }
 
 func (p *interactionPayload) heading() heading {
-	if p.submitted() || p.pressed() {
+	switch {
+	case p.pressed():
+		return heading{sender: p.User.ID, ts: p.Actions[0].TS}
+	case p.submitted():
 		return heading{sender: p.User.ID}
 	}
 	return heading{}
@@ -103,13 +108,12 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 	handle := cmp.Or(p.User.Username, p.User.Name)
 	if p.submitted() {
 		input := base.begin(ctx, p.Trigger, handle)
-		input.Action, input.Reply = w.readForm(ctx, &p.View), &formReply{responder: base, view: &p.View}
+		input.Action, input.Reply = w.readForm(ctx, p.User.ID, &p.View), &formReply{responder: base, view: &p.View}
 		return input, nil
 	}
 
 	action := p.Actions[0]
 	input := base.begin(ctx, cmp.Or(p.Trigger, p.User.ID+"/"+action.TS), handle)
-	input.Time = timeOf(action.TS, input.Time)
 	press := chat.Press{Button: chat.ButtonID(action.ID), On: chat.Private}
 	switch {
 	case p.View.Type == "home":
@@ -120,6 +124,7 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 		where := p.Container
 		if !where.Ephemeral {
 			press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
+			press.Current = hasButton(p.Message.Blocks, action.ID)
 			w.learnDM(p.User.ID, where.Channel) // the bot can post in no DM but its own
 		}
 		w.locate(ctx, &input, where.Channel, p.Channel.Name)
@@ -127,4 +132,19 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 	}
 	input.Action = press
 	return input, nil
+}
+
+// hasButton looks through a message's blocks, as Slack holds them.
+func hasButton(blocks json.RawMessage, id string) bool {
+	type element struct {
+		ID string `json:"action_id"`
+	}
+	var rows []struct{ Elements []element }
+	_ = json.Unmarshal(blocks, &rows) // a block of another shape spoils only itself
+	for _, row := range rows {
+		if slices.Contains(row.Elements, element{id}) {
+			return true
+		}
+	}
+	return false
 }

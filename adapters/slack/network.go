@@ -5,15 +5,17 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"handplay/adapters/loopback"
+	"handplay/bot/chat"
 )
 
-// requestTimeout bounds every request, which slack-go does not.
+// requestTimeout bounds every request, whoever makes it.
 const requestTimeout = 30 * time.Second
 
 var (
@@ -26,21 +28,22 @@ type dialFunc = func(ctx context.Context, network, address string) (net.Conn, er
 // network is the one way out, so that no address in a payload can lead a request elsewhere.
 type network struct {
 	api       *url.URL
+	clock     *chat.Clock
 	transport *http.Transport
 	client    *http.Client
 	sockets   *websocket.Dialer
 }
 
-func newNetwork(api *url.URL, dial dialFunc) *network {
+func newNetwork(api *url.URL, dial dialFunc, clock *chat.Clock) *network {
 	var proxy func(*http.Request) (*url.URL, error)
 	if dial == nil {
 		dial, proxy = new(net.Dialer).DialContext, http.ProxyFromEnvironment
 	}
-	if isLoopback(api.Hostname()) {
+	if loopback.IsHost(api.Hostname()) {
 		dial, proxy = loopbackOnly(dial), nil
 	}
 	n := &network{
-		api: api,
+		api: api, clock: clock,
 		transport: &http.Transport{
 			DialContext: dial, Proxy: proxy, ForceAttemptHTTP2: true,
 			MaxIdleConnsPerHost: 128, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: requestTimeout,
@@ -61,7 +64,14 @@ func (n *network) RoundTrip(request *http.Request) (*http.Response, error) {
 		}
 		return nil, errForeignHost
 	}
-	return n.transport.RoundTrip(request)
+	reply, err := n.transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	if date, err := http.ParseTime(reply.Header.Get("Date")); err == nil {
+		n.clock.Observe(date)
+	}
+	return reply, nil
 }
 
 func (n *network) trusts(address *url.URL) bool {
@@ -74,14 +84,9 @@ func (n *network) trusts(address *url.URL) bool {
 
 func loopbackOnly(dial dialFunc) dialFunc {
 	return func(ctx context.Context, network, address string) (net.Conn, error) {
-		if host, _, err := net.SplitHostPort(address); err != nil || !isLoopback(host) {
+		if host, _, err := net.SplitHostPort(address); err != nil || !loopback.IsHost(host) {
 			return nil, errNotLoopback
 		}
 		return dial(ctx, network, address)
 	}
-}
-
-func isLoopback(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && ip.IsLoopback()
 }

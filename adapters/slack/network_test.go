@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"handplay/bot/chat"
 )
 
 // TestOnlySlacksHostsAreDialled uses a dialer that opens nothing.
@@ -30,24 +32,14 @@ func TestOnlySlacksHostsAreDialled(t *testing.T) {
 		{local, "https://hooks.slack.com/hidden", errNotLoopback},
 	} {
 		api, _ := url.Parse(c.api)
-		err := discreet(responseURL, newNetwork(api, dial).respond(t.Context(), c.target, response{}))
+		err := newNetwork(api, dial, new(chat.Clock)).respond(t.Context(), c.target, response{})
 		if !errors.Is(err, c.want) || strings.Contains(err.Error(), "hidden") {
 			t.Errorf("%q with %s: %v", c.target, c.api, err)
 		}
 	}
 
 	api, _ := url.Parse(local)
-	if _, err := newNetwork(api, dial).sockets.NetDialContext(t.Context(), "tcp", "socket.invalid:443"); !errors.Is(err, errNotLoopback) {
+	if _, err := newNetwork(api, dial, new(chat.Clock)).sockets.NetDialContext(t.Context(), "tcp", "socket.invalid:443"); !errors.Is(err, errNotLoopback) {
 		t.Errorf("a socket: %v", err)
-	}
-}
-
-func TestCacheIsBounded(t *testing.T) {
-	c := newCache[int, int](10)
-	for n := range 1000 {
-		c.put(n, n)
-	}
-	if _, kept := c.get(990); !kept || len(c.newer)+len(c.older) > 20 {
-		t.Errorf("holds %v and %v", c.newer, c.older)
 	}
 }

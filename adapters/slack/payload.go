@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/slack-go/slack/socketmode"
-
 	"handplay/bot/chat"
 )
 
@@ -22,18 +20,19 @@ type payload interface {
 
 // heading is what puts a payload in its place among others.
 type heading struct {
-	sender  string // empty for a payload that needs only its ack
-	typedAt string // the ts of a typed message; all have one length, so they sort as text
+	sender string // empty for a payload that needs only its ack
+	ts     string // Slack's stamp, if it has one; all have one length, so they sort as text
+	typed  bool
 }
 
 // decodeEnvelope returns nil for a payload that cannot be decoded.
 func decodeEnvelope(kind string, body json.RawMessage) payload {
 	switch kind {
-	case socketmode.RequestTypeSlashCommands:
+	case "slash_commands":
 		return decode[commandPayload](body)
-	case socketmode.RequestTypeInteractive:
+	case "interactive":
 		return decode[interactionPayload](body)
-	case socketmode.RequestTypeEventsAPI:
+	case "events_api":
 		return decode[eventPayload](body)
 	}
 	return nil

@@ -3,18 +3,19 @@ package slack
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"net/url"
 	"slices"
-	"strings"
 	"sync"
 	"time"
-
-	slackgo "github.com/slack-go/slack"
 
 	"handplay/bot/chat"
 )
 
 const (
 	profileLife = time.Hour
+	// rankLife is how long Slack's word on who is an admin is trusted, when it cannot be asked each time.
+	rankLife = 5 * time.Second
 	// adminReserve is the part of the users.info allowance that names may not use.
 	adminReserve = 20
 	// mostLookups bounds what one input can spend on the people whom it names.
@@ -26,70 +27,132 @@ func isSlackItself(id string) bool { return id == "USLACKBOT" || id == "USLACK" 
 
 // profile is what users.info said of someone.
 type profile struct {
-	name  string
-	bot   bool
-	admin bool
-	asked time.Time // by the real clock, to compare with an input's arrival
-	stale time.Time
+	name        string
+	locale      chat.Locale
+	bot         bool
+	admin       bool
+	deactivated bool
+	asked       time.Time // by the real clock, to compare with an input's arrival; zero for someone unknown
+	dated       time.Time // the same by Config.Now
 }
 
 // namedUser is someone as a payload gives them.
 type namedUser struct{ id, handle string }
 
-func (w *workspace) fetchProfile(ctx context.Context, id string, spare int) (profile, error) {
-	asked := time.Now()
-	var user *slackgo.User
-	err := w.spend(claim{method: usersInfo, spare: spare}, func() (err error) {
-		if user, err = w.api.GetUserInfoContext(ctx, id); err == nil && user.ID == "" {
-			return errUnreadable
-		}
-		return err
-	})
-	if refusedWith(err, "user_not_found", "user_not_visible") {
-		user, err = new(slackgo.User), nil
-	}
-	if err != nil {
-		return profile{}, err
-	}
-	p := profile{
-		name:  cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name),
-		bot:   user.IsBot,
-		admin: manages(user, w.server),
-		asked: asked,
-		stale: w.config.Now().Add(profileLife),
-	}
-	w.profiles.put(scoped[chat.UserID](w.server, id), p)
-	return p, nil
+// account is a user, as users.info gives them.
+type account struct {
+	rank
+	ID       string      `json:"id"`
+	Team     string      `json:"team_id"`
+	Handle   string      `json:"name"`
+	Locale   chat.Locale `json:"locale"`
+	Bot      bool        `json:"is_bot"`
+	Deleted  bool        `json:"deleted"`
+	Stranger bool        `json:"is_stranger"`
+	RealName string      `json:"real_name"`
+	Profile  struct {
+		DisplayName string `json:"display_name"`
+		RealName    string `json:"real_name"`
+	} `json:"profile"`
+	Organisation struct {
+		rank
+		ID    string   `json:"enterprise_id"`
+		Teams []string `json:"teams"`
+	} `json:"enterprise_user"`
+}
+
+type rank struct {
+	Admin bool `json:"is_admin"`
+	Owner bool `json:"is_owner"`
 }
 
 // manages looks at the team as well, since an outsider's flags are about their own workspace.
-func manages(user *slackgo.User, server chat.ServerID) bool {
-	organisation, id := user.Enterprise, string(server)
-	member := user.TeamID == id || organisation.EnterpriseID == id || slices.Contains(organisation.Teams, id)
-	return member && !user.Deleted && !user.IsStranger && (user.IsAdmin || user.IsOwner || organisation.IsAdmin || organisation.IsOwner)
+func (a *account) manages(server chat.ServerID) bool {
+	organisation, id := a.Organisation, string(server)
+	member := a.Team == id || organisation.ID == id || slices.Contains(organisation.Teams, id)
+	return member && !a.Deleted && !a.Stranger && (a.Admin || a.Owner || organisation.Admin || organisation.Owner)
 }
 
-// user never fails. It prefers an old display name to the handle, so that names do not flip.
-func (w *workspace) user(ctx context.Context, who namedUser, mayAsk bool) chat.User {
+func (w *workspace) fetchProfile(ctx context.Context, id string, c claim) (profile, error) {
+	p := profile{asked: time.Now(), dated: w.config.Now()}
+	reply, err := ask[struct{ User account }](ctx, w, c, url.Values{"user": {id}, "include_locale": {"true"}})
+	user := reply.User
+	if err := confirmed(user.ID, err); err != nil && !refusedWith(err, "user_not_found", "user_not_visible") {
+		return profile{}, err
+	}
+	p.name = cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Handle)
+	p.locale, p.bot, p.admin, p.deactivated = user.Locale, user.Bot, user.manages(w.server), user.Deleted
+	w.profiles.Add(scoped[chat.UserID](w.server, id), p)
+	return p, nil
+}
+
+func (w *workspace) knownProfile(id string) profile {
+	p, _ := w.profiles.Get(scoped[chat.UserID](w.server, id))
+	return p
+}
+
+// freshProfile asks Slack, unless what it last said is younger than life.
+func (w *workspace) freshProfile(ctx context.Context, id string, life time.Duration, c claim) (profile, error) {
+	fresh := func() (profile, bool) {
+		p := w.knownProfile(id)
+		return p, w.config.Now().Before(p.dated.Add(life))
+	}
+	if p, ok := fresh(); ok {
+		return p, nil
+	}
+	return shared(ctx, w.Adapter, fmt.Sprint(w.server, "/", id, "/", life), func(ctx context.Context) (profile, error) {
+		if p, ok := fresh(); ok {
+			return p, nil // an earlier lookup ended just now
+		}
+		return w.fetchProfile(ctx, id, c)
+	})
+}
+
+// profile never fails. It prefers an old one to none, so that names do not flip.
+func (w *workspace) profile(ctx context.Context, sender, id string) profile {
+	if id == w.BotUser {
+		return profile{}
+	}
+	p, err := w.freshProfile(ctx, id, profileLife, claim{method: usersInfo, by: sender, spare: adminReserve})
+	if err != nil {
+		w.config.Log.Debug("could not look up a name", "server", w.server, "error", err)
+		return w.knownProfile(id)
+	}
+	return p
+}
+
+// isAdmin tells whether someone was an admin at an input's arrival, or for anyone who asks often, just before it.
+func (w *workspace) isAdmin(ctx context.Context, id string, arrived time.Time) (bool, error) {
+	known, ordinary := w.knownProfile(id), claim{method: usersInfo, by: id, spare: adminReserve}
+	var p profile
+	var err error
+	switch {
+	case known.asked.After(arrived):
+		p = known
+	case known.asked.IsZero():
+		p, err = w.freshProfile(ctx, id, rankLife, claim{method: usersInfo, by: id})
+	case known.admin:
+		if p, err = w.fetchProfile(ctx, id, ordinary); isBusy(err) {
+			p, err = w.freshProfile(ctx, id, rankLife, claim{method: usersInfo})
+		}
+	default: // the reserve is not for those whom Slack has called no admin
+		if p, err = w.freshProfile(ctx, id, rankLife, ordinary); isBusy(err) {
+			return false, nil
+		}
+	}
+	return p.admin, err
+}
+
+func (w *workspace) user(who namedUser, p profile) chat.User {
 	id := scoped[chat.UserID](w.server, who.id)
 	if who.id == w.BotUser {
 		return chat.User{ID: id, Name: appName, Bot: true, Self: true}
 	}
-	p, _ := w.profiles.get(id)
-	if mayAsk && !w.config.Now().Before(p.stale) {
-		fresh, err := shared(ctx, w.Adapter, string(id), func(ctx context.Context) (profile, error) {
-			return w.fetchProfile(ctx, who.id, adminReserve)
-		})
-		if err == nil {
-			p = fresh
-		} else {
-			w.config.Log.Debug("could not look up a name", "server", w.server, "error", err)
-		}
-	}
-	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Bot: p.bot || isSlackItself(who.id)}
+	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
 }
 
-func (w *workspace) users(ctx context.Context, named []namedUser) []chat.User {
+// users looks up those whom the sender named.
+func (w *workspace) users(ctx context.Context, sender string, named []namedUser) []chat.User {
 	if len(named) == 0 {
 		return nil
 	}
@@ -97,56 +160,11 @@ func (w *workspace) users(ctx context.Context, named []namedUser) []chat.User {
 	var lookups sync.WaitGroup
 	for i, who := range named {
 		if i < mostLookups {
-			lookups.Go(func() { users[i] = w.user(ctx, who, true) })
+			lookups.Go(func() { users[i] = w.user(who, w.profile(ctx, sender, who.id)) })
 		} else {
-			users[i] = w.user(ctx, who, false)
+			users[i] = w.user(who, w.knownProfile(who.id))
 		}
 	}
 	lookups.Wait()
 	return users
-}
-
-// learnDM notes a user's DM with the bot. It passes over a channel that is no DM.
-func (w *workspace) learnDM(user, channel string) {
-	if isDM(channel) {
-		w.dms.put(scoped[string](w.server, user), channel)
-		w.dms.put(scoped[string](w.server, channel), user)
-	}
-}
-
-// dmWith returns the id of the user's DM with the bot.
-func (w *workspace) dmWith(ctx context.Context, user string) (string, error) {
-	if channel, ok := w.dms.get(scoped[string](w.server, user)); ok {
-		return channel, nil
-	}
-	var opened *slackgo.Channel
-	err := w.spend(claim{method: openDM}, func() (err error) {
-		opened, _, _, err = w.api.OpenConversationContext(ctx, &slackgo.OpenConversationParameters{Users: []string{user}})
-		if err == nil && (opened == nil || !isDM(opened.ID)) {
-			return errUnreadable
-		}
-		return err
-	})
-	if err != nil {
-		return "", err
-	}
-	w.learnDM(user, opened.ID)
-	return opened.ID, nil
-}
-
-// locate says where an input was made. Slack names every DM alike, so the
-// bot's own is known only by its id.
-func (w *workspace) locate(ctx context.Context, input *chat.Input, channel, name string) {
-	input.Channel = scoped[chat.ChannelID](w.server, channel)
-	betweenPeople := strings.HasPrefix(name, "mpdm-")
-	if isDM(channel) {
-		own, err := w.dmWith(ctx, bare(input.User.ID))
-		if input.Reach = chat.AsGuest; own == channel {
-			input.Reach = chat.InBotDM
-		}
-		betweenPeople = err == nil && !input.Direct() // when in doubt, a post will tell
-	}
-	if betweenPeople {
-		input.Reach, input.Barrier = chat.AsGuest, &chat.Barrier{Kind: chat.BetweenPeople}
-	}
 }

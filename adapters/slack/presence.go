@@ -5,19 +5,38 @@ import (
 	"time"
 )
 
-// presence knows since when at least one source of inputs has been up.
+// presence knows since when inputs have been arriving without a gap.
 type presence struct {
 	mu      sync.Mutex
 	sources int
 	start   time.Time
+	joined  bool
 }
 
-func (p *presence) join(now time.Time) {
+// join reports whether the source is the only one.
+func (p *presence) join(now time.Time) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.sources++; p.sources == 1 {
 		p.start = now
 	}
+	p.joined = true
+	return p.sources == 1
+}
+
+// interrupt notes that inputs may have been lost until now.
+func (p *presence) interrupt(now time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.sources > 0 {
+		p.start = now
+	}
+}
+
+func (p *presence) everUp() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.joined
 }
 
 func (p *presence) leave() {

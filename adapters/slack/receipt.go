@@ -21,9 +21,10 @@ type carrier interface {
 
 // receipt sees that an input is acknowledged at most once, and in time.
 type receipt struct {
-	carrier carrier
-	arrived time.Time // by the real clock
-	settled func()
+	carrier  carrier
+	arrived  time.Time // by the real clock
+	happened time.Time // by Slack's clock
+	settled  func()
 
 	mu        sync.Mutex
 	timer     *time.Timer

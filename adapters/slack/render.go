@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	slackgo "github.com/slack-go/slack"
 	"github.com/slack-go/slack/slackutilsx"
 
+	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
 
@@ -62,7 +62,7 @@ func allLines(card chat.Card) []string {
 
 // fallback is clipped so that, escaped, it stays within the 4,000 bytes that an edit may have.
 func fallback(lines ...string) string {
-	return slackutilsx.EscapeMessage(clip(cmp.Or(strings.TrimSpace(strings.Join(lines, "\n")), appName), 790))
+	return slackutilsx.EscapeMessage(text.Clip(cmp.Or(strings.TrimSpace(strings.Join(lines, "\n")), appName), 790))
 }
 
 // blocks gives each paragraph and each row of buttons its own block, unless that makes too many.
@@ -132,16 +132,11 @@ func enabledButtons(row []chat.Button) []slackgo.BlockElement {
 	return elements
 }
 
-func smallPrint(text string) slackgo.Block { return slackgo.NewContextBlock("", plainText(text, 2000)) }
-
-// plainText is never empty or too long, either of which would have the whole message refused.
-func plainText(text string, limit int) *slackgo.TextBlockObject {
-	return &slackgo.TextBlockObject{Type: slackgo.PlainTextType, Text: clip(cmp.Or(text, " "), limit)}
+func smallPrint(words string) slackgo.Block {
+	return slackgo.NewContextBlock("", plainText(words, 2000))
 }
 
-func clip(text string, limit int) string {
-	if utf8.RuneCountInString(text) <= limit {
-		return text
-	}
-	return string([]rune(text)[:limit-1]) + "…"
+// plainText is never empty or too long, either of which would have the whole message refused.
+func plainText(words string, limit int) *slackgo.TextBlockObject {
+	return &slackgo.TextBlockObject{Type: slackgo.PlainTextType, Text: text.Clip(cmp.Or(words, " "), limit)}
 }

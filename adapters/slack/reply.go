@@ -24,7 +24,8 @@ type responder struct {
 // begin fills in what every input has.
 func (r *responder) begin(ctx context.Context, id, handle string) chat.Input {
 	r.inputID = scoped[string](r.w.server, id)
-	return chat.Input{ID: r.inputID, Time: r.w.config.Now(), Server: r.w.server, User: r.w.user(ctx, namedUser{r.userID, handle}, true)}
+	p := r.w.profile(ctx, r.userID, r.userID)
+	return chat.Input{ID: r.inputID, Time: r.receipt.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, handle}, p), Locale: p.locale}
 }
 
 func (r *responder) Acknowledge(context.Context) error {
@@ -32,19 +33,16 @@ func (r *responder) Acknowledge(context.Context) error {
 	return nil
 }
 
+func (r *responder) Remove(context.Context) error { return errWrongAnswer }
+
 func (r *responder) Suggest(context.Context, []chat.Choice) error { return errWrongAnswer }
 
 func (r *responder) Ask(context.Context, chat.Form) error { return errWrongAnswer }
 
 func (r *responder) Correct(context.Context, string, string) error { return errWrongAnswer }
 
-// IsAdmin trusts only what Slack has said since the input arrived.
 func (r *responder) IsAdmin(ctx context.Context) (bool, error) {
-	if p, _ := r.w.profiles.get(scoped[chat.UserID](r.w.server, r.userID)); p.asked.After(r.receipt.arrived) {
-		return p.admin, nil
-	}
-	p, err := r.w.fetchProfile(ctx, r.userID, 0)
-	return p.admin, err
+	return r.w.isAdmin(ctx, r.userID, r.receipt.arrived)
 }
 
 // sendFile puts a card's file, if any, in the user's DM, and returns a card that says so.
@@ -55,11 +53,11 @@ func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, er
 	}
 	dm, err := r.w.dmWith(ctx, r.userID)
 	if err == nil {
-		err = r.w.spend(claim{method: uploadFile}, func() error {
+		err = r.w.spend(claim{method: uploadFile, by: r.userID}, func() error {
 			_, err := r.w.api.UploadFileContext(ctx, slackgo.UploadFileParameters{
 				Channel: dm, Filename: file.Name, Title: file.Name, FileSize: len(file.Data), Reader: bytes.NewReader(file.Data),
 			})
-			return err
+			return discreet(uploadFile, err)
 		})
 	}
 	note := chat.Line{chat.Code(file.Name), chat.Plain(" is in your DM with " + appName + ".")}

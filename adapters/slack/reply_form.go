@@ -6,6 +6,7 @@ import (
 
 	slackgo "github.com/slack-go/slack"
 
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -34,10 +35,10 @@ func (r *formReply) answer(ctx context.Context, response *slackgo.ViewSubmission
 		return nil
 	}
 	holdForm(r.receipt, r.view)
-	if err := sleep(ctx, ackLead-r.receipt.sinceSettled()); err != nil {
+	if err := timing.Sleep(ctx, ackLead-r.receipt.sinceSettled()); err != nil {
 		return err
 	}
-	return r.w.updateModal(ctx, r.view.ID, *view)
+	return r.updateModal(ctx, r.view.ID, *view)
 }
 
 func (r *formReply) Private(ctx context.Context, card chat.Card) (chat.Message, error) {

@@ -1,13 +1,7 @@
 package slack
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"io"
-	"net/http"
-	"strconv"
-	"time"
 
 	slackgo "github.com/slack-go/slack"
 
@@ -55,9 +49,10 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 	if r.usable() {
 		return chat.Message{}, r.respond(ctx, answer)
 	}
-	return chat.Message{}, writeError(r.channel, r.w.spend(claim{method: postEphemeral}, func() error {
-		return confirmed(r.w.api.PostEphemeralContext(ctx, r.channel, r.userID, answer.options()...))
-	}))
+	args := answer.args(r.channel)
+	args.Set("user", r.userID)
+	_, err = ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
+	return chat.Message{}, writeError(r.channel, err)
 }
 
 func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
@@ -77,45 +72,16 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 
 func (r *messageReply) usable() bool { return r.url != "" && r.uses < responseURLUses }
 
-func (r *messageReply) respond(ctx context.Context, answer response) error {
-	r.uses++
-	return writeError(r.channel, discreet(responseURL, r.w.network.respond(ctx, r.url, answer)))
+// Remove implements chat.Remover.
+func (r *messageReply) Remove(ctx context.Context) error {
+	if r.pressed.ID == "" {
+		return errWrongAnswer
+	}
+	r.receipt.ack()
+	return r.respond(ctx, map[string]bool{"delete_original": true})
 }
 
-// respond posts to a response_url. slack-go's own call ignores the answer's body, which is where a refusal is.
-func (n *network) respond(ctx context.Context, address string, answer response) error {
-	body, err := json.Marshal(answer)
-	if err != nil {
-		return err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json; charset=utf-8")
-	reply, err := n.client.Do(request)
-	if err != nil {
-		return err
-	}
-	defer reply.Body.Close()
-	if body, err = io.ReadAll(io.LimitReader(reply.Body, 4<<10)); err != nil {
-		return err
-	}
-
-	// The verdict is a bare word or an object, depending on what the URL belongs to.
-	var verdict slackgo.SlackResponse
-	if json.Unmarshal(body, &verdict) != nil {
-		verdict.Error = string(bytes.TrimSpace(body))
-		verdict.Ok = verdict.Error == "ok" || verdict.Error == ""
-	}
-	seconds, err := strconv.Atoi(reply.Header.Get("Retry-After"))
-	switch {
-	case reply.StatusCode == http.StatusTooManyRequests && err == nil:
-		return &slackgo.RateLimitedError{RetryAfter: time.Duration(seconds) * time.Second}
-	case reply.StatusCode == http.StatusOK && verdict.Ok:
-		return nil
-	case !verdict.Ok && errorCode.MatchString(verdict.Error):
-		return verdict.Err()
-	}
-	return slackgo.StatusCodeError{Code: reply.StatusCode}
+func (r *messageReply) respond(ctx context.Context, answer any) error {
+	r.uses++
+	return writeError(r.channel, r.w.network.respond(ctx, r.url, answer))
 }

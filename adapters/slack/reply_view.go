@@ -3,7 +3,9 @@ package slack
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"net/url"
 	"time"
 
 	slackgo "github.com/slack-go/slack"
@@ -29,9 +31,7 @@ func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
 		return r.show(ctx, r.w.renderModal(card))
 	}
 	r.receipt.ack()
-	_, err := r.w.callView(viewsPublish, func() (*slackgo.ViewResponse, error) {
-		return r.w.api.PublishViewContext(ctx, slackgo.PublishViewContextRequest{UserID: r.userID, View: r.w.renderHome(card)})
-	})
+	_, err := r.callView(ctx, viewsPublish, url.Values{"user_id": {r.userID}}, r.w.renderHome(card))
 	return err
 }
 
@@ -52,14 +52,14 @@ func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
 func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) (err error) {
 	r.receipt.ack()
 	if modal := cmp.Or(r.pressedIn, r.opened); modal != "" {
-		return r.w.updateModal(ctx, modal, view)
+		return r.updateModal(ctx, modal, view)
 	}
 	trigger := r.trigger
 	r.trigger = ""
 	if trigger == "" || time.Since(r.receipt.arrived) > triggerLife {
 		return errTooLateForModal
 	}
-	r.opened, err = r.w.callView(viewsOpen, func() (*slackgo.ViewResponse, error) { return r.w.api.OpenViewContext(ctx, trigger, view) })
+	r.opened, err = r.callView(ctx, viewsOpen, url.Values{"trigger_id": {trigger}}, view)
 	return err
 }
 
@@ -72,8 +72,8 @@ func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error
 	return err
 }
 
-func (w *workspace) updateModal(ctx context.Context, id string, view slackgo.ModalViewRequest) error {
-	_, err := w.callView(viewsUpdate, func() (*slackgo.ViewResponse, error) { return w.api.UpdateViewContext(ctx, view, "", "", id) })
+func (r *responder) updateModal(ctx context.Context, id string, view slackgo.ModalViewRequest) error {
+	_, err := r.callView(ctx, viewsUpdate, url.Values{"view_id": {id}}, view)
 	if refusedWith(err, "not_found") {
 		return chat.ErrMessageGone
 	}
@@ -81,13 +81,9 @@ func (w *workspace) updateModal(ctx context.Context, id string, view slackgo.Mod
 }
 
 // callView returns the id of the view that the call made or changed.
-func (w *workspace) callView(m method, call func() (*slackgo.ViewResponse, error)) (id string, err error) {
-	err = w.spend(claim{method: m}, func() error {
-		answer, err := call()
-		if err == nil {
-			id = answer.ID
-		}
-		return confirmed(id, err)
-	})
-	return id, writeError("", err)
+func (r *responder) callView(ctx context.Context, m method, args url.Values, view any) (string, error) {
+	encoded, _ := json.Marshal(view) // strings, numbers and booleans always encode
+	args.Set("view", string(encoded))
+	reply, err := ask[struct{ View identified }](ctx, r.w, claim{method: m, by: r.userID}, args)
+	return reply.View.ID, writeError("", err)
 }

@@ -19,7 +19,7 @@ type pen struct {
 }
 
 func (w *workspace) pen(notify []chat.UserID) pen {
-	return pen{home: cmp.Or(w.URL, "https://slack.com/"), notify: notify, now: w.config.Now()}
+	return pen{home: cmp.Or(w.URL, "https://slack.com/"), notify: notify, now: w.Now()}
 }
 
 var (

@@ -21,7 +21,7 @@ func (r *rig) bothSockets() []*slacktest.Socket {
 	return r.fake.Sockets()
 }
 
-func TestLosingOneSocketLosesNothing(t *testing.T) {
+func TestOneSocketCoversForTheOther(t *testing.T) {
 	for name, end := range map[string]func(*slacktest.Socket){
 		"warning": func(k *slacktest.Socket) { k.Disconnect(slacktest.Warning) },
 		"refresh": func(k *slacktest.Socket) { k.Disconnect(slacktest.RefreshRequested) },
@@ -51,7 +51,7 @@ func TestLosingOneSocketLosesNothing(t *testing.T) {
 			equal(t, slices.Contains(r.bothSockets(), sockets[0]), false)
 
 			still, _ := r.ConnectedSince(r.server())
-			equal(t, still, since)
+			equal(t, still.Equal(since), name != "drop") // what was on the wire at a drop is lost
 			equal(t, []int{len(r.inputs), len(r.alice.Ephemerals()), len(r.bob.Ephemerals())}, []int{0, 1, 1})
 		})
 	}

@@ -19,9 +19,9 @@ var (
 func unescape(text string) string { return tidy.Replace(entities.Replace(text)) }
 
 // readText turns Slack's form of a message back into what was typed.
-func (w *workspace) readText(ctx context.Context, text string) chat.Text {
+func (w *workspace) readText(ctx context.Context, sender, text string) chat.Text {
 	body, named := parseText(text)
-	return chat.Text{Body: body, Mentions: w.users(ctx, named)}
+	return chat.Text{Body: body, Mentions: w.users(ctx, sender, named)}
 }
 
 // parseText finds markup before it undoes escapes, so that typed brackets never make a mention.

@@ -3,6 +3,7 @@ package slack
 import (
 	"cmp"
 	"context"
+	"net/url"
 
 	slackgo "github.com/slack-go/slack"
 
@@ -75,6 +76,15 @@ func (w *workspace) authTest(ctx context.Context) (*slackgo.AuthTestResponse, er
 
 func (w *workspace) spend(c claim, call func() error) error {
 	return w.allowances.spend(w.server, c, call)
+}
+
+// ask makes one call, within its allowance.
+func ask[Reply any](ctx context.Context, w *workspace, c claim, args url.Values) (reply Reply, err error) {
+	err = w.spend(c, func() error {
+		reply, err = call[Reply](ctx, w.network, w.Token, c.method, args)
+		return err
+	})
+	return reply, err
 }
 
 // shared makes one lookup for all who ask for it at once. It outlasts a caller

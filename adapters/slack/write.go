@@ -3,8 +3,8 @@ package slack
 import (
 	"cmp"
 	"context"
-
-	slackgo "github.com/slack-go/slack"
+	"encoding/json"
+	"net/url"
 
 	"handplay/bot/chat"
 )
@@ -28,20 +28,24 @@ func (a *Adapter) postTo(ctx context.Context, id, key string, card chat.Card) (c
 	return w.post(ctx, target, key, card)
 }
 
+// posted is all that is read of the reply to a write.
+type posted struct {
+	Channel string `json:"channel"`
+	TS      string `json:"ts"`
+}
+
 // post writes to a channel, or to a user's DM.
 func (w *workspace) post(ctx context.Context, target, key string, card chat.Card) (chat.Message, error) {
-	var channel, ts string
-	err := w.spend(claim{method: postMessage, channel: w.counted(target), ticket: key}, func() (err error) {
-		channel, ts, err = w.api.PostMessageContext(ctx, target, w.renderPost(card, !isUser(target) && !isDM(target)).options()...)
-		return confirmed(ts, err)
-	})
-	if err != nil {
+	args := w.renderPost(card, !isUser(target) && !isDM(target)).args(target)
+	reply, err := ask[posted](ctx, w, claim{method: postMessage, channel: w.counted(target), ticket: key}, args)
+	if err := confirmed(reply.TS, err); err != nil {
 		return chat.Message{}, writeError(w.counted(target), err)
 	}
+	w.observe(reply.TS)
 	if isUser(target) {
-		w.learnDM(target, channel)
+		w.learnDM(target, reply.Channel)
 	}
-	return w.message(cmp.Or(channel, target), ts), nil
+	return w.message(cmp.Or(reply.Channel, target), reply.TS), nil
 }
 
 // counted gives a DM one name, its user's id, however it is addressed.
@@ -49,7 +53,7 @@ func (w *workspace) counted(target string) string {
 	if !isDM(target) {
 		return target
 	}
-	user, _ := w.dms.get(scoped[string](w.server, target))
+	user, _ := w.dms.Get(scoped[string](w.server, target))
 	return cmp.Or(user, target)
 }
 
@@ -78,24 +82,14 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 }
 
 func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Card) error {
-	return w.spend(claim{method: updateMessage, ticket: channel + ts}, func() error {
-		_, ts, _, err := w.api.UpdateMessageContext(ctx, channel, ts, w.render(card).options()...)
-		return confirmed(ts, err)
-	})
+	args := w.render(card).args(channel)
+	args.Set("ts", ts)
+	_, err := ask[struct{}](ctx, w, claim{method: updateMessage, ticket: channel + ts}, args)
+	return err
 }
 
 func (w *workspace) join(ctx context.Context, channel string) error {
-	return w.spend(claim{method: joinChannel}, func() error {
-		_, _, _, err := w.api.JoinConversationContext(ctx, channel)
-		return err
-	})
-}
-
-// confirmed asks for proof of a write, since slack-go takes {"ok":false} for success.
-func confirmed(proof string, err error) error {
-	if err == nil && proof == "" {
-		return errUnreadable
-	}
+	_, err := ask[struct{}](ctx, w, claim{method: joinChannel}, url.Values{"channel": {channel}})
 	return err
 }
 
@@ -103,10 +97,14 @@ func (w *workspace) message(channel, ts string) chat.Message {
 	return chat.Message{Channel: scoped[chat.ChannelID](w.server, channel), ID: chat.MessageID(ts)}
 }
 
-func (m message) options() []slackgo.MsgOption {
-	return []slackgo.MsgOption{
-		slackgo.MsgOptionText(m.Text, false), slackgo.MsgOptionBlocks(m.Blocks...),
-		slackgo.MsgOptionDisableMarkdown(), slackgo.MsgOptionParse(false),
-		slackgo.MsgOptionDisableLinkUnfurl(), slackgo.MsgOptionDisableMediaUnfurl(),
+func (m message) args(channel string) url.Values {
+	args := url.Values{
+		"channel": {channel}, "text": {m.Text},
+		"mrkdwn": {"false"}, "parse": {"none"}, "unfurl_links": {"false"}, "unfurl_media": {"false"},
 	}
+	if len(m.Blocks) > 0 {
+		blocks, _ := json.Marshal(m.Blocks) // strings, numbers and booleans always encode
+		args.Set("blocks", string(blocks))
+	}
+	return args
 }

@@ -167,6 +167,21 @@ func (u *User) SendDMRaw(text string) *Delivery {
 	return s.send(d)
 }
 
+// EditDM changes the text of one of the person's messages to the bot.
+func (u *User) EditDM(of Message, text string) *Delivery {
+	s := u.w.s
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := s.messages[of.TS]
+	if m == nil || m.channel != u.dm || m.From != u.ID {
+		return s.impossible("%s wrote no DM %s", u.Name, of.TS)
+	}
+	event := s.rewrite(m, s.typedMessage(u, u.w.escapeTyped(text, false)), byPerson)
+	d := m.dmEvent(event)
+	d.expects = []*waiters{&u.awaiting[InDM], &u.awaiting[Ephemeral]}
+	return s.send(d)
+}
+
 func (s *Server) typedMessage(from *User, text string) Message {
 	page := page{s: s}
 	page.addMrkdwn(text, true)

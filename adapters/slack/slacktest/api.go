@@ -30,6 +30,7 @@ type method struct {
 
 var methods = map[string]method{
 	"apps.connections.open":        {(*Server).openConnection, "", 50, appToken},
+	"api.test":                     {(*Server).apiTest, "", 100, noToken},
 	"auth.test":                    {(*Server).authTest, "", 600, eitherToken},
 	"chat.postMessage":             {(*Server).postMessage, "chat:write", 600, botToken},
 	"chat.postEphemeral":           {(*Server).postEphemeral, "chat:write", 100, botToken},
@@ -64,7 +65,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	req, unreadable := readRequest(r)
-	call := Call{req.method, cmp.Or(req.args["channel"], req.args["channel_id"]), req.args["text"] + req.args["blocks"]}
+	call := Call{req.method, cmp.Or(req.args["channel"], req.args["channel_id"]), req.args["text"] + req.args["blocks"] + req.args["view"]}
 	reply := object{"ok": true}
 	refused, answer := s.perform(w, call, func() *refusal {
 		if unreadable != nil {

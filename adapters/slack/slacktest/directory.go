@@ -1,9 +1,14 @@
 package slacktest
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // url is shaped like a workspace's address, under a name that cannot resolve.
 func (w *Workspace) url() string { return "https://" + strings.ToLower(w.ID) + ".slack.invalid/" }
+
+func (s *Server) apiTest(*request) (object, *refusal) { return nil, nil }
 
 func (s *Server) authTest(r *request) (object, *refusal) {
 	if r.install == nil {
@@ -34,9 +39,12 @@ func (s *Server) userInfo(r *request) (object, *refusal) {
 		return nil, refused
 	}
 	o := object{
-		"id": u.ID, "team_id": u.TeamID, "name": u.Name, "real_name": u.DisplayName, "deleted": false,
+		"id": u.ID, "team_id": u.TeamID, "name": u.Name, "real_name": u.DisplayName, "deleted": u.Deactivated,
 		"is_bot": u.Bot, "is_admin": u.Admin || u.Owner, "is_owner": u.Owner, "tz": "UTC",
 		"profile": object{"display_name": u.DisplayName, "real_name": u.DisplayName, "team": u.TeamID},
+	}
+	if r.args["include_locale"] == "true" {
+		o["locale"] = cmp.Or(u.Locale, "en-US")
 	}
 	if u.w.EnterpriseID != "" && !u.Outsider {
 		o["enterprise_user"] = object{"id": u.ID, "enterprise_id": u.w.EnterpriseID, "is_admin": false, "is_owner": false, "teams": []string{u.TeamID}}
@@ -54,6 +62,8 @@ func (s *Server) openConversation(r *request) (object, *refusal) {
 		return nil, refused
 	case u.Bot:
 		return nil, refuse("cannot_dm_bot")
+	case u.Deactivated:
+		return nil, refuse("user_disabled")
 	case u.DMsFail:
 		return nil, refuse("user_not_visible")
 	}

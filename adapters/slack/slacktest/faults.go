@@ -3,6 +3,7 @@ package slacktest
 import (
 	"cmp"
 	"context"
+	"io"
 	"math"
 	"net/http"
 	"slices"
@@ -20,19 +21,21 @@ const (
 	TooManyRequests Effect = iota
 	// ServerError answers 500.
 	ServerError
-	// Refuse answers with the Slack error in Fault.Code.
+	// Refuse answers with the Slack error in Fault.Code, whichever that is.
 	Refuse
 	// ApplyThenDrop carries out the call, then cuts the connection without an answer.
 	ApplyThenDrop
 	// Hold keeps the call, unapplied, until Release. It is then applied even if the caller has gone.
 	Hold
+	// ApplyThenAnswer carries out the call, then answers 200 with Fault.Body.
+	ApplyThenAnswer
 )
 
 // Call is a request that a fault may match.
 type Call struct {
 	Method  string
 	Channel string // as the request names it
-	Body    string // the text and blocks, or all that a response URL was sent
+	Body    string // the text, blocks and view, or all that a response URL was sent
 }
 
 // Fault describes calls to spoil.
@@ -43,6 +46,7 @@ type Fault struct {
 	Effect     Effect
 	RetryAfter time.Duration // zero means a second
 	Code       string
+	Body       string
 }
 
 // Injection is a fault in force.
@@ -112,7 +116,7 @@ func (s *Server) perform(w http.ResponseWriter, c Call, apply func() *refusal) (
 		s.mu.Lock()
 	}
 	switch {
-	case in == nil || in.fault.Effect == Hold || in.fault.Effect == ApplyThenDrop:
+	case in == nil || in.fault.Effect == Hold || in.fault.Effect == ApplyThenDrop || in.fault.Effect == ApplyThenAnswer:
 		refused = apply()
 	case in.fault.Effect == TooManyRequests:
 		refused = tooSoon(cmp.Or(in.fault.RetryAfter, time.Second))
@@ -127,6 +131,11 @@ func (s *Server) perform(w http.ResponseWriter, c Call, apply func() *refusal) (
 	}
 	if in != nil && in.fault.Effect == ApplyThenDrop {
 		panic(http.ErrAbortHandler)
+	}
+	if in != nil && in.fault.Effect == ApplyThenAnswer {
+		w.Header().Set("Content-Type", "application/json; charset=utf-8")
+		_, _ = io.WriteString(w, in.fault.Body)
+		return refused, false
 	}
 	if refused != nil && refused.retryAfter > 0 {
 		s.limited++

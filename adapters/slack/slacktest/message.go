@@ -67,11 +67,16 @@ func (s *Server) post(c *Channel, body Message, by cause) *message {
 	return m
 }
 
-func (s *Server) edit(m *message, body Message, by cause) {
-	before := m.wire()
+func (s *Server) edit(m *message, body Message, by cause) { m.echo(s.rewrite(m, body, by)) }
+
+// rewrite changes a message, and returns the event that tells of it.
+func (s *Server) rewrite(m *message, body Message, by cause) object {
+	before, ts := m.wire(), s.newTS()
 	m.Content, m.Fallback = body.Content, body.Fallback
 	s.show(Edited, m, by)
-	m.echo(object{"subtype": "message_changed", "hidden": true, "ts": s.newTS(), "message": m.wire(), "previous_message": before})
+	after := m.wire()
+	after["edited"] = object{"user": m.From, "ts": ts}
+	return object{"subtype": "message_changed", "hidden": true, "ts": ts, "message": after, "previous_message": before}
 }
 
 func (s *Server) remove(m *message, by cause) {

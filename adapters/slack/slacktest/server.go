@@ -35,6 +35,8 @@ const (
 type Options struct {
 	// Now drives message and event times, retries, response URLs and rate limits.
 	Now func() time.Time
+	// Skew sets Slack's clock ahead of Now, as it seems to a host whose own is slow.
+	Skew time.Duration
 	// AckTimeout is the real time allowed for an ack and for using a trigger id. Zero means 3 s.
 	AckTimeout time.Duration
 	// NoRateLimits switches the rate tiers off.
@@ -97,6 +99,8 @@ func New(opts Options) (*Server, error) {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
+	hostNow := opts.Now
+	opts.Now = func() time.Time { return hostNow().Add(opts.Skew) }
 	if opts.AckTimeout == 0 {
 		opts.AckTimeout = 3 * time.Second
 	}
@@ -125,10 +129,18 @@ func New(opts Options) (*Server, error) {
 	mux.HandleFunc("POST /commands/{id}", s.serveResponseURL)
 	mux.HandleFunc("POST /actions/{id}", s.serveResponseURL)
 	mux.HandleFunc("POST /upload/v1/{id}", s.serveUpload)
-	s.http = &http.Server{Handler: http.MaxBytesHandler(mux, maxBody), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: http.MaxBytesHandler(s.dated(mux), maxBody), ReadHeaderTimeout: time.Minute}
 	s.workers.Go(func() { _ = s.http.Serve(listener) })
 	s.workers.Go(s.retryLoop)
 	return s, nil
+}
+
+// dated has the Date header follow the fake's clock.
+func (s *Server) dated(next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", s.opts.Now().UTC().Format(http.TimeFormat))
+		next.ServeHTTP(w, r)
+	}
 }
 
 // APIURL is the base of the Web API, with its trailing slash.

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -33,8 +34,14 @@ const (
 type Socket struct {
 	s      *Server
 	conn   *websocket.Conn
-	out    chan []byte // a nil frame closes the connection
+	out    chan outgoing
 	closed chan struct{}
+	silent atomic.Bool
+}
+
+type outgoing struct {
+	kind int // of WebSocket message
+	data []byte
 }
 
 func (s *Server) openConnection(*request) (object, *refusal) {
@@ -55,7 +62,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.Close()
-	k := &Socket{s: s, conn: conn, out: make(chan []byte, 1<<14), closed: make(chan struct{})}
+	k := &Socket{s: s, conn: conn, out: make(chan outgoing, 1<<14), closed: make(chan struct{})}
 	if !locked(s, k.admit) {
 		_ = conn.WriteMessage(websocket.TextMessage, disconnectFrame("too_many_websockets"))
 		return
@@ -63,12 +70,18 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer close(k.closed)
 	defer k.Drop()
 	conn.SetReadLimit(maxBody)
+	conn.SetPingHandler(func(data string) error {
+		k.enqueue(outgoing{websocket.PongMessage, []byte(data)}) // behind what was sent before
+		return nil
+	})
 	for {
 		_, frame, err := conn.ReadMessage()
 		if err != nil {
 			return
 		}
-		s.receiveAck(frame)
+		if !k.silent.Load() {
+			s.receiveAck(frame)
+		}
 	}
 }
 
@@ -98,12 +111,12 @@ func (k *Socket) write() {
 	for err := error(nil); err == nil; {
 		select {
 		case frame := <-k.out:
-			if frame == nil {
+			if frame.kind == websocket.CloseMessage {
 				return
 			}
-			err = k.conn.WriteMessage(websocket.TextMessage, frame)
+			err = k.conn.WriteMessage(frame.kind, frame.data)
 		case <-ping.C:
-			err = k.conn.WriteMessage(websocket.PingMessage, []byte("Ping from applink-fake"))
+			k.enqueue(outgoing{websocket.PingMessage, []byte("Ping from applink-fake")})
 		case <-k.closed:
 			return
 		case <-k.s.ctx.Done():
@@ -112,8 +125,13 @@ func (k *Socket) write() {
 	}
 }
 
-// queue drops the frame when the app has long stopped reading, which then shows as a missing ack.
-func (k *Socket) queue(frame []byte) {
+func (k *Socket) queue(frame []byte) { k.enqueue(outgoing{websocket.TextMessage, frame}) }
+
+// enqueue drops the frame when the app has long stopped reading, which then shows as a missing ack.
+func (k *Socket) enqueue(frame outgoing) {
+	if k.silent.Load() {
+		return
+	}
 	select {
 	case k.out <- frame:
 	default:
@@ -135,7 +153,7 @@ func (s *Server) sendEnvelope(d *Delivery) {
 	d.timer = time.AfterFunc(s.opts.AckTimeout, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		d.fail(ErrNoAck, slices.Contains(s.sockets, d.socket))
+		d.fail(ErrNoAck, slices.Contains(s.sockets, d.socket) && !d.socket.silent.Load())
 	})
 }
 
@@ -193,8 +211,12 @@ func (k *Socket) Disconnect(reason DisconnectReason) {
 		return
 	}
 	k.retire()
-	k.queue(nil)
+	k.enqueue(outgoing{kind: websocket.CloseMessage})
 }
+
+// Silence loses all that is sent from now on, either way, and closes nothing. Slack goes on
+// choosing the socket for envelopes until the app closes it.
+func (k *Socket) Silence() { k.silent.Store(true) }
 
 // Drop cuts the connection with no notice.
 func (k *Socket) Drop() {
@@ -221,6 +243,13 @@ func (s *Server) Sockets() []*Socket {
 func (s *Server) DropSockets() {
 	for _, k := range s.Sockets() {
 		k.Drop()
+	}
+}
+
+// SilenceSockets silences every connection that is up. New ones work.
+func (s *Server) SilenceSockets() {
+	for _, k := range s.Sockets() {
+		k.Silence()
 	}
 }
 

@@ -91,8 +91,10 @@ type UserOptions struct {
 	Admin       bool
 	Owner       bool
 	// Outsider belongs to another team and is here by Slack Connect. Admin and Owner then describe that team.
-	Outsider bool
-	DMsFail  bool
+	Outsider    bool
+	DMsFail     bool
+	Deactivated bool
+	Locale      string // defaults to en-US
 }
 
 // User is a person, who is in every channel except other people's DMs.
@@ -128,6 +130,13 @@ func (w *Workspace) addUser(opts UserOptions) *User {
 	u.dm.owner = u
 	w.users[u.Name], w.s.users[u.ID] = u, u
 	return u
+}
+
+// SetAdmin promotes or demotes the person.
+func (u *User) SetAdmin(admin bool) {
+	u.w.s.mu.Lock()
+	defer u.w.s.mu.Unlock()
+	u.Admin = admin
 }
 
 // DM is the person's conversation with the bot.
@@ -190,6 +199,13 @@ func (c *Channel) Archive() {
 	c.w.s.mu.Lock()
 	defer c.w.s.mu.Unlock()
 	c.archived = true
+}
+
+// Unarchive undoes Archive.
+func (c *Channel) Unarchive() {
+	c.w.s.mu.Lock()
+	defer c.w.s.mu.Unlock()
+	c.archived = false
 }
 
 // Delete removes the channel and its messages.

@@ -1,0 +1,49 @@
+package slack
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+// channelLife is how long Slack's word on a channel is kept.
+const channelLife = 30 * time.Second
+
+type knownChannel struct {
+	exists bool
+	stale  time.Time
+}
+
+// HasChannel implements chat.Directory. Slack hides a private channel that the bot is not in, so that counts as gone.
+func (a *Adapter) HasChannel(ctx context.Context, id chat.ChannelID) (bool, error) {
+	if known, _ := a.channels.Get(id); a.config.Now().Before(known.stale) {
+		return known.exists, nil
+	}
+	server, channel := unscoped(id)
+	w, err := a.workspace(ctx, server)
+	if err != nil {
+		return false, err
+	}
+	exists, err := w.findChannel(ctx, channel)
+	if err == nil && !exists {
+		exists, err = w.findChannel(ctx, channel) // Slack can say so once in passing
+	}
+	if err == nil {
+		a.channels.Add(id, knownChannel{exists, a.config.Now().Add(channelLife)})
+	}
+	return exists, err
+}
+
+// findChannel asks for a link to a message that never was. That needs no scope, and the refusal says which part is missing.
+func (w *workspace) findChannel(ctx context.Context, channel string) (bool, error) {
+	_, err := ask[struct{}](ctx, w, claim{method: getPermalink}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
+	switch {
+	case err == nil || refusedWith(err, "message_not_found"):
+		return true, nil
+	case refusedWith(err, "channel_not_found"):
+		return false, nil
+	}
+	return false, err
+}

@@ -1,0 +1,44 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"handplay/adapters/internal/timing"
+	"handplay/bot/chat"
+)
+
+const (
+	// certainAfter is how many refusals in a row show that a credential is wrong.
+	certainAfter = 3
+	// benefitOfDoubt is how long they must also last, once inputs have arrived with it.
+	benefitOfDoubt = 2 * time.Minute
+)
+
+// persist tries until it succeeds, or until it is certain of a fault that the host must mend.
+func (a *Adapter) persist(ctx context.Context, tokenFault func(error) error, try func() error) error {
+	refusals, firstRefusal := 0, a.config.Now()
+	for failures := 0; ; failures++ {
+		err := try()
+		if err == nil || ctx.Err() != nil {
+			return ctx.Err()
+		}
+		fault := cmp.Or(tokenFault(err), addressFault(err))
+		if refusals++; fault == nil || a.Ready() {
+			refusals, firstRefusal = 0, a.config.Now()
+		}
+		if refusals >= certainAfter && (!a.presence.everUp() || a.config.Now().Sub(firstRefusal) >= benefitOfDoubt) {
+			return fault
+		}
+		wait := 250 * time.Millisecond << min(failures, 6)
+		if busy, ok := errors.AsType[*chat.Busy](err); ok {
+			wait = max(wait, busy.RetryAfter)
+		}
+		a.config.Log.Warn("cannot reach Slack", "error", err, "retry_in", wait)
+		if err := timing.Sleep(ctx, wait); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+var errNotConnected = errors.New("slack's inputs are not arriving")
+
+// Now implements chat.Witness.
+func (a *Adapter) Now() time.Time { return a.clock.Now() }
+
+// ConnectedSince implements chat.Platform.
+func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
+	if sole := a.sole.Load(); sole != nil && server != "" && server != sole.server {
+		return time.Time{}, false
+	}
+	return a.presence.since()
+}
+
+// CatchUp implements chat.Witness.
+func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
+	if _, up := a.ConnectedSince(server); !up {
+		return errNotConnected
+	}
+	if err := a.probe.Do(ctx, a.roundTrip); err != nil {
+		return err
+	}
+	return a.intake.flush(ctx)
+}
+
+func (a *Adapter) roundTrip() error {
+	trip := a.reachSlack
+	if a.config.socketMode() {
+		trip = a.sockets.ping
+	}
+	before, _ := a.presence.since()
+	if err := trip(); err != nil {
+		a.presence.interrupt(a.config.Now())
+		return err
+	}
+	if after, up := a.presence.since(); !up || !after.Equal(before) {
+		return errNotConnected
+	}
+	return nil
+}
+
+// reachSlack is all that HTTP mode can prove, since nothing makes Slack call back. A refusal is an answer too.
+func (a *Adapter) reachSlack() error {
+	ctx, cancel := context.WithTimeout(context.Background(), pongTime)
+	defer cancel()
+	_, err := call[struct{}](ctx, a.network, "", apiTest, nil)
+	if _, refused := errors.AsType[*refusal](err); refused || isBusy(err) {
+		return nil
+	}
+	return err
+}
+
+// observe sets the clock by a ts, if that is one.
+func (a *Adapter) observe(ts string) {
+	if stamp := timeOf(ts, time.Time{}); !stamp.IsZero() {
+		a.clock.Observe(stamp)
+	}
+}
