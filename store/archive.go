@@ -14,6 +14,9 @@ type Archive interface {
 	// store again fails with ErrUnfinished.
 	BeginCopy(ctx context.Context, lastID ID) error
 	FinishCopy(ctx context.Context) error
+	// Outdated reports whether the store has an older format, having been opened
+	// as it is. Then it can only be walked and have its notes read.
+	Outdated() bool
 }
 
 // Batch is some of a store's records, as the changes that would write them.

@@ -11,6 +11,8 @@ var (
 	ErrClosed  = errors.New("the store is closed")
 	ErrDamaged = errors.New("the store is damaged")
 	ErrNewer   = errors.New("the store was written by a newer Handplay")
+	// ErrOutdated refuses a change to a store of an older format that was opened as it is.
+	ErrOutdated = errors.New("the store has an older format")
 	// ErrUnfinished refuses a store that holds part of a copy.
 	ErrUnfinished = errors.New("the store holds a copy that was not finished")
 	// ErrNotEmpty refuses a copy into a store that is in use.

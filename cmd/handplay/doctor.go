@@ -70,6 +70,9 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 	standIn := filepath.Join(scratch, "store.db")
 
 	records, state, err := examineStore(ctx, cfg.Store, standIn)
+	if err == nil && records != nil && records.Outdated() {
+		state += "; the next start migrates its older format, so take a backup and stop every older process first"
+	}
 	found.report("store", describeStore(cfg.Store)+" "+state, err)
 	if err != nil || records == nil {
 		if records, err = bolt.Open(standIn); err != nil {
@@ -94,12 +97,14 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 }
 
 // examineStore checks the store and opens it, or a copy at standIn while a bot has it. One that is not made yet is nil.
-func examineStore(ctx context.Context, where config.Store, standIn string) (records store.Store, state string, err error) {
+func examineStore(ctx context.Context, where config.Store, standIn string) (records store.Archive, state string, err error) {
 	if where.URL != "" {
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		defer cancel()
-		records, err = openStore(ctx, where)
-		return records, "is reachable, and its tables are up to date", err
+		if records, err = openAsItIs(ctx, where); err == nil && !records.Outdated() {
+			return records, "is reachable, and its tables are up to date", nil
+		}
+		return records, "is reachable", err
 	}
 	state = "is whole"
 	switch err = bolt.Check(where.Path); {
@@ -112,7 +117,7 @@ func examineStore(ctx context.Context, where config.Store, standIn string) (reco
 	if err != nil {
 		return nil, "", err
 	}
-	records, err = openStore(ctx, where)
+	records, err = openAsItIs(ctx, where)
 	return records, state, err
 }
 

@@ -20,11 +20,24 @@ import (
 	"handplay/store/transfer"
 )
 
+// openStore migrates a store of an older format.
 func openStore(ctx context.Context, where config.Store) (store.Archive, error) {
 	if where.URL != "" {
 		return postgres.Open(ctx, where.URL)
 	}
-	file, err := bolt.Open(where.Path)
+	return openFile(bolt.Open, where)
+}
+
+// openAsItIs is for every command but serve, since an older bot may still need the store.
+func openAsItIs(ctx context.Context, where config.Store) (store.Archive, error) {
+	if where.URL != "" {
+		return postgres.OpenAsItIs(ctx, where.URL)
+	}
+	return openFile(bolt.OpenAsItIs, where)
+}
+
+func openFile(open func(path string) (*bolt.Store, error), where config.Store) (store.Archive, error) {
+	file, err := open(where.Path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		err = cmp.Or(checkWritable(filepath.Dir(where.Path)), err)
 	}
@@ -54,12 +67,24 @@ func (c backupCommand) Run(ctx context.Context, in *invocation) error {
 	if cfg.Store.URL == "" {
 		err = backup.File(ctx, cfg.Store.Path, c.File)
 	} else {
-		err = copyToNewFile(ctx, cfg.Store, c.File, io.Discard)
+		err = backUpDatabase(ctx, cfg.Store, c.File, in.stderr)
 	}
 	if err == nil {
 		fmt.Fprintf(in.stdout, "Backed up %s to %s, and checked the copy.\n", describeStore(cfg.Store), c.File)
 	}
 	return err
+}
+
+func backUpDatabase(ctx context.Context, from config.Store, file string, notes io.Writer) error {
+	source, err := openAsItIs(ctx, from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	if source.Outdated() {
+		fmt.Fprintln(notes, "The database keeps its older format, but the backup gets this version's. To be able to go back, take one with the older Handplay too.")
+	}
+	return copyToNewFile(ctx, source, file, io.Discard)
 }
 
 type copyCommand struct {
@@ -80,18 +105,23 @@ func (c copyCommand) Run(ctx context.Context, in *invocation) error {
 		}
 	}
 	target, next := config.Store{Path: c.To}, "set store.path to it and leave store.url out"
-	switch _, absent := os.Stat(c.To); {
+	switch {
 	case config.IsDatabaseURL(c.To):
 		target, next = config.Store{URL: c.To}, "set store.url to it"
-		err = copyStore(ctx, cfg.Store, target, in.stderr)
 	case connectionString.MatchString(c.To):
-		err = usageError{errors.New("--to takes a file, or a URL such as postgres://user@host/name")}
-	case absent != nil:
-		err = copyToNewFile(ctx, cfg.Store, c.To, in.stderr)
+		return usageError{errors.New("--to takes a file, or a URL such as postgres://user@host/name")}
 	case cfg.Store.URL == "" && config.SameFile(cfg.Store.Path, c.To):
-		err = usageError{errors.New("--to names the store itself; choose a new file")}
-	default:
-		err = copyStore(ctx, cfg.Store, target, in.stderr)
+		return usageError{errors.New("--to names the store itself; choose a new file")}
+	}
+	source, err := openStopped(ctx, cfg.Store)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	if _, absent := os.Stat(c.To); absent != nil && target.URL == "" {
+		err = copyToNewFile(ctx, source, c.To, in.stderr)
+	} else {
+		err = copyStore(ctx, source, target, in.stderr)
 	}
 	if err == nil {
 		fmt.Fprintf(in.stdout, "Copied %s to %s, and verified it. To use the copy, %s.\n", describeStore(cfg.Store), describeStore(target), next)
@@ -99,27 +129,52 @@ func (c copyCommand) Run(ctx context.Context, in *invocation) error {
 	return err
 }
 
-func copyToNewFile(ctx context.Context, from config.Store, file string, progress io.Writer) error {
+// openStopped refuses a store that a bot is using.
+func openStopped(ctx context.Context, where config.Store) (store.Archive, error) {
+	source, err := openAsItIs(ctx, where)
+	inUse := errors.Is(err, bolt.ErrInUse)
+	if database, ok := source.(*postgres.Store); ok && err == nil {
+		if inUse, err = database.InUse(ctx); inUse || err != nil {
+			source.Close()
+		}
+	}
+	if inUse {
+		return nil, fmt.Errorf("%s is in use; stop the bot first, or the copy would lack the moves made meanwhile", describeStore(where))
+	}
+	return source, err
+}
+
+func copyToNewFile(ctx context.Context, source store.Archive, file string, progress io.Writer) error {
 	return backup.Create(file, func(temporary string) error {
-		return copyStore(ctx, from, config.Store{Path: temporary}, progress)
+		return copyStore(ctx, source, config.Store{Path: temporary}, progress)
 	})
 }
 
-func copyStore(ctx context.Context, from, to config.Store, progress io.Writer) (err error) {
-	source, err := openStore(ctx, from)
-	if errors.Is(err, bolt.ErrInUse) {
-		return fmt.Errorf("%s is in use; stop the bot first, or the copy would lack the moves made meanwhile", from.Path)
-	}
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, source.Close()) }()
-	target, err := openStore(ctx, to)
+func copyStore(ctx context.Context, source store.Archive, to config.Store, progress io.Writer) (err error) {
+	target, err := openTarget(ctx, to)
 	if err != nil {
 		return fmt.Errorf("the target: %w", err)
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
 	return transfer.Copy(ctx, source, target, reportTo(progress))
+}
+
+// openTarget migrates an older store only if it is empty.
+func openTarget(ctx context.Context, where config.Store) (store.Archive, error) {
+	target, err := openAsItIs(ctx, where)
+	if err != nil || !target.Outdated() {
+		return target, err
+	}
+	err = target.Walk(ctx, func(batch *store.Batch) error {
+		if batch.Total > 0 {
+			return store.ErrNotEmpty
+		}
+		return nil
+	})
+	if err = errors.Join(err, target.Close()); err != nil {
+		return nil, err
+	}
+	return openStore(ctx, where)
 }
 
 // reportTo prints a line each second, and at the end of each stage.

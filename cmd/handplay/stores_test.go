@@ -53,6 +53,7 @@ func TestAnOpenMatchMovesToPostgreSQLAndBack(t *testing.T) {
 	p = discord.start()
 	h.run("doctor").expect(0, "PostgreSQL is reachable")
 	h.run("backup", "saved.db").expect(0)
+	h.run("copy", "--to", "back.db").expect(statusFailed, "stop the bot first").without(url)
 	discord.accept(board)
 	p.stop().expect(0).without(url)
 	h.run("copy", "--to", "back.db").expect(0)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"math"
+	"slices"
 
 	"handplay/store"
 )
@@ -20,9 +21,11 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) error 
 			defer store.CatchPanic(&err)
 			return visit(batch)
 		}}
-		batcher.LastID, batcher.Total = store.ID(t.tx.Bucket(metaBucket).Sequence()), t.countRecords()
-		for b, gather := range gatherers(batcher) {
-			if err := t.scan(bucket(b), span{limit: math.MaxInt}, gather); err != nil {
+		kept := slices.DeleteFunc(bucketsOf(s.format), func(b bucket) bool { return b >= firstIndex })
+		batcher.LastID, batcher.Total = store.ID(t.tx.Bucket(metaBucket).Sequence()), t.countRecords(kept)
+		gather := gatherers(batcher)
+		for _, b := range kept {
+			if err := t.scan(b, span{limit: math.MaxInt}, gather[b]); err != nil {
 				return err
 			}
 		}
@@ -30,8 +33,8 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) error 
 	})
 }
 
-func (t *txn) countRecords() (n int) {
-	for b := range firstIndex {
+func (t *txn) countRecords(buckets []bucket) (n int) {
+	for _, b := range buckets {
 		n += t.finder(b).Bucket().Stats().KeyN
 	}
 	return n
@@ -75,6 +78,9 @@ func gatherer[R any](b *store.Batcher, list *[]*R, setKey func(*R, fields)) func
 		return store.Gather(b, list, record)
 	}
 }
+
+// Outdated implements store.Archive.
+func (s *Store) Outdated() bool { return s.format < format }
 
 // BeginCopy implements store.Archive.
 func (s *Store) BeginCopy(ctx context.Context, lastID store.ID) error {

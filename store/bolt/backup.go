@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 )
 
-// Backup writes a consistent copy of the file to w, while updates carry on.
+// Backup writes a consistent copy of the file to w, while updates carry on. It has free pages to Scrub.
 //
 // The store can reuse no page while a snapshot is open. So that a slow w cannot
 // make it swell, the snapshot goes first to a temporary file in the same

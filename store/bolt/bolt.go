@@ -17,6 +17,10 @@ type Store struct {
 	db    *bbolt.DB
 	path  string
 	queue chan *job
+	// format is the file's.
+	format int
+	// reading is held by each snapshot, whose pages a scrub must spare.
+	reading sync.RWMutex
 
 	// synced is the newest transaction known to be on disk. A snapshot can show
 	// the next one during its last sync, while committing is held.
@@ -30,11 +34,8 @@ type Store struct {
 
 var _ store.Store = (*Store)(nil)
 
-func start(db *bbolt.DB, synced int) *Store {
-	s := &Store{db: db, path: db.Path(), queue: make(chan *job, maxGroup), closing: make(chan struct{}), stopped: make(chan struct{})}
-	s.synced.Store(int64(synced))
-	go (&writer{Store: s}).run()
-	return s
+func newStore(db *bbolt.DB) *Store {
+	return &Store{db: db, path: db.Path(), queue: make(chan *job, maxGroup), closing: make(chan struct{}), stopped: make(chan struct{})}
 }
 
 // View implements store.Store. It returns only once what it read is on disk.
@@ -54,6 +55,8 @@ func (s *Store) snapshot(ctx context.Context, read func(*txn) error) (err error)
 	default:
 	}
 	defer catchDamage(debug.SetPanicOnFault(true), &err)
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	var id int64
 	err = s.db.View(func(tx *bbolt.Tx) error {
 		id = int64(tx.ID())

@@ -14,11 +14,7 @@ import (
 // nothing. It checks the format, every entry's checksum, and bbolt's own pages.
 // Its errors are those of Open, and fs.ErrNotExist.
 func Check(path string) error {
-	info, err := os.Stat(path)
-	if err != nil || info.Size() == 0 {
-		return err
-	}
-	return explain(path, inspect(path, func(tx *bbolt.Tx) error {
+	return examine(path, func(tx *bbolt.Tx) error {
 		// bbolt checks on a goroutine of its own, where a fault would end the
 		// process. So every page is first read here.
 		for _, b := range bucketsOf(formatOf(tx)) {
@@ -31,7 +27,16 @@ func Check(path string) error {
 			first = cmp.Or(first, store.Damaged("%v", err))
 		}
 		return first
-	}))
+	})
+}
+
+// examine runs look on a store that no process has open, unless it is empty.
+func examine(path string, look func(*bbolt.Tx) error) error {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 {
+		return err
+	}
+	return explain(path, inspect(path, bbolt.Options{PreLoadFreelist: true}, look))
 }
 
 func checkEntries(tx *bbolt.Tx, b bucket) error {

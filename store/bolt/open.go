@@ -1,6 +1,7 @@
 package bolt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -33,22 +34,28 @@ const (
 	growth = 1 << 20
 )
 
-// Open opens the store at path, and makes it if the file is missing or empty.
+// Open opens the store at path, makes it if the file is missing or empty, and migrates an older format.
 // A file that is refused is left as it was. The error can be ErrInUse, or
 // store.ErrDamaged, ErrNewer or ErrUnfinished.
 func Open(path string) (*Store, error) {
-	s, err := open(path)
+	s, err := open(path, true)
 	return s, explain(path, err)
 }
 
-func open(path string) (*Store, error) {
+// OpenAsItIs is Open, but leaves an older format for the version that wrote it.
+func OpenAsItIs(path string) (*Store, error) {
+	s, err := open(path, false)
+	return s, explain(path, err)
+}
+
+func open(path string, own bool) (*Store, error) {
 	var size int64
 	if info, err := os.Stat(path); err == nil {
 		size = info.Size()
 	}
 	// Opening a file for writing can itself change it, so it is first read.
 	if size > 0 {
-		if err := inspect(path, func(*bbolt.Tx) error { return nil }); err != nil {
+		if err := inspect(path, bbolt.Options{}, func(*bbolt.Tx) error { return nil }); err != nil {
 			return nil, err
 		}
 	}
@@ -57,11 +64,12 @@ func open(path string) (*Store, error) {
 		return nil, err
 	}
 	db.AllocSize = growth
-	synced, err := prepare(db)
-	if err != nil {
+	s := newStore(db)
+	if err := s.prepare(own); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return start(db, synced), nil
+	go (&writer{Store: s}).run()
+	return s, nil
 }
 
 // mapSize reserves address space, because the writer cannot map more while a
@@ -73,31 +81,39 @@ func mapSize(fileSize int64) int {
 	return int(min(2*fileSize+16<<30, math.MaxInt))
 }
 
-// prepare lays out a new file or migrates an old one, and returns the newest transaction once it is on disk.
-func prepare(db *bbolt.DB) (synced int, err error) {
+// prepare makes a file ready, and notes its newest transaction once that is on disk.
+func (s *Store) prepare(own bool) (err error) {
 	defer catchDamage(debug.SetPanicOnFault(true), &err)
-	var fresh, old bool
-	err = db.View(func(tx *bbolt.Tx) error {
-		synced, fresh = tx.ID(), isFresh(tx)
-		old = !fresh && formatOf(tx) < format
+	look := func(tx *bbolt.Tx) error {
+		s.synced.Store(int64(tx.ID()))
+		if !isFresh(tx) {
+			s.format = formatOf(tx)
+		}
 		return nil
-	})
-	if err != nil {
-		return 0, err
 	}
-	if old {
-		return synced + 1, db.Update(migrate)
+	switch err = s.db.View(look); {
+	case err != nil:
+	case s.format == 0:
+		err = create(s.db)
+	case s.Outdated() && own:
+		err = s.db.Update(migrate)
+	default:
+		err = s.db.Sync() // the last process may have been killed before its sync
 	}
-	if !fresh {
-		return synced, db.Sync() // the last process may have been killed before its sync
+	if err == nil && own {
+		err = s.db.View(scrub)
 	}
+	return cmp.Or(err, s.db.View(look))
+}
+
+func create(db *bbolt.DB) error {
 	if err := os.Chmod(db.Path(), fileMode); err != nil {
-		return 0, err
+		return err
 	}
 	if err := db.Update(layOut); err != nil {
-		return 0, err
+		return err
 	}
-	return synced + 1, syncFolder(filepath.Dir(db.Path()))
+	return syncFolder(filepath.Dir(db.Path()))
 }
 
 // isFresh reports whether nothing was ever committed to the file.
@@ -165,8 +181,9 @@ func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
 
 // inspect opens a file for reading, checks in constant time that it is a whole
 // store of a format that we know, and then runs further.
-func inspect(path string, further func(*bbolt.Tx) error) (err error) {
-	db, err := openFile(path, bbolt.Options{ReadOnly: true})
+func inspect(path string, options bbolt.Options, further func(*bbolt.Tx) error) (err error) {
+	options.ReadOnly = true
+	db, err := openFile(path, options)
 	if err != nil {
 		return err
 	}

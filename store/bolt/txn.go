@@ -20,6 +20,8 @@ type txn struct {
 	values  *bytes.Buffer
 	lastID  store.ID
 	changed bool
+	// erased is set once a player or a trace is dropped.
+	erased bool
 }
 
 // catchDamage, deferred with the result of debug.SetPanicOnFault(true), turns

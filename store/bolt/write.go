@@ -12,6 +12,7 @@ import (
 // apply writes changes and keeps the indexes true. After an error the
 // transaction must be rolled back.
 func (t *txn) apply(c *store.Changes) error {
+	t.erased = t.erased || len(c.DropPlayers)+len(c.DropTraces) > 0
 	// A player is dropped first, so that their account is free for a new one.
 	return cmp.Or(
 		each(c.DropPlayers, t.dropPlayer),

@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"handplay/store"
 )
@@ -38,6 +39,9 @@ func (s *Store) submit(ctx context.Context, j *job) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if s.Outdated() {
+		return store.ErrOutdated
+	}
 	j.done = make(chan struct{})
 	for queue := s.queue; ; queue = nil {
 		var reason error
@@ -64,6 +68,8 @@ type writer struct {
 	*Store
 	group  []*job
 	values bytes.Buffer
+	// scrubDue is nil unless free pages may hold someone who was erased.
+	scrubDue <-chan time.Time
 }
 
 func (w *writer) run() {
@@ -71,7 +77,10 @@ func (w *writer) run() {
 	for {
 		select {
 		case <-w.closing:
+			w.scrubIfOwed()
 			return
+		case <-w.scrubDue:
+			w.scrubIfOwed()
 		case first := <-w.queue:
 			w.admit(first)
 		}
@@ -146,6 +155,9 @@ func (w *writer) commit() (spoiler *job, err error) {
 		return nil, fmt.Errorf("writing the store: %w", err)
 	}
 	w.synced.Store(id)
+	if t.erased && w.scrubDue == nil {
+		w.scrubDue = time.After(scrubDelay)
+	}
 	return nil, nil
 }
 

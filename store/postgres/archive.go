@@ -12,8 +12,28 @@ import (
 var _ store.Archive = (*Store)(nil)
 
 // recordTables are those that hold records. The others are made from them.
-var recordTables = []string{
-	"matches", "events", "servers", "players", "results", "standings", "rivalries", "pair_counts", "admin_log", "notes", "jobs", "traces",
+func (s *Store) recordTables() []string {
+	tables := []string{"matches", "events", "servers", "players", "results", "standings", "rivalries", "pair_counts", "admin_log", "notes"}
+	if s.Outdated() {
+		return tables
+	}
+	return append(tables, "jobs", "traces")
+}
+
+// Outdated implements store.Archive.
+func (s *Store) Outdated() bool { return s.format < format }
+
+// inUseLock is shared by every connection of a store that Open made.
+const inUseLock = `hashtext('handplay in use ' || coalesce(current_schema(), ''))`
+
+// InUse reports whether a bot is connected to a store that was opened as it is.
+// It gives one that has just stopped a second to be gone.
+func (s *Store) InUse(ctx context.Context) (inUse bool, err error) {
+	_, err = s.pool.Exec(ctx, `SELECT pg_advisory_xact_lock(`+inUseLock+`)`)
+	if sqlState(err) == lockTimeout {
+		return true, nil
+	}
+	return false, err
 }
 
 const selectLastID = `SELECT CASE WHEN is_called THEN last_value ELSE last_value - 1 END FROM ids`
@@ -25,7 +45,7 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 	defer t.end()
 
 	count := `SELECT 0`
-	for _, table := range recordTables {
+	for _, table := range s.recordTables() {
 		count += ` + (SELECT count(*) FROM ` + table + `)`
 	}
 	b := &store.Batcher{Visit: visit}
@@ -38,21 +58,22 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 	if b.LastID, err = one(query(t, pgx.RowTo[store.ID], selectLastID)); err != nil {
 		return err
 	}
-	for _, gather := range []func() error{
-		gatherer(t, b, &b.Matches, record, `SELECT record FROM matches ORDER BY id`),
-		gatherer(t, b, &b.Events, record, `SELECT record FROM events ORDER BY id`),
-		gatherer(t, b, &b.Servers, record, `SELECT record FROM servers`),
-		gatherer(t, b, &b.Players, record, `SELECT record FROM players ORDER BY player`),
-		gatherer(t, b, &b.Results, record, `SELECT record FROM results ORDER BY platform, server, seq`),
-		gatherer(t, b, &b.Standings, scanStanding, selectStandings+` ORDER BY 2, 3, 4, 5, 6`),
-		gatherer(t, b, &b.Rivalries, scanRivalry, selectRivalries+` ORDER BY 2, 3, 4, 5, 6, 7`),
-		gatherer(t, b, &b.PairCounts, scanPairCount, selectPairCounts+` ORDER BY 2, 3, 4, 5, 6`),
-		gatherer(t, b, &b.Log, record, `SELECT record FROM admin_log`),
-		gatherer(t, b, &b.Notes, scanNote, `SELECT key, value FROM notes`),
-		gatherer(t, b, &b.Jobs, record, `SELECT record FROM jobs ORDER BY id`),
-		gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
-	} {
-		if err := gather(); err != nil {
+	gather := map[string]func() error{
+		"matches":     gatherer(t, b, &b.Matches, record, `SELECT record FROM matches ORDER BY id`),
+		"events":      gatherer(t, b, &b.Events, record, `SELECT record FROM events ORDER BY id`),
+		"servers":     gatherer(t, b, &b.Servers, record, `SELECT record FROM servers`),
+		"players":     gatherer(t, b, &b.Players, record, `SELECT record FROM players ORDER BY player`),
+		"results":     gatherer(t, b, &b.Results, record, `SELECT record FROM results ORDER BY platform, server, seq`),
+		"standings":   gatherer(t, b, &b.Standings, scanStanding, selectStandings+` ORDER BY 2, 3, 4, 5, 6`),
+		"rivalries":   gatherer(t, b, &b.Rivalries, scanRivalry, selectRivalries+` ORDER BY 2, 3, 4, 5, 6, 7`),
+		"pair_counts": gatherer(t, b, &b.PairCounts, scanPairCount, selectPairCounts+` ORDER BY 2, 3, 4, 5, 6`),
+		"admin_log":   gatherer(t, b, &b.Log, record, `SELECT record FROM admin_log`),
+		"notes":       gatherer(t, b, &b.Notes, scanNote, `SELECT key, value FROM notes`),
+		"jobs":        gatherer(t, b, &b.Jobs, record, `SELECT record FROM jobs ORDER BY id`),
+		"traces":      gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
+	}
+	for _, table := range s.recordTables() {
+		if err := gather[table](); err != nil {
 			return err
 		}
 	}
@@ -91,7 +112,7 @@ func gatherer[R any](t *txn, b *store.Batcher, list *[]R, scan pgx.RowToFunc[R],
 // BeginCopy implements store.Archive.
 func (s *Store) BeginCopy(ctx context.Context, lastID store.ID) error {
 	mark := `INSERT INTO unfinished_copy SELECT WHERE true`
-	for _, table := range recordTables {
+	for _, table := range s.recordTables() {
 		mark += ` AND NOT EXISTS (SELECT FROM ` + table + `)`
 	}
 	return s.update(ctx, func(t *txn) error {

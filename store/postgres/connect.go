@@ -64,15 +64,23 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	if config.ConnConfig.RuntimeParams["application_name"] == "" {
 		config.ConnConfig.RuntimeParams["application_name"] = "handplay"
 	}
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
-		defer cancel()
-		_, err := conn.Exec(ctx, sessionSettings)
-		return err
-	}
 	// A transaction's first round trip finds a stale connection at no extra cost.
 	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }
 	return config, nil
+}
+
+// setUp readies each new connection. Those of a store that owns the database show that it is in use.
+func setUp(own bool) func(context.Context, *pgx.Conn) error {
+	sql := fmt.Sprintf(`SET handplay.format = %d; %s`, format, sessionSettings)
+	if own {
+		sql = `SELECT pg_advisory_lock_shared(` + inUseLock + `); ` + sql
+	}
+	return func(ctx context.Context, conn *pgx.Conn) error {
+		ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+		defer cancel()
+		_, err := conn.Exec(ctx, sql)
+		return err
+	}
 }
 
 func badURL(reason string) error {

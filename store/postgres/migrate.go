@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,10 @@ import (
 
 	"handplay/store"
 )
+
+// format is the number of the latest migration. A later one starts by setting
+// handplay.format to the number before its own, to pass the fence in format2.sql.
+const format = 2
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -25,8 +30,9 @@ const takeTurn = `
 	SET idle_in_transaction_session_timeout = '10s';
 	SELECT pg_advisory_lock(hashtext('handplay migrations ' || coalesce(current_schema(), '')))`
 
-// migrate brings the schema up to date, on a connection of its own like conn.
-func migrate(ctx context.Context, conn *pgx.Conn) error {
+// migrate makes the tables, or with upgrade brings older ones up to date, on a
+// connection of its own like conn. It returns the format that they then have.
+func migrate(ctx context.Context, conn *pgx.Conn, upgrade bool) (int64, error) {
 	db := stdlib.OpenDB(*conn.Config(), stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, takeTurn)
 		return err
@@ -34,25 +40,30 @@ func migrate(ctx context.Context, conn *pgx.Conn) error {
 	defer db.Close()
 	db.SetMaxOpenConns(1)
 
+	provider, err := newProvider(db)
+	if err != nil {
+		return 0, err
+	}
+	found, err := provider.GetDBVersion(ctx)
+	if err == nil && found > format {
+		return 0, fmt.Errorf("%w: the database has schema %d, and this version knows up to %d; upgrade Handplay to open it", store.ErrNewer, found, format)
+	}
+	if err == nil && found < format && (found == 0 || upgrade) {
+		_, err = provider.Up(ctx)
+		found = format
+	}
+	if err != nil {
+		return 0, fmt.Errorf("setting up Handplay's tables in PostgreSQL, which takes a database of its own and the right to create tables there: %w", err)
+	}
+	return found, nil
+}
+
+func newProvider(db *sql.DB) (*goose.Provider, error) {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files,
+	return goose.NewProvider(goose.DialectPostgres, db, files,
 		goose.WithTableName("handplay_migrations"), goose.WithDisableGlobalRegistry(true),
 		goose.WithGoMigrations(goose.NewGoMigration(2, &goose.GoFunc{RunTx: toFormat2}, nil)))
-	if err != nil {
-		return err
-	}
-	found, ours, err := provider.GetVersions(ctx)
-	if err == nil && found > ours {
-		return fmt.Errorf("%w: the database has schema %d, and this version knows up to %d; upgrade Handplay to open it", store.ErrNewer, found, ours)
-	}
-	if err == nil && found < ours {
-		_, err = provider.Up(ctx)
-	}
-	if err != nil {
-		return fmt.Errorf("setting up Handplay's tables in PostgreSQL, which takes a database of its own and the right to create tables there: %w", err)
-	}
-	return nil
 }

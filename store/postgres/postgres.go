@@ -31,6 +31,7 @@ type Store struct {
 	claimant string
 	// lockSpace keeps this store's locks apart from those of another schema in the database.
 	lockSpace uint32
+	format    int64
 	away      atomic.Bool
 	closed    atomic.Bool
 }
@@ -40,30 +41,39 @@ var _ store.Store = (*Store)(nil)
 // Open connects to the database at url, in URL or key=value form, and brings
 // its tables up to date. No error holds the password. The error can be
 // store.ErrNewer or ErrUnfinished.
-func Open(ctx context.Context, url string) (*Store, error) {
+func Open(ctx context.Context, url string) (*Store, error) { return open(ctx, url, true) }
+
+// OpenAsItIs is Open, but leaves an older format for the version that wrote it, and does not count as InUse.
+func OpenAsItIs(ctx context.Context, url string) (*Store, error) { return open(ctx, url, false) }
+
+func open(ctx context.Context, url string, own bool) (*Store, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
+	if err := vet(ctx, config.ConnConfig); err != nil {
+		return nil, err
+	}
+	config.AfterConnect = setUp(own)
 	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{pool: pool, claimant: rand.Text()[:12]}
-	if err := s.prepare(ctx); err != nil {
+	if err := s.prepare(ctx, own); err != nil {
 		pool.Close()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Store) prepare(ctx context.Context) error {
+func (s *Store) prepare(ctx context.Context, own bool) error {
 	conn, err := s.acquire(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Release()
-	if err := migrate(ctx, conn.Conn()); err != nil {
+	if s.format, err = migrate(ctx, conn.Conn(), own); err != nil {
 		return err
 	}
 	var unfinished bool
@@ -120,6 +130,9 @@ func (s *Store) Update(ctx context.Context, decide func(store.Tx) (*store.Change
 
 // update runs work, which ends in a commit, until it meets no conflict.
 func (s *Store) update(ctx context.Context, work func(*txn) error) error {
+	if s.Outdated() {
+		return store.ErrOutdated
+	}
 	var needed []lock
 	for started := time.Now(); ; {
 		var conflict bool
@@ -138,9 +151,17 @@ func (s *Store) update(ctx context.Context, work func(*txn) error) error {
 
 // isConflict reports whether err means that nothing was committed, because another update was in the way.
 func isConflict(err error) bool {
-	const deadlock, lockTimeout = "40P01", "55P03"
-	refusal, ok := errors.AsType[*pgconn.PgError](err)
-	return errors.Is(err, errLockBusy) || ok && (refusal.Code == deadlock || refusal.Code == lockTimeout)
+	return errors.Is(err, errLockBusy) || sqlState(err) == deadlock || sqlState(err) == lockTimeout
+}
+
+// The server's codes for its refusals. The last is raised in format2.sql.
+const deadlock, lockTimeout, fencedOut = "40P01", "55P03", "HP001"
+
+func sqlState(err error) string {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refusal.Code
+	}
+	return ""
 }
 
 // Claimant implements store.Store. Each Open has a name of its own.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -92,8 +93,17 @@ func TestProcessesStartTogetherAndShareTheStore(t *testing.T) {
 
 func TestNewerSchemaIsRefused(t *testing.T) {
 	url := postgrestest.URL(t)
-	mustOpen(t, url)
+	running := mustOpen(t, url)
+	check(t, running.Update(t.Context(), nextTurn))
 	postgrestest.Exec(t, url, `INSERT INTO handplay_migrations (version_id, is_applied) VALUES (999, true)`)
+	for kind, records := range reflect.ValueOf(*storetest.Sample(1)).Fields() {
+		var one store.Changes
+		reflect.ValueOf(&one).Elem().FieldByIndex(kind.Index).Set(records)
+		err := running.Update(t.Context(), func(store.Tx) (*store.Changes, error) { return &one, nil })
+		if records.Len() > 0 && !errors.Is(err, store.ErrNewer) {
+			t.Errorf("a running process wrote %s: %v", kind.Name, err)
+		}
+	}
 	if _, err := Open(t.Context(), url); !errors.Is(err, store.ErrNewer) {
 		t.Errorf("Open = %v", err)
 	}
@@ -186,7 +196,7 @@ func TestDeadlockIsRetried(t *testing.T) {
 		return s.Update(t.Context(), func(tx store.Tx) (*store.Changes, error) {
 			runs.Add(1)
 			tx.(*txn).putNote(store.Note{Key: fmt.Sprint(i), Value: []byte{1}})
-			_, err := tx.Note("")
+			_, err := tx.Result(1)
 			meet()
 			return &store.Changes{Notes: []store.Note{{Key: fmt.Sprint(1 - i), Value: []byte{1}}}}, err
 		})

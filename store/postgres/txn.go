@@ -131,7 +131,10 @@ func (t *txn) roundTrip(statements []statement) error {
 			queued.Query(s.read)
 		}
 	}
-	if err := t.conn.SendBatch(t.ctx, &batch).Close(); err != nil {
+	switch err := t.conn.SendBatch(t.ctx, &batch).Close(); {
+	case sqlState(err) == fencedOut:
+		return fmt.Errorf("%w, which has migrated the database; upgrade this process", store.ErrNewer)
+	case err != nil:
 		return fmt.Errorf("PostgreSQL: %w", err)
 	}
 	return nil

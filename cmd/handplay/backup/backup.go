@@ -34,7 +34,7 @@ func Create(target string, fill func(temporary string) error) error {
 		return err
 	}
 	if err := bolt.Check(temporary); err != nil {
-		return fmt.Errorf("the copy failed its check, and was discarded: %w", err)
+		return failedCheck(err)
 	}
 	// A link, unlike a rename, fails if the name was taken meanwhile.
 	if os.Link(temporary, target) != nil {
@@ -52,6 +52,10 @@ func Create(target string, fill func(temporary string) error) error {
 	return nil
 }
 
+func failedCheck(err error) error {
+	return fmt.Errorf("the copy failed its check, and was discarded: %w", err)
+}
+
 // MustExist refuses a store that is not there, which opening would create.
 func MustExist(storePath string) error {
 	_, err := os.Stat(storePath)
@@ -62,7 +66,7 @@ func MustExist(storePath string) error {
 	return err
 }
 
-// File copies the bbolt store at storePath to a new file.
+// File copies the bbolt store at storePath to a new file of the same format, with live records only.
 func File(ctx context.Context, storePath, target string) error {
 	if err := MustExist(storePath); err != nil {
 		return err
@@ -72,12 +76,19 @@ func File(ctx context.Context, storePath, target string) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(snapshot(ctx, storePath, out), out.Sync(), out.Close())
+		defer out.Close()
+		if err := snapshot(ctx, storePath, out); err != nil {
+			return err
+		}
+		if err := bolt.Scrub(temporary); err != nil {
+			return failedCheck(err)
+		}
+		return out.Sync()
 	})
 }
 
 func snapshot(ctx context.Context, storePath string, out io.Writer) error {
-	source, err := bolt.Open(storePath)
+	source, err := bolt.OpenAsItIs(storePath)
 	if errors.Is(err, bolt.ErrInUse) {
 		return fetch(ctx, storePath, out)
 	}

@@ -88,6 +88,20 @@ func TestBackupOfARunningStore(t *testing.T) {
 	}
 }
 
+func TestABackupHoldsNobodyWhoWasErased(t *testing.T) {
+	records, path := running(t, t.TempDir())
+	offer(t, path, records.Backup)
+	person := &store.Player{No: 1, Identity: store.Identity{User: "erased-id", Name: strings.Repeat("erased name", 9000)}}
+	for _, changes := range []*store.Changes{{Players: []*store.Player{person}}, {DropPlayers: []store.PlayerNo{1}}} {
+		check(t, records.Update(t.Context(), func(store.Tx) (*store.Changes, error) { return changes, nil }))
+	}
+	target := filepath.Join(t.TempDir(), "copy.db")
+	check(t, File(t.Context(), path, target))
+	if data, err := os.ReadFile(target); err != nil || strings.Contains(string(data), "erased") {
+		t.Errorf("the backup holds the person (%v)", err)
+	}
+}
+
 func TestAFailedBackupLeavesNothing(t *testing.T) {
 	for want, write := range map[string]func(io.Writer) error{
 		"not by a bot that this user can reach": nil,
