@@ -2,6 +2,11 @@
 # A line that is commented out shows its default, or an example where it says so.
 # Every key has an environment variable, which wins: discord.token is
 # HANDPLAY_DISCORD_TOKEN. docs/configuration.md is the reference.
+# A secret can be in a file of its own, named by token_file and the like.
+
+# "/hands privacy" shows these. Discord's terms ask a host for both. For example:
+# privacy_url: https://example.com/privacy
+# support_url: mailto:help@example.com
 
 discord:
   # "handplay setup discord" says where to get it.

@@ -39,6 +39,9 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
+	if os.Getenv("GOTRACEBACK") == "" {
+		crashBySignal()
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // a second signal ends the process at once
@@ -140,6 +143,11 @@ func (in *invocation) loadConfig() (*config.Config, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
+	if cfg.HasPlatform() { // otherwise noToken names them
+		for _, stray := range cfg.Strays {
+			in.logger(cfg.Log).Warn(stray)
+		}
+	}
 	return cfg, nil
 }
 
@@ -155,10 +163,14 @@ const howToConnect = `run "handplay setup discord" or "handplay setup slack"`
 
 // noToken says where a token was looked for, since the config may have another name or be in another folder.
 func noToken(cfg *config.Config) string {
+	reason := "there is no token in " + cfg.File + " or in the environment"
 	if cfg.File == "" {
-		return "there is no " + config.DefaultFile + " in this folder, and no token in the environment"
+		reason = "there is no " + config.DefaultFile + " in this folder, and no token in the environment"
 	}
-	return "there is no token in " + cfg.File + " or in the environment"
+	for _, stray := range cfg.Strays {
+		reason += " (" + stray + ")"
+	}
+	return reason
 }
 
 type autoCommand struct{}

@@ -106,6 +106,18 @@ func TestHelpVersionAndMistakes(t *testing.T) {
 	h.run("doctor", "--config", "other.yaml").expect(statusFailed, "FAULT config: other.yaml line 2")
 }
 
+func TestATokenInAFileThatIsNotReadIsPointedOut(t *testing.T) {
+	h := newHost(t)
+	h.write(".env", "HANDPLAY_DISCORD_TOKEN=hunter2\n")
+	h.run("serve").expect(statusUsage, ".env is not read").without("hunter2")
+	h.run("doctor").expect(statusFailed, ".env is not read")
+	h.run().expect(0, ".env is not read")
+
+	h.withDiscord()
+	h.write("config.yml", "rules: {duel: {hp: 3}}")
+	h.run("console").expect(0, "config.yml is not read").without(".env")
+}
+
 func TestReplay(t *testing.T) {
 	h := newHost(t)
 	h.feed("1 thumb\n2 block\n", "replay", "Duel", "hp=1").expect(0, `"hp":[1,1]`, `"winner":1`)

@@ -21,7 +21,9 @@ const DefaultFile = "config.yaml"
 // Config is every setting, checked. It holds secrets, so it is never printed.
 type Config struct {
 	// File is the file that was read, if any was.
-	File    string
+	File string
+	// Strays names each file that looks meant as the config but is not read, and says what to do.
+	Strays  []string
 	Discord Discord
 	Slack   Slack
 	Store   Store
@@ -92,8 +94,7 @@ type loader struct {
 // Load reads the file, or DefaultFile when that is empty, and then the
 // environment, which wins. Its error lists each fault on a line of its own.
 func Load(file string, environ []string, catalog games.Catalog) (*Config, error) {
-	config := &Config{Rules: house.Defaults{}}
-	l := &loader{config: config, keys: config.keys(), catalog: catalog, origins: map[string]string{}}
+	l := newLoader(catalog)
 	for _, key := range l.keys {
 		if key.initial != "" {
 			l.apply(entry{path: strings.Split(key.name, "."), value: key.initial})
@@ -107,7 +108,13 @@ func Load(file string, environ []string, catalog games.Catalog) (*Config, error)
 	if l.faults != nil {
 		return nil, errors.Join(l.faults...)
 	}
-	return config, nil
+	l.config.Strays = l.findStrays(environ)
+	return l.config, nil
+}
+
+func newLoader(catalog games.Catalog) *loader {
+	config := &Config{Rules: house.Defaults{}}
+	return &loader{config: config, keys: config.keys(), catalog: catalog, origins: map[string]string{}}
 }
 
 func (l *loader) fault(origin, format string, args ...any) {
@@ -119,22 +126,38 @@ func (l *loader) apply(e entry) string {
 	if e.path[0] == rulesSection {
 		return l.applyRule(e)
 	}
-	name := strings.Join(e.path, ".")
+	written := strings.Join(e.path, ".")
+	name := written
+	if slices.Contains(secretFileNames(), written) {
+		name = strings.TrimSuffix(written, fileSuffix)
+	}
 	i := slices.IndexFunc(l.keys, func(k key) bool { return k.name == name })
 	if i < 0 {
 		l.fault(e.origin, "%s", describeUnknown(e.path))
 		return ""
 	}
-	value := strings.Trim(e.value, " \t\r\n\u00a0\u200b\ufeff\"'“”‘’`")
+	value := tidy(e.value)
 	if value == "" {
 		return ""
 	}
-	if err := l.keys[i].set(value); err != nil {
-		l.fault(e.origin, "%s %w", name, err)
+	var err error
+	if written != name {
+		value, err = readSecret(value)
+	}
+	if err == nil {
+		err = l.keys[i].set(value)
+	}
+	if err != nil {
+		l.fault(e.origin, "%s %w", written, err)
 		return ""
 	}
 	l.origins[name] = e.origin
 	return name
+}
+
+// tidy drops what pasting leaves around a value.
+func tidy(value string) string {
+	return strings.Trim(value, " \t\r\n\u00a0\u200b\ufeff\"'“”‘’`")
 }
 
 func (l *loader) checkTogether() {

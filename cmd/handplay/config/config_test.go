@@ -65,13 +65,12 @@ func TestNothingSetGivesTheDefaults(t *testing.T) {
 
 func TestTheExampleAndTheManualCoverEveryKey(t *testing.T) {
 	manual := read(t, "../../../docs/configuration.md")
-	example := regexp.MustCompile(`(?m)^  # ( *[a-z_]+:)`).ReplaceAllString(read(t, "../../../config.example.yaml"), "  $1")
+	example := regexp.MustCompile(`(?m)^(  )?# ( *[a-z_]+:)`).ReplaceAllString(read(t, "../../../config.example.yaml"), "$1$2")
 	if _, err := load(t, example); err != nil {
 		t.Errorf("with every line switched on: %v", err)
 	}
 	for _, name := range Names() {
-		section, leaf, _ := strings.Cut(name, ".")
-		if !regexp.MustCompile(`(?m)^` + section + `:\n(?:(?: .*)?\n)*  ` + leaf + `:`).MatchString(example) {
+		if !regexp.MustCompile(`(?m)^` + strings.Replace(name, ".", `:\n(?:(?: .*)?\n)*  `, 1) + `:`).MatchString(example) {
 			t.Errorf("config.example.yaml lacks %s", name)
 		}
 		if !strings.Contains(manual, "| `"+name+"` |") {
@@ -125,39 +124,48 @@ rules:
 func TestAFaultNamesItsKeyAndLineButNoSecret(t *testing.T) {
 	const secret = "s3cr3t0123456789abcdef0123456789"
 	for text, want := range map[string]string{
-		"\ndiscord:\n  tokn: $":                     "config.yaml line 3: unknown key discord.tokn; did you mean discord.token?",
-		"discord:\ntoken: $":                        "line 2: unknown key token; indent it under its section, as discord.token",
-		"discrod:\n  token: $":                      "line 2: unknown key discrod.token; did you mean discord.token?",
-		"store:\n  file:":                           "line 2: unknown key store.file",
-		"discord:\n  token:$":                       "line 1: discord is a section",
-		"discord:\n  $: x":                          "line 2: this is not a key",
-		"discord:\n  token: {$}":                    "line 2: discord.token takes one value",
-		"discord:\n  token: *$":                     "not valid YAML",
-		"discord:\n\ttoken: $":                      "line 2: not valid YAML, as it is indented with a tab",
-		"```yaml\ndiscord:\n  token: $\n```":        "line 1: not valid YAML; remove the lines of ```",
-		"store:\n  path: ~/handplay.db":             "line 2: store.path starts with ~",
-		"discord:\n  token: $…":                     "line 2: discord.token holds a character",
-		"discord:\n  token: a\n  token: $":          "line 3: discord.token is already set at config.yaml line 2",
-		"$":                                         "line 1: expected lines of key: value",
-		"discord:\n  requests_per_second: $":        "line 2: discord.requests_per_second must be a whole number",
-		"discord:\n  shards: 3-1":                   "line 2: discord.shards must list",
-		"discord:\n  shards: 2\n  shard_count: 2":   "line 2: discord.shards names shard 2",
-		"slack:\n  bot_token: xapp-$":               "line 2: slack.bot_token starts with xapp-, so it belongs in slack.app_token",
-		"store:\n  url: mysql://u:$@h/d":            "line 2: store.url must look like",
-		"store:\n  path: postgres://u:$@h/d":        "line 2: store.path must be a file",
-		"console:\n  path: ./handplay.db":           "line 2: console.path and store.path are the same file",
-		"metrics:\n  listen: localhost":             "line 2: metrics.listen must be an address",
-		"log:\n  level: loud\n  format: xml":        "line 3: log.format must be text or json",
-		"rules:\n  clock: 5m":                       "line 2: a house rule needs all or a game",
-		"rules:\n  dule:\n    hp: 5":                "did you mean duel?",
-		"rules:\n  duel:\n    hp: 0":                "line 3: rules.duel.hp: hp cannot be",
-		"rules:\n  duel:\n    hp: $":                "line 3: rules.duel.hp: it takes 1 to 20",
-		"rules:\n  all:\n    hp: 5":                 "line 3: rules.all.hp: There is no rule",
-		"rules:\n  all:\n    clock: 60":             "add a unit",
-		"rules:\n  all:\n    penalty: [a, b]":       "line 3: rules.all.penalty takes one value",
-		"HANDPLAY_DISCORD_TOKN=$":                   "HANDPLAY_DISCORD_TOKN: unknown key discord.tokn; did you mean",
-		"HANDPLAY_RULES_CHOPSTICKS_SPLIT_LIMIT=100": "HANDPLAY_RULES_CHOPSTICKS_SPLIT_LIMIT: rules.chopsticks.split_limit:",
-		strings.Repeat("#", largestFile+1):          "too large",
+		"\ndiscord:\n  tokn: $":                        "config.yaml line 3: unknown key discord.tokn; did you mean discord.token?",
+		"discord:\ntoken: $":                           "line 2: unknown key token; indent it under its section, as discord.token",
+		"discrod:\n  token: $":                         "line 2: unknown key discrod.token; did you mean discord.token?",
+		"store:\n  file:":                              "line 2: unknown key store.file",
+		"discord:\n  token:$":                          "line 1: discord is a section",
+		"discord:\n  $: x":                             "line 2: this is not a key",
+		"discord:\n  token: {$}":                       "line 2: discord.token takes one value",
+		"discord:\n  token: *$":                        "not valid YAML",
+		"discord:\n\ttoken: $":                         "line 2: not valid YAML, as it is indented with a tab",
+		"```yaml\ndiscord:\n  token: $\n```":           "line 1: not valid YAML; remove the lines of ```",
+		"store:\n  path: ~/handplay.db":                "line 2: store.path starts with ~",
+		"discord:\n  token: $…":                        "line 2: discord.token holds a character",
+		"discord:\n  token: a\n  token: $":             "line 3: discord.token is already set at config.yaml line 2",
+		"$":                                            "line 1: expected lines of key: value",
+		"discord:\n  requests_per_second: $":           "line 2: discord.requests_per_second must be a whole number",
+		"discord:\n  shards: 3-1":                      "line 2: discord.shards must list",
+		"discord:\n  shards: 2\n  shard_count: 2":      "line 2: discord.shards names shard 2",
+		"slack:\n  bot_token: xapp-$":                  "line 2: slack.bot_token starts with xapp-, so it belongs in slack.app_token",
+		"store:\n  url: mysql://u:$@h/d":               "line 2: store.url must look like",
+		"store:\n  path: postgres://u:$@h/d":           "line 2: store.path must be a file",
+		"console:\n  path: ./handplay.db":              "line 2: console.path and store.path are the same file",
+		"metrics:\n  listen: localhost":                "line 2: metrics.listen must be an address",
+		"log:\n  level: loud\n  format: xml":           "line 3: log.format must be text or json",
+		"discord:\n  token_file: $":                    "line 2: discord.token_file must name a file that this user can read",
+		"discord:\n  tokn_file: $":                     "did you mean discord.token_file?",
+		"log:\n  level_file: x":                        "unknown key log.level_file",
+		"privacy_url: example.com/privacy":             "line 1: privacy_url must be a URL",
+		"privacy_url: mailto:a@example.com":            "line 1: privacy_url must be a URL",
+		"privacy_url: https://me:$@example.com":        "line 1: privacy_url is shown to players",
+		"support_url: https://example.com/a>|<!here":   "line 1: support_url is shown to players",
+		"support_url: javascript:alert(1)":             "mailto:you@example.com will also do",
+		"discord:\n  privacy_url: https://example.com": "unknown key discord.privacy_url",
+		"rules:\n  clock: 5m":                          "line 2: a house rule needs all or a game",
+		"rules:\n  dule:\n    hp: 5":                   "did you mean duel?",
+		"rules:\n  duel:\n    hp: 0":                   "line 3: rules.duel.hp: hp cannot be",
+		"rules:\n  duel:\n    hp: $":                   "line 3: rules.duel.hp: it takes 1 to 20",
+		"rules:\n  all:\n    hp: 5":                    "line 3: rules.all.hp: There is no rule",
+		"rules:\n  all:\n    clock: 60":                "add a unit",
+		"rules:\n  all:\n    penalty: [a, b]":          "line 3: rules.all.penalty takes one value",
+		"HANDPLAY_DISCORD_TOKN=$":                      "HANDPLAY_DISCORD_TOKN: unknown key discord.tokn; did you mean",
+		"HANDPLAY_RULES_CHOPSTICKS_SPLIT_LIMIT=100":    "HANDPLAY_RULES_CHOPSTICKS_SPLIT_LIMIT: rules.chopsticks.split_limit:",
+		strings.Repeat("#", largestFile+1):             "too large",
 	} {
 		text = strings.ReplaceAll(text, "$", secret)
 		var environ []string

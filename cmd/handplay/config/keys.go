@@ -47,6 +47,8 @@ func (c *Config) keys() []key {
 		{"metrics.listen", "127.0.0.1:9464", into(&c.MetricsListen, addressOrOff)},
 		{"log.level", "info", into(&c.Log.Level, logLevel)},
 		{"log.format", "text", into(&c.Log.JSON, isJSON)},
+		{"privacy_url", "", into(&c.PrivacyURL, link)},
+		{"support_url", "", into(&c.SupportURL, linkOrMail)},
 	}
 }
 
@@ -84,11 +86,11 @@ func describeUnknown(path []string) string {
 		if section == path[0] {
 			beside = append(beside, known)
 		}
-		if knownLeaf == leaf {
+		if knownLeaf == leaf || known == leaf {
 			elsewhere = append(elsewhere, known)
 		}
 	}
-	near, isNear := games.Nearest(name, append(Names(), rulesSection))
+	near, isNear := games.Nearest(name, slices.Concat(Names(), secretFileNames(), []string{rulesSection}))
 	switch {
 	case len(path) == 1 && beside != nil:
 		return name + " is a section; below it, indented, write lines of key: value for " + games.List(beside, "or")
@@ -169,6 +171,30 @@ func webURL(value string) (string, error) {
 	parsed, err := url.Parse(value)
 	if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
 		return "", errors.New("must be a URL that starts with https:// or http://")
+	}
+	return value, nil
+}
+
+// link is a URL that players are shown, so it holds no password and nothing that would break out of a message's link.
+func link(value string) (string, error) {
+	value, err := webURL(value)
+	if parsed, _ := url.Parse(value); err == nil && (parsed.User != nil || strings.ContainsFunc(value, breaksLink)) {
+		return "", errors.New(`is shown to players, so it can hold no password, space or any of <>|"`)
+	}
+	return value, err
+}
+
+func breaksLink(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`<>|"`, r) }
+
+var mailAddress = regexp.MustCompile(`^(?i:mailto:)?([^:/@]+@[^:/@]+\.[^:/@]+)$`)
+
+func linkOrMail(value string) (string, error) {
+	if found := mailAddress.FindStringSubmatch(value); found != nil && !strings.ContainsFunc(value, breaksLink) {
+		return "mailto:" + found[1], nil
+	}
+	value, err := link(value)
+	if err != nil {
+		return "", fmt.Errorf("%w; mailto:you@example.com will also do", err)
 	}
 	return value, nil
 }

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,6 +13,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 
 func (l *loader) readFile(named string) {
 	name := cmp.Or(named, DefaultFile)
-	data, err := readAtMost(name, largestFile)
+	text, err := readText(name)
 	if named == "" && errors.Is(err, fs.ErrNotExist) {
 		return
 	}
@@ -33,13 +34,13 @@ func (l *loader) readFile(named string) {
 		return
 	}
 	l.config.File = name
-	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // as pasted from a web page
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); err != nil {
 			if !errors.Is(err, io.EOF) {
-				l.syntaxFault(err, strings.Split(string(data), "\n"))
+				l.syntaxFault(err, strings.Split(text, "\n"))
 			}
 			return
 		}
@@ -49,17 +50,18 @@ func (l *loader) readFile(named string) {
 	}
 }
 
-func readAtMost(name string, most int) ([]byte, error) {
+// readText reads UTF-8, or whatever a byte-order mark announces.
+func readText(name string) (string, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(most)+1))
-	if len(data) > most {
-		return nil, fmt.Errorf("%s is over %d MiB, which is too large", name, most>>20)
+	data, err := io.ReadAll(transform.NewReader(io.LimitReader(file, 2*largestFile+4), unicode.BOMOverride(transform.Nop)))
+	if len(data) > largestFile {
+		return "", fmt.Errorf("%s is over %d MiB, which is too large", name, largestFile>>20)
 	}
-	return data, err
+	return string(data), err
 }
 
 func (l *loader) atLine(line int) string { return fmt.Sprintf("%s line %d", l.config.File, line) }
@@ -92,7 +94,7 @@ func (l *loader) walk(path []string, line int, node *yaml.Node) {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
-	isKey := slices.Contains(Names(), strings.Join(path, "."))
+	isKey := slices.Contains(append(Names(), secretFileNames()...), strings.Join(path, "."))
 	switch origin := l.atLine(line); {
 	case len(l.faults) > mostFaults:
 	case node.Kind == yaml.MappingNode && len(path) < deepestKey && !isKey:
@@ -138,17 +140,27 @@ var serviceLink = regexp.MustCompile(`^[^=]*(_SERVICE_|_PORT_\d|_PORT=tcp:)`)
 
 // readEnviron passes over variables outside the config's sections, which belong to tests and tools.
 func (l *loader) readEnviron(environ []string) {
+	setBy := map[string]string{}
 	for _, variable := range environ {
 		name, value, _ := strings.Cut(variable, "=")
 		rest, ours := strings.CutPrefix(name, envPrefix)
 		section, leaf, hasLeaf := strings.Cut(strings.ToLower(rest), "_")
-		if !ours || !hasLeaf || !isSection([]string{section}) || serviceLink.MatchString(variable) {
+		path := []string{section, leaf}
+		switch {
+		case !ours || !hasLeaf || serviceLink.MatchString(variable):
+			continue
+		case slices.Contains(Names(), strings.ToLower(rest)):
+			path = []string{strings.ToLower(rest)}
+		case section == rulesSection:
+			path = append(path[:1], strings.SplitN(leaf, "_", 2)...)
+		case !isSection(path[:1]):
 			continue
 		}
-		path := []string{section, leaf}
-		if section == rulesSection {
-			path = append(path[:1], strings.SplitN(leaf, "_", 2)...)
+		if key := l.apply(entry{path, value, name}); slices.Contains(secrets, key) {
+			if other := cmp.Or(setBy[key], name); !strings.EqualFold(other, name) {
+				l.fault(name, "%s is already set by %s; keep one", key, other)
+			}
+			setBy[key] = name
 		}
-		l.apply(entry{path, value, name})
 	}
 }
