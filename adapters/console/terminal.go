@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/term"
 )
@@ -121,12 +122,25 @@ func (t *terminal) answer(ctx context.Context, typed string) error {
 		return err
 	}
 	line, _ := Parse(typed) // Feed has answered any mistake
+	if isNumber(line) && !slices.ContainsFunc(out.writes, write.isPost) {
+		out.writes = append(out.writes, t.bracketsHint(out.secret))
+	}
 	if err := errors.Join(t.echo(typed, line, out.secret), t.show(out), t.prepare()); err != nil {
 		return err
 	}
 	t.handedOver = t.handedOver && line.Speaker == ""
 	wipe(earlier)
 	return t.answerInPrivate(out, earlier)
+}
+
+func isNumber(line Line) bool {
+	return line.Kind == Words && strings.TrimFunc(line.Text, unicode.IsDigit) == ""
+}
+
+// bracketsHint follows a number that was not taken as a move. Pressing its button could play a guess, since digits can be moves.
+func (t *terminal) bracketsHint(secret bool) write {
+	hint := textRow("To press a numbered button, put its number in brackets, as in [1].", "")
+	return write{message: &message{Reader: t.session.speaker, Rows: []row{hint}, secret: secret}, answer: true}
 }
 
 // answerInPrivate deals with the answers that show leaves out. Those that were aside before are earlier.

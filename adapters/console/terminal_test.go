@@ -116,3 +116,16 @@ func TestANumberPressesWhatIsOnTheScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberThatIsNoMoveIsToldHowToPress(t *testing.T) {
+	p, screen, output := typeAt(t, "2")
+	if _, pressed := p.last().Action.(chat.Press); pressed || !strings.Contains(output, "its number in brackets") {
+		t.Errorf("the bot got %+v, and the terminal showed:\n%s", p.last().Action, output)
+	}
+	if left := afterward(output); !strings.Contains(left, "alice: "+secretMask) || len(screen.history.lines) > 0 {
+		t.Errorf("the history is %q, and the screen is left as:\n%s", screen.history.lines, left)
+	}
+	if _, _, output := typeAt(t, "5 15"); strings.Contains(output, "its number in brackets") {
+		t.Errorf("two numbers name no button, yet the terminal showed:\n%s", output)
+	}
+}
