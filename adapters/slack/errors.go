@@ -20,7 +20,8 @@ import (
 
 var (
 	// errRemoved means that Slack said that the app was uninstalled.
-	errRemoved = &chat.Barrier{Kind: chat.ChannelClosed}
+	errRemoved  = &chat.Barrier{Kind: chat.ChannelClosed}
+	errRejected = &chat.Barrier{Kind: chat.Rejected}
 	// errUnknownWorkspace is no Barrier: a wrong token in the config must not end another workspace's matches.
 	errUnknownWorkspace = errors.New("this bot has no token for that workspace")
 	errUnreadable       = errors.New("the answer could not be read")
@@ -130,6 +131,15 @@ func addressFault(err error) error {
 	return fmt.Errorf("slack.api_url does not lead to Slack's API (%w): correct it or remove it", err)
 }
 
+// notTheCardsFault are the refusals that pass, or that close only one way of answering.
+// Slack adds codes, so any that is unknown is a rejection, rather than tried for ever in silence.
+var notTheCardsFault = []string{
+	"fatal_error", "internal_error", "service_unavailable", "request_timeout", "update_failed", "message_limit_exceeded",
+	"accesslimited", "org_login_required", "team_added_to_org", "external_channel_migrating",
+	"expired_url", "used_url", "user_not_in_channel",
+	"expired_trigger_id", "exchanged_trigger_id", "invalid_trigger_id", "not_found", "hash_conflict",
+}
+
 // writeError says what a refusal to write to a channel, or to a user, means for the bot.
 func writeError(target string, err error) error {
 	refused, ok := errors.AsType[*refusal](err)
@@ -151,10 +161,13 @@ func writeError(target string, err error) error {
 	case "missing_scope":
 		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: strings.FieldsFunc(refused.needed, isComma)}
 	case "restricted_action", "restricted_action_read_only_channel", "restricted_action_thread_only_channel",
-		"restricted_action_non_threadable_channel", "no_permission", "ekm_access_denied", "access_denied":
+		"restricted_action_non_threadable_channel", "no_permission", "ekm_access_denied", "access_denied", "posting_to_channel_denied":
 		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
 	}
-	return err
+	if tokenRefused(err) || slices.Contains(notTheCardsFault, refused.code) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", errRejected, err)
 }
 
 // absence tells from an id why the bot cannot see that conversation.

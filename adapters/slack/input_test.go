@@ -150,3 +150,25 @@ func TestIsAdmin(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditedDMIsANewInput(t *testing.T) {
+	inBothModes(t, func(r *rig) {
+		first := r.take(r.alice.SendDM("thumv"))
+		r.advance(time.Second)
+		edit := r.take(r.alice.EditDM(r.alice.DMs()[0], secret))
+		equal[chat.Action](r, edit.Action, chat.Typed{Text: chat.Text{Body: secret}})
+		equal(r, edit.User, first.User)
+		equal(r, []bool{edit.Direct(), edit.ID != first.ID, edit.Time.Sub(first.Time) >= time.Second}, []bool{true, true, true})
+		r.wantIgnored(r.alice.EditDM(r.alice.DMs()[0], secret))
+	})
+}
+
+func TestAProfileGivesALocaleAndAnAbsence(t *testing.T) {
+	r := running(t)
+	carol := r.team.AddUser(slacktest.UserOptions{Name: "carol", Locale: "pt-BR"})
+	r.team.AddUser(slacktest.UserOptions{Name: "gone", Deactivated: true})
+	input := r.take(carol.Command(r.games, "/hands challenge @gone @bob"))
+	named := input.Action.(chat.CommandLine).Text.Mentions
+	equal(t, input.Locale, "pt-BR")
+	equal(t, []bool{named[0].Absent, named[1].Absent}, []bool{true, false})
+}

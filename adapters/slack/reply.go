@@ -77,7 +77,7 @@ func (r *typedReply) Private(ctx context.Context, card chat.Card) (chat.Message,
 	if err != nil {
 		return chat.Message{}, err
 	}
-	return r.w.post(ctx, r.channel, r.inputID, card)
+	return r.byDM(ctx, r.channel, card)
 }
 
 func (r *typedReply) Replace(context.Context, chat.Card) error { return errWrongAnswer }

@@ -50,8 +50,10 @@ func (r *formReply) Private(ctx context.Context, card chat.Card) (chat.Message, 
 }
 
 func (r *formReply) Replace(ctx context.Context, card chat.Card) error {
-	view := r.w.renderModal(card)
-	return r.answer(ctx, slackgo.NewUpdateViewSubmissionResponse(&view), &view)
+	return r.w.inAnyStyle(func(s style) error {
+		view := r.w.renderModal(card, s)
+		return r.answer(ctx, slackgo.NewUpdateViewSubmissionResponse(&view), &view)
+	})
 }
 
 func (r *formReply) Correct(ctx context.Context, field, reason string) error {

@@ -41,33 +41,51 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 	if err != nil {
 		return chat.Message{}, err
 	}
-	answer := privately(r.w.render(card))
-	if r.command && r.receipt.carrier.intact() && ackWith(r.receipt, answer) {
+	if r.command && r.receipt.carrier.intact() && ackWith(r.receipt, privately(r.w.render(card, rich))) {
 		return chat.Message{}, nil
 	}
 	r.receipt.ack()
-	if r.usable() {
-		return chat.Message{}, r.respond(ctx, answer)
-	}
-	args := answer.args(r.channel)
-	args.Set("user", r.userID)
-	_, err = ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
-	return chat.Message{}, writeError(r.channel, err)
+	return chat.Message{}, r.showPrivately(ctx, card)
 }
 
+func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error {
+	err := r.w.inAnyStyle(func(s style) error { return r.whisper(ctx, r.w.render(card, s)) })
+	if rejected(err) && r.whisper(ctx, message{Text: apology}) == nil {
+		return err
+	}
+	return r.orByDM(ctx, card, err)
+}
+
+// whisper shows a message in the channel to the user alone.
+func (r *messageReply) whisper(ctx context.Context, m message) error {
+	if r.usable() {
+		if err := r.respond(ctx, privately(m)); err == nil || rejected(err) {
+			return err
+		}
+	}
+	args := m.args(r.channel)
+	args.Set("user", r.userID)
+	_, err := ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
+	return writeError(r.channel, err)
+}
+
+// Replace leaves a lasting message that it could not replace to the bot, which edits it later.
 func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	if r.command {
 		return errWrongAnswer
 	}
 	r.receipt.ack()
-	switch {
-	case r.usable():
-		return r.respond(ctx, response{message: r.w.render(card), Replace: true})
-	case r.pressed.ID != "":
+	lasting := r.pressed.ID != ""
+	if r.usable() {
+		err := r.w.inAnyStyle(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
+		if err == nil || lasting && !rejected(err) {
+			return err
+		}
+	}
+	if lasting {
 		return r.w.Edit(ctx, r.pressed, card)
 	}
-	_, err := r.Private(ctx, card)
-	return err
+	return r.showPrivately(ctx, card)
 }
 
 func (r *messageReply) usable() bool { return r.url != "" && r.uses < responseURLUses }

@@ -28,10 +28,17 @@ type viewReply struct {
 
 func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
 	if r.pressedIn != "" {
-		return r.show(ctx, r.w.renderModal(card))
+		return r.showCard(ctx, card)
 	}
 	r.receipt.ack()
-	_, err := r.callView(ctx, viewsPublish, url.Values{"user_id": {r.userID}}, r.w.renderHome(card))
+	publish := func(card chat.Card, s style) error {
+		_, err := r.callView(ctx, viewsPublish, url.Values{"user_id": {r.userID}}, r.w.renderHome(card, s))
+		return err
+	}
+	err := r.w.inAnyStyle(func(s style) error { return publish(card, s) })
+	if rejected(err) {
+		return errors.Join(err, publish(chat.Card{Footer: apology}, plain))
+	}
 	return err
 }
 
@@ -40,12 +47,15 @@ func (r *viewReply) Private(ctx context.Context, card chat.Card) (chat.Message, 
 	if err != nil {
 		return chat.Message{}, err
 	}
-	err = r.show(ctx, r.w.renderModal(card))
-	return chat.Message{}, r.orByDM(ctx, card, err)
+	return chat.Message{}, r.showCard(ctx, card)
+}
+
+func (r *viewReply) showCard(ctx context.Context, card chat.Card) error {
+	return r.orByDM(ctx, card, r.w.inAnyStyle(func(s style) error { return r.show(ctx, r.w.renderModal(card, s)) }))
 }
 
 func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
-	return r.show(ctx, renderForm(form))
+	return r.apologiseByDM(ctx, r.show(ctx, renderForm(form)))
 }
 
 // show puts the view in the modal that is open, or else opens one.
@@ -54,20 +64,12 @@ func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) (er
 	if modal := cmp.Or(r.pressedIn, r.opened); modal != "" {
 		return r.updateModal(ctx, modal, view)
 	}
-	trigger := r.trigger
-	r.trigger = ""
-	if trigger == "" || time.Since(r.receipt.arrived) > triggerLife {
+	if r.trigger == "" || time.Since(r.receipt.arrived) > triggerLife {
 		return errTooLateForModal
 	}
-	r.opened, err = r.callView(ctx, viewsOpen, url.Values{"trigger_id": {trigger}}, view)
-	return err
-}
-
-// orByDM sends a card that no modal could show to the user's DM, which is as private.
-func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error {
-	_, busy := errors.AsType[*chat.Busy](err)
-	if busy || errors.Is(err, errTooLateForModal) || errors.Is(err, chat.ErrMessageGone) || refusedWith(err, "expired_trigger_id") {
-		_, err = r.w.post(ctx, r.userID, r.inputID, card)
+	r.opened, err = r.callView(ctx, viewsOpen, url.Values{"trigger_id": {r.trigger}}, view)
+	if !rejected(err) {
+		r.trigger = ""
 	}
 	return err
 }

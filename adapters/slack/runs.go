@@ -16,10 +16,11 @@ type pen struct {
 	home   string // the workspace's address
 	notify []chat.UserID
 	now    time.Time
+	style  style
 }
 
-func (w *workspace) pen(notify []chat.UserID) pen {
-	return pen{home: cmp.Or(w.URL, "https://slack.com/"), notify: notify, now: w.Now()}
+func (w *workspace) pen(s style, notify []chat.UserID) pen {
+	return pen{home: cmp.Or(w.URL, "https://slack.com/"), notify: notify, now: w.Now(), style: s}
 }
 
 var (

@@ -48,6 +48,7 @@ type manifest struct {
 			Enabled bool   `json:"is_enabled"`
 			URL     string `json:"request_url,omitempty"`
 		} `json:"interactivity"`
+		OrgDeploy     bool `json:"org_deploy_enabled"`
 		SocketMode    bool `json:"socket_mode_enabled"`
 		TokenRotation bool `json:"token_rotation_enabled"`
 	} `json:"settings"`
@@ -69,6 +70,7 @@ func newManifest(publicURL string, socketMode bool) manifest {
 	}
 	if publicURL != "" {
 		m.OAuth.Redirects = []string{publicURL + oauthPath}
+		m.Settings.OrgDeploy = true
 	}
 	m.Display.Name, m.Display.Description = appName, chat.Roots[0].Help
 	m.Features.Home.HomeTab, m.Features.Home.MessagesTab = true, true

@@ -50,6 +50,7 @@ func TestTheManifestFollowsTheCommandTable(t *testing.T) {
 		equal(t, manifest.Settings.SocketModeEnabled, requestURL == "")
 		equal(t, manifest.Settings.EventSubscriptions.RequestUrl, requestURL)
 		equal(t, manifest.Settings.Interactivity.RequestUrl, requestURL)
+		equal(t, strings.Contains(text, `"org_deploy_enabled": true`), requestURL != "")
 		for i, root := range chat.Roots {
 			command := manifest.Features.SlashCommands[i]
 			equal(t, command.Command+command.Url, "/"+string(root.Root)+requestURL)

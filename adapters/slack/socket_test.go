@@ -2,6 +2,7 @@ package slack_test
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -162,4 +163,33 @@ func BenchmarkPressAndReplace(b *testing.B) {
 		r.bob.Press(board, "pinky")
 		r.ok(r.next().Reply.Replace(r.ctx, card))
 	}
+}
+
+func TestOneRefusalOfAGoodTokenIsNotFatal(t *testing.T) {
+	r := plainRig(t)
+	refusal := slacktest.Fault{Method: "auth.test", Effect: slacktest.Refuse, Code: "invalid_auth"}
+	r.fake.Inject(refusal)
+	r.start()
+	old := r.bothSockets()
+	refusal.Method, refusal.Times = "apps.connections.open", 6
+	r.fake.Inject(refusal)
+	r.fake.DropSockets()
+	r.ok(r.fake.WaitConnected(r.ctx, old...))
+	r.take(r.alice.Command(r.games, "/hands"))
+}
+
+func TestALastingRefusalEndsTheRun(t *testing.T) {
+	r := plainRig(t)
+	adapter, ended := must(slack.New(r.config)), make(chan error, 1)
+	go func() { ended <- adapter.Run(r.ctx, make(inbox)) }()
+	r.until(adapter.Ready)
+	refusal := r.fake.Inject(slacktest.Fault{Method: "apps.connections.open", Effect: slacktest.Refuse, Code: "invalid_auth", Times: 1000})
+	r.fake.DropSockets()
+	r.ok(refusal.WaitHit(r.ctx))
+	r.until(func() bool {
+		r.fake.DropSockets()
+		r.advance(time.Minute)
+		return len(ended) > 0
+	})
+	contains(t, fmt.Sprint(<-ended), "slack.app_token")
 }

@@ -34,10 +34,22 @@ type posted struct {
 	TS      string `json:"ts"`
 }
 
+// write has one turn for all styles: behind a queue, a plain card that had to wait for another would never go.
+func (w *workspace) write(ctx context.Context, c claim, args func(style) url.Values) (reply posted, err error) {
+	err = w.spend(c, func() error {
+		return w.inAnyStyle(func(s style) error {
+			reply, err = call[posted](ctx, w.network, w.Token, c.method, args(s))
+			return err
+		})
+	})
+	return reply, err
+}
+
 // post writes to a channel, or to a user's DM.
 func (w *workspace) post(ctx context.Context, target, key string, card chat.Card) (chat.Message, error) {
-	args := w.renderPost(card, !isUser(target) && !isDM(target)).args(target)
-	reply, err := ask[posted](ctx, w, claim{method: postMessage, channel: w.counted(target), ticket: key}, args)
+	reply, err := w.write(ctx, claim{method: postMessage, channel: w.counted(target), ticket: key}, func(s style) url.Values {
+		return w.renderPost(card, !isUser(target) && !isDM(target), s).args(target)
+	})
 	if err := confirmed(reply.TS, err); err != nil {
 		return chat.Message{}, writeError(w.counted(target), err)
 	}
@@ -82,9 +94,11 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 }
 
 func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Card) error {
-	args := w.render(card).args(channel)
-	args.Set("ts", ts)
-	_, err := ask[struct{}](ctx, w, claim{method: updateMessage, ticket: channel + ts}, args)
+	_, err := w.write(ctx, claim{method: updateMessage, ticket: channel + ts}, func(s style) url.Values {
+		args := w.render(card, s).args(channel)
+		args.Set("ts", ts)
+		return args
+	})
 	return err
 }
 

@@ -3,6 +3,7 @@ package slacktest
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -139,8 +140,17 @@ func (s *Server) updateMessage(r *request) (object, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
+	if hasRichText(m.Blocks) && body.Blocks != nil && !hasRichText(body.Blocks) {
+		return nil, refuse("block_mismatch")
+	}
 	s.edit(m, body, r.cause())
 	return object{"channel": m.ChannelID, "ts": m.TS, "text": m.Fallback, "message": m.wire()}, nil
+}
+
+func hasRichText(blocks json.RawMessage) bool {
+	type block struct{ Type string }
+	var list []block
+	return json.Unmarshal(blocks, &list) == nil && slices.Contains(list, block{"rich_text"})
 }
 
 func (s *Server) deleteMessage(r *request) (object, *refusal) {

@@ -1,0 +1,66 @@
+package slack
+
+import (
+	"context"
+	"errors"
+
+	"handplay/bot/chat"
+)
+
+// style is how much of Block Kit a card is written in.
+type style int
+
+const (
+	rich  style = iota
+	plain       // sections of plain text, and unstyled buttons
+	// plainAsRich is plain in rich text blocks, for an edit that may not change their kind.
+	plainAsRich
+)
+
+// apology is for someone whose answer Slack would not show in any style.
+const apology = "Slack would not show Handplay's answer. What you asked for may still have been done. Please tell whoever runs Handplay."
+
+func rejected(err error) bool { return errors.Is(writeError("", err), errRejected) }
+
+// inAnyStyle sends a card, and sends it again more plainly if Slack rejects it.
+func (w *workspace) inAnyStyle(send func(style) error) error {
+	err := send(rich)
+	if !rejected(err) {
+		return err
+	}
+	w.config.Log.Warn("Slack rejected a card, so it is sent again in its plainest form", "server", w.server, "error", err)
+	if err = send(plain); refusedWith(err, "block_mismatch") {
+		err = send(plainAsRich)
+	}
+	if rejected(err) {
+		w.config.Log.Error("Slack rejected a card in its plainest form", "server", w.server, "error", err)
+	}
+	return err
+}
+
+// orByDM sends a private card that could not be shown to the user's DM, which is as private.
+func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error {
+	if err == nil || ctx.Err() != nil {
+		return err
+	}
+	r.w.config.Log.Warn("a private answer could not be shown, so it goes by DM", "server", r.w.server, "error", err)
+	_, err = r.byDM(ctx, r.userID, card)
+	return err
+}
+
+func (r *responder) byDM(ctx context.Context, target string, card chat.Card) (chat.Message, error) {
+	sent, err := r.w.post(ctx, target, r.inputID, card)
+	return sent, r.apologiseByDM(ctx, err)
+}
+
+// apologiseByDM tells the user if err is a rejection, and returns err.
+func (r *responder) apologiseByDM(ctx context.Context, err error) error {
+	if !rejected(err) {
+		return err
+	}
+	c := claim{method: postMessage, channel: r.userID}
+	if _, untold := ask[posted](ctx, r.w, c, message{Text: apology}.args(r.userID)); untold != nil {
+		r.w.config.Log.Warn("could not tell someone that their answer was rejected", "server", r.w.server, "error", untold)
+	}
+	return err
+}
