@@ -161,7 +161,9 @@ func (m *match) auditBoard(held holdings) error {
 	headline := "A draw"
 	if seat := (games.Outcome{Places: result.Places}).Winner(); seat != 0 {
 		winner := slices.IndexFunc(m.people, func(p *person) bool { return p.account == held.accounts[result.Players[seat-1]] })
-		headline = m.people[winner].name + " wins!"
+		if headline = " wins!"; winner >= 0 { // or else it is the computer
+			headline = m.people[winner].name + headline
+		}
 	}
 	if !board.says(headline) || board.says("Rated") != rating.Counts(result) {
 		return fmt.Errorf("%w: match %d has the places %v, and the board:\n%s", errResult, m.id, result.Places, board.Text)
@@ -201,6 +203,10 @@ func auditStandings(records *store.Changes) error {
 			standings = append(standings, rebuilt[at])
 		}
 		rating.Apply(result, standings)
+	}
+	accounts := index(records).accounts
+	for at, standing := range rebuilt {
+		standing.Hidden = accounts[at.Player] == "" // they are forgotten
 	}
 	if diff := gocmp.Diff(rebuilt, stored, cmpopts.EquateApprox(1e-9, 0)); diff != "" {
 		return fmt.Errorf("%w (-rebuilt +stored):\n%s", errStandings, diff)

@@ -4,7 +4,6 @@
 //
 //	go test ./cmd/handplay/endtoend
 //	go test ./cmd/handplay/endtoend -run TestKills -kills 200 -v -timeout 30m
-//	go test ./cmd/handplay/endtoend -run TestTheCurrentFormatHasAFixture -write-fixture
 //
 // The tests of several processes need HANDPLAY_TEST_POSTGRES.
 package endtoend

@@ -6,23 +6,8 @@ import (
 	"context"
 	"fmt"
 
-	"handplay/bot/button"
 	"handplay/store"
 )
-
-// startEvent has the first person open a hill or a tournament, and start it once the others have joined.
-func (t *table) startEvent(ctx context.Context, c command) (store.ID, error) {
-	board, err := t.open(ctx, c)
-	if err != nil {
-		return 0, err
-	}
-	for _, guest := range t.people[1:] {
-		if err := t.tap(ctx, guest, board, button.Join, func(v view) bool { return v.says(guest.name) }); err != nil {
-			return 0, err
-		}
-	}
-	return board.id, t.tap(ctx, t.people[0], board, button.Start, func(v view) bool { return len(v.controls(button.Start)) == 0 })
-}
 
 // nextMatch returns the event's oldest match in play, or nil once it has a champion.
 func (t *table) nextMatch(ctx context.Context, event store.ID) (*match, error) {

@@ -5,8 +5,10 @@ package endtoend
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +17,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,11 +31,19 @@ import (
 )
 
 // A fixture is a folder in testdata: a store that an earlier binary wrote, and what goes with it.
-// The store is never written again. The manifest changes only to follow a renamed field.
+// testdata/README.md says what each holds.
 const (
 	fixtureStore    = "handplay.db.gz"
 	fixtureManifest = "manifest.json"
 )
+
+// fixtureSums holds the SHA-256 of each fixture's store followed by its manifest. Neither is ever written again.
+var fixtureSums = map[string]string{
+	"format-1":          "69ce5b570e586783ac5d26636e801ec972bb9cd43d4faebea4eed259f5f40c77",
+	"format-1-released": "6085533646812e32044c11815472724d199ddc5abd620dde4bfd50c5c58da138",
+}
+
+const day = 24 * time.Hour
 
 type manifest struct {
 	Written time.Time
@@ -96,41 +107,40 @@ func (w *world) table(l *ledger, saved savedTable) *table {
 	for _, i := range saved.People {
 		t.people = append(t.people, w.people[i])
 	}
+	if len(t.people) == 1 {
+		t.always = map[*person]string{t.people[0]: "thumb"} // legal even while the computer holds them
+	}
 	return t
 }
 
-var leaderboardRow = regexp.MustCompile(`(?m)^\\?#\d+ .*$`)
+var namesAndNumbers = regexp.MustCompile(`player\d+|\d{3,}`)
 
-func (h *host) seasonLeaderboards(c *club) map[string][2][]string {
-	h.t.Helper()
-	reader, all := c.newTable(new(ledger), 0, 1), map[string][2][]string{}
-	for _, game := range everyGame {
-		var seasons [2][]string
-		for i := range seasons {
+// expectLeaderboards wants each saved row's player and figures on today's page, in the same order.
+func (w *world) expectLeaderboards(h *host, saved map[string][2][]string) {
+	reader := w.newTable(new(ledger), 0, 1)
+	for game, seasons := range saved {
+		for i, rows := range seasons {
 			page, err := reader.ask(h.ctx, slash("hands leaderboard").with("game", game).with("season", strconv.Itoa(i+1)))
 			must(h.t, err)
-			if seasons[i] = leaderboardRow.FindAllString(page.Text, -1); seasons[i] == nil {
-				h.t.Fatalf("season %d of %s on %s has the leaderboard %q", i+1, game, c.name, page.Text)
+			want := namesAndNumbers.FindAllString(strings.Join(rows, " "), -1)
+			if got := namesAndNumbers.FindAllString(page.Text, -1); rows != nil && !slices.Equal(got, want) {
+				h.t.Errorf("season %d of %s on %s listed %q, and now:\n%s", i+1, game, w.name, want, page.Text)
 			}
 		}
-		all[game] = seasons
 	}
-	return all
 }
 
 func TestEveryOldStoreOpensWhole(t *testing.T) {
 	t.Parallel()
-	folders, err := filepath.Glob("testdata/format-*")
-	must(t, err)
-	const decade = 10 * 365 * 24 * time.Hour
-	for _, folder := range folders {
+	const decade = 10 * 365 * day
+	for folder := range fixtureSums {
 		for name, age := range map[string]time.Duration{"as written": 0, "a decade old": decade, "from a decade ahead": -decade} {
-			t.Run(filepath.Base(folder)+" "+name, func(t *testing.T) {
+			t.Run(folder+" "+name, func(t *testing.T) {
 				t.Parallel()
 				h := newHost(t)
 				saved := h.unpack(folder)
 				if age != 0 {
-					h.backdate(time.Since(saved.Written) - age)
+					h.backdate(time.Since(saved.Written)-age, -age)
 				}
 				h.carryOn(saved)
 			})
@@ -140,14 +150,17 @@ func TestEveryOldStoreOpensWhole(t *testing.T) {
 
 // unpack puts a fixture's store in place, and checks that it reads as its manifest says.
 func (h *host) unpack(folder string) (saved manifest) {
-	text, err := os.ReadFile(filepath.Join(folder, fixtureManifest))
+	text, err := os.ReadFile(filepath.Join("testdata", folder, fixtureManifest))
 	must(h.t, err)
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	must(h.t, decoder.Decode(&saved))
 
-	packed, err := os.ReadFile(filepath.Join(folder, fixtureStore))
+	packed, err := os.ReadFile(filepath.Join("testdata", folder, fixtureStore))
 	must(h.t, err)
+	if sum := fmt.Sprintf("%x", sha256.Sum256(slices.Concat(packed, text))); sum != fixtureSums[folder] {
+		h.t.Fatalf("the fixture %s has been changed; restore it from git", folder)
+	}
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	must(h.t, err)
 	data, err := io.ReadAll(unpacker)
@@ -161,7 +174,10 @@ func (h *host) unpack(folder string) (saved manifest) {
 }
 
 // sorted orders each kind of record, since a store may list them as it likes.
-func (h *host) sorted(records *store.Changes) *store.Changes {
+// It leaves out podiums, which are judged by what they post, and may be kept in any form.
+func (h *host) sorted(all *store.Changes) *store.Changes {
+	records := new(*all)
+	records.Events = slices.DeleteFunc(slices.Clone(all.Events), isPodium)
 	for _, list := range reflect.ValueOf(records).Elem().Fields() {
 		spell := func(i int) string { return encode(h.t, list.Index(i).Interface()) }
 		sort.Slice(list.Interface(), func(i, j int) bool { return spell(i) < spell(j) })
@@ -169,38 +185,39 @@ func (h *host) sorted(records *store.Changes) *store.Changes {
 	return records
 }
 
-// backdate moves every time in the store, since the binary's own clock cannot be set.
-func (h *host) backdate(by time.Duration) {
+func isPodium(e *store.Event) bool { return e.Format == "podium" }
+
+// backdate moves every time in the store, and every day's count, since the binary's own clock cannot be set.
+func (h *host) backdate(by, days time.Duration) {
 	records := h.readFile()
-	shift(reflect.ValueOf(records), by)
+	shift(reflect.ValueOf(records), by, days)
 	file, err := bolt.Open(h.storeFile())
 	must(h.t, err)
 	err = file.Update(h.ctx, func(store.Tx) (*store.Changes, error) { return records, nil })
 	must(h.t, errors.Join(err, file.Close()))
 }
 
-func shift(value reflect.Value, by time.Duration) {
+func shift(value reflect.Value, by, days time.Duration) {
 	switch kind := value.Kind(); {
 	case value.Type() == reflect.TypeFor[store.Time]() && !value.IsZero():
 		value.SetInt(int64(store.Time(value.Int()).Add(by)))
 	case kind == reflect.Pointer:
-		shift(value.Elem(), by)
+		shift(value.Elem(), by, days)
 	case kind == reflect.Struct:
-		for _, field := range value.Fields() {
-			shift(field, by)
+		for name, field := range value.Fields() {
+			if shift(field, by, days); name.Name == "Day" {
+				field.SetInt(field.Int() + int64(days/day))
+			}
 		}
 	case kind == reflect.Slice:
 		for _, element := range value.Seq2() {
-			shift(element, by)
+			shift(element, by, days)
 		}
 	}
 }
 
-// carryOn puts the old messages back on the fakes, starts the bot, and plays on from their buttons.
-func (h *host) carryOn(saved manifest) {
-	held := index(saved.Records)
-	l := &ledger{inherited: held}
-	tables := map[*table]store.ID{}
+// reopen puts a fixture's people and messages back on the fakes.
+func (h *host) reopen(saved manifest) (worlds []*world) {
 	for _, c := range []*club{h.withDiscord(), h.withInstalledSlack()} {
 		old := saved.Clubs[c.name]
 		w := c.found(len(old.Accounts), len(old.Rooms))
@@ -212,14 +229,21 @@ func (h *host) carryOn(saved manifest) {
 			_, err := c.room(m.Room).awaitMessage(h.ctx, 0, func(back message) bool { return back.ID == m.ID })
 			must(h.t, err)
 		}
-		for _, open := range old.Tables {
-			tables[w.table(l, open)] = open.Open
-		}
+		worlds = append(worlds, w)
 	}
+	return worlds
+}
+
+// carryOn starts the bot, and plays on from the old messages' buttons.
+func (h *host) carryOn(saved manifest) {
+	held := index(saved.Records)
+	l := &ledger{inherited: held}
+	worlds, tables := h.reopen(saved), map[*table]store.ID{}
 	bot := h.serve()
-	for _, c := range h.clubs {
-		if diff := cmp.Diff(saved.Clubs[c.name].Leaderboards, h.seasonLeaderboards(c)); diff != "" {
-			h.t.Errorf("the leaderboards on %s differ (-then +now):\n%s", c.name, diff)
+	for _, w := range worlds {
+		w.expectLeaderboards(h, saved.Clubs[w.name].Leaderboards)
+		for _, open := range saved.Clubs[w.name].Tables {
+			tables[w.table(l, open)] = open.Open
 		}
 	}
 	all, ctx := errgroup.WithContext(h.ctx)

@@ -91,6 +91,9 @@ func (m *match) awaited(board view) []*person {
 // choose picks at random among the moves that are always legal and keep a game short.
 func (m *match) choose(by *person, board view) control {
 	controls := board.controls(button.Pick)
+	if at := slices.IndexFunc(controls, func(c control) bool { return c.meaning().Arg == m.always[by] }); at >= 0 {
+		return controls[at]
+	}
 	hard := slices.DeleteFunc(slices.Clone(controls), func(c control) bool {
 		return !strings.Contains(c.meaning().Arg, "thumb") && !strings.HasPrefix(c.meaning().Arg, "tap")
 	})

@@ -42,7 +42,7 @@ func TestADamagedOrNewerFileIsRefusedAndLeftUntouched(t *testing.T) {
 			if err != nil {
 				return err
 			}
-			return errors.Join(file.Update(func(tx *bbolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("999")) }), file.Close())
+			return errors.Join(file.Update(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("handplay")).Put([]byte("format"), []byte("999")) }), file.Close())
 		}, "upgrade Handplay"},
 	} {
 		t.Run(name, func(t *testing.T) {

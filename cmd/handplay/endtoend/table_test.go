@@ -35,6 +35,8 @@ type table struct {
 	// patience is how long they wait before they send an input again.
 	patience time.Duration
 	seed     uint64
+	// always holds the one move of those who do not pick at random.
+	always map[*person]string
 }
 
 // newTable seats people who send everything once.

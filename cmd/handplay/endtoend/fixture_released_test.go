@@ -1,0 +1,113 @@
+//go:build unix
+
+package endtoend
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/store"
+)
+
+// The places of people in the released fixture.
+const admin, drawer, carrier, forgotten, blocker, blocked = 0, 1, 3, 4, 5, 6
+
+// Two rounds of heavy beat light in a Duel.
+const heavy, light = "thumb+index+pinky", "pinky"
+
+// TestEveryOldStoreOpensWhole compares every record, and plays the open matches out. This shows that the rest still acts.
+func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	saved := h.unpack("format-1-released")
+	today := time.Now().Truncate(day)
+	h.backdate(time.Since(saved.Written)-time.Minute, today.Sub(saved.Written.Truncate(day)))
+	held := index(saved.Records)
+	l := &ledger{inherited: held}
+	worlds := h.reopen(saved)
+	bot := h.serve()
+	var checks []func(*store.Changes)
+	for _, w := range worlds {
+		tables := saved.Clubs[w.name].Tables
+		hill, slow := tables[1], tables[2]
+		pair := func(room, first, second int) *table {
+			t := w.table(l, savedTable{Room: room, People: []int{first, second}})
+			t.always = map[*person]string{t.people[0]: heavy, t.people[1]: light}
+			return t
+		}
+
+		// The ping goes to whoever has the move, in the channel or by DM.
+		pinged := w.table(l, slow).adopt(slow.Open)
+		mover := pinged.awaited(pinged.board())[0]
+		h.eventually("the ping", func() bool {
+			return len(mover.dm.lasting()) > 0 || slices.ContainsFunc(pinged.room.lasting(), func(m message) bool { return m.ID != pinged.board().ID && m.says(mover.name) })
+		})
+
+		_, err := w.rooms[0].awaitMessage(h.ctx, 0, func(podium message) bool {
+			return podium.onlyFor == "" && podium.says(w.people[hill.People[0]].name) && podium.says(w.people[carrier].name)
+		})
+		must(t, err)
+
+		shunned := pair(3, blocked, blocker)
+		_, err = shunned.ask(h.ctx, slash("hands challenge").naming("opponent", shunned.people[1]))
+		must(t, err)
+
+		overLimit, err := pair(2, carrier, forgotten).play(h.ctx, "duel", "dms=off")
+		must(t, err)
+
+		reign := w.table(l, hill)
+		reign.always = map[*person]string{}
+		for _, p := range reign.people {
+			reign.always[p] = light
+		}
+		reign.always[reign.people[0]] = heavy
+		must(t, reign.playEvent(h.ctx, hill.Open, 1))
+
+		// A void rebuilds the old season, which must keep its draw and leave out its earlier void.
+		moderator := w.table(l, savedTable{People: []int{admin}})
+		struck := saved.Records.Results[slices.IndexFunc(saved.Records.Results, func(r *store.Result) bool {
+			return held.accounts[r.Players[0]] == w.people[blocker].account
+		})]
+		question, err := moderator.ask(h.ctx, slash("hands-admin void").with("id", fmt.Sprint(struck.ID)))
+		must(t, err)
+		must(t, w.press(w.people[admin], question, question.controls(button.ConfirmVoid)[0].ID))
+		h.eventually("the rebuilt season", func() bool {
+			page, err := moderator.ask(h.ctx, slash("hands leaderboard").with("game", "duel").with("season", "1"))
+			must(t, err)
+			return page.says(w.people[drawer].name) && !page.says(w.people[blocker].name)
+		})
+
+		checks = append(checks, func(now *store.Changes) {
+			if slices.ContainsFunc(now.Matches, func(m *store.Match) bool { return strings.HasSuffix(string(m.Channel), shunned.room.id) }) {
+				t.Errorf("on %s, a blocked player's challenge was opened", w.name)
+			}
+			if why := index(now).results[overLimit.id].Terms.Unrated; why != store.PairLimit && time.Since(today) < day {
+				t.Errorf("on %s, the pair's third match of the day is unrated for reason %d", w.name, why)
+			}
+			server := now.Servers[slices.IndexFunc(now.Servers, func(s *store.Server) bool { return s.Key.Platform == w.name })]
+			if record := server.Reigns["duel"]; record.Wins != 3 || held.accounts[record.Player] != reign.people[0].account {
+				t.Errorf("on %s, a third rated win left the record at %+v", w.name, record)
+			}
+		})
+	}
+	bot.terminate()
+	records := h.readFile()
+	must(t, l.audit(records))
+	for _, check := range checks {
+		check(records)
+	}
+}
+
+// eventually asks again and again, seldom enough for one person's limit on inputs.
+func (h *host) eventually(what string, done func() bool) {
+	h.t.Helper()
+	for began := time.Now(); !done(); time.Sleep(600 * time.Millisecond) {
+		if time.Since(began) > stall {
+			h.t.Fatalf("%s never came", what)
+		}
+	}
+}
