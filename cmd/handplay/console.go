@@ -10,6 +10,7 @@ import (
 	"handplay/bot"
 	"handplay/bot/chat"
 	"handplay/cmd/handplay/config"
+	"handplay/cmd/internal/catalog"
 	"handplay/store/bolt"
 )
 
@@ -31,7 +32,7 @@ func (in *invocation) console(ctx context.Context, cfg *config.Config) (err erro
 	defer func() { err = errors.Join(err, records.Close()) }()
 
 	var names []string
-	for _, game := range catalog {
+	for _, game := range catalog.Games {
 		names = append(names, string(game.Info().ID))
 	}
 	platform, err := console.New(ctx, console.Config{Vault: bot.Vault(records), Clock: time.Now, Games: names})
@@ -43,7 +44,7 @@ func (in *invocation) console(ctx context.Context, cfg *config.Config) (err erro
 	}
 	log := in.logger(cfg.Log)
 	referee, err := bot.New(bot.Config{
-		Store: records, Games: catalog, Platforms: []chat.Platform{platform},
+		Store: records, Games: catalog.Games, Platforms: []chat.Platform{platform},
 		Defaults: cfg.Rules, Now: platform.Now, Log: log, PrivacyURL: cfg.PrivacyURL, SupportURL: cfg.SupportURL,
 	})
 	if err != nil {

@@ -19,14 +19,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"handplay/cmd/handplay/config"
-	"handplay/games"
-	"handplay/games/chopsticks"
-	"handplay/games/duel"
-	"handplay/games/fiveten"
+	"handplay/cmd/internal/catalog"
 )
-
-// catalog is the games on offer, the default one first.
-var catalog = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
 
 // exitDeadline is how long after a signal the process ends, whatever is stuck.
 // That loses nothing, as all that was acknowledged is on disk.
@@ -139,7 +133,7 @@ func misusedCommand(err error) string {
 var urlCredentials = regexp.MustCompile(`://\S*@`)
 
 func (in *invocation) loadConfig() (*config.Config, error) {
-	cfg, err := config.Load(in.configFile, in.environ, catalog)
+	cfg, err := config.Load(in.configFile, in.environ, catalog.Games)
 	if err != nil {
 		return nil, usageError{err}
 	}

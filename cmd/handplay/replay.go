@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"handplay/cmd/internal/catalog"
 	"handplay/games"
 	"handplay/games/replay"
 )
@@ -42,11 +43,11 @@ func (c replayCommand) Run(ctx context.Context, in *invocation) error {
 func (c replayCommand) variant() (games.Variant, error) {
 	// "5 10 15 20" comes as four words.
 	if spaced := min(3, len(c.Rules)); spaced > 0 {
-		if game, err := catalog.Find(c.Game + " " + strings.Join(c.Rules[:spaced], " ")); err == nil {
+		if game, err := catalog.Games.Find(c.Game + " " + strings.Join(c.Rules[:spaced], " ")); err == nil {
 			c.Game, c.Rules = string(game.Info().ID), c.Rules[spaced:]
 		}
 	}
-	game, err := catalog.Find(c.Game)
+	game, err := catalog.Games.Find(c.Game)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"handplay/cmd/handplay/backup"
 	"handplay/cmd/handplay/config"
 	"handplay/cmd/handplay/ops"
+	"handplay/cmd/internal/catalog"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -53,7 +54,7 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 		metrics.WatchConnection(platform.Name(), platform.Ready)
 	}
 	referee, err := bot.New(bot.Config{
-		Store: records, Games: catalog, Platforms: platforms, Defaults: cfg.Rules, Now: time.Now, Log: log, Observer: metrics,
+		Store: records, Games: catalog.Games, Platforms: platforms, Defaults: cfg.Rules, Now: time.Now, Log: log, Observer: metrics,
 		PrivacyURL: cfg.PrivacyURL, SupportURL: cfg.SupportURL,
 	})
 	if err != nil {

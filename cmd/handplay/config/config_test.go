@@ -11,20 +11,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"handplay/bot/house"
-	"handplay/games"
-	"handplay/games/chopsticks"
-	"handplay/games/duel"
-	"handplay/games/fiveten"
+	"handplay/cmd/internal/catalog"
 )
-
-var catalog = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
 
 func load(t *testing.T, text string, environ ...string) (*Config, error) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile(DefaultFile, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load("", environ, catalog)
+	return Load("", environ, catalog.Games)
 }
 
 func defaults() *Config {
@@ -180,10 +175,10 @@ func TestAFaultNamesItsKeyAndLineButNoSecret(t *testing.T) {
 
 func TestOnlyTheDefaultFileMayBeMissing(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if _, err := Load("", nil, catalog); err != nil {
+	if _, err := Load("", nil, catalog.Games); err != nil {
 		t.Error(err)
 	}
-	if _, err := Load("other.yaml", nil, catalog); err == nil || !strings.Contains(err.Error(), "other.yaml") {
+	if _, err := Load("other.yaml", nil, catalog.Games); err == nil || !strings.Contains(err.Error(), "other.yaml") {
 		t.Errorf("got %v, want the file named", err)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"handplay/cmd/internal/catalog"
 )
 
 func write(t *testing.T, path, text string) string {
@@ -79,7 +81,7 @@ func TestAFileMeantAsTheConfigIsNamed(t *testing.T) {
 	} {
 		t.Chdir(t.TempDir())
 		write(t, c.file, c.text)
-		got, err := Load("", []string{"HANDPLAY_LOG_FORMAT=text"}, catalog)
+		got, err := Load("", []string{"HANDPLAY_LOG_FORMAT=text"}, catalog.Games)
 		if err != nil {
 			t.Fatal(err)
 		}

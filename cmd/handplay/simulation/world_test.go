@@ -15,16 +15,13 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
-	"handplay/games"
-	"handplay/games/chopsticks"
-	"handplay/games/duel"
-	"handplay/games/fiveten"
+	every "handplay/cmd/internal/catalog"
 	"handplay/store"
 	"handplay/store/bolt"
 	"handplay/store/postgres"
 )
 
-var catalog = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
+var catalog = every.Games
 
 // shortGames keeps matches brief, so that a run meets many beginnings and endings.
 var shortGames = house.Defaults{

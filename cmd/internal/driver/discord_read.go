@@ -1,0 +1,81 @@
+package driver
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"strings"
+	"time"
+
+	"handplay/adapters/discord/discordtest"
+	"handplay/bot/chat"
+)
+
+func (d *Discord) Since(cursor int) (shown []Message, next int) {
+	for _, change := range d.Fake.Changes(cursor) {
+		if cursor = change.Next; change.Message.Author == d.Fake.Bot() {
+			shown = append(shown, d.read(change))
+		}
+	}
+	return shown, cursor
+}
+
+func (d *Discord) Follow(ctx context.Context, see func(Message)) {
+	_, _ = d.Fake.WaitFor(ctx, 0, func(change discordtest.Change) bool { // ends only with ctx or the fake
+		if change.Message.Author == d.Fake.Bot() {
+			see(d.read(change))
+		}
+		return false
+	})
+}
+
+// discordMarkup finds what a client does not show as written.
+var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |\u200b|\n\n")
+
+func (d *Discord) read(change discordtest.Change) Message {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	sent := change.Message
+	m := Message{
+		ID: sent.ID.String(), Text: discordMarkup.ReplaceAllStringFunc(sent.Text(), d.unmark), Room: d.roomsByID[sent.Channel.ID.String()],
+		Posted: change.Kind == discordtest.Created, Deleted: change.Kind == discordtest.Deleted, Seen: time.Now(), OnDiscord: sent,
+	}
+	if sent.Ephemeral() {
+		m.OnlyFor = d.peopleByID[sent.OnlyFor.ID.String()]
+	}
+	for _, b := range sent.Buttons() {
+		m.Buttons = append(m.Buttons, chat.Button{ID: chat.ButtonID(b.CustomID), Label: b.Caption(), Disabled: b.Disabled})
+	}
+	for _, file := range sent.Attachments {
+		m.Files = append(m.Files, chat.File{Name: file.Filename, Data: file.Data})
+	}
+	for _, user := range sent.Pings.Users {
+		m.Pings = append(m.Pings, user.Username)
+	}
+	if sent.Pings.Everyone || len(sent.Pings.Roles) > 0 {
+		m.Pings = append(m.Pings, "everyone")
+	}
+	return m
+}
+
+func (d *Discord) unmark(found string) string {
+	switch found[0] {
+	case '\\', '\n':
+		return found[1:]
+	case '`':
+		return strings.Trim(found, "`\n")
+	case '[':
+		return found[1:strings.Index(found, "]")]
+	case '<':
+		id := found[2 : len(found)-1]
+		if p := d.peopleByID[id]; p != nil {
+			return "@" + cmp.Or(d.personas[p.Handle].Name, p.Handle)
+		} else if r := d.roomsByID[id]; r != nil {
+			return "#" + r.Name
+		} else if found[1] == 't' {
+			return "(time)"
+		}
+		return found
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+package driver
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"handplay/bot/button"
+	"handplay/store"
+)
+
+// The signs that a card shows in any language.
+const (
+	LockSign   = "🔒" // beside a pick that is in
+	TrophySign = "🏆" // on the line that names a winner
+)
+
+// View is a board, or a player's DM, read for how far its match or event has come.
+type View struct {
+	Message
+	Of   store.ID
+	Turn int // zero before the start
+	// Awaited holds the handles, as Club makes them, of those who have still to move.
+	Awaited []string
+	Over    bool
+}
+
+var (
+	whileOpen = []button.Action{button.Pick, button.Accept, button.Join, button.Cancel, button.Leave, button.Resign}
+	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
+	// Handles finds the people of a Club in a text.
+	Handles = regexp.MustCompile(`player\d+`)
+)
+
+// readView takes what the message's last version was of, since a final one may have no button to say so.
+func readView(m Message, of store.ID) View {
+	if controls := m.Controls(onAView...); controls != nil {
+		of = controls[0].ID
+	}
+	if of == 0 || m.OnlyFor != nil || m.Deleted || m.Offers(button.Play) {
+		return View{}
+	}
+	v := View{Message: m, Of: of, Over: !m.Offers(whileOpen...)}
+	moves := m.Controls(button.Pick)
+	if moves == nil {
+		return v
+	}
+	v.Turn = moves[0].N
+	if owner := m.Room.Owner; owner == nil {
+		// A board ends by naming who is awaited.
+		for line := range strings.Lines(m.Text) {
+			if named := Handles.FindAllString(line, -1); named != nil {
+				v.Awaited = named
+			}
+		}
+	} else if !m.Shows(LockSign) {
+		v.Awaited = []string{owner.Handle}
+	}
+	return v
+}
+
+// Awaits reports whether the view asks a person for a move.
+func (v View) Awaits(p *Person) bool { return slices.Contains(v.Awaited, p.Handle) }
+
+// HasMove reports whether the view has taken in a person's move in a turn.
+func (v View) HasMove(by *Person, turn int) bool {
+	return v.Over || v.Turn > turn || v.Turn == turn && !v.Awaits(by)
+}
+
+// NeedsTarget reports whether a pick on a secret game's board leads to a second step, as while more than two play.
+func (v View) NeedsTarget() bool { return len(v.Awaited)+strings.Count(v.Text, LockSign) > 2 }
+
+func (v View) isBehind(other View) bool {
+	if v.Over || other.Over {
+		return !v.Over
+	}
+	return cmp.Or(v.Turn-other.Turn, len(other.Awaited)-len(v.Awaited)) < 0
+}
