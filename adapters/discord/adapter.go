@@ -11,12 +11,14 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
 	"handplay/adapters/discord/gateway"
+	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/cache"
 	"handplay/bot/chat"
 )
@@ -24,9 +26,8 @@ import (
 const (
 	name chat.PlatformName = "discord"
 
-	defaultAPIURL            = "https://discord.com/api"
-	defaultRequestsPerSecond = 50
-	maxFileBytes             = 10 << 20
+	defaultAPIURL = "https://discord.com/api"
+	maxFileBytes  = 10 << 20
 
 	// An interaction can be answered for 3 s, so only the latest few thousand can usefully repeat.
 	rememberedInteractions = 1 << 14
@@ -46,7 +47,9 @@ type Config struct {
 	ShardCount int
 	// Dial opens every connection. Nil means the ordinary dialer.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
-	// Now is the clock of ConnectedSince. Nil means time.Now.
+	// Vault carries word of a ban or a quarantine from the running bot to Check.
+	Vault chat.Vault
+	// Now is this machine's clock. Nil means time.Now.
 	Now func() time.Time
 	Log *slog.Logger
 }
@@ -55,15 +58,20 @@ type Config struct {
 type Adapter struct {
 	config  Config
 	gateway *gateway.Client
-	rest    *rest
+	rest    *rest.Client
 	clock   chat.Clock
 	// deferAfter is the time from an interaction's arrival until it is deferred.
-	deferAfter time.Duration
-	seen       *lru.Cache[snowflake, struct{}]
-	typed      *lru.Cache[snowflake, contentHash]
-	dmChannels *lru.Cache[chat.UserID, chat.ChannelID]
-	channels   *lru.Cache[chat.ChannelID, channelLookup]
-	lookups    singleflight.Group
+	deferAfter    time.Duration
+	seen          *lru.Cache[snowflake, struct{}]
+	typed         *lru.Cache[snowflake, contentHash]
+	dmChannels    *lru.Cache[chat.UserID, chat.ChannelID]
+	channels      *lru.Cache[chat.ChannelID, channelLookup]
+	lookups       singleflight.Group
+	voiceChannels *lru.Cache[chat.ChannelID, struct{}]
+	// pauses holds the end of the latest pause for each trouble.
+	pauses *lru.Cache[rest.Trouble, time.Time]
+	// running is set by Run. Without it the vault is only read, as Check changes nothing.
+	running atomic.Bool
 }
 
 var (
@@ -75,7 +83,7 @@ var (
 // New checks the config and makes an adapter. It does no I/O.
 func New(config Config) (*Adapter, error) {
 	config.Token = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(config.Token), "Bot "))
-	config.RequestsPerSecond = cmp.Or(config.RequestsPerSecond, defaultRequestsPerSecond)
+	config.RequestsPerSecond = cmp.Or(config.RequestsPerSecond, rest.GlobalLimit)
 	config.Shards = slices.Compact(slices.Sorted(slices.Values(config.Shards)))
 	config.Log = cmp.Or(config.Log, slog.Default()).With("platform", name)
 	if config.Now == nil {
@@ -89,14 +97,20 @@ func New(config Config) (*Adapter, error) {
 		return nil, err
 	}
 	a := &Adapter{
-		config:     config,
-		deferAfter: 2 * time.Second,
-		seen:       cache.New[snowflake, struct{}](rememberedInteractions),
-		typed:      cache.New[snowflake, contentHash](rememberedMessages),
-		dmChannels: cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
-		channels:   cache.New[chat.ChannelID, channelLookup](rememberedChannels),
+		config:        config,
+		clock:         chat.Clock{Local: config.Now},
+		deferAfter:    2 * time.Second,
+		seen:          cache.New[snowflake, struct{}](rememberedInteractions),
+		typed:         cache.New[snowflake, contentHash](rememberedMessages),
+		dmChannels:    cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
+		channels:      cache.New[chat.ChannelID, channelLookup](rememberedChannels),
+		voiceChannels: cache.New[chat.ChannelID, struct{}](rememberedChannels),
+		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
 	}
-	a.rest = newREST(network, config.Token, config.RequestsPerSecond, &a.clock)
+	a.rest = rest.New(rest.Config{
+		API: network.api, Token: config.Token, RequestsPerSecond: config.RequestsPerSecond,
+		Dial: network.dial, Proxy: network.proxy, Clock: &a.clock, OnPause: a.notePause,
+	})
 	a.gateway = gateway.New(gateway.Config{
 		Token: config.Token, Shards: config.Shards, ShardCount: config.ShardCount,
 		Advice: func(ctx context.Context) (gateway.Advice, error) { return untilReachable(ctx, a, a.gatewayAdvice) },

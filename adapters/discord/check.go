@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,14 +11,18 @@ import (
 	"strings"
 
 	"handplay/adapters/discord/gateway"
+	"handplay/adapters/discord/rest"
 )
+
+var errBadToken = errors.New("the token in discord.token is not valid: " +
+	"open your application at " + portalURL + ", choose Bot, then Reset Token, and use the new one")
 
 var errInteractionsURL = errors.New("the application has an Interactions Endpoint URL, so no command or press reaches Handplay: " +
 	"clear it under General Information at " + portalURL)
 
 // explain adds the remedy to a failure of a call about the bot itself.
 func explain(err error) error {
-	switch status := refusalIn(err).status; {
+	switch status := rest.RefusalIn(err).Status; {
 	case status == http.StatusUnauthorized, errors.Is(err, gateway.ErrBadToken):
 		return errBadToken
 	case status == http.StatusNotFound, status/100 == 3:
@@ -30,7 +35,7 @@ func explain(err error) error {
 
 // Check returns what is wrong with the bot's set-up, each with its remedy. It changes nothing.
 func (a *Adapter) Check(ctx context.Context) []error {
-	defer a.rest.transport.CloseIdleConnections()
+	defer a.rest.CloseIdle()
 	app, err := a.application(ctx)
 	if err != nil {
 		return []error{checkFailed(err)}
@@ -42,20 +47,23 @@ func (a *Adapter) Check(ctx context.Context) []error {
 	if app.NeedsCodeGrant {
 		faults = append(faults, errors.New("the invite link cannot work: switch off Requires OAuth2 Code Grant on the Bot page at "+portalURL))
 	}
-	faults = append(faults, a.checkCommands(ctx, app), a.checkServers(ctx, app))
+	faults = append(faults, a.checkCommands(ctx, app), a.checkServers(ctx, app), a.checkTroubles(ctx))
 	faults = append(faults, a.checkGateway(ctx)...)
 	return slices.DeleteFunc(faults, func(fault error) bool { return fault == nil })
 }
 
 func checkFailed(err error) error {
-	if _, again := passing(err); again {
+	if pause, ok := errors.AsType[*rest.Pause](err); ok {
+		return errors.New(remedies[pause.Trouble])
+	}
+	if _, again := passing(err); again && rest.RefusalIn(err).Status != http.StatusForbidden {
 		return fmt.Errorf("cannot reach Discord (%w): check the network and discord.api_url, and try again", err)
 	}
 	return explain(err)
 }
 
 func (a *Adapter) checkCommands(ctx context.Context, app application) error {
-	registered, err := fetch[[]definition](ctx, a.rest, call{route: "list the commands", method: http.MethodGet, path: commandsPath(app)})
+	registered, err := listCommands[definition](ctx, a, app)
 	if err != nil {
 		return checkFailed(err)
 	}
@@ -72,7 +80,9 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 		registered = slices.Delete(registered, at, at+1)
 	}
 	for _, extra := range registered {
-		faults = append(faults, extra.Name+" is not one of Handplay's")
+		if extra.Type != entryPoint {
+			faults = append(faults, extra.Name+" is not one of Handplay's")
+		}
 	}
 	if len(faults) == 0 {
 		return nil
@@ -82,13 +92,13 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 
 // sameDefinition compares encodings, in which an empty list and a missing one are alike.
 func sameDefinition(a, b definition) bool {
-	first, errFirst := encode(a)
-	second, errSecond := encode(b)
-	return errFirst == nil && errSecond == nil && bytes.Equal(first.data, second.data)
+	first, errFirst := json.Marshal(a)
+	second, errSecond := json.Marshal(b)
+	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
 func (a *Adapter) checkServers(ctx context.Context, app application) error {
-	servers, err := fetch[[]guild](ctx, a.rest, call{route: "list the servers", method: http.MethodGet, path: "/users/@me/guilds?limit=1"})
+	servers, err := rest.Fetch[[]guild](ctx, a.rest, rest.Call{Route: "list the servers", Method: http.MethodGet, Path: "/users/@me/guilds?limit=1"})
 	switch {
 	case err != nil:
 		return checkFailed(err)

@@ -2,11 +2,13 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/discord/rest"
 	"handplay/bot/chat"
 )
 
@@ -17,6 +19,9 @@ const (
 	amongPeople     = 2
 	installedServer = 0
 )
+
+// entryPoint is the type of the command that Discord gives an application whose Activities are on.
+const entryPoint discordgo.ApplicationCommandType = 4
 
 // definition is a command as Discord registers it.
 type definition struct {
@@ -110,12 +115,39 @@ func userMenuCommand(label string) (chat.CommandName, bool) {
 
 func commandsPath(app application) string { return "/applications/" + app.ID + "/commands" }
 
-// registerCommands replaces all of the application's commands. Repeating it changes nothing.
+// registerCommands replaces the application's commands, but for its Entry Point. Repeating it changes nothing.
 func (a *Adapter) registerCommands(ctx context.Context, app application) error {
-	body, err := encode(definitions())
+	var commands []any
+	for _, command := range definitions() {
+		commands = append(commands, command)
+	}
+	err := a.putCommands(ctx, app, commands)
+	if rest.RefusalIn(err).Code != codeKeepEntryPoint {
+		return err
+	}
+	registered, err := listCommands[json.RawMessage](ctx, a, app)
 	if err != nil {
 		return err
 	}
-	_, err = a.rest.send(ctx, call{route: "register the commands", method: http.MethodPut, path: commandsPath(app), body: body})
+	for _, whole := range registered {
+		if command := (definition{}); json.Unmarshal(whole, &command) == nil && command.Type == entryPoint {
+			commands = append(commands, whole)
+		}
+	}
+	return a.putCommands(ctx, app, commands)
+}
+
+func (a *Adapter) putCommands(ctx context.Context, app application, commands []any) error {
+	body, err := rest.Encode(commands)
+	if err != nil {
+		return err
+	}
+	_, err = a.rest.Send(ctx, rest.Call{Route: "register the commands", Method: http.MethodPut, Path: commandsPath(app), Body: body})
 	return err
+}
+
+func listCommands[Command any](ctx context.Context, a *Adapter, app application) ([]Command, error) {
+	return rest.Fetch[[]Command](ctx, a.rest, rest.Call{
+		Route: "list the commands", Method: http.MethodGet, Path: commandsPath(app) + "?with_localizations=true",
+	})
 }

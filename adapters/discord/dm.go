@@ -58,7 +58,16 @@ type dmResponder struct {
 	answers int
 }
 
-func (r *dmResponder) Private(ctx context.Context, card chat.Card) (posted chat.Message, err error) {
+func (r *dmResponder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
+	posted, err := r.post(ctx, card)
+	if isRejected(err) {
+		_, unsaid := r.post(ctx, apology)
+		err = errors.Join(err, unsaid)
+	}
+	return posted, err
+}
+
+func (r *dmResponder) post(ctx context.Context, card chat.Card) (posted chat.Message, err error) {
 	r.answers++
 	key := r.key + strconv.FormatInt(int64(r.answers), 36)
 	err = persist(ctx, time.Now().Add(retryWindow), func() (err error) {

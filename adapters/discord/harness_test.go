@@ -97,7 +97,7 @@ func newWorld(t testing.TB, options discordtest.Options, changes ...func(*world,
 		w.gateway.Timing.IdentifyGap = time.Millisecond
 	}
 	t.Cleanup(func() {
-		w.rest.transport.CloseIdleConnections()
+		w.rest.CloseIdle()
 		for _, violation := range fake.Violations() {
 			t.Errorf("violation: %s", violation)
 		}

@@ -37,6 +37,9 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		if event.Channel.isThread() {
 			input.Parent = event.Channel.ParentID
 		}
+		if event.Channel.isVoice() {
+			a.voiceChannels.Add(input.Channel, struct{}{})
+		}
 		event.Data.Resolved.inServer = true
 		reply.venue.noFiles = !event.AppPermissions.allow(attachFiles)
 		reply.admin = event.Member.Permissions.allow(manageServer)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/discord/rest"
 	"handplay/bot/chat"
 )
 
@@ -42,8 +43,8 @@ func (a *Adapter) HasChannel(ctx context.Context, channel chat.ChannelID) (bool,
 
 func (a *Adapter) lookUpChannel(ctx context.Context, channel chat.ChannelID) channelLookup {
 	id, _ := splitChannel(channel)
-	_, err := a.rest.send(ctx, call{route: "look up a channel", method: http.MethodGet, path: "/channels/" + id, major: id, write: id})
-	switch code := refusalIn(err).code; {
+	_, err := a.rest.Send(ctx, rest.Call{Route: "look up a channel", Method: http.MethodGet, Path: "/channels/" + id, Major: id, Ticket: id})
+	switch code := rest.RefusalIn(err).Code; {
 	case code == discordgo.ErrCodeUnknownChannel:
 		return channelLookup{until: time.Now().Add(lookupLife)}
 	case err == nil, code == discordgo.ErrCodeMissingAccess: // hidden is not gone
@@ -55,8 +56,8 @@ func (a *Adapter) lookUpChannel(ctx context.Context, channel chat.ChannelID) cha
 // Installed implements chat.Platform.
 func (a *Adapter) Installed(ctx context.Context, server chat.ServerID) (bool, error) {
 	id := string(server)
-	_, err := a.rest.send(ctx, call{route: "look up a server", method: http.MethodGet, path: "/guilds/" + id, major: id, write: id})
-	if code := refusalIn(err).code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
+	_, err := a.rest.Send(ctx, rest.Call{Route: "look up a server", Method: http.MethodGet, Path: "/guilds/" + id, Major: id, Ticket: id})
+	if code := rest.RefusalIn(err).Code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
 		return false, nil
 	}
 	return err == nil, err

@@ -33,6 +33,10 @@ type channel struct {
 
 func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
 
+func (c channel) isVoice() bool {
+	return c.Type == discordgo.ChannelTypeGuildVoice || c.Type == discordgo.ChannelTypeGuildStageVoice
+}
+
 type interaction struct {
 	ID             string                    `json:"id"`
 	ApplicationID  string                    `json:"application_id"`

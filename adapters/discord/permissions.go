@@ -16,6 +16,7 @@ const (
 	viewChannel   permissions = discordgo.PermissionViewChannel
 	sendMessages  permissions = discordgo.PermissionSendMessages
 	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
+	connect       permissions = discordgo.PermissionVoiceConnect
 	embedLinks    permissions = discordgo.PermissionEmbedLinks
 	attachFiles   permissions = discordgo.PermissionAttachFiles
 
@@ -27,6 +28,7 @@ var permissionNames = []struct {
 	name string
 }{
 	{viewChannel, "View Channel"},
+	{connect, "Connect"},
 	{sendMessages, "Send Messages"},
 	{sendInThreads, "Send Messages in Threads"},
 	{embedLinks, "Embed Links"},
@@ -60,8 +62,11 @@ func missing(lacking permissions) *chat.Barrier {
 // barrier says what keeps a bot with these permissions from posting a board in a server's channel.
 func (p permissions) barrier(in channel) *chat.Barrier {
 	send := sendMessages
-	if in.isThread() {
+	switch {
+	case in.isThread():
 		send = sendInThreads
+	case in.isVoice():
+		send |= connect
 	}
 	if lacking := p.lacking(viewChannel | send | embedLinks); lacking != 0 {
 		return missing(lacking)

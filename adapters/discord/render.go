@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
@@ -110,7 +111,7 @@ func render(card chat.Card, in venue) *message {
 	if card.Title == "" && !in.direct {
 		pinged = card.Notify
 	}
-	lines := bodyLines(card, pinged)
+	lines := bodyLines(card, pinged, maxDescription-len("\n\n"+ellipsis))
 	pictured := card.Picture != nil && !in.noFiles && m.attachPicture(card.Picture)
 	if card.Picture != nil && !pictured {
 		lines = append(lines, pictureText(card.Picture))
@@ -135,18 +136,44 @@ func render(card chat.Card, in venue) *message {
 	return m
 }
 
+// renderPlain is for a card that Discord has rejected: its words as far as they fit, its buttons and its file.
+func renderPlain(card chat.Card, in venue) *message {
+	m := &message{Embeds: []embed{}, Components: rows(card), Attachments: []attachment{}}
+	var pinged []chat.UserID
+	if !in.direct {
+		pinged = card.Notify
+	}
+	const room = maxContent - len("\n"+ellipsis)
+	lines := slices.Concat([]string{fit(escape, label(card.Title), maxTitle)}, bodyLines(card, pinged, room-maxTitle-len("\n\n")))
+	if card.Picture != nil {
+		lines = append(lines, pictureText(card.Picture))
+	}
+	if card.Footer != "" {
+		lines = append(lines, fit(escape, card.Footer, maxFooter))
+	}
+	content, lost := takeLines(lines, room)
+	if len(lost) > 0 {
+		content += "\n" + ellipsis
+	}
+	m.Content = cmp.Or(content, invisible)
+	if card.File != nil {
+		m.attach(card.File.Name, "", card.File.Data)
+	}
+	return m
+}
+
 // label trims text as Discord does before it refuses an empty part.
 func label(words string) string { return strings.TrimSpace(oneLine(words)) }
 
 // bodyLines spells the sections, with an empty line between two.
-func bodyLines(card chat.Card, pinged []chat.UserID) []string {
+func bodyLines(card chat.Card, pinged []chat.UserID, lineRoom int) []string {
 	var lines []string
 	for _, section := range card.Sections {
 		if len(lines) > 0 && len(section.Lines) > 0 {
 			lines = append(lines, "")
 		}
 		for _, line := range section.Lines {
-			lines = append(lines, spellLine(line, pinged, maxDescription-len("\n\n"+ellipsis)))
+			lines = append(lines, spellLine(line, pinged, lineRoom))
 		}
 	}
 	return lines
@@ -236,7 +263,7 @@ func (m *message) files() []*discordgo.File {
 	return files
 }
 
-func (m *message) encode() (body, error) { return encode(m, m.files()...) }
+func (m *message) encode() (rest.Body, error) { return rest.Encode(m, m.files()...) }
 
 // ping makes the message notify these users. A mention in an embed notifies
 // nobody, so they are then named above it, with the notice that their phones show.

@@ -136,5 +136,7 @@ func TestNoCardBreaksALimit(t *testing.T) {
 			card.Picture = &chat.Picture{Text: []string{text()}}
 		}
 		w.ok(failure(w.Post(w.ctx, channelID(w.games), "", card)))
+		w.refuse(discordtest.RouteCreateMessage, 400, codeInvalidForm, 1) // for its plainest form
+		w.ok(failure(w.Post(w.ctx, channelID(w.games), "", card)))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"sync"
 	"time"
 
@@ -16,32 +15,14 @@ import (
 )
 
 const (
-	// callbackWindow is how long Discord waits for an interaction's first answer.
-	callbackWindow = 3 * time.Second
-	// retryWindow is how long any other answer is worth trying again.
-	retryWindow = 10 * time.Second
-	// slowUploadBytes is the size from which an upload might miss the callback window.
-	slowUploadBytes = 256 << 10
-
 	maxChoices    = 25
 	maxChoiceText = 100
 )
 
-type callbackType = discordgo.InteractionResponseType
+var errOutOfReach = errors.New("a private answer has put the pressed message out of the interaction's reach")
 
-const (
-	unanswered     callbackType = 0
-	newMessage                  = discordgo.InteractionResponseChannelMessageWithSource
-	deferredAnswer              = discordgo.InteractionResponseDeferredChannelMessageWithSource
-	deferredUpdate              = discordgo.InteractionResponseDeferredMessageUpdate
-	update                      = discordgo.InteractionResponseUpdateMessage
-	suggestions                 = discordgo.InteractionApplicationCommandAutocompleteResult
-)
-
-type callback[Data any] struct {
-	Type callbackType `json:"type"`
-	Data *Data        `json:"data,omitempty"`
-}
+// apology answers in place of a card that Discord rejects in every form.
+var apology = chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{chat.Plain("Discord would not let me show that.")}}}}}
 
 type choice struct {
 	Name  string `json:"name"`
@@ -50,10 +31,6 @@ type choice struct {
 
 type choiceList struct {
 	Choices []choice `json:"choices"`
-}
-
-type flagsOnly struct {
-	Flags discordgo.MessageFlags `json:"flags"`
 }
 
 // noForms supplies the methods that only a platform with a home page needs.
@@ -85,101 +62,21 @@ type responder struct {
 	inDoubt  callbackType // a callback whose outcome is unknown
 }
 
-// watchDeadline defers the interaction if the bot is slow to answer it.
-func (r *responder) watchDeadline() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.arrived = time.Now()
-	r.timer = time.AfterFunc(r.adapter.deferAfter, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
-		defer cancel()
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		if err := r.stall(ctx); err != nil {
-			r.adapter.config.Log.Warn("could not defer a slow answer", "error", err)
-		}
-	})
-}
-
-// stall gives the first answer that shows nothing, unless one has been given.
-func (r *responder) stall(ctx context.Context) (err error) {
-	switch r.kind {
-	case discordgo.InteractionMessageComponent:
-		_, err = callBack[flagsOnly](ctx, r, deferredUpdate, nil)
-	case discordgo.InteractionApplicationCommandAutocomplete:
-		_, err = callBack(ctx, r, suggestions, &choiceList{[]choice{}})
-	default:
-		_, err = callBack(ctx, r, deferredAnswer, &flagsOnly{discordgo.MessageFlagsEphemeral})
-	}
-	return err
-}
-
-// callBack gives the interaction its first answer. It reports false, with no
-// error, if there had been one.
-func callBack[Data any](ctx context.Context, r *responder, kind callbackType, data *Data, files ...*discordgo.File) (bool, error) {
-	if r.answered != unanswered {
-		return false, nil
-	}
-	body, err := encode(callback[Data]{kind, data}, files...)
-	if err != nil {
-		return false, err
-	}
-	earlier := r.inDoubt
-	err = persist(ctx, r.arrived.Add(callbackWindow), func() error {
-		_, err := r.adapter.rest.send(ctx, call{
-			route: "answer an interaction", method: http.MethodPost, byInteraction: true,
-			path: "/interactions/" + r.id + "/" + r.token + "/callback", body: body,
-		})
-		if status := refusalIn(err).status; err != nil && (status == 0 || status >= http.StatusInternalServerError) {
-			r.inDoubt = kind
-		}
-		return err
-	})
-	switch {
-	case err == nil:
-		r.answered = kind
-	case refusalIn(err).code == codeAlreadyAnswered && r.inDoubt != unanswered:
-		r.answered = cmp.Or(earlier, kind)
-	default:
-		return false, writeError(err, kind == update)
-	}
-	r.timer.Stop()
-	return err == nil || earlier == unanswered, nil
-}
-
-// show gives a message as the first answer. It reports false if the caller must send it another way.
-func (r *responder) show(ctx context.Context, kind callbackType, m *message) (bool, error) {
-	if slices.ContainsFunc(m.uploads, func(data []byte) bool { return len(data) >= slowUploadBytes }) {
-		return false, r.stall(ctx)
-	}
-	return callBack(ctx, r, kind, m, m.files()...)
-}
-
-const original = "/messages/@original"
-
-// followUp calls the interaction's webhook, with a message or none.
-func (r *responder) followUp(ctx context.Context, method, path string, m *message) (err error) {
-	c := call{route: "follow up an interaction", method: method, path: "/webhooks/" + r.application + "/" + r.token + path, byInteraction: true}
-	if m != nil {
-		if c.body, err = m.encode(); err != nil {
-			return err
-		}
-	}
-	return writeError(persist(ctx, time.Now().Add(retryWindow), func() error {
-		_, err := r.adapter.rest.send(ctx, c)
-		return err
-	}), method == http.MethodPatch)
-}
-
 func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
 	if r.kind == discordgo.InteractionApplicationCommandAutocomplete {
 		return chat.Message{}, r.Acknowledge(ctx) // Discord has nowhere to show it
 	}
-	err := r.showPrivately(ctx, render(card, r.venue)) // drawn before the lock, so that a slow picture is deferred
-	if errors.Is(err, errNoUploads) && card.Picture != nil {
-		err = r.showPrivately(ctx, render(card, venue{direct: r.venue.direct, noFiles: true}))
+	// The card is drawn before the lock is taken, so that a slow picture is deferred.
+	err := r.adapter.sendCard(card, r.venue, func(m *message) error { return r.showPrivately(ctx, m) })
+	return chat.Message{}, r.apologise(ctx, writeError(err, false))
+}
+
+// apologise tells the person if a card could not be shown in any form, and passes the error on.
+func (r *responder) apologise(ctx context.Context, err error) error {
+	if isRejected(err) {
+		return errors.Join(err, r.showPrivately(ctx, render(apology, r.venue)))
 	}
-	return chat.Message{}, err
+	return err
 }
 
 func (r *responder) showPrivately(ctx context.Context, m *message) error {
@@ -205,36 +102,41 @@ func (r *responder) settlePlaceholder(ctx context.Context, method string, m *mes
 }
 
 func (r *responder) Replace(ctx context.Context, card chat.Card) error {
-	if r.kind == discordgo.InteractionMessageComponent {
-		if replaced, err := r.replacePressed(ctx, card); replaced || err != nil {
-			return err
-		}
-		if r.press.On == chat.Posted {
-			return persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Edit(ctx, r.press.Message, card) })
-		}
+	if r.kind != discordgo.InteractionMessageComponent {
+		_, err := r.Private(ctx, card)
+		return err
 	}
-	_, err := r.Private(ctx, card)
-	return err
+	err := r.adapter.sendCard(card, r.venue, func(m *message) error { return r.replacePressed(ctx, m) })
+	switch {
+	case !errors.Is(err, errOutOfReach):
+	case r.press.On == chat.Posted:
+		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Edit(ctx, r.press.Message, card) })
+	default:
+		_, err = r.Private(ctx, card)
+		return err
+	}
+	return r.apologise(ctx, writeError(err, true))
 }
 
-// replacePressed reports false when a private answer has put the pressed message out of the interaction's reach.
-func (r *responder) replacePressed(ctx context.Context, card chat.Card) (bool, error) {
-	m := render(card, r.venue)
+func (r *responder) replacePressed(ctx context.Context, m *message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if shown, err := r.show(ctx, update, m); shown || err != nil || r.answered == newMessage {
-		return shown, err
+	if shown, err := r.show(ctx, update, m); shown || err != nil {
+		return err
 	}
-	return true, r.followUp(ctx, http.MethodPatch, original, m)
+	if r.answered == newMessage {
+		return errOutOfReach
+	}
+	return r.followUp(ctx, http.MethodPatch, original, m)
 }
 
 func (r *responder) Acknowledge(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err := r.stall(ctx); err != nil || r.answered != deferredAnswer {
-		return err
+		return writeError(err, false)
 	}
-	return r.settlePlaceholder(ctx, http.MethodDelete, nil) // or it would say "thinking" for 15 minutes
+	return writeError(r.settlePlaceholder(ctx, http.MethodDelete, nil), false) // or it would say "thinking" for 15 minutes
 }
 
 func (r *responder) Remove(ctx context.Context) error {
@@ -251,7 +153,7 @@ func (r *responder) Remove(ctx context.Context) error {
 	default:
 		err = r.followUp(ctx, http.MethodDelete, original, nil)
 	}
-	if errors.Is(err, chat.ErrMessageGone) {
+	if err = writeError(err, false); errors.Is(err, chat.ErrMessageGone) {
 		return nil
 	}
 	return err
@@ -271,7 +173,7 @@ func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	_, err := callBack(ctx, r, suggestions, &list)
-	return err
+	return writeError(err, false)
 }
 
 func (r *responder) IsAdmin(context.Context) (bool, error) { return r.admin, nil }

@@ -2,12 +2,14 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"handplay/adapters/discord/gateway"
+	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
@@ -16,18 +18,9 @@ import (
 // It returns nil when ctx ends, and an error only for a fault that the host
 // must mend. Writes and answers still work after it has returned.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
-	defer a.rest.transport.CloseIdleConnections()
-	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error { return a.serve(running, handler) })
-	group.Go(func() error {
-		select {
-		case <-a.rest.rejected:
-			return errBadToken
-		case <-running.Done():
-			return running.Err()
-		}
-	})
-	err := group.Wait()
+	defer a.rest.CloseIdle()
+	a.running.Store(true)
+	err := a.serve(ctx, handler)
 	select {
 	case <-ctx.Done():
 		return nil
@@ -41,11 +34,29 @@ func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 	if err != nil {
 		return err
 	}
-	return a.gateway.Run(ctx, (&listener{Adapter: a, app: app, handler: handler}).handle)
+	events := &listener{Adapter: a, app: app, handler: handler}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return a.gateway.Run(ctx, events.handle) })
+	group.Go(func() error { return a.watchToken(ctx) })
+	return group.Wait()
+}
+
+// watchToken returns once the token is certainly bad. One refusal may be a slip, so it asks again.
+func (a *Adapter) watchToken(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-a.rest.Unauthorized():
+		}
+		if _, err := a.application(ctx); rest.RefusalIn(err).Status == http.StatusUnauthorized {
+			return err
+		}
+	}
 }
 
 func (a *Adapter) gatewayAdvice(ctx context.Context) (gateway.Advice, error) {
-	return fetch[gateway.Advice](ctx, a.rest, call{route: "ask for the gateway", method: http.MethodGet, path: "/gateway/bot"})
+	return rest.Fetch[gateway.Advice](ctx, a.rest, rest.Call{Route: "ask for the gateway", Method: http.MethodGet, Path: "/gateway/bot"})
 }
 
 func (a *Adapter) prepare(ctx context.Context) (application, error) {
@@ -68,7 +79,7 @@ func untilReachable[T any](ctx context.Context, a *Adapter, attempt func(context
 			return value, err
 		}
 		wait = max(wait, a.gateway.Timing.After(failures))
-		a.config.Log.Warn("cannot reach Discord; trying again", "error", err, "wait", wait.Round(time.Millisecond))
+		a.config.Log.Warn("cannot reach Discord; trying again", "error", explain(err), "wait", wait.Round(time.Millisecond))
 		if err := timing.Sleep(ctx, wait); err != nil {
 			return value, err
 		}
@@ -83,8 +94,11 @@ func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
 	return a.gateway.ConnectedSince(server)
 }
 
-// CatchUp implements chat.Witness.
+// CatchUp implements chat.Witness. It also fails during a ban, when players can be shown nothing to answer.
 func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
+	if a.rest.Paused(rest.Banned) {
+		return errors.New(remedies[rest.Banned])
+	}
 	return a.gateway.CatchUp(ctx, server)
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+
+	"handplay/adapters/discord/rest"
 )
 
 const portalURL = "https://discord.com/developers/applications"
@@ -17,9 +19,9 @@ type application struct {
 }
 
 func (a *Adapter) application(ctx context.Context) (application, error) {
-	app, err := fetch[application](ctx, a.rest, call{route: "look up the application", method: http.MethodGet, path: "/applications/@me"})
+	app, err := rest.Fetch[application](ctx, a.rest, rest.Call{Route: "look up the application", Method: http.MethodGet, Path: "/applications/@me"})
 	if _, valid := parseSnowflake(app.ID); err == nil && !valid {
-		err = errNotDiscord
+		err = rest.ErrNotDiscord
 	}
 	return app, err
 }
@@ -30,13 +32,21 @@ func (app application) inviteLink() string {
 
 // InviteLink returns the link that adds the bot to a server.
 func (a *Adapter) InviteLink(ctx context.Context) (string, error) {
-	defer a.rest.transport.CloseIdleConnections()
+	defer a.rest.CloseIdle()
 	app, err := a.application(ctx)
 	if err != nil {
 		return "", explain(err)
 	}
 	return app.inviteLink(), nil
 }
+
+const terms = `Discord's developer terms ask three things of whoever hosts a bot:
+
+- A privacy policy that people can reach. Link it under General Information in
+  the portal, and set privacy_url, so that /hands privacy shows it.
+- A way to report problems. Set support_url.
+- Encryption at rest. Keep the store and its backups on an encrypted disk.
+`
 
 // Setup returns the steps that put the bot on Discord. The link is "" while there is no token.
 func Setup(inviteLink string) string {
@@ -53,7 +63,8 @@ func Setup(inviteLink string) string {
 
    or in the environment variable HANDPLAY_DISCORD_TOKEN.
 4. Run "handplay setup discord" again, for the link that adds the bot to a server.
-`
+
+` + terms
 	}
 	return `The token works. To finish:
 
@@ -67,6 +78,7 @@ func Setup(inviteLink string) string {
 2. Run "handplay serve".
 3. In a channel, type /hands challenge.
 
+` + terms + `
 If anything is amiss, "handplay doctor" says how to mend it.
 `
 }

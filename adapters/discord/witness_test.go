@@ -34,6 +34,11 @@ func TestCatchUpFailsWhereNothingIsHeard(t *testing.T) {
 	w.connect()
 	w.club.Outage()
 	w.wantError(w.CatchUp(w.ctx, serverID(w.club)), "not connected")
+
+	w.ok(w.CatchUp(w.ctx, ""))
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.AddressBanned})
+	w.wantError(failure(w.Installed(w.ctx, serverID(w.club))), "banned")
+	w.wantError(w.CatchUp(w.ctx, ""), "banned")
 }
 
 func TestCatchUpsShareTheirHeartbeats(t *testing.T) {

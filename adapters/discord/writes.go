@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"handplay/adapters/discord/rest"
 	"handplay/bot/chat"
 )
 
@@ -17,9 +18,18 @@ type created struct {
 
 // Post implements chat.Platform.
 func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
+	posted, err := a.post(ctx, channel, key, card)
+	return posted, a.channelError(channel, err, false)
+}
+
+func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	id, direct := splitChannel(channel)
+	route := rest.Route("post a message")
+	if direct {
+		route = "post a DM" // so that a quarantine of DMs holds up no board
+	}
 	var posted created
-	err := writeCard(card, direct, func(m *message) error {
+	err := a.sendCard(card, venue{direct: direct}, func(m *message) error {
 		m.Nonce, m.EnforceNonce = key, key != ""
 		if !direct {
 			m.ping(card.Notify, card.Notice)
@@ -28,14 +38,13 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, 
 		if err != nil {
 			return err
 		}
-		posted, err = fetch[created](ctx, a.rest, call{
-			route: "post a message", method: http.MethodPost, path: "/channels/" + id + "/messages",
-			body: body, major: id, write: id + "/" + key,
+		posted, err = rest.Fetch[created](ctx, a.rest, rest.Call{
+			Route: route, Method: http.MethodPost, Path: "/channels/" + id + "/messages", Body: body, Major: id, Ticket: id + "/" + key,
 		})
 		return err
 	})
 	if err != nil {
-		return chat.Message{}, writeError(err, false)
+		return chat.Message{}, err
 	}
 	if id, ok := parseSnowflake(posted.ID); ok {
 		a.clock.Observe(id.time())
@@ -45,38 +54,58 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, 
 
 // Edit implements chat.Platform.
 func (a *Adapter) Edit(ctx context.Context, target chat.Message, card chat.Card) error {
-	id, direct := splitChannel(target.Channel)
-	return writeError(writeCard(card, direct, func(m *message) error {
-		body, err := m.encode()
-		if err != nil {
-			return err
+	_, direct := splitChannel(target.Channel)
+	err := a.sendCard(card, venue{direct: direct}, func(m *message) (err error) {
+		call := onMessage(target, "edit a message", http.MethodPatch)
+		if call.Body, err = m.encode(); err == nil {
+			_, err = a.rest.Send(ctx, call)
 		}
-		_, err = a.rest.send(ctx, call{
-			route: "edit a message", method: http.MethodPatch, path: "/channels/" + id + "/messages/" + string(target.ID),
-			body: body, major: id, write: string(target.ID),
-		})
 		return err
-	}), true)
+	})
+	return a.channelError(target.Channel, err, true)
 }
 
 func (a *Adapter) delete(ctx context.Context, target chat.Message) error {
-	id, _ := splitChannel(target.Channel)
-	_, err := a.rest.send(ctx, call{
-		route: "delete a message", method: http.MethodDelete, path: "/channels/" + id + "/messages/" + string(target.ID),
-		major: id, write: string(target.ID),
-	})
-	return writeError(err, false)
+	_, err := a.rest.Send(ctx, onMessage(target, "delete a message", http.MethodDelete))
+	return err
 }
 
-// writeCard falls back to a picture's text form if Discord refuses the upload:
-// outside an interaction, nothing tells beforehand whether files are allowed.
-func writeCard(card chat.Card, direct bool, write func(*message) error) error {
-	m := render(card, venue{direct: direct})
-	err := write(m)
-	if len(m.uploads) > 0 && refusalIn(err).code == discordgo.ErrCodeMissingPermissions {
-		return write(render(card, venue{direct: direct, noFiles: true}))
+func onMessage(target chat.Message, route rest.Route, method string) rest.Call {
+	id, _ := splitChannel(target.Channel)
+	return rest.Call{Route: route, Method: method, Path: "/channels/" + id + "/messages/" + string(target.ID), Major: id, Ticket: string(target.ID)}
+}
+
+// channelError is writeError, knowing that a voice channel's chat also needs Connect.
+func (a *Adapter) channelError(channel chat.ChannelID, err error, editing bool) error {
+	if rest.RefusalIn(err).Code == discordgo.ErrCodeMissingAccess && a.voiceChannels.Contains(channel) {
+		return missing(viewChannel | connect)
 	}
-	return err
+	return writeError(err, editing)
+}
+
+// sendCard tries ever plainer forms of a card, for as long as the form is what Discord refuses.
+func (a *Adapter) sendCard(card chat.Card, in venue, send func(*message) error) error {
+	err := send(render(card, in))
+	// Outside an interaction, nothing tells beforehand whether files are allowed.
+	code := rest.RefusalIn(err).Code
+	if card.Picture != nil && !in.noFiles && (code == discordgo.ErrCodeMissingPermissions || code == codeUploadsLimited) {
+		in.noFiles = true
+		err = send(render(card, in))
+	}
+	if !rejectsCard(err) {
+		return err
+	}
+	a.config.Log.Warn("Discord rejected a card; sending it as plain text", "error", err)
+	if err = send(renderPlain(card, in)); !rejectsCard(err) {
+		return err
+	}
+	a.config.Log.Error("Discord rejected a card even as plain text", "error", err)
+	return &chat.Barrier{Kind: chat.Rejected}
+}
+
+func isRejected(err error) bool {
+	barrier, ok := errors.AsType[*chat.Barrier](err)
+	return ok && barrier.Kind == chat.Rejected
 }
 
 // PostDirect implements chat.Platform.
@@ -84,9 +113,14 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 	channel, err := a.dmChannel(ctx, user)
 	var posted chat.Message
 	if err == nil {
-		posted, err = a.Post(ctx, channel, key, card)
+		posted, err = a.post(ctx, channel, key, card)
 	}
-	if barrier, ok := errors.AsType[*chat.Barrier](err); ok && barrier.Kind != chat.DMsClosed {
+	// A quarantine lasts until an appeal, so the player is better reached another way.
+	if pause, ok := errors.AsType[*rest.Pause](err); ok && pause.Trouble == rest.Quarantined {
+		return posted, &chat.Barrier{Kind: chat.DMsClosed}
+	}
+	err = writeError(err, false)
+	if barrier, ok := errors.AsType[*chat.Barrier](err); ok && barrier.Kind != chat.DMsClosed && barrier.Kind != chat.Rejected {
 		a.dmChannels.Remove(user)
 		err = &chat.Barrier{Kind: chat.DMsClosed}
 	}
@@ -97,15 +131,15 @@ func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID) (chat.Channel
 	if channel, ok := a.dmChannels.Get(user); ok {
 		return channel, nil
 	}
-	body, err := encode(map[string]chat.UserID{"recipient_id": user})
+	body, err := rest.Encode(map[string]chat.UserID{"recipient_id": user})
 	if err != nil {
 		return "", err
 	}
-	opened, err := fetch[created](ctx, a.rest, call{
-		route: "open a DM", method: http.MethodPost, path: "/users/@me/channels", body: body, write: mention(user),
+	opened, err := rest.Fetch[created](ctx, a.rest, rest.Call{
+		Route: "open a DM", Method: http.MethodPost, Path: "/users/@me/channels", Body: body, Ticket: mention(user),
 	})
 	if err != nil {
-		return "", writeError(err, false)
+		return "", err
 	}
 	channel := directChannel(opened.ID)
 	a.dmChannels.Add(user, channel)

@@ -37,12 +37,6 @@ func TestEditDropsTheOldPicture(t *testing.T) {
 	equal(t, shown.Latest().Text(), "Duel\nc\n```\n1500 **\n1400 *\n```")
 }
 
-func TestARefusalNamesTheFieldsAndQuotesNothing(t *testing.T) {
-	answer := `{"code":50035,"errors":{"embeds":{"0":{"title":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH","message":"` + secret + `"}]}}}}}`
-	refused := newRefusal("post", &http.Response{StatusCode: http.StatusBadRequest}, []byte(answer))
-	equal(t, refused.Error(), "post: Discord answered 400 Bad Request (code 50035); embeds.0.title BASE_TYPE_MAX_LENGTH")
-}
-
 func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 	w := newWorld(t, noLimits)
 	closed := &chat.Barrier{Kind: chat.ChannelClosed}

@@ -33,7 +33,7 @@ func (in *invocation) adapters(cfg *config.Config, vault chat.Vault, log *slog.L
 		}
 	}
 	if cfg.Discord.On() {
-		add(in.newDiscord(cfg, log))
+		add(in.newDiscord(cfg, vault, log))
 	}
 	if c := cfg.Slack; c.On() {
 		add(slack.New(slack.Config{
@@ -45,11 +45,11 @@ func (in *invocation) adapters(cfg *config.Config, vault chat.Vault, log *slog.L
 	return all, errors.Join(faults...)
 }
 
-func (in *invocation) newDiscord(cfg *config.Config, log *slog.Logger) (*discord.Adapter, error) {
+func (in *invocation) newDiscord(cfg *config.Config, vault chat.Vault, log *slog.Logger) (*discord.Adapter, error) {
 	c := cfg.Discord
 	return discord.New(discord.Config{
 		Token: c.Token, APIURL: c.APIURL, RequestsPerSecond: c.RequestsPerSecond,
-		Shards: c.Shards, ShardCount: c.ShardCount, Dial: in.dial, Log: log,
+		Shards: c.Shards, ShardCount: c.ShardCount, Vault: vault, Dial: in.dial, Log: log,
 	})
 }
 
@@ -79,7 +79,7 @@ func (in *invocation) inviteLink(ctx context.Context, cfg *config.Config) (strin
 	if !cfg.Discord.On() {
 		return "", nil
 	}
-	platform, err := in.newDiscord(cfg, in.logger(cfg.Log))
+	platform, err := in.newDiscord(cfg, nil, in.logger(cfg.Log))
 	if err != nil {
 		return "", usageError{err}
 	}

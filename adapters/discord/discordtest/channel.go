@@ -1,6 +1,6 @@
 package discordtest
 
-// Channel is a text channel, a thread or a DM.
+// Channel is a text channel, a voice channel's chat, a thread or a DM.
 type Channel struct {
 	ID        ID
 	Name      string
@@ -12,6 +12,7 @@ type Channel struct {
 	permissions Permissions
 	thread      ThreadState
 	deleted     bool
+	voice       bool
 	posts       map[ID]*post
 }
 
@@ -25,6 +26,11 @@ type ThreadState struct {
 // AddChannel makes a text channel.
 func (g *Guild) AddChannel(name string) *Channel {
 	return g.announce(&Channel{Name: name, Guild: g})
+}
+
+// AddVoiceChannel makes a voice channel, whose chat is closed to whoever lacks Connect.
+func (g *Guild) AddVoiceChannel(name string) *Channel {
+	return g.announce(&Channel{Name: name, Guild: g, voice: true})
 }
 
 // AddThread makes a public thread, which has the permissions of c.
@@ -84,7 +90,7 @@ func (c *Channel) botPermissions() Permissions {
 	case c.Parent != nil:
 		return c.Parent.botPermissions()
 	case c.Guild == nil:
-		return DefaultPermissions&^MentionEveryone | ReadMessageHistory
+		return DefaultPermissions&^(MentionEveryone|Connect) | ReadMessageHistory
 	case !c.permissions.effective().has(ViewChannel):
 		return 0
 	}
@@ -106,6 +112,8 @@ func (s *Server) visibleChannel(r *request) (*Channel, *refusal) {
 	case c.Guild.unavailable:
 		return nil, serviceUnavailable
 	case c.Guild.removed || c.thread.Private || !c.botPermissions().has(ViewChannel):
+		return nil, missingAccess
+	case c.voice && !c.botPermissions().has(Connect):
 		return nil, missingAccess
 	}
 	return c, nil

@@ -19,6 +19,7 @@ const (
 	SlashCommand CommandType = iota + 1
 	UserCommand
 	MessageCommand
+	EntryPointCommand // launches an Activity; a bulk overwrite may not remove it
 )
 
 // OptionType is what an option holds.
@@ -49,6 +50,7 @@ type Command struct {
 	DMPermission             *bool        `json:"dm_permission,omitempty"`
 	Contexts                 []int        `json:"contexts"`
 	IntegrationTypes         []int        `json:"integration_types,omitempty"`
+	Handler                  int          `json:"handler,omitempty"`
 }
 
 // Option is an option, a subcommand or a group.
@@ -119,6 +121,10 @@ func (s *Server) putCommands(r *request) ([]byte, *refusal) {
 	if refused = cmp.Or(refused, unmarshal(r.body, &commands)); refused != nil {
 		return nil, refused
 	}
+	isEntryPoint := func(c Command) bool { return c.Type == EntryPointCommand }
+	if slices.ContainsFunc(s.commands, isEntryPoint) && !slices.ContainsFunc(commands, isEntryPoint) {
+		return nil, keepEntryPoint
+	}
 	if refused := s.register(commands); refused != nil {
 		return nil, refused
 	}
@@ -135,7 +141,7 @@ func findCommand(commands []Command, kind CommandType, name string) (Command, bo
 
 func (s *Server) register(commands []Command) *refusal {
 	var c checker
-	room := map[CommandType]int{SlashCommand: 100, UserCommand: 15, MessageCommand: 15}
+	room := map[CommandType]int{SlashCommand: 100, UserCommand: 15, MessageCommand: 15, EntryPointCommand: 1}
 	for n := range commands {
 		command := &commands[n]
 		command.Type = cmp.Or(command.Type, SlashCommand)
@@ -155,14 +161,14 @@ func (s *Server) register(commands []Command) *refusal {
 }
 
 func (c *checker) command(command Command) {
-	c.count("a command's type", int(command.Type), int(SlashCommand), int(MessageCommand))
+	c.count("a command's type", int(command.Type), int(SlashCommand), int(EntryPointCommand))
 	for _, context := range command.Contexts {
 		c.count("a context", context, 0, 2)
 	}
 	for _, installation := range command.IntegrationTypes {
 		c.count("an integration type", installation, 0, 1)
 	}
-	if command.Type != SlashCommand {
+	if command.Type == UserCommand || command.Type == MessageCommand {
 		c.length("a command's name", command.Name, 1, 32)
 		c.require(command.Description == "" && len(command.Options) == 0, "a menu command takes no description or options")
 		return

@@ -111,6 +111,8 @@ var (
 	threadArchived     = scenario(400, 50083, "Thread is archived")
 	noMutualGuilds     = scenario(403, 50278, "Cannot send messages to this user due to having no mutual guilds")
 	cannotReply        = scenario(403, 160002, "Cannot reply without permission to read message history")
+	quarantined        = scenario(403, 20026, "The bot has been flagged as a spammer")
+	keepEntryPoint     = scenario(400, 50240, "The Entry Point command cannot be removed in a bulk update")
 	threadLocked       = scenario(403, 160005, "Thread is locked")
 
 	notFound            = violation(404, 0, "404: Not Found")

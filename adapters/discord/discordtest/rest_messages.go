@@ -8,6 +8,13 @@ import (
 
 const nonceLife = 5 * time.Minute
 
+// SetQuarantined makes opening a DM with anyone new fail with 20026, or work again.
+func (s *Server) SetQuarantined(on bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.quarantined = on
+}
+
 func (s *Server) createDM(r *request) ([]byte, *refusal) {
 	var body struct {
 		Recipient ID `json:"recipient_id"`
@@ -18,6 +25,9 @@ func (s *Server) createDM(r *request) ([]byte, *refusal) {
 	u := s.users[body.Recipient]
 	if u == nil || u == s.bot {
 		return nil, invalidRecipient
+	}
+	if s.quarantined && u.dm == nil {
+		return nil, quarantined
 	}
 	return u.openDM().wire(), nil
 }

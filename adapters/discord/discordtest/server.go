@@ -65,6 +65,7 @@ type Server struct {
 	greetings    []Greeting
 	tokenReset   bool
 	silent       bool
+	quarantined  bool
 	windows      map[bucket]*window
 	faults       []*Injection
 	stats        Stats

@@ -91,8 +91,12 @@ func (c *Channel) wire() []byte {
 	case c.Guild == nil:
 		return fmt.Appendf(nil, `{"id":"%d","type":1,"recipients":[%s]}`, c.ID, c.Recipient.wire)
 	case c.Parent == nil:
-		return fmt.Appendf(nil, `{"id":"%d","type":0,"guild_id":"%d","name":%s,"position":0,"parent_id":null}`,
-			c.ID, c.Guild.ID, encode(c.Name))
+		kind := 0
+		if c.voice {
+			kind = 2
+		}
+		return fmt.Appendf(nil, `{"id":"%d","type":%d,"guild_id":"%d","name":%s,"position":0,"parent_id":null}`,
+			c.ID, kind, c.Guild.ID, encode(c.Name))
 	}
 	kind := 11
 	if c.thread.Private {

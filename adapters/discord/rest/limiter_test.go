@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"errors"
@@ -34,7 +34,7 @@ func newLimitedAPI(t *testing.T) *limitedAPI {
 }
 
 // write retries as the bot does until the call has gone out.
-func (a *limitedAPI) write(c call) {
+func (a *limitedAPI) write(c Call) {
 	for turn := 1; turn <= 100; turn++ {
 		asked := time.Now()
 		b, err := a.limiter.acquire(a.t.Context(), c)
@@ -47,22 +47,22 @@ func (a *limitedAPI) write(c call) {
 		}
 		header := a.serve(c, turn)
 		time.Sleep(80 * time.Millisecond)
-		equal(a.t, a.limiter.release(c, b, header, refusal{}), nil)
+		equal(a.t, a.limiter.release(c, b, header, Refusal{}), nil)
 		return
 	}
 	a.t.Error("a write starved")
 }
 
 // serve allows 50 calls in any second, and 5 in 5 s for each channel, whatever the route.
-func (a *limitedAPI) serve(c call, turn int) http.Header {
+func (a *limitedAPI) serve(c Call, turn int) http.Header {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
 	a.sent, a.turns = append(a.sent, now), max(a.turns, turn)
-	window := a.windows[c.major]
+	window := a.windows[c.Major]
 	if window == nil || !now.Before(window.ends) {
 		window = &apiWindow{ends: now.Add(5 * time.Second)}
-		a.windows[c.major] = window
+		a.windows[c.Major] = window
 	}
 	if window.used++; window.used > 5 || len(a.sent) > 50 && now.Sub(a.sent[len(a.sent)-51]) <= time.Second {
 		a.t.Errorf("call %d would draw a 429", len(a.sent))
@@ -90,7 +90,7 @@ func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
 				api, start := newLimitedAPI(t), time.Now()
 				var writers sync.WaitGroup
 				for i := range c.writes {
-					writers.Go(func() { api.write(call{route: "edit", major: strconv.Itoa(i % c.channels), write: strconv.Itoa(i)}) })
+					writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % c.channels), Ticket: strconv.Itoa(i)}) })
 				}
 				writers.Wait()
 				if took := time.Since(start); took > c.within || api.turns > 6 {
@@ -107,7 +107,7 @@ func TestNewcomersDoNotStarveAWaitingWrite(t *testing.T) {
 			api := newLimitedAPI(t)
 			var writers sync.WaitGroup
 			for i := range 1500 { // at 100 a second
-				writers.Go(func() { api.write(call{route: "edit", major: strconv.Itoa(i % channels), write: strconv.Itoa(i)}) })
+				writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % channels), Ticket: strconv.Itoa(i)}) })
 				time.Sleep(10 * time.Millisecond)
 			}
 			writers.Wait()
@@ -121,8 +121,8 @@ func TestNewcomersDoNotStarveAWaitingWrite(t *testing.T) {
 func TestRoutesThatShareABucketShareItsLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		api := newLimitedAPI(t)
-		for i, route := range slices.Repeat([]route{"post", "edit"}, 10) {
-			api.write(call{route: route, major: "channel", write: strconv.Itoa(i)})
+		for i, route := range slices.Repeat([]Route{"post", "edit"}, 10) {
+			api.write(Call{Route: route, Major: "channel", Ticket: strconv.Itoa(i)})
 		}
 		equal(t, len(api.sent), 20)
 	})
@@ -132,7 +132,9 @@ func TestLimiterMemoryIsBounded(t *testing.T) {
 	l := newLimiter(1)
 	l.pausedUntil = time.Now().Add(time.Hour)
 	for i := range rememberedTickets + 100 {
-		_ = errorAs[*chat.Busy](t, failure(l.acquire(t.Context(), call{major: strconv.Itoa(i), write: strconv.Itoa(i)})))
+		if _, err := l.acquire(t.Context(), Call{Major: strconv.Itoa(i), Ticket: strconv.Itoa(i)}); err == nil {
+			t.Fatal("a call went out during a pause")
+		}
 	}
 	equal(t, []int{l.buckets.Len(), l.tickets.Len()}, []int{rememberedBuckets, rememberedTickets})
 }

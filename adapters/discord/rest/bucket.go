@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"math"

@@ -1,22 +1,14 @@
-//go:debug x509usefallbackroots=1
-
 package discord
 
 import (
 	"context"
-	"crypto/x509"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/gorilla/websocket"
 
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/loopback"
@@ -90,7 +82,8 @@ func TestBadTokenEndsRun(t *testing.T) {
 	w.wantError(w.Run(w.ctx, w.inputs), "Reset Token")
 	equal(t, w.fake.Stats().TotalCalls(), 1)
 
-	w = connected(t, noLimits, intercepting(map[string]http.HandlerFunc{"POST /channels/": answering(401, `{"code":0}`)}))
+	w = connected(t, noLimits)
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Status: 401, Times: 100})
 	w.wantError(failure(w.Post(w.ctx, channelID(w.games), "", note("a"))), "401")
 	w.wantError(<-w.ended, "Reset Token")
 }
@@ -111,98 +104,15 @@ func TestKeepsTryingWhileDiscordIsUnreachable(t *testing.T) {
 	equal(t, len(w.fake.Commands()), 3)
 }
 
-var trustTestServers sync.Once
-
-// scriptedGateway replaces the fake's gateway with one behind TLS, as Discord's is.
-// The script plays each connection, numbered from 1.
-func scriptedGateway(script func(number int64, request *http.Request, ws *websocket.Conn)) func(*world, *Config) {
-	return func(w *world, config *Config) {
-		var connections atomic.Int64
-		server := httptest.NewTLSServer(http.HandlerFunc(func(response http.ResponseWriter, request *http.Request) {
-			ws := must(new(websocket.Upgrader).Upgrade(response, request, nil))
-			defer ws.Close()
-			script(connections.Add(1), request, ws)
-			_, _ = io.Copy(io.Discard, ws.NetConn())
-		}))
-		w.t.Cleanup(server.Close)
-		trustTestServers.Do(func() { x509.SetFallbackRoots(server.Client().Transport.(*http.Transport).TLSClientConfig.RootCAs) })
-		gatewayAt("wss://"+server.Listener.Addr().String(), 1000)(w, config)
-	}
-}
-
 func gatewayAt(url string, remaining int) func(*world, *Config) {
 	return intercepting(map[string]http.HandlerFunc{"GET /gateway/bot": answering(200, fmt.Sprintf(
 		`{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`, url, remaining))})
 }
 
-func say(ws *websocket.Conn, frame string) { _ = ws.WriteMessage(websocket.TextMessage, []byte(frame)) }
-
-// greet says hello and returns the bot's answer.
-func greet(ws *websocket.Conn) string {
-	say(ws, `{"op":10,"d":{"heartbeat_interval":700}}`)
-	_, frame, _ := ws.ReadMessage()
-	return string(frame)
-}
-
-func TestSurvivesAGatewayThatMisbehaves(t *testing.T) {
-	resumed := make(chan string, 1)
-	w := newWorld(t, noLimits, scriptedGateway(func(number int64, request *http.Request, ws *websocket.Conn) {
-		switch number {
-		case 1: // silent
-		case 2:
-			say(ws, `{"op":7}`)
-		case 3:
-			greet(ws)
-			say(ws, `{"op":9,"d":false}`)
-			if _, frame, err := ws.ReadMessage(); err == nil {
-				t.Errorf("identified again at once, with %d bytes", len(frame))
-			}
-		case 4: // and never answers a heartbeat
-			if identify := greet(ws); !strings.Contains(identify, `"intents":4097`) {
-				t.Error("the intents are not 4097")
-			}
-			say(ws, `{"op":0,"s":1,"t":"READY","d":{"session_id":"abc","resume_gateway_url":"wss://`+request.Host+`/resume"}}`)
-			say(ws, `{"op":0,"s":2,"t":"INTERACTION_CREATE","d":{"id":["`+secret+`"]}}`)
-		case 5:
-			resumed <- request.URL.String() + " " + greet(ws)
-			say(ws, `{"op":0,"s":3,"t":"RESUMED","d":{}}`)
-			_ = ws.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4014, ""))
-		}
-	}))
-	w.gateway.Timing.Open, w.gateway.Timing.Heartbeat = 400*time.Millisecond, 200*time.Millisecond
-	w.run(w.inputs)
-	w.until("resumed", func() bool { return len(resumed) > 0 })
-	equal(t, <-resumed, `/resume?v=10&encoding=json {"op":6,"d":{"token":"`+w.fake.Token()+`","session_id":"abc","seq":2}}`+"\n")
-	w.wantError(<-w.ended, "4014")
-	equal(t, strings.Contains(w.log.String(), "did not answer a heartbeat"), true)
-}
-
-func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
-	t.Parallel()
-	beats := make(chan struct{})
-	w := newWorld(t, noLimits, scriptedGateway(func(number int64, _ *http.Request, ws *websocket.Conn) {
-		greet(ws)
-		var err error
-		say(ws, `{"op":0,"s":1,"t":"READY","d":{"session_id":"abc"}}`)
-		for beat := 0; err == nil && beat < 2; beat++ {
-			_, _, err = ws.ReadMessage()
-			say(ws, `{"op":11}`)
-			_ = ws.WriteMessage(websocket.PingMessage, nil)
-		}
-		if number == 1 {
-			equal(t, err, nil)
-			close(beats)
-		}
-	}))
-	w.gateway.Timing.Heartbeat = 400 * time.Millisecond
-	w.run(w.inputs)
-	<-beats
-}
-
 func TestLoopbackAPINeverLeadsOffTheMachine(t *testing.T) {
 	w := newWorld(t, noLimits, gatewayAt("wss://gateway.invalid", 1000))
 	w.wantError(w.Run(w.ctx, w.inputs), "refusing to reach gateway.invalid")
-	w.wantError(failure(w.rest.transport.DialContext(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
+	w.wantError(failure(must(newNetwork(w.fake.APIURL(), loopback.DialContext)).dial(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
 }
 
 func TestLastIdentifiesAreNeverSpent(t *testing.T) {

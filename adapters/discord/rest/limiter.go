@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"cmp"
@@ -36,12 +36,12 @@ type limiter struct {
 	buckets     *lru.Cache[bucketKey, *bucket]
 	tickets     *lru.Cache[string, time.Time]
 	// Routes for which Discord names the same bucket share the first one's.
-	firstRoute map[string]route
-	sharesWith map[route]route
+	firstRoute map[string]Route
+	sharesWith map[Route]Route
 }
 
 type bucketKey struct {
-	route route
+	route Route
 	major string
 }
 
@@ -61,13 +61,13 @@ func newLimiter(perSecond int) *limiter {
 		global:     rate.NewLimiter(rate.Limit(refill), burst),
 		buckets:    cache.New[bucketKey, *bucket](rememberedBuckets),
 		tickets:    cache.New[string, time.Time](rememberedTickets),
-		firstRoute: map[string]route{},
-		sharesWith: map[route]route{},
+		firstRoute: map[string]Route{},
+		sharesWith: map[Route]Route{},
 	}
 }
 
 // acquire waits for a slot, or fails with a *chat.Busy. The caller must release the bucket.
-func (l *limiter) acquire(ctx context.Context, c call) (*bucket, error) {
+func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
 	giveUp := time.Now().Add(patience)
 	for {
 		l.mu.Lock()
@@ -98,8 +98,8 @@ func (l *limiter) acquire(ctx context.Context, c call) (*bucket, error) {
 	}
 }
 
-func (l *limiter) bucket(c call) *bucket {
-	key := bucketKey{cmp.Or(l.sharesWith[c.route], c.route), c.major}
+func (l *limiter) bucket(c Call) *bucket {
+	key := bucketKey{cmp.Or(l.sharesWith[c.Route], c.Route), c.Major}
 	b, ok := l.buckets.Get(key)
 	if !ok {
 		b = newBucket()
@@ -110,8 +110,8 @@ func (l *limiter) bucket(c call) *bucket {
 
 // admit grants a slot that starts after the wait, or asks for another try
 // after it, or turns the call away.
-func (l *limiter) admit(c call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, busy *chat.Busy) {
-	_, holdsTicket := l.tickets.Peek(c.write)
+func (l *limiter) admit(c Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, busy *chat.Busy) {
+	_, holdsTicket := l.tickets.Peek(c.Ticket)
 	if l.pausedUntil.After(giveUp) {
 		return false, 0, l.turnAway(c, now, &l.globalQueue, l.pausedUntil, l.globalGap())
 	}
@@ -141,7 +141,7 @@ func (l *limiter) admit(c call, b *bucket, now, giveUp time.Time) (granted bool,
 		return false, 0, l.turnAway(c, now, &l.globalQueue, now.Add(wait), l.globalGap())
 	}
 	if holdsTicket {
-		l.tickets.Remove(c.write)
+		l.tickets.Remove(c.Ticket)
 	}
 	b.inFlight++
 	return true, wait, nil
@@ -151,33 +151,33 @@ func (l *limiter) admit(c call, b *bucket, now, giveUp time.Time) (granted bool,
 func (l *limiter) globalGap() time.Duration { return seconds(1.25 / float64(l.global.Limit())) }
 
 // turnAway gives the call a ticket. One that came back early keeps the ticket it has.
-func (l *limiter) turnAway(c call, now time.Time, q *queue, earliest time.Time, gap time.Duration) *chat.Busy {
-	due, _ := l.tickets.Get(c.write)
+func (l *limiter) turnAway(c Call, now time.Time, q *queue, earliest time.Time, gap time.Duration) *chat.Busy {
+	due, _ := l.tickets.Get(c.Ticket)
 	if due.Before(earliest) {
 		due = q.join(earliest, gap)
-		l.tickets.Add(c.write, due)
+		l.tickets.Add(c.Ticket, due)
 	}
 	return &chat.Busy{RetryAfter: due.Sub(now)}
 }
 
 // release learns from an answer, whose header is nil if none came. After a 429 it says when to come back.
-func (l *limiter) release(c call, b *bucket, header http.Header, refused refusal) *chat.Busy {
+func (l *limiter) release(c Call, b *bucket, header http.Header, refused Refusal) *chat.Busy {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
 	b.leave()
 	if id := header.Get("X-Ratelimit-Bucket"); id != "" {
-		l.firstRoute[id] = cmp.Or(l.firstRoute[id], c.route)
-		l.sharesWith[c.route] = l.firstRoute[id]
+		l.firstRoute[id] = cmp.Or(l.firstRoute[id], c.Route)
+		l.sharesWith[c.Route] = l.firstRoute[id]
 		b = l.bucket(c)
 	}
-	b.learn(now, header, refused.status == 0 && header != nil)
+	b.learn(now, header, refused.Status == 0 && header != nil)
 
-	// The cap on editing old messages does not hold up the channel's newer ones.
-	if refused.status != http.StatusTooManyRequests || refused.code == codeOldMessageEdits {
+	// The cap on editing old messages does not hold up the channel's newer ones, and a ban is the guard's to wait out.
+	if refused.Status != http.StatusTooManyRequests || refused.Code == CodeOldMessageEdits || refused.trouble != "" {
 		return nil
 	}
-	until := now.Add(cmp.Or(refused.retryAfter, time.Second))
+	until := now.Add(cmp.Or(refused.RetryAfter, time.Second))
 	if refused.global {
 		l.pausedUntil = timing.Later(l.pausedUntil, until)
 		return l.turnAway(c, now, &l.globalQueue, until, l.globalGap())

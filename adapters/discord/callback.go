@@ -1,0 +1,130 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/adapters/discord/rest"
+)
+
+const (
+	// callbackWindow is how long Discord waits for an interaction's first answer.
+	callbackWindow = 3 * time.Second
+	// retryWindow is how long any other answer is worth trying again.
+	retryWindow = 10 * time.Second
+	// slowUploadBytes is the size from which an upload might miss the callback window.
+	slowUploadBytes = 256 << 10
+)
+
+type callbackType = discordgo.InteractionResponseType
+
+const (
+	unanswered     callbackType = 0
+	newMessage                  = discordgo.InteractionResponseChannelMessageWithSource
+	deferredAnswer              = discordgo.InteractionResponseDeferredChannelMessageWithSource
+	deferredUpdate              = discordgo.InteractionResponseDeferredMessageUpdate
+	update                      = discordgo.InteractionResponseUpdateMessage
+	suggestions                 = discordgo.InteractionApplicationCommandAutocompleteResult
+)
+
+type callback[Data any] struct {
+	Type callbackType `json:"type"`
+	Data *Data        `json:"data,omitempty"`
+}
+
+type flagsOnly struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+// watchDeadline defers the interaction if the bot is slow to answer it.
+func (r *responder) watchDeadline() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.arrived = time.Now()
+	r.timer = time.AfterFunc(r.adapter.deferAfter, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
+		defer cancel()
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if err := r.stall(ctx); err != nil {
+			r.adapter.config.Log.Warn("could not defer a slow answer", "error", err)
+		}
+	})
+}
+
+// stall gives the first answer that shows nothing, unless one has been given.
+func (r *responder) stall(ctx context.Context) (err error) {
+	switch r.kind {
+	case discordgo.InteractionMessageComponent:
+		_, err = callBack[flagsOnly](ctx, r, deferredUpdate, nil)
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		_, err = callBack(ctx, r, suggestions, &choiceList{[]choice{}})
+	default:
+		_, err = callBack(ctx, r, deferredAnswer, &flagsOnly{discordgo.MessageFlagsEphemeral})
+	}
+	return err
+}
+
+// callBack gives the interaction its first answer. It reports false, with no
+// error, if there had been one.
+func callBack[Data any](ctx context.Context, r *responder, kind callbackType, data *Data, files ...*discordgo.File) (bool, error) {
+	if r.answered != unanswered {
+		return false, nil
+	}
+	body, err := rest.Encode(callback[Data]{kind, data}, files...)
+	if err != nil {
+		return false, err
+	}
+	earlier := r.inDoubt
+	err = persist(ctx, r.arrived.Add(callbackWindow), func() error {
+		_, err := r.adapter.rest.Send(ctx, rest.Call{
+			Route: "answer an interaction", Method: http.MethodPost, ByInteraction: true,
+			Path: "/interactions/" + r.id + "/" + r.token + "/callback", Body: body,
+		})
+		_, held := errors.AsType[*rest.Pause](err)
+		if status := rest.RefusalIn(err).Status; err != nil && !held && (status == 0 || status >= http.StatusInternalServerError) {
+			r.inDoubt = kind
+		}
+		return err
+	})
+	switch {
+	case err == nil:
+		r.answered = kind
+	case rest.RefusalIn(err).Code == codeAlreadyAnswered && r.inDoubt != unanswered:
+		r.answered = cmp.Or(earlier, kind)
+	default:
+		return false, err
+	}
+	r.timer.Stop()
+	return err == nil || earlier == unanswered, nil
+}
+
+// show gives a message as the first answer. It reports false if the caller must send it another way.
+func (r *responder) show(ctx context.Context, kind callbackType, m *message) (bool, error) {
+	if slices.ContainsFunc(m.uploads, func(data []byte) bool { return len(data) >= slowUploadBytes }) {
+		return false, r.stall(ctx)
+	}
+	return callBack(ctx, r, kind, m, m.files()...)
+}
+
+const original = "/messages/@original"
+
+// followUp calls the interaction's webhook, with a message or none.
+func (r *responder) followUp(ctx context.Context, method, path string, m *message) (err error) {
+	c := rest.Call{Route: "follow up an interaction", Method: method, Path: "/webhooks/" + r.application + "/" + r.token + path, ByInteraction: true}
+	if m != nil {
+		if c.Body, err = m.encode(); err != nil {
+			return err
+		}
+	}
+	return persist(ctx, time.Now().Add(retryWindow), func() error {
+		_, err := r.adapter.rest.Send(ctx, c)
+		return err
+	})
+}
