@@ -43,6 +43,11 @@ func (f *findings) report(subject, well string, faults ...error) {
 	}
 }
 
+// note prints advice, which is no fault.
+func (f *findings) note(subject, advice string) {
+	fmt.Fprintf(f.out, "note  %s: %s\n", subject, advice)
+}
+
 type doctorCommand struct{}
 
 func (doctorCommand) Run(ctx context.Context, in *invocation) error {
@@ -93,6 +98,18 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		found.report(string(platform.Name()), "every check passed", platform.Check(ctx)...)
 		cancel()
+	}
+	if cfg.Discord.On() {
+		noteDiscordsTerms(cfg, found)
+	}
+}
+
+func noteDiscordsTerms(cfg *config.Config, found *findings) {
+	if cfg.PrivacyURL == "" {
+		found.note("discord", "its terms ask for a privacy policy that people can reach, and for a store that is encrypted at rest: set privacy_url")
+	}
+	if cfg.SupportURL == "" {
+		found.note("discord", "its terms ask for a way to report problems: set support_url")
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"time"
 
 	"handplay/bot"
@@ -35,7 +33,7 @@ func (serveCommand) Run(ctx context.Context, in *invocation) error {
 	return in.serve(ctx, cfg)
 }
 
-// serve runs until ctx ends or a platform fails. Its deferred calls stop the parts, last started first.
+// serve runs until ctx ends or every platform has failed. Its deferred calls stop the parts, last started first.
 func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error) {
 	log := in.logger(cfg.Log)
 	records, err := openStore(ctx, cfg.Store)
@@ -51,7 +49,6 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 	platforms := make([]chat.Platform, len(adapters))
 	for i, platform := range adapters {
 		platforms[i] = platform
-		metrics.WatchConnection(platform.Name(), platform.Ready)
 	}
 	referee, err := bot.New(bot.Config{
 		Store: records, Games: catalog.Games, Platforms: platforms, Defaults: cfg.Rules, Now: time.Now, Log: log, Observer: metrics,
@@ -64,22 +61,18 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 
 	serving, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
+	running := newFleet(adapters, cfg.HTTP.Listen, log, fail)
+	running.report(metrics)
 	if cfg.MetricsListen != "" {
-		handler := ops.Handler(metrics, func(probe context.Context) error { return ready(probe, serving, records, adapters) })
+		handler := ops.Handler(metrics, func(probe context.Context, only chat.PlatformName) error {
+			return ready(probe, serving, records, running, only)
+		})
 		defer background(ctx, func(ctx context.Context) { ops.ServeWhenFree(ctx, cfg.MetricsListen, handler, log) })()
 	}
 	defer offerBackups(records, cfg.Store.Path, log)()
 	defer background(ctx, referee.Run)()
-	for _, platform := range adapters {
-		if web, ok := platform.(interface{ Handler() http.Handler }); ok && web.Handler() != nil {
-			listener, err := net.Listen("tcp", cfg.HTTP.Listen)
-			if err != nil {
-				return fmt.Errorf("http.listen: %w", err)
-			}
-			log.Info("taking requests", "platform", platform.Name(), "address", listener.Addr().String())
-			defer background(ctx, func(ctx context.Context) { fail(ops.Serve(ctx, listener, web.Handler(), log)) })()
-		}
-		defer background(ctx, func(ctx context.Context) { fail(platform.Run(ctx, referee)) })()
+	for _, platform := range running.services {
+		defer background(ctx, func(ctx context.Context) { running.run(ctx, platform, referee) })()
 	}
 
 	<-serving.Done()
@@ -114,15 +107,13 @@ func background(ctx context.Context, work func(context.Context)) (stop func()) {
 	}
 }
 
-// ready says why the process cannot take a move, if it cannot.
-func ready(probe, serving context.Context, records store.Store, adapters []adapter) error {
+// ready says why the process cannot take a move, if it cannot: on the named platform, or with no name on every one.
+func ready(probe, serving context.Context, records store.Store, running *fleet, only chat.PlatformName) error {
 	if serving.Err() != nil {
 		return errors.New("stopping")
 	}
-	for _, platform := range adapters {
-		if !platform.Ready() {
-			return fmt.Errorf("%s is not connected", platform.Name())
-		}
+	if err := running.ready(only); err != nil {
+		return err
 	}
 	if _, err := bot.Vault(records).Get(probe, "readyz"); err != nil {
 		return errors.New("the store cannot be read")

@@ -263,3 +263,62 @@ func TestSetup(t *testing.T) {
 	h.run("setup", "slack").expect(0, `"socket_mode_enabled": false`, "https://bot.example.com/slack/events")
 	h.expectFiles()
 }
+
+func TestOnePlatformsFaultStopsOnlyThatPlatform(t *testing.T) {
+	h := newHost(t)
+	discord := h.withDiscord()
+	slack, team := h.withSlack()
+	h.set("SLACK_APP_TOKEN", slacktest.AppToken)
+	p := discord.start()
+	check(t, slack.WaitConnected(h.ctx))
+	discord.fake.CloseSockets(4004)
+	if p.await(`has stopped.* platform=discord .*Reset Token|msg=(stopping)`) != "" {
+		t.Fatal("the whole process stopped")
+	}
+
+	h.askForHelp(team)
+	p.get("/readyz").expect(http.StatusServiceUnavailable, "discord has stopped")
+	p.get("/readyz?platform=slack").expect(http.StatusOK)
+	p.get("/readyz?platform=slak").expect(http.StatusServiceUnavailable, "not served")
+	p.get("/metrics").expect(http.StatusOK, `handplay_stopped{platform="discord"} 1`, `handplay_stopped{platform="slack"} 0`)
+	p.stop().expect(0)
+}
+
+func TestTheProcessExitsOnceNoPlatformIsLeft(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	defer taken.Close()
+	h := newHost(t)
+	h.withDiscord()
+	h.withSlack()
+	h.set("DISCORD_TOKEN", "wrong")
+	h.set("SLACK_SIGNING_SECRET", slacktest.SigningSecret)
+	h.set("HTTP_LISTEN", taken.Addr().String())
+	h.run("serve").expect(statusFailed, "discord.token", "http.listen")
+}
+
+func TestAQuarantineShowsInTheMetricsAndInDoctor(t *testing.T) {
+	h := newHost(t)
+	discord := h.withDiscord()
+	p := discord.start()
+	const paused = `handplay_paused{platform="discord",reason="quarantined"} `
+	p.get("/metrics").expect(http.StatusOK, paused+"0")
+	refusal := discord.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Code: 20026, Route: discordtest.RouteCreateMessage})
+	discord.alice.SendDM("help")
+	check(t, refusal.Wait(h.ctx, 1))
+	p.await("quarantined")
+	p.get("/metrics").expect(http.StatusOK, paused+"1", `handplay_invalid_requests{platform="discord"} 1`)
+	p.stop().expect(0)
+	h.run("doctor").expect(statusFailed, "FAULT discord: the bot paused until", "appeal")
+}
+
+func TestDiscordsTermsAreToldAndAreNoFault(t *testing.T) {
+	h := newHost(t)
+	h.run("setup", "discord").expect(0, "privacy_url", "support_url", "Encryption at rest")
+	h.withDiscord().start().stop().expect(0)
+	h.run("setup", "discord").expect(0, "privacy_url", "support_url", "Encryption at rest")
+	h.run("doctor").expect(0, "set privacy_url", "set support_url")
+	h.set("PRIVACY_URL", "https://example.com/privacy")
+	h.set("SUPPORT_URL", "https://example.com/support")
+	h.run("doctor").expect(0).without("its terms")
+}

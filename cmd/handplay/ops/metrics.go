@@ -54,12 +54,35 @@ func (m *Metrics) Delivery(platform chat.PlatformName, outcome string) {
 	m.deliveries.WithLabelValues(string(platform), outcome).Inc()
 }
 
-// WatchConnection reports whether a platform is connected, at each scrape.
-func (m *Metrics) WatchConnection(platform chat.PlatformName, connected func() bool) {
+// WatchPlatform reports at each scrape whether a platform is connected, and whether it has stopped for good.
+func (m *Metrics) WatchPlatform(platform chat.PlatformName, connected, stopped func() bool) {
+	labels := prometheus.Labels{"platform": string(platform)}
+	m.watchFlag("handplay_connected", "1 while the platform is connected.", labels, connected)
+	m.watchFlag("handplay_stopped", "1 once a fault that the host must mend has stopped the platform.", labels, stopped)
+}
+
+// Guarded is a platform that holds back its calls when it is barred, or about to be.
+type Guarded interface {
+	// Pauses always has the same keys: every reason that there can be.
+	Pauses() map[string]bool
+	InvalidRequests() int
+}
+
+// WatchPauses reports at each scrape why a platform's calls are held back.
+func (m *Metrics) WatchPauses(platform chat.PlatformName, guarded Guarded) {
+	for reason := range guarded.Pauses() {
+		labels := prometheus.Labels{"platform": string(platform), "reason": reason}
+		m.watchFlag("handplay_paused", "1 while calls to the platform are held back.", labels, func() bool { return guarded.Pauses()[reason] })
+	}
 	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "handplay_connected", Help: "1 while the platform is connected.", ConstLabels: prometheus.Labels{"platform": string(platform)},
-	}, func() float64 {
-		if connected() {
+		Name: "handplay_invalid_requests", Help: "Calls in the last ten minutes that count towards a ban.",
+		ConstLabels: prometheus.Labels{"platform": string(platform)},
+	}, func() float64 { return float64(guarded.InvalidRequests()) })
+}
+
+func (m *Metrics) watchFlag(name, help string, labels prometheus.Labels, raised func() bool) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: labels}, func() float64 {
+		if raised() {
 			return 1
 		}
 		return 0

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"handplay/bot/chat"
 )
 
 const (
@@ -18,13 +20,14 @@ const (
 )
 
 // Handler serves /healthz, /readyz and /metrics. The text of an error from ready is shown to the caller.
-func Handler(metrics *Metrics, ready func(context.Context) error) http.Handler {
+// /readyz?platform=slack asks about one platform, so that a load balancer does not drop it for another's trouble.
+func Handler(metrics *Metrics, ready func(ctx context.Context, only chat.PlatformName) error) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), probeTimeout)
 		defer cancel()
-		if err := ready(ctx); err != nil {
+		if err := ready(ctx, chat.PlatformName(r.URL.Query().Get("platform"))); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}
