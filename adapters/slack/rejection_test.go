@@ -9,8 +9,8 @@ import (
 	"handplay/bot/chat"
 )
 
-func (r *rig) refuse(method, code string, times int) *slacktest.Injection {
-	return r.fake.Inject(slacktest.Fault{Method: method, Effect: slacktest.Refuse, Code: code, Times: times})
+func (r *rig) refuse(method, code string, times int) {
+	r.fake.Inject(slacktest.Fault{Method: method, Effect: slacktest.Refuse, Code: code, Times: times})
 }
 
 // refuseBlocks lets only bare text through.

@@ -3,6 +3,7 @@ package slack
 import (
 	"context"
 	"encoding/json"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -72,7 +73,8 @@ func (s *sockets) dial(ctx context.Context) (*connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn, _, err := s.network.sockets.DialContext(ctx, address, nil) //nolint:bodyclose // the dialer has read it
+	origin := http.Header{"Origin": {"https://api.slack.com"}}
+	conn, _, err := s.network.sockets.DialContext(ctx, address, origin) //nolint:bodyclose // the dialer has read it
 	if err != nil {
 		return nil, discreet(connectionsOpen, err)
 	}
