@@ -180,7 +180,7 @@ func TestACardRejectedInEveryFormIsABarrierAndThePersonIsTold(t *testing.T) {
 				w := connected(t, noLimits)
 				shown, err := send(w, board(secret), func() { w.refuse("", 400, 200000, 2) })
 				equal(t, errorAs[*chat.Barrier](t, err).Kind, chat.Rejected)
-				equal(t, shown.Content == "Discord would not let me show that." && shown.OnlyFor == w.alice, told)
+				equal(t, strings.HasPrefix(shown.Content, "Discord would not show") && shown.OnlyFor == w.alice, told)
 			})
 		}
 	}

@@ -22,7 +22,9 @@ const (
 var errOutOfReach = errors.New("a private answer has put the pressed message out of the interaction's reach")
 
 // apology answers in place of a card that Discord rejects in every form.
-var apology = chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{chat.Plain("Discord would not let me show that.")}}}}}
+var apology = chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{
+	chat.Plain("Discord would not show Handplay's answer. What you asked for may still have been done."),
+}}}}}
 
 type choice struct {
 	Name  string `json:"name"`

@@ -24,7 +24,8 @@
 //	// At the end, fake.Violations() should be empty.
 //
 // Everyone is a member of every guild until [Guild.SetMember] says otherwise. With no gateway
-// session, an event is lost, as on Discord.
+// session, an event is lost, as on Discord. Trouble comes from [Server.Inject], [Server.SetSilent]
+// and [Options.Skew].
 //
 // # Load runs
 //

@@ -75,8 +75,8 @@ type Client struct {
 	// Timing may be changed before Run.
 	Timing Timing
 
-	config Config
-	fleet  atomic.Pointer[fleet] // nil unless Run is connecting or connected
+	config  Config
+	current atomic.Pointer[fleet] // nil unless Run is connecting or connected
 }
 
 // fleet is this process's shards, at one shard count.
@@ -100,7 +100,7 @@ func New(config Config) *Client {
 // Run stays connected until ctx ends or Discord refuses the bot for good.
 // handle runs in a shard's reader, so it must not wait for anything.
 func (c *Client) Run(ctx context.Context, handle func(Event)) error {
-	defer c.fleet.Store(nil)
+	defer c.current.Store(nil)
 	var gate *identifyGate
 	for outgrown := 0; ; {
 		advice, err := c.config.Advice(ctx)
@@ -131,7 +131,7 @@ func (f *fleet) run(ctx context.Context) error {
 			f.shards[id] = &shard{fleet: f, id: id, log: f.config.Log.With("shard", id), servers: map[chat.ServerID]time.Time{}}
 		}
 	}
-	f.Client.fleet.Store(f)
+	f.current.Store(f)
 	group, ctx := errgroup.WithContext(ctx)
 	for _, shard := range f.shards {
 		group.Go(func() error { return shard.supervise(ctx) })
@@ -151,7 +151,7 @@ func (c *Client) address(given string) (string, error) {
 
 // Ready reports whether every shard of this process is connected.
 func (c *Client) Ready() bool {
-	f := c.fleet.Load()
+	f := c.current.Load()
 	if f == nil {
 		return false
 	}
@@ -184,7 +184,7 @@ func (c *Client) CatchUp(ctx context.Context, server chat.ServerID) error {
 // shardOf returns nil for a shard that this process does not run. DMs, which have no server, arrive on shard 0.
 func (c *Client) shardOf(server chat.ServerID) *shard {
 	id, err := strconv.ParseUint(string(cmp.Or(server, "0")), 10, 64)
-	f := c.fleet.Load()
+	f := c.current.Load()
 	if f == nil || err != nil {
 		return nil
 	}

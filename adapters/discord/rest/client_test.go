@@ -79,8 +79,8 @@ func TestInvalidRequestsStopShortOfTheBan(t *testing.T) {
 func TestPausesEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g, dm := newGuard(GlobalLimit), Call{Route: "open a DM"}
-		g.learn(dm, refusalOf(429, http.Header{"Retry-After": {"120"}}, "<html>"))
-		g.learn(dm, refusalOf(403, nil, `{"code":20026}`))
+		equal(t, g.learn(dm, refusalOf(429, http.Header{"Retry-After": {"120"}}, "<html>")).Trouble, Banned)
+		equal(t, g.learn(dm, refusalOf(403, nil, `{"code":20026}`)).Trouble, Quarantined)
 		time.Sleep(119 * time.Second)
 		equal(t, g.holding(Call{ByInteraction: true}).Trouble, Banned)
 		time.Sleep(time.Second)
