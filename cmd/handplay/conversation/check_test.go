@@ -9,7 +9,7 @@ import (
 	"handplay/store"
 )
 
-var statement = regexp.MustCompile(`^(.+?) (has|lacks|is quiet)(?: (.+))?$`)
+var statement = regexp.MustCompile(`^(.+?) (has|lacks|is quiet|is gone)(?: (.+))?$`)
 
 // check returns what is untrue in a "?" line, or "".
 func (w *world) check(text string) string {
@@ -27,7 +27,7 @@ func (w *world) check(text string) string {
 		return ""
 	}
 	parts := statement.FindStringSubmatch(text)
-	if parts == nil || (parts[2] == "is quiet") != (parts[3] == "") {
+	if parts == nil || strings.HasPrefix(parts[2], "is ") != (parts[3] == "") {
 		w.fail("that is no check")
 	}
 	subject, verb, patterns := parts[1], parts[2], parts[3]
@@ -35,6 +35,12 @@ func (w *world) check(text string) string {
 		return w.checkStore(patterns, verb == "has")
 	}
 	messages := w.subject(subject)
+	if verb == "is gone" {
+		if len(messages) > 0 {
+			return fmt.Sprintf("it is there:\n%s", messages[0])
+		}
+		return ""
+	}
 	if verb != "is quiet" {
 		return w.checkText(messages, patterns, verb == "has")
 	}
@@ -57,7 +63,7 @@ func (w *world) subject(words string) []*message {
 	case words[0] == '$':
 		kept := w.keptAs(words)
 		return w.newest(func(m *message) bool {
-			return m.key == kept.key || kept.isPublic() && m.isPublic() && m.id == kept.id
+			return m.key == kept.key || kept.isPublic() && m.isPublic() && m.id == kept.id && !kept.isStray && !m.isStray
 		})
 	case inDM:
 		return w.newest(func(m *message) bool { return m.isDM() && m.reader == who })

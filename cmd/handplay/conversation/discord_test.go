@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/cmd/internal/catalog"
 )
 
 func eachDiscord(t *testing.T, test func(*world, *discordStage)) {
@@ -17,9 +18,9 @@ func eachDiscord(t *testing.T, test func(*world, *discordStage)) {
 func TestDiscordCallsForABoardMatch(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
 		costs := func(want int, line string) {
-			before := s.fake.Stats()
+			before := s.Fake.Stats()
 			w.play("%s", line)
-			if after := s.fake.Stats(); after.TotalCalls()-before.TotalCalls() != want {
+			if after := s.Fake.Stats(); after.TotalCalls()-before.TotalCalls() != want {
 				w.fail("want %d calls, but they went from %v to %v", want, before.Calls, after.Calls)
 			}
 		}
@@ -39,12 +40,12 @@ func TestDiscordPressesAtOnceLeaveNoStaleBoard(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
 		w.play("do start alice bob duel dms=off")
 		for round, effect := range []discordtest.Effect{discordtest.Hold, discordtest.ApplyThenHold} {
-			held := s.fake.Inject(discordtest.Fault{Effect: effect, Route: discordtest.RouteCallback})
+			held := s.Fake.Inject(discordtest.Fault{Effect: effect, Route: discordtest.RouteCallback})
 			w.begin("alice's answer is held while bob presses")
 			w.send("alice: [pinky]")
 			w.must(held.Wait(w.ctx, 1))
 			w.send("bob: [index]")
-			_, err := s.awaited[1].Wait(w.ctx)
+			_, err := s.awaited[1].Acknowledged(w.ctx)
 			w.must(err)
 			held.Release()
 			w.catchUp()
@@ -63,12 +64,16 @@ func TestDiscordPressesAtOnceLeaveNoStaleBoard(t *testing.T) {
 func TestDiscordAutocomplete(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
 		arg := discordtest.Arg
+		var everyGame []string
+		for _, game := range catalog.Games {
+			everyGame = append(everyGame, string(game.Info().ID))
+		}
 		for _, c := range []struct {
 			command string
 			args    []discordtest.Argument // the first is being typed
 			want    []string
 		}{
-			{"hands challenge", []discordtest.Argument{arg("game", "")}, []string{"duel", "chopsticks", "fiveten"}},
+			{"hands challenge", []discordtest.Argument{arg("game", "")}, everyGame},
 			{"hands challenge", []discordtest.Argument{arg("game", "STICK")}, []string{"chopsticks"}},
 			{"hands challenge", []discordtest.Argument{arg("game", "chess")}, nil},
 			{"hands challenge", []discordtest.Argument{arg("rules", "clock=1m fouls="), arg("game", "fiveten")}, []string{"clock=1m fouls=blocked", "clock=1m fouls=strict"}},
@@ -93,7 +98,7 @@ func TestDiscordAutocomplete(t *testing.T) {
 
 func TestDiscordChallengeFromTheUserMenu(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
-		s.sent(s.user("alice").RunOnUser(s.channel(), "Challenge", s.user("bob")))
+		s.sent(s.Sent(s.user("alice").RunOnUser(s.channel(), "Challenge", s.user("bob"))))
 		w.catchUp()
 		w.play(`
 			? pinged bob
@@ -105,7 +110,7 @@ func TestDiscordChallengeFromTheUserMenu(t *testing.T) {
 
 func TestDiscordThreadOfAnAllowedChannel(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
-		s.channels[place{"club", "friday"}] = s.channel().AddThread("friday")
+		s.Thread(s.room(), "friday")
 		w.play(`
 			alice: /hands-admin channels add
 			! in club friday
@@ -118,7 +123,7 @@ func TestDiscordPicturesHaveAltText(t *testing.T) {
 		w.play("do beat alice bob")
 		for command, described := range map[string]string{"rules duel": "parry", "stats": "1662"} {
 			w.play("alice: /hands %s", command)
-			files := s.messages[w.one("alice").key].Attachments
+			files := w.one("alice").sent.OnDiscord.Attachments
 			if len(files) != 1 {
 				w.fail("it has %d pictures", len(files))
 			}

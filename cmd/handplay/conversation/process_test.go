@@ -13,6 +13,7 @@ import (
 
 	"handplay/bot"
 	"handplay/bot/chat"
+	"handplay/cmd/internal/catalog"
 	"handplay/store"
 )
 
@@ -25,8 +26,9 @@ type process struct {
 	records store.Archive
 	log     *slog.Logger
 	arrived chan chat.Input
-	// disconnect stops the adapter.
+	// disconnect stops the adapter, which then closes ended.
 	disconnect func()
+	ended      chan struct{}
 	// A doomed process dies at its next answer. A dead one writes nothing: to the store, the platform or the log.
 	doomed, dead atomic.Bool
 
@@ -41,7 +43,7 @@ func (w *world) start() {
 	p.log = slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	w.process = p
 	p.Bot, err = bot.New(bot.Config{
-		Store: mortalStore{records, p}, Games: catalog, Platforms: []chat.Platform{watched{w.stage.adapter(p), p}},
+		Store: mortalStore{records, p}, Games: catalog.Games, Platforms: []chat.Platform{watched{w.stage.adapter(p), p}},
 		Now: w.now, Random: &hostFirst{source: rand.NewPCG(1, 2)}, Log: p.log,
 	})
 	w.must(err)
@@ -72,21 +74,25 @@ func (p *process) Write(line []byte) (int, error) {
 // serve runs an adapter, and returns once it is ready.
 func (p *process) serve(run func(context.Context, chat.Handler) error, ready func() bool) {
 	ctx, cancel := context.WithCancel(p.w.ctx)
-	ended := make(chan struct{})
+	p.ended = make(chan struct{})
 	go func() {
-		defer close(ended)
+		defer close(p.ended)
 		if err := run(ctx, p); err != nil {
 			p.w.Errorf("the adapter stopped: %v", err)
 		}
 	}()
 	p.disconnect = func() {
 		cancel()
-		<-ended
+		<-p.ended
 	}
-	// An adapter can only be asked whether it is ready.
+	p.awaitReady(ready)
+}
+
+// awaitReady polls, as an adapter can only be asked.
+func (p *process) awaitReady(ready func() bool) {
 	for !ready() {
 		select {
-		case <-ended:
+		case <-p.ended:
 			p.w.fail("the adapter never became ready")
 		case <-time.After(time.Millisecond):
 		}
@@ -94,6 +100,7 @@ func (p *process) serve(run func(context.Context, chat.Handler) error, ready fun
 }
 
 func (p *process) Submit(input chat.Input) {
+	input.Time = input.Time.Add(-time.Duration(p.w.sentAgo.Swap(0)))
 	if p.doomed.Load() {
 		input.Reply = lastWords{input.Reply, p}
 	}

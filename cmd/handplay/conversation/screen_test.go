@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
+	"handplay/cmd/internal/driver"
+	"handplay/store"
 )
 
 // message is one of the bot's messages at one moment, as a person reads it on any platform.
@@ -25,19 +27,17 @@ type message struct {
 	files           []chat.File
 	// beat counts the script's lines up to the one that caused this.
 	beat int
-	// id is the number at the foot of a board, or zero.
-	id      int
-	isEvent bool
+	// id is that of the match or event on a board or in a DM, or zero.
+	id               store.ID
+	isEvent, isStray bool
+	sent             driver.Message
 }
 
-var (
-	footerID   = regexp.MustCompile(`(?m)(?:^|ated · )id (\d+)(?:$| · To stop)`)
-	eventTitle = regexp.MustCompile(` · (King of the hill|Knockout|League)\n`)
-)
+var footerID = regexp.MustCompile(`\bid (\d+)`)
 
 func (m *message) isPublic() bool { return m.reader == "" }
 func (m *message) isDM() bool     { return m.place == place{} }
-func (m *message) isBoard() bool  { return m.isPublic() && m.id != 0 && !m.isEvent }
+func (m *message) isBoard() bool  { return m.isPublic() && m.id != 0 && !m.isEvent && !m.isStray }
 
 // String gives the text, each button that can be pressed, and what any text file holds.
 func (m *message) String() string {
@@ -63,12 +63,26 @@ type screen struct {
 	beat             int
 }
 
-func (s *screen) show(news []*message) {
-	for _, m := range news {
-		m.beat, m.isEvent = s.beat, m.isPublic() && eventTitle.MatchString(m.text)
-		if found := footerID.FindStringSubmatch(m.text); found != nil {
-			m.id, _ = strconv.Atoi(found[1])
+// identify goes by a message's buttons, or else by its last version, or else by the foot of a board.
+func (s *screen) identify(m *message, isEvent func(store.ID) bool) {
+	m.id = driver.Message{Buttons: m.buttons}.Subject()
+	if before := s.newest(func(old *message) bool { return old.key == m.key }); len(before) > 0 {
+		m.id, m.isEvent, m.isStray = cmp.Or(m.id, before[0].id), before[0].isEvent, before[0].isStray
+		if m.id == before[0].id {
+			return
 		}
+	}
+	if found := footerID.FindStringSubmatch(m.text); found != nil && m.id == 0 && m.isPublic() {
+		id, _ := strconv.Atoi(found[1])
+		m.id = store.ID(id)
+	}
+	m.isEvent = m.isPublic() && m.id != 0 && isEvent(m.id)
+}
+
+func (s *screen) show(news []*message, isEvent func(store.ID) bool) {
+	for _, m := range news {
+		m.beat = s.beat
+		s.identify(m, isEvent)
 		s.showing = slices.DeleteFunc(s.showing, func(old *message) bool { return old.key == m.key })
 		if !m.deleted {
 			s.history, s.showing = append(s.history, m), append(s.showing, m)
@@ -76,7 +90,7 @@ func (s *screen) show(news []*message) {
 		}
 	}
 	// What one line causes arrives in any order, so the later match counts as the newer message.
-	slices.SortStableFunc(s.showing, func(a, b *message) int { return cmp.Or(a.beat-b.beat, a.id-b.id) })
+	slices.SortStableFunc(s.showing, func(a, b *message) int { return cmp.Or(a.beat-b.beat, cmp.Compare(a.id, b.id)) })
 }
 
 func filter(messages []*message, keep func(*message) bool) (kept []*message) {

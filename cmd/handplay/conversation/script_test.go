@@ -45,7 +45,12 @@ func TestScripts(t *testing.T) {
 				settings = slices.DeleteFunc(slices.Clone(settings), func(s setting) bool { return !strings.Contains(only[1], s.platform) })
 			}
 			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+file.Name, func(t *testing.T) {
-				each(t, settings, func(w *world) { w.run(linesOf("", script)) })
+				each(t, settings, func(w *world) {
+					if s, ok := w.stage.(*discordStage); ok && strings.Contains(script, "! archive-channel") {
+						s.useThreads()
+					}
+					w.run(linesOf("", script))
+				})
 			})
 		}
 	}
@@ -72,6 +77,7 @@ func (w *world) run(lines []scriptLine) {
 		text := lines[i].text
 		w.line = lines[i].where + ": " + text
 		word, rest, _ := strings.Cut(text, " ")
+		refusalFollows := i+1 < len(lines) && strings.HasPrefix(lines[i+1].text, "? refused")
 		switch {
 		case opensBlock(text):
 			body := w.block(lines[i+1:])
@@ -84,9 +90,9 @@ func (w *world) run(lines []scriptLine) {
 				w.fail("%s", fault)
 			}
 		case word == "!":
-			w.direct(rest)
+			w.direct(rest, refusalFollows)
 		default:
-			w.speak(text, i+1 < len(lines) && strings.HasPrefix(lines[i+1].text, "? refused"))
+			w.speak(text, refusalFollows, func() { w.send(text) })
 		}
 	}
 }
@@ -164,7 +170,7 @@ func bind(lines []scriptLine, names, values []string) []scriptLine {
 
 // withIDs spells each kept board as its id.
 func (w *world) withIDs(text string) string {
-	return variable.ReplaceAllStringFunc(text, func(found string) string { return strconv.Itoa(w.keptAs(found).id) })
+	return variable.ReplaceAllStringFunc(text, func(found string) string { return fmt.Sprint(w.keptAs(found).id) })
 }
 
 func (w *world) keptAs(name string) *message {
@@ -181,14 +187,14 @@ func (w *world) number(text string) int {
 	return number
 }
 
-// speak plays a line of the console's, and all that follows from it.
-func (w *world) speak(text string, noteStore bool) {
+// speak plays a person's line, and all that follows from it.
+func (w *world) speak(text string, noteStore bool, send func()) {
 	w.wait(w.pace)
 	w.begin(text)
 	if w.storedBefore = ""; noteStore {
 		w.storedBefore, _ = w.stored()
 	}
-	w.send(text)
+	send()
 	w.catchUp()
 }
 

@@ -73,12 +73,17 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 }
 
 func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
-	const players, batch = 100_000, 2_000
+	const batch = 2_000
 	each(t, []setting{onConsole, onDiscord, onSlack}, func(w *world) {
+		// Filling the store is slow, and no platform has a part in that, so only one gets them all.
+		players := batch
+		if w.platform == onDiscord.platform {
+			players = 100_000
+		}
 		w.play("do beat alice bob")
 		var key store.ServerKey
 		w.must(w.process.records.View(w.ctx, func(r store.Reader) error {
-			result, err := r.Result(store.ID(w.one("board").id))
+			result, err := r.Result(w.one("board").id)
 			if err == nil {
 				key = result.Server
 			}
@@ -111,7 +116,7 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 			if rank <= page {
 				w.fail("page %d is empty", page)
 			}
-			w.play("? alice has You are #100001\n? alice lacks 9000000000\nalice: [Next]")
+			w.play("? alice has You are #%d\n? alice lacks 9000000000\nalice: [Next]", players+1)
 		}
 	})
 }

@@ -56,7 +56,7 @@ func lags(w *world, matches []busyMatch) (longest time.Duration) {
 func TestSlackBoardsKeepUpWithTwentyMatches(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		matches := openBusyMatches(w, "dms=off")
-		edits, presses := s.fake.Calls("chat.update"), 0
+		edits, presses := s.Fake.Calls("chat.update"), 0
 		var worst time.Duration
 		for end := w.now().Add(70 * time.Second); w.now().Before(end); presses++ {
 			m := &matches[presses%busyMatches]
@@ -67,8 +67,8 @@ func TestSlackBoardsKeepUpWithTwentyMatches(t *testing.T) {
 			worst = max(worst, lags(w, matches))
 			w.wait(tick)
 		}
-		w.Logf("%d presses took %d chat.update calls and drew %d 429s; the longest lag was %s", presses, s.fake.Calls("chat.update")-edits, s.fake.RateLimited(), worst)
-		if s.fake.RateLimited() > 0 || worst > 2*time.Second {
+		w.Logf("%d presses took %d chat.update calls and drew %d 429s; the longest lag was %s", presses, s.Fake.Calls("chat.update")-edits, s.Fake.RateLimited(), worst)
+		if s.Fake.RateLimited() > 0 || worst > 2*time.Second {
 			w.Error("want no 429, and no board over 2 s behind")
 		}
 	})
@@ -78,7 +78,7 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		const clock, rounds = time.Minute, 8
 		matches := openBusyMatches(w, "clock=1m")
-		edits := s.fake.Calls("chat.update")
+		edits := s.Fake.Calls("chat.update")
 		var worst time.Duration
 		for range 2 * rounds {
 			w.begin("")
@@ -113,7 +113,7 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 					continue
 				case shown[i].IsZero() && holds(text, fmt.Sprintf("Round %d of", rounds+1)):
 					if shown[i], caughtUp = w.now(), w.now().Sub(stopped); len(shown) == busyMatches {
-						edits = s.fake.Calls("chat.update") - edits
+						edits = s.Fake.Calls("chat.update") - edits
 					}
 				}
 				open++
@@ -121,8 +121,8 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 		}
 		picks := 2 * rounds * busyMatches
 		w.Logf("%d picks took %d chat.update calls and drew %d 429s; in play the longest lag was %s, and every board caught up %s after play stopped",
-			picks, edits, s.fake.RateLimited(), worst, caughtUp)
-		if s.fake.RateLimited() > 0 || edits > picks/2 {
+			picks, edits, s.Fake.RateLimited(), worst, caughtUp)
+		if s.Fake.RateLimited() > 0 || edits > picks/2 {
 			w.Error("want no 429, and edits that merge")
 		}
 	})

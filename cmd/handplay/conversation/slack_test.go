@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"handplay/adapters/slack/slacktest"
+	"handplay/cmd/internal/driver"
 )
 
 func inSlack(t *testing.T, test func(*world, *slackStage)) {
@@ -18,7 +19,7 @@ func (s *slackStage) act(what string, action func() *slacktest.Delivery) {
 	s.w.line = what
 	s.w.wait(s.w.pace)
 	s.w.begin(what)
-	s.sent(action())
+	s.sent(s.Sent(action()))
 	s.w.catchUp()
 }
 
@@ -26,7 +27,7 @@ func (s *slackStage) openHome(who string) { s.act(who+" opens Home", s.user(who)
 
 func (s *slackStage) checkHome(who, patterns string, want bool) {
 	home, _ := s.user(who).Home()
-	if fault := s.w.checkText([]*message{{text: home.Text, buttons: slackButtons(home.Content)}}, patterns, want); fault != "" {
+	if fault := s.w.checkText([]*message{{text: home.Text, buttons: driver.SlackButtons(home.Content)}}, patterns, want); fault != "" {
 		s.w.fail("%s", fault)
 	}
 }
@@ -131,7 +132,7 @@ func TestSlackKindsOfChannel(t *testing.T) {
 			slacktest.DMBetweenPeople:   "Try again in a channel",
 		} {
 			w.here.channel = fmt.Sprint("closed", kind)
-			s.addChannel(kind)
+			s.RoomOfKind(w.here.server, w.here.channel, kind)
 			w.play(`
 				for command in challenge @bob | practice | hill | tournament
 					alice: /hands $command
@@ -143,7 +144,7 @@ func TestSlackKindsOfChannel(t *testing.T) {
 		}
 		for _, kind := range []slacktest.ChannelKind{slacktest.Private, slacktest.PublicWithoutBot} {
 			w.here.channel = fmt.Sprint("open", kind)
-			s.addChannel(kind)
+			s.RoomOfKind(w.here.server, w.here.channel, kind)
 			w.play("do start alice bob duel\nalice dm: thumb\n? board has locked in\ndo resign bob\n? board has alice wins")
 		}
 	})
@@ -183,11 +184,11 @@ func TestSlackLosesNothingWithItsSockets(t *testing.T) {
 			(*slacktest.Socket).Drop,
 		} {
 			w.play("alice dm: pinky")
-			old := s.fake.Sockets()
+			old := s.Fake.Sockets()
 			for _, socket := range old {
 				trouble(socket)
 			}
-			w.must(s.fake.WaitConnected(w.ctx, old...))
+			w.must(s.Fake.WaitConnected(w.ctx, old...))
 			w.play(`
 				! redeliver
 				bob dm: index

@@ -8,6 +8,7 @@ import (
 	"handplay/adapters/console"
 	"handplay/bot"
 	"handplay/bot/chat"
+	"handplay/cmd/internal/driver"
 )
 
 // consoleStage types into a console session. The printed lines do not mark where a message
@@ -40,6 +41,8 @@ func (s *consoleStage) connect(p *process) {
 }
 
 func (s *consoleStage) account(who string) string { return who }
+
+func (s *consoleStage) shape(string, driver.Persona) {}
 
 func (s *consoleStage) feed(line string) {
 	out, err := s.session.Feed(s.w.ctx, line)

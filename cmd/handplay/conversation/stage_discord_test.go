@@ -1,64 +1,46 @@
 package conversation
 
 import (
-	"cmp"
+	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strconv"
-	"strings"
 
-	"handplay/adapters/console"
 	"handplay/adapters/discord"
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/loopback"
 	"handplay/bot/chat"
-	"handplay/bot/house"
-	"handplay/games"
+	"handplay/cmd/internal/driver"
 )
 
 type discordStage struct {
-	w        *world
-	fake     *discordtest.Server
-	real     *discord.Adapter
-	guilds   map[string]*discordtest.Guild
-	channels map[place]*discordtest.Channel
-	users    map[string]*discordtest.User
-	// shownAs gives what Discord's client puts in place of a mention.
-	shownAs  map[string]string
-	messages map[string]discordtest.Message
-	cursor   int
-	// awaited holds the interactions whose answers are still to be checked.
-	awaited []*discordtest.Interaction
-	again   func()
+	*fakeStage
+	*driver.Discord
+	real *discord.Adapter
 }
 
 func newDiscordStage(w *world) stage {
-	options := discordtest.Options{Now: w.now, NoRateLimits: true}
+	options := discordtest.Options{Now: w.platformNow, NoRateLimits: true}
 	if specs := os.Getenv("HANDPLAY_SPECS"); specs != "" {
 		options.SpecPath = filepath.Join(specs, "discord-openapi.json")
 	}
-	fake, err := discordtest.Start(options)
+	people, err := driver.NewDiscord(options)
 	w.must(err)
-	w.Cleanup(func() {
-		for _, violation := range fake.Violations() {
-			w.Errorf("violation: %s", violation)
-		}
-		fake.Close()
-	})
-	s := &discordStage{
-		w: w, fake: fake, guilds: map[string]*discordtest.Guild{}, channels: map[place]*discordtest.Channel{},
-		users: map[string]*discordtest.User{"handplay": fake.Bot()}, shownAs: map[string]string{}, messages: map[string]discordtest.Message{},
-	}
-	s.channel()
-	return s
+	people.Server(w.here.server)
+	return &discordStage{fakeStage: newFakeStage(w, people), Discord: people}
+}
+
+// useThreads makes every channel a thread, since Discord archives nothing else.
+func (s *discordStage) useThreads() {
+	s.room = func() *driver.Room { return s.Thread(s.Room(s.w.here.server, "general"), s.w.here.channel) }
 }
 
 func (s *discordStage) adapter(p *process) chat.Platform {
-	s.w.must(s.fake.WaitUntil(s.w.ctx, func() bool { return s.fake.Sessions() == 0 }))
+	s.w.must(s.AwaitConnections(s.w.ctx, 0))
 	var err error
 	s.real, err = discord.New(discord.Config{
-		Token: s.fake.Token(), APIURL: s.fake.APIURL(), Dial: loopback.DialContext, RequestsPerSecond: 1_000_000, Now: s.w.now, Log: p.log,
+		Token: s.Fake.Token(), APIURL: s.Fake.APIURL(), Dial: loopback.DialContext, RequestsPerSecond: 1_000_000, Now: s.w.now, Log: p.log,
 	})
 	s.w.must(err)
 	return s.real
@@ -66,179 +48,70 @@ func (s *discordStage) adapter(p *process) chat.Platform {
 
 func (s *discordStage) connect(p *process) {
 	p.serve(s.real.Run, s.real.Ready)
-	s.w.must(s.fake.WaitCommands(s.w.ctx))
+	s.w.must(s.Fake.WaitCommands(s.w.ctx))
 }
 
-func (s *discordStage) channel() *discordtest.Channel {
-	here := s.w.here
-	if s.guilds[here.server] == nil {
-		s.guilds[here.server] = s.fake.AddGuild(here.server)
-		for _, user := range s.users {
-			s.promote(user, s.guilds[here.server])
-		}
-	}
-	if s.channels[here] == nil {
-		s.channels[here] = s.guilds[here.server].AddChannel(here.channel)
-		s.shownAs["<#"+s.channels[here].ID.String()+">"] = "#" + here.channel
-	}
-	return s.channels[here]
-}
+func (s *discordStage) channel() *discordtest.Channel     { return s.room().OnDiscord }
+func (s *discordStage) user(who string) *discordtest.User { return s.person(who).OnDiscord }
+func (s *discordStage) account(who string) string         { return s.user(who).ID.String() }
 
-func (s *discordStage) promote(user *discordtest.User, in *discordtest.Guild) {
-	if !user.Bot {
-		in.SetMember(user, discordtest.Member{Permissions: discordtest.ManageServer})
-	}
-}
-
-func (s *discordStage) user(who string) *discordtest.User {
-	if s.users[who] == nil {
-		persona := s.w.personas[who]
-		user := s.fake.AddUser(discordtest.Profile{Username: who, GlobalName: persona.name, Bot: persona.bot})
-		user.SetDMsClosed(persona.dmsClosed)
-		for _, guild := range s.guilds {
-			s.promote(user, guild)
-		}
-		s.users[who], s.shownAs["<@"+user.ID.String()+">"] = user, "@"+cmp.Or(persona.name, who)
-	}
-	return s.users[who]
-}
-
-func (s *discordStage) account(who string) string { return s.user(who).ID.String() }
-
-func (s *discordStage) markup(text chat.Text) string {
-	return text.Expand(func(user chat.User) string { return "<@" + s.account(user.Name) + ">" })
-}
-
-func (s *discordStage) say(who string, line console.Line) {
-	user, text := s.user(who), console.Mentions(line.Text)
-	if line.Kind == console.Words {
-		sent := user.SendDM(s.markup(text))
-		s.again = func() { s.fake.Redeliver(sent) }
-		s.w.process.nextInput()
-		return
-	}
-	command, mistake := chat.CommandLine{Root: line.Root, Text: text}.Parse(fitsOption)
-	if mistake != nil {
-		s.w.fail("Discord's client would not send that")
-	}
-	_, spec, _ := chat.Spec(command.Name)
-	var args []discordtest.Argument
-	for _, option := range spec.Options {
-		if value, given := command.Args[option.Name]; given {
-			args = append(args, discordtest.Arg(string(option.Name), s.markup(value)))
-		}
-		for i, named := range command.Users[:min(option.People, len(command.Users))] {
-			slot := string(option.Name)
-			if i > 0 {
-				slot += strconv.Itoa(i + 1)
-			}
-			args = append(args, discordtest.UserArg(slot, s.user(named.Name)))
-		}
-	}
-	channel := s.channel()
-	if line.Direct {
-		channel = user.DM()
-	}
-	s.sent(user.RunOverridden(channel, string(line.Root)+" "+string(command.Name), args...))
-}
-
-// fitsOption stands for the person who knows which of Discord's named options each word belongs in.
-func fitsOption(option chat.OptionName, words string) bool {
-	switch option {
-	case chat.OptGame:
-		_, err := catalog.Find(words)
-		return err == nil || games.ID(words) == house.All
-	case chat.OptSeason:
-		_, err := strconv.Atoi(words)
-		return err == nil
-	default:
-		return false
-	}
-}
-
-func (s *discordStage) press(who string, _ console.Line, on *message, button chat.Button) {
-	s.sent(s.user(who).PressID(s.messages[on.key], string(button.ID)))
-}
-
-func (s *discordStage) sent(interaction *discordtest.Interaction, err error) {
-	s.w.must(err)
-	s.awaited, s.again = append(s.awaited, interaction), interaction.Redeliver
-	s.w.process.nextInput()
-}
-
-func (s *discordStage) news() (shown []*message) {
-	for _, interaction := range s.awaited {
-		_, err := interaction.Wait(s.w.ctx)
-		s.w.must(err)
-	}
-	s.awaited = nil
-	for _, change := range s.fake.Changes(s.cursor) {
-		if s.cursor = change.Next; change.Message.Author == s.fake.Bot() {
-			shown = append(shown, s.read(change))
-		}
-	}
-	return shown
-}
-
-// discordMarkup finds what a client does not show as written.
-var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |\u200b|\n\n")
-
-func (s *discordStage) read(change discordtest.Change) *message {
-	sent := change.Message
-	m := &message{key: sent.ID.String(), posted: change.Kind == discordtest.Created, deleted: change.Kind == discordtest.Deleted}
-	s.messages[m.key] = sent
-	if sent.OnlyFor != nil {
-		m.reader = sent.OnlyFor.Username
-	}
-	if sent.Channel.Guild != nil {
-		m.place = place{sent.Channel.Guild.Name, sent.Channel.Name}
-	}
-	m.text = discordMarkup.ReplaceAllStringFunc(sent.Text(), s.unmark)
-	for _, button := range sent.Buttons() {
-		m.buttons = append(m.buttons, chat.Button{ID: chat.ButtonID(button.CustomID), Label: button.Caption(), Disabled: button.Disabled})
-	}
-	for _, file := range sent.Attachments {
-		m.files = append(m.files, chat.File{Name: file.Filename, Data: file.Data})
-	}
-	for _, user := range sent.Pings.Users {
-		m.pings = append(m.pings, user.Username)
-	}
-	if sent.Pings.Everyone || len(sent.Pings.Roles) > 0 {
-		m.pings = append(m.pings, "everyone")
-	}
-	return m
-}
-
-func (s *discordStage) unmark(found string) string {
-	switch found[0] {
-	case '\\', '\n':
-		return found[1:]
-	case '`':
-		return strings.Trim(found, "`\n")
-	case '[':
-		return found[1:strings.Index(found, "]")]
-	case '<':
-		if found[1] == 't' {
-			return "(time)"
-		}
-		return cmp.Or(s.shownAs[found], found)
-	}
-	return ""
+func (s *discordStage) changeMember(who string, change func(*discordtest.Member)) {
+	s.ChangeMember(s.w.here.server, s.person(who), change)
 }
 
 func (s *discordStage) demote(who string) {
-	s.channel().Guild.SetMember(s.user(who), discordtest.Member{})
+	s.changeMember(who, func(m *discordtest.Member) { m.Permissions = 0 })
 }
-func (s *discordStage) deleteMessage(m *message) { s.fake.DeleteMessage(s.messages[m.key]) }
+
+func (s *discordStage) nickname(who, name string) {
+	s.changeMember(who, func(m *discordtest.Member) { m.Nick = name })
+}
+
+func (s *discordStage) absent(who string) {
+	s.changeMember(who, func(m *discordtest.Member) { m.Left = true })
+}
+
+func (s *discordStage) deleteMessage(m *message) { s.Fake.DeleteMessage(m.sent.OnDiscord) }
 func (s *discordStage) deleteChannel()           { s.channel().Delete() }
-func (s *discordStage) refusedCalls() int        { return len(s.fake.Refusals()) }
+
+func (s *discordStage) archiveChannel() {
+	s.channel().SetThread(discordtest.ThreadState{Archived: true, Locked: true})
+}
 
 func (s *discordStage) denyPosting() {
 	s.channel().SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.SendMessages)
 }
 
+func (s *discordStage) refuseEdit(codes []string) {
+	at := slices.IndexFunc(codes, isNumber)
+	if at < 0 {
+		s.w.fail("that names no code of Discord's")
+	}
+	fault := discordtest.Fault{Effect: discordtest.Refuse, Route: discordtest.RouteEditMessage, Code: s.w.number(codes[at])}
+	// The codes from 10001 say that something is unknown.
+	if fault.Code/10_000 == 1 {
+		fault.Status = http.StatusNotFound
+	}
+	s.Fake.Inject(fault)
+}
+
+func isNumber(word string) bool {
+	_, err := strconv.Atoi(word)
+	return err == nil
+}
+
+func (s *discordStage) editDM(who, text string) {
+	user := s.user(who)
+	written := slices.DeleteFunc(user.DMs(), func(m discordtest.Message) bool { return m.Author != user })
+	if len(written) == 0 {
+		s.w.fail("%s has typed no DM", who)
+	}
+	user.EditDM(written[len(written)-1], s.Markup(text))
+	s.flush()
+}
+
 func (s *discordStage) redeliver() {
-	s.again()
+	s.w.must(s.last.Redeliver())
 	s.flush()
 }
 
@@ -263,6 +136,17 @@ func (s *discordStage) outage() func() {
 	s.flush()
 	return func() {
 		guild.Restore()
+		s.flush()
+	}
+}
+
+func (s *discordStage) silence() func() {
+	s.silent = true
+	s.Fake.SetSilent(true)
+	return func() {
+		s.silent = false
+		s.Fake.SetSilent(false)
+		s.w.must(s.AwaitConnections(s.w.ctx, 1))
 		s.flush()
 	}
 }

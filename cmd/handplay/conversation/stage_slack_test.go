@@ -1,10 +1,8 @@
 package conversation
 
 import (
-	"cmp"
 	"math"
-	"net/http"
-	"net/http/httptest"
+	"slices"
 	"strings"
 
 	"handplay/adapters/console"
@@ -13,48 +11,37 @@ import (
 	"handplay/adapters/slack/slacktest"
 	"handplay/bot"
 	"handplay/bot/chat"
+	"handplay/cmd/internal/driver"
 )
 
 type slackStage struct {
-	w        *world
-	fake     *slacktest.Server
-	real     *slack.Adapter
-	teams    map[string]*slacktest.Workspace
-	channels map[place]*slacktest.Channel
-	// users are by server and handle, as each workspace has its own accounts.
-	users    map[[2]string]*slacktest.User
-	places   map[string]place
-	handles  map[string]string
-	messages map[string]slacktest.Message
-	cursor   int
-	last     *slacktest.Delivery
+	*fakeStage
+	*driver.Slack
+	real    *slack.Adapter
+	servers []string
 }
 
 func newSlackStage(w *world) stage {
-	fake, err := slacktest.New(slacktest.Options{Now: w.now})
+	people, err := driver.NewSlack(slacktest.Options{Now: w.platformNow})
 	w.must(err)
-	w.Cleanup(func() {
-		for _, violation := range fake.Violations() {
-			w.Errorf("violation: %s", violation)
+	s := &slackStage{fakeStage: newFakeStage(w, people), Slack: people, servers: []string{w.here.server}}
+	s.room = func() *driver.Room {
+		if !slices.Contains(s.servers, w.here.server) {
+			s.installEverywhere()
 		}
-		fake.Close()
-	})
-	s := &slackStage{
-		w: w, fake: fake, teams: map[string]*slacktest.Workspace{}, channels: map[place]*slacktest.Channel{},
-		users: map[[2]string]*slacktest.User{}, places: map[string]place{}, handles: map[string]string{}, messages: map[string]slacktest.Message{},
+		return s.Room(w.here.server, w.here.channel)
 	}
-	s.channel()
 	return s
 }
 
 func (s *slackStage) adapter(p *process) chat.Platform {
-	s.w.must(s.fake.Wait(s.w.ctx, func() bool { return len(s.fake.Sockets()) == 0 }))
-	config := slack.Config{AppToken: slacktest.AppToken, APIURL: s.fake.APIURL(), Dial: loopback.DialContext, Now: s.w.now, Log: p.log}
-	if len(s.teams) > 1 {
+	s.w.must(s.AwaitConnections(s.w.ctx, 0))
+	config := slack.Config{AppToken: slacktest.AppToken, APIURL: s.Fake.APIURL(), Dial: loopback.DialContext, Now: s.w.now, Log: p.log}
+	if len(s.servers) > 1 {
 		config.ClientID, config.ClientSecret, config.Vault = slacktest.ClientID, slacktest.ClientSecret, bot.Vault(p.records)
 		config.PublicURL, config.EncryptionKey = "https://handplay.invalid/", strings.Repeat("k", 32)
 	} else {
-		config.BotToken = s.team().BotToken()
+		config.BotToken = s.Team(s.servers[0]).BotToken()
 	}
 	var err error
 	s.real, err = slack.New(config)
@@ -64,130 +51,87 @@ func (s *slackStage) adapter(p *process) chat.Platform {
 
 func (s *slackStage) connect(p *process) { p.serve(s.real.Run, s.real.Ready) }
 
-func (s *slackStage) team() *slacktest.Workspace {
-	name := s.w.here.server
-	if s.teams[name] == nil {
-		s.teams[name] = s.fake.AddWorkspace(slacktest.WorkspaceOptions{Name: name})
-		s.users[[2]string{name, "handplay"}] = s.teams[name].Bot
-		if len(s.teams) > 1 {
-			s.installEverywhere()
-		}
-	}
-	return s.teams[name]
-}
-
 // installEverywhere starts again as an app for many workspaces, and installs it in each by OAuth.
 func (s *slackStage) installEverywhere() {
+	s.servers = append(s.servers, s.w.here.server)
 	s.w.restart(0)
-	for _, team := range s.teams {
-		offer, done := httptest.NewRecorder(), httptest.NewRecorder()
-		s.real.Handler().ServeHTTP(offer, httptest.NewRequest(http.MethodGet, "/slack/install", nil))
-		back, err := team.Approve(offer.Header().Get("Location"))
-		s.w.must(err)
-		cookie, err := http.ParseSetCookie(offer.Header().Get("Set-Cookie"))
-		s.w.must(err)
-		request := httptest.NewRequest(http.MethodGet, back, nil)
-		request.AddCookie(cookie)
-		if s.real.Handler().ServeHTTP(done, request); done.Code != http.StatusOK {
-			s.w.fail("the install failed: %s", done.Body)
-		}
+	for _, server := range s.servers {
+		s.w.must(s.Install(server, s.real.Handler()))
 	}
 }
 
-func (s *slackStage) channel() *slacktest.Channel {
-	if s.channels[s.w.here] == nil {
-		s.addChannel(slacktest.Public)
-	}
-	return s.channels[s.w.here]
-}
+func (s *slackStage) channel() *slacktest.Channel     { return s.room().OnSlack }
+func (s *slackStage) user(who string) *slacktest.User { return s.person(who).OnSlack }
+func (s *slackStage) account(who string) string       { return s.user(who).ID }
 
-func (s *slackStage) addChannel(kind slacktest.ChannelKind) {
-	added := s.team().AddChannel(s.w.here.channel, kind)
-	s.channels[s.w.here], s.places[added.ID] = added, s.w.here
-}
-
-func (s *slackStage) user(who string) *slacktest.User {
-	key, team := [2]string{s.w.here.server, who}, s.team()
-	if s.users[key] == nil {
-		persona := s.w.personas[who]
-		s.users[key] = team.AddUser(slacktest.UserOptions{Name: who, DisplayName: persona.name, Bot: persona.bot, DMsFail: persona.dmsClosed, Admin: true})
-		s.handles[s.users[key].ID] = who
-	}
-	return s.users[key]
-}
-
-func (s *slackStage) account(who string) string { return s.user(who).ID }
-
+// say and press lose what is sent into a silent socket.
 func (s *slackStage) say(who string, line console.Line) {
+	if !s.silent {
+		s.fakeStage.say(who, line)
+	}
+}
+
+func (s *slackStage) press(who string, line console.Line, on *message, button chat.Button) {
+	if !s.silent {
+		s.fakeStage.press(who, line, on, button)
+	}
+}
+
+func (s *slackStage) news() []*message {
+	if !s.silent {
+		s.w.must(s.Fake.WaitAcked(s.w.ctx))
+	}
+	return s.fakeStage.news()
+}
+
+func (s *slackStage) demote(who string)         { s.user(who).SetAdmin(false) }
+func (s *slackStage) nickname(who, name string) { s.user(who).DisplayName = name }
+func (s *slackStage) absent(who string)         { s.user(who).Deactivated = true }
+func (s *slackStage) deleteMessage(m *message)  { s.Fake.DeleteMessage(m.key) }
+func (s *slackStage) deleteChannel()            { s.channel().Delete() }
+func (s *slackStage) archiveChannel()           { s.channel().Archive() }
+func (s *slackStage) denyPosting()              { s.channel().SetKind(slacktest.PrivateWithoutBot) }
+func (s *slackStage) removeBot()                { s.sent(s.Sent(s.Team(s.w.here.server).Uninstall())) }
+func (s *slackStage) redeliver()                { s.sent(s.last, s.last.Redeliver()) }
+
+func (s *slackStage) refuseEdit(codes []string) {
+	if codes = slices.DeleteFunc(codes, isNumber); len(codes) == 0 {
+		s.w.fail("that names no error of Slack's")
+	}
+	s.Fake.Inject(slacktest.Fault{Effect: slacktest.Refuse, Method: "chat.update", Code: codes[0]})
+}
+
+func (s *slackStage) editDM(who, text string) {
 	user := s.user(who)
-	line.Text = console.Mentions(line.Text).Expand(func(named chat.User) string {
-		if named.Name == "everyone" {
-			return "@everyone"
-		}
-		return "@" + s.user(named.Name).Name
-	})
-	switch {
-	case line.Kind == console.Words:
-		s.sent(user.SendDM(line.Text))
-	case line.Direct:
-		s.sent(user.Command(user.DM(), typed(line)))
-	default:
-		s.sent(user.Command(s.channel(), typed(line)))
+	written := slices.DeleteFunc(user.DMs(), func(m slacktest.Message) bool { return m.From != user.ID })
+	if len(written) == 0 {
+		s.w.fail("%s has typed no DM", who)
 	}
+	s.sent(s.Sent(user.EditDM(written[len(written)-1], s.Markup(s.person(who), text))))
 }
-
-func (s *slackStage) press(who string, _ console.Line, on *message, button chat.Button) {
-	s.sent(s.user(who).PressRaw(s.messages[on.key], slacktest.Button{Label: button.Label, ActionID: string(button.ID)}))
-}
-
-func (s *slackStage) sent(delivery *slacktest.Delivery) {
-	s.w.must(delivery.Err())
-	s.last = delivery
-	s.w.process.nextInput()
-}
-
-func (s *slackStage) news() (shown []*message) {
-	s.w.must(s.fake.WaitAcked(s.w.ctx))
-	for _, change := range s.fake.Changes(s.cursor) {
-		s.cursor = change.Cursor
-		if change.Message.TS != "" && s.handles[change.Message.From] == "" {
-			shown = append(shown, s.read(change))
-		}
-	}
-	return shown
-}
-
-func (s *slackStage) read(change slacktest.Change) *message {
-	sent := change.Message
-	s.messages[sent.TS] = sent
-	m := &message{
-		key: sent.TS, place: s.places[sent.ChannelID], reader: s.handles[change.Audience], text: sent.Text, buttons: slackButtons(sent.Content),
-		posted: change.Kind == slacktest.Created, deleted: change.Kind == slacktest.Deleted,
-	}
-	for _, file := range sent.Files {
-		m.files = append(m.files, chat.File{Name: file.Name, Data: file.Data})
-	}
-	for _, id := range sent.Pings {
-		m.pings = append(m.pings, cmp.Or(s.handles[id], id))
-	}
-	return m
-}
-
-func slackButtons(content slacktest.Content) (buttons []chat.Button) {
-	for _, button := range content.Buttons {
-		buttons = append(buttons, chat.Button{ID: chat.ButtonID(button.ActionID), Label: button.Label})
-	}
-	return buttons
-}
-
-func (s *slackStage) demote(who string)        { s.user(who).Admin = false }
-func (s *slackStage) deleteMessage(m *message) { s.fake.DeleteMessage(m.key) }
-func (s *slackStage) deleteChannel()           { s.channel().Delete() }
-func (s *slackStage) denyPosting()             { s.channel().SetKind(slacktest.PrivateWithoutBot) }
-func (s *slackStage) redeliver()               { s.sent(s.last.Retry()) }
-func (s *slackStage) removeBot()               { s.sent(s.team().Uninstall()) }
-func (s *slackStage) refusedCalls() int        { return len(s.fake.Refusals()) }
 
 func (s *slackStage) outage() func() {
-	return s.fake.Inject(slacktest.Fault{Effect: slacktest.ServerError, Times: math.MaxInt}).Release
+	return s.Fake.Inject(slacktest.Fault{Effect: slacktest.ServerError, Times: math.MaxInt}).Release
+}
+
+func (s *slackStage) silence() func() {
+	s.silent = true
+	redials := s.Fake.Inject(slacktest.Fault{Effect: slacktest.Hold, Method: "apps.connections.open", Times: math.MaxInt})
+	s.Fake.SilenceSockets()
+	return func() {
+		s.silent = false
+		silenced := s.Fake.Sockets()
+		s.Fake.DropSockets()
+		redials.Release()
+		s.w.must(s.Fake.WaitConnected(s.w.ctx, silenced...))
+		s.w.process.awaitReady(s.real.Ready)
+	}
+}
+
+// stray posts a message again, as a bot does that was killed before it could note the first.
+func (s *slackStage) stray(of *message) *message {
+	s.w.must(s.PostAsBot(s.w.ctx, of.sent.Room, of.sent.OnSlack.Fallback, of.sent.OnSlack.Blocks))
+	copied := s.news()[0]
+	copied.isStray, copied.posted = true, false
+	return copied
 }

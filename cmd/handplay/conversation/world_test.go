@@ -12,20 +12,14 @@ import (
 
 	"handplay/adapters/console"
 	"handplay/bot/chat"
-	"handplay/games"
-	"handplay/games/chopsticks"
-	"handplay/games/duel"
-	"handplay/games/fiveten"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 	"handplay/store/bolt"
 	"handplay/store/postgres"
 	"handplay/store/postgres/postgrestest"
 )
 
-var (
-	catalog = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
-	opening = time.Date(2027, time.January, 4, 9, 0, 0, 0, time.UTC)
-)
+var opening = time.Date(2027, time.January, 4, 9, 0, 0, 0, time.UTC)
 
 var printTranscripts = flag.Bool("transcripts", false, "log each conversation in full")
 
@@ -47,6 +41,7 @@ type stage interface {
 	// news returns what has been shown since the last call.
 	news() []*message
 	account(who string) (id string)
+	shape(who string, persona driver.Persona)
 }
 
 // setting is an adapter with a store.
@@ -82,12 +77,6 @@ func each(t *testing.T, settings []setting, test func(*world)) {
 // place is a channel of a server.
 type place struct{ server, channel string }
 
-// persona is how an account differs from the usual one, which is an admin who is shown by their handle.
-type persona struct {
-	name           string
-	bot, dmsClosed bool
-}
-
 // world is one conversation: a platform, a store, a clock, and the bot's present process.
 type world struct {
 	*testing.T
@@ -97,13 +86,14 @@ type world struct {
 	stage     stage
 	process   *process
 	openStore func() (store.Archive, error)
-	elapsed   atomic.Int64 // a time.Duration
-	pace      time.Duration
-	fileBytes int // in place of the platform's own limit, if set
-	here      place
-	speaker   string
-	personas  map[string]persona
-	kept      map[string]*message
+	// These are durations: since the opening, by which the host is ahead of the platform, and by which the next input is late.
+	elapsed, skew, sentAgo atomic.Int64
+	endSilence             func()
+	pace                   time.Duration
+	fileBytes              int // in place of the platform's own limit, if set
+	here                   place
+	speaker                string
+	kept                   map[string]*message
 	// line is the script's line in hand, and storedBefore the records before the last input.
 	line, storedBefore string
 }
@@ -113,7 +103,7 @@ func newWorld(t *testing.T, s setting) *world {
 	t.Cleanup(cancel)
 	w := &world{
 		T: t, setting: s, ctx: ctx, pace: usualPace, here: place{"club", "games"},
-		personas: map[string]persona{}, kept: map[string]*message{},
+		kept: map[string]*message{},
 	}
 	path := filepath.Join(t.TempDir(), "handplay.db")
 	w.openStore = func() (store.Archive, error) { return bolt.Open(path) }
@@ -149,7 +139,16 @@ func (w *world) must(err error) {
 // settle lets the bot do all that is due now.
 func (w *world) settle() {
 	w.must(w.process.Settle(w.ctx))
-	w.show(w.stage.news())
+	w.show(w.stage.news(), w.isEvent)
+}
+
+func (w *world) isEvent(id store.ID) (is bool) {
+	w.must(w.process.records.View(w.ctx, func(r store.Reader) error {
+		event, err := r.Event(id)
+		is = event != nil
+		return err
+	}))
+	return is
 }
 
 // wait moves the clock on, stopping wherever something is due.

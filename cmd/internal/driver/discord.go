@@ -22,7 +22,9 @@ type Discord struct {
 	*directory
 	Fake   *discordtest.Server
 	guilds map[string]*discordtest.Guild
-	latest atomic.Pointer[discordtest.Interaction]
+	// members holds those who differ from the usual admin, by server and handle.
+	members map[[2]string]discordtest.Member
+	latest  atomic.Pointer[discordtest.Interaction]
 }
 
 // NewDiscord starts a fake.
@@ -31,7 +33,7 @@ func NewDiscord(options discordtest.Options) (*Discord, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Discord{directory: newDirectory(), Fake: fake, guilds: map[string]*discordtest.Guild{}}
+	d := &Discord{directory: newDirectory(), Fake: fake, guilds: map[string]*discordtest.Guild{}, members: map[[2]string]discordtest.Member{}}
 	d.keepPerson("", fake.Bot().ID.String(), &Person{Handle: botHandle, OnDiscord: fake.Bot(), DM: &Room{}})
 	return d, nil
 }
@@ -55,10 +57,25 @@ func (d *Discord) guild(name string) *discordtest.Guild {
 	return d.guilds[name]
 }
 
+var admin = discordtest.Member{Permissions: discordtest.ManageServer}
+
 func promote(user *discordtest.User, in *discordtest.Guild) {
 	if !user.Bot {
-		in.SetMember(user, discordtest.Member{Permissions: discordtest.ManageServer})
+		in.SetMember(user, admin)
 	}
+}
+
+// ChangeMember changes what a person is on one server.
+func (d *Discord) ChangeMember(server string, p *Person, change func(*discordtest.Member)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	member, changed := d.members[[2]string{server, p.Handle}]
+	if !changed {
+		member = admin
+	}
+	change(&member)
+	d.members[[2]string{server, p.Handle}] = member
+	d.guild(server).SetMember(p.OnDiscord, member)
 }
 
 func (d *Discord) Server(name string) store.ServerKey {
@@ -76,10 +93,13 @@ func (d *Discord) Room(server, name string) *Room {
 	return d.keepRoom(discordRoom(server, d.guild(server).AddChannel(name)))
 }
 
-// AddThread makes a room that is a thread of another.
-func (d *Discord) AddThread(parent *Room, name string) *Room {
+// Thread is Room for one that, if it is new, is a thread of another.
+func (d *Discord) Thread(parent *Room, name string) *Room {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if r := d.rooms[[2]string{parent.Server, name}]; r != nil {
+		return r
+	}
 	return d.keepRoom(discordRoom(parent.Server, parent.OnDiscord.AddThread(name)))
 }
 

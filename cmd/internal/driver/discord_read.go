@@ -37,9 +37,10 @@ func (d *Discord) read(change discordtest.Change) Message {
 	defer d.mu.Unlock()
 	sent := change.Message
 	m := Message{
-		ID: sent.ID.String(), Text: discordMarkup.ReplaceAllStringFunc(sent.Text(), d.unmark), Room: d.roomsByID[sent.Channel.ID.String()],
+		ID: sent.ID.String(), Room: d.roomsByID[sent.Channel.ID.String()],
 		Posted: change.Kind == discordtest.Created, Deleted: change.Kind == discordtest.Deleted, Seen: time.Now(), OnDiscord: sent,
 	}
+	m.Text = discordMarkup.ReplaceAllStringFunc(sent.Text(), func(found string) string { return d.unmark(m.Room.Server, found) })
 	if sent.Ephemeral() {
 		m.OnlyFor = d.peopleByID[sent.OnlyFor.ID.String()]
 	}
@@ -58,7 +59,7 @@ func (d *Discord) read(change discordtest.Change) Message {
 	return m
 }
 
-func (d *Discord) unmark(found string) string {
+func (d *Discord) unmark(server, found string) string {
 	switch found[0] {
 	case '\\', '\n':
 		return found[1:]
@@ -69,7 +70,7 @@ func (d *Discord) unmark(found string) string {
 	case '<':
 		id := found[2 : len(found)-1]
 		if p := d.peopleByID[id]; p != nil {
-			return "@" + cmp.Or(d.personas[p.Handle].Name, p.Handle)
+			return "@" + cmp.Or(d.members[[2]string{server, p.Handle}].Nick, d.personas[p.Handle].Name, p.Handle)
 		} else if r := d.roomsByID[id]; r != nil {
 			return "#" + r.Name
 		} else if found[1] == 't' {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"strings"
 	"time"
 
@@ -172,6 +173,14 @@ func SlackButtons(content slacktest.Content) (buttons []chat.Button) {
 		buttons = append(buttons, chat.Button{ID: chat.ButtonID(b.ActionID), Label: b.Label})
 	}
 	return buttons
+}
+
+// PostAsBot posts a message that the running bot knows nothing of.
+func (s *Slack) PostAsBot(ctx context.Context, in *Room, text string, blocks []byte) error {
+	post := url.Values{"channel": {in.ID}, "text": {text}, "blocks": {string(blocks)}}
+	header := http.Header{"Authorization": {"Bearer " + s.Team(in.Server).BotToken()}, "Content-Type": {"application/x-www-form-urlencoded"}}
+	_, _, err := Request(ctx, http.MethodPost, s.Fake.APIURL()+"chat.postMessage", header, post.Encode())
+	return err
 }
 
 // Secrets lists the app's credentials, and how every response URL begins.

@@ -33,12 +33,17 @@ var (
 	Handles = regexp.MustCompile(`player\d+`)
 )
 
+// Subject is the match or event that a message's buttons act on, or zero.
+func (m Message) Subject() store.ID {
+	if controls := m.Controls(onAView...); controls != nil {
+		return controls[0].ID
+	}
+	return 0
+}
+
 // readView takes what the message's last version was of, since a final one may have no button to say so.
 func readView(m Message, of store.ID) View {
-	if controls := m.Controls(onAView...); controls != nil {
-		of = controls[0].ID
-	}
-	if of == 0 || m.OnlyFor != nil || m.Deleted || m.Offers(button.Play) {
+	if of = cmp.Or(m.Subject(), of); of == 0 || m.OnlyFor != nil || m.Deleted || m.Offers(button.Play) {
 		return View{}
 	}
 	v := View{Message: m, Of: of, Over: !m.Offers(whileOpen...)}
