@@ -84,6 +84,10 @@ func (t *txn) take(locks ...lock) {
 		default:
 			continue
 		}
+		if t.member != nil {
+			t.wanted = append(t.wanted, l)
+			continue
+		}
 		if next != how {
 			t.call(how, keys)
 			how, keys = next, nil

@@ -32,8 +32,11 @@ type Store struct {
 	// lockSpace keeps this store's locks apart from those of another schema in the database.
 	lockSpace uint32
 	format    int64
-	away      atomic.Bool
-	closed    atomic.Bool
+	// groups has a value for each that is running, and waiting hands a member to the next.
+	groups  chan struct{}
+	waiting chan *member
+	away    atomic.Bool
+	closed  atomic.Bool
 }
 
 var _ store.Store = (*Store)(nil)
@@ -59,7 +62,7 @@ func open(ctx context.Context, url string, own bool) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{pool: pool, claimant: rand.Text()[:12]}
+	s := &Store{pool: pool, claimant: rand.Text()[:12], groups: make(chan struct{}, groupsAtOnce), waiting: make(chan *member)}
 	if err := s.prepare(ctx, own); err != nil {
 		pool.Close()
 		return nil, err
@@ -119,7 +122,12 @@ func (s *Store) View(ctx context.Context, read func(store.Reader) error) error {
 // Update implements store.Store. It runs decide again after a conflict over
 // locks, and never once a commit may have gone through.
 func (s *Store) Update(ctx context.Context, decide func(store.Tx) (*store.Changes, error)) error {
+	first := true
 	return s.update(ctx, func(t *txn) error {
+		if first {
+			first, t.member = false, newMember()
+			defer close(t.member.requests)
+		}
 		changes, err := store.Decide(t, decide)
 		if err != nil {
 			return err
@@ -151,7 +159,7 @@ func (s *Store) update(ctx context.Context, work func(*txn) error) error {
 
 // isConflict reports whether err means that nothing was committed, because another update was in the way.
 func isConflict(err error) bool {
-	return errors.Is(err, errLockBusy) || sqlState(err) == deadlock || sqlState(err) == lockTimeout
+	return errors.Is(err, errLockBusy) || errors.Is(err, errRunAlone) || sqlState(err) == deadlock || sqlState(err) == lockTimeout
 }
 
 // The server's codes for its refusals. The last is raised in format2.sql.

@@ -168,7 +168,7 @@ func TestUnrelatedUpdatesDoNotWait(t *testing.T) {
 			_, playerErr := tx.Players(no)
 			tx.(*txn).putStandings([]*store.Standing{{Table: table, Player: no, Wins: 1}})
 			_, err := tx.Server(table.Server)
-			return nil, errors.Join(playerErr, err)
+			return &store.Changes{DropEvents: []store.ID{1}}, errors.Join(playerErr, err)
 		}
 	}
 	resume := hang(t, s, firstWin(1))

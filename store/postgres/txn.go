@@ -31,6 +31,10 @@ type txn struct {
 	// err is the first failure, after which nothing more is sent.
 	err error
 
+	// member is set while a group makes the round trips, and wanted holds the locks for the next.
+	member *member
+	wanted []lock
+
 	locks []lock
 	// What was found under a lock is still there, and is cheaper to rewrite:
 	// the matches, and the players with what they are indexed by.
@@ -68,6 +72,11 @@ func (s *Store) attempt(ctx context.Context, begin string, work func(*txn) error
 
 var errSilent = errors.New("the database did not answer in time")
 
+// isOpen reports whether the server still holds the transaction, which has then surely not committed.
+func (t *txn) isOpen() bool {
+	return t.conn != nil && !t.conn.Conn().IsClosed() && t.conn.Conn().PgConn().TxStatus() != 'I'
+}
+
 // end gives the connection back.
 func (t *txn) end() {
 	if t.conn == nil {
@@ -101,6 +110,9 @@ func (t *txn) send() error {
 	t.pending = nil
 	switch {
 	case t.err != nil:
+	case t.member != nil:
+		t.err = t.member.ask(t.ctx, t.store, request{locks: t.wanted, statements: statements})
+		t.wanted = nil
 	case t.conn == nil:
 		t.err = t.open(slices.Insert(statements, 0, statement{sql: t.begin}))
 	default:

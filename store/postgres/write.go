@@ -34,7 +34,6 @@ func (t *txn) apply(c *store.Changes) error {
 	for _, r := range c.Results {
 		t.putResult(r)
 	}
-	t.putStandings(c.Standings)
 	for _, r := range c.Rivalries {
 		t.exec(`INSERT INTO rivalries VALUES ($1, $2, $3, $4, $5, $6, $7)
 			ON CONFLICT (platform, server, generation, game, low, high) DO UPDATE SET record = excluded.record`,
@@ -76,7 +75,14 @@ func (t *txn) apply(c *store.Changes) error {
 	for _, server := range c.DropServers {
 		t.exec(`DELETE FROM servers`+whereServer, onServer(server)...)
 	}
-	return t.commit()
+	if t.member == nil {
+		t.putStandings(c.Standings)
+		return t.commit()
+	}
+	if t.err == nil && len(t.pending)+len(c.Standings) > 0 {
+		t.err = t.member.ask(t.ctx, t.store, request{commit: true, statements: t.pending, standings: c.Standings})
+	}
+	return t.err
 }
 
 const (
