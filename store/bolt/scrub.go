@@ -30,7 +30,7 @@ func (w *writer) scrubIfOwed() {
 	if !w.reading.TryLock() {
 		return
 	}
-	w.reading.Unlock() //nolint:staticcheck // a snapshot that starts now reads no free page
+	w.reading.Unlock() // a snapshot that starts now reads no free page
 	if w.db.Sync() == nil && w.db.View(scrub) == nil {
 		w.scrubDue = nil
 	}
