@@ -48,12 +48,12 @@ linters:
         chat:
           list-mode: lax
           files: ["**/bot/chat/**"]
-          allow: [handplay/bot/chat]
+          allow: [handplay/bot/chat, handplay/bot/say/locales]
           deny:
             - { pkg: handplay/, desc: the vocabulary stands alone }
         games:
           list-mode: lax
-          files: ["**/games/**"]
+          files: ["**/games/**", "!**/games/gametest/**"] # the suite reads a game in English
           allow: [handplay/games]
           deny:
             - { pkg: handplay/, desc: games know nothing above them }

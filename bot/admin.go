@@ -72,9 +72,9 @@ func (c *call) channels(command chat.Command) error {
 	return c.present(c.tell, func(r *reading) (chat.Card, error) {
 		server, err := r.store.Server(c.serverKey())
 		if server == nil {
-			return say.Channels(nil), err
+			return c.voice().Channels(nil), err
 		}
-		return say.Channels(server.Channels), nil
+		return c.voice().Channels(server.Channels), nil
 	})
 }
 
@@ -92,7 +92,7 @@ func (c *call) changeChannels(change string) error {
 		case change == "all":
 			*list, entry = nil, store.LogEntry{Action: say.DidAllowAll}
 		case change == "add" && len(*list) >= maxChannels:
-			return chat.Card{}, refuse(say.ListFull(maxChannels))
+			return chat.Card{}, refuse(c.voice().ListFull(maxChannels))
 		case change == "add":
 			include(list, channel)
 			entry.Action = say.DidAllow
@@ -105,14 +105,14 @@ func (c *call) changeChannels(change string) error {
 		default:
 			*list, entry.Action = without(*list, channel), say.DidDisallow
 		}
-		return say.Channels(a.home.Channels), a.note(entry)
+		return c.voice().Channels(a.home.Channels), a.note(entry)
 	})
 }
 
 // checkEndable refuses a fixture that is not this server's, or that is over.
 func checkEndable(f fixture, id store.ID, server store.ServerKey) error {
 	if f == nil || f.venue().Server != server {
-		return refuse(say.UnknownID(say.ID(id)))
+		return refuse(say.In("").UnknownID(say.ID(id)))
 	}
 	if f.venue().Phase == store.Over {
 		return no(say.AlreadyOver)
@@ -139,7 +139,7 @@ func (c *call) end(command chat.Command) error {
 			format = e.Format
 		}
 		err = r.name(players...)
-		return say.ConfirmEnd(f.venue(), format, c.games, players, r.people), err
+		return c.voice().ConfirmEnd(f.venue(), format, c.games, players, r.people), err
 	})
 }
 
@@ -167,7 +167,7 @@ func (c *call) confirmEnd(pressed button.Button) error {
 				return chat.Card{}, err
 			}
 		}
-		return say.Ended.Card(), a.note(store.LogEntry{Action: say.DidEnd, Subject: pressed.ID})
+		return c.voice().Sentence(say.Ended), a.note(store.LogEntry{Action: say.DidEnd, Subject: pressed.ID})
 	})
 }
 
@@ -178,12 +178,12 @@ func (c *call) remove(command chat.Command) error {
 		case err != nil:
 			return chat.Card{}, err
 		case slices.Contains(a.home.Unlisted, player.No):
-			return chat.Card{}, refuse(say.Unlisted(player))
+			return chat.Card{}, refuse(c.voice().Unlisted(player))
 		case len(a.home.Unlisted) >= maxUnlisted:
-			return chat.Card{}, refuse(say.ListFull(maxUnlisted))
+			return chat.Card{}, refuse(c.voice().ListFull(maxUnlisted))
 		}
 		a.home.Unlisted = append(a.home.Unlisted, player.No)
-		return say.Unlisted(player), a.applyListing(player, say.DidRemove)
+		return c.voice().Unlisted(player), a.applyListing(player, say.DidRemove)
 	})
 }
 
@@ -194,7 +194,7 @@ func (c *call) relist(pressed button.Button) error {
 			return chat.Card{}, err
 		}
 		a.home.Unlisted = without(a.home.Unlisted, player.No)
-		return say.Relisted(player), a.applyListing(player, say.DidRelist)
+		return c.voice().Relisted(player), a.applyListing(player, say.DidRelist)
 	})
 }
 
@@ -215,6 +215,6 @@ func (c *call) logPage(before store.ID) error {
 			named = append(named, entry.Admin, entry.Player)
 		}
 		err = firstOf(err, r.name(named...))
-		return say.Log(entries, more, c.games, r.people), err
+		return c.voice().Log(entries, more, c.games, r.people), err
 	})
 }

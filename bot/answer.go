@@ -17,7 +17,7 @@ import (
 const lanePatience = time.Second
 
 // errGone is an action on a match or event that is no more, or that is not the sender's to know of.
-var errGone = &refusal{card: say.AlreadyOver.Card()}
+var errGone = &refusal{sentence: say.AlreadyOver}
 
 // outcome is what an action on a fixture has to say.
 type outcome struct {
@@ -77,7 +77,7 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	if !inPlace {
 		lane.leave()
 		if result.card.Sections == nil {
-			result.card = say.Done(seen.venue())
+			result.card = c.voice().Done(seen.venue())
 		}
 		return c.confirm(result.card)
 	}
@@ -97,7 +97,7 @@ func (c *call) act(id store.ID, action func(*update, fixture) (outcome, error)) 
 	}
 	tried := c.write(seen, at, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 		if result.outdated {
-			card = say.Outdated(card)
+			card = c.voice().Outdated(card)
 		}
 		if typed {
 			return c.in.Reply.Private(ctx, card)

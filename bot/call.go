@@ -28,6 +28,8 @@ type call struct {
 // refusal is an input that changes nothing, and the private reason why.
 type refusal struct {
 	card chat.Card
+	// sentence, when set, is worded for the sender in place of the card.
+	sentence say.Sentence
 	// field is the one at fault, when the input is a form.
 	field string
 }
@@ -37,20 +39,26 @@ func (*refusal) Error() string { return "refused" }
 
 func refuse(card chat.Card) error { return &refusal{card: card} }
 
-func no(reason say.Sentence) error { return refuse(reason.Card()) }
+func no(reason say.Sentence) error { return &refusal{sentence: reason} }
+
+func (c *call) voice() say.Voice { return say.In(c.in.Locale) }
 
 // errRepeat is a second delivery of an input that has been applied.
 var errRepeat = errors.New("repeated input")
 
 // asRefusal recognises the errors that are the user's to mend.
-func asRefusal(err error) (*refusal, bool) {
+func (c *call) asRefusal(err error) (*refusal, bool) {
 	if byGame, ok := errors.AsType[*games.Refusal](err); ok {
-		return &refusal{card: say.Refused(byGame)}, true
+		return &refusal{card: c.voice().Refused(byGame)}, true
 	}
 	if off, ok := errors.AsType[*house.SwitchedOff](err); ok {
-		return &refusal{card: say.SwitchedOff(off.Rule)}, true
+		return &refusal{card: c.voice().SwitchedOff(off.Rule)}, true
 	}
-	return errors.AsType[*refusal](err)
+	reason, refused := errors.AsType[*refusal](err)
+	if refused && reason.sentence != "" {
+		return &refusal{card: c.voice().Sentence(reason.sentence), field: reason.field}, true
+	}
+	return reason, refused
 }
 
 func (c *call) handle() {
@@ -61,7 +69,7 @@ func (c *call) handle() {
 	err := guarded(c.dispatch)
 	outcome := "ok"
 	err = guarded(func() error {
-		reason, refused := asRefusal(err)
+		reason, refused := c.asRefusal(err)
 		switch {
 		case err == nil:
 			return nil
@@ -76,7 +84,7 @@ func (c *call) handle() {
 		}
 		outcome = "failed"
 		c.troubles.note(c.serverKey(), c.now())
-		c.decline(&refusal{card: say.TryAgain.Card()})
+		c.decline(&refusal{card: c.voice().Sentence(say.TryAgain)})
 		return err
 	})
 	if err != nil {
@@ -169,6 +177,14 @@ func (c *call) decline(reason *refusal) {
 			return reply.Correct(ctx, reason.field, say.Reason(reason.card))
 		})
 	}
+}
+
+// read is Bot.read, in the sender's language.
+func (c *call) read(p *platform, read func(*reading) error) error {
+	return c.Bot.read(p, func(r *reading) error {
+		r.voice = c.voice()
+		return read(r)
+	})
 }
 
 // present reads a card from one snapshot, and sends it.

@@ -33,7 +33,7 @@ func (c *call) propose(command chat.Command) (proposal, error) {
 		return proposal{}, err
 	}
 	changes, err := games.ParseSettings(house.RulesFor(game), command.Arg(chat.OptRules))
-	return proposal{game: game, changes: changes}, inField(string(chat.OptRules), c.in.Action, err)
+	return proposal{game: game, changes: changes}, c.inField(string(chat.OptRules), c.in.Action, err)
 }
 
 func (c *call) challenge(command chat.Command) error {
@@ -44,7 +44,7 @@ func (c *call) challenge(command chat.Command) error {
 	for _, user := range command.Users {
 		switch {
 		case user.Self:
-			return refuse(say.OfferPractice(wanted.game))
+			return refuse(c.voice().OfferPractice(wanted.game))
 		case user.Bot:
 			return no(say.BotChallenge)
 		case user.ID == c.in.User.ID:
@@ -54,7 +54,7 @@ func (c *call) challenge(command chat.Command) error {
 		}
 	}
 	if most := max(wanted.game.Info().MaxPlayers, bracket.MaxPlayers(store.Hill)); len(wanted.opponents) >= most {
-		return refuse(say.TooManyPlayers(most))
+		return refuse(c.voice().TooManyPlayers(most))
 	}
 	if len(wanted.opponents) >= wanted.game.Info().MaxPlayers {
 		wanted.format = store.Hill
@@ -131,7 +131,7 @@ func (c *call) open(wanted proposal) error {
 	case !solo && (c.in.Server == "" || c.in.Direct()):
 		return no(say.NeedsServer)
 	case c.in.Barrier != nil:
-		return refuse(say.CannotPost(c.in.Barrier))
+		return refuse(c.voice().CannotPost(c.in.Barrier))
 	}
 	var id store.ID
 	claims, err := c.apply(c.platform, &c.in, func(u *update) error {
@@ -158,7 +158,7 @@ func (c *call) open(wanted proposal) error {
 	if err != nil {
 		return err
 	}
-	c.tell(say.ChallengeOpened.Card())
+	c.tell(c.voice().Sentence(say.ChallengeOpened))
 	c.announce(id, claims)
 	return nil
 }
@@ -168,7 +168,7 @@ func (c *call) announce(id store.ID, claims []target) {
 	board := target{id, boardSlot}
 	more, barrier, err := c.show(c.platform, board)
 	if barrier != nil {
-		c.tell(say.CannotPost(barrier))
+		c.tell(c.voice().CannotPost(barrier))
 	}
 	if err != nil {
 		c.log.Error("a delivery failed", "error", err)
@@ -186,7 +186,7 @@ func (u *update) book(wanted proposal) (store.Venue, error) {
 	channel := store.ChannelID(u.in.Channel)
 	if server != nil && !u.in.Direct() && len(server.Channels) > 0 &&
 		!slices.Contains(server.Channels, channel) && !slices.Contains(server.Channels, store.ChannelID(u.in.Parent)) {
-		return store.Venue{}, refuse(say.WrongChannel(server.Channels))
+		return store.Venue{}, refuse(u.voice.WrongChannel(server.Channels))
 	}
 	terms, err := u.bot.defaults.On(server, wanted.game).Terms(wanted.changes)
 	if err != nil {
@@ -218,9 +218,9 @@ func (u *update) checkInvitations(wanted proposal, host *store.Player, invited [
 		}
 		name := u.people.Name(guest.No)
 		if guest.ChallengesOff || slices.Contains(guest.Blocked, host.No) {
-			return refuse(say.NotTakingChallenges(name))
+			return refuse(u.voice.NotTakingChallenges(name))
 		}
-		if err := u.eachInvitation(host, guest.No, func(f fixture) error { return refuse(say.AlreadyChallenged(f.venue(), name)) }); err != nil {
+		if err := u.eachInvitation(host, guest.No, func(f fixture) error { return refuse(u.voice.AlreadyChallenged(f.venue(), name)) }); err != nil {
 			return err
 		}
 	}

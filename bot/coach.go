@@ -26,7 +26,7 @@ func (c *call) hint(pressed button.Button) error {
 		return nil
 	})
 	if err == nil {
-		c.tell(public.Hint(m.variant.(games.Solvable).Coach().Hint(m.view, seat)))
+		c.tell(c.voice().Match(public).Hint(m.variant.(games.Solvable).Coach().Hint(m.view, seat)))
 	}
 	return err
 }
@@ -50,7 +50,7 @@ func (c *call) review(pressed button.Button) error {
 			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
 		}
 	}
-	c.tell(say.Review(game, result, people, variant.(games.Solvable).Coach().Review(transcripts)))
+	c.tell(c.voice().Review(game, result, people, variant.(games.Solvable).Coach().Review(transcripts)))
 	return nil
 }
 
@@ -63,12 +63,12 @@ func (b *Bot) variantOf(terms store.Terms) (games.Game, games.Variant, error) {
 	return game, variant, err
 }
 
-func (b *Bot) rulesCard(terms store.Terms) (chat.Card, error) {
-	game, variant, err := b.variantOf(terms)
+func (c *call) rulesCard(terms store.Terms) (chat.Card, error) {
+	game, variant, err := c.variantOf(terms)
 	if err != nil {
 		return chat.Card{}, err
 	}
-	return say.Rules(game, variant, terms), nil
+	return c.voice().Rules(game, variant, terms), nil
 }
 
 func (c *call) matchRules(pressed button.Button) error {
@@ -81,7 +81,7 @@ func (c *call) rules(command chat.Command) error {
 		return err
 	}
 	if len(chosen) > 1 {
-		c.tell(say.WhichRules(chosen))
+		c.tell(c.voice().WhichRules(chosen))
 		return nil
 	}
 	return c.present(c.tell, func(r *reading) (chat.Card, error) {
@@ -98,6 +98,6 @@ func (c *call) rules(command chat.Command) error {
 }
 
 func (c *call) help(chat.Command) error {
-	c.tell(say.Help(c.games))
+	c.tell(c.voice().Help(c.games))
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
-	"handplay/bot/say"
 	"handplay/games"
 )
 
@@ -53,15 +52,15 @@ func matches(candidate, typed string) bool {
 	return strings.Contains(strings.ToLower(candidate), strings.ToLower(strings.TrimSpace(typed)))
 }
 
-func (b *Bot) gameChoices(typed string, withAll bool) []chat.Choice {
+func (c *call) gameChoices(typed string, withAll bool) []chat.Choice {
 	var choices []chat.Choice
-	for _, game := range b.games {
+	for _, game := range c.games {
 		info := game.Info()
-		if matches(string(info.ID)+"|"+info.Title+"|"+strings.Join(info.Aliases, "|"), typed) {
-			choices = append(choices, say.ScopeChoice(game))
+		if matches(string(info.ID)+"|"+strings.Join(info.Aliases, "|"), typed) {
+			choices = append(choices, c.voice().ScopeChoice(game))
 		}
 	}
-	if all := say.ScopeChoice(nil); withAll && matches(all.Label, typed) {
+	if all := c.voice().ScopeChoice(nil); withAll && matches(all.Label, typed) {
 		choices = append(choices, all)
 	}
 	return choices

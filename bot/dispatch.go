@@ -44,7 +44,7 @@ func (c *call) dispatch() error {
 
 func checkLength(text string) error {
 	if utf8.RuneCountInString(text) > maxText {
-		return refuse(say.TooLong(maxText))
+		return refuse(say.In("").TooLong(maxText))
 	}
 	return nil
 }
@@ -69,16 +69,16 @@ func (c *call) commandLine(line chat.CommandLine) error {
 	command, mistake := line.Parse(c.recognises)
 	switch {
 	case mistake != nil:
-		return refuse(say.Mistake(line.Root, mistake))
+		return refuse(c.voice().Mistake(line.Root, mistake))
 	case command.Name == "" && line.Root == chat.Admin:
-		c.tell(say.AdminHelp())
+		c.tell(c.voice().AdminHelp())
 		return nil
 	}
 	// A word that fits nothing is taken for the game, though it may have been meant as something else.
 	if typed := command.Arg(chat.OptGame); typed != "" {
 		_, err := c.scope(typed)
-		if reason, unknown := asRefusal(err); unknown {
-			return refuse(say.WithForm(reason.card, command.Name))
+		if reason, unknown := c.asRefusal(err); unknown {
+			return refuse(c.voice().WithForm(reason.card, command.Name))
 		}
 	}
 	return c.command(command)
@@ -147,7 +147,7 @@ func (b *Bot) gamesOf(command chat.Command) (games.Catalog, error) {
 func (c *call) command(command chat.Command) error {
 	root, spec, known := chat.Spec(command.Name)
 	if !known {
-		c.tell(say.Menu(c.games))
+		c.tell(c.voice().Menu(c.games))
 		return nil
 	}
 	if root.AdminOnly {
@@ -173,10 +173,10 @@ func checkOptions(spec chat.CommandSpec, command chat.Command) error {
 		}
 		switch {
 		case option.People == 1 && len(command.Users) > 1:
-			return refuse(say.OnePerson(spec.Name))
+			return refuse(say.In("").OnePerson(spec.Name))
 		case option.People > 0 && len(command.Users) > 0:
 		case typed == "" && option.Required:
-			return refuse(say.Missing(spec.Name, option.Name))
+			return refuse(say.In("").Missing(spec.Name, option.Name))
 		case typed == "":
 			delete(command.Args, option.Name)
 		case option.Choices != nil:
@@ -186,7 +186,7 @@ func checkOptions(spec chat.CommandSpec, command chat.Command) error {
 			}
 			value, err := rule.Parse(typed)
 			if err != nil {
-				return refuse(say.UnknownChoice(option, typed))
+				return refuse(say.In("").UnknownChoice(option, typed))
 			}
 			command.Args[option.Name] = chat.Text{Body: value}
 		}
@@ -282,7 +282,7 @@ func parseID(typed string) (store.ID, error) {
 	digits := strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "id"), " :=#`*.")
 	id, err := strconv.ParseUint(digits, 10, 63)
 	if err != nil {
-		return 0, refuse(say.UnknownID(typed))
+		return 0, refuse(say.In("").UnknownID(typed))
 	}
 	return store.ID(id), nil
 }

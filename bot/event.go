@@ -49,7 +49,7 @@ func (e *event) displays() iter.Seq2[slot, *store.Display] {
 }
 
 func (e *event) card(_ slot, people say.People, _ store.Time) (chat.Card, error) {
-	return say.Event{Event: e.Event, Catalog: e.catalog, People: people}.Card(), nil
+	return say.In(chat.Locale(e.Locale)).Event(say.Event{Event: e.Event, Catalog: e.catalog, People: people}), nil
 }
 
 func (e *event) wakeAt() store.Time {
@@ -112,7 +112,7 @@ func (e *event) dismiss(u *update, player store.PlayerNo) error {
 func (u *update) openEvent(venue store.Venue, format store.Format, players []*store.Player) error {
 	host := players[0]
 	if len(host.Hosting) >= maxHosting {
-		return refuse(say.TooManyEvents(maxHosting))
+		return refuse(u.voice.TooManyEvents(maxHosting))
 	}
 	e := &event{&store.Event{Venue: venue, Format: format, Host: host.No}, u.bot.games}
 	for _, player := range players {
@@ -284,7 +284,7 @@ func (c *call) closeEvent(pressed button.Button) error {
 			return outcome{}, err
 		}
 		if pressed.Action != button.ConfirmClose {
-			return outcome{}, refuse(say.ConfirmClose(e.ID))
+			return outcome{}, refuse(c.voice().ConfirmClose(e.ID))
 		}
 		if e.Format == store.Hill && e.Phase == store.Playing {
 			return outcome{}, e.callOff(u, store.PlayedOut)

@@ -27,7 +27,7 @@ func (c *call) export(chat.Command) error {
 	var server *store.Server
 	err := c.administer(func(a administration) (chat.Card, error) {
 		server = a.home
-		return say.ExportStarted.Card(), a.note(store.LogEntry{Action: say.DidExport})
+		return c.voice().Sentence(say.ExportStarted), a.note(store.LogEntry{Action: say.DidExport})
 	})
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (c *call) newSheet(name string, final bool, header ...string) *sheet.Writer
 	return sheet.NewWriter(name, header, min(c.platform.Traits().FileBytes, maxFileBytes), func(file *chat.File, last bool) error {
 		ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 		defer cancel()
-		_, err := c.in.Reply.Private(ctx, say.Exported(file, final && last))
+		_, err := c.in.Reply.Private(ctx, c.voice().Exported(file, final && last))
 		return err
 	})
 }

@@ -23,7 +23,7 @@ func (c *call) me() (player *store.Player, err error) {
 func (c *call) forget(chat.Command) error {
 	player, err := c.me()
 	if err == nil {
-		c.tell(say.ConfirmForget(player))
+		c.tell(c.voice().ConfirmForget(player))
 	}
 	return err
 }
@@ -42,7 +42,7 @@ func (c *call) confirmForget(pressed button.Button) error {
 			return err
 		}
 	}
-	return c.change(func(u *update) (chat.Card, error) { return say.Forgotten.Card(), u.erase(player.No) })
+	return c.change(func(u *update) (chat.Card, error) { return c.voice().Sentence(say.Forgotten), u.erase(player.No) })
 }
 
 // erasePenalties clears the one free text in a player's results, which could hold their name.

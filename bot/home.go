@@ -44,7 +44,7 @@ func (c *call) home() error {
 			return chat.Card{}, err
 		}
 		page.Tops, err = r.leaderboards(c.serverKey(), seasons, c.games, button.Leaderboard{Season: len(seasons)}, me)
-		return page.Card(), err
+		return c.voice().Home(page), err
 	})
 }
 
@@ -56,7 +56,7 @@ func (c *call) ask(form chat.Form) error {
 	return nil
 }
 
-func (c *call) askChallenge(button.Button) error { return c.ask(say.ChallengeForm(c.games)) }
+func (c *call) askChallenge(button.Button) error { return c.ask(c.voice().ChallengeForm(c.games)) }
 
 func (c *call) askRules(pressed button.Button) error {
 	game, err := c.scope(pressed.Arg)
@@ -77,18 +77,18 @@ func (c *call) askRules(pressed button.Button) error {
 	}
 	// Rules that contradict each other have no values in force, and the form is how to mend them.
 	inForce, _ := c.defaults.On(server, game).Values()
-	return c.ask(say.RulesForm(game, games.Settings(set), inForce))
+	return c.ask(c.voice().RulesForm(game, games.Settings(set), inForce))
 }
 
 func (c *call) submit(form chat.Submission) error {
 	for field, value := range form.Values {
 		if err := checkLength(value); err != nil {
-			return inField(field, form, err)
+			return c.inField(field, form, err)
 		}
 	}
 	switch id, _ := button.Decode(form.Form); id.Action {
 	case button.ChallengeForm:
-		return inField(string(chat.OptOpponent), form, c.submitChallenge(form))
+		return c.inField(string(chat.OptOpponent), form, c.submitChallenge(form))
 	case button.RulesForm:
 		return c.submitRules(id.Arg, form)
 	default:
@@ -98,7 +98,7 @@ func (c *call) submit(form chat.Submission) error {
 
 func (c *call) submitChallenge(form chat.Submission) error {
 	if form.Channel == "" {
-		return inField(say.PlaceField, form, no(say.NeedsPlace))
+		return c.inField(say.PlaceField, form, no(say.NeedsPlace))
 	}
 	c.in.Channel, c.in.Reach = form.Channel, chat.InServer
 	return c.challenge(chat.Command{Name: chat.CmdChallenge, Users: form.People, Args: map[chat.OptionName]chat.Text{
@@ -122,17 +122,17 @@ func (c *call) submitRules(scope string, form chat.Submission) error {
 			continue
 		}
 		if wanted[rule.Name], err = rule.Parse(typed); err != nil {
-			return inField(rule.Name, form, err)
+			return c.inField(rule.Name, form, err)
 		}
 	}
-	return inField(rules[0].Name, form, c.changeRules(game, func(games.Settings) (games.Settings, error) { return wanted, nil }))
+	return c.inField(rules[0].Name, form, c.changeRules(game, func(games.Settings) (games.Settings, error) { return wanted, nil }))
 }
 
 // inField pins a refusal of a form to one of its fields, unless it is pinned already.
-func inField(field string, action chat.Action, err error) error {
-	reason, refused := asRefusal(err)
+func (c *call) inField(field string, action chat.Action, err error) error {
+	reason, refused := c.asRefusal(err)
 	if _, isForm := action.(chat.Submission); !isForm || !refused || reason.field != "" {
 		return err
 	}
-	return &refusal{reason.card, field}
+	return &refusal{card: reason.card, field: field}
 }

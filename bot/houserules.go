@@ -32,7 +32,7 @@ func (b *Bot) findRule(game games.Game, typed string) (games.Rule, error) {
 	}
 	for _, other := range append(games.Catalog{nil}, b.games...) {
 		if rule, missing := games.FindRule(house.RulesFor(other), typed); missing == nil {
-			return games.Rule{}, refuse(say.WrongScope(rule.Name, other))
+			return games.Rule{}, refuse(say.In("").WrongScope(rule.Name, other))
 		}
 	}
 	return games.Rule{}, err
@@ -126,6 +126,6 @@ func (c *call) changeRules(game games.Game, edit func(set games.Settings) (games
 				overriding = append(overriding, other)
 			}
 		}
-		return say.RulesChanged(game, before, after, overriding), nil
+		return c.voice().RulesChanged(game, before, after, overriding), nil
 	})
 }

@@ -27,10 +27,10 @@ func (b *Bot) Submit(in chat.Input) {
 	counted := in.Reply != nil && !completing && !c.platform.Traits().Unthrottled
 	switch {
 	case b.stopping.Load():
-		c.turnAway("overloaded", say.Restarting.Card())
+		c.turnAway("overloaded", c.voice().Sentence(say.Restarting))
 		return
 	case counted && !b.throttle.allow(in.User.ID, b.now()):
-		c.turnAway("throttled", say.TooFast(burstInputs, int(burstWindow.Seconds())))
+		c.turnAway("throttled", c.voice().TooFast(burstInputs, int(burstWindow.Seconds())))
 		return
 	}
 	if _, typed := in.Action.(chat.Typed); typed {
@@ -44,7 +44,7 @@ func (b *Bot) Submit(in chat.Input) {
 	if dropped != nil {
 		b.troubles.note(dropped.serverKey(), b.now())
 		dropped.typist.leave()
-		dropped.turnAway("overloaded", say.Overloaded.Card())
+		dropped.turnAway("overloaded", dropped.voice().Sentence(say.Overloaded))
 		b.work.done()
 	}
 }

@@ -58,7 +58,7 @@ func (c *call) showLeaderboards(send func(chat.Card), chosen games.Catalog, want
 		}
 		if wanted.Season = len(seasons); season != "" {
 			if wanted.Season, _ = strconv.Atoi(season); wanted.Season < 1 || wanted.Season > len(seasons) {
-				return chat.Card{}, refuse(say.UnknownSeason(season, len(seasons)))
+				return chat.Card{}, refuse(c.voice().UnknownSeason(season, len(seasons)))
 			}
 		}
 		me, err := r.store.Accounts(c.platform.name, store.UserID(c.in.User.ID))
@@ -70,9 +70,9 @@ func (c *call) showLeaderboards(send func(chat.Card), chosen games.Catalog, want
 		case err != nil:
 			return chat.Card{}, err
 		case len(boards) > 1:
-			return say.Tops(boards), nil
+			return c.voice().Tops(boards), nil
 		}
-		return boards[0].Card(), nil
+		return c.voice().Leaderboard(boards[0]), nil
 	})
 }
 

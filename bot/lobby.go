@@ -163,7 +163,7 @@ func (c *call) start(pressed button.Button) error {
 		}
 		least, _ := f.size()
 		if in, _ := countIn(f); in < least {
-			return refuse(say.TooFewPlayers(least, in))
+			return refuse(c.voice().TooFewPlayers(least, in))
 		}
 		return f.begin(u)
 	})
@@ -249,7 +249,7 @@ func (c *call) leave(pressed button.Button) error {
 		case !listed || running && !me.in:
 			return outcome{}, no(say.NotIn)
 		case running && e.Format != store.Hill && pressed.Action != button.ConfirmLeave:
-			return outcome{}, refuse(say.ConfirmWithdraw(e.ID))
+			return outcome{}, refuse(c.voice().ConfirmWithdraw(e.ID))
 		}
 		if err := u.onceFor(me.player); err != nil {
 			return outcome{}, err

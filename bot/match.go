@@ -105,20 +105,21 @@ func (m *match) public(people say.People, now store.Time) say.Match {
 }
 
 func (m *match) card(at slot, people say.People, now store.Time) (chat.Card, error) {
+	voice := say.In(chat.Locale(m.Locale))
 	if at == pingSlot {
-		return say.Ping(&m.Venue, m.game, people), nil
+		return voice.Ping(&m.Venue, m.game, people), nil
 	}
 	if err := m.load(); err != nil {
 		return chat.Card{}, err
 	}
 	if at == boardSlot {
-		return m.public(people, now).Board(), nil
+		return voice.Match(m.public(people, now)).Board(), nil
 	}
 	var pick games.Move
 	if m.state != nil {
 		pick, _ = m.state.Pick(games.Seat(at))
 	}
-	return m.public(people, now).Personal(games.Seat(at), pick), nil
+	return voice.Match(m.public(people, now)).Personal(games.Seat(at), pick), nil
 }
 
 // seatOf returns a user's seat in a match whose players have been named, or zero.
@@ -129,7 +130,7 @@ func (r *reading) seatOf(user chat.User, m *match) games.Seat {
 // explain puts names to the seats in a game's refusal.
 func (r *reading) explain(m *match, err error) error {
 	if reason, ok := errors.AsType[*games.Refusal](err); ok {
-		return refuse(m.public(r.people, r.now).Refused(reason))
+		return refuse(r.voice.Match(m.public(r.people, r.now)).Refused(reason))
 	}
 	return err
 }

@@ -57,7 +57,7 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 			return outcome{}, u.explain(m, err)
 		}
 		if step != nil {
-			return outcome{}, refuse(m.public(u.people, u.now).Step(step))
+			return outcome{}, refuse(u.voice.Match(m.public(u.people, u.now)).Step(step))
 		}
 	}
 	if illegal != nil {
@@ -74,7 +74,7 @@ func (u *update) move(f fixture, pressed button.Button) (outcome, error) {
 	if err := u.computerMoves(m); err != nil {
 		return outcome{}, err
 	}
-	return outcome{card: say.Match{Venue: &m.Venue, Seats: m.Seats, People: u.people}.Played(before.Describe(move))}, nil
+	return outcome{card: u.voice.Match(say.Match{Venue: &m.Venue, Seats: m.Seats, People: u.people}).Played(before.Describe(move))}, nil
 }
 
 func (u *update) onceFor(player store.PlayerNo) error {
@@ -89,9 +89,9 @@ func (u *update) onceFor(player store.PlayerNo) error {
 func (r *reading) notAwaited(m *match, seat games.Seat) error {
 	public := m.public(r.people, r.now)
 	if pick, picked := m.state.Pick(seat); picked {
-		return refuse(public.AlreadyPicked(pick))
+		return refuse(r.voice.Match(public).AlreadyPicked(pick))
 	}
-	return refuse(public.NotYourTurn())
+	return refuse(r.voice.Match(public).NotYourTurn())
 }
 
 // moveAfterEnd says how a match ended, and takes the buttons off a DM that fell behind.
@@ -100,7 +100,7 @@ func (c *call) moveAfterEnd(id store.ID) error {
 	if err != nil {
 		return err
 	}
-	card := say.Finished(result, people)
+	card := c.voice().Finished(result, people)
 	if c.now().Sub(result.At) < doubleTap {
 		return refuse(card)
 	}

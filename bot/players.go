@@ -8,6 +8,7 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/say"
+	"handplay/bot/say/prose"
 	"handplay/store"
 )
 
@@ -100,7 +101,7 @@ func cleanName(name string) string {
 		}
 		return r
 	}, name)
-	return say.Clip(strings.Join(strings.Fields(visible), " "), maxName)
+	return prose.Clip(strings.Join(strings.Fields(visible), " "), maxName)
 }
 
 func fingerprint(in *chat.Input) store.SeenInput {
@@ -138,7 +139,7 @@ func (u *update) once(player *store.Player) error {
 
 func checkRoom(player *store.Player) error {
 	if len(player.Open) >= maxOpen {
-		return refuse(say.TooManyOpen(maxOpen))
+		return refuse(say.In("").TooManyOpen(maxOpen))
 	}
 	return nil
 }

@@ -31,14 +31,14 @@ func (c *call) season(chat.Command) error {
 			return chat.Card{}, err
 		}
 		medals, err := r.medals(c.serverKey(), seasons)
-		return say.ConfirmSeason(len(seasons), medals, c.games, r.people), err
+		return c.voice().ConfirmSeason(len(seasons), medals, c.games, r.people), err
 	})
 }
 
 // confirmSeason starts a new generation of standings. A match counts in the season in which it ends.
 func (c *call) confirmSeason(pressed button.Button) error {
 	if c.in.Barrier != nil {
-		return refuse(say.CannotPost(c.in.Barrier))
+		return refuse(c.voice().CannotPost(c.in.Barrier))
 	}
 	return c.administer(func(a administration) (chat.Card, error) {
 		switch {
@@ -59,7 +59,7 @@ func (c *call) confirmSeason(pressed button.Button) error {
 		touchBoard(&venue)
 		a.add(&event{&store.Event{Venue: venue, Format: store.Podium, Season: pressed.N, Medals: medals}, c.games})
 		a.home.Seasons = append(a.home.Seasons, store.Season{Started: a.now, After: venue.ID, Generation: venue.ID})
-		return say.SeasonStarted.Card(), a.note(store.LogEntry{Action: say.DidSeason, Value: strconv.Itoa(pressed.N)})
+		return c.voice().Sentence(say.SeasonStarted), a.note(store.LogEntry{Action: say.DidSeason, Value: strconv.Itoa(pressed.N)})
 	})
 }
 

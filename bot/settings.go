@@ -15,9 +15,9 @@ func (c *call) settings(command chat.Command) error {
 	blocking := setting == "block" || setting == "unblock"
 	switch {
 	case setting == "" && (value != "" || len(command.Users) > 0):
-		return refuse(say.Missing(command.Name, chat.OptSetting))
+		return refuse(c.voice().Missing(command.Name, chat.OptSetting))
 	case blocking && len(command.Users) == 0:
-		return refuse(say.WhomTo(setting))
+		return refuse(c.voice().WhomTo(setting))
 	case blocking && (command.Users[0].Bot || command.Users[0].ID == c.in.User.ID):
 		return no(say.SelfBlock)
 	case blocking:
@@ -26,7 +26,7 @@ func (c *call) settings(command chat.Command) error {
 				return nil
 			}
 			if len(me.Blocked) >= maxBlocked {
-				return refuse(say.TooManyBlocked(maxBlocked))
+				return refuse(c.voice().TooManyBlocked(maxBlocked))
 			}
 			me.Blocked = append(me.Blocked, others[0].No)
 			return nil
@@ -40,7 +40,7 @@ func (c *call) settings(command chat.Command) error {
 	return c.present(c.tell, func(r *reading) (chat.Card, error) {
 		me, err := r.account(c.in.User)
 		if me == nil {
-			return say.Settings(&store.Player{}, nil), err
+			return c.voice().Settings(&store.Player{}, nil), err
 		}
 		return r.settingsCard(me)
 	})
@@ -49,7 +49,7 @@ func (c *call) settings(command chat.Command) error {
 func (r *reading) settingsCard(me *store.Player) (chat.Card, error) {
 	err := r.name(me.Blocked...)
 	me.Blocked = slices.DeleteFunc(me.Blocked, func(player store.PlayerNo) bool { return r.people[player] == nil })
-	return say.Settings(me, r.people), err
+	return r.voice.Settings(me, r.people), err
 }
 
 func (c *call) changeSettings(others []chat.User, change func(me *store.Player, others []*store.Player) error) error {

@@ -48,7 +48,7 @@ func (c *call) stats(command chat.Command) error {
 		return r.name(named...)
 	})
 	if err == nil {
-		c.tell(stats.Card())
+		c.tell(c.voice().Stats(stats))
 	}
 	return err
 }
@@ -57,7 +57,7 @@ func (c *call) stats(command chat.Command) error {
 func (r *reading) member(user chat.User, server store.ServerKey) (*store.Player, error) {
 	player, err := r.account(user)
 	if player == nil || !slices.Contains(player.Servers, server.ID) {
-		return nil, firstOf(err, refuse(say.NoRecord(cleanName(user.Name))))
+		return nil, firstOf(err, refuse(r.voice.NoRecord(cleanName(user.Name))))
 	}
 	return player, nil
 }

@@ -18,7 +18,7 @@ func (c *call) play(command chat.Command) error {
 	}
 	return c.present(c.tell, func(r *reading) (chat.Card, error) {
 		mine, err := r.matchesOf(c.in.User)
-		return say.OpenMatches(mine), err
+		return c.voice().OpenMatches(mine), err
 	})
 }
 
@@ -44,7 +44,7 @@ func (c *call) typedMove(typed chat.Text) error {
 		// The input is recorded, so that a retry of it cannot land in whichever match is left.
 		return c.change(func(u *update) (chat.Card, error) {
 			_, err := u.sender()
-			return say.WhichMatch(awaiting), err
+			return c.voice().WhichMatch(awaiting), err
 		})
 	}
 	m := awaiting[0]
@@ -56,7 +56,7 @@ func (c *call) typedMove(typed chat.Text) error {
 func (r *reading) awaiting(in *chat.Input, typed chat.Text) ([]say.Mine, error) {
 	player, err := r.account(in.User)
 	if player == nil {
-		return nil, firstOf(err, refuse(say.NoMatch()))
+		return nil, firstOf(err, refuse(r.voice.NoMatch()))
 	}
 	if err := checkNew(player, in); err != nil {
 		return nil, err
@@ -97,14 +97,15 @@ func (r *reading) readMove(m say.Mine, typed chat.Text) (games.Move, error) {
 		}
 		return " @" + user.Name + " "
 	})
-	move, err := m.View.Parse(m.Seat, text+seats, m.Names())
+	cards := r.voice.Match(m.Match)
+	move, err := m.View.Parse(m.Seat, text+seats, cards.Names())
 	if err != nil && seats != "" {
 		// The refusal quotes what was typed.
-		_, asTyped := m.View.Parse(m.Seat, typed.String(), m.Names())
+		_, asTyped := m.View.Parse(m.Seat, typed.String(), cards.Names())
 		err = firstOf(asTyped, err)
 	}
 	if reason, ok := errors.AsType[*games.Refusal](err); ok {
-		return "", refuse(m.Refused(reason))
+		return "", refuse(cards.Refused(reason))
 	}
 	return move, err
 }
@@ -116,7 +117,7 @@ func stillIn(mine []say.Mine) []say.Mine {
 func (r *reading) nothingAwaits(mine []say.Mine) error {
 	playing := stillIn(mine)
 	if len(playing) != 1 {
-		return refuse(say.NothingAwaits(mine))
+		return refuse(r.voice.NothingAwaits(mine))
 	}
 	f, err := r.fixture(playing[0].Venue.ID)
 	if err != nil {
@@ -145,11 +146,11 @@ func (c *call) resign(chat.Command) error {
 		mine, err := r.matchesOf(c.in.User)
 		switch playing := stillIn(mine); len(playing) {
 		case 0:
-			return say.NothingAwaits(mine), err
+			return c.voice().NothingAwaits(mine), err
 		case 1:
-			return playing[0].ConfirmResign(playing[0].Seat), nil
+			return c.voice().Match(playing[0].Match).ConfirmResign(playing[0].Seat), nil
 		default:
-			return say.WhichToResign(playing), nil
+			return c.voice().WhichToResign(playing), nil
 		}
 	})
 }
@@ -160,7 +161,7 @@ func (c *call) askToResign(pressed button.Button) error {
 		if err != nil {
 			return chat.Card{}, err
 		}
-		return m.public(r.people, r.now).ConfirmResign(seat), nil
+		return c.voice().Match(m.public(r.people, r.now)).ConfirmResign(seat), nil
 	})
 }
 
@@ -170,6 +171,6 @@ func (c *call) confirmResign(pressed button.Button) error {
 		if err != nil {
 			return outcome{}, err
 		}
-		return outcome{card: say.YouResigned.Card()}, u.withdraw(m, seat)
+		return outcome{card: c.voice().Sentence(say.YouResigned)}, u.withdraw(m, seat)
 	})
 }

@@ -23,13 +23,14 @@ type reading struct {
 	now      store.Time
 	// people holds everyone looked up so far, with nil for the forgotten.
 	people say.People
+	voice  say.Voice
 }
 
 func (b *Bot) read(p *platform, read func(*reading) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	return b.store.View(ctx, func(reader store.Reader) error {
-		return read(&reading{b, reader, p, b.now(), say.People{}})
+		return read(&reading{b, reader, p, b.now(), say.People{}, say.In("")})
 	})
 }
 
@@ -112,7 +113,10 @@ func (b *Bot) apply(p *platform, in *chat.Input, decide func(*update) error) ([]
 		var decided, changed bool
 		ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 		err := b.store.Update(ctx, func(tx store.Tx) (*store.Changes, error) {
-			u := &update{reading: reading{b, tx, p, b.now(), say.People{}}, tx: tx, in: in, coaches: coaches}
+			u := &update{reading: reading{b, tx, p, b.now(), say.People{}, say.In("")}, tx: tx, in: in, coaches: coaches}
+			if in != nil {
+				u.voice = say.In(in.Locale)
+			}
 			err := guarded(func() error { return decide(u) })
 			if decided = err == nil; !decided {
 				return nil, err

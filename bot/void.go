@@ -31,7 +31,7 @@ func (c *call) void(command chat.Command) error {
 			return chat.Card{}, err
 		}
 		err = r.name(result.Players...)
-		return say.ConfirmVoid(result, c.games, r.people), err
+		return c.voice().ConfirmVoid(result, c.games, r.people), err
 	})
 }
 
@@ -42,9 +42,9 @@ func (r *reading) askToVoidPlayer(user chat.User, server store.ServerKey) (chat.
 	}
 	latest, err := r.store.ResultsOf(server, player.No, 0, 1)
 	if len(latest) == 0 {
-		return chat.Card{}, firstOf(err, refuse(say.NoRecord(player.Name)))
+		return chat.Card{}, firstOf(err, refuse(r.voice.NoRecord(player.Name)))
 	}
-	return say.ConfirmVoidPlayer(player, latest[0].Seq), nil
+	return r.voice.ConfirmVoidPlayer(player, latest[0].Seq), nil
 }
 
 func (r *reading) voidable(id store.ID, server store.ServerKey) (*store.Result, error) {
@@ -67,7 +67,7 @@ func (c *call) confirmVoid(pressed button.Button) error {
 		if err != nil {
 			return chat.Card{}, err
 		}
-		return say.Voided.Card(), firstOf(a.strike(a.home, result), a.note(store.LogEntry{Action: say.DidVoid, Subject: result.ID}))
+		return c.voice().Sentence(say.Voided), firstOf(a.strike(a.home, result), a.note(store.LogEntry{Action: say.DidVoid, Subject: result.ID}))
 	})
 }
 
@@ -81,7 +81,7 @@ func (c *call) confirmVoidPlayer(pressed button.Button) error {
 		a.home.Due = a.now
 		maps.DeleteFunc(a.home.Reigns, func(_ store.GameID, reign store.Reign) bool { return reign.Player == player.No })
 		a.dropTitles(player, a.home.Key.ID)
-		return say.Voided.Card(), a.note(store.LogEntry{Action: say.DidVoidPlayer, Player: player.No})
+		return c.voice().Sentence(say.Voided), a.note(store.LogEntry{Action: say.DidVoidPlayer, Player: player.No})
 	})
 }
 

@@ -15,17 +15,20 @@ func (c Catalog) Get(id ID) (Game, bool) {
 	return nil, false
 }
 
-// Find returns the game that someone typed, by its id, its title or an alias.
+// Find returns the game that someone typed, by its id or an alias.
 func (c Catalog) Find(typed string) (Game, error) {
 	want := fold(typed)
 	var ids, known []string
 	for _, game := range c {
 		info := game.Info()
-		names := append([]string{string(info.ID), info.Title}, info.Aliases...)
+		names := append([]string{string(info.ID)}, info.Aliases...)
 		if slices.ContainsFunc(names, func(name string) bool { return fold(name) == want }) {
 			return game, nil
 		}
 		ids, known = append(ids, string(info.ID)), append(known, names...)
 	}
-	return nil, Refusef("There is no game called %s; %s", Quote(typed), suggest(typed, known, "choose "+List(ids, "or")))
+	if near, ok := Nearest(typed, known); ok {
+		return nil, Refuse("game.unknown_near", Args{"Typed": Quote(typed), "Near": Literal(near)})
+	}
+	return nil, Refuse("game.unknown", Args{"Typed": Quote(typed), "Games": Literals(Or, ids)})
 }

@@ -1,10 +1,6 @@
 package games
 
-import (
-	"math"
-	"math/rand/v2"
-	"strconv"
-)
+import "math/rand/v2"
 
 // Level is how well the computer plays.
 type Level string
@@ -23,11 +19,11 @@ type Coach interface {
 	Choose(view View, seat Seat, level Level, random *rand.Rand) Move
 	// Advise is exact, for two players at the start of a turn or round.
 	Advise(view View) Advice
-	// Hint words the best move or mix for a seat in a two-player game.
-	Hint(view View, seat Seat) []Line
-	// Review words the lessons of a two-player match in under 3,000 characters.
+	// Hint tells the best move or mix for a seat in a two-player game.
+	Hint(view View, seat Seat) []Phrase
+	// Review tells the lessons of a two-player match in under 3,000 characters.
 	// The last game may stop short, after a resignation or a timeout.
-	Review(match []Transcript) []Line
+	Review(match []Transcript) []Phrase
 }
 
 // Advice is a position's worth and how to get it.
@@ -50,26 +46,24 @@ type Ply struct {
 }
 
 // ReviewEach joins the reviews of a match's games, with headings if there are several.
-func ReviewEach(match []Transcript, review func(Transcript) []Line) []Line {
-	var lines []Line
+func ReviewEach(match []Transcript, review func(Transcript) []Phrase) []Phrase {
+	var lines []Phrase
 	for i, game := range match {
 		if len(match) > 1 {
-			lines = append(lines, Line{Bold("Game " + strconv.Itoa(i+1))})
+			lines = append(lines, Say("game.review_heading", Args{"Number": Int(i + 1)}))
 		}
 		lines = append(lines, review(game)...)
 	}
 	return lines
 }
 
-// Percent words a probability, and keeps 0% and 100% for what is certain.
-func Percent(probability float64) string {
-	const rounding = 1e-9
-	percent := int(math.Round(100 * probability))
-	if rounding < probability && probability < 1-rounding {
-		percent = max(1, min(99, percent))
-	}
-	return strconv.Itoa(percent) + "%"
+// Chance turns a value into a share of the point, where a draw is worth half.
+func Chance(value float64) Percent { return Percent((value + 1) / 2) }
+
+// Prospects ends a hint with what a position is worth to its reader.
+func Prospects(value float64) Phrase {
+	return Say("game.prospects", Args{"Chance": Chance(value)})
 }
 
-// Chance turns a value into a share of the point, where a draw is worth half.
-func Chance(value float64) float64 { return (value + 1) / 2 }
+// Unknown describes a move that is not one of the game's.
+func Unknown(move Move) Phrase { return Say("game.unknown_move", Args{"Move": Literal(move)}) }

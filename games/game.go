@@ -1,6 +1,7 @@
 // Package games is the contract between the bot and the games that it referees.
 //
 // Games are pure: no clock, no I/O and no randomness but what is passed in.
+// They hold no wording either: they return each fact as a Phrase, for the bot to word.
 // Every value here is immutable and safe to share between goroutines.
 package games
 
@@ -22,13 +23,17 @@ type ID string
 // Info introduces a game.
 type Info struct {
 	ID         ID
-	Title      string
 	Aliases    []string
-	Summary    string // one short sentence
 	Example    string // a move as one might type it
 	MaxPlayers int    // two is always the least
 	Secret     bool   // picks are made together and hidden until all are in
 }
+
+// Title is the game's name.
+func (i Info) Title() Phrase { return Say(MessageID(i.ID+".title"), nil) }
+
+// Summary is one short sentence.
+func (i Info) Summary() Phrase { return Say(MessageID(i.ID+".summary"), nil) }
 
 // Game is a game before its house rules are chosen.
 type Game interface {
@@ -48,7 +53,7 @@ type Variant interface {
 	// BestOf is the usual number of games in a match.
 	BestOf() int
 	// HowToPlay explains these very rules in under 2,500 characters.
-	HowToPlay() []Line
+	HowToPlay() []Phrase
 	// Chart shows what beats what, for a game where that helps.
 	Chart() (Chart, bool)
 	Start(players int, first Seat) State
@@ -108,8 +113,8 @@ type View interface {
 	// board's grid, or nil if Play takes the move as it is. It refuses a move
 	// that the seat could not complete.
 	Step(seat Seat, move Move) (*Step, error)
-	// Describe words a move for the player who made it.
-	Describe(move Move) Line
+	// Describe tells a move for the player who made it.
+	Describe(move Move) Phrase
 	// MarshalJSON gives an object of the game's own fields, for replays.
 	json.Marshaler
 }
@@ -161,15 +166,6 @@ func (o Outcome) Winner() Seat {
 	return winner
 }
 
-// Refusal says, in a sentence for a player, why a move or a setting is not allowed.
-type Refusal struct {
-	Reason Line
-	// Offer is the one move that stood among other words. It is for the player to confirm.
-	Offer Move
-}
-
-func (r *Refusal) Error() string { return r.Reason.String() }
-
 // CheckTurn refuses a seat that the view does not await.
 func CheckTurn(view View, seat Seat, secret bool) error {
 	awaited := view.Awaited()
@@ -177,12 +173,12 @@ func CheckTurn(view View, seat Seat, secret bool) error {
 	case slices.Contains(awaited, seat):
 		return nil
 	case len(awaited) == 0:
-		return Refusef("This game is over.")
+		return Refuse("game.over", nil)
 	case !view.In(seat):
-		return Refusef("You are out of this game.")
+		return Refuse("game.out", nil)
 	case secret:
-		return Refusef("You have already picked, and a pick is final.")
+		return Refuse("game.picked", nil)
 	default:
-		return Refuse(Text("It is "), Name(awaited[0]), Text("'s turn."))
+		return Refuse("game.turn", Args{"Player": awaited[0]})
 	}
 }

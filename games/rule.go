@@ -19,7 +19,7 @@ const (
 // manual all come from it.
 type Rule struct {
 	Name     string
-	Help     string // one sentence of at most 100 characters
+	Help     MessageID // one sentence of at most 100 characters
 	Kind     RuleKind
 	Choices  []string
 	Min, Max int

@@ -23,7 +23,10 @@ func FindRule(rules []Rule, typed string) (Rule, error) {
 	for i, rule := range rules {
 		names[i] = rule.Name
 	}
-	return Rule{}, Refusef("There is no rule called %s; %s", Quote(typed), suggest(typed, names, "choose "+List(names, "or")))
+	if near, ok := Nearest(typed, names); ok {
+		return Rule{}, Refuse("rule.unknown_near", Args{"Typed": Quote(typed), "Near": Literal(near)})
+	}
+	return Rule{}, Refuse("rule.unknown", Args{"Typed": Quote(typed), "Rules": Literals(Or, names)})
 }
 
 func lookUp(rules []Rule, typed string) (Rule, bool) {
@@ -47,7 +50,7 @@ func ParseSettings(rules []Rule, typed string) (Settings, error) {
 		}
 		sign := strings.IndexAny(rest, signs)
 		if sign < 0 {
-			return nil, Refusef("%s is not a rule with a value; write each as name=value.", Quote(rest))
+			return nil, Refuse("rule.no_sign", Args{"Typed": Quote(rest)})
 		}
 		rule, err := FindRule(rules, rest[:sign])
 		if err != nil {
@@ -60,7 +63,7 @@ func ParseSettings(rules []Rule, typed string) (Settings, error) {
 			return nil, err
 		}
 		if earlier, given := settings[rule.Name]; given && earlier != value {
-			return nil, Refusef("%s is given twice, as %s and as %s; keep one.", rule.Name, Quote(earlier), Quote(value))
+			return nil, Refuse("rule.twice", Args{"Rule": Literal(rule.Name), "First": Quote(earlier), "Second": Quote(value)})
 		}
 		settings[rule.Name], rest = value, rest[end:]
 	}

@@ -13,6 +13,7 @@ import (
 	"handplay/games/chopsticks"
 	"handplay/games/duel"
 	"handplay/games/fiveten"
+	"handplay/games/gametest"
 )
 
 var rules = append(chopsticks.New().Rules(),
@@ -74,7 +75,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		"fingers":                             "name=value",
 		"penalty=" + strings.Repeat("é", 101): `é…" has 101 characters`,
 	} {
-		if _, err := games.ParseSettings(rules, typed); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := games.ParseSettings(rules, typed); err == nil || !strings.Contains(gametest.Reason(err), want) {
 			t.Errorf("%q gives %v, want %q", typed, err, want)
 		}
 	}
@@ -100,7 +101,7 @@ func FuzzParseSettings(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		settings, err := games.ParseSettings(rules, typed)
-		if _, refused := errors.AsType[*games.Refusal](err); err != nil && (!refused || utf8.RuneCountInString(err.Error()) > 250) {
+		if _, refused := errors.AsType[*games.Refusal](err); err != nil && (!refused || utf8.RuneCountInString(gametest.Reason(err)) > 250) {
 			t.Fatalf("%q gives %q", typed, err)
 		}
 		again := games.Settings{}
@@ -129,7 +130,7 @@ func TestCatalog(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{"dual": "did you mean duel?", "chop": "did you mean chopsticks?", "chess": "choose chopsticks, duel or fiveten", "": "choose"} {
-		if _, err := catalog.Find(typed); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := catalog.Find(typed); err == nil || !strings.Contains(gametest.Reason(err), want) {
 			t.Errorf("%q gives %v, want %q", typed, err, want)
 		}
 	}

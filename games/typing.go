@@ -55,14 +55,14 @@ type Vocabulary struct {
 	meanings map[string]string
 	phrases  []string
 	longest  int // in words
-	advice   string
+	advice   Phrase
 }
 
 // NewVocabulary takes each meaning with its phrases, which are separated by "|"
 // and spelt as Words spells them. A meaning is any number of tokens, separated
 // by spaces. The advice ends a refusal for which there is no suggestion.
-func NewVocabulary(advice string, phrases map[string]string) Vocabulary {
-	v := Vocabulary{meanings: invert(phrases), advice: advice}
+func NewVocabulary(advice MessageID, phrases map[string]string) Vocabulary {
+	v := Vocabulary{meanings: invert(phrases), advice: Say(advice, nil)}
 	for _, phrase := range slices.Sorted(maps.Keys(v.meanings)) {
 		v.longest = max(v.longest, strings.Count(phrase, " ")+1)
 		if v.meanings[phrase] != "" && len(fold(phrase)) > 2 {
@@ -78,16 +78,23 @@ func (v Vocabulary) Read(words []string) ([]string, error) {
 	for len(words) > 0 {
 		meaning, length := v.match(words)
 		if length == 0 {
-			return nil, Refusef("%s is not part of a move; %s", Quote(words[0]), suggest(words[0], v.phrases, v.advice))
+			return nil, v.notAWord(words[0])
 		}
 		tokens, words = append(tokens, strings.Fields(meaning)...), words[length:]
 	}
 	return tokens, nil
 }
 
+func (v Vocabulary) notAWord(word string) error {
+	if near, ok := Nearest(word, v.phrases); ok {
+		return Refuse("game.not_a_word_near", Args{"Typed": Quote(word), "Near": Literal(near)})
+	}
+	return Refuse("game.not_a_word", Args{"Typed": Quote(word), "Advice": v.advice})
+}
+
 // NotAMove refuses known words that do not add up to a move.
 func (v Vocabulary) NotAMove(typed string) error {
-	return Refusef("%s is not a move; %s.", Quote(typed), v.advice)
+	return Refuse("game.not_a_move", Args{"Typed": Quote(typed), "Advice": v.advice})
 }
 
 // Offer improves on the refusal of typed words if just one run of the known ones is a move
@@ -117,7 +124,7 @@ func (v Vocabulary) Offer(view View, seat Seat, typed string, refusal error, par
 	if _, err := view.Step(seat, moves[0]); err != nil {
 		return refusal
 	}
-	return &Refusal{Reason: Line{Textf("%s is more than a move, so nothing was played. Did you mean %s?", Quote(typed), moves[0])}, Offer: moves[0]}
+	return &Refusal{Reason: Say("game.among_words", Args{"Typed": Quote(typed), "Move": Literal(moves[0])}), Offer: moves[0]}
 }
 
 func (v Vocabulary) isSlip(word string) bool {

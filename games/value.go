@@ -35,7 +35,7 @@ func (r Rule) Parse(typed string) (string, error) {
 	}
 	text := strings.ToLower(strings.Trim(ASCIIDigits(oneLine(typed)), quoteMarks+"*_ "))
 	if text == "" {
-		return "", Refusef("%s needs a value: %s.", r.Name, r.Allowed())
+		return "", Refuse("rule.needs_value", Args{"Rule": Literal(r.Name), "Allowed": r.Allowed()})
 	}
 	var value string
 	var ok bool
@@ -48,29 +48,32 @@ func (r Rule) Parse(typed string) (string, error) {
 		value, ok = r.parseNumber(text)
 	default:
 		if _, err := strconv.ParseUint(text, 10, 32); err == nil {
-			return "", Refusef("%s is ambiguous for %s: add a unit (s, m, h or d), from %s.", Quote(text), r.Name, r.Allowed())
+			return "", Refuse("rule.needs_unit", Args{"Typed": Quote(text), "Rule": Literal(r.Name), "Allowed": r.Allowed()})
 		}
 		value, ok = r.parseDuration(text)
 	}
-	if !ok {
-		return "", Refusef("%s cannot be %s; %s", r.Name, Quote(typed), suggest(text, r.Choices, "it takes "+r.Allowed()))
+	if ok {
+		return value, nil
 	}
-	return value, nil
+	if near, ok := Nearest(text, r.Choices); ok {
+		return "", Refuse("rule.bad_value_near", Args{"Rule": Literal(r.Name), "Typed": Quote(typed), "Near": Literal(near)})
+	}
+	return "", Refuse("rule.bad_value", Args{"Rule": Literal(r.Name), "Typed": Quote(typed), "Allowed": r.Allowed()})
 }
 
-// Allowed words the values that the rule takes.
-func (r Rule) Allowed() string {
+// Allowed tells the values that the rule takes, as they are typed.
+func (r Rule) Allowed() Value {
 	switch r.Kind {
 	case Choice:
-		return List(r.Choices, "or")
+		return Literals(Or, r.Choices)
 	case Toggle:
-		return "on or off"
+		return Literals(Or, []string{On, Off})
 	case Number:
-		return strconv.Itoa(r.Min) + " to " + strconv.Itoa(r.Max)
+		return Say("rule.range", Args{"Least": Int(r.Min), "Most": Int(r.Max)})
 	case Duration:
-		return spellDuration(r.Min) + " to " + spellDuration(r.Max)
+		return Say("rule.range", Args{"Least": Literal(SpellDuration(r.Min)), "Most": Literal(SpellDuration(r.Max))})
 	default:
-		return "text of up to " + strconv.Itoa(r.Max) + " characters, or none"
+		return Say("rule.text", Args{"Count": Int(r.Max)})
 	}
 }
 
@@ -94,13 +97,13 @@ func (r Rule) Examples() []string {
 		return examples
 	case Duration:
 		const minute, hour = 60, 3600
-		examples := []string{spellDuration(r.Min)}
+		examples := []string{SpellDuration(r.Min)}
 		for _, seconds := range []int{30, minute, 3 * minute, 5 * minute, 10 * minute, 30 * minute, hour, 6 * hour, 24 * hour} {
 			if r.Min < seconds && seconds < r.Max {
-				examples = append(examples, spellDuration(seconds))
+				examples = append(examples, SpellDuration(seconds))
 			}
 		}
-		return append(examples, spellDuration(r.Max))
+		return append(examples, SpellDuration(r.Max))
 	default:
 		return []string{"none"}
 	}
@@ -149,10 +152,11 @@ func (r Rule) parseDuration(text string) (string, bool) {
 		seconds += amount * unit
 		text = text[len(part[0]):]
 	}
-	return spellDuration(int(seconds + 0.5)), float64(r.Min) <= seconds && seconds <= float64(r.Max)
+	return SpellDuration(int(seconds + 0.5)), float64(r.Min) <= seconds && seconds <= float64(r.Max)
 }
 
-func spellDuration(seconds int) string {
+// SpellDuration gives the canonical spelling of a Duration rule's value.
+func SpellDuration(seconds int) string {
 	text := (time.Duration(seconds) * time.Second).String()
 	return strings.Replace(strings.Replace(text, "m0s", "m", 1), "h0m", "h", 1)
 }
@@ -163,7 +167,7 @@ func (r Rule) parseText(typed string) (string, error) {
 		return "", nil
 	}
 	if length := utf8.RuneCountInString(text); length > r.Max {
-		return "", Refusef("%s has %d characters, but %s takes at most %d.", Quote(text), length, r.Name, r.Max)
+		return "", Refuse("rule.too_long", Args{"Typed": Quote(text), "Count": Int(length), "Rule": Literal(r.Name), "Most": Int(r.Max)})
 	}
 	return text, nil
 }

@@ -49,7 +49,7 @@ func definitions() []definition {
 	var all []definition
 	for _, root := range chat.Roots {
 		slash := definition{
-			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help,
+			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""),
 			Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer},
 		}
 		if root.AdminOnly {
@@ -70,12 +70,12 @@ func definitions() []definition {
 }
 
 func subcommand(command chat.CommandSpec) optionDefinition {
-	sub := optionDefinition{Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name), Description: command.Help}
+	sub := optionDefinition{Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name), Description: command.Help.In("")}
 	// Further people come last, so that they do not push the other options off a phone's screen.
 	var further []optionDefinition
 	for _, option := range command.Options {
 		first := optionDefinition{
-			Type: discordgo.ApplicationCommandOptionString, Name: string(option.Name), Description: option.Help,
+			Type: discordgo.ApplicationCommandOptionString, Name: string(option.Name), Description: option.Help.In(""),
 			Required: option.Required, Autocomplete: option.Completes,
 		}
 		if option.People > 0 {
@@ -86,7 +86,7 @@ func subcommand(command chat.CommandSpec) optionDefinition {
 		}
 		sub.Options = append(sub.Options, first)
 		for _, slot := range slotNames(option)[1:] {
-			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: option.Help})
+			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: option.Help.In("")})
 		}
 	}
 	sub.Options = append(sub.Options, further...)

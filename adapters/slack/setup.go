@@ -72,7 +72,7 @@ func newManifest(publicURL string, socketMode bool) manifest {
 		m.OAuth.Redirects = []string{publicURL + oauthPath}
 		m.Settings.OrgDeploy = true
 	}
-	m.Display.Name, m.Display.Description = appName, chat.Roots[0].Help
+	m.Display.Name, m.Display.Description = appName, chat.Roots[0].Help.In("")
 	m.Features.Home.HomeTab, m.Features.Home.MessagesTab = true, true
 	m.Features.Bot.Name, m.Features.Bot.AlwaysOnline = strings.ToLower(appName), true
 	for _, root := range chat.Roots {
@@ -81,7 +81,7 @@ func newManifest(publicURL string, socketMode bool) manifest {
 			names[i] = string(command.Name)
 		}
 		m.Features.Commands = append(m.Features.Commands, slashCommand{
-			Command: "/" + string(root.Root), URL: requestURL, Description: root.Help, UsageHint: strings.Join(names, " | "), Escape: true,
+			Command: "/" + string(root.Root), URL: requestURL, Description: root.Help.In(""), UsageHint: strings.Join(names, " | "), Escape: true,
 		})
 	}
 	m.OAuth.Scopes.Bot = botScopes

@@ -1,5 +1,13 @@
 package chat
 
+import "handplay/bot/say/locales"
+
+// Description names the message that says what a command or an option is for.
+type Description string
+
+// In words the description. It reads only the catalogue's file of commands.
+func (d Description) In(locale Locale) string { return locales.In(string(locale)).Text(string(d)) }
+
 // Root is a slash command, without its slash.
 type Root string
 
@@ -72,7 +80,7 @@ func (c Command) Arg(name OptionName) string { return c.Args[name].String() }
 // RootSpec declares a slash command.
 type RootSpec struct {
 	Root      Root
-	Help      string
+	Help      Description
 	AdminOnly bool // such a command also needs a server
 	Commands  []CommandSpec
 }
@@ -80,7 +88,7 @@ type RootSpec struct {
 // CommandSpec declares a command.
 type CommandSpec struct {
 	Name    CommandName
-	Help    string
+	Help    Description
 	Options []OptionSpec
 	// UserMenu is the command's label in the menu on a user, where a platform has one.
 	UserMenu string
@@ -89,7 +97,7 @@ type CommandSpec struct {
 // OptionSpec declares an option. Required options come first.
 type OptionSpec struct {
 	Name     OptionName
-	Help     string
+	Help     Description
 	Required bool
 	// People is how many people the option takes. At zero it takes text.
 	People int
@@ -102,76 +110,76 @@ type OptionSpec struct {
 }
 
 var (
-	gameOption  = OptionSpec{Name: OptGame, Help: "Which game", Completes: true}
-	rulesOption = OptionSpec{Name: OptRules, Help: "Changes to the house rules, such as best_of=3 clock=1m", Completes: true, Rest: true}
-	scopeOption = OptionSpec{Name: OptGame, Help: "A game, or all", Required: true, Completes: true}
+	gameOption  = OptionSpec{Name: OptGame, Help: "command.game_option", Completes: true}
+	rulesOption = OptionSpec{Name: OptRules, Help: "command.rules_option", Completes: true, Rest: true}
+	scopeOption = OptionSpec{Name: OptGame, Help: "command.scope_option", Required: true, Completes: true}
 )
 
 // Roots is the one table of commands. Registration, the Slack manifest, the
 // text parser, help and the manual's reference are all made from it.
 var Roots = []RootSpec{
-	{Root: Hands, Help: "Play Duel, Chopsticks and 5 10 15 20", Commands: []CommandSpec{
-		{Name: CmdChallenge, Help: "Challenge people, or open a lobby for anyone", UserMenu: "Challenge", Options: []OptionSpec{
-			{Name: OptOpponent, Help: "Whom to challenge", People: 7}, gameOption, rulesOption,
+	{Root: Hands, Help: "command.root_hands", Commands: []CommandSpec{
+		{Name: CmdChallenge, Help: "command.challenge", UserMenu: "Challenge", Options: []OptionSpec{
+			{Name: OptOpponent, Help: "command.challenge_opponent", People: 7}, gameOption, rulesOption,
 		}},
-		{Name: CmdPlay, Help: "Type a move in private, or list your open matches", Options: []OptionSpec{
-			{Name: OptMove, Help: "Your move, such as thumb+index", Rest: true},
+		{Name: CmdPlay, Help: "command.play", Options: []OptionSpec{
+			{Name: OptMove, Help: "command.play_move", Rest: true},
 		}},
-		{Name: CmdResign, Help: "Give up a match"},
-		{Name: CmdLeaderboard, Help: "See this server's best players", Options: []OptionSpec{
+		{Name: CmdResign, Help: "command.resign"},
+		{Name: CmdLeaderboard, Help: "command.leaderboard", Options: []OptionSpec{
 			gameOption,
-			{Name: OptBy, Help: "What to rank by", Choices: []string{"rating", "wins", "streak"}},
-			{Name: OptSeason, Help: "The number of a past season", Rest: true},
+			{Name: OptBy, Help: "command.leaderboard_by", Choices: []string{"rating", "wins", "streak"}},
+			{Name: OptSeason, Help: "command.leaderboard_season", Rest: true},
 		}},
-		{Name: CmdStats, Help: "See a player's record", Options: []OptionSpec{
-			{Name: OptPlayer, Help: "Whose record; yours if left out", People: 1}, gameOption,
+		{Name: CmdStats, Help: "command.stats", Options: []OptionSpec{
+			{Name: OptPlayer, Help: "command.stats_player", People: 1}, gameOption,
 		}},
-		{Name: CmdRules, Help: "Learn a game, under this server's house rules", Options: []OptionSpec{gameOption}},
-		{Name: CmdPractice, Help: "Play the computer, unrated", Options: []OptionSpec{
+		{Name: CmdRules, Help: "command.rules", Options: []OptionSpec{gameOption}},
+		{Name: CmdPractice, Help: "command.practice", Options: []OptionSpec{
 			gameOption,
-			{Name: OptLevel, Help: "How well it plays", Choices: []string{"easy", "normal", "perfect"}},
+			{Name: OptLevel, Help: "command.practice_level", Choices: []string{"easy", "normal", "perfect"}},
 			rulesOption,
 		}},
-		{Name: CmdHill, Help: "Open king of the hill: the winner stays on", Options: []OptionSpec{gameOption, rulesOption}},
-		{Name: CmdTournament, Help: "Open a tournament", Options: []OptionSpec{
+		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, rulesOption}},
+		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,
-			{Name: OptFormat, Help: "Knockout, or a league where all play all", Choices: []string{"knockout", "league"}},
+			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league"}},
 			rulesOption,
 		}},
-		{Name: CmdSettings, Help: "Switch your DMs or challenges on or off, or block a player", Options: []OptionSpec{
-			{Name: OptSetting, Help: "What to change", Choices: []string{"dms", "challenges", "block", "unblock"}},
-			{Name: OptValue, Help: "For dms and challenges", Choices: []string{"on", "off"}},
-			{Name: OptPlayer, Help: "For block and unblock", People: 1},
+		{Name: CmdSettings, Help: "command.settings", Options: []OptionSpec{
+			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "block", "unblock"}},
+			{Name: OptValue, Help: "command.settings_value", Choices: []string{"on", "off"}},
+			{Name: OptPlayer, Help: "command.settings_player", People: 1},
 		}},
-		{Name: CmdForget, Help: "Erase your data"},
-		{Name: CmdHelp, Help: "List the commands"},
+		{Name: CmdForget, Help: "command.forget"},
+		{Name: CmdHelp, Help: "command.help"},
 	}},
-	{Root: Admin, Help: "Manage Handplay on this server", AdminOnly: true, Commands: []CommandSpec{
-		{Name: CmdSet, Help: "Set a house rule", Options: []OptionSpec{
+	{Root: Admin, Help: "command.root_admin", AdminOnly: true, Commands: []CommandSpec{
+		{Name: CmdSet, Help: "command.set", Options: []OptionSpec{
 			scopeOption,
-			{Name: OptRule, Help: "Which rule", Required: true, Completes: true},
-			{Name: OptValue, Help: "Its new value", Required: true, Completes: true, Rest: true},
+			{Name: OptRule, Help: "command.set_rule", Required: true, Completes: true},
+			{Name: OptValue, Help: "command.set_value", Required: true, Completes: true, Rest: true},
 		}},
-		{Name: CmdReset, Help: "Put house rules back to their defaults", Options: []OptionSpec{
+		{Name: CmdReset, Help: "command.reset", Options: []OptionSpec{
 			scopeOption,
-			{Name: OptRule, Help: "Which rule; every one if left out", Completes: true, Rest: true},
+			{Name: OptRule, Help: "command.reset_rule", Completes: true, Rest: true},
 		}},
-		{Name: CmdChannels, Help: "Limit games to some channels: add or remove this one, or allow all", Options: []OptionSpec{
-			{Name: OptChange, Help: "Add or remove this channel, or allow all", Choices: []string{"add", "remove", "all"}},
+		{Name: CmdChannels, Help: "command.channels", Options: []OptionSpec{
+			{Name: OptChange, Help: "command.channels_change", Choices: []string{"add", "remove", "all"}},
 		}},
-		{Name: CmdEnd, Help: "End a stuck match or event", Options: []OptionSpec{
-			{Name: OptID, Help: "The id at the foot of its board", Required: true, Rest: true},
+		{Name: CmdEnd, Help: "command.end", Options: []OptionSpec{
+			{Name: OptID, Help: "command.end_id", Required: true, Rest: true},
 		}},
-		{Name: CmdVoid, Help: "Strike out one result, or all of a player's", Options: []OptionSpec{
-			{Name: OptID, Help: "The id at the foot of the match's board", Rest: true},
-			{Name: OptPlayer, Help: "Whose results", People: 1},
+		{Name: CmdVoid, Help: "command.void", Options: []OptionSpec{
+			{Name: OptID, Help: "command.void_id", Rest: true},
+			{Name: OptPlayer, Help: "command.void_player", People: 1},
 		}},
-		{Name: CmdRemove, Help: "Take a player off the leaderboards, or put them back", Options: []OptionSpec{
-			{Name: OptPlayer, Help: "Which player", Required: true, People: 1},
+		{Name: CmdRemove, Help: "command.remove", Options: []OptionSpec{
+			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1},
 		}},
-		{Name: CmdSeason, Help: "End this season and start a new one"},
-		{Name: CmdExport, Help: "Get the results and standings as CSV"},
-		{Name: CmdLog, Help: "See what admins have changed"},
+		{Name: CmdSeason, Help: "command.season"},
+		{Name: CmdExport, Help: "command.export"},
+		{Name: CmdLog, Help: "command.log"},
 	}},
 }
 

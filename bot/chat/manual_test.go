@@ -24,13 +24,13 @@ func reference() string {
 		for _, command := range root.Commands {
 			var options []string
 			for _, option := range command.Options {
-				help := fmt.Sprintf("`%s`: %s", option.Name, option.Help)
+				help := fmt.Sprintf("`%s`: %s", option.Name, option.Help.In(""))
 				if option.Choices != nil {
 					help += " (`" + strings.Join(option.Choices, "`, `") + "`)"
 				}
 				options = append(options, help+".")
 			}
-			fmt.Fprintf(&page, "| `%s` | %s. | %s |\n", command.Usage(root.Root), command.Help, strings.Join(options, "<br>"))
+			fmt.Fprintf(&page, "| `%s` | %s. | %s |\n", command.Usage(root.Root), command.Help.In(""), strings.Join(options, "<br>"))
 		}
 	}
 	return page.String()

@@ -17,13 +17,13 @@ const All games.ID = "all"
 
 // The rules that belong to no one game.
 var (
-	BestOf    = games.Rule{Name: "best_of", Help: "Games in a match.", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
-	Clock     = games.Rule{Name: "clock", Help: "Time for each turn or pick.", Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m"}
-	Invite    = games.Rule{Name: "invite", Help: "How long a challenge or lobby stays open.", Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m"}
-	Rated     = games.Rule{Name: "rated", Help: "Whether results count for ratings and streaks.", Kind: games.Toggle, Default: "on"}
-	DMs       = games.Rule{Name: "dms", Help: "Whether players get a DM in which to pick.", Kind: games.Toggle, Default: "on"}
-	Penalty   = games.Rule{Name: "penalty", Help: "What the loser owes, such as: buys the coffee.", Kind: games.FreeText, Max: 100}
-	PairLimit = games.Rule{Name: "pair_limit", Help: "Rated matches that two players get in each game and UTC day.", Kind: games.Number, Min: 1, Max: 1000, Default: "10"}
+	BestOf    = games.Rule{Name: "best_of", Help: "rule.help_best_of", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
+	Clock     = games.Rule{Name: "clock", Help: "rule.help_clock", Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m"}
+	Invite    = games.Rule{Name: "invite", Help: "rule.help_invite", Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m"}
+	Rated     = games.Rule{Name: "rated", Help: "rule.help_rated", Kind: games.Toggle, Default: "on"}
+	DMs       = games.Rule{Name: "dms", Help: "rule.help_dms", Kind: games.Toggle, Default: "on"}
+	Penalty   = games.Rule{Name: "penalty", Help: "rule.help_penalty", Kind: games.FreeText, Max: 100}
+	PairLimit = games.Rule{Name: "pair_limit", Help: "rule.help_pair_limit", Kind: games.Number, Min: 1, Max: 1000, Default: "10"}
 
 	matchRules = []games.Rule{BestOf, Clock, Invite, Rated, DMs, Penalty}
 )
@@ -165,8 +165,8 @@ func (r Rules) Terms(changes games.Settings) (store.Terms, error) {
 func ChangesFor(terms store.Terms) games.Settings {
 	changes := games.Settings{
 		BestOf.Name:  strconv.Itoa(terms.BestOf),
-		Clock.Name:   terms.Clock.String(),
-		Invite.Name:  terms.Invite.String(),
+		Clock.Name:   games.SpellDuration(int(terms.Clock.Seconds())),
+		Invite.Name:  games.SpellDuration(int(terms.Invite.Seconds())),
 		Penalty.Name: terms.Penalty,
 	}
 	maps.Copy(changes, terms.GameRules)

@@ -5,24 +5,20 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
-	"math"
 	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"git.sr.ht/~sbinet/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/vgimg"
 )
 
 // Lengths are points on a phone's screen, from the picture's top left corner.
 const (
-	width   vg.Length = 360
-	margin  vg.Length = 10
-	density           = 2 // pixels to a point
+	width   = 360.0
+	margin  = 10.0
+	density = 2 // pixels to a point
 )
 
 // A picture brings its own background, so it reads the same in every theme.
@@ -38,28 +34,29 @@ var (
 // drawing admits one picture at a time, as each holds megabytes of pixels.
 var drawing sync.Mutex
 
-// canvas is drawn on directly: gonum's plot package would link in twelve fonts and PDF, SVG and TeX writers.
+var typeface = sync.OnceValue(func() *opentype.Font {
+	parsed, err := opentype.Parse(liberationsansbold.TTF)
+	if err != nil {
+		panic(err) // the font is part of the program
+	}
+	return parsed
+})
+
 type canvas struct {
-	*vgimg.Canvas
-	typeface *opentype.Font
-	faces    map[vg.Length]font.Face
-	height   vg.Length
+	*gg.Context
+	pixels *image.RGBA
+	faces  map[float64]font.Face
 }
 
-func render(height vg.Length, paint func(canvas)) ([]byte, error) {
+func render(height float64, paint func(canvas)) ([]byte, error) {
 	drawing.Lock()
 	defer drawing.Unlock()
-	typeface, err := opentype.Parse(liberationsansbold.TTF)
-	if err != nil {
-		return nil, fmt.Errorf("read the font: %w", err)
-	}
-	// Given no context, vgimg would keep a second copy of the pixels.
-	pixels := image.NewRGBA(image.Rect(0, 0, int(width*density), int(height*density)))
-	context := gg.NewContextForRGBA(pixels)
-	context.InvertY()
-	surface := vgimg.NewWith(vgimg.UseImageWithContext(pixels, context), vgimg.UseDPI(density*int(vg.Inch)))
-	draw.Draw(pixels, pixels.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
-	paint(canvas{surface, typeface, map[vg.Length]font.Face{}, height})
+	pixels := image.NewRGBA(image.Rect(0, 0, width*density, int(height*density)))
+	c := canvas{gg.NewContextForRGBA(pixels), pixels, map[float64]font.Face{}}
+	c.SetColor(paper)
+	c.Clear()
+	c.Scale(density, density)
+	paint(c)
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels); err != nil {
 		return nil, fmt.Errorf("encode the picture: %w", err)
@@ -67,16 +64,14 @@ func render(height vg.Length, paint func(canvas)) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func (c canvas) at(x, y vg.Length) vg.Point { return vg.Point{X: x, Y: c.height - y} }
-
-func (c canvas) box(x, y, w, h vg.Length, fill color.Color) {
+func (c canvas) box(x, y, w, h float64, fill color.Color) {
 	c.SetColor(fill)
-	c.Fill(vg.Rectangle{Min: c.at(x, y+h), Max: c.at(x+w, y)}.Path())
+	c.DrawRectangle(x, y, w, h)
+	c.Fill()
 }
 
-func (c canvas) dot(centre vg.Point, radius vg.Length, fill color.Color) {
-	var circle vg.Path
-	circle.Arc(centre, radius, 0, 2*math.Pi)
+func (c canvas) dot(centre gg.Point, radius float64, fill color.Color) {
 	c.SetColor(fill)
-	c.Fill(circle)
+	c.DrawCircle(centre.X, centre.Y, radius)
+	c.Fill()
 }

@@ -7,41 +7,47 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
+	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
 // Chart shows what beats what. Its forms are sized for up to 11 moves.
-func Chart(chart games.Chart) *chat.Picture {
+func Chart(words prose.Writer, chart games.Chart) *chat.Picture {
 	return &chat.Picture{
-		Alt:  chartAlt(chart),
-		Text: chartText(chart),
-		PNG:  func() ([]byte, error) { return chartPNG(chart) },
+		Alt:  chartAlt(words, chart),
+		Text: chartText(words, chart),
+		PNG:  func() ([]byte, error) { return chartPNG(words, chart) },
 	}
 }
 
 // chartAlt lists what each move beats; what it loses to follows from the others.
-func chartAlt(chart games.Chart) string {
-	sentences := []string{chart.Title}
+func chartAlt(words prose.Writer, chart games.Chart) string {
+	sentences := []games.Phrase{games.Say("picture.title_sentence", games.Args{"Title": chart.Title})}
 	for row, move := range chart.Moves {
-		var beaten []string
+		var beaten []games.Phrase
 		for column, cell := range chart.Cells[row] {
 			if cell.Edge > 0 {
 				beaten = append(beaten, chart.Moves[column])
 			}
 		}
 		if beaten == nil {
-			beaten = []string{"nothing"}
+			sentences = append(sentences, games.Say("picture.beats_nothing", games.Args{"Move": move}))
+		} else {
+			sentences = append(sentences, games.Say("picture.beats", games.Args{"Move": move, "Moves": games.ListOf(games.Commas, beaten)}))
 		}
-		sentences = append(sentences, move+" beats "+strings.Join(beaten, ", "))
 	}
-	return clip(strings.Join(sentences, ". ")+".", altLimit)
+	return prose.Clip(words.Text(games.Together(sentences...)), altLimit)
 }
 
 // chartText cuts the table into blocks of as many columns as fit a phone.
-func chartText(chart games.Chart) []string {
-	heads, key := abbreviate(chart.Moves)
+func chartText(words prose.Writer, chart games.Chart) []string {
+	var moves []string
+	for _, move := range chart.Moves {
+		moves = append(moves, words.Text(move))
+	}
+	heads, key := abbreviate(words, moves)
 	labels := []string{""}
-	for row, move := range chart.Moves {
+	for row, move := range moves {
 		if isCombo(move) {
 			move = heads[row]
 		}
@@ -49,12 +55,12 @@ func chartText(chart games.Chart) []string {
 	}
 	labels = pad(labels, "%-*s")
 
-	lines := wrap(chart.Title, columns)
+	lines := wrap(words.Text(chart.Title), columns)
 	block := slices.Clone(labels)
 	for column, head := range heads {
 		cells := []string{head}
 		for _, row := range chart.Cells {
-			cells = append(cells, row[column].Text)
+			cells = append(cells, words.Text(row[column].Text))
 		}
 		cells = pad(cells, " %*s")
 		if length(block[0]+cells[0]) > columns {
@@ -65,19 +71,20 @@ func chartText(chart games.Chart) []string {
 			block[row] += cells[row]
 		}
 	}
-	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(strings.Join(key, ", "), columns), wrap(chart.Legend, columns))
+	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key, columns), wrap(words.Text(chart.Legend), columns))
 }
 
 func isCombo(move string) bool { return strings.Contains(move, "+") }
 
 // abbreviate writes combos such as "pinky+index", and their parts, as initials. The key explains them.
-func abbreviate(moves []string) (short, key []string) {
+func abbreviate(words prose.Writer, moves []string) (short []string, key string) {
+	var meanings []string
 	initials := map[string]string{}
 	for _, move := range moves {
 		for part := range strings.SplitSeq(move, "+") {
 			if isCombo(move) && initials[part] == "" {
 				initials[part] = fmt.Sprintf("%.1s", strings.ToUpper(part))
-				key = append(key, initials[part]+"="+part)
+				meanings = append(meanings, initials[part]+"="+part)
 			}
 		}
 	}
@@ -89,7 +96,7 @@ func abbreviate(moves []string) (short, key []string) {
 		short = append(short, name)
 	}
 	if combo := slices.IndexFunc(moves, isCombo); combo >= 0 {
-		key = append(key, "so "+short[combo]+"="+moves[combo]+".")
+		key = words.Text(games.Say("picture.key", games.Args{"Initials": games.Literals(games.Commas, meanings), "Short": games.Literal(short[combo]), "Move": games.Literal(moves[combo])}))
 	}
 	return short, key
 }

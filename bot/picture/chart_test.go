@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"gonum.org/v1/plot/vg"
 
 	"handplay/games"
 	"handplay/games/duel"
@@ -27,6 +26,8 @@ func duelChart(t testing.TB, settings games.Settings) games.Chart {
 	return chart
 }
 
+func spelt(text games.Move) games.Phrase { return games.Unknown(text) }
+
 func forDuelCharts(t *testing.T, check func(*testing.T, games.Chart)) {
 	for _, value := range []string{"on", "off"} {
 		t.Run("block_fast_combo="+value, func(t *testing.T) {
@@ -37,14 +38,14 @@ func forDuelCharts(t *testing.T, check func(*testing.T, games.Chart)) {
 
 func TestChartAltSaysWhatBeatsWhat(t *testing.T) {
 	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
-		sentences := strings.Split(strings.TrimSuffix(Chart(chart).Alt, "."), ". ")
-		if len(sentences) != 1+len(chart.Moves) || sentences[0] != chart.Title {
+		sentences := strings.Split(strings.TrimSuffix(Chart(english, chart).Alt, "."), ". ")
+		if len(sentences) != 1+len(chart.Moves) || sentences[0] != english.Text(chart.Title) {
 			t.Fatalf("want the title and a sentence for each move, got %q", sentences)
 		}
 		for row, move := range chart.Moves {
 			winner, beaten, _ := strings.Cut(sentences[1+row], " beats ")
 			for column, other := range chart.Moves {
-				said := winner == move && slices.Contains(strings.Split(beaten, ", "), other)
+				said := winner == english.Text(move) && slices.Contains(strings.Split(beaten, ", "), english.Text(other))
 				if said != (chart.Cells[row][column].Edge > 0) {
 					t.Errorf("%q is wrong about %s against %s", sentences[1+row], move, other)
 				}
@@ -55,7 +56,7 @@ func TestChartAltSaysWhatBeatsWhat(t *testing.T) {
 
 func TestChartTextHoldsEveryCell(t *testing.T) {
 	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
-		p := Chart(chart)
+		p := Chart(english, chart)
 		checkLimits(t, p)
 		paragraphs := strings.Split(strings.Join(p.Text, "\n"), "\n\n")
 		got := make([][]string, len(chart.Moves))
@@ -71,23 +72,23 @@ func TestChartTextHoldsEveryCell(t *testing.T) {
 			t.Errorf("the columns are %q, want %s", heads, want)
 		}
 		for row, cells := range chart.Cells {
-			if !slices.EqualFunc(got[row], cells, func(text string, cell games.Cell) bool { return text == cell.Text }) {
+			if !slices.EqualFunc(got[row], cells, func(text string, cell games.Cell) bool { return text == english.Text(cell.Text) }) {
 				t.Errorf("%s reads %q, want %v", chart.Moves[row], got[row], cells)
 			}
 		}
-		if text := strings.Join(p.Text, " "); !strings.HasPrefix(text, chart.Title) || !strings.HasSuffix(text, chart.Legend) {
+		if text := strings.Join(p.Text, " "); !strings.HasPrefix(text, english.Text(chart.Title)) || !strings.HasSuffix(text, english.Text(chart.Legend)) {
 			t.Errorf("the title or the legend is missing from %q", text)
 		}
 	})
 }
 
 func TestChartTextLayout(t *testing.T) {
-	got := Chart(games.Chart{
-		Title: "Boxing", Legend: "Points won.", Moves: []string{"jab", "jab+hook", "duck"},
+	got := Chart(english, games.Chart{
+		Title: spelt("Boxing"), Legend: spelt("Points won."), Moves: []games.Phrase{spelt("jab"), spelt("jab+hook"), spelt("duck")},
 		Cells: [][]games.Cell{
-			{{Text: "0"}, {Text: "-2"}, {Text: "0"}},
-			{{Text: "2"}, {Text: "0"}, {Text: "-10"}},
-			{{Text: "0"}, {Text: "10"}, {Text: "0"}},
+			{{Text: spelt("0")}, {Text: spelt("-2")}, {Text: spelt("0")}},
+			{{Text: spelt("2")}, {Text: spelt("0")}, {Text: spelt("-10")}},
+			{{Text: spelt("0")}, {Text: spelt("10")}, {Text: spelt("0")}},
 		},
 	}).Text
 	want := []string{
@@ -110,20 +111,20 @@ func TestChartWithTheWidestCellsKeepsItsLimits(t *testing.T) {
 	chart := duelChart(t, nil)
 	for _, row := range chart.Cells {
 		for column := range row {
-			row[column] = games.Cell{Text: "10/H", Edge: 1}
+			row[column] = games.Cell{Text: spelt("10/H"), Edge: 1}
 		}
 	}
-	checkLimits(t, Chart(chart))
-	decoded(t, Chart(chart))
+	checkLimits(t, Chart(english, chart))
+	decoded(t, Chart(english, chart))
 }
 
 func TestChartPNGShadesAndFillsEveryCell(t *testing.T) {
 	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
-		pixels := decoded(t, Chart(chart))
-		columnWidth := (width - margin - gridLeft) / vg.Length(len(chart.Moves))
+		pixels := decoded(t, Chart(english, chart))
+		columnWidth := (width - margin - gridLeft) / float64(len(chart.Moves))
 		for row, cells := range chart.Cells {
 			for column, cell := range cells {
-				area := region(gridLeft+columnWidth*vg.Length(column), gridTop+rowHeight*vg.Length(row), columnWidth, rowHeight)
+				area := region(gridLeft+columnWidth*float64(column), gridTop+rowHeight*float64(row), columnWidth, rowHeight)
 				want := shadeOf(cell.Edge)
 				if count(pixels, area, want.fill) < area.Dx()*area.Dy()/2 || count(pixels, area, want.text) < 20 {
 					t.Errorf("%s against %s is not shown as %q", chart.Moves[row], chart.Moves[column], want.meaning)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
+	"handplay/bot/say/prose"
+	"handplay/games"
 )
 
 const (
@@ -16,16 +18,16 @@ const (
 
 // History shows a rating after each of the latest 30 matches, oldest first.
 // With no ratings there is no picture, and it returns nil.
-func History(title string, ratings []int) *chat.Picture {
+func History(words prose.Writer, title string, ratings []int) *chat.Picture {
 	if len(ratings) == 0 {
 		return nil
 	}
-	title = clip(strings.Join(strings.Fields(title), " "), titleLimit)
+	title = prose.Clip(strings.Join(strings.Fields(title), " "), titleLimit)
 	h := history(slices.Clone(ratings[max(0, len(ratings)-historyLimit):]))
 	return &chat.Picture{
-		Alt:  title + ". " + h.describe(),
-		Text: slices.Concat(wrap(title, columns), h.plot(), wrap(h.summary(), columns)),
-		PNG:  func() ([]byte, error) { return h.png(title) },
+		Alt:  words.Text(games.Together(games.Say("picture.title_sentence", games.Args{"Title": games.Literal(title)}), h.describe())),
+		Text: slices.Concat(wrap(title, columns), h.plot(), wrap(words.Text(h.summary()), columns)),
+		PNG:  func() ([]byte, error) { return h.png(words, title) },
 	}
 }
 
@@ -34,38 +36,38 @@ type history []int
 func (h history) now() int { return h[len(h)-1] }
 
 // trend compares the ends. The change in the first match is not known.
-func (h history) trend() string {
-	switch change := h.now() - h[0]; {
+func (h history) trend() games.Phrase {
+	switch change := games.Int(h.now() - h[0]); {
 	case len(h) == 1:
-		return "after 1 match"
+		return games.Say("picture.trend_first", nil)
 	case change > 0:
-		return fmt.Sprintf("up %d from %d", change, h[0])
+		return games.Say("picture.trend_up", games.Args{"Change": change, "Start": games.Int(h[0])})
 	case change < 0:
-		return fmt.Sprintf("down %d from %d", -change, h[0])
+		return games.Say("picture.trend_down", games.Args{"Change": -change, "Start": games.Int(h[0])})
 	case slices.Min(h) == slices.Max(h):
-		return "unchanged"
+		return games.Say("picture.trend_flat", nil)
 	default:
-		return "back where it began"
+		return games.Say("picture.trend_back", nil)
 	}
 }
 
-func (h history) summary() string {
+func (h history) summary() games.Phrase {
 	if len(h) == 1 {
-		return fmt.Sprintf("Now %d, %s.", h.now(), h.trend())
+		return games.Say("picture.summary_first", games.Args{"Rating": games.Int(h.now()), "Trend": h.trend()})
 	}
-	return fmt.Sprintf("Last %d matches: now %d, %s.", len(h), h.now(), h.trend())
+	return games.Say("picture.summary", games.Args{"Count": games.Int(len(h)), "Rating": games.Int(h.now()), "Trend": h.trend()})
 }
 
-func (h history) describe() string {
+func (h history) describe() games.Phrase {
 	low, high := slices.Min(h), slices.Max(h)
 	if low == high {
 		return h.summary()
 	}
-	each := make([]string, len(h))
+	each := make([]games.Int, len(h))
 	for i, rating := range h {
-		each[i] = strconv.Itoa(rating)
+		each[i] = games.Int(rating)
 	}
-	return fmt.Sprintf("%s Highest %d, lowest %d. Oldest first: %s.", h.summary(), high, low, strings.Join(each, ", "))
+	return games.Together(h.summary(), games.Say("picture.ratings", games.Args{"High": games.Int(high), "Low": games.Int(low), "Ratings": games.ListOf(games.Commas, each)}))
 }
 
 // plot is in ASCII, since phones take block characters from fonts of other widths.

@@ -42,7 +42,7 @@ func TestHistoryInWordsAndText(t *testing.T) {
 				"from 1000.",
 			}},
 	} {
-		p := History("Duel", c.ratings)
+		p := History(english, "Duel", c.ratings)
 		if p.Alt != c.alt {
 			t.Errorf("%v is described as %q, want %q", c.ratings, p.Alt, c.alt)
 		}
@@ -53,14 +53,14 @@ func TestHistoryInWordsAndText(t *testing.T) {
 }
 
 func TestNoRatingsGiveNoPicture(t *testing.T) {
-	if p := History("Duel", nil); p != nil {
+	if p := History(english, "Duel", nil); p != nil {
 		t.Errorf("got %+v", p)
 	}
 }
 
 func TestHistoryKeepsItsOwnCopyOfTheLatest30(t *testing.T) {
 	ratings := slices.Concat([]int{100, 3000}, season)
-	got, want := History("Duel", ratings), History("Duel", season)
+	got, want := History(english, "Duel", ratings), History(english, "Duel", season)
 	clear(ratings)
 	if got.Alt != want.Alt || !bytes.Equal(encoded(t, got), encoded(t, want)) {
 		t.Errorf("the picture is not that of the latest 30: %s", got.Alt)
@@ -75,7 +75,7 @@ func TestAnyHistoryKeepsItsLimits(t *testing.T) {
 		for i := range ratings {
 			ratings[i] = base + random.IntN(spread)
 		}
-		p := History(strings.Repeat(strings.Repeat("é", random.IntN(50))+"\n", random.IntN(50)), ratings)
+		p := History(english, strings.Repeat(strings.Repeat("é", random.IntN(50))+"\n", random.IntN(50)), ratings)
 		checkLimits(t, p)
 		if marks := strings.Count(strings.Join(p.Text, ""), "*"); marks != len(ratings) {
 			t.Fatalf("%v has %d marks", ratings, marks)
@@ -88,7 +88,7 @@ func TestAnyHistoryKeepsItsLimits(t *testing.T) {
 
 func TestHistoryPNGMarksEveryMatch(t *testing.T) {
 	for _, h := range []history{season, {1662}, {1500, 1500, 1500}, {1500, 1501}, {-40, 2900}} {
-		pixels := decoded(t, History(strings.Repeat("A Wide Title ", 9), h))
+		pixels := decoded(t, History(english, strings.Repeat("A Wide Title ", 9), h))
 		a := axisFor(slices.Min(h), slices.Max(h))
 		for i, rating := range h {
 			want := sky
@@ -106,9 +106,9 @@ func TestHistoryPNGMarksEveryMatch(t *testing.T) {
 }
 
 func TestATitleThatTheFontCannotSetGivesWayToAPlainOne(t *testing.T) {
-	plain := encoded(t, History("Rating history", season))
+	plain := encoded(t, History(english, "Rating history", season))
 	for title, drawn := range map[string]bool{"Željko Михаил": true, "太郎": false, "Ada 🎉": false, "שרה": false} {
-		p := History(title, season)
+		p := History(english, title, season)
 		if bytes.Equal(encoded(t, p), plain) == drawn {
 			t.Errorf("%q: drawn is %t", title, !drawn)
 		}

@@ -7,17 +7,19 @@ import (
 	"strings"
 	"unicode"
 
-	imagefont "golang.org/x/image/font"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/vg"
+
+	"handplay/bot/say/prose"
+	"handplay/games"
 )
 
 // halfDigit is half a digit's height, as a share of the font's size.
 const halfDigit = 0.35
 
 // anchor is how far along a text its given position lies.
-type anchor vg.Length
+type anchor float64
 
 const (
 	left   anchor = 0
@@ -26,51 +28,49 @@ const (
 )
 
 type style struct {
-	size   vg.Length
+	size   float64
 	colour color.Color
 	anchor anchor
 }
 
-func (c canvas) font(size vg.Length) font.Face {
-	return font.Face{Font: font.Font{Size: size}, Face: c.typeface}
-}
-
-func (c canvas) face(size vg.Length) imagefont.Face {
+func (c canvas) face(size float64) font.Face {
 	if c.faces[size] == nil {
-		sized := c.font(size)
-		c.faces[size] = sized.FontFace(c.DPI())
+		const pointsPerInch = 72
+		c.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: density * pointsPerInch}) // it has no way to fail
 	}
 	return c.faces[size]
 }
 
-func (c canvas) measure(text string, size vg.Length) vg.Length {
-	return vg.Length(imagefont.MeasureString(c.face(size), text).Ceil()) / density
+func (c canvas) measure(text string, size float64) float64 {
+	return float64(font.MeasureString(c.face(size), text).Ceil()) / density
 }
 
-// write sets a line with the middle of its digits at y. It avoids FillString,
+// write sets a line with the middle of its digits at y. It avoids DrawString,
 // which resamples every letter in case it is turned.
-func (c canvas) write(x, y vg.Length, s style, text string) {
-	x -= c.measure(text, s.size) * vg.Length(s.anchor)
+func (c canvas) write(x, y float64, s style, text string) {
+	x -= c.measure(text, s.size) * float64(s.anchor)
 	y += halfDigit * s.size
-	pen := imagefont.Drawer{
-		Dst: c.Image(), Src: image.NewUniform(s.colour), Face: c.face(s.size),
+	pen := font.Drawer{
+		Dst: c.pixels, Src: image.NewUniform(s.colour), Face: c.face(s.size),
 		Dot: fixed.P(int(x*density+0.5), int(y*density+0.5)),
 	}
 	pen.DrawString(text)
 }
 
 // writeUpwards sets a line that rises from y, with the middle of its digits at x.
-func (c canvas) writeUpwards(x, y, size vg.Length, text string) {
+func (c canvas) writeUpwards(x, y, size float64, text string) {
 	c.Push()
 	defer c.Pop()
-	c.Translate(c.at(x+halfDigit*size, y))
-	c.Rotate(math.Pi / 2)
+	c.Identity() // the face is already in pixels
+	c.Translate((x+halfDigit*size)*density, y*density)
+	c.Rotate(-math.Pi / 2)
 	c.SetColor(ink)
-	c.FillString(c.font(size), vg.Point{}, text)
+	c.SetFontFace(c.face(size))
+	c.DrawString(text, 0, 0)
 }
 
 // fit lowers a size until the text has room or the size is the smallest allowed.
-func (c canvas) fit(text string, size, smallest, room vg.Length) vg.Length {
+func (c canvas) fit(text string, size, smallest, room float64) float64 {
 	for size > smallest && c.measure(text, size) > room {
 		size--
 	}
@@ -82,15 +82,23 @@ func (c canvas) title(text string) {
 	const room = width - 2*margin
 	s := style{c.fit(text, 15, 12, room), ink, left}
 	for c.measure(text, s.size) > room {
-		text = clip(text, length(text)-1)
+		text = prose.Clip(text, length(text)-1)
 	}
 	c.write(margin, 18, s, text)
 }
 
 // canWrite is false for letters that the font lacks, and for Hebrew, which it has but would set backwards.
-func (c canvas) canWrite(text string) bool {
+func canWrite(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
-		glyph, err := c.typeface.GlyphIndex(nil, r)
+		glyph, err := typeface().GlyphIndex(nil, r)
 		return err != nil || glyph == 0 || unicode.Is(unicode.Hebrew, r)
 	})
+}
+
+// drawable words a phrase in its language if the font can set that, and otherwise in English.
+func drawable(words prose.Writer, phrase games.Phrase) string {
+	if text := words.Text(phrase); canWrite(text) {
+		return text
+	}
+	return prose.In("").Text(phrase)
 }

@@ -11,10 +11,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"gonum.org/v1/plot/vg"
-
 	"handplay/bot/chat"
+	"handplay/bot/say/prose"
 )
+
+var english = prose.In("")
 
 // checkLimits holds a picture to chat.Picture's contract and a phone's width.
 func checkLimits(t *testing.T, p *chat.Picture) {
@@ -63,7 +64,7 @@ func decoded(t *testing.T, p *chat.Picture) *image.RGBA {
 	return pixels
 }
 
-func region(x, y, w, h vg.Length) image.Rectangle {
+func region(x, y, w, h float64) image.Rectangle {
 	return image.Rect(int(x*density), int(y*density), int((x+w)*density), int((y+h)*density))
 }
 
@@ -102,8 +103,8 @@ func TestOnePictureIsDrawnAtATime(t *testing.T) {
 func BenchmarkPicture(b *testing.B) {
 	chart := duelChart(b, nil)
 	for name, build := range map[string]func() *chat.Picture{
-		"chart":   func() *chat.Picture { return Chart(chart) },
-		"history": func() *chat.Picture { return History("Duel rating", season) },
+		"chart":   func() *chat.Picture { return Chart(english, chart) },
+		"history": func() *chat.Picture { return History(english, "Duel rating", season) },
 	} {
 		b.Run(name+"/text", func(b *testing.B) {
 			b.ReportAllocs()

@@ -5,6 +5,8 @@ package picture
 import (
 	"strings"
 	"unicode/utf8"
+
+	"handplay/bot/say/prose"
 )
 
 const (
@@ -14,14 +16,6 @@ const (
 
 func length(text string) int { return utf8.RuneCountInString(text) }
 
-// clip ends a text that is over the limit with an ellipsis.
-func clip(text string, limit int) string {
-	if length(text) <= limit {
-		return text
-	}
-	return string([]rune(text)[:limit-1]) + "…"
-}
-
 // wrap breaks a text between words into lines of at most limit characters.
 func wrap(text string, limit int) []string {
 	var lines []string
@@ -29,7 +23,7 @@ func wrap(text string, limit int) []string {
 		if last := len(lines) - 1; last >= 0 && length(lines[last])+1+length(word) <= limit {
 			lines[last] += " " + word
 		} else {
-			lines = append(lines, clip(word, limit))
+			lines = append(lines, prose.Clip(word, limit))
 		}
 	}
 	return lines

@@ -6,6 +6,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
@@ -17,45 +18,43 @@ type Home struct {
 	Admin   bool
 }
 
-// Card shows the page.
-func (h Home) Card() chat.Card {
-	card := titled("Handplay", chat.Section{
-		Lines:   []line{{text("Challenge someone here, or type "), code("/hands"), text(" in any channel.")}},
-		Buttons: [][]chat.Button{{on(0, "New challenge", chat.Primary, button.ChallengeForm), on(0, "Refresh", chat.Ordinary, button.Refresh)}},
-	})
-	matches := chat.Section{Lines: []line{{strong("Your open matches")}}}
+// Home shows the page.
+func (v Voice) Home(h Home) chat.Card {
+	top := v.section("home.welcome", nil)
+	top.Buttons = rows(v.on(0, button.ChallengeForm, button.Refresh))
+	matches := v.section("home.matches", nil)
 	if len(h.Matches) == 0 {
-		matches.Lines = append(matches.Lines, line{text("None just now.")})
+		matches.Lines = append(matches.Lines, v.line("home.no_matches", nil))
 	}
-	card.Sections = append(card.Sections, matches)
+	card := titled(v.text("help.title", nil), top, matches)
 	for _, m := range h.Matches {
-		card.Sections = append(card.Sections, m.onHome())
+		card.Sections = append(card.Sections, v.onHome(m))
 	}
-	ratings := chat.Section{Lines: []line{{strong("Your ratings")}}}
+	ratings := v.section("home.ratings", nil)
 	for _, record := range h.Records {
-		ratings.Lines = append(ratings.Lines, record.lines(0)...)
+		ratings.Lines = append(ratings.Lines, v.record(record, 0)...)
 	}
 	if len(ratings.Lines) == 1 {
-		ratings.Lines = append(ratings.Lines, line{text("No rated matches this season.")})
+		ratings.Lines = append(ratings.Lines, v.line("stats.none_this_season", nil))
 	}
 	card.Sections = append(card.Sections, ratings)
-	admin := []chat.Button{rulesFormButton(nil)}
+	admin := []chat.Button{v.rulesFormButton(nil)}
 	for _, board := range h.Tops {
-		card.Sections = append(card.Sections, board.top())
-		admin = append(admin, rulesFormButton(board.Game))
+		card.Sections = append(card.Sections, v.top(board))
+		admin = append(admin, v.rulesFormButton(board.Game))
 	}
 	if h.Admin {
-		card.Sections = append(card.Sections, chat.Section{Lines: []line{{strong("House rules")}}, Buttons: rows(admin)})
+		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.line("home.house_rules", nil)}, Buttons: rows(admin)})
 	}
-	card.Footer = pointsExplained
+	card.Footer = v.text(pointsExplained, nil)
 	return card
 }
 
-func (m Mine) onHome() chat.Section {
-	section := chat.Section{Lines: []line{m.status()}}
+func (v Voice) onHome(m Mine) chat.Section {
+	section := chat.Section{Lines: []line{v.linked(v.writer.Line(v.status(m)), m.Venue)}}
 	if m.Awaited() {
 		var card chat.Card
-		m.table(&card, false)
+		v.Match(m.Match).table(&card, false)
 		for _, part := range card.Sections {
 			section.Lines, section.Buttons = append(section.Lines, part.Lines...), part.Buttons
 		}
@@ -63,67 +62,61 @@ func (m Mine) onHome() chat.Section {
 	return section
 }
 
-func rulesFormButton(game games.Game) chat.Button {
-	return press("Rules for "+scopeTitle(game), chat.Ordinary, button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))})
+func rulesFor(game games.Game) phrase {
+	return games.Say("home.rules_for", args{"Game": scopeTitle(game)})
+}
+
+func (v Voice) rulesFormButton(game games.Game) chat.Button {
+	return v.press(rulesFor(game), chat.Ordinary, button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))})
 }
 
 // PlaceField is the name of the challenge form's channel field.
 const PlaceField = "channel"
 
+func (v Voice) form(b button.Button, title phrase, submit games.MessageID) chat.Form {
+	const longest = 24
+	return chat.Form{ID: b.Encode(), Title: prose.Clip(v.writer.Text(title), longest), Submit: prose.Clip(v.text(submit, nil), longest)}
+}
+
 // ChallengeForm asks what /hands challenge would.
-func ChallengeForm(catalog games.Catalog) chat.Form {
+func (v Voice) ChallengeForm(catalog games.Catalog) chat.Form {
 	var choices []chat.Choice
 	for _, game := range catalog {
-		choices = append(choices, ScopeChoice(game))
+		choices = append(choices, v.ScopeChoice(game))
 	}
-	return chat.Form{ID: button.Button{Action: button.ChallengeForm}.Encode(), Title: "New challenge", Submit: "Challenge", Fields: []chat.Field{
-		{Name: string(chat.OptOpponent), Label: "Opponents", Help: "Name nobody to open a lobby for anyone.", Kind: chat.People, Optional: true},
-		{Name: string(chat.OptGame), Label: "Game", Kind: chat.Menu, Choices: choices, Value: choices[0].Value},
-		{Name: PlaceField, Label: "Channel", Help: "Where the board is posted. Only people in that channel are pinged.", Kind: chat.Place},
-		{Name: string(chat.OptRules), Label: "Rules", Help: "Changes to the house rules, such as best_of=3 clock=1m.", Kind: chat.Words, Optional: true},
-	}}
+	form := v.form(button.Button{Action: button.ChallengeForm}, games.Say("button.new_challenge", nil), "button.challenge")
+	form.Fields = []chat.Field{
+		{Name: string(chat.OptOpponent), Label: v.text("home.opponents", nil), Help: v.text("home.opponents_help", nil), Kind: chat.People, Optional: true},
+		{Name: string(chat.OptGame), Label: v.text("home.game", nil), Kind: chat.Menu, Choices: choices, Value: choices[0].Value},
+		{Name: PlaceField, Label: v.text("home.channel", nil), Help: v.text("home.channel_help", nil), Kind: chat.Place},
+		{Name: string(chat.OptRules), Label: v.text("home.rules", nil), Help: v.text("home.rules_help", nil), Kind: chat.Words, Optional: true},
+	}
+	return form
 }
 
 // Unset is the choice, in a form of house rules, that leaves a rule at its default.
 const Unset = "default"
 
 // RulesForm offers a scope's rules. Only those that the server has set are filled in.
-func RulesForm(game games.Game, set, inForce games.Settings) chat.Form {
-	form := chat.Form{
-		ID:     button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))}.Encode(),
-		Title:  Clip("Rules for "+scopeTitle(game), 24),
-		Submit: "Save",
-	}
+func (v Voice) RulesForm(game games.Game, set, inForce games.Settings) chat.Form {
+	form := v.form(button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))}, rulesFor(game), "button.save")
 	for _, rule := range house.RulesFor(game) {
-		field := chat.Field{Name: rule.Name, Label: rule.Name, Help: rule.Help, Kind: chat.Words, Value: set[rule.Name], Optional: true}
+		field := chat.Field{Name: rule.Name, Label: rule.Name, Kind: chat.Words, Value: set[rule.Name], Optional: true}
+		help := []phrase{games.Say(rule.Help, nil)}
 		if value, ok := inForce[rule.Name]; ok {
-			field.Help += " Now: " + valueText(value) + "."
+			help = append(help, games.Say("home.rule_now", args{"Value": ruleValue(value)}))
 		}
 		if rule.Kind == games.Choice || rule.Kind == games.Toggle {
 			field.Kind, field.Value = chat.Menu, cmp.Or(field.Value, Unset)
-			for _, value := range append([]string{Unset}, rule.Examples()...) {
+			field.Choices = []chat.Choice{{Label: v.text("home.rule_unset", nil), Value: Unset}}
+			for _, value := range rule.Examples() {
 				field.Choices = append(field.Choices, chat.Choice{Label: value, Value: value})
 			}
 		} else {
-			field.Help += " Takes " + rule.Allowed() + "; leave it empty for the default."
+			help = append(help, games.Say("home.rule_takes", args{"Allowed": rule.Allowed()}))
 		}
+		field.Help = v.writer.Text(games.Together(help...))
 		form.Fields = append(form.Fields, field)
 	}
 	return form
-}
-
-// Reason gives a short answer as plain text, for a place that shows nothing else.
-func Reason(card chat.Card) string {
-	var reason string
-	for _, run := range card.Sections[0].Lines[0] {
-		switch run := run.(type) {
-		case text:
-			reason += string(run)
-		case strong:
-			reason += string(run)
-		case code:
-			reason += string(run)
-		}
-	}
-	return reason
 }

@@ -3,44 +3,56 @@ package say
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/games"
 	"handplay/store"
 )
 
-var unratedBecause = map[store.Unrated]string{
-	store.RatedOff:     "Unrated: rating is switched off for it.",
-	store.OtherRules:   "Unrated: its game rules differ from this server's.",
-	store.PairLimit:    "Unrated: two of its players have had all their rated matches together for today.",
-	store.WithComputer: "Unrated: the computer plays.",
+var unratedBecause = map[store.Unrated]games.MessageID{
+	store.RatedOff:     "terms.unrated_rated_off",
+	store.OtherRules:   "terms.unrated_other_rules",
+	store.PairLimit:    "terms.unrated_pair_limit",
+	store.WithComputer: "terms.unrated_with_computer",
 }
 
-// termsLines tells people what they would be agreeing to.
-func termsLines(game games.Game, terms store.Terms) []line {
-	summary := "Clock " + span(terms.Clock)
+// offer tells people what they would be agreeing to and by when, above the buttons for it.
+func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, actions []button.Action) chat.Section {
+	pace := games.Say("terms.clock", args{"Clock": games.Period(terms.Clock)})
 	if terms.BestOf > 1 {
-		summary = "Best of " + strconv.Itoa(terms.BestOf) + " · " + summary
+		pace = games.Say("terms.best_of", args{"Count": number(terms.BestOf), "Clock": games.Period(terms.Clock)})
 	}
-	lines := []line{{text(game.Info().Summary)}, {text(summary)}}
+	lines := v.lines(game.Info().Summary(), pace)
 	if unusual := unusualRules(game, terms); unusual != "" {
-		lines = append(lines, line{text("House rules: "), code(unusual)})
+		lines = append(lines, v.line("terms.house_rules", args{"Rules": unusual}))
 	} else if terms.Unrated == store.OtherRules {
-		lines = append(lines, line{text("House rules: none, just the standard game.")})
+		lines = append(lines, v.line("terms.standard", nil))
 	}
-	if terms.Penalty != "" {
-		lines = append(lines, line{text("The loser: "), text(terms.Penalty)})
-	}
+	lines = append(lines, v.penalty(terms)...)
 	if terms.Unrated != 0 {
-		lines = append(lines, line{text(unratedBecause[terms.Unrated])})
+		lines = append(lines, v.line(unratedBecause[terms.Unrated], nil))
 	}
-	return lines
+	return chat.Section{
+		Lines:   append(lines, v.line("terms.closes", args{"When": deadline(venue.Deadline.Time())})),
+		Buttons: rows(v.on(venue.ID, append(actions, button.Cancel, button.MatchRules)...)),
+	}
+}
+
+func (v Voice) penalty(terms store.Terms) []line {
+	if terms.Penalty == "" {
+		return nil
+	}
+	return []line{v.line("terms.penalty", args{"Penalty": literal(terms.Penalty)})}
+}
+
+func (v Voice) challengeNotice(host, title games.Value) string {
+	return v.text("terms.challenge_notice", args{"Host": host, "Game": title})
 }
 
 // unusualRules lists the game's rules that differ from its defaults.
-func unusualRules(game games.Game, terms store.Terms) string {
+func unusualRules(game games.Game, terms store.Terms) literal {
 	standard, err := game.Configure()
 	if err != nil {
 		return ""
@@ -51,36 +63,36 @@ func unusualRules(game games.Game, terms store.Terms) string {
 	return settingsText(unusual)
 }
 
-func settingsText(settings games.Settings) string {
+func settingsText(settings games.Settings) literal {
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(settings)) {
 		pairs = append(pairs, name+"="+settings[name])
 	}
-	return strings.Join(pairs, " ")
+	return literal(strings.Join(pairs, " "))
 }
 
-func footer(v *store.Venue) string {
-	if v.Terms.Level != "" {
-		return "Computer level: " + v.Terms.Level + " · Unrated · id " + ID(v.ID)
-	}
-	if v.Terms.Unrated != 0 {
-		return "Unrated · id " + ID(v.ID)
-	}
-	return "Rated · id " + ID(v.ID)
-}
+var levels = map[games.Level]games.MessageID{games.Easy: "terms.easy", games.Normal: "terms.normal", games.Perfect: "terms.perfect"}
 
-func closesAt(v *store.Venue) line {
-	return line{text("Closes "), chat.Deadline(v.Deadline.Time()), text(".")}
+func (v Voice) footer(venue *store.Venue) string {
+	id := literal(ID(venue.ID))
+	switch {
+	case venue.Terms.Level != "":
+		return v.text("terms.footer_computer", args{"Level": games.Say(levels[games.Level(venue.Terms.Level)], nil), "ID": id})
+	case venue.Terms.Unrated != 0:
+		return v.text("terms.footer_unrated", args{"ID": id})
+	default:
+		return v.text("terms.footer_rated", args{"ID": id})
+	}
 }
 
 // calledOff words the endings that give no result.
-var calledOff = map[store.Ending]string{
-	store.Declined:     "The challenge was declined.",
-	store.Cancelled:    "It was cancelled.",
-	store.Expired:      "It closed before it started.",
-	store.Abandoned:    "Abandoned: the clock ran out on a missing player. It counts for nobody.",
-	store.EndedByAdmin: "An admin ended it.",
-	store.BoardLost:    "Abandoned: its board could not be shown.",
+var calledOff = map[store.Ending]games.MessageID{
+	store.Declined:     "result.declined",
+	store.Cancelled:    "result.cancelled",
+	store.Expired:      "result.expired",
+	store.Abandoned:    "result.abandoned",
+	store.EndedByAdmin: "result.ended_by_admin",
+	store.BoardLost:    "result.board_lost",
 }
 
 func tone(phase store.Phase) chat.Tone {
@@ -88,18 +100,19 @@ func tone(phase store.Phase) chat.Tone {
 }
 
 // Ping points people to a board.
-func Ping(v *store.Venue, game games.Game, people People) chat.Card {
-	title := game.Info().Title
-	words := people.list(v.Ping.Players)
-	switch v.Ping.Kind {
+func (v Voice) Ping(venue *store.Venue, game games.Game, people People) chat.Card {
+	pinged := venue.Ping.Players
+	ping := args{"Players": v.mentions(people, pinged), "Count": number(len(pinged)), "Game": game.Info().Title(), "When": deadline(venue.Deadline.Time())}
+	var words line
+	switch venue.Ping.Kind {
 	case store.PingStarted:
-		words = append(words, textf(", your %s match has begun.", title))
+		words = v.line("match.ping_started", ping)
 	case store.PingTurn:
-		words = append(words, textf(", it is your move in %s.", title))
-	case store.PingReminder:
-		words = append(words, textf(", %s is waiting for your move. Time runs out ", title), chat.Deadline(v.Deadline.Time()), text("."))
+		words = v.line("match.ping_turn", ping)
+	default:
+		words = v.line("match.ping_reminder", ping)
 	}
-	card := sentence(append(words, boardLink(v)...)...)
-	card.Notify = people.users(v.Ping.Players)
+	card := paragraph([]line{v.linked(words, venue)})
+	card.Notify = people.users(pinged)
 	return card
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"handplay/bot"
+	"handplay/bot/say/prose"
 	"handplay/cmd/handplay/backup"
 	"handplay/cmd/handplay/config"
 	"handplay/games"
@@ -59,7 +60,7 @@ func (doctorCommand) Run(ctx context.Context, in *invocation) error {
 		in.examine(ctx, cfg, found)
 	}
 	if found.faults > 0 {
-		return fmt.Errorf("%s to mend", games.Count(found.faults, "fault"))
+		return prose.Explain(games.Refuse("doctor.faults", games.Args{"Count": games.Int(found.faults)}))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"handplay/bot/say/prose"
 	"handplay/cmd/internal/catalog"
 	"handplay/games"
 	"handplay/games/replay"
@@ -27,14 +28,14 @@ func (replayCommand) Help() string {
 func (c replayCommand) Run(ctx context.Context, in *invocation) error {
 	variant, err := c.variant()
 	if err != nil {
-		return usageError{err}
+		return usageError{prose.Explain(err)}
 	}
 	// A read of standard input cannot be cancelled, and holds nothing that needs closing.
 	done := make(chan error, 1)
 	go func() { done <- replay.Run(in.stdin, in.stdout, variant, c.Players, c.Solve) }()
 	select {
 	case err := <-done:
-		return err
+		return prose.Explain(err)
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
@@ -52,7 +53,7 @@ func (c replayCommand) variant() (games.Variant, error) {
 		return nil, err
 	}
 	if info := game.Info(); c.Players < 2 || c.Players > info.MaxPlayers {
-		return nil, fmt.Errorf("%s takes at least 2 players and at most %d, not %d", info.Title, info.MaxPlayers, c.Players)
+		return nil, fmt.Errorf("%s takes at least 2 players and at most %d, not %d", prose.In("").Text(info.Title()), info.MaxPlayers, c.Players)
 	}
 	settings, err := games.ParseSettings(game.Rules(), strings.Join(c.Rules, " "))
 	if err != nil {

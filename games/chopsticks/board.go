@@ -10,22 +10,31 @@ import (
 
 func digit(n uint8) string { return strconv.Itoa(int(n)) }
 
-func (h hands) String() string { return digit(h[0]) + "-" + digit(h[1]) }
+func (h hands) literal() games.Literal { return games.Literal(digit(h[0]) + "-" + digit(h[1])) }
+
+var sideTerms = [2]games.Phrase{games.Say("chopsticks.left", nil), games.Say("chopsticks.right", nil)}
+
+// term is the move's name in the reader's language.
+func (m move) term() games.Phrase {
+	if m.isTap() {
+		return games.Say("chopsticks.tap", games.Args{"From": sideTerms[m.from()], "To": sideTerms[m.to()]})
+	}
+	return games.Say("chopsticks.split", games.Args{"Left": games.Int(m.into()[0]), "Right": games.Int(m.into()[1])})
+}
 
 func (s *state) Board() games.Board {
 	now := s.now()
-	board := games.Board{Rows: []games.Line{row(now.hands[0]), row(now.hands[1])}, Reveal: s.reveal()}
+	board := games.Board{Rows: []games.Phrase{row(now.hands[0]), row(now.hands[1])}, Reveal: s.reveal()}
 	if s.over() {
-		board.Heading = "After " + games.Count(len(s.moves), "move")
+		board.Heading = games.Say("chopsticks.after", games.Args{"Count": games.Int(len(s.moves))})
 		return board
 	}
-	board.Heading = "Move " + strconv.Itoa(len(s.moves)+1)
+	board.Heading = games.Say("chopsticks.move", games.Args{"Number": games.Int(len(s.moves) + 1)})
 	legal := s.legal()
-	options, labels := make([]games.Option, len(legal)), make(games.Line, len(legal))
+	options := make([]games.Option, len(legal))
 	tapCount := 0
 	for i, m := range legal {
-		labels[i] = games.Text(s.label(m))
-		options[i] = games.Option{Label: labels[i : i+1 : i+1], Move: m.name()}
+		options[i] = games.Option{Label: s.label(m), Move: m.name()}
 		if m.isTap() {
 			tapCount++
 		}
@@ -35,118 +44,125 @@ func (s *state) Board() games.Board {
 	return board
 }
 
-func row(h hands) games.Line {
-	return games.Line{games.Text("left " + fingers(h[0]) + " · right " + fingers(h[1]))}
+func row(h hands) games.Phrase {
+	return games.Say("chopsticks.row", games.Args{"Left": fingers(h[0]), "Right": fingers(h[1])})
 }
 
-func fingers(n uint8) string {
+func fingers(n uint8) games.Value {
 	if n == 0 {
-		return "0 (out)"
+		return games.Say("chopsticks.hand_out", nil)
 	}
-	return digit(n) + " " + strings.Repeat("●", int(n))
+	return games.Literal(digit(n) + " " + strings.Repeat("●", int(n)))
 }
 
-func (s *state) label(m move) string {
-	if !m.isTap() {
-		return string(m.name())
+// tap is what a message can say of one.
+func (v *variant) tap(p position, m move) games.Args {
+	added, had := games.Int(p.mine()[m.from()]), games.Int(p.theirs()[m.to()])
+	return games.Args{
+		"Player": p.seat(), "Opponent": games.Other(p.seat()), "From": sideTerms[m.from()], "To": sideTerms[m.to()],
+		"Added": added, "Had": had, "Sum": added + had, "Has": games.Int(v.tapped(p, m)),
 	}
-	now := s.now()
-	result := "out"
-	if n := s.rules.after(now, m).mine()[m.to()]; n > 0 {
-		result = digit(n)
-	}
-	return string(m.name()) + " (" + digit(now.mine()[m.from()]) + "+" + digit(now.theirs()[m.to()]) + " → " + result + ")"
 }
 
-func (s *state) notes(canSplit bool) []games.Line {
+// tapped is what a tap leaves on the other player's hand.
+func (v *variant) tapped(p position, m move) uint8 { return v.after(p, m).mine()[m.to()] }
+
+func (s *state) label(m move) games.Phrase {
+	switch now := s.now(); {
+	case !m.isTap():
+		return m.term()
+	case s.rules.tapped(now, m) == 0:
+		return games.Say("chopsticks.tap_label_out", s.rules.tap(now, m))
+	default:
+		return games.Say("chopsticks.tap_label", s.rules.tap(now, m))
+	}
+}
+
+func (s *state) notes(canSplit bool) []games.Phrase {
 	now := s.now()
-	notes := games.Paragraphs(s.rules.goal()+" "+s.rules.outRule(), "Tap: your hand, then the hand it adds to.")
+	notes := []games.Phrase{games.Together(s.rules.goal(), s.rules.outRule()), games.Say("chopsticks.note_tap", nil)}
 	if canSplit {
-		notes = append(notes, games.Line{games.Text("Split: your new left and right.")})
+		notes = append(notes, games.Say("chopsticks.note_split", nil))
 	} else if s.rules.splitFault(now, hands{}) == mustTap {
-		notes = append(notes, games.Line{games.Name(now.seat()), games.Text(" has reached the split limit, and must tap.")})
+		notes = append(notes, games.Say("chopsticks.note_must_tap", games.Args{"Player": now.seat()}))
 	}
 	if s.seen(now) == 2 {
-		notes = append(notes, games.Line{games.Text("This position has come up twice. A third time is a draw.")})
+		notes = append(notes, games.Say("chopsticks.note_repeated", nil))
 	}
 	if left := moveCap - len(s.moves); left <= 10 {
-		notes = append(notes, games.Line{games.Text("The game is a draw in " + games.Count(left, "move") + ".")})
+		notes = append(notes, games.Say("chopsticks.note_cap", games.Args{"Count": games.Int(left)}))
 	}
 	return notes
 }
 
-func (s *state) reveal() []games.Line {
+func (s *state) reveal() []games.Phrase {
 	if len(s.moves) == 0 {
 		return nil
 	}
 	last := len(s.moves) - 1
-	lines := []games.Line{s.rules.narrate(s.history[last], s.moves[last])}
+	lines := []games.Phrase{s.rules.narrate(s.history[last], s.moves[last])}
 	switch now := s.now(); {
 	case s.rules.winner(now) == now.seat():
-		lines = append(lines, games.Line{games.Name(now.seat()), games.Text(" has no hands left, which wins under these rules.")})
+		lines = append(lines, games.Say("chopsticks.no_hands_misere", games.Args{"Player": now.seat()}))
 	case s.rules.winner(now) != 0:
-		lines = append(lines, games.Line{games.Name(now.seat()), games.Text(" has no hands left.")})
+		lines = append(lines, games.Say("chopsticks.no_hands", games.Args{"Player": now.seat()}))
 	case s.seen(now) >= 3:
-		lines = append(lines, games.Line{games.Text("This position has come up three times: a draw.")})
+		lines = append(lines, games.Say("chopsticks.repeated", nil))
 	case len(s.moves) >= moveCap:
-		lines = append(lines, games.Line{games.Textf("No winner after %d moves: a draw.", moveCap)})
+		lines = append(lines, games.Say("chopsticks.capped", games.Args{"Count": games.Int(moveCap)}))
 	}
 	return lines
 }
 
-func (v *variant) narrate(p position, m move) games.Line {
-	mine := p.mine()
+func (v *variant) narrate(p position, m move) games.Phrase {
 	if !m.isTap() {
-		return games.Line{games.Name(p.seat()), games.Text(" split " + mine.String() + " into " + m.into().String() + ".")}
+		return games.Say("chopsticks.did_split", games.Args{"Player": p.seat(), "Before": p.mine().literal(), "After": m.into().literal()})
 	}
-	added, had, has := mine[m.from()], p.theirs()[m.to()], v.after(p, m).mine()[m.to()]
-	ending := "."
-	if has == 0 {
-		ending = ", so it is out."
-	} else if has != added+had {
-		ending = ", which wraps to " + digit(has) + "."
-	}
-	return games.Line{
-		games.Name(p.seat()), games.Text("'s " + sides[m.from()] + " tapped "), games.Name(games.Other(p.seat())),
-		games.Text("'s " + sides[m.to()] + ": " + digit(added) + "+" + digit(had) + " = " + digit(added+had) + ending),
+	switch v.tapped(p, m) {
+	case 0:
+		return games.Say("chopsticks.tapped_out", v.tap(p, m))
+	case p.mine()[m.from()] + p.theirs()[m.to()]:
+		return games.Say("chopsticks.tapped", v.tap(p, m))
+	default:
+		return games.Say("chopsticks.tapped_wraps", v.tap(p, m))
 	}
 }
 
-func (*state) Describe(spelt games.Move) games.Line {
+func (*state) Describe(spelt games.Move) games.Phrase {
 	m, ok := movesByName[spelt]
 	switch {
 	case !ok:
-		return games.Line{games.Text(string(spelt))}
+		return games.Unknown(spelt)
 	case m.isTap():
-		return games.Line{games.Text("tap their " + sides[m.to()] + " with your " + sides[m.from()])}
+		return games.Say("chopsticks.your_tap", games.Args{"From": sideTerms[m.from()], "To": sideTerms[m.to()]})
 	default:
-		return games.Line{games.Text("split into left " + digit(m.into()[0]) + ", right " + digit(m.into()[1]))}
+		return games.Say("chopsticks.your_split", games.Args{"Left": games.Int(m.into()[0]), "Right": games.Int(m.into()[1])})
 	}
 }
 
 func (s *state) refuse(m move, why fault) error {
 	switch mine := s.now().mine(); why {
 	case ownHandOut:
-		return games.Refusef("Your %s hand is out, so it cannot tap.", sides[m.from()])
+		return games.Refuse("chopsticks.own_hand_out", games.Args{"Side": sideTerms[m.from()]})
 	case theirHandOut:
-		return games.Refusef("Their %s hand is out, so it cannot be tapped.", sides[m.to()])
+		return games.Refuse("chopsticks.their_hand_out", games.Args{"Side": sideTerms[m.to()]})
 	case splitsOff:
-		return games.Refusef("There are no splits under these rules, so you must tap.")
+		return games.Refuse("chopsticks.splits_off", nil)
 	case mustTap:
-		return games.Refusef("After %s in a row you must tap.", games.Count(int(s.rules.splitLimit), "split"))
+		return &games.Refusal{Reason: s.rules.limitRule()}
 	case wrongTotal:
-		return games.Refusef("You have %s up, and a split must keep that total.", games.Count(int(mine[0]+mine[1]), "finger"))
+		return games.Refuse("chopsticks.wrong_total", games.Args{"Count": games.Int(mine[0] + mine[1])})
 	case tooMany:
-		return games.Refusef("A split can put at most %d fingers on a hand.", s.rules.fingers-1)
+		return games.Refuse("chopsticks.too_many", games.Args{"Count": games.Int(s.rules.fingers - 1)})
 	case unchanged:
-		return games.Refusef("Your hands are already %s, and a split must change something.", mine)
+		return games.Refuse("chopsticks.unchanged", games.Args{"Hands": mine.literal()})
 	case notHalves:
-		return games.Refusef("Under these rules only a lone hand with an even number can split, into equal halves.")
+		return games.Refuse("chopsticks.not_halves", nil)
 	case emptied:
-		return games.Refusef("Under these rules a split must leave a finger on both hands.")
+		return games.Refuse("chopsticks.emptied", nil)
 	case revived:
-		return games.Refusef("Under these rules a split cannot bring back a hand that is out.")
+		return games.Refuse("chopsticks.revived", nil)
 	default:
-		return games.Refusef("Under these rules a split cannot just swap your hands.")
+		return games.Refuse("chopsticks.mirrored", nil)
 	}
 }

@@ -86,26 +86,27 @@ func (t *table) Advise(view games.View) games.Advice {
 	return games.Advice{Value: float64(value), Best: map[games.Seat]map[games.Move]float64{now.seat(): mix}}
 }
 
-func (t *table) Hint(view games.View, seat games.Seat) []games.Line {
+func (t *table) Hint(view games.View, seat games.Seat) []games.Phrase {
 	s := view.(*state)
 	if err := games.CheckTurn(s, seat, false); err != nil {
-		return games.Paragraphs("A hint needs it to be your turn.")
+		return []games.Phrase{games.Say("chopsticks.hint_not_turn", nil)}
 	}
 	m, worth := t.recommend(s)
-	hint := games.Line{games.Text("Play "), games.Bold(string(m.name()))}
+	advice := games.Args{"Move": m.term(), "Count": games.Int(worth.plies())}
+	var hint games.Phrase
 	switch {
 	case s.drawsNow(m):
-		return []games.Line{append(hint, games.Text(". It draws at once, by "+s.after(m).drawnBy()+"."))}
+		return []games.Phrase{games.Say("chopsticks.hint_draws_now", games.Args{"Move": m.term(), "Ruling": s.after(m).drawnBy()})}
 	case worth > 0:
-		hint = append(hint, games.Text(". With best play you win within "+games.Count(worth.plies(), "move")+", counting both players'."))
+		hint = games.Say("chopsticks.hint_win", advice)
 	case worth < 0:
-		hint = append(hint, games.Text(". Best play beats you, but this holds out longest: "+games.Count(worth.plies(), "move")+"."))
+		hint = games.Say("chopsticks.hint_loss", advice)
 	default:
-		hint = append(hint, games.Text(". With best play it is a draw."))
+		hint = games.Say("chopsticks.hint_draw", games.Args{"Move": m.term()})
 	}
-	lines := append([]games.Line{hint}, t.warning(s.after(m))...)
+	lines := append([]games.Phrase{hint}, t.warning(s.after(m))...)
 	if worth < t.score(s.now()) {
-		lines = append(lines, games.Line{games.Text("The move that would otherwise be best draws first, by " + s.drawnBy() + ".")})
+		lines = append(lines, games.Say("chopsticks.hint_best_draws", games.Args{"Ruling": s.drawnBy()}))
 	}
 	return lines
 }
@@ -119,22 +120,22 @@ func (t *table) recommend(s *state) (move, score) {
 }
 
 // drawnBy names the ruling that a draw at or just after this state falls under.
-func (s *state) drawnBy() string {
+func (s *state) drawnBy() games.Phrase {
 	if s.seen(s.now()) < 3 && len(s.moves)+1 >= moveCap {
-		return "the move limit"
+		return games.Say("chopsticks.by_cap", nil)
 	}
-	return "repetition"
+	return games.Say("chopsticks.by_repetition", nil)
 }
 
 // warning says so if a draw by ruling can come before the table's result.
-func (t *table) warning(s *state) []games.Line {
+func (t *table) warning(s *state) []games.Phrase {
 	switch worth := t.score(s.now()); {
 	case worth == 0:
 		return nil
 	case t.repeatsFirst(s):
-		return games.Paragraphs("But on the way a position can come up a third time, and that repetition would draw first.")
+		return []games.Phrase{games.Say("chopsticks.warn_repetition", nil)}
 	case len(s.moves)+worth.plies() > moveCap:
-		return games.Paragraphs("But the move limit would draw the game first.")
+		return []games.Phrase{games.Say("chopsticks.warn_cap", nil)}
 	}
 	return nil
 }

@@ -128,7 +128,7 @@ func TestHintWarnsOfADrawByRuling(t *testing.T) {
 }
 
 func TestReview(t *testing.T) {
-	review := func(rules, script string) []games.Line {
+	review := func(rules, script string) []games.Phrase {
 		return tableFor(rules).Review([]games.Transcript{gametest.Transcript(script)})
 	}
 	gametest.Says(t, review("", shortestWin), "was the losing move", "would have")

@@ -2,7 +2,6 @@
 package chopsticks
 
 import (
-	"fmt"
 	"strconv"
 
 	"handplay/games"
@@ -17,8 +16,7 @@ var aliases = []string{"sticks", "fingers", "the finger game", "finger game"}
 
 func (game) Info() games.Info {
 	return games.Info{
-		ID: "chopsticks", Title: "Chopsticks", Aliases: aliases, MaxPlayers: 2,
-		Summary: "Take turns to add your fingers to their hands, until both are out.",
+		ID: "chopsticks", Aliases: aliases, MaxPlayers: 2,
 		Example: "tap right left",
 	}
 }
@@ -39,21 +37,21 @@ const (
 var (
 	presetRule = games.Rule{
 		Name: "preset", Kind: games.Choice, Choices: []string{"schoolyard", "classic", "splits", "rollover"}, Default: "schoolyard",
-		Help: "Sets overflow, splits and mirror together; a rule given beside it wins.",
+		Help: "chopsticks.rule_preset",
 	}
 	overflowRule = games.Rule{
 		Name: "overflow", Kind: games.Choice, Choices: []string{cutoff, rollover}, Default: cutoff,
-		Help: "With cutoff, five or more is out; with rollover the sum wraps, and only five is out.",
+		Help: "chopsticks.rule_overflow",
 	}
 	splitsRule = games.Rule{
 		Name: "splits", Kind: games.Choice, Choices: []string{"off", "keep", "free", "halves"}, Default: "free",
-		Help: "None (off), both hands keep a finger, any (free), or a lone even hand into halves.",
+		Help: "chopsticks.rule_splits",
 	}
-	mirrorRule = games.Rule{Name: "mirror", Kind: games.Toggle, Default: games.On, Help: "Whether a split may just swap the hands, as in 3-1 to 1-3."}
-	reviveRule = games.Rule{Name: "revive", Kind: games.Toggle, Default: games.On, Help: "Whether a split may bring back a hand that is out."}
-	limitRule  = games.Rule{Name: "split_limit", Kind: games.Number, Max: 9, Default: "3", Help: "Splits in a row before a player must tap; 0 means no limit."}
-	fingerRule = games.Rule{Name: "fingers", Kind: games.Number, Min: 3, Max: mostFingers, Default: "5", Help: "The number of fingers that puts a hand out."}
-	misereRule = games.Rule{Name: "misere", Kind: games.Toggle, Default: games.Off, Help: "Whether losing both hands wins the game."}
+	mirrorRule = games.Rule{Name: "mirror", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_mirror"}
+	reviveRule = games.Rule{Name: "revive", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_revive"}
+	limitRule  = games.Rule{Name: "split_limit", Kind: games.Number, Max: 9, Default: "3", Help: "chopsticks.rule_split_limit"}
+	fingerRule = games.Rule{Name: "fingers", Kind: games.Number, Min: 3, Max: mostFingers, Default: "5", Help: "chopsticks.rule_fingers"}
+	misereRule = games.Rule{Name: "misere", Kind: games.Toggle, Default: games.Off, Help: "chopsticks.rule_misere"}
 
 	presets = map[string]games.Settings{
 		"schoolyard": {"overflow": cutoff, "splits": "free", "mirror": games.On},
@@ -99,7 +97,7 @@ func (game) Configure(layers ...games.Settings) (games.Variant, error) {
 		v.mirror, v.revive, v.splitLimit = false, true, 3
 	case halves:
 		if !v.revive {
-			return nil, games.Refusef("splits=halves always brings a hand back, so it contradicts revive=off; change one of them.")
+			return nil, games.Refuse("chopsticks.halves_revive", nil)
 		}
 		v.mirror = false
 	default:
@@ -131,55 +129,61 @@ func (*variant) BestOf() int { return 1 }
 
 func (*variant) Chart() (games.Chart, bool) { return games.Chart{}, false }
 
-func (v *variant) HowToPlay() []games.Line {
-	lines := []games.Line{
-		{games.Text("Two players take turns. Each starts with one finger up on each hand. " + v.goal())},
-		{games.Bold("Tap"), games.Text(": add the fingers on one of your hands to one of theirs. Yours stay as they are. " +
-			"A hand that is out cannot tap or be tapped. \"tap right left\" is your right on their left.")},
-		{games.Text(v.outRule())},
+func (v *variant) HowToPlay() []games.Phrase {
+	lines := []games.Phrase{
+		games.Say("chopsticks.how_start", games.Args{"Goal": v.goal()}),
+		games.Say("chopsticks.how_tap", nil),
+		v.outRule(),
 	}
 	if v.splits != noSplits {
-		lines = append(lines, games.Line{games.Bold("Split"), games.Text(": " + v.splitRules())})
+		lines = append(lines, games.Together(v.splitRules()...))
 	}
-	return append(lines, games.Line{games.Textf("The game is a draw when a position comes up a third time, or after %d moves.", moveCap)})
+	return append(lines, games.Say("chopsticks.how_draw", games.Args{"Count": games.Int(moveCap)}))
 }
 
-func (v *variant) goal() string {
+func (v *variant) goal() games.Phrase {
 	if v.misere {
-		return "Lose both your own hands to win."
+		return games.Say("chopsticks.goal_misere", nil)
 	}
-	return "Put both their hands out to win."
+	return games.Say("chopsticks.goal", nil)
 }
 
-func (v *variant) outRule() string {
+func (v *variant) outRule() games.Phrase {
 	if v.overflow == rollover {
-		return "A hand is out at exactly " + strconv.Itoa(int(v.fingers)) + "; past that, it wraps round."
+		return games.Say("chopsticks.out_rollover", games.Args{"Fingers": games.Int(v.fingers)})
 	}
-	return "A hand is out at " + strconv.Itoa(int(v.fingers)) + " or more."
+	return games.Say("chopsticks.out_cutoff", games.Args{"Fingers": games.Int(v.fingers)})
 }
 
-func (v *variant) splitRules() string {
-	text := "instead of tapping, share your fingers out anew. \"split 1 2\" leaves 1 on your left and 2 on your right. "
+func (v *variant) splitRules() []games.Phrase {
+	var sentences []games.Phrase
 	switch v.splits {
 	case halves:
-		text = "with one hand out and an even number on the other, share them equally instead of tapping, as in \"split 1 1\"."
+		sentences = append(sentences, games.Say("chopsticks.how_halves", nil))
 	case keepBoth:
-		text += "Both hands must keep a finger."
+		sentences = append(sentences, games.Say("chopsticks.how_keep", nil), v.liberties())
 	default:
-		text += "You may empty a hand."
-	}
-	if v.splits != halves {
-		text += fmt.Sprintf(" You %s just swap your hands, and you %s bring back a hand that is out.", may(v.mirror), may(v.revive))
+		sentences = append(sentences, games.Say("chopsticks.how_free", nil), v.liberties())
 	}
 	if v.splitLimit > 0 {
-		text += " After " + games.Count(int(v.splitLimit), "split") + " in a row you must tap."
+		sentences = append(sentences, v.limitRule())
 	}
-	return text
+	return sentences
 }
 
-func may(allowed bool) string {
-	if allowed {
-		return "may"
+func (v *variant) limitRule() games.Phrase {
+	return games.Say("chopsticks.split_limit", games.Args{"Count": games.Int(v.splitLimit)})
+}
+
+func (v *variant) liberties() games.Phrase {
+	switch {
+	case v.mirror && v.revive:
+		return games.Say("chopsticks.may_both", nil)
+	case v.mirror:
+		return games.Say("chopsticks.may_mirror", nil)
+	case v.revive:
+		return games.Say("chopsticks.may_revive", nil)
+	default:
+		return games.Say("chopsticks.may_neither", nil)
 	}
-	return "may not"
 }

@@ -27,7 +27,7 @@ var moveNames, movesByName = func() (names [moveCodes]games.Move, moves map[game
 func (m move) name() games.Move { return moveNames[m] }
 
 var vocabulary = games.NewVocabulary(
-	`type "tap right left" (your hand, then theirs) or "split 2 2" (your new left and right)`,
+	"chopsticks.advice",
 	map[string]string{
 		"tap":   "tap|t|hit|attack|touch|add|strike|poke|slap",
 		"split": "split|s|transfer|share|divide|redistribute|rearrange|shift|bump|combine|merge",

@@ -2,7 +2,7 @@ package chopsticks
 
 import "handplay/games"
 
-func (t *table) Review(match []games.Transcript) []games.Line {
+func (t *table) Review(match []games.Transcript) []games.Phrase {
 	return games.ReviewEach(match, t.review)
 }
 
@@ -12,7 +12,7 @@ type slip struct {
 	move   move
 }
 
-func (t *table) review(game games.Transcript) []games.Line {
+func (t *table) review(game games.Transcript) []games.Phrase {
 	s := &state{rules: &t.rules, history: []position{opening(game.First)}}
 	if arranged, err := t.rules.StartAt(game.From, game.First); err == nil {
 		s = arranged.(*state)
@@ -29,23 +29,23 @@ func (t *table) review(game games.Transcript) []games.Line {
 		}
 		s = s.after(m)
 	}
-	var lines []games.Line
+	var lines []games.Phrase
 	switch opener := t.score(s.history[0]); {
 	case last != nil:
 		lines = t.tellSlip(*last)
 	case opener == 0:
-		lines = games.Paragraphs("Neither player made a mistake.")
+		lines = append(lines, games.Say("chopsticks.review_faultless", nil))
 	default:
-		lines = []games.Line{{games.Text("Neither player made a mistake: under these rules "), games.Name(t.favourite(s.history[0])), games.Text(" had a win from the start.")}}
+		lines = append(lines, games.Say("chopsticks.review_foregone", games.Args{"Player": t.favourite(s.history[0])}))
 	}
-	if winner, over := s.result(); winner == 0 && t.score(s.now()) != 0 {
-		ending := " had a winning position when play stopped."
-		if over {
-			ending = " had a winning position, but " + s.drawnBy() + " drew first."
-		}
-		lines = append(lines, games.Line{games.Name(t.favourite(s.now())), games.Text(ending)})
+	switch winner, over := s.result(); {
+	case winner != 0 || t.score(s.now()) == 0:
+		return lines
+	case over:
+		return append(lines, games.Say("chopsticks.review_drawn", games.Args{"Player": t.favourite(s.now()), "Ruling": s.drawnBy()}))
+	default:
+		return append(lines, games.Say("chopsticks.review_stopped", games.Args{"Player": t.favourite(s.now())}))
 	}
-	return lines
 }
 
 // favourite is who wins a decided position.
@@ -56,23 +56,27 @@ func (t *table) favourite(p position) games.Seat {
 	return games.Other(p.seat())
 }
 
-func (t *table) tellSlip(slip slip) []games.Line {
+func (t *table) tellSlip(slip slip) []games.Phrase {
 	s, p := slip.before, slip.before.now()
-	better, worth := t.recommend(s)
-	verdict, instead := "gave up the win", "won"
+	played := games.Args{
+		"Number": games.Int(len(s.moves) + 1), "Player": p.seat(), "Move": slip.move.term(),
+		"Mine": p.mine().literal(), "Theirs": p.theirs().literal(),
+	}
 	if t.trueWorth(s, slip.move) < 0 {
-		verdict = "was the losing move"
+		return []games.Phrase{games.Say("chopsticks.review_losing", played), t.tellBetter(s)}
 	}
-	switch {
+	return []games.Phrase{games.Say("chopsticks.review_gave_up", played), t.tellBetter(s)}
+}
+
+func (t *table) tellBetter(s *state) games.Phrase {
+	switch better, worth := t.recommend(s); {
 	case s.drawsNow(better):
-		instead = "drawn by " + s.after(better).drawnBy()
+		return games.Say("chopsticks.better_draws_now", games.Args{"Move": better.term(), "Ruling": s.after(better).drawnBy()})
 	case worth == 0:
-		instead = "held the draw"
+		return games.Say("chopsticks.better_draws", games.Args{"Move": better.term()})
 	case t.warning(s.after(better)) != nil:
-		instead = "won, unless repetition or the move limit drew first"
-	}
-	return []games.Line{
-		{games.Textf("Move %d: ", len(s.moves)+1), games.Name(p.seat()), games.Textf("'s %s, with %s against %s, %s.", slip.move.name(), p.mine(), p.theirs(), verdict)},
-		{games.Bold(string(better.name())), games.Text(" would have " + instead + ".")},
+		return games.Say("chopsticks.better_may_win", games.Args{"Move": better.term()})
+	default:
+		return games.Say("chopsticks.better_wins", games.Args{"Move": better.term()})
 	}
 }

@@ -87,7 +87,7 @@ func TestSplits(t *testing.T) {
 		var got []string
 		for _, m := range at(c.rules, c.mine, hands{1, 1}).legal() {
 			if !m.isTap() {
-				got = append(got, m.into().String())
+				got = append(got, string(m.into().literal()))
 			}
 		}
 		if strings.Join(got, " ") != c.want {

@@ -26,7 +26,7 @@ func (v *variant) StartAt(spelt games.Position, first games.Seat) (games.State, 
 	one, two := &p.hands[0], &p.hands[1]
 	_, err := fmt.Sscanf(string(spelt)+"\n", "%d-%d %d-%d\n", &one[0], &one[1], &two[0], &two[1])
 	if err != nil || !v.canStart(p) {
-		return nil, games.Refusef("%s is not a position that a game can start from under these rules.", games.Quote(string(spelt)))
+		return nil, games.Refuse("chopsticks.bad_position", games.Args{"Typed": games.Quote(string(spelt))})
 	}
 	return &state{rules: v, history: []position{p}}, nil
 }

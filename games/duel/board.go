@@ -2,19 +2,16 @@ package duel
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"handplay/games"
 )
 
-func number[N ~int | ~int8 | ~uint8](n N) string { return strconv.Itoa(int(n)) }
-
-func (g gesture) label() string {
+func (g gesture) label() games.Phrase {
 	if g.damage() == 0 {
-		return g.name()
+		return g.term()
 	}
-	return g.name() + " · " + number(g.damage()) + " " + string(g.speed())
+	return games.Say("duel.attack_label", g.traits())
 }
 
 // The grids are shared by every board: one for when anyone is free, one for when all are held.
@@ -23,24 +20,19 @@ var freeGrid, heldGrid = gridOf(allGestures), gridOf(heldGestures)
 func gridOf(usable []gesture) [][]games.Option {
 	options := make([]games.Option, len(allGestures))
 	for i, g := range allGestures {
-		options[i] = games.Option{Label: games.Line{games.Text(g.label())}, Move: games.Move(g.name()), Disabled: !slices.Contains(usable, g)}
+		options[i] = games.Option{Label: g.label(), Move: games.Move(g.name()), Disabled: !slices.Contains(usable, g)}
 	}
 	return [][]games.Option{options[0:3:3], options[3:5:5], options[5:7:7], options[7:]}
 }
 
-var (
-	basics = games.Paragraphs(
-		"Attacks show their damage and speed.",
-		"Block cuts attacks to 1. Dodge avoids one, unless fast. Parry returns one, unless slow.",
-		"Grapple breaks a combo (+) and holds for a round.",
-	)
-	blockGap  = games.Line{games.Text("In this game, pinky+index goes through a block.")}
-	holdNote  = games.Line{games.Text("Held: only thumb, block or grapple, and only at the holder.")}
-	thumbNote = games.Line{games.Text("A held player's thumb can be parried.")}
-)
+var basics = []games.Phrase{
+	games.Say("duel.note_attacks", nil),
+	games.Say("duel.note_defences", nil),
+	games.Say("duel.note_grapple", nil),
+}
 
 func (v *view) Board() games.Board {
-	board := games.Board{Rows: make([]games.Line, v.players), Reveal: v.reveal()}
+	board := games.Board{Rows: make([]games.Phrase, v.players), Reveal: v.reveal()}
 	held := 0
 	for seat := range v.seats().all() {
 		board.Rows[seat-1] = v.row(v.fighter(seat))
@@ -49,55 +41,48 @@ func (v *view) Board() games.Board {
 		}
 	}
 	if v.over() {
-		board.Heading = "After " + games.Count(int(v.round), "round")
+		board.Heading = games.Say("duel.after", games.Args{"Count": games.Int(v.round)})
 		return board
 	}
-	board.Heading = "Round " + number(v.round+1) + " of " + number(v.rules.rounds)
+	board.Heading = games.Say("duel.round", games.Args{"Round": games.Int(v.round + 1), "Rounds": games.Int(v.rules.rounds)})
 	board.Grid, board.Notes = freeGrid, slices.Clip(basics)
 	if held == v.living().count() {
 		board.Grid = heldGrid
 	}
 	if !v.rules.blockFastCombo {
-		board.Notes = append(board.Notes, blockGap)
+		board.Notes = append(board.Notes, games.Say("duel.note_block_gap", nil))
 	}
 	if held > 0 {
-		board.Notes = append(board.Notes, holdNote)
+		board.Notes = append(board.Notes, games.Say("duel.note_held", nil))
 	}
 	if held > 0 && v.rules.parryHeldThumb {
-		board.Notes = append(board.Notes, thumbNote)
+		board.Notes = append(board.Notes, games.Say("duel.note_held_thumb", nil))
 	}
 	return board
 }
 
-func (v *view) row(f *fighter) games.Line {
+func (v *view) row(f *fighter) games.Phrase {
+	hp := games.Int(f.hp)
 	switch f.exit {
 	case resigned:
-		return games.Line{games.Text("resigned")}
+		return games.Say("duel.row_resigned", nil)
 	case timedOut, idled:
-		return games.Line{games.Text("out of time")}
+		return games.Say("duel.row_timed_out", nil)
 	case fell:
-		return games.Line{games.Text("fell in round " + number(f.exitRound) + " at " + number(f.hp) + " HP")}
+		return games.Say("duel.row_fell", games.Args{"Round": games.Int(f.exitRound), "HP": hp})
 	default:
 	}
 	most := int(v.rules.hp)
 	width := min(most, 10)
 	full := (int(f.hp)*width + most - 1) / most
-	row := games.Line{games.Text(strings.Repeat("▰", full) + strings.Repeat("▱", width-full) + " " + number(f.hp) + " HP")}
+	bar := games.Literal(strings.Repeat("▰", full) + strings.Repeat("▱", width-full))
 	if f.heldBy != 0 && !v.over() {
-		row = appendNames(append(row, games.Text(" · held by ")), f.heldBy, " and ")
+		return games.Say("duel.row_held", games.Args{"Bar": bar, "HP": hp, "Holders": f.heldBy.join(games.And)})
 	}
-	return row
+	return games.Say("duel.row", games.Args{"Bar": bar, "HP": hp})
 }
 
-func appendNames(line games.Line, seats seatSet, between string) games.Line {
-	for seat := range seats.all() {
-		if seat != seats.lowest() {
-			line = append(line, games.Text(between))
-		}
-		line = append(line, games.Name(seat))
-	}
-	return line
-}
+func (s seatSet) join(join games.Join) games.List { return games.ListOf(join, s.list()) }
 
 // Step asks something after every gesture in a crowd, so that the time taken gives nothing away.
 func (v *view) Step(seat games.Seat, move games.Move) (*games.Step, error) {
@@ -109,36 +94,45 @@ func (v *view) Step(seat games.Seat, move games.Move) (*games.Step, error) {
 	if len(completions) == 1 {
 		move := completions[0].move()
 		return &games.Step{
-			Question: slices.Concat(games.Line{games.Text("Lock in ")}, v.Describe(move), games.Line{games.Text("?")}),
-			Options:  []games.Option{{Label: games.Line{games.Text("Confirm")}, Move: move}},
+			Question: games.Say("duel.ask_confirm", games.Args{"Move": v.Describe(move)}),
+			Options:  []games.Option{{Label: games.Say("duel.confirm", nil), Move: move}},
 		}, nil
 	}
-	question := "Whom will you " + p.gesture.name() + "?"
-	if p.gesture.damage() > 0 {
-		question = "Who is the target of your " + p.gesture.name() + "?"
-	}
-	step := &games.Step{Question: games.Line{games.Text(question)}}
+	step := &games.Step{Question: p.gesture.question()}
 	for _, option := range completions {
-		label := games.Line{games.Text("Most damaging")}
+		label := games.Say("duel.most_damaging", nil)
 		if option.target != 0 {
-			label = games.Line{games.Name(option.target), games.Text(" · " + number(v.fighter(option.target).hp) + " HP")}
+			label = games.Say("duel.target", games.Args{"Player": option.target, "HP": games.Int(v.fighter(option.target).hp)})
 		}
 		step.Options = append(step.Options, games.Option{Label: label, Move: option.move()})
 	}
 	return step, nil
 }
 
-func (*view) Describe(move games.Move) games.Line {
+func (g gesture) question() games.Phrase {
+	switch g {
+	case dodge:
+		return games.Say("duel.ask_dodge", nil)
+	case parry:
+		return games.Say("duel.ask_parry", nil)
+	case grapple:
+		return games.Say("duel.ask_grapple", nil)
+	default:
+		return games.Say("duel.ask_target", games.Args{"Gesture": g.term()})
+	}
+}
+
+func (*view) Describe(move games.Move) games.Phrase {
 	p, ok := pickOf(move)
 	if !ok {
-		return games.Line{games.Text(string(move))}
+		return games.Unknown(move)
 	}
-	text := p.gesture.name()
+	described := p.gesture.term()
 	if p.gesture.damage() > 0 {
-		text += " (" + number(p.gesture.damage()) + " damage, " + string(p.gesture.speed()) + ")"
+		described = games.Say("duel.attack", p.gesture.traits())
 	}
 	if p.target == 0 {
-		return games.Line{games.Text(text)}
+		return described
 	}
-	return games.Line{games.Text(text + " against "), games.Name(p.target)}
+	return games.Say("duel.aimed", games.Args{"Move": described, "Target": p.target})
 }

@@ -13,8 +13,8 @@ func (v variant) Chart() (games.Chart, bool) {
 	v.hp = int8(hpRule.Max) // so that nobody falls
 	start := v.opening(2)
 	chart := games.Chart{
-		Title:  "Duel: your gesture (row) against theirs (column)",
-		Legend: "Each cell is damage dealt/taken. H is a hold, on them (H/) or on you (/H).",
+		Title:  games.Say("duel.chart_title", nil),
+		Legend: games.Say("duel.chart_legend", nil),
 	}
 	for _, mine := range allGestures {
 		var cells []games.Cell
@@ -22,17 +22,17 @@ func (v variant) Chart() (games.Chart, bool) {
 			end := start.exchange(mine, theirs)
 			dealt, gain := v.harm(end.fighter(2))
 			taken, loss := v.harm(end.fighter(1))
-			cells = append(cells, games.Cell{Text: dealt + "/" + taken, Edge: gain - loss})
+			cells = append(cells, games.Cell{Text: games.Say("duel.chart_cell", games.Args{"Dealt": dealt, "Taken": taken}), Edge: gain - loss})
 		}
-		chart.Moves, chart.Cells = append(chart.Moves, mine.name()), append(chart.Cells, cells)
+		chart.Moves, chart.Cells = append(chart.Moves, mine.term()), append(chart.Cells, cells)
 	}
 	return chart, true
 }
 
 // harm is what one round did to a player. A hold weighs as much as the lightest attack.
-func (v variant) harm(f *fighter) (text string, weight int) {
+func (v variant) harm(f *fighter) (shown games.Value, weight int) {
 	if f.heldBy != 0 {
-		return "H", 1
+		return games.Say("duel.chart_hold", nil), 1
 	}
-	return number(v.hp - f.hp), int(v.hp - f.hp)
+	return games.Int(v.hp - f.hp), int(v.hp - f.hp)
 }

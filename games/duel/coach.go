@@ -70,10 +70,10 @@ func (t *table) Advise(public games.View) games.Advice {
 	return advice
 }
 
-func (t *table) Hint(public games.View, seat games.Seat) []games.Line {
+func (t *table) Hint(public games.View, seat games.Seat) []games.Phrase {
 	v := public.(*view)
 	if !v.In(seat) || v.crowded() {
-		return games.Paragraphs("A hint needs you to be one of the last two players in.")
+		return []games.Phrase{games.Say("duel.hint_crowd", nil)}
 	}
 	plan := t.plan(v, seat, v.opponents(seat).lowest())
 	var used []int
@@ -83,12 +83,12 @@ func (t *table) Hint(public games.View, seat games.Seat) []games.Line {
 		}
 	}
 	slices.SortStableFunc(used, func(a, b int) int { return cmp.Compare(plan.Row[b], plan.Row[a]) })
-	lines := games.Paragraphs("No one pick is safe to rely on. Choose at random, with these odds:")
-	for _, i := range used {
-		lines = append(lines, games.Line{games.Bold(plan.gestures[i].name()), games.Text(" " + games.Percent(plan.Row[i]))})
-	}
 	if len(used) == 1 {
-		lines = []games.Line{{games.Text("Pick "), games.Bold(plan.gestures[used[0]].name()), games.Text(".")}}
+		return []games.Phrase{games.Say("duel.hint_pick", games.Args{"Gesture": plan.gestures[used[0]].term()}), games.Prospects(plan.Value)}
 	}
-	return append(lines, games.Line{games.Text("Your chances with best play: " + games.Percent(games.Chance(plan.Value)) + " (a draw counts half).")})
+	lines := []games.Phrase{games.Say("duel.hint_mix", nil)}
+	for _, i := range used {
+		lines = append(lines, games.Say("duel.hint_odds", games.Args{"Gesture": plan.gestures[i].term(), "Odds": games.Percent(plan.Row[i])}))
+	}
+	return append(lines, games.Prospects(plan.Value))
 }

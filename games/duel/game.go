@@ -18,17 +18,16 @@ var aliases = []string{"rps", "brawl", "rock paper scissors"}
 
 func (game) Info() games.Info {
 	return games.Info{
-		ID: "duel", Title: "Duel", Aliases: aliases, MaxPlayers: mostPlayers, Secret: true,
-		Summary: "Attack, defend or grapple in secret; the last one standing wins.",
+		ID: "duel", Aliases: aliases, MaxPlayers: mostPlayers, Secret: true,
 		Example: "thumb+index",
 	}
 }
 
 var (
-	hpRule     = games.Rule{Name: "hp", Kind: games.Number, Min: 1, Max: 20, Default: "10", Help: "The health that each player starts with."}
-	roundsRule = games.Rule{Name: "rounds", Kind: games.Number, Min: 5, Max: 50, Default: "30", Help: "The rounds after which the most HP wins."}
-	parryRule  = games.Rule{Name: "parry_held_thumb", Kind: games.Toggle, Default: games.On, Help: "Whether a held player's thumb can be parried, slow as it is."}
-	blockRule  = games.Rule{Name: "block_fast_combo", Kind: games.Toggle, Default: games.On, Help: "Whether a block holds pinky+index to 1 damage, like any other attack."}
+	hpRule     = games.Rule{Name: "hp", Kind: games.Number, Min: 1, Max: 20, Default: "10", Help: "duel.rule_hp"}
+	roundsRule = games.Rule{Name: "rounds", Kind: games.Number, Min: 5, Max: 50, Default: "30", Help: "duel.rule_rounds"}
+	parryRule  = games.Rule{Name: "parry_held_thumb", Kind: games.Toggle, Default: games.On, Help: "duel.rule_parry_held_thumb"}
+	blockRule  = games.Rule{Name: "block_fast_combo", Kind: games.Toggle, Default: games.On, Help: "duel.rule_block_fast_combo"}
 )
 
 func (game) Rules() []games.Rule { return []games.Rule{hpRule, roundsRule, parryRule, blockRule} }
@@ -60,42 +59,35 @@ func (v variant) Settings() games.Settings {
 
 func (variant) BestOf() int { return 1 }
 
-func (v variant) HowToPlay() []games.Line {
-	lines := []games.Line{
-		{games.Textf("2 to %d players start with %d HP. Each round, all pick a gesture in secret, and all land at once. The last one standing wins.", mostPlayers, v.hp)},
-	}
+func (v variant) HowToPlay() []games.Phrase {
+	lines := []games.Phrase{games.Say("duel.how_start", games.Args{"Most": games.Int(mostPlayers), "HP": games.Int(v.hp)})}
 	for _, g := range allGestures {
-		lines = append(lines, games.Line{games.Bold(g.name()), games.Text(": " + v.explain(g) + ".")})
+		lines = append(lines, v.explain(g))
 	}
-	return append(lines, games.Paragraphs(
-		"A grapple can be blocked, dodged or parried. A held player can pick only thumb, block or grapple, and can aim only at a holder.",
-		"With three or more, you choose a target. A dodge or parry stops the most damaging action that it can, unless you name a player.",
-		"If the last players fall together, the one least far below zero wins; if level, they fight on at 1 HP.",
-		"After round "+strconv.Itoa(int(v.rounds))+", the most HP wins.",
-	)...)
+	return append(lines,
+		games.Say("duel.how_holds", nil),
+		games.Say("duel.how_crowd", nil),
+		games.Say("duel.how_falling", nil),
+		games.Say("duel.how_last_round", games.Args{"Round": games.Int(v.rounds)}))
 }
 
-func (v variant) explain(g gesture) string {
-	switch g {
-	case block:
-		if !v.blockFastCombo {
-			return "every attack on you deals only 1, except pinky+index"
-		}
-		return "every attack on you deals only 1"
-	case dodge:
-		return "one attack on you misses, unless it is fast"
-	case parry:
-		if v.parryHeldThumb {
-			return "one attack on you goes back to its source, unless it is slow (a held player's thumb goes back too)"
-		}
-		return "one attack on you goes back to its source, unless it is slow"
-	case grapple:
-		return "breaks your target's combo, and holds them for the next round"
+func (v variant) explain(g gesture) games.Phrase {
+	switch {
+	case g == block && v.blockFastCombo:
+		return games.Say("duel.how_block", nil)
+	case g == block:
+		return games.Say("duel.how_block_gap", nil)
+	case g == dodge:
+		return games.Say("duel.how_dodge", nil)
+	case g == parry && v.parryHeldThumb:
+		return games.Say("duel.how_parry_held", nil)
+	case g == parry:
+		return games.Say("duel.how_parry", nil)
+	case g == grapple:
+		return games.Say("duel.how_grapple", nil)
+	case g.isCombo():
+		return games.Say("duel.how_combo", g.traits())
 	default:
-		text := strconv.Itoa(int(g.damage())) + " damage, " + string(g.speed())
-		if g.isCombo() {
-			text += " combo"
-		}
-		return text
+		return games.Say("duel.how_attack", g.traits())
 	}
 }

@@ -26,31 +26,33 @@ const (
 	grapple
 )
 
-type speed string
+// speed is also the message that names it.
+type speed games.MessageID
 
 const (
-	fast     speed = "fast"
-	moderate speed = "moderate"
-	slow     speed = "slow"
+	fast     speed = "duel.fast"
+	moderate speed = "duel.moderate"
+	slow     speed = "duel.slow"
 )
 
 var (
 	gestures = [...]struct {
 		name   string
+		term   games.MessageID
 		damage int8
 		speed  speed
 	}{
-		pinky:      {"pinky", 1, fast},
-		index:      {"index", 2, moderate},
-		thumb:      {"thumb", 3, slow},
-		pinkyIndex: {"pinky+index", 3, fast},
-		pinkyThumb: {"pinky+thumb", 4, moderate},
-		thumbIndex: {"thumb+index", 5, slow},
-		allThree:   {"thumb+index+pinky", 6, moderate},
-		block:      {name: "block"},
-		dodge:      {name: "dodge"},
-		parry:      {name: "parry"},
-		grapple:    {name: "grapple"},
+		pinky:      {"pinky", "duel.pinky", 1, fast},
+		index:      {"index", "duel.index", 2, moderate},
+		thumb:      {"thumb", "duel.thumb", 3, slow},
+		pinkyIndex: {"pinky+index", "duel.pinky_index", 3, fast},
+		pinkyThumb: {"pinky+thumb", "duel.pinky_thumb", 4, moderate},
+		thumbIndex: {"thumb+index", "duel.thumb_index", 5, slow},
+		allThree:   {"thumb+index+pinky", "duel.all_three", 6, moderate},
+		block:      {name: "block", term: "duel.block"},
+		dodge:      {name: "dodge", term: "duel.dodge"},
+		parry:      {name: "parry", term: "duel.parry"},
+		grapple:    {name: "grapple", term: "duel.grapple"},
 	}
 	allGestures  = []gesture{pinky, index, thumb, pinkyIndex, pinkyThumb, thumbIndex, allThree, block, dodge, parry, grapple}
 	heldGestures = []gesture{thumb, block, grapple}
@@ -61,6 +63,13 @@ func (g gesture) damage() int8   { return gestures[g].damage }
 func (g gesture) speed() speed   { return gestures[g].speed }
 func (g gesture) isCombo() bool  { return pinkyIndex <= g && g <= allThree }
 func (g gesture) isAction() bool { return g.damage() > 0 || g == grapple }
+
+func (g gesture) term() games.Phrase { return games.Say(gestures[g].term, nil) }
+
+// traits is what a message can say of an attack.
+func (g gesture) traits() games.Args {
+	return games.Args{"Gesture": g.term(), "Damage": games.Int(g.damage()), "Speed": games.Say(games.MessageID(g.speed()), nil)}
+}
 
 func gestureNamed(name string) gesture {
 	for _, g := range allGestures {

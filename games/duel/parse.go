@@ -2,6 +2,7 @@ package duel
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 
 // A finger's token is its initial. Any other way to name a gesture gives the gesture's own name.
 var vocabulary = games.NewVocabulary(
-	"pick pinky, index or thumb, a combo such as thumb+index, or block, dodge, parry or grapple",
+	"duel.advice",
 	map[string]string{
 		"p": "pinky|pinkie|little", "i": "index|pointer|forefinger|☝", "t": "thumb|thumbs|thumbs up|👍",
 		"pinky":             "fast|quick|light",
@@ -43,7 +44,7 @@ func (v *view) Parse(seat games.Seat, typed string, names []string) (games.Move,
 		case len(named) == 1:
 			p, err = named[0], nil
 		case len(named) > 1:
-			err = games.Refusef(`%s fits more than one player; use a seat number, as in "%s" or "%s".`, games.Quote(typed), named[0].move(), named[1].move())
+			err = games.Refuse("duel.shared_name", games.Args{"Typed": games.Quote(typed), "First": games.Literal(named[0].move()), "Second": games.Literal(named[1].move())})
 		case err != nil:
 			err = cmp.Or(explainName(typed, words, names), vocabulary.Offer(v, seat, typed, err, func(run string) (games.Move, error) {
 				p, err := readPick(run, games.Words(run))
@@ -95,19 +96,20 @@ func explainName(typed string, words, names []string) error {
 		return nil
 	}
 	if near, ok := games.Nearest(last, names); ok {
-		return games.Refuse(games.Textf("Nobody here is called %s; did you mean ", games.Quote(last)),
-			games.Name(games.Seat(slices.Index(names, near)+1)), games.Text("?"))
+		return games.Refuse("duel.nobody_near", games.Args{"Typed": games.Quote(last), "Player": games.Seat(slices.Index(names, near) + 1)})
 	}
 	if strings.Contains(typed, "@") {
-		return games.Refusef("Nobody in this game is called %s; give a player's name or seat number.", games.Quote(last))
+		return games.Refuse("duel.nobody", games.Args{"Typed": games.Quote(last)})
 	}
 	return nil
 }
 
+// labelWords holds the attacks by the words on their English buttons.
 var labelWords = func() map[string]gesture {
+	speeds := map[speed]string{fast: "fast", moderate: "moderate", slow: "slow"}
 	byWords := map[string]gesture{}
-	for _, g := range allGestures {
-		byWords[strings.Join(games.Words(g.label()), " ")] = g
+	for g := pinky; g <= allThree; g++ {
+		byWords[fmt.Sprint(strings.ReplaceAll(g.name(), "+", " "), " ", g.damage(), " ", speeds[g.speed()])] = g
 	}
 	return byWords
 }()
@@ -132,9 +134,9 @@ func readPick(typed string, words []string) (pick, error) {
 	}
 	switch strings.Join(tokens, " ") {
 	case "open":
-		return p, games.Refusef("%s could be dodge (palm up) or parry (palm down); say which.", games.Quote(typed))
+		return p, games.Refuse("duel.which_palm", games.Args{"Typed": games.Quote(typed)})
 	case "moderate-combo":
-		return p, games.Refusef("%s could be pinky+thumb or thumb+index+pinky; say which.", games.Quote(typed))
+		return p, games.Refuse("duel.which_combo", games.Args{"Typed": games.Quote(typed)})
 	default:
 		return p, vocabulary.NotAMove(typed)
 	}

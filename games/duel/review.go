@@ -2,7 +2,6 @@ package duel
 
 import (
 	"slices"
-	"strings"
 
 	"handplay/games"
 )
@@ -20,20 +19,20 @@ type blunder struct {
 	cost           float64
 }
 
-func (t *table) Review(match []games.Transcript) []games.Line {
+func (t *table) Review(match []games.Transcript) []games.Phrase {
 	if len(match) == 1 && len(match[0].Plies) == 0 {
 		return t.review(match[0], mostFigures)
 	}
-	lines := []games.Line{{games.Name(1), games.Text("'s winning chances at the start, then round by round, given best play from there (a draw counts half):")}}
-	return append(lines, games.ReviewEach(match, func(game games.Transcript) []games.Line {
+	lines := []games.Phrase{games.Say("duel.review", games.Args{"Player": games.Seat(1)})}
+	return append(lines, games.ReviewEach(match, func(game games.Transcript) []games.Phrase {
 		return t.review(game, max(2, mostFigures/len(match)))
 	})...)
 }
 
-func (t *table) review(game games.Transcript, figures int) []games.Line {
+func (t *table) review(game games.Transcript, figures int) []games.Phrase {
 	current := t.rules.Start(2, game.First)
 	before := &current.(*state).view
-	chances := []string{t.chance(before)}
+	chances := []games.Value{t.chance(before)}
 	var worst blunder
 	for _, ply := range game.Plies {
 		next, err := current.Play(ply.Seat, ply.Move)
@@ -50,23 +49,24 @@ func (t *table) review(game games.Transcript, figures int) []games.Line {
 				worst = b
 			}
 		}
-		chances, before = append(chances, "R"+number(after.round)+" "+t.chance(after)), after
+		chances = append(chances, games.Say("duel.review_round", games.Args{"Round": games.Int(after.round), "Chance": t.chance(after)}))
+		before = after
 	}
 	if len(chances) == 1 {
-		return []games.Line{{games.Text("No round was played.")}}
+		return []games.Phrase{games.Say("duel.review_unplayed", nil)}
 	}
-	lines := games.Paragraphs(strings.Join(thin(chances, figures), " → "))
+	course := games.Say("duel.review_course", games.Args{"Chances": games.Arrows.Of(thin(chances, figures)...)})
 	if worst.cost < leastCost {
-		return append(lines, games.Line{games.Text("No pick cost anything against best play.")})
+		return []games.Phrase{course, games.Say("duel.review_faultless", nil)}
 	}
-	return append(lines, games.Line{
-		games.Text("Costliest pick: "), games.Name(worst.seat),
-		games.Textf("'s %s in round %d gave up %s against best play. Better was %s.", worst.picked.name(), worst.round, games.Percent(worst.cost/2), worst.better.name()),
-	})
+	return []games.Phrase{course, games.Say("duel.review_costliest", games.Args{
+		"Player": worst.seat, "Gesture": worst.picked.term(), "Round": games.Int(worst.round),
+		"Cost": games.Percent(worst.cost / 2), "Better": worst.better.term(),
+	})}
 }
 
-func (t *table) chance(v *view) string {
-	return games.Percent(games.Chance(t.values[v.rules.rounds-v.round][t.reached(v)]))
+func (t *table) chance(v *view) games.Percent {
+	return games.Chance(t.values[v.rules.rounds-v.round][t.reached(v)])
 }
 
 func (t *table) weigh(v *view, seat games.Seat, picked gesture) blunder {
@@ -80,11 +80,11 @@ func (t *table) weigh(v *view, seat games.Seat, picked gesture) blunder {
 }
 
 // thin keeps at most so many items, evenly spread, with the first and the last.
-func thin(items []string, most int) []string {
+func thin(items []games.Value, most int) []games.Value {
 	if len(items) <= most {
 		return items
 	}
-	kept := make([]string, most)
+	kept := make([]games.Value, most)
 	for i := range kept {
 		kept[i] = items[i*(len(items)-1)/(most-1)]
 	}

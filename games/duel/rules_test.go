@@ -88,7 +88,7 @@ func TestChart(t *testing.T) {
 		for i, mine := range names {
 			for j, theirs := range names {
 				want := suffered(rules, mine, theirs, false, false) + "/" + suffered(rules, theirs, mine, false, false)
-				if cell := chart.Cells[i][j]; chart.Moves[i] != mine || cell.Text != want || cell.Edge != -chart.Cells[j][i].Edge {
+				if cell := chart.Cells[i][j]; gametest.English(chart.Moves[i]) != mine || gametest.English(cell.Text) != want || cell.Edge != -chart.Cells[j][i].Edge {
 					t.Errorf("%s against %s is %+v, want %s", mine, theirs, cell, want)
 				}
 			}
@@ -177,7 +177,7 @@ func TestSteps(t *testing.T) {
 		}
 		var text string
 		for _, option := range step.Options {
-			text += fmt.Sprintf("[%s: %s]", option.Label, option.Move)
+			text += fmt.Sprintf("[%s: %s]", gametest.English(option.Label), option.Move)
 		}
 		return text
 	}

@@ -109,20 +109,19 @@ func (v *view) check(seat games.Seat, move games.Move) (pick, error) {
 	case !ok:
 		return p, vocabulary.NotAMove(string(move))
 	case !slices.Contains(v.gestures(seat), p.gesture):
-		return p, games.Refusef("You are held, so you can pick only thumb, block or grapple.")
+		return p, games.Refuse("duel.held_gesture", nil)
 	case p.target == 0:
 		return p, nil
 	case p.gesture == block:
-		return p, games.Refusef(`A block works against everyone and takes no target; just pick "block".`)
+		return p, games.Refuse("duel.aimed_block", nil)
 	case p.target == seat:
-		return p, games.Refusef("You cannot aim at yourself; name another player.")
+		return p, games.Refuse("duel.aimed_at_self", nil)
 	case !v.seats().has(p.target):
-		return p, games.Refusef("There is no seat %d; the seats are 1 to %d.", p.target, v.players)
+		return p, games.Refuse("duel.no_seat", games.Args{"Number": games.Int(p.target), "Most": games.Int(v.players)})
 	case !v.living().has(p.target):
-		return p, games.Refuse(games.Name(p.target), games.Text(" is out; name a player who is still in."))
+		return p, games.Refuse("duel.target_out", games.Args{"Player": p.target})
 	case !v.targets(seat).has(p.target):
-		reason := appendNames(games.Line{games.Text("You are held, so you can aim only at ")}, v.targets(seat), " or ")
-		return p, games.Refuse(append(reason, games.Text("."))...)
+		return p, games.Refuse("duel.held_target", games.Args{"Holders": v.targets(seat).join(games.Or)})
 	}
 	return p, nil
 }

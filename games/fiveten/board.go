@@ -1,64 +1,67 @@
 package fiveten
 
-import (
-	"strconv"
-
-	"handplay/games"
-)
+import "handplay/games"
 
 const tiesBeforeNudge = 5
 
-var handEmoji = [shows]string{"✊✊", "✊✋", "✋✋"}
+var handEmoji = [shows]games.Literal{"✊✊", "✊✋", "✋✋"}
 
-func amount(palms int) string { return strconv.Itoa(fingersAPalm * palms) }
+func amount(palms int) games.Int { return games.Int(fingersAPalm * palms) }
+
+// parts is what a message can say of a pick, with or without who made it.
+func (p pick) parts(player games.Seat) games.Args {
+	return games.Args{"Player": player, "Hands": handEmoji[p.show()], "Show": amount(p.show()), "Call": amount(p.call())}
+}
 
 func (v *view) Board() games.Board {
-	board := games.Board{Rows: []games.Line{v.row(1), v.row(2)}, Reveal: v.reveal()}
+	board := games.Board{Rows: []games.Phrase{v.row(1), v.row(2)}, Reveal: v.reveal()}
 	if v.over() {
-		board.Heading = "After " + games.Count(v.throws, "throw")
+		board.Heading = games.Say("fiveten.after", games.Args{"Count": games.Int(v.throws)})
 		return board
 	}
-	board.Heading = "Throw " + strconv.Itoa(v.throws+1)
+	board.Heading = games.Say("fiveten.throw", games.Args{"Number": games.Int(v.throws + 1)})
 	board.Notes, board.Grid = v.notes(), v.grid()
 	return board
 }
 
-func (v *view) row(seat games.Seat) games.Line {
-	var text string
+func (v *view) row(seat games.Seat) games.Phrase {
+	role := games.Say(v.role(seat), nil)
+	if v.ready == seat && !v.over() {
+		return games.Say("fiveten.row_ready", games.Args{"Role": role})
+	}
+	return role
+}
+
+func (v *view) role(seat games.Seat) games.MessageID {
 	switch {
 	case v.winner == seat:
-		text = "won"
+		return "fiveten.row_won"
 	case v.winner != 0:
-		text = "lost"
+		return "fiveten.row_lost"
 	case v.abandoned:
-		text = "did not pick"
+		return "fiveten.row_absent"
 	case v.over():
-		text = "drew"
+		return "fiveten.row_drew"
 	case v.caller == 0:
-		text = "shows and calls"
+		return "fiveten.row_both"
 	case v.caller == seat:
-		text = "has the call"
+		return "fiveten.row_caller"
 	default:
-		text = "only shows"
+		return "fiveten.row_shower"
 	}
-	if v.ready == seat && !v.over() {
-		return games.Line{games.Text(text + " · "), games.Bold("⭐ ready")}
-	}
-	return games.Line{games.Text(text)}
 }
 
 // labels are shared by every board.
-var labels = func() (labels [lastPick + 1]struct{ plain, strict games.Line }) {
+var labels = func() (labels [lastPick + 1]struct{ plain, strict games.Phrase }) {
 	for p := pick(1); p <= lastPick; p++ {
-		text := handEmoji[p.show()] + " show " + amount(p.show())
+		label := games.Say("fiveten.show_label", p.parts(0))
 		if p.calls() {
-			text = handEmoji[p.show()] + " call " + amount(p.call())
+			label = games.Say("fiveten.call_label", p.parts(0))
 		}
-		labels[p].plain = games.Line{games.Text(text)}
+		labels[p].plain, labels[p].strict = label, label
 		if p.foul() {
-			text += " (foul)"
+			labels[p].strict = games.Say("fiveten.foul_label", p.parts(0))
 		}
-		labels[p].strict = games.Line{games.Text(text)}
 	}
 	return labels
 }()
@@ -84,89 +87,91 @@ func (v *view) grid() [][]games.Option {
 	return grid
 }
 
-func (v *view) notes() []games.Line {
-	task, fouls := "Pick your two hands, and call the total of all four.", "The other player adds 0, 5 or 10, so no other call can be picked."
+func (v *view) notes() []games.Phrase {
+	task, fouls := games.Say("fiveten.note_both", nil), games.Say("fiveten.note_blocked", nil)
 	if v.caller != 0 {
-		task = "Pick your two hands. The caller also calls the total of all four."
+		task = games.Say("fiveten.note_turns", nil)
 	}
 	if v.rules.fouls == strict {
-		fouls = "The other player adds 0, 5 or 10. Any other call is a foul, and loses."
+		fouls = games.Say("fiveten.note_strict", nil)
 	}
-	notes := games.Paragraphs("✊ fist is 0, ✋ palm is 5. "+task, fouls)
+	notes := []games.Phrase{task, fouls}
 	if v.rules.twice {
-		notes = append(notes, games.Line{games.Text("It takes two sole hits in a row to win.")})
+		notes = append(notes, games.Say("fiveten.note_twice", nil))
 	}
 	if v.ties >= tiesBeforeNudge {
-		notes = append(notes, games.Line{games.Textf("%d ties in a row. Try changing hands.", v.ties)})
+		notes = append(notes, games.Say("fiveten.note_ties", games.Args{"Count": games.Int(v.ties)}))
 	}
 	if left := throwCap - v.throws; left <= 5 {
-		notes = append(notes, games.Line{games.Text("The game is a draw in " + games.Count(left, "throw") + ".")})
+		notes = append(notes, games.Say("fiveten.note_cap", games.Args{"Count": games.Int(left)}))
 	}
 	return notes
 }
 
-func (v *view) reveal() []games.Line {
+func (v *view) reveal() []games.Phrase {
 	if v.throws == 0 {
 		return nil
 	}
-	lines := make([]games.Line, 0, 4)
-	for i, p := range v.last {
-		text := " showed " + handEmoji[p.show()] + " " + amount(p.show())
-		if p.calls() {
-			text += " and called " + amount(p.call())
-		}
-		if p.foul() {
-			text += ", a foul"
-		}
-		lines = append(lines, games.Line{games.Name(games.Seat(i + 1)), games.Text(text + ".")})
-	}
-	lines = append(lines, append(games.Line{games.Bold("Total " + amount(v.last.total()))}, v.verdict()...))
+	lines := []games.Phrase{v.last[0].tell(1), v.last[1].tell(2), v.verdict()}
 	if v.throws >= throwCap && v.winner == 0 {
-		lines = append(lines, games.Line{games.Textf("No winner after %d throws: a draw.", throwCap)})
+		lines = append(lines, games.Say("fiveten.capped", games.Args{"Count": games.Int(throwCap)}))
 	}
 	return lines
 }
 
-func (v *view) verdict() games.Line {
-	switch fouler, hitter := v.last.soleFoul(), v.last.soleHit(); {
-	case fouler != 0:
-		return games.Line{games.Text(": "), games.Name(fouler), games.Text("'s call was impossible, which loses the game.")}
-	case hitter != 0 && v.rules.twice && !v.over():
-		return games.Line{games.Text(": only "), games.Name(hitter), games.Text(" called it, and needs one more.")}
-	case hitter != 0:
-		return games.Line{games.Text(": only "), games.Name(hitter), games.Text(" called it.")}
-	case v.caller != 0:
-		return games.Line{games.Text(": a miss, so the call passes to "), games.Name(v.caller), games.Text(".")}
-	case v.last[0].foul():
-		return games.Line{games.Text(": two fouls are a tie.")}
-	case v.last[0].call() == v.last.total():
-		return games.Line{games.Text(": both called it, so it is a tie.")}
+func (p pick) tell(seat games.Seat) games.Phrase {
+	switch {
+	case p.foul():
+		return games.Say("fiveten.fouled", p.parts(seat))
+	case p.calls():
+		return games.Say("fiveten.called", p.parts(seat))
 	default:
-		return games.Line{games.Text(": nobody called it, so it is a tie.")}
+		return games.Say("fiveten.showed", p.parts(seat))
 	}
 }
 
-func (*view) Describe(move games.Move) games.Line {
-	p, ok := picksByName[move]
-	if !ok {
-		return games.Line{games.Text(string(move))}
+func (v *view) verdict() games.Phrase {
+	total := amount(v.last.total())
+	switch fouler, hitter := v.last.soleFoul(), v.last.soleHit(); {
+	case fouler != 0:
+		return games.Say("fiveten.total_foul", games.Args{"Total": total, "Player": fouler})
+	case hitter != 0 && v.rules.twice && !v.over():
+		return games.Say("fiveten.total_ready", games.Args{"Total": total, "Player": hitter})
+	case hitter != 0:
+		return games.Say("fiveten.total_hit", games.Args{"Total": total, "Player": hitter})
+	case v.caller != 0:
+		return games.Say("fiveten.total_miss", games.Args{"Total": total, "Player": v.caller})
+	case v.last[0].foul():
+		return games.Say("fiveten.total_fouls", games.Args{"Total": total})
+	case v.last[0].call() == v.last.total():
+		return games.Say("fiveten.total_both", games.Args{"Total": total})
+	default:
+		return games.Say("fiveten.total_nobody", games.Args{"Total": total})
 	}
-	text := handEmoji[p.show()] + " " + string(move)
-	if p.foul() {
-		text += " (a foul)"
+}
+
+func (*view) Describe(move games.Move) games.Phrase {
+	switch p, ok := picksByName[move]; {
+	case !ok:
+		return games.Unknown(move)
+	case p.foul():
+		return games.Say("fiveten.your_foul", p.parts(0))
+	case p.calls():
+		return games.Say("fiveten.your_call", p.parts(0))
+	default:
+		return games.Say("fiveten.your_show", p.parts(0))
 	}
-	return games.Line{games.Text(text)}
 }
 
 func (v *view) refuse(seat games.Seat, p pick) error {
 	show := p.show()
-	calls := amount(show) + ", " + amount(show+1) + " or " + amount(show+2)
+	calls := games.Or.Of(amount(show), amount(show+1), amount(show+2))
 	switch {
 	case !v.mustCall(seat):
-		return games.Refuse(games.Name(v.caller), games.Textf(` has the call, so just show your hands, as in "show %s".`, amount(show)))
+		return games.Refuse("fiveten.not_caller", games.Args{"Player": v.caller, "Example": games.Literal(pickOf(show, noCall).name())})
 	case !p.calls():
-		return games.Refusef(`You must also call the total (%s), as in "%s".`, calls, pickOf(show, show+1).name())
+		return games.Refuse("fiveten.must_call", games.Args{"Calls": calls, "Example": games.Literal(pickOf(show, show+1).name())})
 	default:
-		return games.Refusef("If you show %s, the total cannot be %s; call %s.", amount(show), amount(p.call()), calls)
+		return games.Refuse("fiveten.impossible", games.Args{"Show": amount(show), "Call": amount(p.call()), "Calls": calls})
 	}
 }

@@ -94,20 +94,18 @@ func (t *table) Advise(public games.View) games.Advice {
 	return advice
 }
 
-func (t *table) Hint(public games.View, seat games.Seat) []games.Line {
+func (t *table) Hint(public games.View, seat games.Seat) []games.Phrase {
 	v := public.(*view)
 	if !v.In(seat) {
-		return games.Paragraphs("This game is over.")
+		return []games.Phrase{games.Say("game.over", nil)}
 	}
-	mix := "Show 0, 5 or 10 at random, a third of the time each."
+	mix := games.Say("fiveten.hint_show", nil)
 	if v.mustCall(seat) {
-		mix += " Call what you show plus 0, 5 or 10, also at random."
+		mix = games.Together(mix, games.Say("fiveten.hint_call", nil))
 	}
 	value := t.values[v.standing]
 	if seat == 2 {
 		value = -value
 	}
-	return games.Paragraphs(mix,
-		"Nobody can exploit that. To do better, look for a habit in the other player's hands.",
-		"Your chances with best play: "+games.Percent(games.Chance(value))+" (a draw counts half).")
+	return []games.Phrase{mix, games.Say("fiveten.hint_habits", nil), games.Prospects(value)}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 var vocabulary = games.NewVocabulary(
-	`show 0, 5 or 10 and call 0, 5, 10, 15 or 20, as in "show 5 call 15" or "fist palm 15"`,
+	"fiveten.advice",
 	map[string]string{
 		"show": "show|shows|showing|throw|throwing|hold|s", "call": "call|calls|calling|guess|guessing|say|shout|bet|predict|total|sum|c",
 		"fist": "fist|closed|rock|✊", "palm": "palm|open|paper|✋",

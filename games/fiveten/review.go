@@ -19,11 +19,11 @@ type habits struct {
 }
 
 var (
-	handHabits = [shows]string{"showing 0", "showing 5", "showing 10"}
-	stepHabits = [shows]string{"showing the same again", "going round 0, 5, 10", "going round 10, 5, 0"}
+	handHabits = [shows]games.MessageID{"fiveten.habit_0", "fiveten.habit_5", "fiveten.habit_10"}
+	stepHabits = [shows]games.MessageID{"fiveten.habit_same", "fiveten.habit_up", "fiveten.habit_down"}
 )
 
-func (*table) Review(match []games.Transcript) []games.Line {
+func (*table) Review(match []games.Transcript) []games.Phrase {
 	var players [2]habits
 	for _, game := range match {
 		var last throw
@@ -40,38 +40,38 @@ func (*table) Review(match []games.Transcript) []games.Line {
 			last[ply.Seat-1] = p
 		}
 	}
-	var lines []games.Line
+	var lines []games.Phrase
 	for i, h := range players {
-		lines = append(lines,
-			games.Line{games.Name(games.Seat(i + 1)), games.Textf("'s hands: ✊✊ 0 ×%d · ✊✋ 5 ×%d · ✋✋ 10 ×%d", h.hands[0], h.hands[1], h.hands[2])},
-			games.Line{games.Text(h.verdict())})
+		lines = append(lines, games.Say("fiveten.review_hands", games.Args{
+			"Player": games.Seat(i + 1), "Fists": games.Int(h.hands[0]), "Mixed": games.Int(h.hands[1]), "Palms": games.Int(h.hands[2]),
+		}), h.verdict())
 	}
 	return lines
 }
 
-func (h habits) verdict() string {
+func (h habits) verdict() games.Phrase {
 	best := strongest(h.hands, handHabits)
 	if best.tries < leastThrows {
-		return "Too few throws to tell a habit from luck."
+		return games.Say("fiveten.review_too_few", nil)
 	}
 	if step := strongest(h.steps, stepHabits); step.tries >= leastThrows && step.surprise > best.surprise {
 		best = step
 	}
-	evidence := best.habit + ", " + games.Percent(best.share) + " of the time (chance is 33%)."
+	evidence := games.Args{"Habit": games.Say(best.habit, nil), "Share": games.Percent(best.share)}
 	if best.surprise > leastSurprise {
-		return "Predictable: " + evidence
+		return games.Say("fiveten.review_predictable", evidence)
 	}
-	return "Hard to predict. The nearest to a habit was " + evidence
+	return games.Say("fiveten.review_unpredictable", evidence)
 }
 
 type pattern struct {
-	habit    string
+	habit    games.MessageID
 	tries    int
 	share    float64
 	surprise float64 // in standard deviations above chance
 }
 
-func strongest(counts [shows]int, names [shows]string) pattern {
+func strongest(counts [shows]int, names [shows]games.MessageID) pattern {
 	most, tries := 0, 0
 	for i, count := range counts {
 		if tries += count; count > counts[most] {

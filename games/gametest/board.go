@@ -21,8 +21,8 @@ var gendered = regexp.MustCompile(`\b(he|she|him|her|his|hers)\b`)
 func checkBoard(t *testing.T, state games.State, players int) {
 	view := state.View()
 	board := view.Board()
-	if board.Heading == "" || len(board.Rows) != players || len(board.Grid) > 4 {
-		t.Errorf("the board has heading %q, %d rows and %d rows of buttons", board.Heading, len(board.Rows), len(board.Grid))
+	if English(board.Heading) == "" || len(board.Rows) != players || len(board.Grid) > 4 {
+		t.Errorf("the board has heading %q, %d rows and %d rows of buttons", English(board.Heading), len(board.Rows), len(board.Grid))
 	}
 	if text := Text(board.Reveal); gendered.MatchString(text) || view.Turn() > 0 && text == "" {
 		t.Errorf("the reveal is %q", text)
@@ -44,8 +44,8 @@ func checkBoard(t *testing.T, state games.State, players int) {
 		}
 	}
 	for _, option := range options {
-		if got, err := view.Parse(view.Awaited()[0], option.Label.String(), nil); got != option.Move {
-			t.Errorf("the label %q reads as %q, %v", option.Label, got, err)
+		if got, err := view.Parse(view.Awaited()[0], English(option.Label), nil); got != option.Move {
+			t.Errorf("the label %q reads as %q, %v", English(option.Label), got, err)
 		}
 	}
 }
@@ -53,7 +53,7 @@ func checkBoard(t *testing.T, state games.State, players int) {
 func checkLabels(t *testing.T, options []games.Option) {
 	seen := map[string]bool{}
 	for _, option := range options {
-		label := option.Label.String()
+		label := English(option.Label)
 		if seen[label] || label == "" || utf8.RuneCountInString(label) > 30 {
 			t.Errorf("the label %q is repeated, empty or too long", label)
 		}
@@ -70,7 +70,7 @@ func press(t *testing.T, view games.View, seat games.Seat, option games.Option) 
 	case err != nil || option.Disabled:
 		t.Errorf("pressing %+v gives %v", option, err)
 	case step != nil:
-		if len(step.Options) > 10 || len(step.Question) == 0 {
+		if len(step.Options) > 10 || English(step.Question) == "" {
 			t.Errorf("the step is %+v", step)
 		}
 		checkLabels(t, step.Options)
@@ -100,7 +100,7 @@ func checkPlaythrough(t *testing.T, game games.Game) {
 			move := solve.Any(view.Legal(seat), random)
 			state = Must(state.Play(seat, move))
 			transcript.Plies = append(transcript.Plies, games.Ply{Seat: seat, Move: move})
-			fmt.Fprintf(&got, "> %d %s: %s; saved %x\n", seat, move, view.Describe(move), state.Save())
+			fmt.Fprintf(&got, "> %d %s: %s; saved %x\n", seat, move, English(view.Describe(move)), state.Save())
 			if state.View().Turn() != view.Turn() {
 				got.WriteString(render(state.View().Board(), false))
 			}
@@ -121,9 +121,9 @@ func checkPlaythrough(t *testing.T, game games.Game) {
 }
 
 func render(board games.Board, withButtons bool) string {
-	text := board.Heading + "\n"
+	text := English(board.Heading) + "\n"
 	for i, row := range board.Rows {
-		text += fmt.Sprintf("seat %d: %s\n", i+1, row)
+		text += fmt.Sprintf("seat %d: %s\n", i+1, English(row))
 	}
 	text += Text(board.Reveal)
 	if withButtons {
@@ -131,9 +131,9 @@ func render(board games.Board, withButtons bool) string {
 		for _, row := range board.Grid {
 			for _, option := range row {
 				if option.Disabled {
-					text += "(" + option.Label.String() + ")"
+					text += "(" + English(option.Label) + ")"
 				} else {
-					text += "[" + option.Label.String() + "]"
+					text += "[" + English(option.Label) + "]"
 				}
 			}
 			text += "\n"

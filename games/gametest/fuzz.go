@@ -18,7 +18,7 @@ func FuzzParse(f *testing.F, game games.Game) {
 	f.Fuzz(func(t *testing.T, typed, name string) {
 		move, err := view.Parse(1, typed, []string{"alice", name})
 		if err != nil {
-			if !isRefusal(err) || utf8.RuneCountInString(err.Error()) > 250 {
+			if !isRefusal(err) || utf8.RuneCountInString(Reason(err)) > 250 {
 				t.Errorf("%q gives %q", typed, err)
 			}
 			return

@@ -4,11 +4,13 @@ package gametest
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
 
+	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
@@ -45,7 +47,7 @@ func Play(t testing.TB, state games.State, script string) games.State {
 		default:
 			var err error
 			if state, err = state.Play(ply.Seat, ply.Move); err != nil {
-				t.Fatalf("%s: %v", step, err)
+				t.Fatalf("%s: %v", step, Reason(err))
 			}
 		}
 	}
@@ -71,8 +73,8 @@ func Transcript(script string) games.Transcript {
 func Refused(t testing.TB, state games.State, step, want string) {
 	t.Helper()
 	ply := plyOf(step)
-	if _, err := state.Play(ply.Seat, ply.Move); err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("%s: got %v, want a refusal with %q", step, err, want)
+	if _, err := state.Play(ply.Seat, ply.Move); err == nil || !strings.Contains(Reason(err), want) {
+		t.Errorf("%s: got %v, want a refusal with %q", step, Reason(err), want)
 	}
 }
 
@@ -83,12 +85,12 @@ func Parses(t testing.TB, view games.View, names []string, cases map[string]stri
 	for typed, want := range cases {
 		move, err := view.Parse(1, typed, names)
 		if refusal, refused := errors.AsType[*games.Refusal](err); refused {
-			if want == "?"+string(refusal.Offer) || refusal.Offer == "" && want[0] == '!' && strings.Contains(err.Error(), want[1:]) {
+			if want == "?"+string(refusal.Offer) || refusal.Offer == "" && want[0] == '!' && strings.Contains(Reason(err), want[1:]) {
 				continue
 			}
 		}
 		if err != nil || string(move) != want {
-			t.Errorf("%q reads as %q, %v; want %q", typed, move, err, want)
+			t.Errorf("%q reads as %q, %v; want %q", typed, move, Reason(err), want)
 		}
 	}
 }
@@ -112,17 +114,23 @@ func Result(state games.State) string {
 	return strings.Join(places, " ")
 }
 
-// Text joins lines.
-func Text(lines []games.Line) string {
+// English words a phrase, and calls the players by their seats.
+func English(phrase games.Phrase) string { return prose.In("").Text(phrase) }
+
+// Reason words an error that may be a refusal.
+func Reason(err error) string { return fmt.Sprint(prose.Explain(err)) }
+
+// Text joins lines, in English.
+func Text(lines []games.Phrase) string {
 	var text strings.Builder
 	for _, line := range lines {
-		text.WriteString(line.String() + "\n")
+		text.WriteString(English(line) + "\n")
 	}
 	return text.String()
 }
 
 // Says checks that the lines hold each of the phrases.
-func Says(t testing.TB, lines []games.Line, phrases ...string) {
+func Says(t testing.TB, lines []games.Phrase, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
 		if text := Text(lines); !strings.Contains(text, phrase) {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -39,7 +40,7 @@ func Run(t *testing.T, game games.Game) {
 
 func checkRules(t *testing.T, game games.Game) {
 	for _, rule := range game.Rules() {
-		if rule.Help == "" || utf8.RuneCountInString(rule.Help) > 100 {
+		if rule.Help == "" || utf8.RuneCountInString(English(games.Say(rule.Help, nil))) > 100 {
 			t.Errorf("%s needs help of at most 100 characters", rule.Name)
 		}
 		for _, value := range append(rule.Examples(), rule.Default) {
@@ -140,7 +141,7 @@ func checkMoves(t *testing.T, state games.State, seat games.Seat) {
 	view := state.View()
 	var hidden games.View
 	for _, move := range view.Legal(seat) {
-		if got, err := view.Parse(seat, string(move), nil); got != move || len(move) > 40 || len(view.Describe(move)) == 0 {
+		if got, err := view.Parse(seat, string(move), nil); got != move || len(move) > 40 || English(view.Describe(move)) == "" {
 			t.Errorf("%q reads as %q, %v", move, got, err)
 		}
 		next := Must(state.Play(seat, move))
@@ -202,14 +203,9 @@ func checkLoad(t *testing.T, variant games.Variant, saved []byte) {
 	state.Timeout().View().Board()
 }
 
-func checkLength(t *testing.T, lines []games.Line, most int) {
+func checkLength(t *testing.T, lines []games.Phrase, most int) {
 	// Names can be far longer than "seat 1".
-	length := utf8.RuneCountInString(Text(lines))
-	for _, span := range slices.Concat(lines...) {
-		if span.Seat != 0 {
-			length += 26
-		}
-	}
+	length := utf8.RuneCountInString(Text(lines)) + 26*strings.Count(Text(lines), "seat ")
 	if length == 0 || length >= most {
 		t.Errorf("%d characters, want fewer than %d:\n%s", length, most, Text(lines))
 	}

@@ -77,7 +77,7 @@ func (r *referee) play(line string) error {
 	typed := strings.TrimLeftFunc(line, unicode.IsDigit)
 	number, err := strconv.Atoi(games.ASCIIDigits(line[:len(line)-len(typed)]))
 	if err != nil || number < 1 || number > r.players {
-		return games.Refusef("%s does not start with a seat from 1 to %d; write SEAT MOVE.", games.Quote(line), r.players)
+		return games.Refuse("game.needs_seat", games.Args{"Typed": games.Quote(line), "Most": games.Int(r.players)})
 	}
 	seat := games.Seat(number)
 	move, err := r.state.View().Parse(seat, typed, nil)

@@ -78,7 +78,7 @@ func TestErrors(t *testing.T) {
 		{duel.New(), 1, false, "", "at least 2"},
 		{duel.New(), 3, true, "", "only a game of 2"},
 	} {
-		if _, err := run(c.game, "", c.players, c.solve, c.input); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := run(c.game, "", c.players, c.solve, c.input); err == nil || !strings.Contains(gametest.Reason(err), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

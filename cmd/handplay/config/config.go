@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"handplay/bot/house"
+	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
@@ -118,7 +119,7 @@ func newLoader(catalog games.Catalog) *loader {
 }
 
 func (l *loader) fault(origin, format string, args ...any) {
-	l.faults = append(l.faults, fmt.Errorf("%s: %w", origin, fmt.Errorf(format, args...)))
+	l.faults = append(l.faults, fmt.Errorf("%s: %w", origin, prose.Explain(fmt.Errorf(format, args...))))
 }
 
 // apply sets one value, and returns its key's proper name, or "" if it is refused.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
@@ -93,15 +94,15 @@ func describeUnknown(path []string) string {
 	near, isNear := games.Nearest(name, slices.Concat(Names(), secretFileNames(), []string{rulesSection}))
 	switch {
 	case len(path) == 1 && beside != nil:
-		return name + " is a section; below it, indented, write lines of key: value for " + games.List(beside, "or")
+		return name + " is a section; below it, indented, write lines of key: value for " + list(games.Or, beside)
 	case len(path) == 1 && elsewhere != nil:
-		return "unknown key " + name + "; indent it under its section, as " + games.List(elsewhere, "or")
+		return "unknown key " + name + "; indent it under its section, as " + list(games.Or, elsewhere)
 	case isNear:
 		return "unknown key " + name + "; did you mean " + near + "?"
 	case beside != nil:
-		return "unknown key " + name + "; the keys there are " + games.List(beside, "and")
+		return "unknown key " + name + "; the keys there are " + list(games.And, beside)
 	case elsewhere != nil:
-		return "unknown key " + name + "; did you mean " + games.List(elsewhere, "or") + "?"
+		return "unknown key " + name + "; did you mean " + list(games.Or, elsewhere) + "?"
 	}
 	return "unknown key " + name + "; config.example.yaml lists the keys"
 }
@@ -260,4 +261,8 @@ func isJSON(value string) (bool, error) {
 		return false, errors.New("must be text or json")
 	}
 	return strings.EqualFold(value, "json"), nil
+}
+
+func list(join games.Join, names []string) string {
+	return prose.In("").Join(games.Literals(join, names))
 }

@@ -37,7 +37,7 @@ func (l *loader) applyRule(e entry) string {
 	value, err := rule.Parse(e.value)
 	if err != nil {
 		if len(e.value) > longestSetting {
-			err = games.Refusef("it takes %s", rule.Allowed())
+			err = games.Refuse("rule.takes", games.Args{"Allowed": rule.Allowed()})
 		}
 		l.fault(e.origin, "%s: %w", name, err)
 		return ""

@@ -11,6 +11,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/say"
 	"handplay/games"
+	"handplay/games/gametest"
 	"handplay/store"
 )
 
@@ -83,7 +84,8 @@ func (v *version) secrets() []string {
 }
 
 func (v *version) describe(pick string) string {
-	return v.load().View().Describe(games.Move(pick))[0].Text
+	untilTarget, _, _ := strings.Cut(gametest.English(v.load().View().Describe(games.Move(pick))), "seat ")
+	return untilTarget
 }
 
 // draw words the card that a seat is due, from a spectator's view and that seat's own pick alone.
@@ -92,7 +94,7 @@ func (v *version) draw(seat games.Seat, people say.People) string {
 		return text
 	}
 	if v.event != nil {
-		return words(say.Event{Event: v.event, Catalog: catalog, People: people}.Card())
+		return words(say.In("").Event(say.Event{Event: v.event, Catalog: catalog, People: people}))
 	}
 	m := v.match
 	public := say.Match{Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, People: people}
@@ -112,9 +114,9 @@ func (v *version) draw(seat games.Seat, people say.People) string {
 		v.drawn = map[games.Seat]string{}
 	}
 	if seat == 0 {
-		v.drawn[seat] = words(public.Board())
+		v.drawn[seat] = words(say.In("").Match(public).Board())
 	} else {
-		v.drawn[seat] = words(public.Personal(seat, pick))
+		v.drawn[seat] = words(say.In("").Match(public).Personal(seat, pick))
 	}
 	return v.drawn[seat]
 }

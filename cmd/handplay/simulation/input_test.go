@@ -10,7 +10,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/say"
 	"handplay/store"
 )
 
@@ -223,7 +222,7 @@ func (d *delivery) Ask(ctx context.Context, form chat.Form) error {
 }
 
 func (d *delivery) Correct(ctx context.Context, _, reason string) error {
-	_, err := d.Private(ctx, say.Sentence(reason).Card())
+	_, err := d.Private(ctx, chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{chat.Plain(reason)}}}}})
 	return err
 }
 

@@ -80,8 +80,8 @@ func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
 }
 
 var (
-	outdatedNotice = words(say.Outdated(chat.Card{}))
-	tryAgain       = words(say.TryAgain.Card())
+	outdatedNotice = words(say.In("").Outdated(chat.Card{}))
+	tryAgain       = words(say.In("").Sentence(say.TryAgain))
 )
 
 // acknowledges reports whether a player would take an answer to mean that their move is in.

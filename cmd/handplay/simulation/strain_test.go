@@ -133,7 +133,7 @@ func flood(w *world, server chat.ServerID, people int) []*intent {
 }
 
 func tally(inputs []*intent) (served, refused int) {
-	overloaded := words(say.Overloaded.Card())
+	overloaded := words(say.In("").Sentence(say.Overloaded))
 	for _, i := range inputs {
 		switch answer := allWords(i.answers); answer {
 		case overloaded:

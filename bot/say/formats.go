@@ -1,0 +1,132 @@
+package say
+
+import (
+	"handplay/bot/bracket"
+	"handplay/bot/chat"
+	"handplay/games"
+	"handplay/store"
+)
+
+func (e eventCard) hill() []chat.Section {
+	v := e.voice
+	var lines []line
+	if e.Phase == store.Playing {
+		now := e.Pairings[0]
+		lines = append(lines, v.line("event.playing_now", args{"First": e.mention(now.A), "Second": e.mention(now.B)}))
+		if e.Reign.Wins > 0 {
+			lines = append(lines, v.line("event.reign", args{"Player": e.mention(e.Reign.Player), "Count": number(e.Reign.Wins)}))
+		}
+		var waiting []store.PlayerNo
+		for _, entrant := range e.Entrants[2:] {
+			waiting = append(waiting, entrant.Player)
+		}
+		if len(waiting) > 0 {
+			lines = append(lines,
+				v.line("event.next", args{"Player": e.mention(waiting[0])}),
+				v.line("event.line", args{"Players": v.mentions(e.People, waiting)}))
+		}
+	}
+	if e.Record.Wins > 0 {
+		lines = append(lines, v.line("event.record", args{"Player": v.name(e.People, e.Record.Player), "Count": number(e.Record.Wins)}))
+	}
+	return []chat.Section{{Lines: lines}}
+}
+
+func roundName(pairings int) phrase {
+	switch pairings {
+	case 1:
+		return games.Say("event.final", nil)
+	case 2:
+		return games.Say("event.semi_finals", nil)
+	case 4:
+		return games.Say("event.quarter_finals", nil)
+	}
+	return games.Say("event.round_of", args{"Players": number(2 * pairings)})
+}
+
+// knockout lists each round. A large round that is over shrinks to one line, to keep the card short.
+func (e eventCard) knockout() []chat.Section {
+	const largeRound = 8
+	v := e.voice
+	var parts []chat.Section
+	for _, round := range bracket.Rounds(e.Event.Event) {
+		lines := []line{v.heading(roundName(len(round)))}
+		var byes []store.PlayerNo
+		for _, pairing := range round {
+			switch {
+			case pairing.A == 0 && pairing.B == 0:
+			case pairing.Done && (pairing.A == 0 || pairing.B == 0):
+				byes = append(byes, max(pairing.A, pairing.B))
+			case len(round) <= largeRound || !pairing.Done:
+				lines = append(lines, v.writer.Line(e.pairing(pairing)))
+			}
+		}
+		if len(round) > largeRound {
+			lines[0] = v.line("event.large_round", args{"Round": roundName(len(round)), "Count": number(decided(round)), "Pairings": number(len(round))})
+		} else if len(byes) > 0 {
+			lines = append(lines, v.line("event.byes", args{"Players": listOf(games.Commas, byes, e.short)}))
+		}
+		if len(lines) > 1 || decided(round) > 0 {
+			parts = append(parts, chat.Section{Lines: lines})
+		}
+	}
+	return parts
+}
+
+func decided(pairings []store.Pairing) int {
+	done := 0
+	for _, pairing := range pairings {
+		if pairing.Done {
+			done++
+		}
+	}
+	return done
+}
+
+func (e eventCard) pairing(p store.Pairing) phrase {
+	if p.A == 0 || p.B == 0 {
+		return games.Say("event.unpaired", args{"Player": e.short(max(p.A, p.B))})
+	}
+	first, second := p.A, p.B
+	if p.Winner == p.B {
+		first, second = p.B, p.A
+	}
+	pair := args{"First": e.short(first), "Second": e.short(second), "Replay": number(p.Draws)}
+	switch {
+	case !p.Done && p.Draws > 0:
+		return games.Say("event.replay", pair)
+	case !p.Done:
+		return games.Say("event.pairing", pair)
+	case p.Winner == 0:
+		return games.Say("event.both_missed", pair)
+	case p.Walkover:
+		return games.Say("event.walkover", pair)
+	case p.Draws > bracket.Replays:
+		return games.Say("event.on_seeding", pair)
+	default:
+		return games.Say("event.beat", pair)
+	}
+}
+
+func (e eventCard) league() []chat.Section {
+	if len(e.Pairings) == 0 {
+		return nil
+	}
+	v := e.voice
+	var table, playing []line
+	for i, row := range bracket.Table(e.Event.Event) {
+		table = append(table, v.line("event.league_row", args{
+			"Rank": number(i + 1), "Player": e.short(row.Player), "Count": number(row.Points()),
+			"Wins": number(row.Wins), "Draws": number(row.Draws), "Losses": number(row.Losses),
+		}))
+	}
+	for _, pairing := range e.Pairings {
+		if pairing.Match != 0 && e.Phase == store.Playing {
+			playing = append(playing, v.line("event.playing", args{"Pairing": e.pairing(pairing)}))
+		}
+	}
+	rules := v.section("event.league_rules", args{
+		"Played": number(decided(e.Pairings)), "Count": number(len(e.Pairings)), "Win": number(bracket.WinPoints), "Draw": number(bracket.DrawPoints),
+	})
+	return sections(chat.Section{Lines: table}, chat.Section{Lines: playing}, rules)
+}

@@ -1,0 +1,40 @@
+button.accept: Accept
+button.decline: Decline
+button.cancel: Cancel
+button.join: Join
+button.leave: Leave
+button.start: Start
+button.add_computer: Add computer
+button.hint: Hint
+button.rules: Rules
+button.resign: Resign
+button.rematch: Rematch
+button.review: Review
+button.end: End
+button.refresh: Refresh
+button.new_challenge: New challenge
+button.put_back: Put back
+button.older: Older
+button.confirm: Confirm
+button.easy: Easy
+button.normal: Normal
+button.perfect: Perfect
+button.play: Play {{.Game}}
+button.practise: Practise {{.Game}}
+button.my_matches: My matches
+button.leaderboard: Leaderboard
+button.help: Help
+button.dms_on: Match DMs on
+button.dms_off: Match DMs off
+button.challenges_on: Challenges on
+button.challenges_off: Challenges off
+button.challenge: Challenge
+button.save: Save
+button.previous: Previous
+button.next: Next
+button.order: By {{.Order}}
+button.all_of: All of {{.Game}}
+button.only_channel: Only this channel
+button.add_channel: Add this channel
+button.remove_channel: Remove this channel
+button.all_channels: Allow all

@@ -1,0 +1,101 @@
+chopsticks.title: Chopsticks
+chopsticks.summary: Take turns to add your fingers to their hands, until both are out.
+chopsticks.rule_preset: Sets overflow, splits and mirror together; a rule given beside it wins.
+chopsticks.rule_overflow: With cutoff, five or more is out; with rollover the sum wraps, and only five is out.
+chopsticks.rule_splits: None (off), both hands keep a finger, any (free), or a lone even hand into halves.
+chopsticks.rule_mirror: Whether a split may just swap the hands, as in 3-1 to 1-3.
+chopsticks.rule_revive: Whether a split may bring back a hand that is out.
+chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means no limit.
+chopsticks.rule_fingers: The number of fingers that puts a hand out.
+chopsticks.rule_misere: Whether losing both hands wins the game.
+chopsticks.halves_revive: splits=halves always brings a hand back, so it contradicts revive=off; change one of them.
+chopsticks.how_start: Two players take turns. Each starts with one finger up on each hand. {{.Goal}}
+chopsticks.how_tap: '*Tap*: add the fingers on one of your hands to one of theirs. Yours stay as they are. A hand that is out cannot tap or be tapped. "tap right left" is your right on their left.'
+chopsticks.how_draw:
+  one: The game is a draw when a position comes up a third time, or after {{.Count}} move.
+  other: The game is a draw when a position comes up a third time, or after {{.Count}} moves.
+chopsticks.goal_misere: Lose both your own hands to win.
+chopsticks.goal: Put both their hands out to win.
+chopsticks.out_rollover: A hand is out at exactly {{.Fingers}}; past that, it wraps round.
+chopsticks.out_cutoff: A hand is out at {{.Fingers}} or more.
+chopsticks.how_halves: '*Split*: with one hand out and an even number on the other, share them equally instead of tapping, as in "split 1 1".'
+chopsticks.how_keep: '*Split*: instead of tapping, share your fingers out anew. "split 1 2" leaves 1 on your left and 2 on your right. Both hands must keep a finger.'
+chopsticks.how_free: '*Split*: instead of tapping, share your fingers out anew. "split 1 2" leaves 1 on your left and 2 on your right. You may empty a hand.'
+chopsticks.split_limit:
+  one: After {{.Count}} split in a row you must tap.
+  other: After {{.Count}} splits in a row you must tap.
+chopsticks.may_both: You may just swap your hands, and you may bring back a hand that is out.
+chopsticks.may_mirror: You may just swap your hands, and you may not bring back a hand that is out.
+chopsticks.may_revive: You may not just swap your hands, and you may bring back a hand that is out.
+chopsticks.may_neither: You may not just swap your hands, and you may not bring back a hand that is out.
+chopsticks.tap_label_out: tap {{.From}} {{.To}} ({{.Added}}+{{.Had}} → out)
+chopsticks.tap_label: tap {{.From}} {{.To}} ({{.Added}}+{{.Had}} → {{.Has}})
+chopsticks.tapped_out: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}, so it is out."
+chopsticks.tapped: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}."
+chopsticks.tapped_wraps: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}, which wraps to {{.Has}}."
+chopsticks.left: left
+chopsticks.right: right
+chopsticks.tap: tap {{.From}} {{.To}}
+chopsticks.split: split {{.Left}} {{.Right}}
+chopsticks.after:
+  one: After {{.Count}} move
+  other: After {{.Count}} moves
+chopsticks.move: Move {{.Number}}
+chopsticks.row: left {{.Left}} · right {{.Right}}
+chopsticks.hand_out: "0 (out)"
+chopsticks.note_tap: "Tap: your hand, then the hand it adds to."
+chopsticks.note_split: "Split: your new left and right."
+chopsticks.note_must_tap: "{{.Player}} has reached the split limit, and must tap."
+chopsticks.note_repeated: This position has come up twice. A third time is a draw.
+chopsticks.note_cap:
+  one: The game is a draw in {{.Count}} move.
+  other: The game is a draw in {{.Count}} moves.
+chopsticks.no_hands_misere: "{{.Player}} has no hands left, which wins under these rules."
+chopsticks.no_hands: "{{.Player}} has no hands left."
+chopsticks.repeated: "This position has come up three times: a draw."
+chopsticks.capped:
+  one: "No winner after {{.Count}} move: a draw."
+  other: "No winner after {{.Count}} moves: a draw."
+chopsticks.did_split: "{{.Player}} split {{.Before}} into {{.After}}."
+chopsticks.your_tap: tap their {{.To}} with your {{.From}}
+chopsticks.your_split: split into left {{.Left}}, right {{.Right}}
+chopsticks.own_hand_out: Your {{.Side}} hand is out, so it cannot tap.
+chopsticks.their_hand_out: Their {{.Side}} hand is out, so it cannot be tapped.
+chopsticks.splits_off: There are no splits under these rules, so you must tap.
+chopsticks.wrong_total:
+  one: You have {{.Count}} finger up, and a split must keep that total.
+  other: You have {{.Count}} fingers up, and a split must keep that total.
+chopsticks.too_many:
+  one: A split can put at most {{.Count}} finger on a hand.
+  other: A split can put at most {{.Count}} fingers on a hand.
+chopsticks.unchanged: Your hands are already {{.Hands}}, and a split must change something.
+chopsticks.not_halves: Under these rules only a lone hand with an even number can split, into equal halves.
+chopsticks.emptied: Under these rules a split must leave a finger on both hands.
+chopsticks.revived: Under these rules a split cannot bring back a hand that is out.
+chopsticks.mirrored: Under these rules a split cannot just swap your hands.
+chopsticks.advice: type "tap right left" (your hand, then theirs) or "split 2 2" (your new left and right)
+chopsticks.bad_position: "{{.Typed}} is not a position that a game can start from under these rules."
+chopsticks.hint_not_turn: A hint needs it to be your turn.
+chopsticks.hint_draws_now: Play *{{.Move}}*. It draws at once, by {{.Ruling}}.
+chopsticks.hint_win:
+  one: Play *{{.Move}}*. With best play you win within {{.Count}} move, counting both players'.
+  other: Play *{{.Move}}*. With best play you win within {{.Count}} moves, counting both players'.
+chopsticks.hint_loss:
+  one: "Play *{{.Move}}*. Best play beats you, but this holds out longest: {{.Count}} move."
+  other: "Play *{{.Move}}*. Best play beats you, but this holds out longest: {{.Count}} moves."
+chopsticks.hint_draw: Play *{{.Move}}*. With best play it is a draw.
+chopsticks.hint_best_draws: The move that would otherwise be best draws first, by {{.Ruling}}.
+chopsticks.by_cap: the move limit
+chopsticks.by_repetition: repetition
+chopsticks.warn_repetition: But on the way a position can come up a third time, and that repetition would draw first.
+chopsticks.warn_cap: But the move limit would draw the game first.
+chopsticks.review_faultless: Neither player made a mistake.
+chopsticks.review_foregone: "Neither player made a mistake: under these rules {{.Player}} had a win from the start."
+chopsticks.review_drawn: "{{.Player}} had a winning position, but {{.Ruling}} drew first."
+chopsticks.review_stopped: "{{.Player}} had a winning position when play stopped."
+chopsticks.review_losing: "Move {{.Number}}: {{.Player}}'s {{.Move}}, with {{.Mine}} against {{.Theirs}}, was the losing move."
+chopsticks.review_gave_up: "Move {{.Number}}: {{.Player}}'s {{.Move}}, with {{.Mine}} against {{.Theirs}}, gave up the win."
+chopsticks.better_draws_now: "*{{.Move}}* would have drawn by {{.Ruling}}."
+chopsticks.better_draws: "*{{.Move}}* would have held the draw."
+chopsticks.better_may_win: "*{{.Move}}* would have won, unless repetition or the move limit drew first."
+chopsticks.better_wins: "*{{.Move}}* would have won."

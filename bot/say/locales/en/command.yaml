@@ -1,0 +1,44 @@
+command.game_option: Which game
+command.rules_option: Changes to the house rules, such as best_of=3 clock=1m
+command.scope_option: A game, or all
+command.root_hands: Play Duel, Chopsticks and 5 10 15 20
+command.challenge: Challenge people, or open a lobby for anyone
+command.challenge_opponent: Whom to challenge
+command.play: Type a move in private, or list your open matches
+command.play_move: Your move, such as thumb+index
+command.resign: Give up a match
+command.leaderboard: See this server's best players
+command.leaderboard_by: What to rank by
+command.leaderboard_season: The number of a past season
+command.stats: See a player's record
+command.stats_player: Whose record; yours if left out
+command.rules: Learn a game, under this server's house rules
+command.practice: Play the computer, unrated
+command.practice_level: How well it plays
+command.hill: "Open king of the hill: the winner stays on"
+command.tournament: Open a tournament
+command.tournament_format: Knockout, or a league where all play all
+command.settings: Switch your DMs or challenges on or off, or block a player
+command.settings_setting: What to change
+command.settings_value: For dms and challenges
+command.settings_player: For block and unblock
+command.forget: Erase your data
+command.help: List the commands
+command.root_admin: Manage Handplay on this server
+command.set: Set a house rule
+command.set_rule: Which rule
+command.set_value: Its new value
+command.reset: Put house rules back to their defaults
+command.reset_rule: Which rule; every one if left out
+command.channels: "Limit games to some channels: add or remove this one, or allow all"
+command.channels_change: Add or remove this channel, or allow all
+command.end: End a stuck match or event
+command.end_id: The id at the foot of its board
+command.void: Strike out one result, or all of a player's
+command.void_id: The id at the foot of the match's board
+command.void_player: Whose results
+command.remove: Take a player off the leaderboards, or put them back
+command.remove_player: Which player
+command.season: End this season and start a new one
+command.export: Get the results and standings as CSV
+command.log: See what admins have changed

@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} fault to mend"
+  other: "{{.Count}} faults to mend"

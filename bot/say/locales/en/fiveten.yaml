@@ -1,0 +1,74 @@
+fiveten.title: "5 10 15 20"
+fiveten.summary: Show two hands in secret, and call the total of all four.
+fiveten.rule_fouls: Whether an impossible call is blocked, or can be made and loses the game (strict).
+fiveten.rule_twice: Whether a game takes two sole hits in a row.
+fiveten.rule_calling: Whether both players call, or one calls until a miss passes the call across (turns).
+fiveten.how_both_call: Each also calls the total of all four hands, as in "show 5 call 15". If just one call is right, that is a sole hit. Two right calls or two wrong ones are a tie, and you throw again.
+fiveten.how_once: A sole hit wins the game.
+fiveten.how_blocked: The total can only be what you show, plus 0, 5 or 10. Other calls cannot be picked.
+fiveten.how_turns: One player also calls the total of all four hands, as in "show 5 call 15"; the other just shows, as in "show 10". A right call is a sole hit, and keeps the call. A wrong one is a tie, and passes the call across.
+fiveten.how_twice: It takes two sole hits in a row to win. The first makes you ready. Ties leave you ready; the other player's sole hit takes it from you.
+fiveten.how_strict: The total can only be what you show, plus 0, 5 or 10. Any other call is a foul, which loses the game. Two fouls are a tie.
+fiveten.how_start: Two players each show two hands in secret. A fist ✊ counts 0 and a palm ✋ counts 5.
+fiveten.how_draw:
+  one: A game with no winner after {{.Count}} throw is a draw.
+  other: A game with no winner after {{.Count}} throws is a draw.
+fiveten.advice: show 0, 5 or 10 and call 0, 5, 10, 15 or 20, as in "show 5 call 15" or "fist palm 15"
+fiveten.row_won: won
+fiveten.row_lost: lost
+fiveten.row_absent: did not pick
+fiveten.row_drew: drew
+fiveten.row_both: shows and calls
+fiveten.row_caller: has the call
+fiveten.row_shower: only shows
+fiveten.show_label: "{{.Hands}} show {{.Show}}"
+fiveten.call_label: "{{.Hands}} call {{.Call}}"
+fiveten.foul_label: "{{.Hands}} call {{.Call}} (foul)"
+fiveten.fouled: "{{.Player}} showed {{.Hands}} {{.Show}} and called {{.Call}}, a foul."
+fiveten.called: "{{.Player}} showed {{.Hands}} {{.Show}} and called {{.Call}}."
+fiveten.showed: "{{.Player}} showed {{.Hands}} {{.Show}}."
+fiveten.your_foul: "{{.Hands}} show {{.Show}} call {{.Call}} (a foul)"
+fiveten.your_call: "{{.Hands}} show {{.Show}} call {{.Call}}"
+fiveten.your_show: "{{.Hands}} show {{.Show}}"
+fiveten.after:
+  one: After {{.Count}} throw
+  other: After {{.Count}} throws
+fiveten.throw: Throw {{.Number}}
+fiveten.row_ready: "{{.Role}} · *⭐ ready*"
+fiveten.note_both: "✊ fist is 0, ✋ palm is 5. Pick your two hands, and call the total of all four."
+fiveten.note_blocked: The other player adds 0, 5 or 10, so no other call can be picked.
+fiveten.note_turns: "✊ fist is 0, ✋ palm is 5. Pick your two hands. The caller also calls the total of all four."
+fiveten.note_strict: The other player adds 0, 5 or 10. Any other call is a foul, and loses.
+fiveten.note_twice: It takes two sole hits in a row to win.
+fiveten.note_ties:
+  one: "{{.Count}} tie in a row. Try changing hands."
+  other: "{{.Count}} ties in a row. Try changing hands."
+fiveten.note_cap:
+  one: The game is a draw in {{.Count}} throw.
+  other: The game is a draw in {{.Count}} throws.
+fiveten.capped:
+  one: "No winner after {{.Count}} throw: a draw."
+  other: "No winner after {{.Count}} throws: a draw."
+fiveten.total_foul: "*Total {{.Total}}*: {{.Player}}'s call was impossible, which loses the game."
+fiveten.total_ready: "*Total {{.Total}}*: only {{.Player}} called it, and needs one more."
+fiveten.total_hit: "*Total {{.Total}}*: only {{.Player}} called it."
+fiveten.total_miss: "*Total {{.Total}}*: a miss, so the call passes to {{.Player}}."
+fiveten.total_fouls: "*Total {{.Total}}*: two fouls are a tie."
+fiveten.total_both: "*Total {{.Total}}*: both called it, so it is a tie."
+fiveten.total_nobody: "*Total {{.Total}}*: nobody called it, so it is a tie."
+fiveten.not_caller: '{{.Player}} has the call, so just show your hands, as in "{{.Example}}".'
+fiveten.must_call: You must also call the total ({{.Calls}}), as in "{{.Example}}".
+fiveten.impossible: If you show {{.Show}}, the total cannot be {{.Call}}; call {{.Calls}}.
+fiveten.hint_show: Show 0, 5 or 10 at random, a third of the time each.
+fiveten.hint_call: Call what you show plus 0, 5 or 10, also at random.
+fiveten.hint_habits: Nobody can exploit that. To do better, look for a habit in the other player's hands.
+fiveten.habit_0: showing 0
+fiveten.habit_5: showing 5
+fiveten.habit_10: showing 10
+fiveten.habit_same: showing the same again
+fiveten.habit_up: going round 0, 5, 10
+fiveten.habit_down: going round 10, 5, 0
+fiveten.review_hands: "{{.Player}}'s hands: ✊✊ 0 ×{{.Fists}} · ✊✋ 5 ×{{.Mixed}} · ✋✋ 10 ×{{.Palms}}"
+fiveten.review_too_few: Too few throws to tell a habit from luck.
+fiveten.review_predictable: "Predictable: {{.Habit}}, {{.Share}} of the time (chance is 33%)."
+fiveten.review_unpredictable: Hard to predict. The nearest to a habit was {{.Habit}}, {{.Share}} of the time (chance is 33%).

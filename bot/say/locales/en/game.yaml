@@ -1,0 +1,15 @@
+game.seat: seat {{.Number}}
+game.over: This game is over.
+game.out: You are out of this game.
+game.picked: You have already picked, and a pick is final.
+game.turn: It is {{.Player}}'s turn.
+game.unknown_near: There is no game called {{.Typed}}; did you mean {{.Near}}?
+game.unknown: There is no game called {{.Typed}}; choose {{.Games}}.
+game.review_heading: "*Game {{.Number}}*"
+game.prospects: "Your chances with best play: {{.Chance}} (a draw counts half)."
+game.unknown_move: "{{.Move}}"
+game.not_a_word_near: "{{.Typed}} is not part of a move; did you mean {{.Near}}?"
+game.not_a_word: "{{.Typed}} is not part of a move; {{.Advice}}."
+game.not_a_move: "{{.Typed}} is not a move; {{.Advice}}."
+game.among_words: "{{.Typed}} is more than a move, so nothing was played. Did you mean {{.Move}}?"
+game.needs_seat: "{{.Typed}} does not start with a seat from 1 to {{.Most}}; write SEAT MOVE."

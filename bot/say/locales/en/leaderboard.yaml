@@ -1,0 +1,19 @@
+leaderboard.points_explained: Points are the rating minus twice its uncertainty, so they rise as you play more. A ? marks a rating that is still uncertain.
+leaderboard.by_rating: rating
+leaderboard.by_wins: wins
+leaderboard.by_streak: streak
+leaderboard.wins:
+  one: "{{.Count}} win in {{.Played}}"
+  other: "{{.Count}} wins in {{.Played}}"
+leaderboard.streak: streak {{.Streak}} (best {{.Best}})
+leaderboard.points:
+  one: "{{.Count}} point (rating {{.Rating}})"
+  other: "{{.Count}} points (rating {{.Rating}})"
+leaderboard.empty: No rated matches yet.
+leaderboard.row: "#{{.Rank}} *{{.Player}}* · {{.Score}}"
+leaderboard.mine: "You are #{{.Rank}} · {{.Score}}"
+leaderboard.season: Season {{.Number}}
+leaderboard.title: "{{.Game}} leaderboard by {{.Order}}"
+leaderboard.tops: Leaderboards by {{.Order}}
+leaderboard.only_season: There is no season {{.Typed}}. This server is in season 1.
+leaderboard.unknown_season: There is no season {{.Typed}}. Use a number from 1 to {{.Most}}.

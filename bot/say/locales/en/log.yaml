@@ -1,0 +1,15 @@
+log.empty: No admin has changed anything here yet.
+log.title: Admin log
+log.set: "*{{.Admin}}* set `{{.Rule}}` to {{.Value}} for {{.Game}}"
+log.reset: "*{{.Admin}}* reset `{{.Rule}}` for {{.Game}}"
+log.allow: "*{{.Admin}}* allowed games in {{.Channel}}"
+log.disallow: "*{{.Admin}}* stopped games in {{.Channel}}"
+log.allow_all: "*{{.Admin}}* allowed games in every channel"
+log.end: "*{{.Admin}}* ended id {{.ID}}"
+log.void: "*{{.Admin}}* voided id {{.ID}}"
+log.void_player: "*{{.Admin}}* voided every result of *{{.Player}}*"
+log.remove: "*{{.Admin}}* removed *{{.Player}}* from the leaderboards"
+log.relist: "*{{.Admin}}* put *{{.Player}}* back on the leaderboards"
+log.season: "*{{.Admin}}* ended season {{.Value}}"
+log.export: "*{{.Admin}}* exported the results"
+log.unknown: "*{{.Admin}}*"

@@ -1,0 +1,19 @@
+move.which_match: Several matches are waiting for you. Which is that move for? Nothing is played until you choose.
+move.open_matches: "Your open matches:"
+move.nothing_awaits: None of your matches is waiting for a move from you.
+move.which_to_resign: Which match do you want to resign?
+move.played: "Your move is in: {{.Move}}."
+move.already_picked: "🔒 You picked {{.Move}}. A pick is final."
+move.not_your_turn: It is not your turn. {{.Waiting}}
+move.outdated: That button was for an earlier turn, so nothing was played. Here is the match now.
+move.lobby: "{{.Game}} lobby"
+move.match: "{{.Game}} with {{.Players}}"
+move.crowded_match:
+  one: "{{.Game}} with {{.Player}} and {{.Count}} other"
+  other: "{{.Game}} with {{.Player}} and {{.Count}} others"
+move.status_gathering: "*{{.Match}}*: not started."
+move.status_awaited: "*{{.Match}}*: your move."
+move.status_out: "*{{.Match}}*: you are out."
+move.status_waiting: "*{{.Match}}*: waiting for others."
+move.confirm_resign: Resign *{{.Match}}*? It is a loss.
+move.no_match: You have no match in play. Start one with `/hands challenge` in a channel, or try `/hands practice`.

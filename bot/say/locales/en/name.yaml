@@ -1,0 +1,4 @@
+name.computer: Computer
+name.forgotten: a former player
+name.unknown: Player {{.Number}}
+name.another_computer: Computer {{.Number}}

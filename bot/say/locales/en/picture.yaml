@@ -1,0 +1,23 @@
+picture.title_sentence: "{{.Title}}."
+picture.beats_nothing: "{{.Move}} beats nothing."
+picture.beats: "{{.Move}} beats {{.Moves}}."
+picture.key: "{{.Initials}}, so {{.Short}}={{.Move}}."
+picture.trend_first: after 1 match
+picture.trend_up: up {{.Change}} from {{.Start}}
+picture.trend_down: down {{.Change}} from {{.Start}}
+picture.trend_flat: unchanged
+picture.trend_back: back where it began
+picture.summary:
+  one: "Last {{.Count}} match: now {{.Rating}}, {{.Trend}}."
+  other: "Last {{.Count}} matches: now {{.Rating}}, {{.Trend}}."
+picture.ratings: "Highest {{.High}}, lowest {{.Low}}. Oldest first: {{.Ratings}}."
+picture.summary_first: Now {{.Rating}}, {{.Trend}}.
+picture.better: better for you
+picture.worse: worse for you
+picture.even: even
+picture.history: Rating history
+picture.first: first match
+picture.last:
+  one: last {{.Count}} match
+  other: last {{.Count}} matches
+picture.latest: latest

@@ -1,0 +1,20 @@
+result.draw_resigned: "*🤝 A draw* between {{.Players}} by resignation."
+result.draw_on_time: "*🤝 A draw* between {{.Players}} on time."
+result.draw: "*🤝 A draw* between {{.Players}}!"
+result.win_resigned: "🏆 {{.Player}} *wins* by resignation."
+result.win_on_time: "🏆 {{.Player}} *wins* on time."
+result.walkover: "🏆 {{.Player}} *wins* by walkover. No rating changes."
+result.win: "🏆 {{.Player}} *wins*!"
+result.streak: streak {{.Count}}
+result.rating_down: rating {{.Rating}} (-{{.Change}})
+result.rating_up: rating {{.Rating}} (+{{.Change}})
+result.provisional: "{{.Rating}}?"
+result.review: "{{.Game}} · Review"
+result.already_won: That match is over. {{.Player}} won.
+result.already_drawn: That match is over. It was a draw.
+result.declined: The challenge was declined.
+result.cancelled: It was cancelled.
+result.expired: It closed before it started.
+result.abandoned: "Abandoned: the clock ran out on a missing player. It counts for nobody."
+result.ended_by_admin: An admin ended it.
+result.board_lost: "Abandoned: its board could not be shown."

@@ -1,0 +1,17 @@
+terms.unrated_rated_off: "Unrated: rating is switched off for it."
+terms.unrated_other_rules: "Unrated: its game rules differ from this server's."
+terms.unrated_pair_limit: "Unrated: two of its players have had all their rated matches together for today."
+terms.unrated_with_computer: "Unrated: the computer plays."
+terms.easy: easy
+terms.normal: normal
+terms.perfect: perfect
+terms.clock: Clock {{.Clock}}
+terms.best_of: Best of {{.Count}} · Clock {{.Clock}}
+terms.house_rules: "House rules: `{{.Rules}}`"
+terms.standard: "House rules: none, just the standard game."
+terms.closes: Closes {{.When}}.
+terms.penalty: "The loser: {{.Penalty}}"
+terms.challenge_notice: "{{.Host}} challenges you to {{.Game}}."
+terms.footer_computer: "Computer level: {{.Level}} · Unrated · id {{.ID}}"
+terms.footer_unrated: Unrated · id {{.ID}}
+terms.footer_rated: Rated · id {{.ID}}

@@ -1,0 +1,15 @@
+usage.unknown_choice: "{{.Typed}} is not a value for `{{.Option}}`. {{.Advice}}"
+usage.choices_near: Did you mean `{{.Near}}`? Use {{.Choices}}.
+usage.choices: Use {{.Choices}}.
+usage.not_a_mention: "{{.Typed}} names nobody. Type @ and pick the person from the list."
+usage.extra_word: I did not expect {{.Typed}}. Use `{{.Usage}}`.
+usage.other_root: "{{.Typed}} is not a /{{.Root}} command. Use `{{.Usage}}`."
+usage.unknown_command: There is no command {{.Typed}}. {{.Advice}}
+usage.missing: The {{.Option}} is missing. Use `{{.Usage}}`.
+usage.whom: The player is missing. Use `/hands settings {{.Setting}} @player`.
+usage.one_person: Name just one person. Use `{{.Usage}}`.
+usage.form: The form is `{{.Usage}}`.
+usage.form_people: To name a person, type @ and pick them.
+usage.form_rules: Rules are written like `best_of=3`.
+usage.form_choices: "`{{.Option}}` is {{.Choices}}."
+usage.wrong_scope: "`{{.Rule}}` is set for `{{.Scope}}`, as in `/hands-admin set {{.Scope}} {{.Rule}} …`."

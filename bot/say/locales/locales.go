@@ -1,0 +1,177 @@
+// Package locales holds every sentence that a player or an admin reads, in a folder
+// for each language. The message "duel.round" stands in that folder's duel.yaml.
+//
+// A message is a go-i18n template, in which {{.Name}} is an argument, *this* stands out
+// and `this` is something to type. The argument Count picks among CLDR's plural forms.
+package locales
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"iter"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/language"
+)
+
+// English is the language that every other falls back to.
+const English = "en"
+
+// Files is the catalogue that the program carries.
+//
+//go:embed */*.yaml
+var Files embed.FS
+
+var builtIn = Open(Files)
+
+// In returns the program's own locale for a BCP 47 tag.
+func In(tag string) *Locale { return builtIn.In(tag) }
+
+// Catalogue is locales by their tags.
+type Catalogue map[string]*Locale
+
+// Open finds the locales in a tree. It reads no messages.
+func Open(files fs.FS) Catalogue {
+	english := newLocale(files, English, nil)
+	pseudo := newLocale(files, English, english)
+	pseudo.accented = true
+	catalogue := Catalogue{English: english, Pseudo: pseudo}
+	folders, _ := fs.Glob(files, "*") // only a bad pattern fails
+	for _, tag := range folders {
+		if tag != English {
+			catalogue[tag] = newLocale(files, tag, english)
+		}
+	}
+	return catalogue
+}
+
+// In returns the locale of the tag, or else of its language, or else English.
+func (c Catalogue) In(tag string) *Locale {
+	if locale := c[tag]; locale != nil {
+		return locale
+	}
+	if base, _, _ := strings.Cut(tag, "-"); c[base] != nil {
+		return c[base]
+	}
+	return c[English]
+}
+
+// Locale is one language's messages. It reads a file when one of its messages is first
+// wanted, and runs a message's template once for each plural form.
+type Locale struct {
+	files    fs.FS
+	tag      string
+	fallback *Locale
+	accented bool
+
+	// fixed holds the []Segment of each message that has one form, by id, and is read without the lock.
+	fixed sync.Map
+
+	mu        sync.Mutex
+	bundle    *i18n.Bundle
+	localizer *i18n.Localizer
+	read      map[string]bool // by file
+	isPlural  map[string]bool // by id, of every message read
+	inflected map[[2]string][]Segment
+}
+
+func newLocale(files fs.FS, tag string, fallback *Locale) *Locale {
+	return &Locale{files: files, tag: tag, fallback: fallback, read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}}
+}
+
+// Text returns a message that has no arguments, without its markup.
+func (l *Locale) Text(id string) string {
+	var text strings.Builder
+	for _, segment := range l.Message(id, 0, func(func(string) bool) {}) {
+		text.WriteString(segment.Text)
+	}
+	return text.String()
+}
+
+// Fixed returns a message that has been used before and has one form. It is the quick way to Message.
+func (l *Locale) Fixed(id string) ([]Segment, bool) {
+	cached, ok := l.fixed.Load(id)
+	segments, _ := cached.([]Segment)
+	return segments, ok
+}
+
+// Message returns the form of a message for a count, to be filled in with the named arguments.
+// What is missing or broken here comes from English, and what is missing there is its own id.
+func (l *Locale) Message(id string, count int, args iter.Seq[string]) []Segment {
+	segments, err := l.own(id, count, args)
+	switch {
+	case err == nil:
+		return segments
+	case l.fallback != nil:
+		return l.fallback.Message(id, count, args)
+	default:
+		return []Segment{{Text: id}}
+	}
+}
+
+var errMissing = errors.New("no such message")
+
+// formName is a message that tells which plural form go-i18n picks for a count.
+var formName = &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"}
+
+func (l *Locale) own(id string, count int, args iter.Seq[string]) ([]Segment, error) {
+	if segments, ok := l.Fixed(id); ok {
+		return segments, nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	file, _, _ := strings.Cut(id, ".")
+	if err := l.load(file); err != nil {
+		return nil, err
+	}
+	plural, known := l.isPlural[id]
+	if !known {
+		return nil, errMissing
+	}
+	if !plural {
+		segments, err := l.compile(i18n.LocalizeConfig{MessageID: id}, args)
+		if err == nil {
+			l.fixed.Store(id, segments)
+		}
+		return segments, err
+	}
+	form, err := l.localizer.Localize(&i18n.LocalizeConfig{DefaultMessage: formName, PluralCount: count})
+	key := [2]string{id, form}
+	if err == nil && l.inflected[key] == nil {
+		l.inflected[key], err = l.compile(i18n.LocalizeConfig{MessageID: id, PluralCount: count}, args)
+	}
+	return l.inflected[key], err
+}
+
+func (l *Locale) load(file string) error {
+	if l.read[file] {
+		return nil
+	}
+	l.read[file] = true
+	tag := language.Make(l.tag)
+	if l.bundle == nil {
+		l.bundle = i18n.NewBundle(tag)
+		l.localizer = i18n.NewLocalizer(l.bundle)
+	}
+	messages, err := Read(l.files, l.tag+"/"+file+".yaml")
+	if err != nil {
+		return err
+	}
+	for _, m := range messages {
+		l.isPlural[m.ID] = m.Zero+m.One+m.Two+m.Few+m.Many != ""
+	}
+	return l.bundle.AddMessages(tag, messages...)
+}
+
+// Read returns the messages of one file, as they are written.
+func Read(files fs.FS, path string) ([]*i18n.Message, error) {
+	source, err := fs.ReadFile(files, path)
+	if err != nil {
+		return nil, err
+	}
+	return i18n.ParseMessageBytes(source, yaml.Unmarshal)
+}

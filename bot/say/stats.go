@@ -1,0 +1,115 @@
+package say
+
+import (
+	"handplay/bot/chat"
+	"handplay/bot/picture"
+	"handplay/bot/rating"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Record is a player's standing in one game.
+type Record struct {
+	Game games.Game
+	// Ranked has no Standing before the first rated match, and no Rank off the leaderboards.
+	Ranked
+	// Rivalry is against the reader, if they have met.
+	Rivalry *store.Rivalry
+	Title   store.Title
+}
+
+// Stats is a player's record on one server.
+type Stats struct {
+	Player  store.PlayerNo
+	Records []Record
+	Recent  []*store.Result
+	Catalog games.Catalog
+	People  People
+}
+
+// NoRecord answers for someone who has not played.
+func (v Voice) NoRecord(name string) chat.Card {
+	return v.answer("stats.no_record", args{"Player": literal(name)})
+}
+
+func (v Voice) record(r Record, player store.PlayerNo) []line {
+	var lines []line
+	title := r.Game.Info().Title()
+	if s := r.Standing; s != nil {
+		standing := args{"Game": title, "Rating": ratingOf(rating.Shown(s), rating.Provisional(s)), "Rank": number(r.Rank)}
+		summary := games.Say("stats.unranked", standing)
+		if r.Rank > 0 {
+			summary = games.Say("stats.ranked", standing)
+		}
+		lines = v.lines(summary, games.Say("stats.tally", args{"Wins": number(s.Wins), "Draws": number(s.Draws), "Losses": number(s.Losses), "Streak": score(s, store.ByStreak)}))
+	}
+	if r.Rivalry != nil {
+		theirs, mine := r.Rivalry.LowWins, r.Rivalry.HighWins
+		if r.Rivalry.Pair.High == player {
+			theirs, mine = mine, theirs
+		}
+		lines = append(lines, v.line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(r.Rivalry.Draws), "Losses": number(mine)}))
+	}
+	if r.Title.Count > 0 {
+		lines = append(lines, v.line("stats.titles", args{"Game": title, "Count": number(r.Title.Count), "Date": date(r.Title.Latest)}))
+	}
+	return lines
+}
+
+// Stats shows the record, with the rating history of the game last played.
+func (v Voice) Stats(s Stats) chat.Card {
+	card := titled(v.text("stats.title", args{"Player": v.name(s.People, s.Player)}))
+	var latest Record
+	for _, record := range s.Records {
+		card.Sections = append(card.Sections, chat.Section{Lines: v.record(record, s.Player)})
+		if record.Standing != nil && (latest.Standing == nil || record.LastPlayed > latest.LastPlayed) {
+			latest = record
+		}
+	}
+	if latest.Standing == nil {
+		card.Sections = append(card.Sections, v.section("stats.none_this_season", nil))
+	} else {
+		card.Picture = picture.History(v.writer, v.text("stats.history", args{"Game": latest.Game.Info().Title()}), latest.History)
+	}
+	if len(s.Recent) > 0 {
+		recent := v.section("stats.recent", nil)
+		for _, result := range s.Recent {
+			recent.Lines = append(recent.Lines, v.recent(s, result))
+		}
+		card.Sections = append(card.Sections, recent)
+	}
+	card.Sections = sections(card.Sections...)
+	return card
+}
+
+func (v Voice) recent(s Stats, result *store.Result) line {
+	var verdict rating.Verdict
+	var against games.Value
+	for i, player := range result.Players {
+		if player == s.Player {
+			verdict = rating.VerdictOf(result.Places, i)
+		} else {
+			against = v.name(s.People, player)
+		}
+	}
+	if len(result.Players) > 2 {
+		against = games.Say("stats.others", args{"Count": number(len(result.Players) - 1)})
+	}
+	match := args{"Game": gameTitle(s.Catalog, result.Terms.Game), "Opponent": against}
+	var facts []games.Value
+	switch verdict {
+	case rating.Win:
+		facts = append(facts, games.Say("stats.won", match))
+	case rating.Loss:
+		facts = append(facts, games.Say("stats.lost", match))
+	default:
+		facts = append(facts, games.Say("stats.drew", match))
+	}
+	switch {
+	case result.Voided:
+		facts = append(facts, games.Say("stats.void", nil))
+	case result.Terms.Unrated != 0:
+		facts = append(facts, games.Say("stats.unrated", nil))
+	}
+	return v.writer.Line(games.Facts.Of(append(facts, date(result.At), idFact(result.ID))...))
+}
