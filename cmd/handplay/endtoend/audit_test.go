@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"handplay/bot/rating"
+	"handplay/cmd/internal/driver"
 	"handplay/games"
 	"handplay/store"
 	"handplay/store/bolt"
@@ -63,14 +64,18 @@ func (h *host) copyFile(from, to string) {
 // holdings is a store's records, by their keys.
 type holdings struct {
 	matches  map[store.ID]*store.Match
+	events   map[store.ID]*store.Event
 	results  map[store.ID]*store.Result
 	accounts map[store.PlayerNo]store.UserID
 }
 
 func index(records *store.Changes) holdings {
-	held := holdings{map[store.ID]*store.Match{}, map[store.ID]*store.Result{}, map[store.PlayerNo]store.UserID{}}
+	held := holdings{map[store.ID]*store.Match{}, map[store.ID]*store.Event{}, map[store.ID]*store.Result{}, map[store.PlayerNo]store.UserID{}}
 	for _, m := range records.Matches {
 		held.matches[m.ID] = m
+	}
+	for _, e := range records.Events {
+		held.events[e.ID] = e
 	}
 	for _, r := range records.Results {
 		held.results[r.ID] = r
@@ -82,7 +87,7 @@ func index(records *store.Changes) holdings {
 }
 
 // moves lists what is stored of one person's moves in a match.
-func (held holdings) moves(id store.ID, by *person) (moves []string) {
+func (held holdings) moves(id store.ID, by *driver.Person) (moves []string) {
 	var played []store.Game
 	var players []store.PlayerNo
 	if result := held.results[id]; result != nil {
@@ -95,7 +100,7 @@ func (held holdings) moves(id store.ID, by *person) (moves []string) {
 	}
 	for _, game := range played {
 		for _, ply := range game.Plies {
-			if held.accounts[players[ply.Seat-1]] == by.account {
+			if held.accounts[players[ply.Seat-1]] == by.Account {
 				moves = append(moves, ply.Move)
 			}
 		}
@@ -103,7 +108,9 @@ func (held holdings) moves(id store.ID, by *person) (moves []string) {
 	return moves
 }
 
-func (l *ledger) all() []*match { return locked(l, func() []*match { return slices.Clone(l.matches) }) }
+func (l *ledger) all() []*match {
+	return driver.Locked(l, func() []*match { return slices.Clone(l.matches) })
+}
 
 // audit holds what people sent and saw against a store that nothing has written since it was read.
 func (l *ledger) audit(records *store.Changes) error {
@@ -126,7 +133,7 @@ func (m *match) auditMoves(held holdings) error {
 	for _, by := range m.people {
 		var sent []string
 		acknowledged := 0
-		for _, mv := range m.sent() {
+		for _, mv := range m.played() {
 			if mv.by != by {
 				continue
 			}
@@ -144,7 +151,7 @@ func (m *match) auditMoves(held holdings) error {
 			continue
 		}
 		return fmt.Errorf("%w: in match %d on %s, %s sent %q, %d were acknowledged, and the store has %q",
-			fault, m.id, m.name, by.name, sent, acknowledged, held.moves(m.id, by))
+			fault, m.id, m.Name(), by.Handle, sent, acknowledged, held.moves(m.id, by))
 	}
 	return nil
 }
@@ -153,19 +160,20 @@ func (m *match) auditMoves(held holdings) error {
 func (m *match) auditBoard(held holdings) error {
 	board, open, result := m.board(), held.matches[m.id], held.results[m.id]
 	switch {
-	case result == nil && (board.over || open == nil || open.Turn < board.turn):
+	case result == nil && (board.Over || open == nil || open.Turn < board.Turn):
 		return fmt.Errorf("%w: match %d is behind its board:\n%s", errLost, m.id, board.Text)
-	case !board.over:
+	case !board.Over:
 		return nil
 	}
-	headline := "A draw"
-	if seat := (games.Outcome{Places: result.Places}).Winner(); seat != 0 {
-		winner := slices.IndexFunc(m.people, func(p *person) bool { return p.account == held.accounts[result.Players[seat-1]] })
-		if headline = " wins!"; winner >= 0 { // or else it is the computer
-			headline = m.people[winner].name + headline
+	winner := "" // which is right for the computer
+	seat := games.Outcome{Places: result.Places}.Winner()
+	for _, p := range m.people {
+		if seat != 0 && p.Account == held.accounts[result.Players[seat-1]] {
+			winner = p.Handle
 		}
 	}
-	if !board.says(headline) || board.says("Rated") != rating.Counts(result) {
+	shown, won := driver.Winner(board.Text)
+	if won != (seat != 0) || shown != winner || driver.NewRating.MatchString(board.Text) != rating.Counts(result) {
 		return fmt.Errorf("%w: match %d has the places %v, and the board:\n%s", errResult, m.id, result.Places, board.Text)
 	}
 	return nil

@@ -45,7 +45,7 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 		l.runFor(100)
 		var over []*match
 		for _, m := range l.all() {
-			if m.board().over {
+			if m.board().Over {
 				over = append(over, m)
 			}
 		}

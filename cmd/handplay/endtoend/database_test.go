@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"syscall"
 
+	"handplay/cmd/internal/driver"
 	"handplay/store/postgres/postgrestest"
 )
 
@@ -91,7 +92,7 @@ func (d *database) start() error {
 func (d *database) crash() error { return d.run("pg_ctl", "stop", "--wait", "--mode=immediate") }
 
 func (d *database) run(program string, args ...string) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(d.host.ctx), stall)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(d.host.ctx), driver.Stall)
 	defer cancel()
 	command := exec.CommandContext(ctx, filepath.Join(d.programs, program), args...)
 	command.Dir, command.Env = d.folder, []string{"PGDATA=" + filepath.Join(d.folder, "data"), "LC_ALL=C"}

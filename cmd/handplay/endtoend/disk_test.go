@@ -7,12 +7,14 @@ import (
 	"os/exec"
 	"strconv"
 	"testing"
+
+	"handplay/bot/button"
 )
 
 // limitFiles fails each of the process's writes past that many bytes of a file.
 func (p *process) limitFiles(limit string) {
 	p.host.t.Helper()
-	output, err := exec.Command("prlimit", "--pid", strconv.Itoa(p.command.Process.Pid), "--fsize="+limit+":").CombinedOutput()
+	output, err := exec.Command("prlimit", "--pid", strconv.Itoa(p.Command.Process.Pid), "--fsize="+limit+":").CombinedOutput()
 	if err != nil {
 		p.host.t.Skipf("needs prlimit, to limit the size of a running process's files: %v %s", err, output)
 	}
@@ -40,15 +42,17 @@ func TestAFullDisk(t *testing.T) {
 	for _, m := range waiting {
 		board, second := m.board(), m.people[1]
 		// Nobody plays the first button otherwise, so the audit would notice it in the store.
-		answer, err := m.answer(h.ctx, second, func() error { return m.press(second, board.message, board.Buttons[0].ID) })
+		apology, err := m.answer(h.ctx, second, func() error { return m.press(second, board.Message, board.Controls(button.Pick)[0]) })
 		must(t, err)
-		if !answer.says(tryAgain) || m.board().shows(second, board.turn) {
-			t.Fatalf("a move on %s with no room was answered with %q, and left the board:\n%s", m.name, answer.Text, m.board().Text)
+		stranger := m.newTable(&l.ledger, 0, 1)
+		again, err := stranger.ask(h.ctx, "/hands challenge")
+		must(t, err)
+		if apology.Text != again.Text || m.board().HasMove(second, board.Turn) {
+			t.Fatalf("with no room, a move on %s got %q and a challenge %q, and the board is:\n%s", m.Name(), apology.Text, again.Text, m.board().Text)
 		}
-		answer, err = m.ask(h.ctx, slash("hands leaderboard"))
-		must(t, err)
-		if !answer.says("Leaderboards") {
-			t.Errorf("with no room, the leaderboard on %s is %q", m.name, answer.Text)
+		page, err := stranger.ask(h.ctx, "/hands leaderboard")
+		if must(t, err); page.Text == apology.Text {
+			t.Errorf("with no room, the leaderboard on %s is %q", m.Name(), page.Text)
 		}
 	}
 	if err := l.audit(h.readFile()); err != nil {

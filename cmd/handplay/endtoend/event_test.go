@@ -6,19 +6,21 @@ import (
 	"context"
 	"fmt"
 
+	"handplay/cmd/internal/driver"
+	"handplay/games"
 	"handplay/store"
 )
 
 // nextMatch returns the event's oldest match in play, or nil once it has a champion.
-func (t *table) nextMatch(ctx context.Context, event store.ID) (*match, error) {
-	next, err := t.room.awaitView(ctx, func(v view) bool { return v.id == event && v.over || v.turn > 0 })
+func (t *table) nextMatch(ctx context.Context, event *store.Event) (*match, error) {
+	next, err := t.room.AwaitView(ctx, func(v driver.View) bool { return v.Of == event.ID && v.Over || v.Turn > 0 })
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("event %d on %s has no next match: %w%s", event, t.name, err, t.room.lately())
-	case next.id != event:
-		return t.adopt(next.id), nil
-	case !next.says("🏆"):
-		return nil, fmt.Errorf("event %d on %s ended with no champion:\n%s", event, t.name, next.Text)
+		return nil, fmt.Errorf("event %d on %s has no next match: %w%s", event.ID, t.Name(), err, t.room.Lately())
+	case next.Of != event.ID:
+		return t.adopt(next.Of, games.ID(event.Terms.Game)), nil
+	case !next.Shows(driver.TrophySign):
+		return nil, fmt.Errorf("event %d on %s ended with no champion:\n%s", event.ID, t.Name(), next.Text)
 	}
 	return nil, nil
 }
@@ -27,7 +29,7 @@ func (t *table) nextMatch(ctx context.Context, event store.ID) (*match, error) {
 const untilOver = 100
 
 // playEvent finishes at most so many of an event's matches.
-func (t *table) playEvent(ctx context.Context, event store.ID, matches int) error {
+func (t *table) playEvent(ctx context.Context, event *store.Event, matches int) error {
 	for range matches {
 		m, err := t.nextMatch(ctx, event)
 		if m == nil {

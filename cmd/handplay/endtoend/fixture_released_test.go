@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"handplay/bot/button"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
@@ -32,65 +33,65 @@ func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
 	bot := h.serve()
 	var checks []func(*store.Changes)
 	for _, w := range worlds {
-		tables := saved.Clubs[w.name].Tables
+		tables := saved.Clubs[w.Name()].Tables
 		hill, slow := tables[1], tables[2]
 		pair := func(room, first, second int) *table {
 			t := w.table(l, savedTable{Room: room, People: []int{first, second}})
-			t.always = map[*person]string{t.people[0]: heavy, t.people[1]: light}
+			t.always = map[*driver.Person]string{t.people[0]: heavy, t.people[1]: light}
 			return t
 		}
 
 		// The ping goes to whoever has the move, in the channel or by DM.
-		pinged := w.table(l, slow).adopt(slow.Open)
+		pinged := w.table(l, slow).adopt(slow.Open, "chopsticks")
 		mover := pinged.awaited(pinged.board())[0]
 		h.eventually("the ping", func() bool {
-			return len(mover.dm.lasting()) > 0 || slices.ContainsFunc(pinged.room.lasting(), func(m message) bool { return m.ID != pinged.board().ID && m.says(mover.name) })
+			return mover.DM.Cursor() > 0 || slices.ContainsFunc(pinged.room.History(), func(m driver.Message) bool { return m.Posted && slices.Contains(m.Pings, mover.Handle) })
 		})
 
-		_, err := w.rooms[0].awaitMessage(h.ctx, 0, func(podium message) bool {
-			return podium.onlyFor == "" && podium.says(w.people[hill.People[0]].name) && podium.says(w.people[carrier].name)
+		_, err := w.rooms[0].AwaitMessage(h.ctx, 0, func(podium driver.Message) bool {
+			return podium.OnlyFor == nil && podium.Shows(w.people[hill.People[0]].Handle) && podium.Shows(w.people[carrier].Handle)
 		})
 		must(t, err)
 
 		shunned := pair(3, blocked, blocker)
-		_, err = shunned.ask(h.ctx, slash("hands challenge").naming("opponent", shunned.people[1]))
+		_, err = shunned.ask(h.ctx, "/hands challenge @"+shunned.people[1].Handle)
 		must(t, err)
 
 		overLimit, err := pair(2, carrier, forgotten).play(h.ctx, "duel", "dms=off")
 		must(t, err)
 
 		reign := w.table(l, hill)
-		reign.always = map[*person]string{}
+		reign.always = map[*driver.Person]string{}
 		for _, p := range reign.people {
 			reign.always[p] = light
 		}
 		reign.always[reign.people[0]] = heavy
-		must(t, reign.playEvent(h.ctx, hill.Open, 1))
+		must(t, reign.playEvent(h.ctx, held.events[hill.Open], 1))
 
 		// A void rebuilds the old season, which must keep its draw and leave out its earlier void.
 		moderator := w.table(l, savedTable{People: []int{admin}})
 		struck := saved.Records.Results[slices.IndexFunc(saved.Records.Results, func(r *store.Result) bool {
-			return held.accounts[r.Players[0]] == w.people[blocker].account
+			return held.accounts[r.Players[0]] == w.people[blocker].Account
 		})]
-		question, err := moderator.ask(h.ctx, slash("hands-admin void").with("id", fmt.Sprint(struck.ID)))
+		question, err := moderator.ask(h.ctx, fmt.Sprint("/hands-admin void ", struck.ID))
 		must(t, err)
-		must(t, w.press(w.people[admin], question, question.controls(button.ConfirmVoid)[0].ID))
+		must(t, moderator.press(w.people[admin], question, question.Controls(button.ConfirmVoid)[0]))
 		h.eventually("the rebuilt season", func() bool {
-			page, err := moderator.ask(h.ctx, slash("hands leaderboard").with("game", "duel").with("season", "1"))
+			page, err := moderator.ask(h.ctx, "/hands leaderboard duel 1")
 			must(t, err)
-			return page.says(w.people[drawer].name) && !page.says(w.people[blocker].name)
+			return page.Shows(w.people[drawer].Handle) && !page.Shows(w.people[blocker].Handle)
 		})
 
 		checks = append(checks, func(now *store.Changes) {
-			if slices.ContainsFunc(now.Matches, func(m *store.Match) bool { return strings.HasSuffix(string(m.Channel), shunned.room.id) }) {
-				t.Errorf("on %s, a blocked player's challenge was opened", w.name)
+			if slices.ContainsFunc(now.Matches, func(m *store.Match) bool { return strings.HasSuffix(string(m.Channel), shunned.room.ID) }) {
+				t.Errorf("on %s, a blocked player's challenge was opened", w.Name())
 			}
 			if why := index(now).results[overLimit.id].Terms.Unrated; why != store.PairLimit && time.Since(today) < day {
-				t.Errorf("on %s, the pair's third match of the day is unrated for reason %d", w.name, why)
+				t.Errorf("on %s, the pair's third match of the day is unrated for reason %d", w.Name(), why)
 			}
-			server := now.Servers[slices.IndexFunc(now.Servers, func(s *store.Server) bool { return s.Key.Platform == w.name })]
-			if record := server.Reigns["duel"]; record.Wins != 3 || held.accounts[record.Player] != reign.people[0].account {
-				t.Errorf("on %s, a third rated win left the record at %+v", w.name, record)
+			server := now.Servers[slices.IndexFunc(now.Servers, func(s *store.Server) bool { return s.Key.Platform == w.Name() })]
+			if record := server.Reigns["duel"]; record.Wins != 3 || held.accounts[record.Player] != reign.people[0].Account {
+				t.Errorf("on %s, a third rated win left the record at %+v", w.Name(), record)
 			}
 		})
 	}
@@ -106,7 +107,7 @@ func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
 func (h *host) eventually(what string, done func() bool) {
 	h.t.Helper()
 	for began := time.Now(); !done(); time.Sleep(600 * time.Millisecond) {
-		if time.Since(began) > stall {
+		if time.Since(began) > driver.Stall {
 			h.t.Fatalf("%s never came", what)
 		}
 	}

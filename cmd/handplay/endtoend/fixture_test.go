@@ -16,7 +16,6 @@ import (
 	"regexp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -26,6 +25,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"handplay/bot/button"
+	"handplay/cmd/internal/driver"
+	"handplay/games"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -62,11 +63,6 @@ type savedClub struct {
 	Leaderboards map[string][2][]string
 }
 
-type savedMessage struct {
-	Room string
-	message
-}
-
 // savedTable is a match, a lobby or an event that is still open. Room and People index the club's.
 type savedTable struct {
 	Open   store.ID
@@ -75,40 +71,13 @@ type savedTable struct {
 	Ways   []way `json:",omitempty"`
 }
 
-// world is a club's people and rooms, whose ids are the same in every run.
-type world struct {
-	*club
-	people []*person
-	rooms  []*room
-}
-
-func (c *club) found(people, rooms int) *world {
-	c.clock.hold(founding)
-	defer c.clock.release()
-	w := &world{club: c, people: c.newPeople(people)}
-	for range rooms {
-		w.rooms = append(w.rooms, c.newRoom(0))
-	}
-	return w
-}
-
-func (w *world) ids() (accounts []store.UserID, rooms []string) {
-	for _, p := range w.people {
-		accounts = append(accounts, p.account)
-	}
-	for _, r := range w.rooms {
-		rooms = append(rooms, r.id)
-	}
-	return accounts, rooms
-}
-
 func (w *world) table(l *ledger, saved savedTable) *table {
 	t := &table{club: w.club, ledger: l, room: w.rooms[saved.Room], ways: saved.Ways, patience: impatience}
 	for _, i := range saved.People {
 		t.people = append(t.people, w.people[i])
 	}
 	if len(t.people) == 1 {
-		t.always = map[*person]string{t.people[0]: "thumb"} // legal even while the computer holds them
+		t.always = map[*driver.Person]string{t.people[0]: "thumb"} // legal even while the computer holds them
 	}
 	return t
 }
@@ -120,11 +89,11 @@ func (w *world) expectLeaderboards(h *host, saved map[string][2][]string) {
 	reader := w.newTable(new(ledger), 0, 1)
 	for game, seasons := range saved {
 		for i, rows := range seasons {
-			page, err := reader.ask(h.ctx, slash("hands leaderboard").with("game", game).with("season", strconv.Itoa(i+1)))
+			page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", game, " ", i+1))
 			must(h.t, err)
 			want := namesAndNumbers.FindAllString(strings.Join(rows, " "), -1)
 			if got := namesAndNumbers.FindAllString(page.Text, -1); rows != nil && !slices.Equal(got, want) {
-				h.t.Errorf("season %d of %s on %s listed %q, and now:\n%s", i+1, game, w.name, want, page.Text)
+				h.t.Errorf("season %d of %s on %s listed %q, and now:\n%s", i+1, game, w.Name(), want, page.Text)
 			}
 		}
 	}
@@ -216,24 +185,6 @@ func shift(value reflect.Value, by, days time.Duration) {
 	}
 }
 
-// reopen puts a fixture's people and messages back on the fakes.
-func (h *host) reopen(saved manifest) (worlds []*world) {
-	for _, c := range []*club{h.withDiscord(), h.withInstalledSlack()} {
-		old := saved.Clubs[c.name]
-		w := c.found(len(old.Accounts), len(old.Rooms))
-		if accounts, rooms := w.ids(); !slices.Equal(accounts, old.Accounts) || !slices.Equal(rooms, old.Rooms) {
-			h.t.Fatalf("the fake %s no longer hands out the ids that the fixture holds", c.name)
-		}
-		for _, m := range old.Messages {
-			c.restore(h, c.room(m.Room), m.message)
-			_, err := c.room(m.Room).awaitMessage(h.ctx, 0, func(back message) bool { return back.ID == m.ID })
-			must(h.t, err)
-		}
-		worlds = append(worlds, w)
-	}
-	return worlds
-}
-
 // carryOn starts the bot, and plays on from the old messages' buttons.
 func (h *host) carryOn(saved manifest) {
 	held := index(saved.Records)
@@ -241,26 +192,26 @@ func (h *host) carryOn(saved manifest) {
 	worlds, tables := h.reopen(saved), map[*table]store.ID{}
 	bot := h.serve()
 	for _, w := range worlds {
-		w.expectLeaderboards(h, saved.Clubs[w.name].Leaderboards)
-		for _, open := range saved.Clubs[w.name].Tables {
+		w.expectLeaderboards(h, saved.Clubs[w.Name()].Leaderboards)
+		for _, open := range saved.Clubs[w.Name()].Tables {
 			tables[w.table(l, open)] = open.Open
 		}
 	}
 	all, ctx := errgroup.WithContext(h.ctx)
 	for t, id := range tables {
 		all.Go(func() error {
-			board := t.room.view(id)
-			switch event := slices.IndexFunc(saved.Records.Events, func(e *store.Event) bool { return e.ID == id }); {
-			case event >= 0 && saved.Records.Events[event].Format == store.Hill:
-				return t.playEvent(ctx, id, 2) // the match that was open, and one that follows from it
-			case event >= 0:
-				return t.playEvent(ctx, id, untilOver)
-			case board.turn == 0:
-				if err := t.tap(ctx, t.people[1], board, button.Join, func(v view) bool { return v.turn > 0 }); err != nil {
+			board := t.room.View(id)
+			switch event := held.events[id]; {
+			case event != nil && event.Format == store.Hill:
+				return t.playEvent(ctx, event, 2) // the match that was open, and one that follows from it
+			case event != nil:
+				return t.playEvent(ctx, event, untilOver)
+			case board.Turn == 0:
+				if err := t.start(ctx, board, button.Join); err != nil {
 					return err
 				}
 			}
-			return t.adopt(id).finish(ctx)
+			return t.adopt(id, games.ID(held.matches[id].Terms.Game)).finish(ctx)
 		})
 	}
 	must(h.t, all.Wait())

@@ -5,11 +5,7 @@ package endtoend
 import (
 	"cmp"
 	"context"
-	"io"
-	"maps"
 	"net/http"
-	"net/http/httptest"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -18,20 +14,16 @@ import (
 	"testing"
 	"time"
 
-	"handplay/adapters/loopback"
+	"handplay/cmd/internal/driver"
 )
-
-// settings maps a config key to its value.
-type settings map[string]string
 
 // host is an empty folder in which the binary runs, and the fakes that it serves.
 type host struct {
 	t        *testing.T
 	ctx      context.Context
-	binary   string
+	binary   driver.Binary
 	folder   string
-	proxy    string
-	settings settings
+	settings driver.Settings
 	clubs    []*club
 	// secrets must show in no output, besides those of the clubs.
 	secrets []string
@@ -40,12 +32,6 @@ type host struct {
 func newHost(t *testing.T) *host {
 	path, err := binary()
 	must(t, err)
-	// Loopback is never proxied, so whatever arrives here was bound for some other address.
-	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		t.Errorf("the binary tried to reach %s", r.Host)
-		w.WriteHeader(http.StatusForbidden)
-	}))
-	t.Cleanup(proxy.Close)
 	ctx := t.Context()
 	if deadline, ok := t.Deadline(); ok {
 		// A test that ran out of time would skip its cleanups, and leave processes behind.
@@ -54,8 +40,8 @@ func newHost(t *testing.T) *host {
 		t.Cleanup(cancel)
 	}
 	return &host{
-		t: t, ctx: ctx, binary: path, folder: t.TempDir(), proxy: proxy.URL,
-		settings: settings{"log.level": "debug", "metrics.listen": "127.0.0.1:0"},
+		t: t, ctx: ctx, binary: path, folder: t.TempDir(),
+		settings: driver.Settings{"log.level": "debug"},
 	}
 }
 
@@ -66,60 +52,35 @@ func (h *host) storeFile() string {
 // await waits for one of a fake's events.
 func (h *host) await(what string, wait func(context.Context) error) {
 	h.t.Helper()
-	ctx, cancel := context.WithTimeout(h.ctx, stall)
+	ctx, cancel := context.WithTimeout(h.ctx, driver.Stall)
 	defer cancel()
 	if err := wait(ctx); err != nil {
 		h.t.Fatalf("waiting for %s: %v", what, err)
 	}
 }
 
-// process is a child, and all that it has printed.
+// process is a child of the host's.
 type process struct {
-	watched
-	host    *host
-	command *exec.Cmd
-	output  strings.Builder
-	exited  bool
+	*driver.Process
+	host *host
 }
 
-func (p *process) Write(data []byte) (int, error) {
-	p.change(func() { p.output.Write(data) })
-	return len(data), nil
-}
-
-func (p *process) printed() string { return locked(p, p.output.String) }
-
-// spawn starts the binary with nothing in its environment but the host's settings and its own.
-func (h *host) spawn(own settings, args ...string) *process {
-	p := &process{host: h, command: exec.CommandContext(h.ctx, h.binary, args...)}
-	p.command.Dir, p.command.Stdout, p.command.Stderr = h.folder, p, p
-	p.command.Env = []string{"HTTP_PROXY=" + h.proxy, "HTTPS_PROXY=" + h.proxy, "GORACE=atexit_sleep_ms=0"}
-	all := maps.Clone(h.settings)
-	maps.Copy(all, own)
-	for key, value := range all {
-		p.command.Env = append(p.command.Env, "HANDPLAY_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))+"="+value)
-	}
-	must(h.t, p.command.Start())
-	gone := make(chan struct{})
-	go func() {
-		defer close(gone)
-		_ = p.command.Wait() // the status is in ProcessState
-		p.change(func() { p.exited = true })
-	}()
+// spawn starts the binary with the host's settings and its own.
+func (h *host) spawn(own driver.Settings, args ...string) *process {
+	p, err := driver.Start(h.binary.Command(h.ctx, h.folder, []driver.Settings{h.settings, own}, args...))
+	must(h.t, err)
 	h.t.Cleanup(func() {
-		<-gone // the test's context has ended, and the process with it
-		printed := p.printed()
+		<-p.Alive.Done() // the test's context has ended, and the process with it
+		printed := p.Printed()
 		h.expectNoSecrets("the log", printed)
-		if crash := crashed.FindStringIndex(printed); crash != nil {
-			h.t.Errorf("the binary printed:\n%s", printed[crash[0]:])
+		if err := p.Crash(); err != nil {
+			h.t.Error(err)
 		} else if h.t.Failed() {
-			h.t.Logf("process %d ended its log with:\n%s", p.command.Process.Pid, printed[max(0, len(printed)-1500):])
+			h.t.Logf("process %d ended its log with:\n%s", p.Command.Process.Pid, printed[max(0, len(printed)-1500):])
 		}
 	})
-	return p
+	return &process{p, h}
 }
-
-var crashed = regexp.MustCompile(`DATA RACE|panic|fatal error`)
 
 // serve starts the bot, and waits until it is connected.
 func (h *host) serve() *process {
@@ -133,46 +94,46 @@ func (h *host) serve() *process {
 func (h *host) awaitConnections(processes int) {
 	h.t.Helper()
 	for _, c := range h.clubs {
-		h.await("connections to "+string(c.name), func(ctx context.Context) error { return c.awaitConnections(ctx, processes) })
+		h.await("connections to "+string(c.Name()), func(ctx context.Context) error { return c.AwaitConnections(ctx, processes) })
 	}
 }
 
 func (p *process) wait() syscall.WaitStatus {
 	p.host.t.Helper()
-	must(p.host.t, p.until(p.host.ctx, func() bool { return p.exited }))
-	return p.command.ProcessState.Sys().(syscall.WaitStatus)
+	select {
+	case <-p.Alive.Done():
+	case <-time.After(driver.Stall):
+		p.host.t.Fatal("the process does not end")
+	}
+	return p.Command.ProcessState.Sys().(syscall.WaitStatus)
 }
 
 func (p *process) expectExit(status int, words string) {
 	p.host.t.Helper()
-	if got := p.wait().ExitStatus(); got != status || !strings.Contains(p.printed(), words) {
-		p.host.t.Fatalf("want status %d and %q, got %d and:\n%s", status, words, got, p.printed())
+	if got := p.wait().ExitStatus(); got != status || !strings.Contains(p.Printed(), words) {
+		p.host.t.Fatalf("want status %d and %q, got %d and:\n%s", status, words, got, p.Printed())
 	}
 }
 
 func (p *process) kill() {
 	p.host.t.Helper()
-	must(p.host.t, p.command.Process.Kill())
+	must(p.host.t, p.Command.Process.Kill())
 	if p.wait().Signal() != syscall.SIGKILL {
-		p.host.t.Fatalf("the process had ended by itself:\n%s", p.printed())
+		p.host.t.Fatalf("the process had ended by itself:\n%s", p.Printed())
 	}
 }
 
 func (p *process) terminate() {
 	p.host.t.Helper()
-	must(p.host.t, p.command.Process.Signal(syscall.SIGTERM))
+	must(p.host.t, p.Command.Process.Signal(syscall.SIGTERM))
 	p.expectExit(0, "stopping")
 }
 
-// address returns where the process listens, from the line of its log that has the words.
 func (p *process) address(words string) string {
 	p.host.t.Helper()
-	line, found := regexp.MustCompile(words+`.* address=(\S+)\n`), []string(nil)
-	must(p.host.t, p.until(p.host.ctx, func() bool {
-		found = line.FindStringSubmatch(p.output.String())
-		return found != nil
-	}))
-	return "http://" + found[1]
+	address, err := p.Address(p.host.ctx, words)
+	must(p.host.t, err)
+	return address
 }
 
 // awaitReady asks /readyz, as a load balancer does.
@@ -187,36 +148,18 @@ func (p *process) awaitReady() {
 	})
 }
 
-// request goes to loopback only, and follows no redirect.
-func (h *host) request(method, url string, header http.Header, body string) *http.Response {
-	h.t.Helper()
-	request, err := http.NewRequestWithContext(h.ctx, method, url, strings.NewReader(body))
-	must(h.t, err)
-	maps.Copy(request.Header, header)
-	request.Close = true
-	response, err := loopback.Transport().RoundTrip(request)
-	must(h.t, err)
-	return response
-}
-
 func (h *host) status(method, url string) int {
 	h.t.Helper()
-	response := h.request(method, url, nil, "")
-	defer response.Body.Close()
-	return response.StatusCode
+	status, _, err := driver.Request(h.ctx, method, url, nil, "")
+	must(h.t, err)
+	return status
 }
 
-// send makes a request that must succeed.
-func (h *host) send(method, url string, header http.Header, body string) (http.Header, string) {
-	h.t.Helper()
-	response := h.request(method, url, header, body)
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	must(h.t, err)
-	if response.StatusCode >= http.StatusBadRequest {
-		h.t.Fatalf("%s %s: %s: %s", method, url, response.Status, answer)
-	}
-	return response.Header, string(answer)
+func (p *process) metrics() string {
+	p.host.t.Helper()
+	metrics, err := p.Metrics(p.host.ctx)
+	must(p.host.t, err)
+	return metrics
 }
 
 // picks matches every secret move that the players make, and the id of any move's button.

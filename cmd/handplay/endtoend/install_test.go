@@ -9,22 +9,23 @@ import (
 	"testing"
 
 	"handplay/adapters/slack/slacktest"
+	"handplay/cmd/internal/driver"
 )
 
 func TestSlackIsInstalledAndPlayedOverHTTPThroughAKill(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	s := h.withInstalledSlack().platform.(*slack)
+	c := h.withInstalledSlack()
 	delete(h.settings, "slack.app_token")
 	h.settings["slack.signing_secret"] = slacktest.SigningSecret
 	serve := func() *process {
 		bot := h.spawn(nil)
 		bot.awaitReady()
-		must(t, s.fake.UseHTTP(bot.address("taking requests")+"/slack/events"))
+		must(t, c.slack().Fake.UseHTTP(bot.address("taking requests")+"/slack/events"))
 		return bot
 	}
 	bot := serve()
-	s.install(h, bot)
+	h.install(c, bot)
 	l := new(ledger)
 	matches := h.beginEveryKind(l)
 	if status := h.status(http.MethodPost, bot.address("taking requests")+"/slack/events"); status != http.StatusUnauthorized {
@@ -44,7 +45,7 @@ func TestSlackIsInstalledAndPlayedOverHTTPThroughAKill(t *testing.T) {
 	bot.terminate()
 	must(t, l.audit(h.readFile()))
 	file, err := os.ReadFile(h.storeFile())
-	if must(t, err); bytes.Contains(file, []byte(s.team.BotToken())) {
+	if must(t, err); bytes.Contains(file, []byte(c.slack().Team(driver.Home).BotToken())) {
 		t.Error("the store holds the workspace's token unencrypted")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
@@ -65,9 +66,9 @@ func TestSIGTERMUnderLoadAnswersEveryMoveThatItTook(t *testing.T) {
 		must(t, l.audit(records))
 		for _, pending := range l.unanswered(records) {
 			// No process is running, so this waits only for what the fake already has.
-			_, err := pending.room.awaitView(l.ctx, func(v view) bool { return v.id == pending.id && v.shows(pending.by, pending.turn) })
+			_, err := pending.room.AwaitView(l.ctx, func(v driver.View) bool { return v.Of == pending.id && v.HasMove(pending.by, pending.turn) })
 			if err != nil {
-				t.Fatalf("%s's move in match %d on %s is stored, and was not answered: %v", pending.by.name, pending.id, pending.name, err)
+				t.Fatalf("%s's move in match %d on %s is stored, and was not answered: %v", pending.by.Handle, pending.id, pending.Name(), err)
 			}
 		}
 		bot = h.serve()
@@ -87,8 +88,8 @@ type pendingMove struct {
 func (l *ledger) unanswered(records *store.Changes) (pending []pendingMove) {
 	held := index(records)
 	for _, m := range l.all() {
-		made := map[*person]int{}
-		for _, mv := range m.sent() {
+		made := map[*driver.Person]int{}
+		for _, mv := range m.played() {
 			if made[mv.by]++; !m.acknowledged(mv) && made[mv.by] <= len(held.moves(m.id, mv.by)) {
 				pending = append(pending, pendingMove{m, mv})
 			}

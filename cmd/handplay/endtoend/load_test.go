@@ -47,7 +47,7 @@ func (l *load) start(c *club, ways ...way) {
 		random := rand.New(rand.NewPCG(l.random.Uint64(), 0))
 		l.playing.Go(func() {
 			for sitting := 0; sitting < mostSittings && !l.closing.Load() && l.ctx.Err() == nil; sitting++ {
-				if err := l.sit(c, place%guilds, ways, random); err != nil {
+				if err := l.sit(c, place, ways, random); err != nil {
 					l.abort(err)
 				}
 			}
@@ -61,7 +61,7 @@ func (l *load) sit(c *club, server int, ways []way, random *rand.Rand) error {
 	rules := ""
 	if len(ways) == 0 {
 		// A Duel of four needs edits, of which a Slack workspace gets few.
-		kinds, rules = kinds[:3], "dms=off"
+		kinds, rules = everyPair, "dms=off"
 	}
 	kind := kinds[random.IntN(len(kinds))]
 	t := c.newTable(&l.ledger, server, kind.players)
@@ -98,20 +98,20 @@ func (l *load) finish() {
 	matches, strays := map[*club]int{}, map[*club]int{}
 	for _, m := range l.all() {
 		matches[m.club]++
-		for _, said := range m.room.lasting() {
-			if v, _ := readView(said, ""); v.id == m.id && !v.over {
+		for _, v := range m.room.Views() {
+			if v.Of == m.id && !v.Over {
 				strays[m.club]++
 				// Slack cannot drop a post that is repeated after a kill, and the first of the two is never edited.
-				if m.name != "slack" || v.turn > 0 {
-					l.host.t.Errorf("a board on %s never caught up:\n%s", m.name, v.Text)
+				if m.Name() != "slack" || v.Turn > 0 {
+					l.host.t.Errorf("a board on %s never caught up:\n%s", m.Name(), v.Text)
 				}
 			}
 		}
 	}
 	for _, c := range l.host.clubs {
-		l.host.t.Logf("%s: %d matches, %d invitations posted twice, %d answers of \"try again\"", c.name, matches[c], strays[c], c.apologies.total())
+		l.host.t.Logf("%s: %d matches, %d invitations posted twice", c.Name(), matches[c], strays[c])
 		if matches[c] == 0 {
-			l.host.t.Errorf("nothing was played on %s", c.name)
+			l.host.t.Errorf("nothing was played on %s", c.Name())
 		}
 	}
 	l.host.t.Logf("%d moves", l.shown.total())

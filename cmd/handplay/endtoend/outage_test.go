@@ -4,7 +4,6 @@ package endtoend
 
 import (
 	"context"
-	"regexp"
 	"testing"
 
 	"handplay/adapters/discord/discordtest"
@@ -29,7 +28,7 @@ func TestFailedCallsLeakNothing(t *testing.T) {
 			t.Parallel()
 			h := newHost(t)
 			h.settings["log.format"] = c.format
-			d, s := h.withDiscord().platform.(*discord), h.withSlack().platform.(*slack)
+			d, s := h.withDiscord().discord(), h.withSlack().slack()
 			bot := h.serve()
 			var matches []*match
 			for _, club := range h.clubs {
@@ -37,12 +36,12 @@ func TestFailedCallsLeakNothing(t *testing.T) {
 				must(t, err)
 				matches = append(matches, m)
 			}
-			d.fake.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Effect: c.onDiscord, Times: always})
-			s.fake.Inject(slacktest.Fault{Method: slacktest.ResponseURL, Effect: c.onSlack, Times: always})
+			d.Fake.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Effect: c.onDiscord, Times: always})
+			s.Fake.Inject(slacktest.Fault{Method: slacktest.ResponseURL, Effect: c.onSlack, Times: always})
 			for _, m := range matches {
 				must(t, m.moveOnce(h.ctx))
-				failure := regexp.MustCompile(`platform\W+` + string(m.name) + `.*error`)
-				must(t, bot.until(h.ctx, func() bool { return failure.MatchString(bot.output.String()) }))
+				_, err := bot.AwaitPrinted(h.ctx, `platform\W+`+string(m.Name())+`.*error`)
+				must(t, err)
 			}
 			bot.terminate() // the host then searches the log
 		})
@@ -59,8 +58,8 @@ func TestSIGTERMWaitsForNoStuckPlatform(t *testing.T) {
 	l.start(onDiscord, everyWay...)
 	l.start(onSlack)
 	l.runFor(30)
-	stuckDiscord := onDiscord.platform.(*discord).fake.Inject(discordtest.Fault{Effect: discordtest.Hold, Times: always})
-	stuckSlack := onSlack.platform.(*slack).fake.Inject(slacktest.Fault{Effect: slacktest.Hold, Times: always})
+	stuckDiscord := onDiscord.discord().Fake.Inject(discordtest.Fault{Effect: discordtest.Hold, Times: always})
+	stuckSlack := onSlack.slack().Fake.Inject(slacktest.Fault{Effect: slacktest.Hold, Times: always})
 	h.await("a stuck call to Discord", func(ctx context.Context) error { return stuckDiscord.Wait(ctx, 1) })
 	h.await("a stuck call to Slack", stuckSlack.WaitHit)
 	bot.terminate()

@@ -3,25 +3,34 @@
 package endtoend
 
 import (
-	"fmt"
-	"net/http"
 	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"handplay/cmd/internal/catalog"
+	"handplay/cmd/internal/driver"
+	"handplay/games"
 )
 
 // kind is a game and how many play it.
 type kind struct {
-	game    string
+	game    games.ID
 	players int
 }
 
-var (
-	everyGame = []string{"duel", "chopsticks", "fiveten"}
-	everyKind = []kind{{"duel", 2}, {"chopsticks", 2}, {"fiveten", 2}, {"duel", 4}}
-)
+// everyPair is each game for two, and everyKind adds four players where a game takes them.
+var everyPair, everyKind = kindsFor(2), append(kindsFor(2), kindsFor(4)...)
+
+func kindsFor(players int) (kinds []kind) {
+	for _, game := range catalog.Games {
+		if info := game.Info(); info.MaxPlayers >= players {
+			kinds = append(kinds, kind{info.ID, players})
+		}
+	}
+	return kinds
+}
 
 func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 	t.Parallel()
@@ -57,10 +66,10 @@ func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 // beginEveryKind leaves a match of each kind in the middle of a round, in every club.
 func (h *host) beginEveryKind(l *ledger) (matches []*match) {
 	h.t.Helper()
-	ways := [][]way{{byTyping, byDMButton}, nil, {byDMButton, onBoard}, {byTyping, onBoard, byDMButton, onBoard}}
+	ways := [][]way{{byTyping, byDMButton, onBoard, onBoard}, {onBoard, byTyping}, {byDMButton, onBoard}}
 	for _, c := range h.clubs {
 		for i, kind := range everyKind {
-			m, err := c.newTable(l, 0, kind.players, ways[i]...).begin(h.ctx, kind.game, "")
+			m, err := c.newTable(l, 0, kind.players, ways[i%len(ways)]...).begin(h.ctx, kind.game, "")
 			must(h.t, err)
 			must(h.t, m.moveOnce(h.ctx))
 			matches = append(matches, m)
@@ -78,26 +87,23 @@ func (h *host) finishAll(matches []*match) {
 	must(h.t, all.Wait())
 }
 
-var gameOfTitle = map[string]string{"Duel": "duel", "Chopsticks": "chopsticks", "5 10 15 20": "fiveten"}
-
 // expectOnLeaderboard wants each player listed, with the rating that the match's final board gave them.
 func (h *host) expectOnLeaderboard(m *match) {
 	h.t.Helper()
 	board := m.board()
-	title, _, _ := strings.Cut(board.Text, "\n")
-	leaderboard, err := m.ask(h.ctx, slash("hands leaderboard").with("game", gameOfTitle[title]))
+	leaderboard, err := m.ask(h.ctx, "/hands leaderboard "+string(m.game.ID))
 	must(h.t, err)
 	for _, p := range m.people {
-		rating := regexp.MustCompile(p.name + ` ·.* rating (\d+)`).FindStringSubmatch(board.Text)
-		if rating == nil || !regexp.MustCompile(fmt.Sprintf(`#\d+ %s · .*\(rating %s\b`, p.name, rating[1])).MatchString(leaderboard.Text) {
-			h.t.Errorf("on %s, %s has no rating that is both on\n%s\nand on\n%s", m.name, p.name, board.Text, leaderboard.Text)
+		rating := regexp.MustCompile(p.Handle + `\b.* ` + driver.NewRating.String()).FindStringSubmatch(board.Text)
+		if rating == nil || !regexp.MustCompile(p.Handle+`\b.*\b`+rating[1]+`\b`).MatchString(leaderboard.Text) {
+			h.t.Errorf("on %s, %s has no rating that is both on\n%s\nand on\n%s", m.Name(), p.Handle, board.Text, leaderboard.Text)
 		}
 	}
 }
 
 func (h *host) expectDiscreetMetrics(bot *process) {
 	h.t.Helper()
-	_, metrics := h.send(http.MethodGet, bot.address("/metrics")+"/metrics", nil, "")
+	metrics := bot.metrics()
 	if !strings.Contains(metrics, `kind="press"`) {
 		h.t.Errorf("/metrics has counted no press:\n%s", metrics)
 	}

@@ -3,20 +3,21 @@
 package endtoend
 
 import (
-	"net/http"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 	"handplay/store/postgres"
 	"handplay/store/postgres/postgrestest"
 )
 
 func (h *host) spawnShard(shard int) *process {
-	return h.spawn(settings{"discord.shards": strconv.Itoa(shard), "discord.shard_count": strconv.Itoa(guilds)})
+	return h.spawn(driver.Settings{"discord.shards": strconv.Itoa(shard), "discord.shard_count": strconv.Itoa(guilds)})
 }
 
 // serveShards starts a process for each of Discord's servers, all at once.
@@ -57,9 +58,12 @@ func TestThreeProcessesOutliveKillsAndADatabaseCrash(t *testing.T) {
 			l.runFor(100)
 			must(t, db.crash())
 			for _, c := range h.clubs {
-				answer, err := c.newTable(&l.ledger, 0, 1).ask(l.ctx, slash("hands challenge"))
-				if must(t, err); !answer.says(tryAgain) {
-					t.Errorf("with the database away, %s answered %q", c.name, answer.Text)
+				stranger := c.newTable(&l.ledger, 0, 1)
+				apology, err := stranger.ask(l.ctx, "/hands challenge")
+				must(t, err)
+				again, err := stranger.ask(l.ctx, "/hands leaderboard")
+				if must(t, err); apology.Text != again.Text {
+					t.Errorf("with the database away, %s answered %q and %q", c.Name(), apology.Text, again.Text)
 				}
 			}
 			must(t, db.start())
@@ -86,7 +90,7 @@ func TestADMOnShardZeroPlaysInTheMatchOfAnotherProcess(t *testing.T) {
 	must(t, err)
 	h.expectOnLeaderboard(m)
 	for shard, bot := range bots {
-		_, metrics := h.send(http.MethodGet, bot.address("/metrics")+"/metrics", nil, "")
+		metrics := bot.metrics()
 		typed, commands := strings.Contains(metrics, `kind="typed"`), strings.Contains(metrics, `kind="command"`)
 		if typed != (shard == 0) || commands != (shard == home) {
 			t.Errorf("shard %d took typed moves: %t, and commands: %t", shard, typed, commands)
@@ -132,11 +136,11 @@ func (h *host) everyLeaderboard() (pages []string) {
 	h.t.Helper()
 	for _, c := range h.clubs {
 		reader := c.newTable(new(ledger), 0, 1)
-		for _, game := range everyGame {
+		for _, kind := range everyPair {
 			for _, by := range []string{"rating", "wins", "streak"} {
-				page, err := reader.ask(h.ctx, slash("hands leaderboard").with("game", game).with("by", by))
-				if must(h.t, err); !page.says("#1 ") {
-					h.t.Fatalf("the leaderboard of %s by %s on %s is %q", game, by, c.name, page.Text)
+				page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", kind.game, " ", by))
+				if must(h.t, err); !driver.Handles.MatchString(page.Text) {
+					h.t.Fatalf("the leaderboard of %s by %s on %s is %q", kind.game, by, c.Name(), page.Text)
 				}
 				pages = append(pages, page.Text)
 			}

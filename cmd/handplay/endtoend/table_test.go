@@ -9,6 +9,9 @@ import (
 	"time"
 
 	"handplay/bot/button"
+	"handplay/cmd/internal/catalog"
+	"handplay/cmd/internal/driver"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -28,25 +31,25 @@ type ledger struct {
 type table struct {
 	*club
 	ledger *ledger
-	room   *room
-	people []*person
+	room   *driver.Room
+	people []*driver.Person
 	// ways is how each of the people picks in a secret game. Anyone past its end uses the board.
 	ways []way
 	// patience is how long they wait before they send an input again.
 	patience time.Duration
 	seed     uint64
 	// always holds the one move of those who do not pick at random.
-	always map[*person]string
+	always map[*driver.Person]string
 }
 
 // newTable seats people who send everything once.
 func (c *club) newTable(l *ledger, server, people int, ways ...way) *table {
-	return &table{club: c, ledger: l, room: c.newRoom(server), people: c.newPeople(people), ways: ways, patience: stall}
+	return &table{club: c, ledger: l, room: c.NewRoom(c.servers[server%len(c.servers)]), people: c.NewPeople(people), ways: ways, patience: driver.Stall}
 }
 
 // insist repeats an attempt, each time patience runs out or the bot restarts, until it succeeds.
 func (t *table) insist(ctx context.Context, what string, patience time.Duration, attempt func(ctx context.Context, first bool) error) error {
-	ctx, cancel := context.WithTimeout(ctx, stall)
+	ctx, cancel := context.WithTimeout(ctx, driver.Stall)
 	defer cancel()
 	for first := true; ; first = false {
 		once, giveUp := context.WithTimeout(ctx, patience)
@@ -61,7 +64,7 @@ func (t *table) insist(ctx context.Context, what string, patience time.Duration,
 		if err == nil {
 			return nil
 		} else if !outOfPatience {
-			return fmt.Errorf("%s on %s: %w%s", what, t.name, err, t.room.lately())
+			return fmt.Errorf("%s on %s: %w%s", what, t.Name(), err, t.room.Lately())
 		}
 	}
 }
@@ -70,11 +73,11 @@ func (t *table) insist(ctx context.Context, what string, patience time.Duration,
 const lostAnswer = 10 * time.Second
 
 // answer acts until the person gets a private answer. The action must be harmless to repeat.
-func (t *table) answer(ctx context.Context, by *person, act func() error) (answer message, err error) {
-	cursor := t.room.cursor()
-	err = t.insist(ctx, "an answer for "+by.name, lostAnswer, func(ctx context.Context, _ bool) (err error) {
+func (t *table) answer(ctx context.Context, by *driver.Person, act func() error) (answer driver.Message, err error) {
+	cursor := t.room.Cursor()
+	err = t.insist(ctx, "an answer for "+by.Handle, lostAnswer, func(ctx context.Context, _ bool) (err error) {
 		if err = act(); err == nil {
-			answer, err = t.room.awaitMessage(ctx, cursor, func(m message) bool { return m.onlyFor == by.account && m.Text != "" })
+			answer, err = t.room.AwaitMessage(ctx, cursor, func(m driver.Message) bool { return m.OnlyFor == by && m.Text != "" })
 		}
 		return err
 	})
@@ -82,57 +85,58 @@ func (t *table) answer(ctx context.Context, by *person, act func() error) (answe
 }
 
 // ask runs a command as the first person.
-func (t *table) ask(ctx context.Context, c command) (message, error) {
-	return t.answer(ctx, t.people[0], func() error { return t.run(t.people[0], t.room, c) })
+func (t *table) ask(ctx context.Context, line string) (driver.Message, error) {
+	return t.answer(ctx, t.people[0], func() error { return t.sent(t.Run(t.people[0], t.room, line)) })
 }
 
 // open runs a command as the first person, and returns the board that it posts.
-func (t *table) open(ctx context.Context, c command) (board view, err error) {
-	err = t.insist(ctx, c.name, t.patience, func(ctx context.Context, _ bool) (err error) {
-		if err = t.run(t.people[0], t.room, c); err == nil {
-			board, err = t.room.awaitView(ctx, func(v view) bool { return !v.over })
+func (t *table) open(ctx context.Context, line string) (board driver.View, err error) {
+	err = t.insist(ctx, line, t.patience, func(ctx context.Context, _ bool) (err error) {
+		if err = t.sent(t.Run(t.people[0], t.room, line)); err == nil {
+			board, err = t.room.AwaitView(ctx, func(v driver.View) bool { return !v.Over })
 		}
 		return err
 	})
 	return board, err
 }
 
-// tap presses a board's button for an action, until the board is as wanted.
-func (t *table) tap(ctx context.Context, by *person, board view, action button.Action, wanted func(view) bool) error {
-	controls := board.controls(action)
-	if len(controls) == 0 {
+func (t *table) press(by *driver.Person, on driver.Message, b button.Button) error {
+	return t.sent(t.Press(by, on, b.Encode()))
+}
+
+// start has everyone but the first press a button, until the match has begun.
+func (t *table) start(ctx context.Context, board driver.View, action button.Action) error {
+	if !board.Offers(action) {
 		return fmt.Errorf("no button to %s on:\n%s", action, board.Text)
 	}
-	return t.insist(ctx, string(action), t.patience, func(ctx context.Context, _ bool) (err error) {
-		if err = t.press(by, board.message, controls[0].ID); err == nil {
-			_, err = t.room.awaitView(ctx, func(v view) bool { return v.id == board.id && wanted(v) })
+	return t.insist(ctx, string(action), t.patience, func(ctx context.Context, _ bool) error {
+		for _, guest := range t.people[1:] {
+			if err := t.press(guest, board.Message, board.Controls(action)[0]); err != nil {
+				return err
+			}
 		}
+		_, err := t.room.AwaitView(ctx, func(v driver.View) bool { return v.Of == board.Of && v.Turn > 0 })
 		return err
 	})
 }
 
 // begin has the first person challenge the others, who accept.
-func (t *table) begin(ctx context.Context, game, rules string) (*match, error) {
-	challenge := slash("hands challenge").naming("opponent", t.people[1:]...).with("game", game)
-	if rules != "" {
-		challenge = challenge.with("rules", rules)
+func (t *table) begin(ctx context.Context, game games.ID, rules string) (*match, error) {
+	challenge := "/hands challenge"
+	for _, guest := range t.people[1:] {
+		challenge += " @" + guest.Handle
 	}
-	board, err := t.open(ctx, challenge)
+	board, err := t.open(ctx, fmt.Sprint(challenge, " ", game, " ", rules))
 	if err != nil {
 		return nil, err
 	}
-	m := t.adopt(board.id)
-	for _, guest := range t.people[1:] {
-		if err := t.tap(ctx, guest, board, button.Accept, func(v view) bool { return v.shows(guest, 0) }); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
+	return t.adopt(board.Of, game), t.start(ctx, board, button.Accept)
 }
 
 // adopt enters a match of the table's in the ledger.
-func (t *table) adopt(id store.ID) *match {
-	m := &match{table: t, id: id, leftDM: map[*person]bool{}}
+func (t *table) adopt(id store.ID, game games.ID) *match {
+	played, _ := catalog.Games.Get(game)
+	m := &match{table: t, id: id, game: played.Info(), leftDM: map[*driver.Person]bool{}}
 	for _, by := range t.people {
 		for _, text := range t.ledger.inherited.moves(id, by) {
 			m.moves = append(m.moves, move{by: by, text: text})
@@ -145,10 +149,24 @@ func (t *table) adopt(id store.ID) *match {
 }
 
 // play takes a match from its challenge to its result.
-func (t *table) play(ctx context.Context, game, rules string) (*match, error) {
+func (t *table) play(ctx context.Context, game games.ID, rules string) (*match, error) {
 	m, err := t.begin(ctx, game, rules)
 	if err != nil {
 		return nil, err
 	}
 	return m, m.finish(ctx)
+}
+
+// counter counts events.
+type counter struct {
+	driver.Watched
+	count int
+}
+
+func (c *counter) add() { c.Change(func() { c.count++ }) }
+
+func (c *counter) total() int { return driver.Locked(c, func() int { return c.count }) }
+
+func (c *counter) reach(ctx context.Context, total int) error {
+	return c.Until(ctx, func() bool { return c.count >= total })
 }

@@ -104,6 +104,25 @@ func (p *Process) AwaitPrinted(ctx context.Context, pattern string) (found []str
 	return found, err
 }
 
+// Address returns where the process listens, from the line of its log that has the words.
+func (p *Process) Address(ctx context.Context, words string) (string, error) {
+	found, err := p.AwaitPrinted(ctx, words+`.* address=(\S+)\n`)
+	if err != nil {
+		return "", err
+	}
+	return "http://" + found[1], nil
+}
+
+// Metrics reads /metrics.
+func (p *Process) Metrics(ctx context.Context) (string, error) {
+	address, err := p.Address(ctx, "/metrics")
+	if err != nil {
+		return "", err
+	}
+	_, metrics, err := Request(ctx, http.MethodGet, address+"/metrics", nil, "")
+	return metrics, err
+}
+
 const strayed = "the process tried to reach"
 
 var crashed = regexp.MustCompile(`DATA RACE|panic|fatal error|` + strayed)

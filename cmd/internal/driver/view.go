@@ -31,7 +31,16 @@ var (
 	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
 	// Handles finds the people of a Club in a text.
 	Handles = regexp.MustCompile(`player\d+`)
+	// NewRating finds a rating and its change on a final board, with or without Discord's escapes.
+	NewRating = regexp.MustCompile(`(\d+)\?? \\?\(\\?[+-]\d+`)
 )
+
+// Winner reads a final board. The handle is empty if the computer won.
+func Winner(board string) (handle string, won bool) {
+	_, headline, won := strings.Cut(board, TrophySign)
+	headline, _, _ = strings.Cut(headline, "\n")
+	return Handles.FindString(headline), won
+}
 
 // Subject is the match or event that a message's buttons act on, or zero.
 func (m Message) Subject() store.ID {
