@@ -18,7 +18,7 @@ const (
 )
 
 // apology is for someone whose answer Slack would not show in any style.
-const apology = "Slack would not show Handplay's answer. What you asked for may still have been done. Please tell whoever runs Handplay."
+const apology chat.Wording = "platform.slack_rejected"
 
 func rejected(err error) bool { return errors.Is(writeError("", err), errRejected) }
 
@@ -59,7 +59,7 @@ func (r *responder) apologiseByDM(ctx context.Context, err error) error {
 		return err
 	}
 	c := claim{method: postMessage, channel: r.userID}
-	if _, untold := ask[posted](ctx, r.w, c, message{Text: apology}.args(r.userID)); untold != nil {
+	if _, untold := ask[posted](ctx, r.w, c, message{Text: apology.In(r.locale)}.args(r.userID)); untold != nil {
 		r.w.config.Log.Warn("could not tell someone that their answer was rejected", "server", r.w.server, "error", untold)
 	}
 	return err

@@ -19,12 +19,14 @@ type responder struct {
 	receipt *receipt
 	userID  string
 	inputID string
+	locale  chat.Locale
 }
 
 // begin fills in what every input has.
 func (r *responder) begin(ctx context.Context, id, handle string) chat.Input {
 	r.inputID = scoped[string](r.w.server, id)
 	p := r.w.profile(ctx, r.userID, r.userID)
+	r.locale = p.locale
 	return chat.Input{ID: r.inputID, Time: r.receipt.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, handle}, p), Locale: p.locale}
 }
 
@@ -60,7 +62,7 @@ func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, er
 			return discreet(uploadFile, err)
 		})
 	}
-	note := chat.Line{chat.Code(file.Name), chat.Plain(" is in your DM with " + appName + ".")}
+	note := r.locale.Line("platform.file_in_dm", chat.Args{"File": file.Name, "App": appName})
 	card.Sections = append(slices.Clip(card.Sections), chat.Section{Lines: []chat.Line{note}})
 	return card, writeError(r.userID, err)
 }

@@ -65,5 +65,5 @@ func (r *formReply) Acknowledge(ctx context.Context) error {
 	if r.answered {
 		return nil
 	}
-	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), noteModal("You can close this."))
+	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), noteModal(chat.Wording("platform.close_form").In(r.locale)))
 }

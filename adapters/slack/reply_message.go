@@ -50,7 +50,7 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 
 func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error {
 	err := r.w.inAnyStyle(func(s style) error { return r.whisper(ctx, r.w.render(card, s)) })
-	if rejected(err) && r.whisper(ctx, message{Text: apology}) == nil {
+	if rejected(err) && r.whisper(ctx, message{Text: apology.In(r.locale)}) == nil {
 		return err
 	}
 	return r.orByDM(ctx, card, err)

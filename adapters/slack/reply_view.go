@@ -37,7 +37,7 @@ func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
 	}
 	err := r.w.inAnyStyle(func(s style) error { return publish(card, s) })
 	if rejected(err) {
-		return errors.Join(err, publish(chat.Card{Footer: apology}, plain))
+		return errors.Join(err, publish(chat.Card{Footer: apology.In(r.locale)}, plain))
 	}
 	return err
 }

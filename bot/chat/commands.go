@@ -1,13 +1,5 @@
 package chat
 
-import "handplay/bot/say/locales"
-
-// Description names the message that says what a command or an option is for.
-type Description string
-
-// In words the description. It reads only the catalogue's file of commands.
-func (d Description) In(locale Locale) string { return locales.In(string(locale)).Text(string(d)) }
-
 // Root is a slash command, without its slash.
 type Root string
 
@@ -80,7 +72,7 @@ func (c Command) Arg(name OptionName) string { return c.Args[name].String() }
 // RootSpec declares a slash command.
 type RootSpec struct {
 	Root      Root
-	Help      Description
+	Help      Wording
 	AdminOnly bool // such a command also needs a server
 	Commands  []CommandSpec
 }
@@ -88,7 +80,7 @@ type RootSpec struct {
 // CommandSpec declares a command.
 type CommandSpec struct {
 	Name    CommandName
-	Help    Description
+	Help    Wording
 	Options []OptionSpec
 	// UserMenu is the command's label in the menu on a user, where a platform has one.
 	UserMenu string
@@ -97,7 +89,7 @@ type CommandSpec struct {
 // OptionSpec declares an option. Required options come first.
 type OptionSpec struct {
 	Name     OptionName
-	Help     Description
+	Help     Wording
 	Required bool
 	// People is how many people the option takes. At zero it takes text.
 	People int

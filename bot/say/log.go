@@ -26,7 +26,7 @@ const (
 // Log shows a page of what admins did.
 func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, people People) chat.Card {
 	if len(entries) == 0 {
-		return v.answer("log.empty", nil)
+		return v.answer("audit.empty", nil)
 	}
 	var page chat.Section
 	for _, entry := range entries {
@@ -35,7 +35,7 @@ func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, 
 	if more {
 		page.Buttons = rows(v.on(entries[len(entries)-1].Seq, button.OlderLog))
 	}
-	return titled(v.text("log.title", nil), page)
+	return titled(v.text("audit.title", nil), page)
 }
 
 func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People) phrase {
@@ -45,30 +45,30 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 	}
 	switch entry.Action {
 	case DidSet:
-		return games.Say("log.set", deed)
+		return games.Say("audit.set", deed)
 	case DidReset:
-		return games.Say("log.reset", deed)
+		return games.Say("audit.reset", deed)
 	case DidAllow:
-		return games.Say("log.allow", deed)
+		return games.Say("audit.allow", deed)
 	case DidDisallow:
-		return games.Say("log.disallow", deed)
+		return games.Say("audit.disallow", deed)
 	case DidAllowAll:
-		return games.Say("log.allow_all", deed)
+		return games.Say("audit.allow_all", deed)
 	case DidEnd:
-		return games.Say("log.end", deed)
+		return games.Say("audit.end", deed)
 	case DidVoid:
-		return games.Say("log.void", deed)
+		return games.Say("audit.void", deed)
 	case DidVoidPlayer:
-		return games.Say("log.void_player", deed)
+		return games.Say("audit.void_player", deed)
 	case DidRemove:
-		return games.Say("log.remove", deed)
+		return games.Say("audit.remove", deed)
 	case DidRelist:
-		return games.Say("log.relist", deed)
+		return games.Say("audit.relist", deed)
 	case DidSeason:
-		return games.Say("log.season", deed)
+		return games.Say("audit.season", deed)
 	case DidExport:
-		return games.Say("log.export", deed)
+		return games.Say("audit.export", deed)
 	default:
-		return games.Say("log.unknown", deed)
+		return games.Say("audit.unknown", deed)
 	}
 }

@@ -9,9 +9,10 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
-	"iter"
+	"maps"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v4"
@@ -68,8 +69,9 @@ type Locale struct {
 	fallback *Locale
 	accented bool
 
-	// fixed holds the []Segment of each message that has one form, by id, and is read without the lock.
-	fixed sync.Map
+	// fixed holds the messages that have one form. Every board reads it dozens of
+	// times, so it is replaced and never changed, and is read without the lock.
+	fixed atomic.Pointer[map[string][]Segment]
 
 	mu        sync.Mutex
 	bundle    *i18n.Bundle
@@ -80,13 +82,15 @@ type Locale struct {
 }
 
 func newLocale(files fs.FS, tag string, fallback *Locale) *Locale {
-	return &Locale{files: files, tag: tag, fallback: fallback, read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}}
+	l := &Locale{files: files, tag: tag, fallback: fallback, read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}}
+	l.fixed.Store(&map[string][]Segment{})
+	return l
 }
 
 // Text returns a message that has no arguments, without its markup.
 func (l *Locale) Text(id string) string {
 	var text strings.Builder
-	for _, segment := range l.Message(id, 0, func(func(string) bool) {}) {
+	for _, segment := range l.Message(id, 0, nil) {
 		text.WriteString(segment.Text)
 	}
 	return text.String()
@@ -94,14 +98,13 @@ func (l *Locale) Text(id string) string {
 
 // Fixed returns a message that has been used before and has one form. It is the quick way to Message.
 func (l *Locale) Fixed(id string) ([]Segment, bool) {
-	cached, ok := l.fixed.Load(id)
-	segments, _ := cached.([]Segment)
+	segments, ok := (*l.fixed.Load())[id]
 	return segments, ok
 }
 
 // Message returns the form of a message for a count, to be filled in with the named arguments.
 // What is missing or broken here comes from English, and what is missing there is its own id.
-func (l *Locale) Message(id string, count int, args iter.Seq[string]) []Segment {
+func (l *Locale) Message(id string, count int, args []string) []Segment {
 	segments, err := l.own(id, count, args)
 	switch {
 	case err == nil:
@@ -118,7 +121,7 @@ var errMissing = errors.New("no such message")
 // formName is a message that tells which plural form go-i18n picks for a count.
 var formName = &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"}
 
-func (l *Locale) own(id string, count int, args iter.Seq[string]) ([]Segment, error) {
+func (l *Locale) own(id string, count int, args []string) ([]Segment, error) {
 	if segments, ok := l.Fixed(id); ok {
 		return segments, nil
 	}
@@ -135,7 +138,9 @@ func (l *Locale) own(id string, count int, args iter.Seq[string]) ([]Segment, er
 	if !plural {
 		segments, err := l.compile(i18n.LocalizeConfig{MessageID: id}, args)
 		if err == nil {
-			l.fixed.Store(id, segments)
+			grown := maps.Clone(*l.fixed.Load())
+			grown[id] = segments
+			l.fixed.Store(&grown)
 		}
 		return segments, err
 	}

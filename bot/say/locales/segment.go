@@ -1,7 +1,6 @@
 package locales
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -30,9 +29,9 @@ const argMark = "\x00"
 
 var strict = &template.TextParser{Option: "missingkey=error"}
 
-func (l *Locale) compile(config i18n.LocalizeConfig, args iter.Seq[string]) ([]Segment, error) {
+func (l *Locale) compile(config i18n.LocalizeConfig, args []string) ([]Segment, error) {
 	places := map[string]string{}
-	for name := range args {
+	for _, name := range args {
 		places[name] = argMark + name + argMark
 	}
 	config.TemplateData, config.TemplateParser = places, strict

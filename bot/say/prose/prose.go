@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -146,7 +147,7 @@ func (o *output) phrase(phrase games.Phrase, style locales.Style) {
 	segments, ok := o.Locale.Fixed(string(phrase.ID))
 	if !ok {
 		count, _ := phrase.Args["Count"].(games.Int)
-		segments = o.Locale.Message(string(phrase.ID), int(count), maps.Keys(phrase.Args))
+		segments = o.Locale.Message(string(phrase.ID), int(count), slices.Collect(maps.Keys(phrase.Args)))
 	}
 	for _, segment := range segments {
 		if segment.Arg == "" {

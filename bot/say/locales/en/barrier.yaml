@@ -1,3 +1,4 @@
+# Why a board cannot be posted. Permissions are named as in the platform's own settings.
 barrier.view_channel: View Channel
 barrier.send_messages: Send Messages
 barrier.send_messages_in_threads: Send Messages in Threads

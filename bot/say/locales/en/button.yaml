@@ -1,3 +1,4 @@
+# Labels, of at most 75 characters and best far fewer.
 button.accept: Accept
 button.decline: Decline
 button.cancel: Cancel

@@ -1,3 +1,4 @@
+# From, To and Side are the messages left and right. Labels have at most 30 characters.
 chopsticks.title: Chopsticks
 chopsticks.summary: Take turns to add your fingers to their hands, until both are out.
 chopsticks.rule_preset: Sets overflow, splits and mirror together; a rule given beside it wins.

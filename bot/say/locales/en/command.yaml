@@ -1,3 +1,4 @@
+# Descriptions of commands and options: at most 100 characters, with no full stop.
 command.game_option: Which game
 command.rules_option: Changes to the house rules, such as best_of=3 clock=1m
 command.scope_option: A game, or all

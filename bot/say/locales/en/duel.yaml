@@ -1,3 +1,4 @@
+# Gesture is one of the gestures' names below, and Speed one of the speeds. Labels have at most 30 characters.
 duel.title: Duel
 duel.summary: Attack, defend or grapple in secret; the last one standing wins.
 duel.rule_hp: The health that each player starts with.

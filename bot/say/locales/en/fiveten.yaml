@@ -1,3 +1,4 @@
+# Hands is two emoji. Labels have at most 30 characters.
 fiveten.title: "5 10 15 20"
 fiveten.summary: Show two hands in secret, and call the total of all four.
 fiveten.rule_fouls: Whether an impossible call is blocked, or can be made and loses the game (strict).

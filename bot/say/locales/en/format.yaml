@@ -1,3 +1,4 @@
+# How lists, numbers and times are spelt. The first six stand between the items of a list.
 format.comma: ", "
 format.and: " and "
 format.or: " or "

@@ -1,3 +1,4 @@
+# What any game can say. Advice is a game's own advice message.
 game.seat: seat {{.Number}}
 game.over: This game is over.
 game.out: You are out of this game.

@@ -1,3 +1,4 @@
+# Order is one of the by_ messages, which are used only after "by".
 leaderboard.points_explained: Points are the rating minus twice its uncertainty, so they rise as you play more. A ? marks a rating that is still uncertain.
 leaderboard.by_rating: rating
 leaderboard.by_wins: wins

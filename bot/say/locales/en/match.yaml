@@ -1,3 +1,4 @@
+# A match's board and DMs. When reads like "in 3 minutes" or "at 14:05".
 match.link: Go to the board
 match.id: id {{.ID}}
 match.begun_notice: Your {{.Game}} match has begun.

@@ -1,3 +1,4 @@
+# Words in pictures, and their descriptions. What the font cannot draw is drawn in English.
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} beats nothing."
 picture.beats: "{{.Move}} beats {{.Moves}}."

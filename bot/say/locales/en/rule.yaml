@@ -1,3 +1,4 @@
+# House rules: their help, and what is wrong with one as typed. Names and values of rules stay in English.
 rule.unknown_near: There is no rule called {{.Typed}}; did you mean {{.Near}}?
 rule.unknown: There is no rule called {{.Typed}}; choose {{.Rules}}.
 rule.no_sign: "{{.Typed}} is not a rule with a value; write each as name=value."

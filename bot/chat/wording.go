@@ -1,0 +1,33 @@
+package chat
+
+import (
+	"maps"
+	"slices"
+
+	"handplay/bot/say/locales"
+)
+
+// Wording names a message in the catalogue, for the few words that an adapter shows of its own accord.
+type Wording string
+
+// Args holds a message's arguments by name.
+type Args map[string]string
+
+// In words a message that has no arguments. It reads only that message's file of the catalogue.
+func (w Wording) In(locale Locale) string { return locales.In(string(locale)).Text(string(w)) }
+
+// Line words a message for a card.
+func (l Locale) Line(id Wording, args Args) Line {
+	var line Line
+	for _, segment := range locales.In(string(l)).Message(string(id), 0, slices.Collect(maps.Keys(args))) {
+		switch text := segment.Text + args[segment.Arg]; segment.Style {
+		case locales.Strong:
+			line = append(line, Strong(text))
+		case locales.Code:
+			line = append(line, Code(text))
+		default:
+			line = append(line, Plain(text))
+		}
+	}
+	return line
+}

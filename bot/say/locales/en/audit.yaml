@@ -1,0 +1,15 @@
+audit.empty: No admin has changed anything here yet.
+audit.title: Admin log
+audit.set: "*{{.Admin}}* set `{{.Rule}}` to {{.Value}} for {{.Game}}"
+audit.reset: "*{{.Admin}}* reset `{{.Rule}}` for {{.Game}}"
+audit.allow: "*{{.Admin}}* allowed games in {{.Channel}}"
+audit.disallow: "*{{.Admin}}* stopped games in {{.Channel}}"
+audit.allow_all: "*{{.Admin}}* allowed games in every channel"
+audit.end: "*{{.Admin}}* ended id {{.ID}}"
+audit.void: "*{{.Admin}}* voided id {{.ID}}"
+audit.void_player: "*{{.Admin}}* voided every result of *{{.Player}}*"
+audit.remove: "*{{.Admin}}* removed *{{.Player}}* from the leaderboards"
+audit.relist: "*{{.Admin}}* put *{{.Player}}* back on the leaderboards"
+audit.season: "*{{.Admin}}* ended season {{.Value}}"
+audit.export: "*{{.Admin}}* exported the results"
+audit.unknown: "*{{.Admin}}*"
