@@ -89,10 +89,9 @@ func explainName(typed string, words, names []string) error {
 		return nil
 	}
 	last := words[len(words)-1]
-	if _, err := vocabulary.Read([]string{last}); err == nil {
-		return nil
-	}
-	if _, err := readPick(typed, words[:len(words)-1]); err != nil {
+	_, unknown := vocabulary.Read([]string{last})
+	before, _ := readPick(typed, words[:len(words)-1])
+	if unknown == nil || before.gesture == 0 {
 		return nil
 	}
 	if near, ok := games.Nearest(last, names); ok {

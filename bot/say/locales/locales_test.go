@@ -21,7 +21,7 @@ a.marked: "Go, *{{.Name}}*: type ` + "`/hands {{.Name}}`" + `"
 	"en/b.yaml": {Data: []byte("b.plain: Done")},
 	"ru/a.yaml": {Data: []byte(`
 a.wins: {one: "{{.Count}} победа", few: "{{.Count}} победы", many: "{{.Count}} побед", other: "{{.Count}} победы"}
-a.misspelt: "Привет {{.Nmae}}"
+a.misspelt: "Привет {{.Unknown}}"
 `)},
 	"pt-BR/b.yaml": {Data: []byte("b.plain: Feito")},
 }
