@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"time"
 	"strings"
 )
 
@@ -28,4 +29,17 @@ func DialContext(ctx context.Context, network, address string) (net.Conn, error)
 // Transport returns an HTTP transport that dials only through DialContext.
 func Transport() *http.Transport {
 	return &http.Transport{DialContext: DialContext, MaxIdleConnsPerHost: 128}
+}
+
+// Slow makes each request take a time, half on its way in and half on its way out. With no latency it changes nothing.
+func Slow(next http.Handler, latency func() time.Duration) http.Handler {
+	if latency == nil {
+		return next
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		oneWay := latency() / 2
+		time.Sleep(oneWay)
+		next.ServeHTTP(w, r)
+		time.Sleep(oneWay) // the server keeps a response back until its handler returns
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"handplay/adapters/discord/discordtest"
 )
@@ -27,7 +28,12 @@ var rps = discordtest.Command{
 
 func (b *bench) baseline(name, hostWon string) contender {
 	script := name + ".js"
-	won := func(host *discordtest.User) string { return fmt.Sprintf(hostWon, host.ID) }
+	won := func(host *discordtest.User, board string) bool {
+		return strings.Contains(board, fmt.Sprintf(hostWon, host.ID))
+	}
+	labelled := func(label string) func(discordtest.Button) bool {
+		return func(b discordtest.Button) bool { return b.Label == label }
+	}
 	prepare := func(ctx context.Context, a *arena, dir string) (*exec.Cmd, func() error, error) {
 		installed, err := b.installBaselines(ctx)
 		if err != nil {
@@ -37,7 +43,7 @@ func (b *bench) baseline(name, hostWon string) contender {
 		command.Dir, command.Env = dir, []string{"DISCORD_API_URL=" + a.APIURL()}
 		return command, nothingToUndo, a.Register(rps)
 	}
-	return contender{name, script, dialect{command: rps.Name, hostPick: "Rock", guestPick: "Scissors", hostWon: won}, prepare}
+	return contender{name, script, dialect{rps.Name, labelled("Accept"), labelled("Rock"), labelled("Scissors"), won}, prepare}
 }
 
 // installBaselines returns a folder with the scripts and their packages. It is kept for as long as they stay the same.

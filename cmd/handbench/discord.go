@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/cmd/internal/driver"
 )
 
 const (
@@ -22,40 +23,32 @@ const (
 )
 
 // arena is a fake Discord in its cheap mode, and the bot that is connected to it.
+// Its people use the fake directly: reading every message, as a driver.Club does, would take CPU from the bot.
 type arena struct {
 	*discordtest.Server
-	bot   *process
-	clock setUpClock
+	platform *driver.Discord
+	bot      *process
+	// clock is held until a bot starts, so that one filled store serves every run.
+	clock driver.Clock
 	// invitations holds, for each user, where to send the post that next pings them.
 	invitations sync.Map
 	lastChange  atomic.Pointer[time.Time]
 	people      int
-	// watch, if set before a bot starts, is shown each message that changes.
-	watch func(discordtest.Message)
-}
-
-// setUpClock stands still until a bot starts. The ids made until then are the same in every run, so one filled store serves all.
-type setUpClock struct{ running atomic.Bool }
-
-func (c *setUpClock) now() time.Time {
-	if c.running.Load() {
-		return time.Now()
-	}
-	return time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
 }
 
 func newArena() (a *arena, err error) {
 	a = &arena{}
 	a.lastChange.Store(&time.Time{})
-	a.Server, err = discordtest.Start(discordtest.Options{Token: baselineToken, Load: true, Now: a.clock.now, OnChange: a.changed})
-	return a, err
+	a.clock.Hold(driver.Founding)
+	if a.platform, err = driver.NewDiscord(discordtest.Options{Token: baselineToken, Load: true, Now: a.clock.Now, OnChange: a.changed}); err != nil {
+		return nil, err
+	}
+	a.Server = a.platform.Fake
+	return a, nil
 }
 
 func (a *arena) changed(change discordtest.Change) {
 	a.lastChange.Store(new(time.Now()))
-	if a.watch != nil {
-		a.watch(change.Message)
-	}
 	if change.Kind != discordtest.Created || len(change.Message.Pings.Users) == 0 {
 		return
 	}
@@ -78,8 +71,12 @@ func (a *arena) addPerson() *discordtest.User {
 	return a.AddUser(discordtest.Profile{Username: "player" + strconv.Itoa(a.people)})
 }
 
-func discordSettings(fake *discordtest.Server) []string {
-	return []string{"DISCORD_API_URL=" + fake.APIURL(), "DISCORD_TOKEN=" + fake.Token(), "DISCORD_REQUESTS_PER_SECOND=1000000"}
+// unpaced lifts the bot's own limit on calls to Discord, for a fake that has none.
+var unpaced = driver.Settings{"discord.requests_per_second": "1000000"}
+
+// handplay is the command that serves the arena with one-round Duels.
+func (a *arena) handplay(ctx context.Context, b *bench, dir string, settings ...driver.Settings) *exec.Cmd {
+	return b.Binary.Command(ctx, dir, append(settings, a.platform.Settings(""), unpaced, oneRoundDuels), "serve")
 }
 
 // connect starts a bot, and returns once it can take a command.
@@ -87,42 +84,28 @@ func (a *arena) connect(ctx context.Context, command *exec.Cmd) (err error) {
 	if err := a.disconnect(ctx); err != nil {
 		return err
 	}
-	a.clock.running.Store(true)
-	a.bot, err = startConnected(ctx, command, func(ctx context.Context) error {
-		return errors.Join(a.WaitReady(ctx), a.WaitCommands(ctx))
-	})
+	a.clock.Release()
+	a.bot, err = start(command, func(ctx context.Context) error { return a.platform.AwaitConnections(ctx, 1) })
 	return err
-}
-
-func startConnected(ctx context.Context, command *exec.Cmd, connected func(context.Context) error) (*process, error) {
-	bot, err := start(ctx, command)
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(bot.alive, patience)
-	defer cancel()
-	if err := connected(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("the bot did not connect: %w", err), bot.stop())
-	}
-	return bot, nil
 }
 
 func (a *arena) disconnect(ctx context.Context) error {
 	if a.bot == nil {
 		return nil
 	}
-	return errors.Join(a.bot.stop(), a.WaitUntil(ctx, func() bool { return a.Sessions() == 0 }))
+	return errors.Join(a.bot.stop(), a.platform.AwaitConnections(ctx, 0))
 }
 
 // finish ends the bot and the fake, and adds to err whatever either found wrong.
 func (a *arena) finish(ctx context.Context, err *error) {
-	*err = errors.Join(*err, a.disconnect(ctx), refused(a.Violations(), a.Refusals()))
+	*err = errors.Join(*err, a.disconnect(ctx), faultless(a.platform))
 	a.Close()
 }
 
-func refused[Problem fmt.Stringer](lists ...[]Problem) error {
-	if all := slices.Concat(lists...); len(all) > 0 {
-		return fmt.Errorf("the fake found fault with %d requests, first: %s", len(all), all[0])
+// faultless fails if a fake refused anything.
+func faultless(p driver.Platform) error {
+	if all := append(p.Violations(), p.Refusals()...); len(all) > 0 {
+		return fmt.Errorf("the fake found fault with %d requests, first: %s", len(all), all[0].Text)
 	}
 	return nil
 }
@@ -137,14 +120,28 @@ func (a *arena) quiet(ctx context.Context, period time.Duration) error {
 	return nil
 }
 
-// labelled reports whether a label is the name, or the name and then a remark.
-func labelled(label, name string) bool { return label == name || strings.HasPrefix(label, name+" ·") }
-
-func buttonID(message discordtest.Message, name string) string {
-	for _, button := range message.Buttons() {
-		if labelled(button.Label, name) {
-			return button.CustomID
+// buttonID returns the id of the first button that is wanted, or "".
+func buttonID(message discordtest.Message, wanted func(discordtest.Button) bool) string {
+	for _, b := range message.Buttons() {
+		if wanted(b) {
+			return b.CustomID
 		}
 	}
 	return ""
+}
+
+// meaning wants a button of Handplay's by what its id says.
+func meaning(wanted func(button.Button) bool) func(discordtest.Button) bool {
+	return func(b discordtest.Button) bool {
+		decoded, ok := button.Decode(chat.ButtonID(b.CustomID))
+		return ok && wanted(decoded)
+	}
+}
+
+func doing(action button.Action) func(discordtest.Button) bool {
+	return meaning(func(b button.Button) bool { return b.Action == action })
+}
+
+func picking(move string) func(discordtest.Button) bool {
+	return meaning(func(b button.Button) bool { return b.Action == button.Pick && b.Arg == move })
 }

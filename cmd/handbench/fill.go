@@ -16,7 +16,7 @@ import (
 
 	"handplay/bot/house"
 	"handplay/bot/rating"
-	"handplay/games/duel"
+	"handplay/cmd/internal/catalog"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -99,7 +99,8 @@ func copySynced(from, to string) error {
 }
 
 func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*store.Standing, error) {
-	terms, err := house.Defaults{"duel": {"hp": "1"}}.On(nil, duel.New()).Terms(nil)
+	duel, _ := catalog.Games.Get("duel")
+	terms, err := house.Defaults{"duel": {"hp": "1"}}.On(nil, duel).Terms(nil)
 	if err != nil {
 		return nil, err
 	}

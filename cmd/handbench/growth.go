@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/cmd/internal/driver"
 )
 
 type growthCommand struct {
@@ -120,8 +120,8 @@ func (b *bench) withRig(ctx context.Context, use func(*rig) error) (err error) {
 }
 
 // serve starts Handplay, in place of any that is running.
-func (r *rig) serve(ctx context.Context, clock string) error {
-	return r.connect(ctx, r.bench.handplay(ctx, r.dir, slices.Concat(discordSettings(r.Server), oneRoundDuels, []string{clock}), "serve"))
+func (r *rig) serve(ctx context.Context, clock driver.Settings) error {
+	return r.connect(ctx, r.handplay(ctx, r.bench, r.dir, clock))
 }
 
 // flatOut is the load of the comparison with the peers. Handplay needs no long pause.

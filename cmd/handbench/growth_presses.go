@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"go.etcd.io/bbolt"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/bot/button"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -40,7 +40,7 @@ func (c *growthCommand) clocks(ctx context.Context, b *bench) (rows []comparison
 		bothBlock.hostPick = bothBlock.guestPick
 		steps := r.steps(bothBlock)
 		steps[lastPickStep].shown = func(p *pair, board discordtest.Message) bool {
-			return strings.Contains(board.Text(), "Round 2") && r.match[acceptStep].shown(p, board)
+			return buttonID(board, meaning(func(b button.Button) bool { return b.N == 2 })) != "" && r.match[acceptStep].shown(p, board)
 		}
 		secondRound := r.match[firstPickStep]
 		if err := r.openInBatches(ctx, c.Clocks, append(steps, secondRound), func(_ int, p *pair) { waiting = append(waiting, p) }); err != nil {
@@ -57,7 +57,7 @@ func (c *growthCommand) clocks(ctx context.Context, b *bench) (rows []comparison
 		if err := sleep(ctx, time.Until(deadline)); err != nil {
 			return err
 		}
-		timedOut := step{name: "loss on time", shown: func(_ *pair, board discordtest.Message) bool { return strings.Contains(board.Text(), "on time") }}
+		timedOut := step{name: "loss on time", shown: func(p *pair, board discordtest.Message) bool { return handplayDialect.hostWon(p.host, board.Text()) }}
 		strain, err := r.pressesDuring(ctx, func(ctx context.Context) error { return r.verify(ctx, timedOut, waiting) })
 		if err != nil {
 			return err

@@ -3,15 +3,14 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"handplay/adapters/discord/discordtest"
 	"handplay/bot/button"
-	"handplay/bot/say"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
@@ -29,45 +28,6 @@ func (a *arena) addPeople(n int) []*discordtest.User {
 		people[i] = a.addPerson()
 	}
 	return people
-}
-
-// ask times an interaction up to its whole answer, which must hold the wanted words.
-func (a *arena) ask(ctx context.Context, want string, act func() (*discordtest.Interaction, error)) (discordtest.Message, time.Duration, error) {
-	began := time.Now()
-	interaction, err := act()
-	if err != nil {
-		return discordtest.Message{}, 0, err
-	}
-	answer, err := interaction.Wait(ctx)
-	if err != nil {
-		return discordtest.Message{}, 0, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	message, err := a.WaitMessage(ctx, answer.Message, func(m discordtest.Message) bool {
-		return !m.Loading() && (answer.Type != discordtest.DeferredUpdate || m.Edited.After(began))
-	})
-	took := time.Since(began)
-	if err == nil && !strings.Contains(message.Text(), want) {
-		err = fmt.Errorf("wanted %q, and the answer was:\n%s", want, message.Text())
-	}
-	return message, took, err
-}
-
-// readings holds the times of some named requests, in the order first made.
-type readings struct {
-	names []string
-	times map[string][]time.Duration
-}
-
-func (r *readings) add(name string, took time.Duration) {
-	if r.times == nil {
-		r.times = map[string][]time.Duration{}
-	}
-	if r.times[name] == nil {
-		r.names = append(r.names, name)
-	}
-	r.times[name] = append(r.times[name], took)
 }
 
 func (c *growthCommand) standings(ctx context.Context, b *bench) (rows []comparison, err error) {
@@ -106,7 +66,7 @@ func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings,
 			})[len(standings)*4/5].Position(by)
 		}
 		err = r.serve(ctx, pinglessClock)
-		timed := func(name, want string, act func() (*discordtest.Interaction, error)) (answer discordtest.Message) {
+		timed := func(name string, want func(discordtest.Message) bool, act func() (*discordtest.Interaction, error)) (answer discordtest.Message) {
 			if err == nil {
 				var took time.Duration
 				answer, took, err = r.ask(ctx, want, act)
@@ -115,7 +75,7 @@ func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings,
 			return answer
 		}
 		for i, person := range people {
-			page := timed("first page", "You are #", func() (*discordtest.Interaction, error) {
+			page := timed("first page", offering(doing(button.Page)), func() (*discordtest.Interaction, error) {
 				return person.Run(channel, "hands leaderboard", discordtest.Arg("game", "duel"))
 			})
 			// This is the button that Next would have led to, many pages on.
@@ -124,15 +84,12 @@ func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings,
 				return func() (*discordtest.Interaction, error) { return person.PressID(page, string(id)) }
 			}
 			for _, by := range store.Orders {
-				turned := timed("deep page by "+say.OrderNames[by], "You are #", turnTo(by, deep[by]))
-				if err == nil && buttonID(turned, "Previous") == "" {
-					return fmt.Errorf("a deep page was the first:\n%s", turned.Text())
-				}
+				timed("deep page by "+orderNames[by], offering(meaning(leadsBack)), turnTo(by, deep[by]))
 			}
 			justAbove := standings[h.knownPlayer(i)-1].Position(store.ByRating)
 			justAbove.Player--
-			timed("page with my own row", person.Username, turnTo(store.ByRating, justAbove))
-			timed("stats", "Recent matches", func() (*discordtest.Interaction, error) { return person.Run(channel, "hands stats") })
+			timed("page with my own row", naming(person), turnTo(store.ByRating, justAbove))
+			timed("stats", charted, func() (*discordtest.Interaction, error) { return person.Run(channel, "hands stats") })
 		}
 		return err
 	})
@@ -165,29 +122,33 @@ func (c *growthCommand) void(ctx context.Context, b *bench) (rows []comparison, 
 	return rows, err
 }
 
-var winsAndLosses = regexp.MustCompile(`Won \d+, drew \d+, lost \d+`)
-
 // voidAndWait voids one of the admin's own results, and returns once their stats have changed and the bot has had time to tidy up.
 func (r *rig) voidAndWait(ctx context.Context, admin *discordtest.User, channel *discordtest.Channel, result store.ID) error {
 	record := func() (string, error) {
-		stats, _, err := r.ask(ctx, "drew", func() (*discordtest.Interaction, error) { return admin.Run(channel, "hands stats") })
-		return winsAndLosses.FindString(stats.Text()), err
+		stats, _, err := r.ask(ctx, charted, func() (*discordtest.Interaction, error) { return admin.Run(channel, "hands stats") })
+		return stats.Text(), err
 	}
 	before, err := record()
 	if err != nil {
 		return err
 	}
-	question, _, err := r.ask(ctx, "Void", func() (*discordtest.Interaction, error) {
-		return admin.Run(channel, "hands-admin void", discordtest.Arg("id", say.ID(result)))
+	question, _, err := r.ask(ctx, offering(doing(button.ConfirmVoid)), func() (*discordtest.Interaction, error) {
+		return admin.Run(channel, "hands-admin void", discordtest.Arg("id", fmt.Sprint(result)))
 	})
 	if err != nil {
 		return err
 	}
 	began := time.Now()
-	if _, _, err := r.ask(ctx, "Voided", func() (*discordtest.Interaction, error) { return admin.Press(question, "Confirm") }); err != nil {
+	confirm := func() (*discordtest.Interaction, error) {
+		return admin.PressID(question, buttonID(question, doing(button.ConfirmVoid)))
+	}
+	if _, _, err := r.ask(ctx, anything, confirm); err != nil {
 		return err
 	}
 	for now := before; now == before; {
+		if time.Since(began) > driver.Stall {
+			return errors.New("the void never showed in the stats")
+		}
 		if err := sleep(ctx, pollPeriod); err != nil {
 			return err
 		}

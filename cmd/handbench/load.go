@@ -4,37 +4,37 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/bot/button"
+	"handplay/cmd/internal/driver"
 )
 
 // dialect is how one bot spells the match of four interactions.
 type dialect struct {
-	command             string
-	hostPick, guestPick string
-	// hostWon gives words that the last board holds.
-	hostWon func(host *discordtest.User) string
-	// rated is also in the last board, if the bot has ratings.
-	rated string
+	command                     string
+	accept, hostPick, guestPick func(discordtest.Button) bool
+	hostWon                     func(host *discordtest.User, board string) bool
 }
 
 var handplayDialect = dialect{
-	command: "hands challenge", hostPick: "pinky", guestPick: "block", rated: "rating",
-	hostWon: func(host *discordtest.User) string { return "🏆 " + host.Username + " " },
+	command: "hands challenge", accept: doing(button.Accept), hostPick: picking("pinky"), guestPick: picking("block"),
+	hostWon: func(host *discordtest.User, board string) bool {
+		winner, _ := driver.Winner(board)
+		return winner == host.Username && driver.NewRating.MatchString(board)
+	},
 }
 
-// oneRoundDuels are the house rules under which pinky against block is a whole, rated match.
-var oneRoundDuels = []string{"RULES_DUEL_HP=1", "RULES_ALL_DMS=off", "RULES_ALL_PAIR_LIMIT=1000"}
-
-// A clock of ten minutes or more adds a ping to each turn.
-const (
-	pinglessClock = "RULES_ALL_CLOCK=9m"
-	longestClock  = "RULES_ALL_CLOCK=72h"
+var (
+	// oneRoundDuels are the house rules under which pinky against block is a whole, rated match.
+	oneRoundDuels = driver.Settings{"rules.duel.hp": "1", "rules.all.dms": "off", "rules.all.pair_limit": "1000"}
+	// A clock of ten minutes or more adds a ping to each turn.
+	pinglessClock = driver.Settings{"rules.all.clock": "9m"}
+	longestClock  = driver.Settings{"rules.all.clock": "72h"}
 )
 
 // pair is two people, and the match that they have open.
@@ -73,9 +73,9 @@ const (
 )
 
 func (a *arena) steps(d dialect) []step {
-	offers := func(name string) func(*pair, discordtest.Message) bool {
+	offers := func(wanted func(discordtest.Button) bool) func(*pair, discordtest.Message) bool {
 		return func(p *pair, board discordtest.Message) bool {
-			p.next = buttonID(board, name)
+			p.next = buttonID(board, wanted)
 			return p.next != ""
 		}
 	}
@@ -86,12 +86,9 @@ func (a *arena) steps(d dialect) []step {
 	}
 	byHost := func(p *pair) (*discordtest.Interaction, error) { return p.host.PressID(p.board, p.next) }
 	byGuest := func(p *pair) (*discordtest.Interaction, error) { return p.guest.PressID(p.board, p.next) }
-	won := func(p *pair, board discordtest.Message) bool {
-		text := board.Text()
-		return strings.Contains(text, d.hostWon(p.host)) && strings.Contains(text, d.rated)
-	}
+	won := func(p *pair, board discordtest.Message) bool { return d.hostWon(p.host, board.Text()) }
 	return []step{
-		challengeStep: {"challenge", challenge, offers("Accept")},
+		challengeStep: {"challenge", challenge, offers(d.accept)},
 		acceptStep:    {"accept", byGuest, offers(d.hostPick)},
 		firstPickStep: {"first pick", byHost, offers(d.guestPick)},
 		lastPickStep:  {"last pick", byGuest, won},
@@ -118,7 +115,7 @@ func (s step) take(ctx context.Context, p *pair) (time.Duration, error) {
 
 // verify waits until every pair's board shows the step.
 func (a *arena) verify(ctx context.Context, s step, pairs []*pair) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, driver.Stall)
 	defer cancel()
 	for _, p := range pairs {
 		if p.board.ID == 0 {

@@ -12,10 +12,13 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"handplay/cmd/internal/driver"
 )
 
 type commandLine struct {
@@ -23,14 +26,16 @@ type commandLine struct {
 
 	Peers  peersCommand  `cmd:"" help:"Compare Handplay with two bots on discord.js. Needs node and npm."`
 	Growth growthCommand `cmd:"" help:"Compare a small, calm Handplay with a large or strained one."`
+	Feel   feelCommand   `cmd:"" help:"Time what players wait for, under the platforms' real limits and latency."`
+	Solves solvesCommand `cmd:"" help:"Ask for fifty of the largest solves at once, while others play."`
 	Wide   wideCommand   `cmd:"" help:"Time every command and button on each platform, on a small server and a large one."`
 }
 
 // bench is what every benchmark runs with.
 type bench struct {
-	Binary string `help:"The handplay binary to time. Without one, it is built from this checkout." type:"existingfile" placeholder:"FILE"`
-	Dir    string `help:"A folder on a real disk, for stores and the peers' packages." type:"path" default:"${cache}"`
-	Runs   int    `help:"How many runs each median is taken over." default:"3"`
+	Binary driver.Binary `help:"The handplay binary to time. Without one, it is built from this checkout." type:"existingfile" placeholder:"FILE"`
+	Dir    string        `help:"A folder on a real disk, for stores and the peers' packages." type:"path" default:"${cache}"`
+	Runs   int           `help:"How many runs each median is taken over." default:"3"`
 
 	scratch  string
 	out, log io.Writer
@@ -56,7 +61,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	var line commandLine
 	command, err := kong.Must(&line, kong.Name("handbench"), kong.Writers(out, log), kong.BindFor(ctx),
 		kong.Description("Times Handplay through fakes on 127.0.0.1, and prints Markdown. Needs Linux's /proc."),
-		kong.Vars{"cache": filepath.Join(cache, "handbench")}).Parse(args)
+		kong.Vars{"cache": filepath.Join(cache, "handbench"), "scenes": strings.Join(sceneNames(), ",")}).Parse(args)
 	if err != nil {
 		return err
 	}
@@ -70,9 +75,8 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	}
 	defer os.RemoveAll(b.scratch)
 	if b.Binary == "" {
-		b.Binary = filepath.Join(b.scratch, "handplay")
 		b.progress("building handplay")
-		if err := execute(exec.CommandContext(ctx, "go", "build", "-o", b.Binary, "handplay/cmd/handplay")); err != nil {
+		if b.Binary, err = driver.Build(ctx, b.scratch); err != nil {
 			return err
 		}
 	}

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"handplay/cmd/internal/driver"
 )
 
 // Each benchmark checks every answer that it times, so a small run shows that it still fits the bot. No time is judged.
@@ -13,19 +13,21 @@ func TestBenchmarksRunSmall(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("handbench reads /proc")
 	}
-	binary := filepath.Join(t.TempDir(), "handplay")
-	if err := execute(exec.CommandContext(t.Context(), "go", "build", "-o", binary, "handplay/cmd/handplay")); err != nil {
+	binary, err := driver.Build(t.Context(), t.TempDir())
+	if err != nil {
 		t.Fatal(err)
 	}
 	for args, row := range map[string]string{
 		"peers --only handplay --matches 20 --waves 1 --pause 20ms":                                            "| Discord calls for a match | 5 calls |",
 		"growth --only open,lone --few-open 5 --many-open 10 --idle 10ms --samples 2":                          "10 open matches against 5: start-up",
 		"growth --only standings,void --players 100 --results 100 --void-results 100 --samples 2 --normal 1ms": "A void among 100 results",
-		"wide --only discord --players 100 --results 100":                                                      "| 64-player tournament: the draw |",
+		"solves --fingers 3": "| Peak anonymous memory |",
+		"feel --only discord-pressed,slack-typed --most 2 --opening 1ms --thinking 20ms --latency 4ms": "| slack-typed | 2 of 2 | 0 | 0 |",
+		"wide --only discord --players 100 --results 100":                                              "| 64-player tournament: the draw |",
 	} {
 		t.Run(args, func(t *testing.T) {
 			var out, log strings.Builder
-			common := []string{"--binary", binary, "--dir", t.TempDir(), "--runs", "1"}
+			common := []string{"--binary", string(binary), "--dir", t.TempDir(), "--runs", "1"}
 			if err := run(t.Context(), append(common, strings.Fields(args)...), &out, &log); err != nil {
 				t.Fatalf("%v, after:\n%s", err, &log)
 			}

@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"slices"
 	"time"
+
+	"handplay/cmd/internal/driver"
 )
 
 type peersCommand struct {
@@ -35,18 +37,15 @@ type showing struct {
 func nothingToUndo() error { return nil }
 
 func (c *peersCommand) contenders(b *bench) []contender {
-	serve := func(ctx context.Context, a *arena, dir string, store ...string) *exec.Cmd {
-		return b.handplay(ctx, dir, slices.Concat(discordSettings(a.Server), oneRoundDuels, store, []string{pinglessClock}), "serve")
-	}
 	all := []contender{
 		b.baseline("gamecord", "<@!%d>** won"),
 		b.baseline("lean", "<@%d> won"),
 		{"handplay", "Handplay on bbolt", handplayDialect, func(ctx context.Context, a *arena, dir string) (*exec.Cmd, func() error, error) {
-			return serve(ctx, a, dir), nothingToUndo, nil
+			return a.handplay(ctx, b, dir, pinglessClock), nothingToUndo, nil
 		}},
 		{"postgres", "Handplay on PostgreSQL", handplayDialect, func(ctx context.Context, a *arena, dir string) (*exec.Cmd, func() error, error) {
 			url, drop, err := freshSchema(ctx, c.Postgres)
-			return serve(ctx, a, dir, "STORE_URL="+url), drop, err
+			return a.handplay(ctx, b, dir, pinglessClock, driver.Settings{"store.url": url}), drop, err
 		}},
 	}
 	return slices.DeleteFunc(all, func(bot contender) bool {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"handplay/cmd/internal/driver"
 )
 
 // freshSchema makes an empty schema, and returns a URL that leads to it.
@@ -25,7 +27,7 @@ func freshSchema(ctx context.Context, database string) (inside string, drop func
 }
 
 func runSQL(ctx context.Context, database, statement string) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, driver.Stall)
 	defer cancel()
 	pool, err := pgxpool.New(ctx, database)
 	if err != nil {

@@ -6,75 +6,59 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/procfs"
+
+	"handplay/cmd/internal/driver"
 )
 
 const (
 	storeFile    = "handplay.db"
-	logFile      = "bot.log"
 	memoryPeriod = 25 * time.Millisecond
-	// patience bounds each wait for something that a bot should do.
-	patience = 2 * time.Minute
 	// pollPeriod keeps one person who asks again and again within the bot's limit.
 	pollPeriod = 600 * time.Millisecond
 )
 
-// handplay is a command that reads no config and no token but those given.
-func (b *bench) handplay(ctx context.Context, dir string, settings []string, args ...string) *exec.Cmd {
-	command := exec.CommandContext(ctx, b.Binary, args...)
-	command.Dir = dir
-	command.Env = []string{"HANDPLAY_METRICS_LISTEN=127.0.0.1:0", "HANDPLAY_LOG_LEVEL=warn"}
-	for _, setting := range settings {
-		command.Env = append(command.Env, "HANDPLAY_"+setting)
-	}
-	return command
-}
-
 // process is a running bot, whose use of the machine is watched.
 type process struct {
-	command *exec.Cmd
+	*driver.Process
 	proc    procfs.Proc
 	started time.Time
-	// alive ends when the process does.
-	alive   context.Context
 	peak    atomic.Uint64
 	stopped bool
 }
 
-func start(ctx context.Context, command *exec.Cmd) (*process, error) {
-	log, err := os.Create(filepath.Join(command.Dir, logFile))
-	if err != nil {
+// start runs a bot, and returns once it is connected.
+func start(command *exec.Cmd, connected func(context.Context) error) (_ *process, err error) {
+	p := &process{started: time.Now()}
+	if p.Process, err = driver.Start(command); err != nil {
 		return nil, err
 	}
-	defer log.Close()
-	command.Stderr = log
-	p := &process{command: command, started: time.Now()}
-	if err := command.Start(); err != nil {
-		return nil, err
-	}
-	p.proc, err = procfs.NewProc(command.Process.Pid)
-	alive, exited := context.WithCancel(context.WithoutCancel(ctx))
-	p.alive = alive
-	go func() {
-		_ = command.Wait() // stop tells an end that was asked for from one that was not
-		exited()
-	}()
-	if err != nil {
+	if p.proc, err = procfs.NewProc(command.Process.Pid); err != nil {
 		return nil, errors.Join(err, p.stop())
 	}
 	go func() {
-		for sleep(alive, memoryPeriod) == nil {
+		for sleep(p.Alive, memoryPeriod) == nil {
 			now, _ := p.memory() // it fails only as the process ends
 			p.peak.Store(max(p.peak.Load(), now))
 		}
 	}()
+	ctx, cancel := context.WithTimeout(p.Alive, driver.Stall)
+	defer cancel()
+	if err := connected(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("the bot did not connect: %w", err), p.stop())
+	}
 	return p, nil
+}
+
+// serve starts Handplay on a fake, with the default settings but for those given.
+func (b *bench) serve(ctx context.Context, dir string, on driver.Platform, settings driver.Settings) (*process, error) {
+	command := b.Binary.Command(ctx, dir, []driver.Settings{on.Settings(driver.Home), settings}, "serve")
+	return start(command, func(ctx context.Context) error { return on.AwaitConnections(ctx, 1) })
 }
 
 // memory is the anonymous memory in use, in bytes. It leaves out mapped files, which the kernel can drop.
@@ -97,22 +81,18 @@ func (p *process) stop() error {
 		return nil
 	}
 	p.stopped = true
-	early := p.alive.Err() != nil
-	_ = p.command.Process.Signal(os.Interrupt) // it may have gone
-	if sleep(p.alive, 15*time.Second) == nil {
-		_ = p.command.Process.Kill()
+	early := p.Alive.Err() != nil
+	_ = p.Command.Process.Signal(os.Interrupt) // it may have gone
+	if sleep(p.Alive, 15*time.Second) == nil {
+		_ = p.Command.Process.Kill()
 	}
-	<-p.alive.Done()
-	return p.faults(early)
-}
-
-func (p *process) faults(failed bool) error {
-	log, err := os.ReadFile(filepath.Join(p.command.Dir, logFile))
-	if err != nil || !failed && !strings.Contains(string(log), "level=ERROR") {
-		return err
+	<-p.Alive.Done()
+	log := p.Printed()
+	if !early && !strings.Contains(log, "level=ERROR") {
+		return p.Crash()
 	}
-	lines := slices.Collect(strings.Lines(string(log)))
-	return fmt.Errorf("the bot (%s) logged:\n%s", p.command.ProcessState, strings.Join(lines[:min(len(lines), 20)], ""))
+	lines := slices.Collect(strings.Lines(log))
+	return fmt.Errorf("the bot (%s) logged:\n%s", p.Command.ProcessState, strings.Join(lines[max(0, len(lines)-20):], ""))
 }
 
 func sleep(ctx context.Context, d time.Duration) error {

@@ -7,6 +7,9 @@ import (
 	"os"
 	"slices"
 	"strconv"
+
+	"handplay/cmd/internal/driver"
+	"handplay/store"
 )
 
 type wideCommand struct {
@@ -23,7 +26,6 @@ func (c *wideCommand) Run(ctx context.Context, b *bench) error {
 	if err != nil {
 		return err
 	}
-	stages := map[string]func(*feed) (stage, error){discordName: newDiscordStage, slackName: newSlackStage, consoleName: newConsoleStage}
 	large := size{c.Players, c.Results}
 	heading, columns := []string{"Whole answer (ms)"}, []*readings{}
 	for _, platform := range c.Only {
@@ -31,7 +33,7 @@ func (c *wideCommand) Run(ctx context.Context, b *bench) error {
 			column := &readings{}
 			for run := range b.Runs {
 				b.progress("run %d of %d: %s, %s", run+1, b.Runs, platform, server)
-				if err := c.visit(ctx, b, stages[platform], server, column); err != nil {
+				if err := c.visit(ctx, b, platform, server, column); err != nil {
 					return fmt.Errorf("%s, %s: %w", platform, server, err)
 				}
 			}
@@ -42,24 +44,32 @@ func (c *wideCommand) Run(ctx context.Context, b *bench) error {
 	return nil
 }
 
-func (c *wideCommand) visit(ctx context.Context, b *bench, newStage func(*feed) (stage, error), server size, into *readings) (err error) {
+func (c *wideCommand) visit(ctx context.Context, b *bench, platform string, server size, into *readings) (err error) {
 	dir, err := b.folder()
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	t := &tour{ctx: ctx, bench: b, dir: dir, feed: newFeed(), readings: &readings{}}
-	if t.stage, err = newStage(t.feed); err != nil {
+	t := &tour{ctx: ctx, bench: b, dir: dir, feed: &feed{}, readings: &readings{}}
+	if platform == consoleName {
+		t.stage = &consoleStage{feed: t.feed, dir: dir}
+	} else if t.stage, err = newFakeStage(platform, t.feed); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, t.stage.close(ctx)) }()
-	t.history = t.stage.history(server)
+	defer func() { err = errors.Join(err, t.stage.close()) }()
+	t.history = history{size: server, server: t.stage.Server(driver.Home)}
+	for who := range person(cast) {
+		t.cast[who] = t.stage.Person(driver.Home, who.String())
+		t.history.known = append(t.history.known, store.Identity{Platform: t.history.server.Platform, User: t.cast[who].Account, Name: who.String()})
+	}
 	if _, err := b.stock(ctx, t.history, dir); err != nil {
 		return err
 	}
-	if err := t.stage.serve(ctx, b, dir); err != nil {
+	bot, err := t.stage.serve(ctx, b, dir)
+	if err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, bot.stop()) }()
 	err = t.take()
 	for _, name := range t.readings.names {
 		into.add(name, slices.Max(t.readings.times[name]))

@@ -1,86 +1,112 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
+	"time"
 
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
 const consoleName = "console"
 
+// consoleStage takes each printed line for a message.
 type consoleStage struct {
 	feed *feed
+	dir  string
 	keys io.Writer
-	bot  *process
 	// partial is the start of a line that the console is still printing.
 	partial string
 }
 
-func newConsoleStage(f *feed) (stage, error) { return &consoleStage{feed: f}, nil }
+// consoleLabels is what the console's users type for a button, since it shows no ids. A move goes by its name, and a target by its place.
+var consoleLabels = map[button.Action]string{
+	button.Accept: "Accept", button.Decline: "Decline", button.Cancel: "Cancel", button.Join: "Join", button.Leave: "Leave",
+	button.Start: "Start", button.AddComputer: "Add computer", button.Hint: "Hint", button.Resign: "Resign", button.Rematch: "Rematch",
+	button.Review: "Review", button.Page: "1", button.Play: "1", button.ConfirmResign: "Confirm", button.ConfirmForget: "Confirm",
+	button.ConfirmSeason: "Confirm", button.ConfirmVoid: "Confirm", button.ConfirmVoidPlayer: "Confirm", button.ConfirmEnd: "Confirm",
+}
 
-// Write takes what the console prints, and adds each line to the feed.
+var savedFile = regexp.MustCompile(`[\w.-]+\.csv`)
+
+// Write takes what the console prints.
 func (s *consoleStage) Write(printed []byte) (int, error) {
 	lines := strings.Split(s.partial+string(printed), "\n")
 	s.partial = lines[len(lines)-1]
 	for _, line := range lines[:len(lines)-1] {
 		audience, text, _ := strings.Cut(line, " ")
-		seen := sight{text: text}
+		m := driver.Message{ID: strconv.Itoa(s.feed.end()), Text: text, Room: &driver.Room{}, Seen: time.Now()}
 		if reader, private := strings.CutPrefix(audience, "@"); private {
-			seen.reader = reader
+			m.OnlyFor = s.Person("", reader)
 		}
-		s.feed.add(seen)
+		if name := savedFile.FindString(text); name != "" {
+			if data, err := os.ReadFile(filepath.Join(s.dir, name)); err == nil {
+				m.Files = []chat.File{{Name: name, Data: data}}
+			}
+		}
+		s.feed.add(m)
 	}
 	return len(printed), nil
 }
 
-func (s *consoleStage) history(of size) history {
-	h := history{size: of, server: store.ServerKey{Platform: consoleName, ID: consoleName}}
-	for who := range person(cast) {
-		h.known = append(h.known, store.Identity{Platform: consoleName, User: store.UserID(who.String()), Name: who.String()})
-	}
-	return h
+func (s *consoleStage) Server(string) store.ServerKey {
+	return store.ServerKey{Platform: consoleName, ID: consoleName}
 }
 
-func (s *consoleStage) serve(ctx context.Context, b *bench, dir string) (err error) {
-	command := b.handplay(ctx, dir, []string{"CONSOLE_PATH=" + storeFile, "STORE_PATH=unused.db"}, "console")
+func (s *consoleStage) Room(_, _ string) *driver.Room { return nil }
+func (s *consoleStage) close() error                  { return nil }
+
+func (s *consoleStage) Person(_, handle string) *driver.Person {
+	return &driver.Person{Handle: handle, Account: store.UserID(handle)}
+}
+
+func (s *consoleStage) serve(ctx context.Context, b *bench, dir string) (_ *process, err error) {
+	command := b.Binary.Command(ctx, dir, []driver.Settings{{"console.path": storeFile, "store.path": "unused.db"}}, "console")
 	command.Stdout = s
 	if s.keys, err = command.StdinPipe(); err != nil {
-		return err
+		return nil, err
 	}
-	s.bot, err = startConnected(ctx, command, func(ctx context.Context) error {
-		if _, err := s.enter(0, false, "/hands"); err != nil {
+	return start(command, func(ctx context.Context) error {
+		if _, err := s.enter("/hands"); err != nil {
 			return err
 		}
-		return s.feed.wait(ctx, 0, func(sights []sight) bool { return len(sights) > 0 })
+		return s.feed.Until(ctx, func() bool { return len(s.feed.messages) > 0 })
 	})
-	return err
 }
 
-func (s *consoleStage) enter(who person, direct bool, text string) (acknowledged, error) {
-	speaker := who.String()
-	if direct {
-		speaker += " dm"
+func (s *consoleStage) enter(line string) (driver.Input, error) {
+	_, err := fmt.Fprintln(s.keys, line)
+	return driver.Input{}, err
+}
+
+func (s *consoleStage) Run(by *driver.Person, _ *driver.Room, line string) (driver.Input, error) {
+	return s.enter(by.Handle + ": " + line)
+}
+
+func (s *consoleStage) Type(by *driver.Person, text string) (driver.Input, error) {
+	return s.enter(by.Handle + " dm: " + text)
+}
+
+func consoleLabel(b button.Button) string { return cmp.Or(consoleLabels[b.Action], b.Arg) }
+
+func (s *consoleStage) offers(m driver.Message, wanted button.Button) bool {
+	return m.Shows("[" + strings.TrimSuffix(consoleLabel(wanted), "1"))
+}
+
+func (s *consoleStage) press(by *driver.Person, on driver.Message, wanted button.Button) (driver.Input, error) {
+	// Only a DM offers its moves to one reader.
+	if wanted.Action == button.Pick && on.OnlyFor != nil {
+		return s.Type(by, "["+consoleLabel(wanted)+"]")
 	}
-	_, err := fmt.Fprintf(s.keys, "%s: %s\n", speaker, text)
-	return nil, err
-}
-
-func (s *consoleStage) moveOn() {}
-
-func (s *consoleStage) run(who person, command string, options []option) (acknowledged, error) {
-	return s.enter(who, false, typedCommand(command, options))
-}
-
-func (s *consoleStage) sendDM(who person, text string) (acknowledged, error) {
-	return s.enter(who, true, text)
-}
-
-func (s *consoleStage) close(context.Context) error {
-	if s.bot == nil {
-		return nil
-	}
-	return s.bot.stop()
+	return s.Run(by, nil, "["+consoleLabel(wanted)+"]")
 }

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"handplay/adapters/loopback"
 )
 
 // Options configure a Server. The zero value is the strictest fake that needs no files.
@@ -20,6 +22,8 @@ type Options struct {
 	Now func() time.Time
 	// Skew is how far Discord's clock is ahead of Now: -time.Minute plays a host that is a minute fast.
 	Skew time.Duration
+	// Latency, if set, says how long each HTTP call takes, in real time.
+	Latency func() time.Duration
 	// SpecPath names Discord's OpenAPI file, against which request bodies are then checked.
 	SpecPath string
 	// NoRateLimits turns off the REST limits and the 5 seconds between identifies.
@@ -114,7 +118,7 @@ func Start(options Options) (*Server, error) {
 		return nil, err
 	}
 	s.address = listener.Addr().String()
-	s.http = &http.Server{Handler: s.handler()}
+	s.http = &http.Server{Handler: loopback.Slow(s.handler(), options.Latency)}
 	s.pumps.Go(func() { _ = s.http.Serve(listener) })
 	return s, nil
 }

@@ -37,6 +37,8 @@ type Options struct {
 	Now func() time.Time
 	// Skew sets Slack's clock ahead of Now, as it seems to a host whose own is slow.
 	Skew time.Duration
+	// Latency, if set, says how long each HTTP call takes, in real time.
+	Latency func() time.Duration
 	// AckTimeout is the real time allowed for an ack and for using a trigger id. Zero means 3 s.
 	AckTimeout time.Duration
 	// NoRateLimits switches the rate tiers off.
@@ -129,7 +131,7 @@ func New(opts Options) (*Server, error) {
 	mux.HandleFunc("POST /commands/{id}", s.serveResponseURL)
 	mux.HandleFunc("POST /actions/{id}", s.serveResponseURL)
 	mux.HandleFunc("POST /upload/v1/{id}", s.serveUpload)
-	s.http = &http.Server{Handler: http.MaxBytesHandler(s.dated(mux), maxBody), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: http.MaxBytesHandler(s.dated(loopback.Slow(mux, opts.Latency)), maxBody), ReadHeaderTimeout: time.Minute}
 	s.workers.Go(func() { _ = s.http.Serve(listener) })
 	s.workers.Go(s.retryLoop)
 	return s, nil
