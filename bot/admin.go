@@ -1,220 +1,164 @@
 package bot
 
 import (
-	"slices"
+	"cmp"
+	"context"
+	"errors"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/delivery"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
+	"handplay/bot/servers"
+	"handplay/bot/standings"
 	"handplay/store"
 )
 
-const (
-	maxChannels = 50
-	maxUnlisted = 1000
-	logPageSize = 10
-)
+// maxFileBytes bounds an export's memory where a platform would take larger files.
+const maxFileBytes = 8 << 20
 
-// administration is an update by an admin, who has been checked, to their locked server.
-type administration struct {
-	*update
-	home  *store.Server
-	admin store.PlayerNo
-}
-
-func (c *call) administer(decide func(administration) (chat.Card, error)) error {
-	return c.change(func(u *update) (chat.Card, error) {
-		a, err := u.administration()
+// administer is change for an admin, who has been checked.
+func (c *call) administer(decide func(servers.Admin) error, answer func() chat.Card) error {
+	return c.change(func(u *records.Update) error {
+		admin, err := servers.Administer(u, c.games, c.actor)
 		if err != nil {
-			return chat.Card{}, err
+			return err
 		}
-		return decide(a)
-	})
-}
-
-func (u *update) administration() (administration, error) {
-	players, err := u.sender()
-	if err != nil {
-		return administration{}, err
-	}
-	if _, err := u.lockServer(u.serverKey()); err != nil {
-		return administration{}, err
-	}
-	server, err := u.homeServer()
-	if err != nil {
-		return administration{}, err
-	}
-	u.saveServer(server)
-	return administration{u, server, players[0].No}, nil
-}
-
-// note writes to the server's log.
-func (a administration) note(entry store.LogEntry) (err error) {
-	entry.Server, entry.At, entry.Admin = a.home.Key, a.now, a.admin
-	entry.Seq, err = a.tx.NewID()
-	a.changes.Log = append(a.changes.Log, &entry)
-	return err
-}
-
-// memberNo returns a player whom a button names, if this server knows them.
-func (a administration) memberNo(id store.ID) (*store.Player, error) {
-	players, err := a.load(store.PlayerNo(id))
-	if err != nil || players[0] == nil || players[0].Platform != a.home.Key.Platform || !slices.Contains(players[0].Servers, a.home.Key.ID) {
-		return nil, firstOf(err, no(say.UnknownButton))
-	}
-	return players[0], nil
+		return decide(admin)
+	}, answer)
 }
 
 func (c *call) channels(command chat.Command) error {
 	if change := command.Arg(chat.OptChange); change != "" {
-		return c.changeChannels(change)
+		return c.changeChannels(button.Button{Arg: change})
 	}
-	return c.present(c.tell, func(r *reading) (chat.Card, error) {
-		server, err := r.store.Server(c.serverKey())
-		if server == nil {
-			return c.voice().Channels(nil), err
-		}
-		return c.voice().Channels(server.Channels), nil
-	})
-}
-
-func (c *call) changeChannels(change string) error {
-	channel := store.ChannelID(c.in.Channel)
-	if c.in.Parent != "" {
-		channel = store.ChannelID(c.in.Parent)
-	}
-	if change != "all" && (c.in.Direct() || channel == "") {
-		return no(say.NeedsServer)
-	}
-	return c.administer(func(a administration) (chat.Card, error) {
-		entry := store.LogEntry{Channel: channel}
-		switch list := &a.home.Channels; {
-		case change == "all":
-			*list, entry = nil, store.LogEntry{Action: say.DidAllowAll}
-		case change == "add" && len(*list) >= maxChannels:
-			return chat.Card{}, refuse(c.voice().ListFull(maxChannels))
-		case change == "add":
-			include(list, channel)
-			entry.Action = say.DidAllow
-		case change != "remove":
-			return chat.Card{}, no(say.UnknownButton)
-		case !slices.Contains(*list, channel):
-			return chat.Card{}, no(say.NotListed)
-		case len(*list) == 1:
-			return chat.Card{}, no(say.LastChannel)
-		default:
-			*list, entry.Action = without(*list, channel), say.DidDisallow
-		}
-		return c.voice().Channels(a.home.Channels), a.note(entry)
-	})
-}
-
-// checkEndable refuses a fixture that is not this server's, or that is over.
-func checkEndable(f fixture, id store.ID, server store.ServerKey) error {
-	if f == nil || f.venue().Server != server {
-		return refuse(say.In("").UnknownID(say.ID(id)))
-	}
-	if f.venue().Phase == store.Over {
-		return no(say.AlreadyOver)
-	}
-	return nil
-}
-
-func (c *call) end(command chat.Command) error {
-	id, err := parseID(command.Arg(chat.OptID))
+	server, err := c.server()
 	if err != nil {
 		return err
 	}
-	return c.present(c.tell, func(r *reading) (chat.Card, error) {
-		f, err := r.fixture(id)
-		if err = firstOf(err, checkEndable(f, id, c.serverKey())); err != nil {
-			return chat.Card{}, err
-		}
-		var players []store.PlayerNo
-		for _, g := range f.guests() {
-			players = append(players, g.player)
-		}
-		var format store.Format
-		if e, ok := f.(*event); ok {
-			format = e.Format
-		}
-		err = r.name(players...)
-		return c.voice().ConfirmEnd(f.venue(), format, c.games, players, r.people), err
-	})
+	listed, err := c.servers.DropDeleted(c.actor.Server, cmp.Or(server, &store.Server{}).Channels)
+	if err == nil {
+		c.tell(c.voice.Channels(listed))
+	}
+	return err
 }
 
-func (c *call) confirmEnd(pressed button.Button) error {
-	return c.administer(func(a administration) (chat.Card, error) {
-		f, err := a.fixture(pressed.ID)
-		if err = firstOf(err, checkEndable(f, pressed.ID, a.home.Key)); err != nil {
-			return chat.Card{}, err
-		}
-		ending := []fixture{f}
-		if e, ok := f.(*event); ok {
-			for _, pairing := range e.Pairings {
-				if pairing.Match == 0 {
-					continue
-				}
-				m, err := a.fixture(pairing.Match)
-				if err != nil {
-					return chat.Card{}, err
-				}
-				ending = append(ending, m)
-			}
-		}
-		for _, each := range ending {
-			if err := each.callOff(a.update, store.EndedByAdmin); err != nil {
-				return chat.Card{}, err
-			}
-		}
-		return c.voice().Sentence(say.Ended), a.note(store.LogEntry{Action: say.DidEnd, Subject: pressed.ID})
-	})
+func (c *call) changeChannels(pressed button.Button) error {
+	change, channel := servers.ChannelChange(pressed.Arg), store.ChannelID(cmp.Or(c.in.Parent, c.in.Channel))
+	switch {
+	case change != servers.AllChannels && (c.in.Direct() || channel == ""):
+		return refusal.NeedsServer
+	case change == servers.AddChannel && c.servers.Lacks(channel):
+		return refuse(c.voice.CannotPost(&chat.Barrier{Kind: chat.NeedsInvite}))
+	}
+	var server *store.Server
+	return c.administer(func(a servers.Admin) error {
+		server = a.Home
+		return a.ChangeChannels(change, channel)
+	}, func() chat.Card { return c.voice.Channels(server.Channels) })
 }
 
-func (c *call) remove(command chat.Command) error {
-	return c.administer(func(a administration) (chat.Card, error) {
-		player, err := a.member(command.Users[0], a.home.Key)
-		switch {
-		case err != nil:
-			return chat.Card{}, err
-		case slices.Contains(a.home.Unlisted, player.No):
-			return chat.Card{}, refuse(c.voice().Unlisted(player))
-		case len(a.home.Unlisted) >= maxUnlisted:
-			return chat.Card{}, refuse(c.voice().ListFull(maxUnlisted))
-		}
-		a.home.Unlisted = append(a.home.Unlisted, player.No)
-		return c.voice().Unlisted(player), a.applyListing(player, say.DidRemove)
+func (c *call) adminLog(chat.Command) error { return c.logPage(button.Button{}) }
+
+func (c *call) logPage(before button.Button) error {
+	var page servers.LogPage
+	roster, err := c.read(func(r *records.Reader) (err error) {
+		page, err = servers.ReadLog(r, c.actor.Server, before.ID)
+		return err
 	})
+	if err == nil {
+		c.retell(c.voice.Log(page.Entries, page.More, c.games, c.people(roster)))
+	}
+	return err
 }
 
-func (c *call) relist(pressed button.Button) error {
-	return c.administer(func(a administration) (chat.Card, error) {
-		player, err := a.memberNo(pressed.ID)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		a.home.Unlisted = without(a.home.Unlisted, player.No)
-		return c.voice().Relisted(player), a.applyListing(player, say.DidRelist)
+func (c *call) season(chat.Command) error {
+	if c.in.Direct() {
+		return refusal.NeedsServer
+	}
+	var end store.SeasonEnd
+	named, err := c.readLadder(func(_ *records.Reader, ladder standings.Ladder, _ store.PlayerNo) (err error) {
+		end.Season = ladder.Season()
+		end.Medals, err = ladder.Medals(c.games)
+		return err
 	})
+	if err == nil {
+		c.tell(c.voice.ConfirmSeason(end.Season, end.Medals, c.games, named))
+	}
+	return err
 }
 
-func (a administration) applyListing(player *store.Player, action store.LogAction) error {
-	a.people[player.No] = &player.Identity
-	return firstOf(a.relistEverywhere(a.home, player.No), a.note(store.LogEntry{Action: action, Player: player.No}))
+func (c *call) confirmSeason(pressed button.Button) error {
+	if c.in.Barrier != nil {
+		return refuse(c.voice.CannotPost(c.in.Barrier))
+	}
+	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.in.Channel), Locale: string(cmp.Or(c.in.ServerLocale, c.in.Locale))}
+	podium := store.Task{Kind: store.JobTask}
+	err := c.administer(func(a servers.Admin) (err error) {
+		podium.ID, err = a.EndSeason(end)
+		return err
+	}, c.saying(say.SeasonStarted))
+	if err == nil {
+		c.scheduler.Start(context.Background(), podium)
+	}
+	return err
 }
 
-func (c *call) adminLog(chat.Command) error { return c.logPage(0) }
-
-func (c *call) logPage(before store.ID) error {
-	return c.present(c.retell, func(r *reading) (chat.Card, error) {
-		entries, err := r.store.Log(c.serverKey(), before, logPageSize+1)
-		more := len(entries) > logPageSize
-		entries = entries[:min(logPageSize, len(entries))]
-		var named []store.PlayerNo
-		for _, entry := range entries {
-			named = append(named, entry.Admin, entry.Player)
+// announcePodium is the job that ends a season in public. Where that is refused, the leaderboard still has the season.
+func (d *desk) announcePodium(job *store.Job, end *store.SeasonEnd) (store.Time, error) {
+	roster, err := records.Read(d.book, func(r *records.Reader) (records.Roster, error) {
+		var medallists []store.PlayerNo
+		for _, medal := range end.Medals {
+			medallists = append(medallists, medal.Player)
 		}
-		err = firstOf(err, r.name(named...))
-		return c.voice().Log(entries, more, c.games, r.people), err
+		return r.Roster, r.Name(medallists...)
 	})
+	if err != nil {
+		return 0, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	defer cancel()
+	voice := say.In(chat.Locale(end.Locale))
+	card := voice.Podium(end.Season, end.Medals, d.games, voice.People(job.Server.ID, roster))
+	_, err = d.platform.Post(ctx, chat.ChannelID(end.Channel), delivery.PostKey(job.ID, end.At, store.BoardSlot, 1), card)
+	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= delivery.BarrierAttempts-1 {
+		d.bot.config.Log.Warn("a season's podium could not be posted", "platform", d.book.Platform, "id", job.ID, "error", err)
+		return 0, nil
+	}
+	return 0, err
+}
+
+func (c *call) export(chat.Command) error {
+	// One server's exports cannot take every slot.
+	intake := c.bot.intake
+	if _, busy := intake.exporting.LoadOrStore(c.actor.Server, true); busy {
+		return refusal.ExportsBusy
+	}
+	defer intake.exporting.Delete(c.actor.Server)
+	if !intake.exporters.TryTake() {
+		return refusal.ExportsBusy
+	}
+	defer intake.exporters.Release()
+	export := standings.Export{
+		Book: c.book, Games: c.games, FileBytes: min(c.platform.Traits().FileBytes, maxFileBytes),
+		Name: func(roster records.Roster, player store.PlayerNo) string {
+			return say.In("").Name(c.actor.Server.ID, roster, player)
+		},
+		Send: func(file *chat.File, last bool) error {
+			ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
+			defer cancel()
+			_, err := c.in.Reply.Private(ctx, c.voice.Exported(file, last))
+			return err
+		},
+	}
+	err := c.administer(func(a servers.Admin) error {
+		export.Server = a.Home
+		return a.Log(store.LogEntry{Action: store.DidExport})
+	}, c.saying(say.ExportStarted))
+	if err != nil {
+		return err
+	}
+	return export.Run()
 }

@@ -1,23 +1,28 @@
-// Package bot referees matches: it takes inputs from any platform, applies each
-// in one store update, and only then shows the outcome.
+// Package bot takes inputs from any platform, applies each in one store update,
+// and only then shows the outcome. It is wiring and thin handlers: the rules
+// live in its rooms, and the words in package say.
 //
 // It keeps no match in memory. Clocks and undelivered messages live in the
 // store, where any process that serves the platform can pick them up.
 package bot
 
 import (
+	"cmp"
 	"context"
 	cryptorand "crypto/rand"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"handplay/bot/chat"
+	"handplay/bot/flow"
 	"handplay/bot/house"
+	"handplay/bot/records"
 	"handplay/games"
 	"handplay/store"
 )
@@ -44,90 +49,98 @@ type Observer interface {
 	Delivery(platform chat.PlatformName, outcome string)
 }
 
-// Bot is the referee. It is a chat.Handler.
+// Bot is a chat.Handler.
 type Bot struct {
-	store     store.Store
-	games     games.Catalog
-	defaults  house.Defaults
-	platforms map[chat.PlatformName]*platform
-	clock     func() time.Time
-	random    *rand.Rand
-	log       *slog.Logger
-	observer  Observer
-
-	intake   intake
-	throttle throttle
-	troubles troubles
-	// displays orders the writes to each message, and typists each person's typed DMs.
-	displays lanes[target]
-	typists  lanes[chat.UserID]
-	// writers, refusers and exporters bound the goroutines that do each of those.
-	writers, refusers, exporters slots
-	work, lengthy                work
-	commits                      atomic.Uint64
-	stopping                     atomic.Bool
+	config   Config
+	desks    map[chat.PlatformName]*desk
+	intake   *intake
+	work     flow.Work
+	stopping atomic.Bool
 }
 
 // New checks the configuration and returns a bot that is ready for inputs.
 func New(config Config) (*Bot, error) {
-	b := &Bot{
-		store: config.Store, games: config.Games, defaults: config.Defaults,
-		platforms: map[chat.PlatformName]*platform{},
-		clock:     time.Now, random: rand.New(secureSource{}), log: slog.New(slog.DiscardHandler), observer: unobserved{},
-		writers: make(slots, 1024), refusers: make(slots, 1024), exporters: make(slots, 2),
-	}
-	if config.Now != nil {
-		b.clock = config.Now
-	}
-	if config.Random != nil {
-		b.random = rand.New(config.Random)
-	}
-	if config.Log != nil {
-		b.log = config.Log
-	}
-	if config.Observer != nil {
-		b.observer = config.Observer
-	}
-	for _, p := range config.Platforms {
-		b.platforms[p.Name()] = newPlatform(p)
-	}
-	for _, game := range b.games {
-		if _, err := b.defaults.On(nil, game).Variant(); err != nil {
+	for _, game := range config.Games {
+		if _, err := config.Defaults.On(nil, game).Variant(); err != nil {
 			return nil, fmt.Errorf("the default rules for %s: %w", game.Info().ID, err)
 		}
 	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	config.Random = cmp.Or[rand.Source](config.Random, secureSource{})
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.Observer = cmp.Or[Observer](config.Observer, unobserved{})
+	b := &Bot{config: config, desks: map[chat.PlatformName]*desk{}, intake: newIntake()}
+	for _, platform := range config.Platforms {
+		b.desks[platform.Name()] = newDesk(b, platform)
+	}
 	return b, nil
+}
+
+// Vault lets adapters keep their own records in a store.
+func Vault(s store.Store) chat.Vault { return records.Vault{Store: s} }
+
+// Run keeps the clocks and delivers what is behind, until the context ends.
+func (b *Bot) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	for _, d := range b.desks {
+		running.Go(func() { d.scheduler.Run(ctx) })
+	}
+	running.Wait()
 }
 
 // Drain refuses new inputs, and waits until those that it took are answered and shown.
 func (b *Bot) Drain(ctx context.Context) error {
 	b.stopping.Store(true)
-	return firstOf(b.work.wait(ctx), b.lengthy.wait(ctx))
+	for _, d := range b.desks {
+		d.scheduler.Stop()
+	}
+	err := b.work.Wait(ctx)
+	for _, d := range b.desks {
+		err = cmp.Or(err, d.scheduler.Lengthy.Wait(ctx))
+	}
+	return err
 }
 
-func (b *Bot) now() store.Time { return store.TimeOf(b.clock()) }
-
-// spawn runs a job in the background, on a slot that the caller has taken.
-func (b *Bot) spawn(taken slots, what string, job func() error) {
-	b.work.add()
-	go func() {
-		defer b.work.done()
-		defer taken.release()
-		if err := guarded(job); err != nil {
-			b.log.Error(what+" failed", "error", err)
+// Settle returns once every input is answered and all the work that is due is done, but for a large server's lengthy upkeep.
+func (b *Bot) Settle(ctx context.Context) error {
+	for {
+		if err := b.work.Wait(ctx); err != nil {
+			return err
 		}
-	}()
+		before := b.agendaChanges()
+		var failed error
+		for _, d := range b.desks {
+			_, err := d.scheduler.Pass(ctx, d.book.Now())
+			failed = errors.Join(failed, err)
+		}
+		if err := errors.Join(failed, b.work.Wait(ctx)); err != nil || b.agendaChanges() == before {
+			return err
+		}
+	}
 }
 
-// guarded turns a panic into an error, so that one input or task harms no other.
-func guarded(job func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			// The value is left out: it could quote what someone typed.
-			err = fmt.Errorf("panic of type %T\n%s", cause, debug.Stack())
+func (b *Bot) agendaChanges() (count uint64) {
+	for _, d := range b.desks {
+		count += d.book.AgendaChanges()
+	}
+	return count
+}
+
+// NextDue returns the next time after now at which something is due.
+func (b *Bot) NextDue(context.Context) (time.Time, bool, error) {
+	var next store.Time
+	for _, d := range b.desks {
+		due, err := d.scheduler.NextDue()
+		if err != nil {
+			return time.Time{}, false, err
 		}
-	}()
-	return job()
+		if due != 0 && (next == 0 || due < next) {
+			next = due
+		}
+	}
+	return next.Time(), next != 0, nil
 }
 
 type secureSource struct{}

@@ -6,10 +6,14 @@ import (
 	"time"
 
 	"handplay/bot/chat"
-	"handplay/bot/house"
+	"handplay/bot/delivery"
+	"handplay/bot/flow"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/games"
-	"handplay/store"
 )
 
 // answerTimeout is long, since an answer can carry a file.
@@ -17,84 +21,61 @@ const answerTimeout = time.Minute
 
 // call is the handling of one input.
 type call struct {
-	*Bot
-	in       chat.Input
-	platform *platform
-	arrived  time.Time
-	// typist is the input's place among its sender's typed DMs.
-	typist *ticket[chat.UserID]
-}
-
-// refusal is an input that changes nothing, and the private reason why.
-type refusal struct {
-	card chat.Card
-	// sentence, when set, is worded for the sender in place of the card.
-	sentence say.Sentence
-	// field is the one at fault, when the input is a form.
-	field string
-}
-
-// Error gives nothing away: a reason can name a secret pick.
-func (*refusal) Error() string { return "refused" }
-
-func refuse(card chat.Card) error { return &refusal{card: card} }
-
-func no(reason say.Sentence) error { return &refusal{sentence: reason} }
-
-func (c *call) voice() say.Voice { return say.In(c.in.Locale) }
-
-// errRepeat is a second delivery of an input that has been applied.
-var errRepeat = errors.New("repeated input")
-
-// asRefusal recognises the errors that are the user's to mend.
-func (c *call) asRefusal(err error) (*refusal, bool) {
-	if byGame, ok := errors.AsType[*games.Refusal](err); ok {
-		return &refusal{card: c.voice().Refused(byGame)}, true
-	}
-	if off, ok := errors.AsType[*house.SwitchedOff](err); ok {
-		return &refusal{card: c.voice().SwitchedOff(off.Rule)}, true
-	}
-	reason, refused := errors.AsType[*refusal](err)
-	if refused && reason.sentence != "" {
-		return &refusal{card: c.voice().Sentence(reason.sentence), field: reason.field}, true
-	}
-	return reason, refused
+	*desk
+	in    chat.Input
+	actor people.Actor
+	// voice speaks the sender's language.
+	voice   say.Voice
+	arrived time.Time
+	// turn is the input's place among its sender's. It is left at the first answer.
+	turn *flow.Ticket[chat.UserID]
+	// moving is set once the input is known to be a move.
+	moving bool
+	// stepAside gives the input's slot to the next, before something slow.
+	stepAside func()
 }
 
 func (c *call) handle() {
-	defer c.typist.leave()
-	if c.typist != nil {
-		c.typist.wait(answerTimeout)
+	defer c.turn.Leave()
+	if _, typed := c.in.Action.(chat.Typed); typed {
+		c.turn.Wait(answerTimeout)
 	}
-	err := guarded(c.dispatch)
+	err := flow.Guarded(c.dispatch)
 	outcome := "ok"
-	err = guarded(func() error {
-		reason, refused := c.asRefusal(err)
+	c.logFailure(flow.Guarded(func() error {
 		switch {
 		case err == nil:
-			return nil
-		case refused:
-			outcome = "refused"
-			c.decline(reason)
-			return nil
-		case errors.Is(err, errRepeat):
+		case errors.Is(err, people.ErrRepeat):
 			outcome = "repeat"
 			c.acknowledge()
-			return nil
+		case c.decline(err):
+			outcome = "refused"
+		default:
+			outcome = "failed"
+			c.excuse()
+			c.decline(refusal.TryAgain)
+			return err
 		}
-		outcome = "failed"
-		c.troubles.note(c.serverKey(), c.now())
-		c.decline(&refusal{card: c.voice().Sentence(say.TryAgain)})
-		return err
-	})
-	if err != nil {
-		c.log.Error("an input failed", "platform", c.in.Platform, "kind", kindOf(c.in.Action), "error", err)
-	}
+		return nil
+	}))
 	c.observe(outcome)
 }
 
+// excuse keeps a move that the bot or the platform failed from costing its sender the match.
+func (c *call) excuse() {
+	if c.moving {
+		c.referee.Uptime.NoteFailedMove(c.in.User.ID, c.book.Now())
+	}
+}
+
+func (c *call) logFailure(err error) {
+	if err != nil {
+		c.bot.config.Log.Error("an input failed", "platform", c.in.Platform, "kind", kindOf(c.in.Action), "error", err)
+	}
+}
+
 func (c *call) observe(outcome string) {
-	c.observer.Input(c.in.Platform, kindOf(c.in.Action), outcome, time.Since(c.arrived))
+	c.bot.config.Observer.Input(c.in.Platform, kindOf(c.in.Action), outcome, time.Since(c.arrived))
 }
 
 func kindOf(action chat.Action) string {
@@ -116,22 +97,75 @@ func kindOf(action chat.Action) string {
 	}
 }
 
-func (c *call) serverKey() store.ServerKey {
-	return store.ServerKey{Platform: c.platform.name, ID: store.ServerID(c.in.Server)}
+// read looks at the store once. Cards are made afterwards, from what it found.
+func (c *call) read(look func(*records.Reader) error) (records.Roster, error) {
+	return records.Read(c.book, func(r *records.Reader) (records.Roster, error) { return r.Roster, look(r) })
+}
+
+// commit applies the input's update, and returns the messages that it leaves this process to write.
+func (c *call) commit(decide func(*records.Update) error) ([]delivery.Target, error) {
+	for {
+		claims, err := c.courier.Commit(decide)
+		unsolved, ok := errors.AsType[*referee.Unsolved](err)
+		if !ok {
+			return claims, err
+		}
+		if _, err := c.coach(unsolved); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// change commits an update, answers with a card made afterwards, and shows what the update left behind.
+func (c *call) change(decide func(*records.Update) error, answer func() chat.Card) error {
+	claims, err := c.commit(decide)
+	if err == nil {
+		c.retell(answer())
+		c.courier.Deliver(claims)
+	}
+	return err
+}
+
+func (c *call) saying(sentence say.Sentence) func() chat.Card {
+	return func() chat.Card { return c.voice.Sentence(sentence) }
+}
+
+// coach returns a game's coach. Any solve waits off the input slots, and behind the sender's own earlier ones.
+func (c *call) coach(variant games.Solvable) (games.Coach, error) {
+	if coach, solved := variant.Solved(); solved {
+		return coach, nil
+	}
+	c.stepAside()
+	if !c.moving {
+		c.turn.Leave()
+	}
+	turn := c.bot.intake.solvers.Join(c.in.User.ID)
+	defer turn.Leave()
+	if !turn.Wait(answerTimeout / 2) {
+		return nil, refusal.Overloaded
+	}
+	return variant.Coach(), nil
 }
 
 // respond answers, waiting out one short rate limit. A failure is only logged:
 // whatever it was to report is already on disk, and the boards will show it.
 func (c *call) respond(send func(context.Context, chat.Responder) error) {
+	c.turn.Leave()
 	ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 	defer cancel()
 	err := send(ctx, c.in.Reply)
-	if busy, ok := errors.AsType[*chat.Busy](err); ok && busy.RetryAfter < writeTimeout {
+	if busy, ok := errors.AsType[*chat.Busy](err); ok && busy.RetryAfter < delivery.WriteTimeout {
+		c.stepAside()
 		time.Sleep(busy.RetryAfter)
 		err = send(ctx, c.in.Reply)
 	}
-	if err != nil {
-		c.log.Warn("an answer was not delivered", "platform", c.in.Platform, "error", err)
+	if err == nil {
+		return
+	}
+	c.bot.config.Log.Warn("an answer was not delivered", "platform", c.in.Platform, "error", err)
+	// The answer to a press can be a move's second step. Someone who types can bring a rate limit on themselves.
+	if _, pressed := c.in.Action.(chat.Press); pressed {
+		c.excuse()
 	}
 }
 
@@ -160,69 +194,15 @@ func (c *call) acknowledge() {
 	c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Acknowledge(ctx) })
 }
 
-// decline gives the reason for a refusal, in the form that the input allows.
-func (c *call) decline(reason *refusal) {
-	switch c.in.Action.(type) {
-	case chat.Removed:
-	case chat.Completion:
-		c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Suggest(ctx, nil) })
-	case chat.HomeOpened:
-		c.replace(reason.card)
-	default:
-		if reason.field == "" {
-			c.tell(reason.card)
-			return
-		}
-		c.respond(func(ctx context.Context, reply chat.Responder) error {
-			return reply.Correct(ctx, reason.field, say.Reason(reason.card))
-		})
-	}
-}
-
-// read is Bot.read, in the sender's language.
-func (c *call) read(p *platform, read func(*reading) error) error {
-	return c.Bot.read(p, func(r *reading) error {
-		r.voice = c.voice()
-		return read(r)
-	})
-}
-
-// present reads a card from one snapshot, and sends it.
-func (c *call) present(send func(chat.Card), read func(*reading) (chat.Card, error)) error {
-	var card chat.Card
-	err := c.read(c.platform, func(r *reading) (err error) {
-		card, err = read(r)
-		return err
-	})
-	if err == nil {
-		send(card)
-	}
-	return err
-}
-
-// change applies an update for the input, answers with the card that it returns, and shows what it left behind.
-func (c *call) change(decide func(*update) (chat.Card, error)) error {
-	var card chat.Card
-	claims, err := c.apply(c.platform, &c.in, func(u *update) (err error) {
-		card, err = decide(u)
-		return err
-	})
-	if err == nil {
-		c.retell(card)
-		c.deliver(c.platform, claims, nil)
-	}
-	return err
-}
-
 func (c *call) isAdmin() (bool, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()
 	return c.in.Reply.IsAdmin(ctx)
 }
 
 func (c *call) needServer() error {
 	if c.in.Server == "" {
-		return no(say.NeedsServer)
+		return refusal.NeedsServer
 	}
 	return nil
 }
@@ -233,7 +213,7 @@ func (c *call) needAdmin() error {
 	}
 	admin, err := c.isAdmin()
 	if err == nil && !admin {
-		return no(say.AdminsOnly)
+		return refusal.AdminsOnly
 	}
 	return err
 }

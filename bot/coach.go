@@ -3,76 +3,77 @@ package bot
 import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/say"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
 	"handplay/games"
 	"handplay/store"
 )
 
-// The coach is asked only after the store has been read, since its first use solves the game.
+func (c *call) coachOf(variant games.Variant) (games.Coach, error) {
+	if solvable, ok := variant.(games.Solvable); ok {
+		return c.coach(solvable)
+	}
+	return nil, refusal.NoComputer
+}
 
 func (c *call) hint(pressed button.Button) error {
-	var (
-		m      *match
-		seat   games.Seat
-		public say.Match
-	)
-	err := c.inspect(pressed.ID, func(r *reading, f fixture) (err error) {
-		if m, seat, err = r.inPlay(c.in.User, f); err != nil {
-			return err
-		}
-		if public = m.public(r.people, r.now); !public.IsPractice() {
-			return no(say.PracticeOnly)
-		}
-		return nil
-	})
+	m, err := c.seated(pressed.ID, referee.Mine.CheckHint)
+	if err != nil {
+		return err
+	}
+	coach, err := c.coachOf(m.Variant)
 	if err == nil {
-		c.tell(c.voice().Match(public).Hint(m.variant.(games.Solvable).Coach().Hint(m.view, seat)))
+		c.tell(c.cards(m.Match).Hint(coach.Hint(m.View, m.Seat)))
 	}
 	return err
 }
 
 func (c *call) review(pressed button.Button) error {
-	result, people, err := c.result(pressed.ID)
+	var result *store.Result
+	roster, err := c.read(func(r *records.Reader) (err error) {
+		if result, err = referee.Result(r, c.actor, pressed.ID); err != nil {
+			return err
+		}
+		return c.referee.CheckReview(r, c.actor, result)
+	})
 	if err != nil {
 		return err
-	}
-	if len(result.Players) != 2 {
-		return no(say.UnknownButton)
 	}
 	game, variant, err := c.variantOf(result.Terms)
 	if err != nil {
 		return err
 	}
-	transcripts := make([]games.Transcript, len(result.Games))
-	for i, played := range result.Games {
-		transcripts[i].First = firstIn(result.First, i, len(result.Players))
-		for _, ply := range played.Plies {
-			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
-		}
+	coach, err := c.coachOf(variant)
+	if err == nil {
+		c.tell(c.voice.Review(game, result, c.voice.People(result.Server.ID, roster, result.Players...), coach.Review(referee.Transcripts(result))))
 	}
-	c.tell(c.voice().Review(game, result, people, variant.(games.Solvable).Coach().Review(transcripts)))
-	return nil
+	return err
 }
 
-func (b *Bot) variantOf(terms store.Terms) (games.Game, games.Variant, error) {
-	game, err := b.game(terms.Game)
-	if err != nil {
-		return nil, nil, err
-	}
+func (d *desk) variantOf(terms store.Terms) (games.Game, games.Variant, error) {
+	game := d.games.Stored(games.ID(terms.Game))
 	variant, err := game.Configure(games.Settings(terms.GameRules))
-	return game, variant, err
+	if err != nil {
+		return nil, nil, refusal.Unplayable
+	}
+	return game, variant, nil
 }
 
-func (c *call) rulesCard(terms store.Terms) (chat.Card, error) {
+func (c *call) showRules(terms store.Terms) error {
 	game, variant, err := c.variantOf(terms)
-	if err != nil {
-		return chat.Card{}, err
+	if err == nil {
+		c.tell(c.voice.Rules(game, variant, terms))
 	}
-	return c.voice().Rules(game, variant, terms), nil
+	return err
 }
 
 func (c *call) matchRules(pressed button.Button) error {
-	return c.presentFixture(pressed.ID, func(_ *reading, f fixture) (chat.Card, error) { return c.rulesCard(f.venue().Terms) })
+	contest, err := records.Read(c.book, func(r *records.Reader) (referee.Contest, error) { return c.referee.Look(r, c.actor, pressed.ID) })
+	if err != nil {
+		return err
+	}
+	return c.showRules(contest.Place().Terms)
 }
 
 func (c *call) rules(command chat.Command) error {
@@ -81,23 +82,26 @@ func (c *call) rules(command chat.Command) error {
 		return err
 	}
 	if len(chosen) > 1 {
-		c.tell(c.voice().WhichRules(chosen))
+		c.tell(c.voice.WhichRules(chosen))
 		return nil
 	}
-	return c.present(c.tell, func(r *reading) (chat.Card, error) {
-		server, err := r.store.Server(c.serverKey())
-		if err != nil {
-			return chat.Card{}, err
-		}
-		terms, err := c.defaults.On(server, chosen[0]).Terms(nil)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		return c.rulesCard(terms)
-	})
+	server, err := c.server()
+	if err != nil {
+		return err
+	}
+	terms, err := c.referee.Defaults.On(server, chosen[0]).Terms(nil)
+	if err != nil {
+		return err
+	}
+	return c.showRules(terms)
+}
+
+// server reads the record of the input's server, or nil.
+func (c *call) server() (*store.Server, error) {
+	return records.Read(c.book, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(c.actor.Server) })
 }
 
 func (c *call) help(chat.Command) error {
-	c.tell(c.voice().Help(c.games))
+	c.tell(c.voice.Help(c.games))
 	return nil
 }

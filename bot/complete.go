@@ -7,6 +7,7 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/records"
 	"handplay/games"
 )
 
@@ -56,11 +57,11 @@ func (c *call) gameChoices(typed string, withAll bool) []chat.Choice {
 	var choices []chat.Choice
 	for _, game := range c.games {
 		info := game.Info()
-		if matches(string(info.ID)+"|"+strings.Join(info.Aliases, "|"), typed) {
-			choices = append(choices, c.voice().ScopeChoice(game))
+		if matches(string(info.ID)+"|"+c.voice.ScopeChoice(game).Label+"|"+strings.Join(info.Aliases, "|"), typed) {
+			choices = append(choices, c.voice.ScopeChoice(game))
 		}
 	}
-	if all := c.voice().ScopeChoice(nil); withAll && matches(all.Label, typed) {
+	if all := c.voice.ScopeChoice(nil); withAll && matches(all.Label, typed) {
 		choices = append(choices, all)
 	}
 	return choices
@@ -94,7 +95,7 @@ func valueChoices(rules []games.Rule, before, name, typed string) []chat.Choice 
 	}
 	for _, value := range rule.Examples() {
 		if value != "" && matches(value, typed) {
-			include(&values, value)
+			records.Include(&values, value)
 		}
 	}
 	var choices []chat.Choice

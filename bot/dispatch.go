@@ -11,9 +11,9 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
-	"handplay/bot/say"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
 	"handplay/games"
-	"handplay/store"
 )
 
 // maxText is the most characters that the bot reads in one input.
@@ -36,7 +36,7 @@ func (c *call) dispatch() error {
 	case chat.Submission:
 		return c.submit(action)
 	case chat.Removed:
-		return c.removed()
+		return c.servers.Removed(c.actor.Server)
 	default:
 		return fmt.Errorf("unknown action %T", action)
 	}
@@ -44,22 +44,9 @@ func (c *call) dispatch() error {
 
 func checkLength(text string) error {
 	if utf8.RuneCountInString(text) > maxText {
-		return refuse(say.In("").TooLong(maxText))
+		return refusal.TooLong.Past(maxText)
 	}
 	return nil
-}
-
-// typed takes a DM, which is a move unless it opens with a command.
-func (c *call) typed(text chat.Text) error {
-	if err := checkLength(text.Body); err != nil {
-		return err
-	}
-	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
-	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(c.recognises)
-	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {
-		return c.typedMove(text)
-	}
-	return c.command(command)
 }
 
 func (c *call) commandLine(line chat.CommandLine) error {
@@ -69,38 +56,38 @@ func (c *call) commandLine(line chat.CommandLine) error {
 	command, mistake := line.Parse(c.recognises)
 	switch {
 	case mistake != nil:
-		return refuse(c.voice().Mistake(line.Root, mistake))
+		return refuse(c.voice.Mistake(line.Root, mistake))
 	case command.Name == "" && line.Root == chat.Admin:
-		c.tell(c.voice().AdminHelp())
+		c.tell(c.voice.AdminHelp())
 		return nil
 	}
 	// A word that fits nothing is taken for the game, though it may have been meant as something else.
 	if typed := command.Arg(chat.OptGame); typed != "" {
 		_, err := c.scope(typed)
-		if reason, unknown := c.asRefusal(err); unknown {
-			return refuse(c.voice().WithForm(reason.card, command.Name))
+		if reason, unknown := c.reasonFor(err); unknown {
+			return refuse(c.voice.WithForm(reason, command.Name))
 		}
 	}
 	return c.command(command)
 }
 
 // recognises tells the parser of command lines which words are games, rules and seasons.
-func (b *Bot) recognises(option chat.OptionName, words string) bool {
+func (c *call) recognises(option chat.OptionName, words string) bool {
 	var err error
 	switch option {
 	case chat.OptGame:
-		_, err = b.scope(words)
+		_, err = c.scope(words)
 	case chat.OptRule:
-		_, err = games.FindRule(b.everyRule(), words)
+		_, err = games.FindRule(c.everyRule(), words)
 	case chat.OptRules:
 		// A penalty runs on until its closing quotation mark, or to the end.
 		var settings games.Settings
 		last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(words, ",;"))
-		if settings, err = games.ParseSettings(b.everyRule(), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
+		if settings, err = games.ParseSettings(c.everyRule(), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
 			return false
 		}
 	case chat.OptSeason:
-		_, err = strconv.Atoi(words)
+		_, err = strconv.Atoi(games.ASCIIDigits(words))
 	default:
 		return false
 	}
@@ -108,38 +95,41 @@ func (b *Bot) recognises(option chat.OptionName, words string) bool {
 }
 
 // scope finds a game by name, and gives nil for all of them.
-func (b *Bot) scope(typed string) (games.Game, error) {
-	if strings.EqualFold(strings.TrimSpace(typed), string(house.All)) {
-		return nil, nil
+func (c *call) scope(typed string) (games.Game, error) {
+	// A client may send back a completion's label in place of its value.
+	for _, game := range append(games.Catalog{nil}, c.games...) {
+		if choice, typed := c.voice.ScopeChoice(game), strings.TrimSpace(typed); strings.EqualFold(typed, choice.Value) || strings.EqualFold(typed, choice.Label) {
+			return game, nil
+		}
 	}
-	return b.games.Find(typed)
+	return c.games.Find(typed)
 }
 
-func (b *Bot) everyRule() []games.Rule {
+func (c *call) everyRule() []games.Rule {
 	rules := house.RulesFor(nil)
-	for _, game := range b.games {
+	for _, game := range c.games {
 		rules = append(rules, game.Rules()...)
 	}
 	return rules
 }
 
 // gameOf returns the command's game, or the default one.
-func (b *Bot) gameOf(command chat.Command) (games.Game, error) {
+func (c *call) gameOf(command chat.Command) (games.Game, error) {
 	if typed := command.Arg(chat.OptGame); typed != "" {
-		return b.games.Find(typed)
+		return c.games.Find(typed)
 	}
-	return b.games[0], nil
+	return c.games[0], nil
 }
 
 // gamesOf returns the command's game, or every game.
-func (b *Bot) gamesOf(command chat.Command) (games.Catalog, error) {
+func (c *call) gamesOf(command chat.Command) (games.Catalog, error) {
 	typed := command.Arg(chat.OptGame)
 	if typed == "" {
-		return b.games, nil
+		return c.games, nil
 	}
-	game, err := b.scope(typed)
+	game, err := c.scope(typed)
 	if game == nil {
-		return b.games, err
+		return c.games, err
 	}
 	return games.Catalog{game}, nil
 }
@@ -147,7 +137,7 @@ func (b *Bot) gamesOf(command chat.Command) (games.Catalog, error) {
 func (c *call) command(command chat.Command) error {
 	root, spec, known := chat.Spec(command.Name)
 	if !known {
-		c.tell(c.voice().Menu(c.games))
+		c.tell(c.voice.Menu(c.games))
 		return nil
 	}
 	if root.AdminOnly {
@@ -158,14 +148,14 @@ func (c *call) command(command chat.Command) error {
 	if command.Name == chat.CmdSet {
 		splitAssignment(command)
 	}
-	if err := checkOptions(spec, command); err != nil {
+	if err := c.checkOptions(spec, command); err != nil {
 		return err
 	}
 	return commandHandlers[command.Name](c, command)
 }
 
 // checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.
-func checkOptions(spec chat.CommandSpec, command chat.Command) error {
+func (c *call) checkOptions(spec chat.CommandSpec, command chat.Command) error {
 	for _, option := range spec.Options {
 		typed := strings.TrimSpace(command.Arg(option.Name))
 		if err := checkLength(typed); err != nil {
@@ -173,10 +163,10 @@ func checkOptions(spec chat.CommandSpec, command chat.Command) error {
 		}
 		switch {
 		case option.People == 1 && len(command.Users) > 1:
-			return refuse(say.In("").OnePerson(spec.Name))
+			return refuse(c.voice.OnePerson(spec.Name))
 		case option.People > 0 && len(command.Users) > 0:
 		case typed == "" && option.Required:
-			return refuse(say.In("").Missing(spec.Name, option.Name))
+			return refuse(c.voice.Missing(spec.Name, option.Name))
 		case typed == "":
 			delete(command.Args, option.Name)
 		case option.Choices != nil:
@@ -186,7 +176,7 @@ func checkOptions(spec chat.CommandSpec, command chat.Command) error {
 			}
 			value, err := rule.Parse(typed)
 			if err != nil {
-				return refuse(say.In("").UnknownChoice(option, typed))
+				return refuse(c.voice.UnknownChoice(option, typed))
 			}
 			command.Args[option.Name] = chat.Text{Body: value}
 		}
@@ -206,6 +196,7 @@ var commandHandlers = map[chat.CommandName]func(*call, chat.Command) error{
 	chat.CmdTournament:  (*call).tournament,
 	chat.CmdSettings:    (*call).settings,
 	chat.CmdForget:      (*call).forget,
+	chat.CmdPrivacy:     (*call).privacy,
 	chat.CmdHelp:        (*call).help,
 
 	chat.CmdSet:      (*call).setRule,
@@ -222,7 +213,7 @@ var commandHandlers = map[chat.CommandName]func(*call, chat.Command) error{
 func (c *call) press(id chat.ButtonID) error {
 	pressed, ok := button.Decode(id)
 	if !ok {
-		return no(say.UnknownButton)
+		return refusal.UnknownButton
 	}
 	if pressed.Action == button.Run {
 		return c.commandLine(chat.CommandLine{Root: chat.Hands, Text: chat.Text{Body: pressed.Arg}})
@@ -232,7 +223,7 @@ func (c *call) press(id chat.ButtonID) error {
 	}
 	handler, ok := adminButtonHandlers[pressed.Action]
 	if !ok {
-		return no(say.UnknownButton)
+		return refusal.UnknownButton
 	}
 	if err := c.needAdmin(); err != nil {
 		return err
@@ -241,16 +232,16 @@ func (c *call) press(id chat.ButtonID) error {
 }
 
 var buttonHandlers = map[button.Action]func(*call, button.Button) error{
-	button.Accept:        (*call).accept,
-	button.Decline:       (*call).declineInvitation,
-	button.Cancel:        (*call).cancel,
+	button.Accept:        inLobby(referee.Accept),
+	button.Decline:       inLobby(referee.Decline),
+	button.Cancel:        inLobby(referee.Cancel),
 	button.Join:          (*call).join,
 	button.Leave:         (*call).leave,
 	button.ConfirmLeave:  (*call).leave,
-	button.Start:         (*call).start,
-	button.AddComputer:   (*call).addComputer,
-	button.Pick:          (*call).move,
-	button.Play:          (*call).move,
+	button.Start:         inLobby(referee.Start),
+	button.AddComputer:   inLobby(referee.AddComputer),
+	button.Pick:          (*call).pressMove,
+	button.Play:          (*call).pressMove,
 	button.Open:          (*call).openMatch,
 	button.Hint:          (*call).hint,
 	button.MatchRules:    (*call).matchRules,
@@ -268,21 +259,11 @@ var buttonHandlers = map[button.Action]func(*call, button.Button) error{
 
 var adminButtonHandlers = map[button.Action]func(*call, button.Button) error{
 	button.RulesForm:         (*call).askRules,
-	button.Channels:          func(c *call, b button.Button) error { return c.changeChannels(b.Arg) },
+	button.Channels:          (*call).changeChannels,
 	button.ConfirmEnd:        (*call).confirmEnd,
 	button.ConfirmVoid:       (*call).confirmVoid,
 	button.ConfirmVoidPlayer: (*call).confirmVoidPlayer,
 	button.ConfirmSeason:     (*call).confirmSeason,
-	button.Relist:            (*call).relist,
-	button.OlderLog:          func(c *call, b button.Button) error { return c.logPage(b.ID) },
-}
-
-// parseID reads a board's id as people copy it, such as "id 42" or "#42".
-func parseID(typed string) (store.ID, error) {
-	digits := strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "id"), " :=#`*.")
-	id, err := strconv.ParseUint(digits, 10, 63)
-	if err != nil {
-		return 0, refuse(say.In("").UnknownID(typed))
-	}
-	return store.ID(id), nil
+	button.Relist:            (*call).putBack,
+	button.OlderLog:          (*call).logPage,
 }

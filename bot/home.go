@@ -2,72 +2,67 @@ package bot
 
 import (
 	"context"
+	"maps"
 	"strings"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
+	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
 )
 
-// homeMatches is how many open matches fit on a home page.
-const homeMatches = maxOpen
-
 func (c *call) home() error {
 	// The page replaces what was pressed, which must not be a board.
 	if press, ok := c.in.Action.(chat.Press); ok && press.On != chat.Home {
-		return no(say.UnknownButton)
+		return refusal.UnknownButton
 	}
 	// Without an answer the page only lacks the admin's buttons.
 	admin, _ := c.isAdmin()
-	return c.present(c.replace, func(r *reading) (chat.Card, error) {
-		page := say.Home{Admin: admin}
-		player, err := r.account(c.in.User)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		var me store.PlayerNo
+	page := say.Home{Admin: admin}
+	var mine []referee.Mine
+	var tops []standings.Page
+	named, err := c.readLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
+		player, err := people.Account(r, c.in.User)
 		if player != nil {
-			me = player.No
-			if page.Matches, err = r.openMatches(player); err != nil {
-				return chat.Card{}, err
-			}
-			page.Matches = page.Matches[:min(homeMatches, len(page.Matches))]
-			if page.Records, err = r.records(c.serverKey(), c.games, player, me); err != nil {
-				return chat.Card{}, err
+			if mine, err = c.referee.OpenMatches(r, player); err == nil {
+				page.Careers, err = ladder.Careers(c.games, player, me)
 			}
 		}
-		seasons, err := r.seasons(c.serverKey())
-		if err != nil {
-			return chat.Card{}, err
+		if err == nil {
+			tops, err = ladder.Pages(c.games, standings.Query{Season: ladder.Season(), Reader: me})
 		}
-		page.Tops, err = r.leaderboards(c.serverKey(), seasons, c.games, button.Leaderboard{Season: len(seasons)}, me)
-		return c.voice().Home(page), err
+		return err
 	})
+	if err == nil {
+		page.Matches, page.Tops = c.listed(mine[:min(referee.MaxOpen, len(mine))]), say.Leaderboards(tops, named)
+		c.replace(c.voice.Home(page))
+	}
+	return err
 }
 
 func (c *call) ask(form chat.Form) error {
 	if press, ok := c.in.Action.(chat.Press); !ok || press.On != chat.Home {
-		return no(say.UnknownButton)
+		return refusal.UnknownButton
 	}
 	c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Ask(ctx, form) })
 	return nil
 }
 
-func (c *call) askChallenge(button.Button) error { return c.ask(c.voice().ChallengeForm(c.games)) }
+func (c *call) askChallenge(button.Button) error { return c.ask(c.voice.ChallengeForm(c.games)) }
 
 func (c *call) askRules(pressed button.Button) error {
 	game, err := c.scope(pressed.Arg)
 	if err != nil {
 		return err
 	}
-	var server *store.Server
-	err = c.read(c.platform, func(r *reading) (err error) {
-		server, err = r.store.Server(c.serverKey())
-		return err
-	})
+	server, err := c.server()
 	if err != nil {
 		return err
 	}
@@ -76,29 +71,29 @@ func (c *call) askRules(pressed button.Button) error {
 		set = server.Rules[store.GameID(house.Scope(game))]
 	}
 	// Rules that contradict each other have no values in force, and the form is how to mend them.
-	inForce, _ := c.defaults.On(server, game).Values()
-	return c.ask(c.voice().RulesForm(game, games.Settings(set), inForce))
+	inForce, _ := c.referee.Defaults.On(server, game).Values()
+	return c.ask(c.voice.RulesForm(game, games.Settings(set), inForce))
 }
 
 func (c *call) submit(form chat.Submission) error {
 	for field, value := range form.Values {
 		if err := checkLength(value); err != nil {
-			return c.inField(field, form, err)
+			return inField(field, err)
 		}
 	}
 	switch id, _ := button.Decode(form.Form); id.Action {
 	case button.ChallengeForm:
-		return c.inField(string(chat.OptOpponent), form, c.submitChallenge(form))
+		return inField(string(chat.OptOpponent), c.submitChallenge(form))
 	case button.RulesForm:
 		return c.submitRules(id.Arg, form)
 	default:
-		return no(say.UnknownButton)
+		return refusal.UnknownButton
 	}
 }
 
 func (c *call) submitChallenge(form chat.Submission) error {
 	if form.Channel == "" {
-		return c.inField(say.PlaceField, form, no(say.NeedsPlace))
+		return inField(say.PlaceField, refusal.NeedsPlace)
 	}
 	c.in.Channel, c.in.Reach = form.Channel, chat.InServer
 	return c.challenge(chat.Command{Name: chat.CmdChallenge, Users: form.People, Args: map[chat.OptionName]chat.Text{
@@ -122,17 +117,12 @@ func (c *call) submitRules(scope string, form chat.Submission) error {
 			continue
 		}
 		if wanted[rule.Name], err = rule.Parse(typed); err != nil {
-			return c.inField(rule.Name, form, err)
+			return inField(rule.Name, err)
 		}
 	}
-	return c.inField(rules[0].Name, form, c.changeRules(game, func(games.Settings) (games.Settings, error) { return wanted, nil }))
-}
-
-// inField pins a refusal of a form to one of its fields, unless it is pinned already.
-func (c *call) inField(field string, action chat.Action, err error) error {
-	reason, refused := c.asRefusal(err)
-	if _, isForm := action.(chat.Submission); !isForm || !refused || reason.field != "" {
-		return err
-	}
-	return &refusal{card: reason.card, field: field}
+	return inField(rules[0].Name, c.changeRules(game, func(set games.Settings) error {
+		clear(set)
+		maps.Copy(set, wanted)
+		return nil
+	}))
 }

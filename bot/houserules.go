@@ -1,15 +1,13 @@
 package bot
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
-	"handplay/bot/say"
+	"handplay/bot/refusal"
+	"handplay/bot/servers"
 	"handplay/games"
-	"handplay/store"
 )
 
 // splitAssignment reads "hp=5", where a rule and a value were asked for, as those two.
@@ -25,14 +23,14 @@ func splitAssignment(command chat.Command) {
 }
 
 // findRule finds one of a game's rules, or with nil one for all games.
-func (b *Bot) findRule(game games.Game, typed string) (games.Rule, error) {
+func (c *call) findRule(game games.Game, typed string) (games.Rule, error) {
 	rule, err := games.FindRule(house.RulesFor(game), typed)
 	if err == nil {
 		return rule, nil
 	}
-	for _, other := range append(games.Catalog{nil}, b.games...) {
+	for _, other := range append(games.Catalog{nil}, c.games...) {
 		if rule, missing := games.FindRule(house.RulesFor(other), typed); missing == nil {
-			return games.Rule{}, refuse(say.In("").WrongScope(rule.Name, other))
+			return games.Rule{}, refuse(c.voice.WrongScope(rule.Name, other))
 		}
 	}
 	return games.Rule{}, err
@@ -51,9 +49,9 @@ func (c *call) setRule(command chat.Command) error {
 	if err != nil {
 		return err
 	}
-	return c.changeRules(game, func(set games.Settings) (games.Settings, error) {
+	return c.changeRules(game, func(set games.Settings) error {
 		set[rule.Name] = value
-		return set, nil
+		return nil
 	})
 }
 
@@ -70,62 +68,23 @@ func (c *call) resetRules(command chat.Command) error {
 		}
 		rules = []games.Rule{rule}
 	}
-	return c.changeRules(game, func(set games.Settings) (games.Settings, error) {
+	return c.changeRules(game, func(set games.Settings) error {
 		before := len(set)
 		for _, rule := range rules {
 			delete(set, rule.Name)
 		}
 		if len(set) == before {
-			return nil, no(say.NothingToReset)
+			return refusal.NothingToReset
 		}
-		return set, nil
+		return nil
 	})
 }
 
-// changeRules replaces what a server has set for a game, or for all games when it is nil.
-func (c *call) changeRules(game games.Game, edit func(set games.Settings) (games.Settings, error)) error {
-	scope := store.GameID(house.Scope(game))
-	return c.administer(func(a administration) (chat.Card, error) {
-		old := a.home.Rules[scope]
-		// Rules that already contradict each other have no values before; only those after must hold.
-		before, _ := c.defaults.On(a.home, game).Values()
-		set := games.Settings{}
-		maps.Copy(set, old)
-		set, err := edit(set)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		if a.home.Rules == nil {
-			a.home.Rules = map[store.GameID]store.Settings{}
-		}
-		a.home.Rules[scope] = store.Settings(set)
-		after, err := c.defaults.On(a.home, game).Values()
-		if err != nil {
-			return chat.Card{}, err
-		}
-		var changed []string
-		for _, rule := range house.RulesFor(game) {
-			was, wasSet := old[rule.Name]
-			is, isSet := set[rule.Name]
-			if was == is && wasSet == isSet {
-				continue
-			}
-			entry := store.LogEntry{Action: say.DidReset, Game: scope, Rule: rule.Name, Value: is}
-			if isSet {
-				entry.Action = say.DidSet
-			}
-			if err := a.note(entry); err != nil {
-				return chat.Card{}, err
-			}
-			changed = append(changed, rule.Name)
-		}
-		var overriding []games.Game
-		for _, other := range c.games {
-			own := a.home.Rules[store.GameID(other.Info().ID)]
-			if game == nil && slices.ContainsFunc(changed, func(name string) bool { _, isSet := own[name]; return isSet }) {
-				overriding = append(overriding, other)
-			}
-		}
-		return c.voice().RulesChanged(game, before, after, overriding), nil
-	})
+// changeRules edits what a server has set for a game, or for all games when it is nil.
+func (c *call) changeRules(game games.Game, edit func(set games.Settings) error) error {
+	var change servers.RulesChange
+	return c.administer(func(a servers.Admin) (err error) {
+		change, err = a.ChangeRules(c.referee.Defaults, game, edit)
+		return err
+	}, func() chat.Card { return c.voice.RulesChanged(game, change.Before, change.After, change.Overriding) })
 }

@@ -1,11 +1,14 @@
 package bot
 
 import (
-	"hash/maphash"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"handplay/bot/chat"
+	"handplay/bot/flow"
+	"handplay/bot/people"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/store"
 )
@@ -15,155 +18,96 @@ const (
 	maxRunning = 256
 	maxWaiting = 2048
 
-	// One person may send burstInputs inputs in any burstWindow.
-	burstInputs = 20
-	burstWindow = 10 * time.Second
+	// One person may send burstInputs inputs in any burstWindow, and burstKeystrokes requests for completions.
+	burstInputs     = 20
+	burstKeystrokes = 100
+	burstWindow     = 10 * time.Second
+	// boardsAMinute is how many boards one person may put into shared channels.
+	boardsAMinute = 12
+	maxExports    = 2
 )
+
+// intake is what keeps one person's inputs from slowing another's.
+type intake struct {
+	queue                      flow.FairQueue[store.ServerKey, call]
+	inputs, keystrokes, boards flow.Throttle
+	// senders holds each person's inputs until they have been acted on, and solvers lets each have one solve at a time.
+	senders, solvers    flow.Lanes[chat.UserID]
+	refusers, exporters flow.Slots
+	// exporting holds the servers that have an export under way.
+	exporting sync.Map
+}
+
+func newIntake() *intake {
+	return &intake{
+		queue:      flow.FairQueue[store.ServerKey, call]{MaxRunning: maxRunning, MaxWaiting: maxWaiting},
+		inputs:     flow.Throttle{Most: burstInputs, Window: burstWindow},
+		keystrokes: flow.Throttle{Most: burstKeystrokes, Window: burstWindow},
+		boards:     flow.Throttle{Most: boardsAMinute, Window: time.Minute},
+		refusers:   make(flow.Slots, 1024), exporters: make(flow.Slots, maxExports),
+	}
+}
+
+func (q *intake) await(user chat.UserID) { q.senders.Await(user, answerTimeout) }
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	c := &call{Bot: b, in: in, platform: b.platforms[in.Platform], arrived: time.Now()}
-	_, completing := in.Action.(chat.Completion)
-	counted := in.Reply != nil && !completing && !c.platform.Traits().Unthrottled
-	switch {
+	c := &call{desk: b.desks[in.Platform], in: in, actor: people.ActorOf(&in), voice: say.In(in.Locale), arrived: time.Now(), stepAside: func() {}}
+	throttle := &b.intake.inputs
+	if _, completing := in.Action.(chat.Completion); completing {
+		throttle = &b.intake.keystrokes
+	}
+	switch counted := in.Reply != nil && !c.platform.Traits().Unthrottled; {
 	case b.stopping.Load():
-		c.turnAway("overloaded", c.voice().Sentence(say.Restarting))
+		c.turnAway("overloaded", refusal.Restarting)
 		return
-	case counted && !b.throttle.allow(in.User.ID, b.now()):
-		c.turnAway("throttled", c.voice().TooFast(burstInputs, int(burstWindow.Seconds())))
+	case counted && !throttle.Allow(string(in.User.ID), b.config.Now()):
+		c.turnAway("throttled", refuse(c.voice.TooFast(burstInputs, int(burstWindow.Seconds()))))
 		return
 	}
-	if _, typed := in.Action.(chat.Typed); typed {
-		c.typist = b.typists.join(in.User.ID, false)
-	}
-	b.work.add()
-	start, dropped := b.intake.admit(c)
+	c.turn = b.intake.senders.Join(in.User.ID)
+	b.work.Add()
+	start, dropped := b.intake.queue.Admit(c.actor.Server, c)
 	if start {
 		go b.serve(c)
 	}
 	if dropped != nil {
-		b.troubles.note(dropped.serverKey(), b.now())
-		dropped.typist.leave()
-		dropped.turnAway("overloaded", dropped.voice().Sentence(say.Overloaded))
-		b.work.done()
+		uptime, now := dropped.referee.Uptime, dropped.book.Now()
+		uptime.NoteOverload(dropped.actor.Server.ID, now)
+		uptime.NoteFailedMove(dropped.in.User.ID, now)
+		dropped.turn.Leave()
+		dropped.turnAway("overloaded", refusal.Overloaded)
+		b.work.Done()
 	}
 }
 
+// serve handles inputs on one of the queue's slots, until none is waiting or one has stepped aside.
 func (b *Bot) serve(c *call) {
-	for ; c != nil; c = b.intake.next() {
+	for ; c != nil; c = b.intake.queue.Next() {
+		var slotGone atomic.Bool
+		c.stepAside = func() {
+			if !slotGone.Swap(true) {
+				go b.serve(b.intake.queue.Next())
+			}
+		}
 		c.handle()
-		b.work.done()
+		b.work.Done()
+		if slotGone.Swap(true) {
+			return
+		}
 	}
 }
 
 // turnAway refuses an input without touching the store. Past even that capacity it stays silent.
-func (c *call) turnAway(outcome string, reason chat.Card) {
+func (c *call) turnAway(outcome string, reason error) {
 	c.observe(outcome)
-	if c.refusers.tryTake() {
-		c.spawn(c.refusers, "a refusal", func() error {
-			c.decline(&refusal{card: reason})
-			return nil
+	if refusers := c.bot.intake.refusers; refusers.TryTake() {
+		c.bot.work.Go(func() {
+			defer refusers.Release()
+			c.logFailure(flow.Guarded(func() error {
+				c.decline(reason)
+				return nil
+			}))
 		})
 	}
-}
-
-// intake queues inputs by server and serves the servers in turn, so that a
-// noisy one may use all the room that there is, yet delays no other.
-type intake struct {
-	mu      sync.Mutex
-	running int
-	waiting int
-	queues  map[store.ServerKey][]*call
-	turns   []store.ServerKey
-}
-
-// admit reports whether the caller should start on c now. When the queues are
-// full it drops the newest input of the longest one.
-func (q *intake) admit(c *call) (start bool, dropped *call) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if q.running < maxRunning {
-		q.running++
-		return true, nil
-	}
-	key := c.serverKey()
-	if q.waiting == maxWaiting {
-		longest := key
-		for other, queue := range q.queues {
-			if len(queue) > len(q.queues[longest])+1 {
-				longest = other
-			}
-		}
-		if longest == key {
-			return false, c
-		}
-		queue := q.queues[longest]
-		dropped, q.queues[longest] = queue[len(queue)-1], queue[:len(queue)-1]
-		q.waiting--
-	}
-	if q.queues == nil {
-		q.queues = map[store.ServerKey][]*call{}
-	}
-	if len(q.queues[key]) == 0 {
-		q.turns = append(q.turns, key)
-	}
-	q.queues[key] = append(q.queues[key], c)
-	q.waiting++
-	return false, dropped
-}
-
-// next returns the input to handle after finishing one, or nil to stop.
-func (q *intake) next() *call {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if q.waiting == 0 {
-		q.running--
-		return nil
-	}
-	key := q.turns[0]
-	queue := q.queues[key]
-	q.turns = q.turns[1:]
-	q.waiting--
-	if len(queue) == 1 {
-		delete(q.queues, key)
-	} else {
-		q.queues[key], q.turns = queue[1:], append(q.turns, key)
-	}
-	return queue[0]
-}
-
-// throttle counts each person's inputs over a sliding window, and remembers nobody beyond it.
-type throttle struct {
-	mu     sync.Mutex
-	window []sighting
-	counts map[uint64]uint8
-}
-
-type sighting struct {
-	user uint64
-	at   store.Time
-}
-
-var throttleSeed = maphash.MakeSeed()
-
-func (t *throttle) allow(user chat.UserID, now store.Time) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for len(t.window) > 0 && now.Sub(t.window[0].at).Abs() >= burstWindow {
-		oldest := t.window[0].user
-		t.window = t.window[1:]
-		if t.counts[oldest]--; t.counts[oldest] == 0 {
-			delete(t.counts, oldest)
-		}
-	}
-	key := maphash.String(throttleSeed, string(user))
-	if t.counts[key] >= burstInputs {
-		return false
-	}
-	if t.counts == nil {
-		t.counts = map[uint64]uint8{}
-	}
-	t.counts[key]++
-	t.window = append(t.window, sighting{key, now})
-	return true
 }

@@ -1,176 +1,131 @@
 package bot
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/games"
-	"handplay/store"
 )
 
-func (c *call) play(command chat.Command) error {
-	if move, ok := command.Args[chat.OptMove]; ok {
-		return c.typedMove(move)
+// typed takes a DM, which is a move unless it opens with a command.
+func (c *call) typed(text chat.Text) error {
+	if err := checkLength(text.Body); err != nil {
+		return err
 	}
-	return c.present(c.tell, func(r *reading) (chat.Card, error) {
-		mine, err := r.matchesOf(c.in.User)
-		return c.voice().OpenMatches(mine), err
-	})
-}
-
-func (r *reading) matchesOf(user chat.User) ([]say.Mine, error) {
-	player, err := r.account(user)
-	if err != nil {
-		return nil, err
+	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
+	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(c.recognises)
+	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {
+		return c.typedMove(text)
 	}
-	return r.openMatches(player)
+	return c.command(command)
 }
 
 // typedMove plays a typed move in the one match that awaits the sender, or asks which they mean.
 func (c *call) typedMove(typed chat.Text) error {
-	var awaiting []say.Mine
-	err := c.read(c.platform, func(r *reading) (err error) {
-		awaiting, err = r.awaiting(&c.in, typed)
-		return err
-	})
-	if err != nil {
-		return err
+	if wish := c.voice.WishIn(typed.Body); wish != "" {
+		return c.grant(wish)
 	}
-	if len(awaiting) > 1 {
-		// The input is recorded, so that a retry of it cannot land in whichever match is left.
-		return c.change(func(u *update) (chat.Card, error) {
-			_, err := u.sender()
-			return c.voice().WhichMatch(awaiting), err
-		})
-	}
-	m := awaiting[0]
-	return c.move(button.Button{Action: button.Pick, ID: m.Venue.ID, N: m.Turn, Arg: string(m.Move)})
-}
-
-// awaiting returns the matches that await the sender, with the move as each
-// reads it. It refuses a move that none of them can take.
-func (r *reading) awaiting(in *chat.Input, typed chat.Text) ([]say.Mine, error) {
-	player, err := r.account(in.User)
+	c.moving = true
+	player, mine, err := c.mine()
 	if player == nil {
-		return nil, firstOf(err, refuse(r.voice.NoMatch()))
+		return cmp.Or(err, refuse(c.voice.NoMatch()))
 	}
-	if err := checkNew(player, in); err != nil {
-		return nil, err
+	if err := cmp.Or(err, people.CheckNew(c.actor, player)); err != nil {
+		return err
 	}
-	mine, err := r.openMatches(player)
-	if err != nil {
-		return nil, err
-	}
-	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m say.Mine) bool { return !m.Awaited() })
+	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
 	if len(awaiting) == 0 {
-		return nil, r.nothingAwaits(mine)
+		if playing := stillIn(mine); len(playing) == 1 {
+			return cmp.Or[error](playing[0].Load(), &referee.MoveRefusal{Mine: playing[0]})
+		}
+		return refuse(c.voice.NothingAwaits(c.listed(mine)))
 	}
-	var reasons []error
+	choices, understood := c.listed(awaiting), false
 	for i, m := range awaiting {
-		move, err := r.readMove(m, typed)
-		if err == nil && store.TimeOf(in.Time) < m.Opened {
-			move, err = "", no(say.TypedTooEarly)
-		}
-		if awaiting[i].Move = move; err != nil {
-			reasons = append(reasons, err)
-		}
+		choices[i].Move, err = readMove(m, c.cards(m.Match).Names(), typed)
+		understood = understood || err == nil
 	}
-	if len(reasons) == len(awaiting) {
-		return nil, reasons[len(reasons)-1]
+	switch m := awaiting[0]; {
+	case !understood:
+		return err
+	case len(awaiting) == 1:
+		if !m.ReachedBy(c.actor.Input.At) {
+			c.courier.AwaitWrites(m)
+		}
+		return c.move(m.ID, referee.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})
 	}
-	return awaiting, nil
+	// The input is recorded, so that a retry of it cannot land in whichever match is left.
+	return c.change(
+		func(u *records.Update) error { return people.OnceAs(u, c.actor, player.No) },
+		func() chat.Card { return c.voice.WhichMatch(choices) })
 }
 
-func (r *reading) readMove(m say.Mine, typed chat.Text) (games.Move, error) {
+func readMove(m referee.Mine, names []string, typed chat.Text) (games.Move, error) {
 	// Two players can share a name, so a mention is first read as a seat, which a move gives last.
 	var seats string
 	text := typed.Expand(func(user chat.User) string {
-		for i, seat := range m.Seats {
-			if r.find(user, []store.PlayerNo{seat.Player}) == 0 {
-				seats += " " + strconv.Itoa(i+1)
-				return " "
-			}
+		if seat := m.SeatOf(people.Actor{User: user}); seat != 0 {
+			seats += " " + strconv.Itoa(int(seat))
+			return " "
 		}
 		return " @" + user.Name + " "
 	})
-	cards := r.voice.Match(m.Match)
-	move, err := m.View.Parse(m.Seat, text+seats, cards.Names())
+	move, err := m.View.Parse(m.Seat, text+seats, names)
 	if err != nil && seats != "" {
 		// The refusal quotes what was typed.
-		_, asTyped := m.View.Parse(m.Seat, typed.String(), cards.Names())
-		err = firstOf(asTyped, err)
+		_, asTyped := m.View.Parse(m.Seat, typed.String(), names)
+		err = cmp.Or(asTyped, err)
 	}
-	if reason, ok := errors.AsType[*games.Refusal](err); ok {
-		return "", refuse(cards.Refused(reason))
+	if err != nil {
+		return "", m.Refuse(err)
 	}
-	return move, err
+	return move, nil
 }
 
-func stillIn(mine []say.Mine) []say.Mine {
-	return slices.DeleteFunc(slices.Clone(mine), func(m say.Mine) bool { return m.View == nil || !m.View.In(m.Seat) })
-}
-
-func (r *reading) nothingAwaits(mine []say.Mine) error {
-	playing := stillIn(mine)
-	if len(playing) != 1 {
-		return refuse(r.voice.NothingAwaits(mine))
-	}
-	f, err := r.fixture(playing[0].Venue.ID)
+// grant does what a few plain words ask for, or offers its button.
+func (c *call) grant(wish say.Wish) error {
+	_, mine, err := c.mine()
 	if err != nil {
 		return err
 	}
-	m := f.(*match)
-	if err := m.load(); err != nil {
-		return err
+	playing := stillIn(mine)
+	practice := slices.IndexFunc(playing, referee.Mine.IsPractice)
+	switch {
+	case wish == say.ToStop:
+		c.tell(c.voice.OfferToStop(len(playing) > 0))
+		return nil
+	case wish == say.ToResign:
+		return c.resign(chat.Command{})
+	case wish == say.ToAnswer:
+		return c.offerInvitation()
+	case wish == say.ForHint && practice >= 0:
+		return c.hint(button.Button{ID: playing[practice].ID})
+	case wish == say.ForHint:
+		return refusal.PracticeOnly
+	case len(playing) == 1:
+		return c.showRules(playing[0].Terms)
 	}
-	return r.notAwaited(m, playing[0].Seat)
+	return c.rules(chat.Command{})
 }
 
-// openMatch shows a player their own view of a match, with its buttons.
-func (c *call) openMatch(pressed button.Button) error {
-	return c.presentFixture(pressed.ID, func(r *reading, f fixture) (chat.Card, error) {
-		m, seat, err := r.seated(c.in.User, f)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		return m.card(slot(seat), r.people, r.now)
+func (c *call) offerInvitation() error {
+	var contest referee.Contest
+	roster, err := c.read(func(r *records.Reader) (err error) {
+		contest, err = c.referee.Invitation(r, c.actor)
+		return err
 	})
-}
-
-func (c *call) resign(chat.Command) error {
-	return c.present(c.tell, func(r *reading) (chat.Card, error) {
-		mine, err := r.matchesOf(c.in.User)
-		switch playing := stillIn(mine); len(playing) {
-		case 0:
-			return c.voice().NothingAwaits(mine), err
-		case 1:
-			return c.voice().Match(playing[0].Match).ConfirmResign(playing[0].Seat), nil
-		default:
-			return c.voice().WhichToResign(playing), nil
-		}
-	})
-}
-
-func (c *call) askToResign(pressed button.Button) error {
-	return c.presentFixture(pressed.ID, func(r *reading, f fixture) (chat.Card, error) {
-		m, seat, err := r.inPlay(c.in.User, f)
-		if err != nil {
-			return chat.Card{}, err
-		}
-		return c.voice().Match(m.public(r.people, r.now)).ConfirmResign(seat), nil
-	})
-}
-
-func (c *call) confirmResign(pressed button.Button) error {
-	return c.act(pressed.ID, func(u *update, f fixture) (outcome, error) {
-		m, seat, err := u.inPlay(u.in.User, f)
-		if err != nil {
-			return outcome{}, err
-		}
-		return outcome{card: c.voice().Sentence(say.YouResigned)}, u.withdraw(m, seat)
-	})
+	if err == nil {
+		v := contest.Place()
+		c.tell(c.voice.OfferInvitation(v, c.games, contest.Host(), c.voice.People(v.Server.ID, roster)))
+	}
+	return err
 }

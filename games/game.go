@@ -27,10 +27,17 @@ type Info struct {
 	Example    string // a move as one might type it
 	MaxPlayers int    // two is always the least
 	Secret     bool   // picks are made together and hidden until all are in
+
+	missing bool
 }
 
 // Title is the game's name.
-func (i Info) Title() Phrase { return Say(MessageID(i.ID+".title"), nil) }
+func (i Info) Title() Phrase {
+	if i.missing {
+		return Say("game.missing", Args{"ID": Literal(i.ID)})
+	}
+	return Say(MessageID(i.ID+".title"), nil)
+}
 
 // Summary is one short sentence.
 func (i Info) Summary() Phrase { return Say(MessageID(i.ID+".summary"), nil) }

@@ -25,8 +25,8 @@ type Event struct {
 	Longest Reign `cbor:"26,keyasint,omitzero"`
 	// Record is the server's best reign in this game.
 	Record Reign `cbor:"27,keyasint,omitzero"`
-	// Closing is set on a hill that will end with the current reign.
-	Closing bool `cbor:"30,keyasint,omitempty"`
+	// LastKing is set on a hill that will end with that player's reign.
+	LastKing PlayerNo `cbor:"30,keyasint,omitempty"`
 	// Season is the one that a podium ends, and Medals its best players, game by game.
 	Season int     `cbor:"28,keyasint,omitempty"`
 	Medals []Medal `cbor:"29,keyasint,omitempty"`

@@ -73,11 +73,11 @@ type Venue struct {
 	Version uint32  `cbor:"10,keyasint,omitempty"`
 	Board   Display `cbor:"11,keyasint,omitzero"`
 	Ping    Ping    `cbor:"12,keyasint,omitzero"`
-	// Reposted is set once the board has been posted again, and Unheeded until someone acts after that.
-	Reposted bool `cbor:"15,keyasint,omitempty"`
-	Unheeded bool `cbor:"13,keyasint,omitempty"`
-	Opened   Time `cbor:"14,keyasint,omitempty"`
-	// Boardless is set while the platform refuses the board, and play goes on without it.
+	// Reposted is set once the board has been posted again, and Interrupted from a refusal of it until the next move.
+	Reposted    bool `cbor:"15,keyasint,omitempty"`
+	Interrupted bool `cbor:"13,keyasint,omitempty"`
+	Opened      Time `cbor:"14,keyasint,omitempty"`
+	// Boardless is set once the platform keeps refusing the board, and play goes on without it.
 	Boardless bool `cbor:"16,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
@@ -140,7 +140,7 @@ type Match struct {
 	Previous []byte `cbor:"24,keyasint,omitempty"`
 	// Turn counts turns and rounds across all games, from 1. Buttons carry it.
 	Turn int `cbor:"25,keyasint,omitempty"`
-	// TurnOpened is when this turn began, by the platform's clock where an input began it.
+	// TurnOpened is written only by format 1, which took the turn to reach every seat at that time.
 	TurnOpened Time       `cbor:"26,keyasint,omitempty"`
 	Clock      ClockState `cbor:"27,keyasint,omitempty"`
 	// ClockVersion is the version that must be shown for a held or checking clock to move on.

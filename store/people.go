@@ -1,5 +1,10 @@
 package store
 
+import (
+	"cmp"
+	"slices"
+)
+
 // The numbers in the cbor tags of this package are the stored format. A field
 // may be added under a new number; a number is never given to another field.
 
@@ -40,6 +45,9 @@ type Identity struct {
 	Nicknames map[ServerID]string `cbor:"16,keyasint,omitempty"`
 }
 
+// NameOn returns the name that a server knows them by.
+func (i *Identity) NameOn(server ServerID) string { return cmp.Or(i.Nicknames[server], i.Name) }
+
 // Player is a person, across all the servers of one platform. Platform and User never change.
 type Player struct {
 	No PlayerNo `cbor:"4,keyasint"`
@@ -66,9 +74,13 @@ type Player struct {
 	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
 	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.
 	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
-	// Locale is the language of the player's client.
-	Locale string `cbor:"19,keyasint,omitempty"`
 }
+
+// Numbers returns every number under which a sanction can name the player.
+func (p *Player) Numbers() []PlayerNo { return append(slices.Clip(p.Former), p.No) }
+
+// FirstNo is the number under which limits count the player, so that forgetting resets none.
+func (p *Player) FirstNo() PlayerNo { return p.Numbers()[0] }
 
 // Invitation is one challenge that pinged a player.
 type Invitation struct {
@@ -88,8 +100,8 @@ type Trace struct {
 	Servers []ServerID `cbor:"3,keyasint,omitempty"`
 	// Heir is their number since they came back.
 	Heir PlayerNo `cbor:"4,keyasint,omitempty"`
-	// Job is the one that will erase the trace.
-	Job ID `cbor:"5,keyasint,omitempty"`
+	// Until is when it is erased, unless a sanction names it.
+	Until Time `cbor:"5,keyasint,omitempty"`
 }
 
 // Carry is a day's count of rated matches against someone who has since been
@@ -140,6 +152,9 @@ type Server struct {
 	Purging bool `cbor:"11,keyasint,omitempty"`
 }
 
+// CurrentSeason returns the season that is under way.
+func (s *Server) CurrentSeason() *Season { return &s.Seasons[len(s.Seasons)-1] }
+
 // Season is a stretch of a server's results, with standings of its own.
 type Season struct {
 	Started Time `cbor:"1,keyasint,omitempty"`
@@ -167,6 +182,22 @@ type Voiding struct {
 
 // LogAction is something that an admin did.
 type LogAction string
+
+// What the log records.
+const (
+	DidSet        LogAction = "set"
+	DidReset      LogAction = "reset"
+	DidAllow      LogAction = "allow"
+	DidDisallow   LogAction = "disallow"
+	DidAllowAll   LogAction = "allow-all"
+	DidEnd        LogAction = "end"
+	DidVoid       LogAction = "void"
+	DidVoidPlayer LogAction = "void-player"
+	DidRemove     LogAction = "remove"
+	DidRelist     LogAction = "relist"
+	DidSeason     LogAction = "season"
+	DidExport     LogAction = "export"
+)
 
 // LogEntry records an admin's action. Its key is Server and Seq.
 type LogEntry struct {

@@ -122,6 +122,8 @@ func spanOf(run chat.Run) span {
 		return span{Deadline: time.Time(run)}
 	case chat.Date:
 		return span{Text: time.Time(run).UTC().Format("2 Jan 2006")}
+	case chat.Address:
+		return span{Text: string(run)}
 	case chat.Link:
 		return span{Text: run.Label}
 	}

@@ -176,7 +176,7 @@ func (r *responder) Replace(_ context.Context, card chat.Card) error {
 	return nil
 }
 
-// Remove implements chat.Remover. What is printed stays, so a note takes the message's place.
+// Remove implements chat.Responder. What is printed stays, so a note takes the message's place.
 func (r *responder) Remove(ctx context.Context) error {
 	return r.Replace(ctx, chat.Card{Footer: "(deleted)"})
 }

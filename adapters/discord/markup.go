@@ -201,6 +201,8 @@ func spellRun(run chat.Run, room int) string {
 		return timestamp(time.Time(run), "R")
 	case chat.Date:
 		return timestamp(time.Time(run), "D")
+	case chat.Address:
+		return "<" + string(run) + ">"
 	case chat.Link:
 		channel, direct := splitChannel(run.Message.Channel)
 		server := cmp.Or(string(run.Server), "@me")

@@ -96,7 +96,7 @@ func TestRemoveDeletesThePressedMessage(t *testing.T) {
 		if answerFirst {
 			must(input.Reply.Private(w.ctx, note("gone")))
 		}
-		w.ok(input.Reply.(chat.Remover).Remove(w.ctx))
+		w.ok(input.Reply.Remove(w.ctx))
 		if !answerFirst {
 			must(input.Reply.Private(w.ctx, note("gone")))
 		}

@@ -90,7 +90,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 
 func (r *messageReply) usable() bool { return r.url != "" && r.uses < responseURLUses }
 
-// Remove implements chat.Remover.
+// Remove implements chat.Responder.
 func (r *messageReply) Remove(ctx context.Context) error {
 	if r.pressed.ID == "" {
 		return errWrongAnswer

@@ -78,6 +78,8 @@ func (p pen) element(run chat.Run) slackgo.RichTextSectionElement {
 		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), format, nil, new(spell(chat.Line{run})))
 	case chat.Date:
 		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), "{date_short}", nil, new(spell(chat.Line{run})))
+	case chat.Address:
+		return slackgo.NewRichTextSectionLinkElement(string(run), string(run), nil)
 	case chat.Link:
 		if run.Message.ID != "" {
 			path := "/archives/" + bare(run.Message.Channel) + "/p" + strings.Replace(string(run.Message.ID), ".", "", 1)
@@ -102,6 +104,8 @@ func words(run chat.Run) (string, *slackgo.RichTextSectionTextStyle) {
 		return time.Time(run).UTC().Format("at 15:04:05 UTC"), nil
 	case chat.Date:
 		return time.Time(run).UTC().Format("2 Jan 2006"), nil
+	case chat.Address:
+		return string(run), nil
 	case chat.Link:
 		return run.Label, nil
 	}

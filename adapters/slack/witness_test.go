@@ -98,7 +98,7 @@ func TestAPressedMessageCanBeRemoved(t *testing.T) {
 	r.bob.PressRaw(stray, slacktest.Button{ActionID: "gone"})
 	input := r.next()
 	equal(t, input.Action.(chat.Press).Current, false)
-	r.ok(input.Reply.(chat.Remover).Remove(r.ctx))
+	r.ok(input.Reply.Remove(r.ctx))
 	r.tell(input, say("That was a copy"))
 	equal(t, []int{len(r.games.Messages()), len(r.bob.Ephemerals())}, []int{0, 1})
 }

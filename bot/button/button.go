@@ -5,6 +5,7 @@
 package button
 
 import (
+	"encoding/base64"
 	"fmt"
 	"strconv"
 	"strings"
@@ -110,4 +111,23 @@ func (b Button) Leaderboard() (Leaderboard, bool) {
 	_, err := fmt.Sscanf(b.Arg, leaderboardArg, &page.Game, &page.By, &score, &page.Back)
 	page.From.Score = int(score)
 	return page, err == nil && int(page.By) < len(store.Orders)
+}
+
+// VoidPlayer is the button that voids a person's results up to the latest. It
+// carries any trace of theirs, which lists the numbers that they had before.
+func VoidPlayer(player store.PlayerNo, trace *store.TraceKey, latest store.ID) Button {
+	b := Button{Action: ConfirmVoidPlayer, ID: store.ID(player), N: int(latest)}
+	if trace != nil {
+		b.Arg = base64.RawURLEncoding.EncodeToString(trace[:])
+	}
+	return b
+}
+
+// Trace reads the trace of a VoidPlayer button, or nil.
+func (b Button) Trace() *store.TraceKey {
+	key, err := base64.RawURLEncoding.DecodeString(b.Arg)
+	if err != nil || len(key) != len(store.TraceKey{}) {
+		return nil
+	}
+	return (*store.TraceKey)(key)
 }

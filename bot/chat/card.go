@@ -55,6 +55,8 @@ type (
 		ID   UserID
 		Name string
 	}
+	// Address is a URL that the host has given. It can be followed.
+	Address string
 	// ChannelName is a channel.
 	ChannelName ChannelID
 	// Deadline is a time soon to come, worded to follow a verb: "in 3 minutes" or "at 14:05".
@@ -73,6 +75,7 @@ func (Plain) run()       {}
 func (Strong) run()      {}
 func (Code) run()        {}
 func (Mention) run()     {}
+func (Address) run()     {}
 func (ChannelName) run() {}
 func (Deadline) run()    {}
 func (Date) run()        {}

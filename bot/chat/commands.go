@@ -25,6 +25,7 @@ const (
 	CmdTournament  CommandName = "tournament"
 	CmdSettings    CommandName = "settings"
 	CmdForget      CommandName = "forget"
+	CmdPrivacy     CommandName = "privacy"
 	CmdHelp        CommandName = "help"
 
 	CmdSet      CommandName = "set"
@@ -144,6 +145,7 @@ var Roots = []RootSpec{
 			{Name: OptPlayer, Help: "command.settings_player", People: 1},
 		}},
 		{Name: CmdForget, Help: "command.forget"},
+		{Name: CmdPrivacy, Help: "command.privacy"},
 		{Name: CmdHelp, Help: "command.help"},
 	}},
 	{Root: Admin, Help: "command.root_admin", AdminOnly: true, Commands: []CommandSpec{

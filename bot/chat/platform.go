@@ -22,16 +22,16 @@ type Platform interface {
 	// Edit replaces a message, and pings nobody. It always reaches the
 	// platform, even with an unchanged card: that is how a deleted board is found.
 	Edit(ctx context.Context, message Message, card Card) error
-	// ConnectedSince tells since when this process has been receiving the
-	// server's inputs without a gap, or false if it is not. It does no I/O.
-	ConnectedSince(server ServerID) (time.Time, bool)
-	// Installed reports whether the bot is on the server. It answers false only
-	// when the platform says so, and returns an error when it cannot tell.
-	Installed(ctx context.Context, server ServerID) (bool, error)
+
+	Witness
+	Directory
 }
 
 // Witness tells the bot what it needs to know to keep a fair clock.
 type Witness interface {
+	// ConnectedSince tells since when this process has been receiving the
+	// server's inputs without a gap, or false if it is not. It does no I/O.
+	ConnectedSince(server ServerID) (time.Time, bool)
 	// Now is the time by the platform's own clock, as in Input.Time. It is never ahead of it, and does no I/O.
 	Now() time.Time
 	// CatchUp proves that the server's inputs, and DMs, are arriving. It makes a
@@ -40,17 +40,14 @@ type Witness interface {
 	CatchUp(ctx context.Context, server ServerID) error
 }
 
-// Directory knows a platform's channels.
+// Directory knows a platform's servers and channels.
 type Directory interface {
+	// Installed reports whether the bot is on the server. It answers false only
+	// when the platform says so, and returns an error when it cannot tell.
+	Installed(ctx context.Context, server ServerID) (bool, error)
 	// HasChannel answers false only when the platform says that the channel is
 	// gone, and returns an error when it cannot tell.
 	HasChannel(ctx context.Context, channel ChannelID) (bool, error)
-}
-
-// Remover deletes the message that was pressed.
-type Remover interface {
-	// Remove deletes the Posted message that was pressed. Private may follow it.
-	Remove(ctx context.Context) error
 }
 
 // Traits are the ways in which platforms differ.
@@ -72,6 +69,8 @@ type Responder interface {
 	// Replace puts the card in place of the one that was pressed, at no cost to
 	// the allowance for edits. After HomeOpened it sets the home page.
 	Replace(ctx context.Context, card Card) error
+	// Remove deletes the Posted message that was pressed. Private may follow it.
+	Remove(ctx context.Context) error
 	// Acknowledge ends the input with nothing more to show.
 	Acknowledge(ctx context.Context) error
 	// Suggest answers a Completion with at most 25 choices.

@@ -3,6 +3,7 @@ package rating
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"handplay/store"
@@ -99,4 +100,26 @@ func VerdictOf(places []int, index int) Verdict {
 		}
 	}
 	return Win
+}
+
+// Rated returns a result as ratings see it: without those who never moved, and with the rest placed among themselves.
+func Rated(result *store.Result) *store.Result {
+	if len(result.Idle) == 0 {
+		return result
+	}
+	rated := *result
+	rated.Players, rated.Places, rated.Idle = nil, nil, nil
+	for i, player := range result.Players {
+		if slices.Contains(result.Idle, player) {
+			continue
+		}
+		place := 1
+		for j, other := range result.Players {
+			if result.Places[j] < result.Places[i] && !slices.Contains(result.Idle, other) {
+				place++
+			}
+		}
+		rated.Players, rated.Places = append(rated.Players, player), append(rated.Places, place)
+	}
+	return &rated
 }

@@ -12,30 +12,11 @@ import (
 
 // Answers to admins.
 const (
-	Ended          Sentence = "admin.ended"
-	Voided         Sentence = "admin.voided"
-	AlreadyVoid    Sentence = "admin.already_void"
-	StillPlaying   Sentence = "admin.still_playing"
-	SeasonEnded    Sentence = "admin.season_ended"
-	SeasonStarted  Sentence = "admin.season_started"
-	Rebuilding     Sentence = "admin.rebuilding"
-	VoidWhat       Sentence = "admin.void_what"
-	ExportStarted  Sentence = "admin.export_started"
-	ExportsBusy    Sentence = "admin.exports_busy"
-	NotListed      Sentence = "admin.not_listed"
-	LastChannel    Sentence = "admin.last_channel"
-	NothingToReset Sentence = "admin.nothing_to_reset"
+	Ended         Sentence = "admin.ended"
+	Voided        Sentence = "admin.voided"
+	SeasonStarted Sentence = "admin.season_started"
+	ExportStarted Sentence = "admin.export_started"
 )
-
-// UnknownID names an id that leads nowhere on this server.
-func (v Voice) UnknownID(typed string) chat.Card {
-	return v.answer("admin.unknown_id", args{"Typed": games.Quote(typed)})
-}
-
-// ListFull refuses one more entry in one of a server's lists.
-func (v Voice) ListFull(limit int) chat.Card {
-	return v.answer("admin.list_full", args{"Count": number(limit)})
-}
 
 // RulesChanged shows a scope's rules after a change.
 func (v Voice) RulesChanged(game games.Game, before, after games.Settings, overriding []games.Game) chat.Card {
@@ -78,7 +59,7 @@ func (v Voice) describe(title games.Value, players []store.PlayerNo, people Peop
 // ConfirmEnd asks before an admin ends a match or an event.
 func (v Voice) ConfirmEnd(venue *store.Venue, format store.Format, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
 	return v.confirm(button.Button{Action: button.ConfirmEnd, ID: venue.ID},
-		"admin.confirm_end", args{"Match": v.describe(fixtureTitle(catalog, venue, format), players, people)})
+		"admin.confirm_end", args{"Match": v.describe(contestTitle(catalog, venue, format), players, people)})
 }
 
 // ConfirmVoid asks before one result is struck out.
@@ -88,19 +69,18 @@ func (v Voice) ConfirmVoid(result *store.Result, catalog games.Catalog, people P
 }
 
 // ConfirmVoidPlayer asks before a player's results, up to their latest, are struck out.
-func (v Voice) ConfirmVoidPlayer(player *store.Player, latest store.ID) chat.Card {
-	return v.confirm(button.Button{Action: button.ConfirmVoidPlayer, ID: store.ID(player.No), N: int(latest)},
-		"admin.confirm_void_player", args{"Player": literal(player.Name)})
+func (v Voice) ConfirmVoidPlayer(name string, void button.Button) chat.Card {
+	return v.confirm(void, "admin.confirm_void_player", args{"Player": person(name)})
 }
 
 // Unlisted confirms a removal from the leaderboards, and offers to undo it.
-func (v Voice) Unlisted(player *store.Player) chat.Card {
-	return paragraph([]line{v.line("admin.unlisted", args{"Player": literal(player.Name)})}, v.on(store.ID(player.No), button.Relist)...)
+func (v Voice) Unlisted(player store.PlayerNo, name string) chat.Card {
+	return paragraph([]line{v.line("admin.unlisted", args{"Player": person(name)})}, v.on(store.ID(player), button.Relist)...)
 }
 
 // Relisted confirms a return to the leaderboards.
-func (v Voice) Relisted(player *store.Player) chat.Card {
-	return v.answer("admin.relisted", args{"Player": literal(player.Name)})
+func (v Voice) Relisted(name string) chat.Card {
+	return v.answer("admin.relisted", args{"Player": person(name)})
 }
 
 // Exported hands over one file.

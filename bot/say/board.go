@@ -72,6 +72,8 @@ func (m *MatchCards) Board() chat.Card {
 	switch {
 	case m.Venue.Phase == store.Gathering:
 		m.gathering(&card)
+	case m.View == nil && m.Venue.Phase == store.Playing:
+		card.Sections = []chat.Section{v.section("answer.unplayable", nil)}
 	case m.View == nil:
 		card.Sections = []chat.Section{{Lines: []line{v.writer.Line(v.mentions(m.People, m.players())), v.line(calledOff[m.Venue.Ending], nil)}}}
 		card.Footer = v.facts(idFact(m.Venue.ID))
@@ -97,6 +99,9 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	}
 	v, card := m.voice, m.frame()
 	m.table(&card, false)
+	if m.Venue.Boardless && m.Venue.Phase == store.Playing {
+		card = v.noting("match.boardless", card)
+	}
 	last := &card.Sections[len(card.Sections)-1]
 	if m.Venue.Phase == store.Over {
 		// Rematch is left to the board, whose channel a new match needs.
@@ -117,7 +122,7 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	}
 	m.addControls(&card, status)
 	last.Lines[len(last.Lines)-1] = v.linked(last.Lines[len(last.Lines)-1], m.Venue)
-	if m.Game.Info().Secret && m.Venue.Terms.DMs {
+	if m.Game.Info().Secret && m.Venue.Terms.DMs && !m.Venue.Boardless {
 		card.Footer = v.facts(literal(card.Footer), games.Say("match.stop_dms", nil))
 	}
 	return card

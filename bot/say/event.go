@@ -1,12 +1,9 @@
 package say
 
 import (
-	"slices"
-
 	"handplay/bot/bracket"
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -30,23 +27,23 @@ type Event struct {
 // eventCard makes an event's board in one language.
 type eventCard struct {
 	Event
-	voice Voice
+	voice      Voice
+	shortNames map[store.PlayerNo]string
 }
 
 func (e eventCard) short(player store.PlayerNo) games.Value {
-	name := e.voice.name(e.People, player)
-	if e.People[player] == nil {
-		return name
+	if name, known := e.shortNames[player]; known {
+		return literal(name)
 	}
-	return literal(prose.Clip(string(name), shortName))
+	return e.voice.name(e.People, player)
 }
 
 func (e eventCard) mention(player store.PlayerNo) games.Value {
 	return e.voice.mention(e.People, player)
 }
 
-// fixtureTitle names an event, or with no format a match.
-func fixtureTitle(catalog games.Catalog, venue *store.Venue, format store.Format) games.Value {
+// contestTitle names an event, or with no format a match.
+func contestTitle(catalog games.Catalog, venue *store.Venue, format store.Format) games.Value {
 	if format == "" {
 		return gameTitle(catalog, venue.Terms.Game)
 	}
@@ -55,19 +52,21 @@ func fixtureTitle(catalog games.Catalog, venue *store.Venue, format store.Format
 
 // Event is the event's one public message.
 func (v Voice) Event(event Event) chat.Card {
-	e := eventCard{event, v}
-	if e.Format == store.Podium {
-		return v.Podium(e.Season, e.Medals, e.Catalog, e.People)
-	}
-	card := chat.Card{Title: v.facts(fixtureTitle(e.Catalog, &e.Venue, e.Format)), Tone: tone(e.Phase), Footer: v.footer(&e.Venue)}
+	e := eventCard{event, v, v.shortened(event.People, shortName)}
+	card := chat.Card{Title: v.facts(contestTitle(e.Catalog, &e.Venue, e.Format)), Tone: tone(e.Phase), Footer: v.footer(&e.Venue)}
 	if e.Phase == store.Gathering {
 		e.gathering(&card)
 		return card
 	}
-	actions := []button.Action{button.Leave, button.Close}
+	actions := []button.Action{button.Leave}
 	switch e.Format {
 	case store.Hill:
-		card.Sections, actions = e.hill(), slices.Insert(actions, 0, button.Join)
+		card.Sections, actions = e.hill(), []button.Action{button.Join, button.Leave}
+		if e.LastKing == 0 {
+			actions = append(actions, button.Close)
+		} else if e.Phase == store.Playing {
+			card.Sections = append(card.Sections, v.section("event.last_call", nil))
+		}
 	case store.Knockout:
 		card.Sections = e.knockout()
 	default:
@@ -103,7 +102,7 @@ func (e eventCard) gathering(card *chat.Card) {
 		lines = append(lines, v.line("event.invited", args{"Players": v.mentions(e.People, invited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
-	game, _ := e.Catalog.Get(games.ID(e.Terms.Game))
+	game := e.Catalog.Stored(games.ID(e.Terms.Game))
 	card.Sections = []chat.Section{{Lines: lines}, v.offer(game, e.Terms, &e.Venue, actions)}
 	if !e.Reposted {
 		card.Notify, card.Notice = e.People.users(invited), v.challengeNotice(e.mention(e.Host), literal(card.Title))

@@ -93,8 +93,10 @@ func scopeTitle(game games.Game) phrase {
 
 // gameTitle names a game that a record refers to.
 func gameTitle(catalog games.Catalog, id store.GameID) phrase {
-	game, _ := catalog.Get(games.ID(id))
-	return scopeTitle(game)
+	if games.ID(id) == house.All {
+		return scopeTitle(nil)
+	}
+	return scopeTitle(catalog.Stored(games.ID(id)))
 }
 
 func ruleValue(value string) games.Value {

@@ -7,13 +7,14 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/house"
 	"handplay/bot/say/prose"
+	"handplay/bot/standings"
 	"handplay/games"
 )
 
 // Home is a player's own page.
 type Home struct {
 	Matches []Mine
-	Records []Record
+	Careers []standings.Career
 	Tops    []Leaderboard
 	Admin   bool
 }
@@ -31,7 +32,7 @@ func (v Voice) Home(h Home) chat.Card {
 		card.Sections = append(card.Sections, v.onHome(m))
 	}
 	ratings := v.section("home.ratings", nil)
-	for _, record := range h.Records {
+	for _, record := range h.Careers {
 		ratings.Lines = append(ratings.Lines, v.record(record, 0)...)
 	}
 	if len(ratings.Lines) == 1 {

@@ -4,6 +4,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/rating"
+	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
 )
@@ -11,24 +12,19 @@ import (
 // OrderNames spells each store.Order as the leaderboard command takes it.
 var OrderNames = []string{store.ByRating: "rating", store.ByWins: "wins", store.ByStreak: "streak"}
 
-// Ranked is a standing and its rank. Players who are level share one.
-type Ranked struct {
-	Rank int
-	*store.Standing
-}
-
 // Leaderboard is one page of one game's leaderboard.
 type Leaderboard struct {
-	Game   games.Game
-	By     store.Order
-	Season int
-	// Past is set when the season is over.
-	Past bool
-	Rows []Ranked
-	// Mine is the reader's own row, if they have one.
-	Mine           *Ranked
-	Earlier, Later bool
-	People         People
+	standings.Page
+	People People
+}
+
+// Leaderboards puts names to pages.
+func Leaderboards(pages []standings.Page, people People) []Leaderboard {
+	boards := make([]Leaderboard, len(pages))
+	for i, page := range pages {
+		boards[i] = Leaderboard{page, people}
+	}
+	return boards
 }
 
 const pointsExplained = "leaderboard.points_explained"
@@ -114,12 +110,4 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 	}
 	parts[len(parts)-1].Buttons = rows(buttons)
 	return v.rankings(boards[0], games.Say("leaderboard.tops", args{"Order": orders[boards[0].By]}), parts...)
-}
-
-// UnknownSeason names the seasons that there are.
-func (v Voice) UnknownSeason(typed string, seasons int) chat.Card {
-	if seasons == 1 {
-		return v.answer("leaderboard.only_season", args{"Typed": games.Quote(typed)})
-	}
-	return v.answer("leaderboard.unknown_season", args{"Typed": games.Quote(typed), "Most": number(seasons)})
 }

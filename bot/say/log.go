@@ -7,22 +7,6 @@ import (
 	"handplay/store"
 )
 
-// What the log records. These spellings are stored.
-const (
-	DidSet        store.LogAction = "set"
-	DidReset      store.LogAction = "reset"
-	DidAllow      store.LogAction = "allow"
-	DidDisallow   store.LogAction = "disallow"
-	DidAllowAll   store.LogAction = "allow-all"
-	DidEnd        store.LogAction = "end"
-	DidVoid       store.LogAction = "void"
-	DidVoidPlayer store.LogAction = "void-player"
-	DidRemove     store.LogAction = "remove"
-	DidRelist     store.LogAction = "relist"
-	DidSeason     store.LogAction = "season"
-	DidExport     store.LogAction = "export"
-)
-
 // Log shows a page of what admins did.
 func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, people People) chat.Card {
 	if len(entries) == 0 {
@@ -44,29 +28,29 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 		"Rule": literal(entry.Rule), "Value": ruleValue(entry.Value), "Channel": channel(entry.Channel), "ID": literal(ID(entry.Subject)),
 	}
 	switch entry.Action {
-	case DidSet:
+	case store.DidSet:
 		return games.Say("audit.set", deed)
-	case DidReset:
+	case store.DidReset:
 		return games.Say("audit.reset", deed)
-	case DidAllow:
+	case store.DidAllow:
 		return games.Say("audit.allow", deed)
-	case DidDisallow:
+	case store.DidDisallow:
 		return games.Say("audit.disallow", deed)
-	case DidAllowAll:
+	case store.DidAllowAll:
 		return games.Say("audit.allow_all", deed)
-	case DidEnd:
+	case store.DidEnd:
 		return games.Say("audit.end", deed)
-	case DidVoid:
+	case store.DidVoid:
 		return games.Say("audit.void", deed)
-	case DidVoidPlayer:
+	case store.DidVoidPlayer:
 		return games.Say("audit.void_player", deed)
-	case DidRemove:
+	case store.DidRemove:
 		return games.Say("audit.remove", deed)
-	case DidRelist:
+	case store.DidRelist:
 		return games.Say("audit.relist", deed)
-	case DidSeason:
+	case store.DidSeason:
 		return games.Say("audit.season", deed)
-	case DidExport:
+	case store.DidExport:
 		return games.Say("audit.export", deed)
 	default:
 		return games.Say("audit.unknown", deed)

@@ -48,9 +48,13 @@ func (m *MatchCards) Step(step *games.Step) chat.Card {
 func (m *MatchCards) Hint(hint []phrase) chat.Card { return paragraph(m.voice.lines(hint...)) }
 
 // Outdated puts on top of a refreshed card the reason why a press on the old one did nothing.
-func (v Voice) Outdated(card chat.Card) chat.Card {
-	notice := v.section("move.outdated", nil)
-	card.Sections = append([]chat.Section{notice}, card.Sections...)
+func (v Voice) Outdated(card chat.Card) chat.Card { return v.noting("move.outdated", card) }
+
+// TooEarly puts on top of a player's card the reason why what they typed did nothing.
+func (v Voice) TooEarly(card chat.Card) chat.Card { return v.noting("move.too_early", card) }
+
+func (v Voice) noting(notice games.MessageID, card chat.Card) chat.Card {
+	card.Sections = slices.Insert(card.Sections, 0, v.section(notice, nil))
 	return card
 }
 
@@ -70,8 +74,6 @@ func (m *MatchCards) summary(seat games.Seat) phrase {
 type Mine struct {
 	Match
 	Seat games.Seat
-	// Opened is when the current turn began.
-	Opened store.Time
 	// Move is the typed move as this match reads it, when the player is asked which match they meant.
 	Move games.Move
 }
@@ -84,6 +86,8 @@ func (v Voice) status(m Mine) phrase {
 	switch {
 	case m.Venue.Phase == store.Gathering:
 		return games.Say("move.status_gathering", match)
+	case m.View == nil:
+		return games.Say("move.status_unplayable", match)
 	case m.Awaited():
 		return games.Say("move.status_awaited", match)
 	case !m.View.In(m.Seat):
@@ -135,7 +139,11 @@ func (v Voice) WhichToResign(matches []Mine) chat.Card {
 
 // ConfirmResign asks before a resignation.
 func (m *MatchCards) ConfirmResign(seat games.Seat) chat.Card {
-	return m.voice.confirm(button.Button{Action: button.ConfirmResign, ID: m.Venue.ID}, "move.confirm_resign", args{"Match": m.summary(seat)})
+	resign, match := button.Button{Action: button.ConfirmResign, ID: m.Venue.ID}, args{"Match": m.summary(seat)}
+	if m.View == nil {
+		return m.voice.confirm(resign, "move.confirm_give_up", match)
+	}
+	return m.voice.confirm(resign, "move.confirm_resign", match)
 }
 
 // NoMatch answers a move, or a resignation, that has no match to go to.

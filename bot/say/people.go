@@ -1,7 +1,10 @@
 package say
 
 import (
+	"slices"
+
 	"handplay/bot/chat"
+	"handplay/bot/names"
 	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
@@ -10,8 +13,48 @@ import (
 // People names the players on a card. Someone who has been forgotten has no entry.
 type People map[store.PlayerNo]*store.Identity
 
-// Name is the player's name as plain text, in English where they have none of their own.
-func (p People) Name(player store.PlayerNo) string { return string(In("").name(p, player)) }
+// People names some of a roster, or with none given all of it, as a server knows them and so that no two look alike.
+func (v Voice) People(server store.ServerID, roster map[store.PlayerNo]*store.Identity, players ...store.PlayerNo) People {
+	known := make(map[store.PlayerNo]string, len(players))
+	for player, identity := range roster {
+		if identity != nil && (players == nil || slices.Contains(players, player)) {
+			known[player] = identity.NameOn(server)
+		}
+	}
+	ours := []string{v.text("name.computer", nil), v.text("name.forgotten", nil), v.text("name.unknown", args{"Number": number(0)})}
+	people := make(People, len(known))
+	for player, name := range names.Apart(known, names.Longest, ours...) {
+		people[player] = &store.Identity{User: roster[player].User, Name: name}
+	}
+	return people
+}
+
+// shortened returns people's names in at most width characters, and still apart.
+func (v Voice) shortened(people People, width int) map[store.PlayerNo]string {
+	known := make(map[store.PlayerNo]string, len(people))
+	for player, identity := range people {
+		if identity != nil {
+			known[player] = string(v.name(people, player))
+		}
+	}
+	return names.Apart(known, width)
+}
+
+// Name is a player's name on a server with nothing added, as for a spreadsheet.
+func (v Voice) Name(server store.ServerID, roster map[store.PlayerNo]*store.Identity, player store.PlayerNo) string {
+	if identity := roster[player]; identity != nil && identity.NameOn(server) != "" {
+		return identity.NameOn(server)
+	}
+	return string(v.name(roster, player))
+}
+
+// person is someone's name where it stands alone in a sentence.
+func person(name string) games.Value {
+	if name = names.Clean(name); name == "" {
+		return games.Say("name.someone", nil)
+	}
+	return literal(names.Isolate(name))
+}
 
 func (p People) users(players []store.PlayerNo) []chat.UserID {
 	var users []chat.UserID

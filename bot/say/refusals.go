@@ -2,6 +2,7 @@ package say
 
 import (
 	"handplay/bot/chat"
+	"handplay/bot/refusal"
 	"handplay/games"
 	"handplay/store"
 )
@@ -12,42 +13,53 @@ type Sentence games.MessageID
 // Sentence returns a fixed answer as a card.
 func (v Voice) Sentence(id Sentence) chat.Card { return v.answer(games.MessageID(id), nil) }
 
-// Answers that say why nothing changed.
-const (
-	TryAgain       Sentence = "answer.try_again"
-	Overloaded     Sentence = "answer.overloaded"
-	Restarting     Sentence = "answer.restarting"
-	TooLate        Sentence = "answer.too_late"
-	UnknownButton  Sentence = "answer.unknown_button"
-	NeedsServer    Sentence = "answer.needs_server"
-	AdminsOnly     Sentence = "answer.admins_only"
-	AlreadyOver    Sentence = "answer.already_over"
-	AlreadyStarted Sentence = "answer.already_started"
-	NotStarted     Sentence = "answer.not_started"
-	NotPlaying     Sentence = "answer.not_playing"
-	YouAreOut      Sentence = "answer.you_are_out"
-	EarlierTurn    Sentence = "answer.earlier_turn"
-	TypedTooEarly  Sentence = "answer.typed_too_early"
-	NotInvited     Sentence = "answer.not_invited"
-	AlreadyIn      Sentence = "answer.already_in"
-	NotIn          Sentence = "answer.not_in"
-	HostOnly       Sentence = "answer.host_only"
-	HostCannotGo   Sentence = "answer.host_cannot_go"
-	Full           Sentence = "answer.full"
-	JoinOnBoard    Sentence = "answer.join_on_board"
-	CannotJoin     Sentence = "answer.cannot_join"
-	SelfChallenge  Sentence = "answer.self_challenge"
-	BotChallenge   Sentence = "answer.bot_challenge"
-	PracticeOnly   Sentence = "answer.practice_only"
-	NoRematch      Sentence = "answer.no_rematch"
-	SelfBlock      Sentence = "answer.self_block"
-	NothingStored  Sentence = "answer.nothing_stored"
-	NeedsPlace     Sentence = "answer.needs_place"
-)
+// Refusal says why an input changed nothing.
+func (v Voice) Refusal(r *refusal.Refusal) chat.Card {
+	switch r.Code {
+	case refusal.TooLong:
+		return v.answer("answer.too_long", args{"Count": number(r.Limit)})
+	case refusal.TooManyBoards:
+		return v.answer("answer.too_many_boards", args{"Count": number(r.Limit)})
+	case refusal.TooManyOpen:
+		return v.answer("answer.too_many_open", args{"Count": number(r.Limit)})
+	case refusal.TooManyEvents:
+		return v.answer("answer.too_many_events", args{"Count": number(r.Limit)})
+	case refusal.TooManyPlayers:
+		return v.answer("answer.too_many_players", args{"Count": number(r.Limit)})
+	case refusal.TooManyBlocked:
+		return v.answer("answer.too_many_blocked", args{"Count": number(r.Limit)})
+	case refusal.ListFull:
+		return v.answer("admin.list_full", args{"Count": number(r.Limit)})
+	case refusal.TooFewPlayers:
+		return v.answer("answer.too_few_players", args{"Count": number(r.Limit), "Joined": number(r.Count)})
+	case refusal.NotAMember:
+		return v.answer("answer.not_a_member", args{"Player": person(r.Name)})
+	case refusal.NotTakingChallenges:
+		return v.answer("answer.not_taking_challenges", args{"Player": person(r.Name)})
+	case refusal.NoRecord:
+		return v.answer("stats.no_record", args{"Player": person(r.Name)})
+	case refusal.AlreadyChallenged:
+		return paragraph([]line{v.linked(v.line("answer.already_challenged", args{"Player": person(r.Name)}), r.Venue)})
+	case refusal.CoolingOff:
+		return v.answer("answer.cooling_off", args{"Player": person(r.Name), "When": deadline(r.Until.Time())})
+	case refusal.WrongChannel:
+		return v.answer("answer.wrong_channel", args{"Channels": listOf(games.Or, r.Channels, channel)})
+	case refusal.UnknownID:
+		return v.answer("admin.unknown_id", args{"Typed": games.Quote(r.Typed)})
+	case refusal.UnknownSeason:
+		if r.Count == 1 {
+			return v.answer("leaderboard.only_season", args{"Typed": games.Quote(r.Typed)})
+		}
+		return v.answer("leaderboard.unknown_season", args{"Typed": games.Quote(r.Typed), "Most": number(r.Count)})
+	default:
+		return v.answer(games.MessageID(r.Code), nil)
+	}
+}
 
 // Answers that say what was done.
 const (
 	ChallengeOpened Sentence = "answer.challenge_opened"
+	BoardDelayed    Sentence = "answer.board_delayed"
 	YouResigned     Sentence = "answer.you_resigned"
 	Forgotten       Sentence = "answer.forgotten"
 )
@@ -57,50 +69,10 @@ func (v Voice) Done(venue *store.Venue) chat.Card {
 	return paragraph([]line{v.linked(v.line("answer.done", nil), venue)})
 }
 
-// TooLong refuses text over the limit.
-func (v Voice) TooLong(limit int) chat.Card {
-	return v.answer("answer.too_long", args{"Count": number(limit)})
-}
-
 // TooFast refuses someone who sends too much.
 func (v Voice) TooFast(inputs, seconds int) chat.Card {
 	window := games.Say("answer.seconds", args{"Count": number(seconds)})
 	return v.answer("answer.too_fast", args{"Count": number(inputs), "Window": window})
-}
-
-// TooManyOpen refuses one more match.
-func (v Voice) TooManyOpen(limit int) chat.Card {
-	return v.answer("answer.too_many_open", args{"Count": number(limit)})
-}
-
-// TooManyEvents refuses one more event.
-func (v Voice) TooManyEvents(limit int) chat.Card {
-	return v.answer("answer.too_many_events", args{"Count": number(limit)})
-}
-
-// TooManyPlayers refuses a field that is too large.
-func (v Voice) TooManyPlayers(most int) chat.Card {
-	return v.answer("answer.too_many_players", args{"Count": number(most)})
-}
-
-// TooFewPlayers refuses an early start.
-func (v Voice) TooFewPlayers(least, in int) chat.Card {
-	return v.answer("answer.too_few_players", args{"Count": number(least), "Joined": number(in)})
-}
-
-// TooManyBlocked refuses one more block.
-func (v Voice) TooManyBlocked(limit int) chat.Card {
-	return v.answer("answer.too_many_blocked", args{"Count": number(limit)})
-}
-
-// NotTakingChallenges is the same for a block as for challenges off, so that a block stays private.
-func (v Voice) NotTakingChallenges(name string) chat.Card {
-	return v.answer("answer.not_taking_challenges", args{"Player": literal(name)})
-}
-
-// AlreadyChallenged points to the invitation that is still open.
-func (v Voice) AlreadyChallenged(venue *store.Venue, name string) chat.Card {
-	return paragraph([]line{v.linked(v.line("answer.already_challenged", args{"Player": literal(name)}), venue)})
 }
 
 // OfferPractice answers a challenge to the bot itself.
@@ -115,11 +87,6 @@ func (v Voice) OfferPractice(game games.Game) chat.Card {
 // SwitchedOff refuses a challenge that turns on what its server has off.
 func (v Voice) SwitchedOff(rule string) chat.Card {
 	return v.answer("answer.switched_off", args{"Rule": literal(rule)})
-}
-
-// WrongChannel names the channels in which games may start.
-func (v Voice) WrongChannel(channels []store.ChannelID) chat.Card {
-	return v.answer("answer.wrong_channel", args{"Channels": listOf(games.Or, channels, channel)})
 }
 
 // CannotPost tells a challenger what stands in the way of a board.
@@ -137,6 +104,8 @@ func (v Voice) CannotPost(barrier *chat.Barrier) chat.Card {
 		return v.answer("barrier.access", nil)
 	case chat.BetweenPeople:
 		return v.answer("barrier.between_people", nil)
+	case chat.Rejected:
+		return v.answer("barrier.rejected", nil)
 	case chat.DMsClosed:
 		return v.answer("barrier.dms_closed", nil)
 	default:

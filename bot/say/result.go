@@ -24,6 +24,9 @@ func (m *MatchCards) result() chat.Section {
 	if m.Venue.Ending == store.Walkover {
 		return section
 	}
+	if m.Venue.Terms.Unrated == store.NothingPlayed {
+		section.Lines = append(section.Lines, m.voice.line(unratedBecause[store.NothingPlayed], nil))
+	}
 	lastPlace := m.Seats[byPlace[len(byPlace)-1]-1].Place
 	for _, seat := range byPlace {
 		if outcome := m.outcomeFor(m.Seats[seat-1], lastPlace); len(outcome) > 0 {
@@ -75,7 +78,10 @@ func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
 	if len(m.Seats) > 2 {
 		outcome = append(outcome, games.Ordinal(seat.Place))
 	}
-	if m.Venue.Terms.Unrated == 0 {
+	switch rated := m.Venue.Terms.Unrated == 0; {
+	case rated && seat.Rating == 0:
+		outcome = append(outcome, games.Say("result.idle", nil))
+	case rated:
 		outcome = append(outcome, ratingChange(seat))
 		if seat.Streak > 0 {
 			outcome = append(outcome, games.Say("result.streak", args{"Count": number(seat.Streak)}))

@@ -50,7 +50,7 @@ func (v Voice) heading(words games.Value) line { return v.line("format.heading",
 
 // linked ends a line with a link to the board, once there is one.
 func (v Voice) linked(words line, venue *store.Venue) line {
-	if venue.Board.Message == "" {
+	if venue.Board.Message == "" || venue.Boardless {
 		return words
 	}
 	board := chat.Message{Channel: chat.ChannelID(venue.Board.Channel), ID: chat.MessageID(venue.Board.Message)}

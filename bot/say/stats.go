@@ -1,38 +1,26 @@
 package say
 
 import (
+	"slices"
+
 	"handplay/bot/chat"
 	"handplay/bot/picture"
 	"handplay/bot/rating"
+	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
 )
 
-// Record is a player's standing in one game.
-type Record struct {
-	Game games.Game
-	// Ranked has no Standing before the first rated match, and no Rank off the leaderboards.
-	Ranked
-	// Rivalry is against the reader, if they have met.
-	Rivalry *store.Rivalry
-	Title   store.Title
-}
-
 // Stats is a player's record on one server.
 type Stats struct {
 	Player  store.PlayerNo
-	Records []Record
+	Careers []standings.Career
 	Recent  []*store.Result
 	Catalog games.Catalog
 	People  People
 }
 
-// NoRecord answers for someone who has not played.
-func (v Voice) NoRecord(name string) chat.Card {
-	return v.answer("stats.no_record", args{"Player": literal(name)})
-}
-
-func (v Voice) record(r Record, player store.PlayerNo) []line {
+func (v Voice) record(r standings.Career, player store.PlayerNo) []line {
 	var lines []line
 	title := r.Game.Info().Title()
 	if s := r.Standing; s != nil {
@@ -59,8 +47,8 @@ func (v Voice) record(r Record, player store.PlayerNo) []line {
 // Stats shows the record, with the rating history of the game last played.
 func (v Voice) Stats(s Stats) chat.Card {
 	card := titled(v.text("stats.title", args{"Player": v.name(s.People, s.Player)}))
-	var latest Record
-	for _, record := range s.Records {
+	var latest standings.Career
+	for _, record := range s.Careers {
 		card.Sections = append(card.Sections, chat.Section{Lines: v.record(record, s.Player)})
 		if record.Standing != nil && (latest.Standing == nil || record.LastPlayed > latest.LastPlayed) {
 			latest = record
@@ -108,7 +96,7 @@ func (v Voice) recent(s Stats, result *store.Result) line {
 	switch {
 	case result.Voided:
 		facts = append(facts, games.Say("stats.void", nil))
-	case result.Terms.Unrated != 0:
+	case result.Terms.Unrated != 0 || slices.Contains(result.Idle, s.Player):
 		facts = append(facts, games.Say("stats.unrated", nil))
 	}
 	return v.writer.Line(games.Facts.Of(append(facts, date(result.At), idFact(result.ID))...))

@@ -12,10 +12,11 @@ import (
 )
 
 var unratedBecause = map[store.Unrated]games.MessageID{
-	store.RatedOff:     "terms.unrated_rated_off",
-	store.OtherRules:   "terms.unrated_other_rules",
-	store.PairLimit:    "terms.unrated_pair_limit",
-	store.WithComputer: "terms.unrated_with_computer",
+	store.RatedOff:      "terms.unrated_rated_off",
+	store.OtherRules:    "terms.unrated_other_rules",
+	store.PairLimit:     "terms.unrated_pair_limit",
+	store.NothingPlayed: "terms.unrated_nothing_played",
+	store.WithComputer:  "terms.unrated_with_computer",
 }
 
 // offer tells people what they would be agreeing to and by when, above the buttons for it.

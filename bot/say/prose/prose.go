@@ -84,6 +84,8 @@ func Plain(run chat.Run) string {
 		return string(run)
 	case chat.Code:
 		return string(run)
+	case chat.Address:
+		return string(run)
 	case chat.Mention:
 		return run.Name
 	case chat.Link:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"handplay/bot/records"
 	"handplay/store"
 )
 
@@ -141,7 +142,10 @@ func (w *world) count(what string) int {
 	case what == "records":
 		total := 0
 		w.must(w.process.records.Walk(w.ctx, func(batch *store.Batch) error {
-			total = batch.Total
+			total += batch.Size
+			if slices.ContainsFunc(batch.Notes, func(note store.Note) bool { return note.Key == records.SecretNote }) {
+				total-- // the store's own key is about nobody
+			}
 			return nil
 		}))
 		return total

@@ -134,6 +134,8 @@ func (s *consoleStage) spell(line chat.Line) (text string) {
 			words = "@" + run.Name
 		case chat.ChannelName:
 			words = "#" + string(run)
+		case chat.Address:
+			words = string(run)
 		case chat.Link:
 			words = run.Label
 		default:

@@ -115,7 +115,7 @@ func (w *world) checkStandings(all *store.Changes) {
 				season++
 			}
 			if result.Server == server.Key && !result.Voided && result.Terms.Unrated == 0 {
-				want.add(store.Table{Server: server.Key, Generation: server.Seasons[season].Generation, Game: result.Terms.Game}, result, hidden)
+				want.add(store.Table{Server: server.Key, Generation: server.Seasons[season].Generation, Game: result.Terms.Game}, rating.Rated(result), hidden)
 			}
 		}
 	}

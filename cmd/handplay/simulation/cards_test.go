@@ -36,9 +36,6 @@ func (v *version) players() []store.PlayerNo {
 	for _, entrant := range v.event.Entrants {
 		players = append(players, entrant.Player)
 	}
-	for _, medal := range v.event.Medals {
-		players = append(players, medal.Player)
-	}
 	return append(players, v.event.Host, v.event.Record.Player)
 }
 
@@ -194,7 +191,7 @@ func (w *world) nameless(f *fixture) bool {
 
 // checkCard holds a card to showing a committed state, as its reader may know it, and no older one than before.
 func (w *world) checkCard(m *message, card chat.Card) {
-	text := strings.Replace(words(card), outdatedNotice, "", 1)
+	text := withoutNotice(words(card))
 	id := subjectOf(card)
 	if id != m.about {
 		m.about, m.version = id, 0
@@ -238,7 +235,7 @@ func (w *world) checkCaughtUp(f *fixture) {
 	if f.dropped && board.reader != nil {
 		board = board.reader.dms[f.latest.ID]
 	}
-	if got := strings.Replace(words(board.card), outdatedNotice, "", 1); got != want {
+	if got := withoutNotice(words(board.card)); got != want {
 		w.fail(boardsCatchUp, "board %s of %d is left at\n%s\nand not\n%s", board.ID, f.latest.ID, got, want)
 	}
 }

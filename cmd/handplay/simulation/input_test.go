@@ -214,6 +214,8 @@ func (d *delivery) Acknowledge(context.Context) error {
 	return err
 }
 
+func (d *delivery) Remove(ctx context.Context) error { return d.Acknowledge(ctx) }
+
 func (d *delivery) Suggest(ctx context.Context, _ []chat.Choice) error { return d.Acknowledge(ctx) }
 
 func (d *delivery) Ask(ctx context.Context, form chat.Form) error {

@@ -7,6 +7,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/games"
 	"handplay/store"
@@ -81,8 +82,14 @@ func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
 
 var (
 	outdatedNotice = words(say.In("").Outdated(chat.Card{}))
-	tryAgain       = words(say.In("").Sentence(say.TryAgain))
+	tooEarlyNotice = words(say.In("").TooEarly(chat.Card{}))
+	tryAgain       = words(say.In("").Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
 )
+
+// withoutNotice takes off a card's words any notice that an input did nothing.
+func withoutNotice(text string) string {
+	return strings.NewReplacer(outdatedNotice, "", tooEarlyNotice, "").Replace(text)
+}
 
 // acknowledges reports whether a player would take an answer to mean that their move is in.
 func (d *delivery) acknowledges(card *chat.Card) bool {
@@ -91,7 +98,7 @@ func (d *delivery) acknowledges(card *chat.Card) bool {
 		return d.move.ID != 0 && !d.in.Direct()
 	}
 	text := words(*card)
-	return strings.HasPrefix(text, "Your move is in") || subjectOf(*card) != 0 && !strings.Contains(text, outdatedNotice)
+	return strings.HasPrefix(text, "Your move is in") || subjectOf(*card) != 0 && text == withoutNotice(text)
 }
 
 func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {

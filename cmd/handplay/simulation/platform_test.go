@@ -73,6 +73,17 @@ func (p platform) ConnectedSince(chat.ServerID) (time.Time, bool) {
 	return time.UnixMilli(max(since, p.started.UnixMilli())), since >= 0
 }
 
+func (platform) Now() time.Time { return time.Now() }
+
+func (p platform) CatchUp(context.Context, chat.ServerID) error {
+	if p.world.weather.connected.Load() < 0 {
+		return errTimeout
+	}
+	return nil
+}
+
+func (platform) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
+
 func (p platform) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	return p.send("post "+key, func() (chat.Message, error) { return p.world.post(channel, key, card) })
 }

@@ -10,6 +10,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/store"
 )
@@ -133,7 +134,7 @@ func flood(w *world, server chat.ServerID, people int) []*intent {
 }
 
 func tally(inputs []*intent) (served, refused int) {
-	overloaded := words(say.In("").Sentence(say.Overloaded))
+	overloaded := words(say.In("").Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
 	for _, i := range inputs {
 		switch answer := allWords(i.answers); answer {
 		case overloaded:

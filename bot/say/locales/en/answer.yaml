@@ -11,7 +11,6 @@ answer.not_started: That has not started yet.
 answer.not_playing: You are not playing in this match. Start your own with /hands challenge.
 answer.you_are_out: You are out of this match.
 answer.earlier_turn: That was for an earlier turn, so nothing was played. Use the buttons that are on the board now.
-answer.typed_too_early: You sent that before this turn began, so I did not play it. Send it again if you still want it.
 answer.not_invited: This challenge is for someone else. Start your own with /hands challenge.
 answer.already_in: You are already in.
 answer.not_in: You are not in this one.
@@ -58,3 +57,15 @@ answer.already_challenged: Your challenge to *{{.Player}}* is still open. Cancel
 answer.offer_practice: I only referee, but you can practise {{.Game}} against the computer.
 answer.switched_off: "`{{.Rule}}` is off on this server, and a challenge cannot turn it on."
 answer.wrong_channel: Games on this server start in {{.Channels}}.
+answer.unplayable: "This version of Handplay cannot play that match. Give it up with `/hands resign`, which costs nobody anything, or ask an admin to end it."
+answer.no_computer: "The computer does not know that game."
+answer.no_invitation: "No invitation is waiting for your answer."
+answer.tournament_under_way: "A tournament that has begun ends by itself. If it is stuck, an admin can use `/hands-admin end`."
+answer.no_coaching: "That could help in a match that counts, so it waits until your other match of this game is over."
+answer.not_a_member: "*{{.Player}}* is not on this server, and so could not answer."
+answer.cooling_off: "*{{.Player}}* has not taken up your last few challenges. You can send another {{.When}}, or open a lobby that they can join."
+answer.too_many_boards:
+  one: "Slow down a little: one person can open at most {{.Count}} board in a minute."
+  other: "Slow down a little: one person can open at most {{.Count}} boards in a minute."
+answer.board_delayed: "I could not post the board just now, and will keep trying. `/hands play` shows the match meanwhile."
+answer.what_to_stop: "What would you like to stop?"

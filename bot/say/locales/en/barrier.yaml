@@ -13,3 +13,4 @@ barrier.access: "I cannot see that channel, so nothing was started. In a private
 barrier.between_people: I cannot post in a DM between people, so nothing was started. Try again in a channel.
 barrier.dms_closed: Your DMs are closed to me, so nothing was started. Try again in a channel.
 barrier.gone: That channel is archived, locked or gone, so nothing was started. Try another one.
+barrier.rejected: "The platform refused the board, so nothing was started. Try again without a penalty, or tell an admin."

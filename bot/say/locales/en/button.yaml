@@ -39,3 +39,6 @@ button.only_channel: Only this channel
 button.add_channel: Add this channel
 button.remove_channel: Remove this channel
 button.all_channels: Allow all
+button.stop_dms: "Stop DMs"
+button.settings: "Settings"
+button.erase: "Erase my data"

@@ -43,3 +43,4 @@ command.remove_player: Which player
 command.season: End this season and start a new one
 command.export: Get the results and standings as CSV
 command.log: See what admins have changed
+command.privacy: "See what is stored about you, and whom to tell of a problem"

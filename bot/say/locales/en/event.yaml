@@ -12,7 +12,7 @@ event.longest_reign:
   other: "👑 Longest reign: {{.Player}}, with {{.Count}} wins."
 event.no_champion: It is over, with no champion.
 event.champion: "🏆 {{.Player}} is the *champion*!"
-event.confirm_close: End this event for everyone? Matches that have begun play on.
+event.confirm_close: End this hill for everyone? Another player's reign first runs its course, and a match that has begun plays on.
 event.confirm_leave: Leave this tournament? You finish any match that has begun, and forfeit the rest.
 event.league_row: "#{{.Rank}} *{{.Player}}* · {{.Count}} pts · {{.Wins}}W {{.Draws}}D {{.Losses}}L"
 event.league_rules:
@@ -39,3 +39,4 @@ event.walkover: "*{{.First}}* beat {{.Second}} · walkover"
 event.on_seeding: "*{{.First}}* beat {{.Second}} · on seeding"
 event.beat: "*{{.First}}* beat {{.Second}}"
 event.playing: "Playing: {{.Pairing}}"
+event.last_call: "Last call: the hill closes when this reign ends."

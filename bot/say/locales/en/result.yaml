@@ -18,3 +18,4 @@ result.expired: It closed before it started.
 result.abandoned: "Abandoned: the clock ran out on a missing player. It counts for nobody."
 result.ended_by_admin: An admin ended it.
 result.board_lost: "Abandoned: its board could not be shown."
+result.idle: "never moved, so not rated"

@@ -15,3 +15,4 @@ terms.challenge_notice: "{{.Host}} challenges you to {{.Game}}."
 terms.footer_computer: "Computer level: {{.Level}} · Unrated · id {{.ID}}"
 terms.footer_unrated: Unrated · id {{.ID}}
 terms.footer_rated: Rated · id {{.ID}}
+terms.unrated_nothing_played: "Unrated: it ended before two players had moved."

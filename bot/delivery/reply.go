@@ -1,0 +1,152 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/flow"
+	"handplay/bot/people"
+	"handplay/bot/referee"
+	"handplay/store"
+)
+
+// lanePatience is how long a press waits for another write to its message. It
+// is worth a wait, since the answer to a press costs none of the edit allowance.
+const lanePatience = time.Second
+
+// Origin is where an input stands among a contest's messages.
+type Origin int
+
+// The origins.
+const (
+	// Elsewhere is a command, a private card or another contest's board.
+	Elsewhere Origin = iota
+	// InPlace is the board or the player's DM, which can answer with itself.
+	InPlace
+	// Stray is a second copy of the board, such as a crash can leave on Slack.
+	Stray
+)
+
+// Reply answers an input that acts on a contest with the message that it came from, brought up to date.
+type Reply struct {
+	courier *Courier
+	in      *chat.Input
+	id      store.ID
+	slot    store.Slot
+	lane    *flow.Ticket[Target]
+}
+
+// Expect begins a Reply, before the input's update. It must be closed.
+func (c *Courier) Expect(in *chat.Input, id store.ID) *Reply {
+	r := &Reply{courier: c, in: in, id: id}
+	// A press that finds the board's lane empty before its commit can show that
+	// commit's state: no later one can have been written.
+	if press, ok := in.Action.(chat.Press); ok && press.On == chat.Posted && !in.Direct() {
+		r.lane = c.lanes.Join(Target{id, store.BoardSlot})
+	}
+	return r
+}
+
+// Close lets other writes to the message go on.
+func (r *Reply) Close() { r.lane.Leave() }
+
+// Locate finds which of the contest's messages the input came from.
+func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
+	v := contest.Place()
+	press, pressed := r.in.Action.(chat.Press)
+	_, typed := r.in.Action.(chat.Typed)
+	// A Rematch can accept another match than the one whose board it is on.
+	own, _ := button.Decode(press.Button)
+	m, isMatch := contest.(*referee.Match)
+	switch {
+	case !typed && (!pressed || press.On != chat.Posted || own.ID != v.ID):
+		return Elsewhere
+	case store.ChannelID(r.in.Channel) != v.Channel:
+		if !r.in.Direct() || !isMatch || m.SeatOf(actor) == 0 {
+			return Elsewhere
+		}
+		r.slot = store.Slot(m.SeatOf(actor))
+	case r.in.Direct() || v.Board.Message == "" || v.Board.Message == store.MessageID(press.Message.ID):
+		r.slot = store.BoardSlot
+	case press.Current:
+		return Stray
+	default:
+		return Elsewhere
+	}
+	if r.slot != store.BoardSlot && v.Phase == store.Gathering {
+		return Elsewhere
+	}
+	return InPlace
+}
+
+// Adopt claims for the answer the message that Locate found InPlace. In a DM,
+// whichever message the player last used becomes the one that is kept up to date.
+func (r *Reply) Adopt(contest referee.Contest) {
+	if r.slot != store.BoardSlot {
+		contest.(*referee.Match).Seats[r.slot-1].FollowsDM = true
+	}
+	d := displayOf(contest, r.slot)
+	if press, ok := r.in.Action.(chat.Press); ok {
+		d.Channel, d.Message = store.ChannelID(press.Message.Channel), store.MessageID(press.Message.ID)
+	}
+	if !d.Behind() {
+		contest.Place().Touch(d)
+	}
+	if d.Claimant == "" {
+		d.NotBefore = 0 // an answer need not wait out the backoff of an edit
+	}
+}
+
+// Send answers with the adopted message, as any amend leaves it, and returns what
+// is claimed afterwards. It reports false if that was left to another write.
+func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.Card) chat.Card) (_ []Target, sent bool) {
+	c := r.courier
+	fresh := r.lane != nil && r.lane.Unopposed()
+	if r.lane == nil {
+		r.lane = c.lanes.Join(Target{r.id, r.slot})
+	}
+	defer r.Close()
+	press, pressed := r.in.Action.(chat.Press)
+	if pressed && !fresh {
+		contest = r.lookAgain()
+	}
+	// A later press may have made another DM the one that is kept up to date.
+	if d := c.owed(contest, r.slot); pressed && (d == nil || d.Message != store.MessageID(press.Message.ID)) {
+		return claims, false
+	}
+	tried := c.write(contest, r.slot, func(ctx context.Context, card chat.Card) (chat.Message, error) {
+		if amend != nil {
+			card = amend(card)
+		}
+		if !pressed {
+			return r.in.Reply.Private(ctx, card)
+		}
+		return chat.Message{}, r.in.Reply.Replace(ctx, card)
+	})
+	tried.answer = true
+	more, err := c.record(tried)
+	if err == nil {
+		// The record has renewed this contest's claims; the action may have opened others.
+		claims = append(slices.DeleteFunc(claims, func(claim Target) bool { return claim.ID == r.id }), more...)
+	}
+	if err := errors.Join(tried.err, err); err != nil {
+		c.Log.Warn("an answer was not delivered or not recorded", "platform", c.Book.Platform, "id", r.id, "error", err)
+	}
+	return claims, true
+}
+
+// lookAgain waits for the lane and reads the newest state. Without either, it returns nil.
+func (r *Reply) lookAgain() referee.Contest {
+	if !r.lane.Wait(lanePatience) {
+		return nil
+	}
+	contest, err := r.courier.look(r.id)
+	if err != nil {
+		return nil
+	}
+	return contest
+}

@@ -1,0 +1,237 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/flow"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/store"
+)
+
+const (
+	// pollEvery bounds the scheduler's sleep, since inputs and other processes add to the agenda.
+	pollEvery  = time.Second
+	agendaPage = 128
+	// Many contests can wait on one proof, but few tasks commit at once, so
+	// that a backlog of them leaves room for people's presses.
+	waitingTasks = 512
+	contestTasks = 8
+	serverTasks  = 2
+	jobTasks     = 4
+	// promptSteps is how much of a server's work counts as prompt. On a large server the rest can take minutes.
+	promptSteps = 40
+	// maxRest is the longest that a task which keeps failing is left alone.
+	maxRest = 10 * time.Minute
+)
+
+// Chores is the work on the agenda that is not a contest's.
+type Chores struct {
+	RunJob func(store.ID) error
+	// StepServer does a little of a server's upkeep, and reports whether there was any.
+	StepServer func(store.ServerID) (bool, error)
+	// AwaitInputs returns once all that a user has sent so far has been acted on.
+	AwaitInputs func(chat.UserID)
+}
+
+// Scheduler runs what is due on one platform, so that trouble there delays no other.
+type Scheduler struct {
+	// Lengthy counts the work that is not prompt.
+	Lengthy flow.Work
+
+	courier                          *Courier
+	chores                           Chores
+	waiting, contests, servers, jobs flow.Slots
+	stopped                          atomic.Bool
+	// running holds the tasks in hand, and resting those that have failed, each without its Due.
+	running, resting sync.Map
+}
+
+type rest struct {
+	failures int
+	until    store.Time
+}
+
+// NewScheduler returns a scheduler that is not yet running.
+func NewScheduler(courier *Courier, chores Chores) *Scheduler {
+	return &Scheduler{
+		courier: courier, chores: chores,
+		waiting: make(flow.Slots, waitingTasks), contests: make(flow.Slots, contestTasks),
+		servers: make(flow.Slots, serverTasks), jobs: make(flow.Slots, jobTasks),
+	}
+}
+
+// Stop keeps any more tasks from starting.
+func (s *Scheduler) Stop() { s.stopped.Store(true) }
+
+// Run makes a Pass whenever something is due, until the context ends.
+func (s *Scheduler) Run(ctx context.Context) {
+	book := s.courier.Book
+	// The first pass looks a claim's length ahead, for what this store's last process left claimed.
+	for ahead := claimFor; ctx.Err() == nil; ahead = 0 {
+		sleep := pollEvery
+		next, err := s.Pass(ctx, book.Now().Add(ahead))
+		if err != nil && ctx.Err() == nil {
+			s.courier.Log.Error("reading the agenda failed", "platform", book.Platform, "error", err)
+		} else if next != 0 {
+			sleep = min(sleep, max(next.Sub(book.Now()), pollEvery/50))
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(sleep):
+		}
+	}
+}
+
+// NextDue returns the next time after now at which something is due, or zero.
+func (s *Scheduler) NextDue() (store.Time, error) {
+	tasks, err := s.agenda(store.Task{Due: s.courier.Book.Now() + 1}, 1)
+	if len(tasks) == 0 {
+		return 0, err
+	}
+	return tasks[0].Due, nil
+}
+
+func (s *Scheduler) agenda(after store.Task, limit int) ([]store.Task, error) {
+	book := s.courier.Book
+	tasks, err := records.Read(book, func(r *records.Reader) ([]store.Task, error) { return r.Store.Agenda(r.Platform, after, limit) })
+	if err != nil {
+		s.courier.Referee.Uptime.NoteStoreFailure(book.Now())
+	}
+	return tasks, err
+}
+
+// Pass starts every task that is due by the horizon, and returns when the next one is.
+func (s *Scheduler) Pass(ctx context.Context, horizon store.Time) (store.Time, error) {
+	var after store.Task
+	// An idle bot reads one task a pass.
+	for limit := 1; ; limit = agendaPage {
+		tasks, err := s.agenda(after, limit)
+		if err != nil || len(tasks) == 0 {
+			return 0, err
+		}
+		for _, after = range tasks {
+			if after.Due > horizon || s.stopped.Load() || ctx.Err() != nil {
+				return after.Due, nil
+			}
+			s.Start(ctx, after)
+		}
+	}
+}
+
+// Start begins a task in the background, unless it is running or resting, or there is no room for it.
+func (s *Scheduler) Start(ctx context.Context, task store.Task) {
+	task.Due = 0
+	work := s.courier.Work
+	work.Add()
+	defer work.Done()
+	if failed, ok := s.resting.Load(task); ok && failed.(rest).until > s.courier.Book.Now() {
+		return
+	}
+	if _, running := s.running.LoadOrStore(task, true); running {
+		return
+	}
+	pool, taken := s.waiting, false
+	switch task.Kind {
+	case store.ServerTask:
+		pool, taken = s.servers, s.servers.TryTake() // a server's work can be long, and is not waited for
+	case store.JobTask:
+		pool, taken = s.jobs, s.jobs.TryTake()
+	default:
+		taken = pool.Take(ctx)
+	}
+	if !taken {
+		s.running.Delete(task)
+		return
+	}
+	work.Go(func() {
+		defer s.running.Delete(task)
+		defer pool.Release()
+		s.conclude(task, flow.Guarded(func() error { return s.run(task) }))
+	})
+}
+
+func (s *Scheduler) run(task store.Task) error {
+	switch task.Kind {
+	case store.ServerTask:
+		return s.tend(task.Server)
+	case store.JobTask:
+		return s.chores.RunJob(task.ID)
+	default:
+		return s.attend(task.ID)
+	}
+}
+
+// conclude rests a task that fails by itself, such as a match that this build cannot play.
+func (s *Scheduler) conclude(task store.Task, err error) {
+	earlier, _ := s.resting.LoadAndDelete(task)
+	if err == nil {
+		return
+	}
+	c := s.courier
+	c.Log.Error("a scheduled task failed", "platform", c.Book.Platform, "id", task.ID, "error", err)
+	if errors.Is(err, records.ErrUnsaved) {
+		c.Referee.Uptime.NoteStoreFailure(c.Book.Now())
+		return
+	}
+	failed, _ := earlier.(rest)
+	s.resting.Store(task, rest{failed.failures + 1, c.Book.Now().Add(flow.Backoff(failed.failures+1, maxRest))})
+}
+
+func (s *Scheduler) tend(server store.ServerID) error {
+	for step := 0; !s.stopped.Load(); step++ {
+		if step == promptSteps {
+			defer s.courier.Work.HandOver(&s.Lengthy)()
+		}
+		if worked, err := s.chores.StepServer(server); !worked || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// attend keeps a contest's clock, and writes its messages that are behind.
+func (s *Scheduler) attend(id store.ID) error {
+	c := s.courier
+	contest, err := c.look(id)
+	if contest == nil || err != nil {
+		return err
+	}
+	proof := s.prove(contest)
+	s.contests.Take(context.Background())
+	defer s.contests.Release()
+	claims, err := c.tick(id, proof)
+	var shown sync.WaitGroup
+	c.deliver(claims, &shown)
+	shown.Wait()
+	return err
+}
+
+// prove finds out, once a deadline has passed, whether everything that was sent in time has been acted on.
+func (s *Scheduler) prove(contest referee.Contest) referee.Proof {
+	c := s.courier
+	proof := referee.Proof{At: c.Book.Now()}
+	if !referee.Overdue(contest, proof.At) {
+		return referee.Proof{}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
+	defer cancel()
+	server := chat.ServerID(contest.Place().Server.ID)
+	if _, connected := c.Platform.ConnectedSince(server); !connected || c.Platform.CatchUp(ctx, server) != nil {
+		return proof
+	}
+	if m, ok := contest.(*referee.Match); ok {
+		for _, seat := range m.Seats {
+			if identity := m.Roster[seat.Player]; identity != nil {
+				s.chores.AwaitInputs(chat.UserID(identity.User))
+			}
+		}
+	}
+	proof.Heard = true
+	return proof
+}

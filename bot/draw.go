@@ -1,0 +1,59 @@
+package bot
+
+import (
+	"handplay/bot/chat"
+	"handplay/bot/events"
+	"handplay/bot/referee"
+	"handplay/bot/say"
+	"handplay/games"
+	"handplay/store"
+)
+
+// draw makes the card for one of a contest's lasting messages.
+func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error) {
+	voice := say.In(chat.Locale(contest.Place().Locale))
+	if e, ok := contest.(*events.Event); ok {
+		return voice.Event(say.Event{Event: e.Event, Catalog: d.games, People: voice.People(e.Server.ID, e.Roster, e.Players()...)}), nil
+	}
+	m := contest.(*referee.Match)
+	if slot == store.PingSlot {
+		return voice.Ping(&m.Venue, m.Game, voice.People(m.Server.ID, m.Roster, m.Players()...)), nil
+	}
+	if err := m.Load(); err != nil && m.State != nil {
+		return chat.Card{}, err
+	}
+	if slot == store.BoardSlot {
+		return voice.Match(d.public(voice, m)).Board(), nil
+	}
+	seat := games.Seat(slot)
+	return voice.Match(d.public(voice, m)).Personal(seat, m.Pick(seat)), nil
+}
+
+// public is a loaded match as a spectator may know it. Every card of a match is made from this.
+func (d *desk) public(voice say.Voice, m *referee.Match) say.Match {
+	public := say.Match{
+		Venue: &m.Venue, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(d.book.Now()).Time(),
+		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, People: voice.People(m.Server.ID, m.Roster, m.Players()...),
+		Winners: make([]games.Seat, len(m.Games)),
+	}
+	for i, game := range m.Games {
+		public.Winners[i] = games.Seat(game.Winner)
+	}
+	if m.Previous != nil && m.Variant != nil {
+		if previous, err := m.Variant.Load(m.Previous); err == nil {
+			public.Previous = previous.View()
+		}
+	}
+	return public
+}
+
+func (c *call) cards(m *referee.Match) *say.MatchCards { return c.voice.Match(c.public(c.voice, m)) }
+
+// listed is a player's matches as their own lists show them.
+func (c *call) listed(mine []referee.Mine) []say.Mine {
+	listed := make([]say.Mine, len(mine))
+	for i, m := range mine {
+		listed[i] = say.Mine{Match: c.public(c.voice, m.Match), Seat: m.Seat}
+	}
+	return listed
+}

@@ -1,0 +1,81 @@
+package events
+
+import (
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+// Running returns a contest as an event that is under way, if it is one.
+func Running(contest referee.Contest) (*Event, bool) {
+	e, ok := contest.(*Event)
+	return e, ok && e.Phase == store.Playing
+}
+
+// Join puts the actor at the back of a hill's line.
+func (e *Event) Join(u *records.Update, actor people.Actor) error {
+	if e.Format != store.Hill {
+		return refusal.AlreadyStarted
+	}
+	e.TouchBoard()
+	return referee.Enter(u, actor, e)
+}
+
+// Leave gives the actor no further match. From a tournament there is no way back, so it reports that they must confirm.
+func (e *Event) Leave(u *records.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+	me, _ := referee.GuestOf(u.Roster, actor, e)
+	switch {
+	case !me.In:
+		return false, refusal.NotIn
+	case e.Format != store.Hill && !confirmed:
+		return true, nil
+	}
+	if err := people.OnceAs(u, actor, me.Player); err != nil {
+		return false, err
+	}
+	e.TouchBoard()
+	return false, e.Dismiss(u, me.Player)
+}
+
+// Close lets the host end a hill, and reports that they must confirm. It spoils
+// nobody's result: a tournament ends by itself, and another's reign runs its course.
+func (e *Event) Close(u *records.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+	switch err := referee.CheckHost(u.Roster, actor, e); {
+	case err != nil:
+		return false, err
+	case e.Format != store.Hill:
+		return false, refusal.TournamentUnderWay
+	case !confirmed:
+		return true, nil
+	case e.Reign.Wins > 0 && e.Reign.Player != e.Host():
+		e.LastKing = e.Reign.Player
+		e.TouchBoard()
+		return false, nil
+	}
+	return false, e.CallOff(u, store.PlayedOut)
+}
+
+// End is a moderator's way to end a match, or an event with its open matches.
+func (o Organiser) End(u *records.Update, contest referee.Contest) error {
+	ending := []referee.Contest{contest}
+	if e, ok := contest.(*Event); ok {
+		for _, pairing := range e.Pairings {
+			if pairing.Match == 0 {
+				continue
+			}
+			m, err := o.Referee.Find(&u.Reader, pairing.Match)
+			if err != nil {
+				return err
+			}
+			ending = append(ending, m)
+		}
+	}
+	for _, each := range ending {
+		if err := each.CallOff(u, store.EndedByAdmin); err != nil {
+			return err
+		}
+	}
+	return nil
+}

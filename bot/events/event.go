@@ -1,0 +1,137 @@
+// Package events runs hills and tournaments. Package bracket decides their
+// pairings, and the referee plays each as an ordinary match.
+package events
+
+import (
+	"iter"
+	"slices"
+
+	"handplay/bot/bracket"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+// maxHosting is how many unfinished events one player may have opened.
+const maxHosting = 3
+
+// Organiser is the referee.Organiser.
+type Organiser struct{ Referee *referee.Referee }
+
+// Event is a stored event. It is a referee.Contest.
+type Event struct {
+	*store.Event
+	// Roster names the players, once they have been looked up.
+	Roster  records.Roster
+	referee *referee.Referee
+}
+
+func (o Organiser) wrap(r *records.Reader, record *store.Event) *Event {
+	e := &Event{record, r.Roster, o.Referee}
+	r.Keep(e)
+	return e
+}
+
+// Find implements referee.Organiser.
+func (o Organiser) Find(r *records.Reader, id store.ID) (referee.Contest, error) {
+	if kept, ok := r.Kept(id).(*Event); ok {
+		return kept, nil
+	}
+	record, err := r.Store.Event(id)
+	if record == nil {
+		return nil, err
+	}
+	return o.wrap(r, record), nil
+}
+
+// Open implements referee.Organiser.
+func (o Organiser) Open(u *records.Update, venue store.Venue, format store.Format, players []*store.Player) error {
+	host := players[0]
+	if len(host.Hosting) >= maxHosting {
+		return refusal.TooManyEvents.Past(maxHosting)
+	}
+	e := o.wrap(&u.Reader, &store.Event{Venue: venue, Format: format, Host: host.No})
+	for _, player := range players {
+		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host})
+	}
+	host.Hosting = append(host.Hosting, e.ID)
+	u.SavePlayer(host)
+	e.TouchBoard()
+	u.Save(e)
+	return nil
+}
+
+// Place implements records.Contest.
+func (e *Event) Place() *store.Venue { return &e.Venue }
+
+// Displays implements records.Contest.
+func (e *Event) Displays() iter.Seq2[store.Slot, *store.Display] {
+	return func(yield func(store.Slot, *store.Display) bool) { yield(store.BoardSlot, &e.Board) }
+}
+
+// WakeAt implements records.Contest.
+func (e *Event) WakeAt() store.Time {
+	if e.Phase == store.Gathering {
+		return e.Deadline
+	}
+	return 0
+}
+
+// Stage implements records.Contest.
+func (e *Event) Stage(changes *store.Changes, drop bool) {
+	if drop {
+		changes.DropEvents = append(changes.DropEvents, e.ID)
+	} else {
+		changes.Events = append(changes.Events, e.Event)
+	}
+}
+
+// Players implements referee.Contest.
+func (e *Event) Players() []store.PlayerNo {
+	players := []store.PlayerNo{e.Event.Host, e.Longest.Player, e.Record.Player}
+	for _, entrant := range e.Entrants {
+		players = append(players, entrant.Player)
+	}
+	return players
+}
+
+// Host implements referee.Contest.
+func (e *Event) Host() store.PlayerNo { return e.Event.Host }
+
+// Guests implements referee.Contest.
+func (e *Event) Guests() []referee.Guest {
+	guests := make([]referee.Guest, len(e.Entrants))
+	for i, entrant := range e.Entrants {
+		guests[i] = referee.Guest{Player: entrant.Player, In: entrant.Accepted && !entrant.Withdrawn}
+	}
+	return guests
+}
+
+// Size implements referee.Contest.
+func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.MaxPlayers(e.Format) }
+
+// Admit implements referee.Contest.
+func (e *Event) Admit(u *records.Update, player *store.Player) error {
+	people.List(u, player, e.ID)
+	entrant := store.Entrant{Player: player.No, Accepted: true}
+	if seed := bracket.Seed(e.Event, player.No); seed >= 0 {
+		e.Entrants[seed] = entrant
+	} else {
+		e.Entrants = append(e.Entrants, entrant)
+	}
+	return nil
+}
+
+// Dismiss implements referee.Contest.
+func (e *Event) Dismiss(u *records.Update, player store.PlayerNo) error {
+	seed := bracket.Seed(e.Event, player)
+	// The first two on a hill are playing, and leave when their match ends.
+	if e.Phase == store.Gathering || e.Format == store.Hill && seed > 1 {
+		e.Entrants = slices.Delete(e.Entrants, seed, seed+1)
+		return nil
+	}
+	e.Entrants[seed].Withdrawn = true
+	return e.advance(u, 0)
+}

@@ -1,0 +1,147 @@
+package events
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"handplay/bot/bracket"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/standings"
+	"handplay/store"
+)
+
+// Begin implements referee.Contest.
+func (e *Event) Begin(u *records.Update) error {
+	e.Entrants = slices.DeleteFunc(e.Entrants, func(entrant store.Entrant) bool { return !entrant.Accepted })
+	if _, err := u.Players(e.Players()...); err != nil {
+		return err
+	}
+	server, err := u.Server(e.Server)
+	if server == nil {
+		return cmp.Or[error](err, referee.ErrGone)
+	}
+	if e.Format == store.Hill {
+		e.Record = server.Reigns[e.Terms.Game]
+	} else if err := e.seed(u, server); err != nil {
+		return err
+	}
+	e.Phase = store.Playing
+	bracket.Draw(e.Event)
+	return e.advance(u, u.Now.Sub(e.Opened))
+}
+
+// seed orders the entrants by rating, and those who are level by when they joined.
+func (e *Event) seed(u *records.Update, server *store.Server) error {
+	ratings, err := standings.Ratings(u, server, e.Terms.Game, records.Without(e.Players(), 0))
+	slices.SortStableFunc(e.Entrants, func(a, b store.Entrant) int { return cmp.Compare(ratings[b.Player], ratings[a.Player]) })
+	return err
+}
+
+// MatchEnded implements referee.Organiser.
+func (o Organiser) MatchEnded(u *records.Update, m *referee.Match) error {
+	contest, err := o.Find(&u.Reader, m.Event)
+	e, found := contest.(*Event)
+	switch {
+	case !found || e.Phase != store.Playing:
+		return err
+	case m.Load() != nil:
+		return e.CallOff(u, store.Cancelled) // none of its matches can be played
+	}
+	bracket.Record(e.Event, m.ID, verdictOn(m))
+	return e.advance(u, u.Now.Sub(m.Opened))
+}
+
+// verdictOn tells an event how its match ended. One that an admin ended is played again.
+func verdictOn(m *referee.Match) *bracket.Verdict {
+	if m.Ending == store.EndedByAdmin {
+		return nil
+	}
+	verdict := &bracket.Verdict{
+		Walkover: !m.WasPlayed() || m.Ending == store.Abandoned,
+		Idle:     m.Ending != store.PlayedOut && m.Ending != store.Resigned,
+		Rated:    m.Terms.Unrated == 0,
+	}
+	if a, b := m.Seats[0], m.Seats[1]; a.Place < b.Place {
+		verdict.Winner = a.Player
+	} else if b.Place < a.Place {
+		verdict.Winner = b.Player
+	}
+	return verdict
+}
+
+// advance starts every match whose players are free, and who may have waited so long, or ends the event.
+func (e *Event) advance(u *records.Update, waited time.Duration) error {
+	e.TouchBoard()
+	e.Interrupted = false
+	u.Save(e)
+	if err := u.Name(e.Players()...); err != nil {
+		return err
+	}
+	for i := range e.Entrants {
+		entrant := &e.Entrants[i]
+		entrant.Withdrawn = entrant.Withdrawn || u.Roster[entrant.Player] == nil
+	}
+	if err := e.keepRecord(u); err != nil {
+		return err
+	}
+	ready, over := bracket.Advance(e.Event)
+	if over || e.LastKing != 0 && e.LastKing != e.Reign.Player {
+		return e.CallOff(u, store.PlayedOut)
+	}
+	for _, pairing := range ready {
+		venue, err := referee.NewVenue(u, e.Venue)
+		if err != nil {
+			return err
+		}
+		pairing.Match = venue.ID
+		setup := referee.Setup{Venue: venue, In: []store.PlayerNo{pairing.A, pairing.B}, Event: e.ID, Waited: waited}
+		if err := e.referee.StartMatch(u, setup); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepRecord notes a reign that is the longest that the server has seen.
+func (e *Event) keepRecord(u *records.Update) error {
+	if e.Reign.Rated <= e.Record.Wins {
+		return nil
+	}
+	server, err := u.LockServer(e.Server)
+	if server == nil {
+		return err
+	}
+	if e.Reign.Rated > server.Reigns[e.Terms.Game].Wins {
+		if server.Reigns == nil {
+			server.Reigns = map[store.GameID]store.Reign{}
+		}
+		server.Reigns[e.Terms.Game] = store.Reign{Player: e.Reign.Player, Wins: e.Reign.Rated}
+		u.SaveServer(server)
+	}
+	e.Record = server.Reigns[e.Terms.Game]
+	return nil
+}
+
+// CallOff implements referee.Contest, and also serves for an event that was
+// played out. Its matches that have begun play on by themselves.
+func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
+	e.Phase, e.Ending = store.Over, ending
+	e.TouchBoard()
+	u.Save(e)
+	players, err := u.Players(e.Host(), e.Champion)
+	if err != nil {
+		return err
+	}
+	host, champion := players[0], players[1]
+	if host != nil {
+		host.Hosting = records.Without(host.Hosting, e.ID)
+		u.SavePlayer(host)
+	}
+	if champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
+		people.Crown(u, champion, e.Server.ID, e.Terms.Game)
+	}
+	return nil
+}

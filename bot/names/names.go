@@ -1,0 +1,127 @@
+// Package names makes whatever people call themselves safe to show: visible,
+// on one line, and different from every other name on the card.
+package names
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+
+	"handplay/bot/say/prose"
+	"handplay/store"
+)
+
+const (
+	// Longest is Discord's own limit, which keeps every card within bounds.
+	Longest = 32
+	// mostMarks is more than any script stacks on one letter. Past it, marks spill over the lines around.
+	mostMarks = 4
+)
+
+// Clean keeps a name to one short line that cannot turn the text around it. One that shows nothing becomes empty.
+func Clean(name string) string {
+	marks := 0
+	kept := strings.Map(func(r rune) rune {
+		if marks++; !unicode.IsMark(r) {
+			marks = 0
+		}
+		switch {
+		case marks > mostMarks:
+			return -1
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || isBlank(r):
+			return ' '
+		}
+		return r
+	}, name)
+	if !strings.ContainsFunc(kept, shows) {
+		return ""
+	}
+	return prose.Clip(strings.Join(strings.Fields(kept), " "), Longest)
+}
+
+// isBlank knows the letters and symbols that draw nothing, such as the Hangul filler and the empty Braille cell.
+func isBlank(r rune) bool {
+	return r == '\u2800' || unicode.IsLetter(r) && unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+}
+
+func shows(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+
+// Isolate keeps a name that is written from right to left from reordering its line.
+func Isolate(name string) string {
+	rightToLeft := func(r rune) bool {
+		if r < utf8.RuneSelf {
+			return false
+		}
+		properties, _ := bidi.LookupRune(r)
+		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
+	}
+	if !strings.ContainsFunc(name, rightToLeft) {
+		return name
+	}
+	return "\u2068" + name + "\u2069"
+}
+
+// Apart returns the names as a card shows them, each at most width characters.
+// Those that look like one another, or like a reserved one with or without a
+// number, are numbered.
+func Apart(names map[store.PlayerNo]string, width int, reserved ...string) map[store.PlayerNo]string {
+	shown := make(map[store.PlayerNo]string, len(names))
+	bearers := make(map[string]int, len(names))
+	for player, name := range names {
+		shown[player] = prose.Clip(Clean(name), width)
+		bearers[looks(shown[player])]++
+	}
+	for _, player := range slices.Sorted(maps.Keys(names)) {
+		name := shown[player]
+		look, own := looks(name), stem(name)
+		borrowed := slices.ContainsFunc(reserved, func(ours string) bool { return stem(ours) == own })
+		if name == "" || bearers[look] == 1 && !borrowed {
+			shown[player] = Isolate(name)
+			continue
+		}
+		for n := 1; ; n++ {
+			tag := " (" + strconv.Itoa(n) + ")"
+			if short := prose.Clip(name, width-len(tag)); bearers[looks(short+tag)] == 0 {
+				bearers[looks(short+tag)]++
+				shown[player] = Isolate(short) + tag
+				break
+			}
+		}
+	}
+	return shown
+}
+
+func stem(name string) string { return looks(strings.TrimRight(name, " 0123456789")) }
+
+// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones.
+var lookalikes = func() map[rune]rune {
+	from := []rune("аеорсухіјѕԁһкмтнвАВЕКМНОРСТХУІЈЅαονρικυΑΒΕΖΗΙΚΜΝΟΡΤΥΧ")
+	to := []rune("aeopcyxijsdhkmthbabekmhopctxyljsaovpikuabezhlkmnoptyx")
+	pairs := map[rune]rune{'I': 'l', '|': 'l'}
+	for i, r := range from {
+		pairs[r] = to[i]
+	}
+	return pairs
+}()
+
+// looks is the same for names that a reader could take for each other.
+func looks(name string) string {
+	return strings.Map(func(r rune) rune {
+		if latin, ok := lookalikes[r]; ok {
+			r = latin
+		}
+		switch r = unicode.ToLower(r); {
+		case r == 'i':
+			return 'l'
+		case shows(r) || unicode.IsMark(r) && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+			return r
+		}
+		return -1
+	}, norm.NFKC.String(name))
+}

@@ -1,0 +1,80 @@
+package people
+
+import (
+	"slices"
+	"time"
+
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+const (
+	maxBlocked = 200
+	// One person may send another maxUnanswered invitations in any coolingOff, until one is accepted.
+	maxUnanswered = 3
+	coolingOff    = 30 * time.Minute
+	// These bound what strangers can add to a player's record by inviting them.
+	invitationsRemembered = 60
+	listingsRemembered    = 20
+)
+
+// Block keeps another player from challenging this one, or joining their lobbies.
+func Block(player, other *store.Player) error {
+	Unblock(player, other)
+	if len(player.Blocked) >= maxBlocked {
+		return refusal.TooManyBlocked.Past(maxBlocked)
+	}
+	player.Blocked = append(player.Blocked, other.No)
+	return nil
+}
+
+// Unblock undoes Block.
+func Unblock(player, other *store.Player) {
+	player.Blocked = records.Without(player.Blocked, other.Numbers()...)
+}
+
+// Blocks reports whether a player has blocked another, even before that one was forgotten.
+func Blocks(player, other *store.Player) bool {
+	return slices.ContainsFunc(other.Numbers(), func(number store.PlayerNo) bool { return slices.Contains(player.Blocked, number) })
+}
+
+// CheckWilling refuses a challenge to someone who does not want it. A block reads as challenges off, and so stays private.
+func CheckWilling(guest, host *store.Player, server store.ServerID) error {
+	if guest.ChallengesOff || Blocks(guest, host) {
+		return refusal.NotTakingChallenges.About(guest.NameOn(server))
+	}
+	return nil
+}
+
+// Invite notes an invitation, and refuses one too many from a host whom the guest has not taken up.
+func Invite(u *records.Update, guest, host *store.Player, to *store.Venue) error {
+	guest.Unanswered = slices.DeleteFunc(guest.Unanswered, func(old store.Invitation) bool { return u.Now.Sub(old.At) >= coolingOff })
+	var sent []store.Time
+	for _, earlier := range guest.Unanswered {
+		if earlier.From == host.FirstNo() {
+			sent = append(sent, earlier.At)
+		}
+	}
+	if len(sent) >= maxUnanswered {
+		return &refusal.Refusal{Code: refusal.CoolingOff, Name: guest.NameOn(to.Server.ID), Until: sent[0].Add(coolingOff)}
+	}
+	guest.Unanswered = append(newest(guest.Unanswered, invitationsRemembered-1), store.Invitation{From: host.FirstNo(), At: u.Now})
+	List(u, guest, to.ID)
+	return nil
+}
+
+// Welcome notes that a guest has taken a host up, who may then invite them again.
+func Welcome(u *records.Update, guest, host *store.Player) {
+	guest.Unanswered = slices.DeleteFunc(guest.Unanswered, func(sent store.Invitation) bool { return sent.From == host.FirstNo() })
+	u.SavePlayer(guest)
+}
+
+// List notes that a challenge or an event names a player, so that forgetting them can reach it.
+func List(u *records.Update, player *store.Player, id store.ID) {
+	player.Listed = newest(player.Listed, listingsRemembered-1)
+	records.Include(&player.Listed, id)
+	u.SavePlayer(player)
+}
+
+func newest[T any](list []T, most int) []T { return list[max(0, len(list)-most):] }

@@ -1,0 +1,64 @@
+package people
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+// Forget erases the actor's record, leaves a trace of it, and returns what it held.
+func Forget(u *records.Update, actor Actor, number store.PlayerNo) (*store.Player, error) {
+	current, err := Number(&u.Reader, actor.User)
+	if current != number {
+		return nil, cmp.Or[error](err, refusal.NothingStored)
+	}
+	player, err := u.Player(number)
+	if err != nil {
+		return nil, err
+	}
+	u.SetPlayer(number, nil)
+	u.Changes.DropPlayers = append(u.Changes.DropPlayers, number)
+	return player, leaveTrace(u, player)
+}
+
+// ErasePenalties clears the one free text in a player's results, which could hold their name.
+func ErasePenalties(book *records.Book, player *store.Player) error {
+	for _, id := range player.Servers {
+		server := book.Key(id)
+		for before := store.ID(0); ; {
+			page, err := records.Read(book, func(r *records.Reader) ([]*store.Result, error) {
+				return r.Store.ResultsOf(server, player.No, before, records.Batch)
+			})
+			if err == nil && slices.ContainsFunc(page, hasPenalty) {
+				err = book.Update(func(u *records.Update) error { return erasePage(u, server, player.No, before) })
+			}
+			if err != nil {
+				return err
+			}
+			if len(page) == 0 {
+				break
+			}
+			before = page[len(page)-1].Seq
+		}
+	}
+	return nil
+}
+
+func erasePage(u *records.Update, server store.ServerKey, player store.PlayerNo, before store.ID) error {
+	if _, err := u.LockServer(server); err != nil {
+		return err
+	}
+	results, err := u.Tx.ResultsOf(server, player, before, records.Batch)
+	for _, result := range results {
+		if hasPenalty(result) {
+			result.Terms.Penalty = ""
+			u.Changes.Results = append(u.Changes.Results, result)
+		}
+	}
+	return err
+}
+
+func hasPenalty(result *store.Result) bool { return result.Terms.Penalty != "" }

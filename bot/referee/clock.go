@@ -1,0 +1,153 @@
+package referee
+
+import (
+	"errors"
+	"time"
+
+	"handplay/bot/records"
+	"handplay/store"
+)
+
+// remindFrom is the shortest clock that gets a reminder.
+const remindFrom = time.Minute
+
+// hold stops the clock until the match, as it now is, has reached its players. It then runs for the allowance.
+func (m *Match) hold(allowance time.Duration) {
+	m.TouchBoard()
+	m.Clock, m.Allowance, m.ClockVersion = store.ClockHeld, allowance, m.Board.Want
+	m.touchDMs()
+}
+
+// Interrupt gives the players time again after something kept them from playing.
+func (m *Match) Interrupt(now store.Time) {
+	if m.Phase != store.Playing {
+		return
+	}
+	allowance := m.Allowance
+	if m.Clock != store.ClockHeld {
+		left := max(0, m.Deadline.Sub(now))
+		allowance = max(left, min(m.Terms.Clock, left+grace(m.Terms.Clock)))
+		m.Reminded = m.Reminded || now >= m.remindAt()
+	}
+	m.hold(allowance)
+}
+
+// RunsOut is the deadline as the cards give it.
+func (m *Match) RunsOut(now store.Time) store.Time {
+	if m.Clock == store.ClockHeld {
+		return now.Add(m.Allowance)
+	}
+	return m.Deadline
+}
+
+func (m *Match) remindAt() store.Time { return m.Deadline.Add(-m.Terms.Clock / 2) }
+
+// WakeAt implements records.Contest.
+func (m *Match) WakeAt() store.Time {
+	switch {
+	case m.Phase == store.Gathering:
+		return m.Deadline
+	case m.Phase == store.Over || m.Clock != store.ClockRunning:
+		return 0
+	case !m.Reminded:
+		return m.remindAt()
+	}
+	return m.Deadline
+}
+
+// Overdue reports whether a contest's deadline has passed, and awaits a Proof.
+func Overdue(contest Contest, now store.Time) bool {
+	return contest.WakeAt() != 0 && contest.Place().Deadline <= now
+}
+
+// Tick does what is due in a contest, and saves it if that changed it. No deadline is enforced without a proof.
+func (ref *Referee) Tick(u *records.Update, contest Contest, proof Proof) error {
+	m, isMatch := contest.(*Match)
+	switch phase := contest.Place().Phase; {
+	case phase == store.Gathering:
+		return ref.expire(u, contest, proof)
+	case phase == store.Over || !isMatch:
+		return nil
+	case m.Clock == store.ClockRunning:
+		return m.tickRunning(u, proof)
+	case m.Clock == store.ClockHeld && m.delivered():
+		u.Save(m)
+		m.Clock, m.Deadline = store.ClockRunning, u.Now.Add(m.Allowance)
+	case m.Clock == store.ClockChecking && m.Board.Shown >= m.ClockVersion:
+		return m.runOut(u)
+	}
+	return nil
+}
+
+// expire closes a challenge or lobby whose time is up.
+func (ref *Referee) expire(u *records.Update, contest Contest, proof Proof) error {
+	v := contest.Place()
+	switch ref.Uptime.judge(v, v.Terms.Invite, u.Now, proof) {
+	case enforce:
+		return contest.CallOff(u, store.Expired)
+	case extend:
+		v.Deadline = u.Now.Add(grace(v.Terms.Invite))
+		v.TouchBoard()
+		u.Save(contest)
+	case wait:
+	}
+	return nil
+}
+
+func (m *Match) tickRunning(u *records.Update, proof Proof) error {
+	if u.Now < m.WakeAt() {
+		return nil
+	}
+	if err := m.Load(); err != nil {
+		return err
+	}
+	if u.Now < m.Deadline {
+		m.Reminded = true
+		m.ping(store.PingReminder, m.awaitedPlayers())
+		u.Save(m)
+		return nil
+	}
+	switch m.ref.Uptime.judge(&m.Venue, m.Terms.Clock, u.Now, proof) {
+	case wait:
+		return nil
+	case extend:
+		m.Interrupt(u.Now)
+	case enforce:
+		if m.Boardless {
+			return m.runOut(u)
+		}
+		// Only a write can prove that the board is still there.
+		m.TouchBoard()
+		m.Clock, m.ClockVersion = store.ClockChecking, m.Board.Want
+	}
+	u.Save(m)
+	return nil
+}
+
+// runOut is the clock running out on everyone who is awaited, unless the bot has since let one of them down.
+func (m *Match) runOut(u *records.Update) error {
+	if err := errors.Join(m.Load(), u.Name(m.Players()...)); err != nil {
+		return err
+	}
+	u.Save(m)
+	awaited := m.View.Awaited()
+	switch {
+	case !m.ref.Uptime.reachable(&m.Venue, m.Terms.Clock, u.Now):
+		m.Interrupt(u.Now)
+		return nil
+	case !m.Excused && m.ref.Uptime.failedAny(u.Roster, m.awaitedPlayers(), u.Now.Add(-grace(m.Terms.Clock))):
+		m.Excused = true
+		m.Interrupt(u.Now)
+		return nil
+	case len(m.Seats) > 2 || len(awaited) > 1 || m.Seats[awaited[0]-1].Moved:
+		if err := m.advance(u, m.state.Timeout(), store.TimedOut); err != nil {
+			return err
+		}
+		return m.computerMoves(u)
+	case m.Event == 0:
+		return m.CallOff(u, store.Abandoned)
+	}
+	m.setState(m.state.Timeout())
+	ended, _ := m.View.Outcome()
+	return m.finish(u, store.Walkover, ended.Places)
+}

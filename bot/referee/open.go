@@ -1,0 +1,165 @@
+package referee
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/chat"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/servers"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Proposal is a match or an event that someone asks for.
+type Proposal struct {
+	Game      games.Game
+	Changes   games.Settings
+	Opponents []chat.User
+	// Format is empty for a single match.
+	Format    store.Format
+	Computers int
+	Level     games.Level
+	// Rematch is the match before, if this is its rematch.
+	Rematch *store.Result
+
+	// Channel is where its board goes, and Parent the channel that holds that one, if it is a thread.
+	Channel, Parent store.ChannelID
+	Reach           chat.Reach
+	Locale          chat.Locale
+}
+
+// Solo reports whether the host would play nobody but the computer.
+func (p Proposal) Solo() bool { return p.Computers > 0 && len(p.Opponents) == 0 }
+
+// Opened is what came of a Proposal.
+type Opened struct {
+	ID store.ID
+	// Offered is set when nothing was opened, as another of the rematch's players had already asked for it.
+	Offered bool
+}
+
+// Open makes the match or event that the actor proposes.
+func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal) (Opened, error) {
+	players, err := people.Enrol(u, actor, wanted.Opponents...)
+	if err != nil {
+		return Opened{}, err
+	}
+	host, guests := players[0], players[1:]
+	venue, err := ref.book(u, actor.Server, wanted)
+	if err != nil {
+		return Opened{}, err
+	}
+	for _, guest := range guests {
+		offer, err := ref.offeredRematch(u, wanted.Rematch, guest, host)
+		if offer != 0 || err != nil {
+			u.Discard()
+			return Opened{ID: offer, Offered: true}, err
+		}
+		if err := ref.invite(u, &venue, host, guest); err != nil {
+			return Opened{}, err
+		}
+	}
+	if wanted.Format != "" {
+		return Opened{ID: venue.ID}, ref.Events.Open(u, venue, wanted.Format, players)
+	}
+	if err := checkRoom(host); err != nil {
+		return Opened{}, err
+	}
+	setup := Setup{Venue: venue, In: []store.PlayerNo{host.No}, Computers: wanted.Computers, Level: wanted.Level, Rematch: wanted.Rematch}
+	for _, guest := range guests {
+		setup.Invited = append(setup.Invited, guest.No)
+	}
+	if wanted.Solo() {
+		setup.Terms.DMs = false
+	}
+	return Opened{ID: venue.ID}, ref.StartMatch(u, setup)
+}
+
+// book checks that games may start in the proposal's channel, and settles the terms.
+func (ref *Referee) book(u *records.Update, key store.ServerKey, wanted Proposal) (store.Venue, error) {
+	server, err := servers.Open(u, key)
+	if server != nil && wanted.Reach != chat.InBotDM {
+		err = servers.CheckChannel(server, wanted.Channel, wanted.Parent)
+	}
+	if err != nil {
+		return store.Venue{}, err
+	}
+	terms, err := ref.Defaults.On(server, wanted.Game).Terms(wanted.Changes)
+	if err != nil {
+		return store.Venue{}, err
+	}
+	venue, err := NewVenue(u, store.Venue{Server: key, Channel: wanted.Channel, Locale: string(wanted.Locale), Terms: terms})
+	venue.Lobby = len(wanted.Opponents)+wanted.Computers == 0
+	return venue, err
+}
+
+// NewVenue opens a venue with the place, language and terms of another.
+func NewVenue(u *records.Update, like store.Venue) (store.Venue, error) {
+	id, err := u.Tx.NewID()
+	return store.Venue{
+		ID: id, Server: like.Server, Channel: like.Channel, Locale: like.Locale, Terms: like.Terms,
+		Opened: u.Now, Deadline: u.Now.Add(like.Terms.Invite),
+	}, err
+}
+
+// invite refuses a challenge to someone who does not want it, or who has had enough from this host.
+func (ref *Referee) invite(u *records.Update, venue *store.Venue, host, guest *store.Player) error {
+	if err := people.CheckWilling(guest, host, venue.Server.ID); err != nil {
+		return err
+	}
+	open, err := ref.awaitingAnswer(&u.Reader, slices.Concat(host.Open, host.Hosting), guest.No)
+	if err != nil {
+		return err
+	}
+	for _, earlier := range open {
+		if earlier.Place().Server == venue.Server {
+			return &refusal.Refusal{Code: refusal.AlreadyChallenged, Name: guest.NameOn(venue.Server.ID), Venue: earlier.Place()}
+		}
+	}
+	return people.Invite(u, guest, host, venue)
+}
+
+// offeredRematch finds a rematch of a result to which one player has invited another, or returns zero.
+func (ref *Referee) offeredRematch(u *records.Update, of *store.Result, from, to *store.Player) (store.ID, error) {
+	if of == nil {
+		return 0, nil
+	}
+	open, err := ref.awaitingAnswer(&u.Reader, from.Open, to.No)
+	for _, contest := range open {
+		if m, ok := contest.(*Match); ok && m.RematchOf == of.ID {
+			return m.ID, nil
+		}
+	}
+	return 0, err
+}
+
+// awaitingAnswer returns those of some contests that still await an invited player's answer.
+func (ref *Referee) awaitingAnswer(r *records.Reader, ids []store.ID, invited store.PlayerNo) (open []Contest, err error) {
+	for _, id := range ids {
+		contest, err := ref.Find(r, id)
+		if err != nil {
+			return nil, err
+		}
+		if contest != nil && contest.Place().Phase == store.Gathering && slices.Contains(contest.Guests(), Guest{Player: invited}) {
+			open = append(open, contest)
+		}
+	}
+	return open, nil
+}
+
+// Invitation returns the newest contest that awaits the actor's answer, with its players named.
+func (ref *Referee) Invitation(r *records.Reader, actor people.Actor) (Contest, error) {
+	player, err := people.Account(r, actor.User)
+	if player == nil {
+		return nil, cmp.Or[error](err, refusal.NoInvitation)
+	}
+	open, err := ref.awaitingAnswer(r, player.Listed, player.No)
+	if len(open) == 0 {
+		return nil, cmp.Or[error](err, refusal.NoInvitation)
+	}
+	newest := open[len(open)-1]
+	return newest, r.Name(newest.Players()...)
+}

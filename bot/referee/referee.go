@@ -1,0 +1,130 @@
+// Package referee runs the life of a match: its lobby, moves, clock and result.
+//
+// Everything here happens inside one store update. It returns facts and typed
+// refusals, and marks which messages have fallen behind; it words and sends nothing.
+package referee
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"handplay/bot/house"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Referee referees one platform's matches.
+type Referee struct {
+	Games    games.Catalog
+	Defaults house.Defaults
+	// Random is safe for concurrent use.
+	Random *rand.Rand
+	Uptime *Uptime
+	Events Organiser
+}
+
+// Organiser builds events out of the referee's matches.
+type Organiser interface {
+	// Open makes an event's lobby, with the host, who is first, in it and the other players invited.
+	Open(u *records.Update, venue store.Venue, format store.Format, players []*store.Player) error
+	// Find returns the event with an id, or nil.
+	Find(r *records.Reader, id store.ID) (Contest, error)
+	// MatchEnded moves the match's event on.
+	MatchEnded(u *records.Update, m *Match) error
+}
+
+// Contest is a match or an event: something with a board, that gathers players and is then played.
+type Contest interface {
+	records.Contest
+	// Players lists everyone whom its cards name.
+	Players() []store.PlayerNo
+
+	Host() store.PlayerNo
+	// Guests lists those who are in or invited, the host among them.
+	Guests() []Guest
+	// Size gives the fewest and the most players.
+	Size() (least, most int)
+	// Admit adds a player, or takes their acceptance.
+	Admit(u *records.Update, player *store.Player) error
+	// Dismiss takes a player out of the lobby, or out of an event that is under way.
+	Dismiss(u *records.Update, player store.PlayerNo) error
+	// Begin starts play among those who are in.
+	Begin(u *records.Update) error
+	// CallOff ends it with no result.
+	CallOff(u *records.Update, ending store.Ending) error
+}
+
+// Guest is someone who is in a contest, or invited to it.
+type Guest struct {
+	Player store.PlayerNo
+	In     bool
+}
+
+// Find returns the match or event with an id, or nil.
+func (ref *Referee) Find(r *records.Reader, id store.ID) (Contest, error) {
+	if kept, ok := r.Kept(id).(Contest); ok {
+		return kept, nil
+	}
+	record, err := r.Store.Match(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case record == nil:
+		return ref.Events.Find(r, id)
+	}
+	return ref.wrap(r, record), nil
+}
+
+// Look is Find with the contest's players named. It refuses one that is gone, or
+// that the actor may not know of: neither on their server nor one of their own.
+func (ref *Referee) Look(r *records.Reader, actor people.Actor, id store.ID) (Contest, error) {
+	contest, err := ref.Find(r, id)
+	if contest == nil {
+		return nil, cmp.Or[error](err, ErrGone)
+	}
+	return contest, checkKnown(r, actor, contest.Place().Server, contest.Players())
+}
+
+// Take is Look for an update that acts on the contest, and saves it.
+func (ref *Referee) Take(u *records.Update, actor people.Actor, id store.ID) (Contest, error) {
+	contest, err := ref.Find(&u.Reader, id)
+	if m, ok := contest.(*Match); ok && m.Event == 0 {
+		// One read then serves for their names, and for any change to them. An event must be read before them.
+		_, err = u.Players(m.Players()...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if contest, err = ref.Look(&u.Reader, actor, id); err == nil {
+		u.Save(contest)
+	}
+	return contest, err
+}
+
+// ErrGone refuses an action on a contest that is no more, or that is not the actor's to know of.
+var ErrGone = &refusal.Refusal{Code: refusal.AlreadyOver}
+
+// Result reads a finished match that the actor may know of, and names its players.
+func Result(r *records.Reader, actor people.Actor, id store.ID) (*store.Result, error) {
+	result, err := r.Store.Result(id)
+	if result == nil {
+		return nil, cmp.Or[error](err, ErrGone)
+	}
+	return result, checkKnown(r, actor, result.Server, result.Players)
+}
+
+func checkKnown(r *records.Reader, actor people.Actor, server store.ServerKey, players []store.PlayerNo) error {
+	if server.Platform != r.Platform {
+		return ErrGone
+	}
+	if err := r.Name(players...); err != nil {
+		return err
+	}
+	if onTheirServer := server.ID != "" && server == actor.Server; !onTheirServer && actor.Among(r.Roster, players...) == 0 {
+		return ErrGone
+	}
+	return nil
+}

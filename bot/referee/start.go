@@ -1,0 +1,198 @@
+package referee
+
+import (
+	"slices"
+	"time"
+
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/standings"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// MaxOpen is how many matches one player may have joined at once.
+	MaxOpen = 10
+	// slowStart is how long players may have waited before they are taken to have looked away.
+	slowStart = time.Minute
+	// longestFirstTurn bounds the time that they then get to come back.
+	longestFirstTurn = 15 * time.Minute
+)
+
+// Setup describes a new match.
+type Setup struct {
+	store.Venue
+	// In lists those who need not accept, the host first.
+	In, Invited []store.PlayerNo
+	Computers   int
+	Level       games.Level
+	Rematch     *store.Result
+	Event       store.ID
+	// Waited is how long an event's players have been waiting for this match.
+	Waited time.Duration
+}
+
+// StartMatch makes every match. Play begins at once if nobody has yet to accept or join.
+func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
+	m := ref.wrap(&u.Reader, &store.Match{Venue: setup.Venue, Event: setup.Event})
+	u.Save(m)
+	players, err := u.Players(setup.In...)
+	if err != nil {
+		return err
+	}
+	for _, player := range players {
+		m.seat(u, player)
+	}
+	for _, player := range setup.Invited {
+		m.Seats = append(m.Seats, store.Seat{Player: player})
+	}
+	for range setup.Computers {
+		if err := m.seatComputer(setup.Level); err != nil {
+			return err
+		}
+	}
+	if before := setup.Rematch; before != nil {
+		m.RematchOf = before.ID
+		m.First = slices.Index(m.Players(), before.Players[FirstIn(before.First, 1, len(before.Players))-1]) + 1
+	}
+	if len(setup.Invited) == 0 && !m.Lobby {
+		return m.begin(u, setup.Waited)
+	}
+	m.TouchBoard()
+	_, err = m.checkPairLimit(u)
+	return err
+}
+
+func checkRoom(player *store.Player) error {
+	if len(player.Open) >= MaxOpen {
+		return refusal.TooManyOpen.Past(MaxOpen)
+	}
+	return nil
+}
+
+func (m *Match) seat(u *records.Update, player *store.Player) {
+	records.Include(&player.Open, m.ID)
+	u.SavePlayer(player)
+	if seat := slices.Index(m.Players(), player.No); seat >= 0 {
+		m.Seats[seat].Accepted = true
+	} else {
+		m.Seats = append(m.Seats, store.Seat{Player: player.No, Accepted: true})
+	}
+}
+
+func (m *Match) seatComputer(level games.Level) error {
+	if err := m.Load(); err != nil {
+		return err
+	}
+	if _, ok := m.Variant.(games.Solvable); !ok {
+		return refusal.NoComputer
+	}
+	m.Seats = append(m.Seats, store.Seat{Accepted: true})
+	m.Terms.Unrated, m.Terms.Level = store.WithComputer, string(level)
+	return nil
+}
+
+// free takes the match off some players' lists.
+func (m *Match) free(u *records.Update, numbers ...store.PlayerNo) error {
+	players, err := u.Players(numbers...)
+	for _, player := range players {
+		if player != nil && slices.Contains(player.Open, m.ID) {
+			player.Open = records.Without(player.Open, m.ID)
+			u.SavePlayer(player)
+		}
+	}
+	return err
+}
+
+// Host implements Contest.
+func (m *Match) Host() store.PlayerNo { return m.Seats[0].Player }
+
+// Guests implements Contest.
+func (m *Match) Guests() []Guest {
+	guests := make([]Guest, len(m.Seats))
+	for i, seat := range m.Seats {
+		guests[i] = Guest{seat.Player, seat.Accepted}
+	}
+	return guests
+}
+
+// Size implements Contest.
+func (m *Match) Size() (least, most int) { return 2, m.Game.Info().MaxPlayers }
+
+// Admit implements Contest.
+func (m *Match) Admit(u *records.Update, player *store.Player) error {
+	if err := checkRoom(player); err != nil {
+		return err
+	}
+	m.seat(u, player)
+	return nil
+}
+
+// Dismiss implements Contest.
+func (m *Match) Dismiss(u *records.Update, player store.PlayerNo) error {
+	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return seat.Player == player })
+	return m.free(u, player)
+}
+
+// Begin implements Contest.
+func (m *Match) Begin(u *records.Update) error { return m.begin(u, u.Now.Sub(m.Opened)) }
+
+func (m *Match) begin(u *records.Update, waited time.Duration) error {
+	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return !seat.Accepted })
+	players, err := u.Players(m.Players()...)
+	if err != nil {
+		return err
+	}
+	counts, err := m.checkPairLimit(u)
+	if err != nil {
+		return err
+	}
+	u.Changes.PairCounts = append(u.Changes.PairCounts, counts...)
+	if err := m.Load(); err != nil {
+		return err
+	}
+	if len(m.Seats) > 2 {
+		m.Terms.BestOf = 1
+	}
+	if m.First == 0 || m.First > len(m.Seats) {
+		m.First = 1 + m.ref.Random.IntN(len(m.Seats))
+	}
+	for i, player := range players {
+		m.Seats[i].FollowsDM = m.Terms.DMs && m.Game.Info().Secret && player != nil && !player.DMsOff
+	}
+	m.Phase = store.Playing
+	m.beginGame()
+	if waited > slowStart {
+		m.Allowance = max(m.Allowance, slowStart, min(waited/10, longestFirstTurn))
+		if m.Event == 0 { // an event's board is a ping by itself
+			m.ping(store.PingStarted, m.Players())
+		}
+	}
+	return m.computerMoves(u)
+}
+
+// checkPairLimit makes a match unrated if any two of its players have had their
+// rated matches for the day. It returns their counts with this match added.
+func (m *Match) checkPairLimit(u *records.Update) ([]*store.PairCount, error) {
+	if m.Terms.Unrated == store.PairLimit {
+		m.Terms.Unrated = 0 // the players or the day may have changed
+	}
+	if m.Terms.Unrated != 0 || len(m.Seats) < 2 {
+		return nil, nil
+	}
+	players, err := u.Players(m.Players()...)
+	if err != nil {
+		return nil, err
+	}
+	server, err := u.Server(m.Server)
+	if err != nil {
+		return nil, err
+	}
+	limit := m.ref.Defaults.On(server, nil).PairLimit()
+	counts, within, err := standings.CountPairs(u, m.Server, m.Terms.Game, records.Without(players, nil), limit)
+	if !within {
+		m.Terms.Unrated = store.PairLimit
+	}
+	return counts, err
+}

@@ -1,0 +1,113 @@
+package referee
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/games"
+	"handplay/store"
+)
+
+// pingTurnsFrom is the shortest clock that gets a ping for each turn.
+const pingTurnsFrom = 10 * time.Minute
+
+// openTurn starts a new turn's clock and tells those who should know.
+func (m *Match) openTurn() {
+	m.Turn++
+	m.TurnOpened, m.Excused, m.Reminded = 0, false, m.Terms.Clock < remindFrom
+	m.Boardless = m.Boardless && m.Board.Failures > 0
+	for i := range m.Seats {
+		m.Seats[i].Reached = 0
+	}
+	m.retryBoard()
+	m.hold(m.Terms.Clock)
+	var notify []store.PlayerNo
+	if m.Terms.Clock >= pingTurnsFrom && m.Board.Message != "" {
+		notify = m.awaitedPlayers()
+	}
+	m.ping(store.PingTurn, notify)
+}
+
+func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
+	for _, seat := range m.View.Awaited() {
+		players = append(players, m.Seats[seat-1].Player)
+	}
+	return players
+}
+
+// touchDMs brings the DMs that players follow up to date. One who is out sees that, and no more.
+func (m *Match) touchDMs() {
+	for i := range m.Seats {
+		if seat := &m.Seats[i]; seat.FollowsDM {
+			m.Touch(&seat.DM)
+			seat.FollowsDM = m.Phase == store.Playing && (m.View == nil || m.View.In(games.Seat(i+1)))
+		}
+	}
+}
+
+// ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
+func (m *Match) ping(kind store.PingKind, players []store.PlayerNo) {
+	m.Ping = store.Ping{}
+	if players = records.Without(players, 0); len(players) > 0 {
+		m.Ping.Kind, m.Ping.Players = kind, players
+		m.Touch(&m.Ping.Display)
+	}
+}
+
+// sparePing leaves the actor, who is plainly here, out of a ping that their action has just made.
+func (m *Match) sparePing(actor people.Actor) {
+	if me := actor.Among(m.Roster, m.Ping.Players...); me != 0 && m.Ping.Display.Behind() && m.Ping.Display.Posting == 0 {
+		m.ping(m.Ping.Kind, records.Without(m.Ping.Players, me))
+	}
+}
+
+// delivered reports whether the turn has reached every player, or the platform has refused every route to them.
+func (m *Match) delivered() bool {
+	if m.Ping.Kind == store.PingStarted && m.Ping.Display.Behind() {
+		return false
+	}
+	boardOwed := m.Board.Shown < m.ClockVersion && !m.Boardless
+	return !slices.ContainsFunc(m.Seats, func(seat store.Seat) bool {
+		dmOwed := seat.FollowsDM && seat.DM.Behind() && seat.DM.Shown < m.ClockVersion
+		picksInDM := seat.FollowsDM && seat.Moved
+		return seat.Player != 0 && (dmOwed || boardOwed && !picksInDM)
+	})
+}
+
+// NoteShown records when, by the platform's clock, a version of the match was shown in a slot.
+func (m *Match) NoteShown(slot store.Slot, version uint32, at store.Time) {
+	if m.Phase != store.Playing || version < m.ClockVersion {
+		return
+	}
+	for i := range m.Seats {
+		if seat := &m.Seats[i]; seat.Reached == 0 && (slot == store.BoardSlot || slot == store.Slot(i+1)) {
+			seat.Reached = at
+		}
+	}
+}
+
+// ReachedBy reports whether the seat could have seen this turn at a time by the platform's clock.
+func (m Mine) ReachedBy(at store.Time) bool {
+	reached := cmp.Or(m.TurnOpened, m.Seats[m.Seat-1].Reached)
+	return reached != 0 && reached <= at
+}
+
+// LoseBoard carries on by DM a match whose board the platform keeps refusing.
+func (m *Match) LoseBoard(now store.Time) {
+	_ = m.Load() // one that cannot be played is held either way
+	for i := range m.Seats {
+		seat := &m.Seats[i]
+		seat.FollowsDM = seat.Player != 0 && m.View != nil && m.View.In(games.Seat(i+1))
+	}
+	m.Interrupt(now)
+}
+
+// retryBoard lets a board that is being refused be tried again at once, as there is news for it.
+func (m *Match) retryBoard() {
+	if m.Boardless && m.Board.Claimant == "" {
+		m.Board.NotBefore = 0
+	}
+}

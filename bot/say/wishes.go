@@ -1,0 +1,52 @@
+package say
+
+import (
+	"slices"
+	"strings"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Wish is something other than a move that people ask for in a few plain words. Its message lists those.
+type Wish games.MessageID
+
+// The wishes.
+const (
+	ToStop   Wish = "wish.stop"
+	ToResign Wish = "wish.resign"
+	ToAnswer Wish = "wish.answer"
+	ForHint  Wish = "wish.hint"
+	ForRules Wish = "wish.rules"
+)
+
+// WishIn returns what some words ask for, if they are one of the usual phrases in this language or in English.
+func (v Voice) WishIn(typed string) Wish {
+	isOneOf := func(id games.MessageID, phrase string) bool {
+		return slices.Contains(strings.Split(v.text(id, nil)+"|"+In("").text(id, nil), "|"), phrase)
+	}
+	phrase := strings.Join(slices.DeleteFunc(games.Words(typed), func(word string) bool { return isOneOf("wish.courtesy", word) }), " ")
+	for _, wish := range []Wish{ToStop, ToResign, ToAnswer, ForHint, ForRules} {
+		if isOneOf(games.MessageID(wish), phrase) {
+			return wish
+		}
+	}
+	return ""
+}
+
+// OfferToStop answers "stop", which may mean the DMs or a match.
+func (v Voice) OfferToStop(playing bool) chat.Card {
+	buttons := []chat.Button{v.run(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", "off")}
+	if playing {
+		buttons = append(buttons, v.run(games.Say("button.resign", nil), chat.Ordinary, chat.CmdResign))
+	}
+	return paragraph([]line{v.line("answer.what_to_stop", nil)}, buttons...)
+}
+
+// OfferInvitation repeats an invitation's buttons in private.
+func (v Voice) OfferInvitation(venue *store.Venue, catalog games.Catalog, host store.PlayerNo, people People) chat.Card {
+	words := v.line("terms.challenge_notice", args{"Host": v.name(people, host), "Game": gameTitle(catalog, venue.Terms.Game)})
+	return paragraph([]line{v.linked(words, venue)}, v.on(venue.ID, button.Accept, button.Decline)...)
+}

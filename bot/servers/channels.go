@@ -1,0 +1,73 @@
+package servers
+
+import (
+	"slices"
+
+	"handplay/bot/chat"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+const maxChannels = 50
+
+// ChannelChange is a change to where games may start, as the command spells it.
+type ChannelChange string
+
+// The changes.
+const (
+	AddChannel    ChannelChange = "add"
+	RemoveChannel ChannelChange = "remove"
+	AllChannels   ChannelChange = "all"
+)
+
+// CheckChannel refuses a channel, or a thread of one, in which a server lets no game start.
+func CheckChannel(server *store.Server, channel, parent store.ChannelID) error {
+	if len(server.Channels) == 0 || slices.Contains(server.Channels, channel) || slices.Contains(server.Channels, parent) {
+		return nil
+	}
+	return &refusal.Refusal{Code: refusal.WrongChannel, Channels: server.Channels}
+}
+
+// ChangeChannels changes where games may start.
+func (a Admin) ChangeChannels(change ChannelChange, channel store.ChannelID) error {
+	entry := store.LogEntry{Channel: channel}
+	switch list := &a.Home.Channels; {
+	case change == AllChannels:
+		*list, entry = nil, store.LogEntry{Action: store.DidAllowAll}
+	case change == AddChannel && len(*list) >= maxChannels:
+		return refusal.ListFull.Past(maxChannels)
+	case change == AddChannel:
+		records.Include(list, channel)
+		entry.Action = store.DidAllow
+	case change != RemoveChannel:
+		return refusal.UnknownButton
+	case !slices.Contains(*list, channel):
+		return refusal.NotListed
+	case len(*list) == 1:
+		return refusal.LastChannel
+	default:
+		*list, entry.Action = records.Without(*list, channel), store.DidDisallow
+	}
+	return a.Log(entry)
+}
+
+// Lacks reports whether the platform says that a channel is gone, or hidden from the bot.
+func (k Keeper) Lacks(channel store.ChannelID) bool {
+	ctx, cancel := askContext()
+	defer cancel()
+	there, err := k.Platform.HasChannel(ctx, chat.ChannelID(channel))
+	return !there && err == nil
+}
+
+// DropDeleted takes off a server's list any of these channels that it Lacks, and returns the rest.
+func (k Keeper) DropDeleted(key store.ServerKey, listed []store.ChannelID) ([]store.ChannelID, error) {
+	gone := slices.DeleteFunc(slices.Clone(listed), func(channel store.ChannelID) bool { return !k.Lacks(channel) })
+	if len(gone) == 0 {
+		return listed, nil
+	}
+	return records.Without(slices.Clone(listed), gone...), k.change(key, func(_ *records.Update, server *store.Server) error {
+		server.Channels = records.Without(server.Channels, gone...)
+		return nil
+	})
+}

@@ -1,0 +1,144 @@
+// Package servers keeps each community's record: what its admins set and did,
+// and the upkeep that it needs, down to its purge once the bot is removed.
+package servers
+
+import (
+	"slices"
+	"strconv"
+
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/standings"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	maxUnlisted = 1000
+	logPageSize = 10
+)
+
+// Open returns a server's record, which it makes on first use. It is nil outside any server.
+func Open(u *records.Update, key store.ServerKey) (*store.Server, error) {
+	if key.ID == "" {
+		return nil, nil
+	}
+	server, err := u.Server(key)
+	if server == nil && err == nil {
+		server, err = u.LockServer(key)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case server == nil:
+		server = &store.Server{Key: key, Due: u.Now.Add(checkEvery), Seasons: []store.Season{{Started: u.Now}}}
+		u.AddServer(server)
+	case server.Purging:
+		return nil, refusal.Overloaded
+	}
+	return server, nil
+}
+
+// Admin is an update by an admin, who has been checked, to their locked server.
+type Admin struct {
+	*records.Update
+	Home  *store.Server
+	games games.Catalog
+	no    store.PlayerNo
+}
+
+// Administer locks the actor's server, and saves it with the update.
+func Administer(u *records.Update, catalog games.Catalog, actor people.Actor) (Admin, error) {
+	players, err := people.Enrol(u, actor)
+	if err != nil {
+		return Admin{}, err
+	}
+	if _, err := u.LockServer(actor.Server); err != nil {
+		return Admin{}, err
+	}
+	server, err := Open(u, actor.Server)
+	if err != nil {
+		return Admin{}, err
+	}
+	u.SaveServer(server)
+	return Admin{u, server, catalog, players[0].No}, nil
+}
+
+// Log records something that the admin did.
+func (a Admin) Log(entry store.LogEntry) (err error) {
+	entry.Server, entry.At, entry.Admin = a.Home.Key, a.Now, a.no
+	entry.Seq, err = a.Tx.NewID()
+	a.Changes.Log = append(a.Changes.Log, &entry)
+	return err
+}
+
+// LogPage is some of what a server's admins did, newest first.
+type LogPage struct {
+	Entries []*store.LogEntry
+	More    bool
+}
+
+// ReadLog reads the entries before one, or with zero the newest, and names everyone in them.
+func ReadLog(r *records.Reader, server store.ServerKey, before store.ID) (LogPage, error) {
+	entries, err := r.Store.Log(server, before, logPageSize+1)
+	if err != nil {
+		return LogPage{}, err
+	}
+	page := LogPage{entries[:min(logPageSize, len(entries))], len(entries) > logPageSize}
+	var named []store.PlayerNo
+	for _, entry := range page.Entries {
+		named = append(named, entry.Admin, entry.Player)
+	}
+	return page, r.Name(named...)
+}
+
+// Remove takes a member off the leaderboards.
+func (a Admin) Remove(member people.Member) error {
+	switch {
+	case slices.Contains(a.Home.Unlisted, member.No()):
+		a.Discard()
+		return nil
+	case len(a.Home.Unlisted) >= maxUnlisted:
+		return refusal.ListFull.Past(maxUnlisted)
+	}
+	a.Home.Unlisted = append(records.Without(a.Home.Unlisted, member.Numbers...), member.No())
+	return a.relist(member.No(), store.DidRemove)
+}
+
+// PutBack undoes Remove.
+func (a Admin) PutBack(player store.PlayerNo) error {
+	if !slices.Contains(a.Home.Unlisted, player) {
+		return refusal.UnknownButton
+	}
+	a.Home.Unlisted = records.Without(a.Home.Unlisted, player)
+	return a.relist(player, store.DidRelist)
+}
+
+func (a Admin) relist(player store.PlayerNo, action store.LogAction) error {
+	if err := standings.Relist(a.Update, a.games, a.Home, player); err != nil {
+		return err
+	}
+	return a.Log(store.LogEntry{Action: action, Player: player})
+}
+
+// VoidPlayer strikes out a member's results up to the latest, and takes their titles.
+func (a Admin) VoidPlayer(member people.Member, latest store.ID) error {
+	player, err := a.Player(member.No())
+	if err != nil {
+		return err
+	}
+	if player != nil {
+		people.DropTitles(a.Update, player, a.Home.Key.ID)
+	}
+	standings.VoidPlayer(a.Update, a.Home, member.Numbers, latest)
+	return a.Log(store.LogEntry{Action: store.DidVoidPlayer, Player: member.No()})
+}
+
+// EndSeason starts the next season, and returns the job that announces the podium.
+func (a Admin) EndSeason(end store.SeasonEnd) (job store.ID, err error) {
+	if job, err = standings.EndSeason(a.Update, a.games, a.Home, end); err != nil {
+		return 0, err
+	}
+	return job, a.Log(store.LogEntry{Action: store.DidSeason, Value: strconv.Itoa(end.Season)})
+}

@@ -1,0 +1,143 @@
+// Package standings turns results into ratings, and reads them back as
+// leaderboards, stats and exports. It also keeps seasons, and rebuilds after a void.
+package standings
+
+import (
+	"iter"
+	"slices"
+
+	"handplay/bot/rating"
+	"handplay/bot/records"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Change is what a result did to one player's standing.
+type Change struct {
+	*store.Standing
+	// Before is the rating that they had, as it was shown.
+	Before int
+}
+
+// TableOf names a game's standings in a season.
+func TableOf(server store.ServerKey, season store.Season, game games.Game) store.Table {
+	return store.Table{Server: server, Generation: season.Generation, Game: store.GameID(game.Info().ID)}
+}
+
+// Record numbers and keeps a result, and rates it if it counts.
+func Record(u *records.Update, result *store.Result) ([]Change, error) {
+	// Reading the server before taking a number keeps results in step with seasons and rebuilds.
+	server, err := u.Server(result.Server)
+	if err != nil {
+		return nil, err
+	}
+	if result.Seq, err = u.Tx.NewID(); err != nil {
+		return nil, err
+	}
+	u.Changes.Results = append(u.Changes.Results, result)
+	if server == nil || !rating.Counts(result) {
+		return nil, nil
+	}
+	return rate(u, server, server.CurrentSeason().Generation, result)
+}
+
+// rate applies a result to a generation. Live matches and rebuilds both come through here.
+func rate(u *records.Update, server *store.Server, generation store.ID, result *store.Result) ([]Change, error) {
+	result = rating.Rated(result)
+	table := store.Table{Server: server.Key, Generation: generation, Game: result.Terms.Game}
+	if err := u.Name(result.Players...); err != nil {
+		return nil, err
+	}
+	standings, err := u.ChangeStandings(table, rating.Fresh, result.Players...)
+	if err != nil {
+		return nil, err
+	}
+	changes := make([]Change, len(standings))
+	for i, standing := range standings {
+		changes[i] = Change{standing, rating.Shown(standing)}
+		standing.Hidden = hidden(u, server, standing.Player)
+	}
+	rating.Apply(result, standings)
+	for low, high := range pairs(len(standings)) {
+		if result.Players[low] > result.Players[high] {
+			low, high = high, low
+		}
+		rivalry, err := u.ChangeRivalry(table, store.Pair{Low: result.Players[low], High: result.Players[high]})
+		if err != nil {
+			return nil, err
+		}
+		rating.Tally(rivalry, result.Places[low], result.Places[high])
+	}
+	return changes, nil
+}
+
+// pairs yields the indexes of every two of n players.
+func pairs(n int) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for j := range n {
+			for i := range j {
+				if !yield(i, j) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Ratings returns players' ratings in a game this season, as for seeding.
+func Ratings(u *records.Update, server *store.Server, game store.GameID, players []store.PlayerNo) (map[store.PlayerNo]float64, error) {
+	table := store.Table{Server: server.Key, Generation: server.CurrentSeason().Generation, Game: game}
+	standings, err := u.Tx.Standings(table, players...)
+	ratings := map[store.PlayerNo]float64{}
+	for i, standing := range standings {
+		if standing == nil {
+			standing = rating.Fresh(table, players[i])
+		}
+		ratings[players[i]] = standing.Rating
+	}
+	return ratings, err
+}
+
+// hidden reports whether a named player is kept off a server's leaderboards.
+func hidden(u *records.Update, server *store.Server, player store.PlayerNo) bool {
+	return u.Roster[player] == nil || slices.Contains(server.Unlisted, player)
+}
+
+// Relist shows or hides a player's standings in every season of a locked server, as is now right.
+func Relist(u *records.Update, catalog games.Catalog, server *store.Server, player store.PlayerNo) error {
+	if err := u.Name(player); err != nil {
+		return err
+	}
+	var generations []store.ID
+	for _, season := range server.Seasons {
+		if generations = append(generations, season.Generation); season.Next != 0 {
+			generations = append(generations, season.Next)
+		}
+	}
+	for _, generation := range generations {
+		for _, game := range catalog {
+			standings, err := u.ChangeStandings(TableOf(server.Key, store.Season{Generation: generation}, game), nil, player)
+			if err != nil {
+				return err
+			}
+			if standings[0] != nil {
+				standings[0].Hidden = hidden(u, server, player)
+			}
+		}
+	}
+	return nil
+}
+
+// Hide takes a player who has just been forgotten off every leaderboard.
+func Hide(u *records.Update, catalog games.Catalog, player *store.Player) error {
+	for _, id := range player.Servers {
+		server, err := u.LockServer(store.ServerKey{Platform: player.Platform, ID: id})
+		if server != nil {
+			err = Relist(u, catalog, server, player.No)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package standings
+
+import (
+	"handplay/bot/jobs"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Medals reads the podium of each game in the current season.
+func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
+	pages, err := l.Pages(catalog, Query{Season: l.Season()})
+	var medals []store.Medal
+	for _, page := range pages {
+		for _, row := range page.Rows[:min(topSize, len(page.Rows))] {
+			medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Points: row.Points})
+		}
+	}
+	return medals, err
+}
+
+// EndSeason starts a new generation of a locked server's standings, and returns
+// the job that announces the podium. A match counts in the season in which it ends.
+func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, end store.SeasonEnd) (job store.ID, err error) {
+	switch {
+	case end.Season != len(server.Seasons):
+		return 0, refusal.SeasonEnded
+	case len(server.Voiding) > 0 || server.CurrentSeason().Next != 0:
+		return 0, refusal.Rebuilding
+	}
+	end.At = u.Now
+	if end.Medals, err = (Ladder{&u.Reader, server.Key, server.Seasons}).Medals(catalog); err != nil {
+		return 0, err
+	}
+	job, err = jobs.Add(u, store.PodiumJob, server.Key, u.Now, end)
+	server.Seasons = append(server.Seasons, store.Season{Started: u.Now, After: job, Generation: job})
+	return job, err
+}
+
+// seasonOf returns the index of the season that a result belongs to.
+func seasonOf(server *store.Server, result *store.Result) int {
+	index := len(server.Seasons) - 1
+	for result.Seq < server.Seasons[index].After {
+		index--
+	}
+	return index
+}

@@ -1,0 +1,68 @@
+package standings
+
+import (
+	"slices"
+
+	"handplay/bot/people"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	recentMatches = 5
+	// recentSearch is how far back stats looks for the recent matches of one game.
+	recentSearch = 40
+)
+
+// Career is a player's standing in one game.
+type Career struct {
+	Game games.Game
+	// Ranked has no Standing before the first rated match, and no Rank off the leaderboards.
+	Ranked
+	// Rivalry is against the reader, if they have met.
+	Rivalry *store.Rivalry
+	Title   store.Title
+}
+
+// Careers reads a player's standing in each game this season, and how they have done against the reader.
+func (l Ladder) Careers(chosen games.Catalog, player *store.Player, reader store.PlayerNo) (careers []Career, err error) {
+	for _, game := range chosen {
+		table := TableOf(l.server, l.seasons[l.Season()-1], game)
+		career := Career{Game: game, Title: people.TitleIn(player, l.server.ID, table.Game)}
+		if career.Ranked, err = l.ranked(table, store.ByRating, player.No); err != nil {
+			return nil, err
+		}
+		if career.Standing != nil && reader != 0 && reader != player.No {
+			if career.Rivalry, err = l.reader.Store.Rivalry(table, store.PairOf(player.No, reader)); err != nil {
+				return nil, err
+			}
+		}
+		careers = append(careers, career)
+	}
+	return careers, nil
+}
+
+// Recent reads a player's latest results in some games, and names everyone in them.
+func (l Ladder) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Result, error) {
+	limit := recentMatches
+	if len(chosen) == 1 {
+		limit = recentSearch
+	}
+	results, err := l.reader.Store.ResultsOf(l.server, player, 0, limit)
+	if err != nil {
+		return nil, err
+	}
+	results = slices.DeleteFunc(results, func(result *store.Result) bool {
+		_, wanted := chosen.Get(games.ID(result.Terms.Game))
+		return !wanted
+	})
+	results = results[:min(recentMatches, len(results))]
+	return results, l.reader.Name(append(playersIn(results), player)...)
+}
+
+func playersIn(results []*store.Result) (players []store.PlayerNo) {
+	for _, result := range results {
+		players = append(players, result.Players...)
+	}
+	return players
+}
