@@ -58,7 +58,7 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 				for _, line := range lines {
 					widest = max(widest, utf8.RuneCountInString(line))
 				}
-				w.play("do resign p%d", left)
+				w.play("do spar p%d p%d\ndo resign p%[2]d", round+1-left, left)
 				if round <= listedInFull {
 					w.shows("event", "\n"+short(round+1-left)+"… beat "+short(left)+"…\n")
 				}

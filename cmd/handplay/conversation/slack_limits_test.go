@@ -96,7 +96,7 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 		}
 
-		// Nobody picks in the last round, so each match must last a whole clock from when its board showed that.
+		// Nobody picks in the last round, so each match must last a whole clock from when both its DMs showed that.
 		shown, stopped := map[int]time.Time{}, w.now()
 		var caughtUp time.Duration
 		for open := busyMatches; open > 0; w.wait(time.Second) {
@@ -105,13 +105,16 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 			open = 0
 			for i := range matches {
+				inDM := func(side string) bool {
+					return holds(w.one(fmt.Sprint(side, i+1, " dm")).text, fmt.Sprintf("Round %d of", rounds+1))
+				}
 				switch text := w.one("$m" + strconv.Itoa(i+1)).text; {
 				case holds(text, "Abandoned"):
 					if shown[i].IsZero() || w.now().Sub(shown[i]) < clock {
 						w.fail("match %d ended at %s, and its last round was shown at %s", i+1, w.now(), shown[i])
 					}
 					continue
-				case shown[i].IsZero() && holds(text, fmt.Sprintf("Round %d of", rounds+1)):
+				case shown[i].IsZero() && inDM(sides[0]) && inDM(sides[1]):
 					if shown[i], caughtUp = w.now(), w.now().Sub(stopped); len(shown) == busyMatches {
 						edits = s.Fake.Calls("chat.update") - edits
 					}
@@ -120,7 +123,7 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 		}
 		picks := 2 * rounds * busyMatches
-		w.Logf("%d picks took %d chat.update calls and drew %d 429s; in play the longest lag was %s, and every board caught up %s after play stopped",
+		w.Logf("%d picks took %d chat.update calls and drew %d 429s; in play the longest lag was %s, and every DM caught up %s after play stopped",
 			picks, edits, s.Fake.RateLimited(), worst, caughtUp)
 		if s.Fake.RateLimited() > 0 || edits > picks/2 {
 			w.Error("want no 429, and edits that merge")
