@@ -3,12 +3,11 @@ package store
 // Format is a kind of event.
 type Format string
 
-// The formats. A podium is no contest: it is the announcement that ends a season.
+// The formats.
 const (
 	Hill     Format = "hill"
 	Knockout Format = "knockout"
 	League   Format = "league"
-	Podium   Format = "podium"
 )
 
 // Event is a game night, built from ordinary matches. Its key is ID.
@@ -27,9 +26,7 @@ type Event struct {
 	Record Reign `cbor:"27,keyasint,omitzero"`
 	// LastKing is set on a hill that will end with that player's reign.
 	LastKing PlayerNo `cbor:"30,keyasint,omitempty"`
-	// Season is the one that a podium ends, and Medals its best players, game by game.
-	Season int     `cbor:"28,keyasint,omitempty"`
-	Medals []Medal `cbor:"29,keyasint,omitempty"`
+	// Fields 28 and 29 were a podium's, in format 1.
 }
 
 // Medal is a place on a season's podium.

@@ -24,6 +24,12 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) error 
 		kept := slices.DeleteFunc(bucketsOf(s.format), func(b bucket) bool { return b >= firstIndex })
 		batcher.LastID, batcher.Total = store.ID(t.tx.Bucket(metaBucket).Sequence()), t.countRecords(kept)
 		gather := gatherers(batcher)
+		if s.Outdated() {
+			gather[events] = func(_ fields, value []byte) error {
+				_, event := splitRecord(value)
+				return store.GatherFormat1(batcher, event)
+			}
+		}
 		for _, b := range kept {
 			if err := t.scan(b, span{limit: math.MaxInt}, gather[b]); err != nil {
 				return err

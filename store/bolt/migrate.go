@@ -34,6 +34,19 @@ func migrate(tx *bbolt.Tx) error {
 		return err
 	}
 	t := &txn{tx: tx, values: new(bytes.Buffer)}
+	return cmp.Or(t.indexBlocks(), t.upgradeEvents())
+}
+
+func (t *txn) upgradeEvents() error {
+	all, err := collect(t, events, span{limit: math.MaxInt}, func(_ fields, value []byte) (*store.Changes, error) {
+		_, event := splitRecord(value)
+		return store.FromFormat1(event)
+	})
+	return cmp.Or(err, each(all, t.apply))
+}
+
+// indexBlocks also gives each player the header of format 2.
+func (t *txn) indexBlocks() error {
 	everyone, err := collect(t, players, span{limit: math.MaxInt}, decodeEntry[store.Player])
 	if err != nil {
 		return err

@@ -72,6 +72,17 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 		"jobs":        gatherer(t, b, &b.Jobs, record, `SELECT record FROM jobs ORDER BY id`),
 		"traces":      gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
 	}
+	if s.Outdated() {
+		gather["events"] = func() error {
+			events, err := query(t, pgx.RowTo[[]byte], `SELECT record FROM events ORDER BY id`)
+			for _, event := range events {
+				if err := store.GatherFormat1(b, event); err != nil {
+					return err
+				}
+			}
+			return err
+		}
+	}
 	for _, table := range s.recordTables() {
 		if err := gather[table](); err != nil {
 			return err

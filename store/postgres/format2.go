@@ -16,6 +16,39 @@ func toFormat2(ctx context.Context, tx *sql.Tx) error {
 	if _, err := tx.ExecContext(ctx, format2Tables); err != nil {
 		return err
 	}
+	if err := indexBlocks(ctx, tx); err != nil {
+		return err
+	}
+	return replacePodiums(ctx, tx)
+}
+
+func replacePodiums(ctx context.Context, tx *sql.Tx) error {
+	var dropped []store.ID
+	var jobs []*store.Job
+	err := eachRecord(ctx, tx, "events", func(record []byte) error {
+		c, err := store.FromFormat1(record)
+		if err == nil {
+			dropped, jobs = append(dropped, c.DropEvents...), append(jobs, c.Jobs...)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	var writes txn
+	writes.exec(`DELETE FROM events WHERE id = ANY ($1)`, mapped(dropped, number))
+	for _, j := range jobs {
+		writes.putJob(j)
+	}
+	for _, s := range writes.pending {
+		if _, err := tx.ExecContext(ctx, s.sql, s.args...); err != nil {
+			return err
+		}
+	}
+	return writes.err
+}
+
+func indexBlocks(ctx context.Context, tx *sql.Tx) error {
 	var blockers, blocked []int64
 	err := eachRecord(ctx, tx, "players", func(record []byte) error {
 		p, err := store.Decode[store.Player](record)

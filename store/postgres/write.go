@@ -53,9 +53,7 @@ func (t *txn) apply(c *store.Changes) error {
 		t.putNote(n)
 	}
 	for _, j := range c.Jobs {
-		t.exec(`INSERT INTO jobs VALUES ($3, $1, nullif($2, ''), $4, $5, $6)
-			ON CONFLICT (id) DO UPDATE SET platform = $1, server = excluded.server, kind = $4, due = $5, record = $6`,
-			onServer(j.Server, number(j.ID), text(j.Kind), due(j.Due), encode(t, j))...)
+		t.putJob(j)
 	}
 	for _, r := range c.Traces {
 		t.exec(`INSERT INTO traces VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET record = $2`, r.Key[:], encode(t, r))
@@ -124,6 +122,12 @@ func (t *txn) putResult(r *store.Result) {
 		ON CONFLICT (id) DO UPDATE SET game = $5, finished = $6, places = $8, voided = $9, record = $10`,
 		onServer(r.Server, number(r.ID), number(r.Seq), text(r.Terms.Game), r.At.Time(), mapped(r.Players, number),
 			mapped(r.Places, func(place int) int64 { return int64(place) }), r.Voided, encode(t, r))...)
+}
+
+func (t *txn) putJob(j *store.Job) {
+	t.exec(`INSERT INTO jobs VALUES ($3, $1, nullif($2, ''), $4, $5, $6)
+		ON CONFLICT (id) DO UPDATE SET platform = $1, server = excluded.server, kind = $4, due = $5, record = $6`,
+		onServer(j.Server, number(j.ID), text(j.Kind), due(j.Due), encode(t, j))...)
 }
 
 func (t *txn) putNote(n store.Note) {

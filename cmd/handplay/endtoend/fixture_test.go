@@ -121,7 +121,7 @@ func TestEveryOldStoreOpensWhole(t *testing.T) {
 func (h *host) unpack(folder string) (saved manifest) {
 	text, err := os.ReadFile(filepath.Join("testdata", folder, fixtureManifest))
 	must(h.t, err)
-	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder := json.NewDecoder(bytes.NewReader(inTodaysFields(text)))
 	decoder.DisallowUnknownFields()
 	must(h.t, decoder.Decode(&saved))
 
@@ -142,11 +142,19 @@ func (h *host) unpack(folder string) (saved manifest) {
 	return saved
 }
 
+// podiumFields are those that an event no longer has.
+var podiumFields = regexp.MustCompile(`,\n\t+"Season": \d+,\n\t+"Medals": .*`)
+
+func inTodaysFields(manifest []byte) []byte {
+	return podiumFields.ReplaceAll(manifest, nil)
+}
+
 // sorted orders each kind of record, since a store may list them as it likes.
 // It leaves out podiums, which are judged by what they post, and may be kept in any form.
 func (h *host) sorted(all *store.Changes) *store.Changes {
 	records := new(*all)
 	records.Events = slices.DeleteFunc(slices.Clone(all.Events), isPodium)
+	records.Jobs = slices.DeleteFunc(slices.Clone(all.Jobs), func(j *store.Job) bool { return j.Kind == store.PodiumJob })
 	for _, list := range reflect.ValueOf(records).Elem().Fields() {
 		spell := func(i int) string { return encode(h.t, list.Index(i).Interface()) }
 		sort.Slice(list.Interface(), func(i, j int) bool { return spell(i) < spell(j) })
