@@ -146,6 +146,7 @@ func (h *host) unpack(folder string) (saved manifest) {
 var podiumFields = regexp.MustCompile(`,\n\t+"Season": \d+,\n\t+"Medals": .*`)
 
 func inTodaysFields(manifest []byte) []byte {
+	manifest = bytes.ReplaceAll(manifest, []byte(`"Unheeded":`), []byte(`"Interrupted":`))
 	return podiumFields.ReplaceAll(manifest, nil)
 }
 
