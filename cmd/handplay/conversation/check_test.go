@@ -20,6 +20,11 @@ func (w *world) check(text string) string {
 		return w.checkRefused(rest)
 	case "pinged":
 		return w.checkPinged(rest)
+	case "turn":
+		if got := w.one("board").turn(); got != w.number(rest) {
+			return fmt.Sprintf("it is turn %d", got)
+		}
+		return ""
 	case "count":
 		last := strings.LastIndex(rest, " ")
 		if got, want := w.count(rest[:last]), w.number(rest[last+1:]); got != want {

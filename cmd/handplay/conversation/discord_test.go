@@ -25,13 +25,13 @@ func TestDiscordCallsForABoardMatch(t *testing.T) {
 			}
 		}
 		costs(2, "alice: /hands challenge @bob duel dms=off")
-		costs(1, "bob: [Accept]")
-		costs(1, "carol: [block]")
+		costs(1, "bob: [:accept]")
+		costs(1, "carol: [:pick block]")
 		for range 2 {
-			costs(1, "alice: [thumb+index+pinky]")
-			costs(1, "bob: [pinky]")
+			costs(1, "alice: [:pick thumb+index+pinky]")
+			costs(1, "bob: [:pick pinky]")
 		}
-		w.play("? board has alice wins")
+		w.play("? board has 🏆 alice")
 		costs(0, "wait 1h")
 	})
 }
@@ -42,22 +42,22 @@ func TestDiscordPressesAtOnceLeaveNoStaleBoard(t *testing.T) {
 		for round, effect := range []discordtest.Effect{discordtest.Hold, discordtest.ApplyThenHold} {
 			held := s.Fake.Inject(discordtest.Fault{Effect: effect, Route: discordtest.RouteCallback})
 			w.begin("alice's answer is held while bob presses")
-			w.send("alice: [pinky]")
+			w.send("alice: [:pick pinky]")
 			w.must(held.Wait(w.ctx, 1))
-			w.send("bob: [index]")
+			w.send("bob: [:pick index]")
 			_, err := s.awaited[1].Acknowledged(w.ctx)
 			w.must(err)
 			held.Release()
 			w.catchUp()
-			w.play("? board has Round %d | Waiting for alice and bob\n? board lacks locked in", round+2)
+			w.play("? turn %d\n? board lacks 🔒", round+2)
 		}
 		w.play(`
 			repeat 20
-				! together alice: [block] | bob: [block]
-				? board lacks locked in
+				! together alice: [:pick block] | bob: [:pick block]
+				? board lacks 🔒
 				wait 1s
 			end
-			? board has Round 23`)
+			? turn 23`)
 	})
 }
 
@@ -102,9 +102,9 @@ func TestDiscordChallengeFromTheUserMenu(t *testing.T) {
 		w.catchUp()
 		w.play(`
 			? pinged bob
-			? board has Duel | alice challenges bob
-			bob: [Accept]
-			? board has Round 1`)
+			? board has alice … bob
+			bob: [:accept]
+			? turn 1`)
 	})
 }
 

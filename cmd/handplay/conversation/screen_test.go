@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/cmd/internal/driver"
 	"handplay/store"
@@ -38,6 +39,14 @@ var footerID = regexp.MustCompile(`\bid (\d+)`)
 func (m *message) isPublic() bool { return m.reader == "" }
 func (m *message) isDM() bool     { return m.place == place{} }
 func (m *message) isBoard() bool  { return m.isPublic() && m.id != 0 && !m.isEvent && !m.isStray }
+
+// turn is the one that the message offers moves for, or zero.
+func (m *message) turn() int {
+	if moves := (driver.Message{Buttons: m.buttons}).Controls(button.Pick); moves != nil {
+		return moves[0].N
+	}
+	return 0
+}
 
 // String gives the text, each button that can be pressed, and what any text file holds.
 func (m *message) String() string {

@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"handplay/adapters/console"
+	"handplay/bot/button"
 	"handplay/bot/chat"
 )
 
@@ -235,8 +236,25 @@ func (w *world) send(text string) {
 	}
 }
 
+// labelOf finds a button by its id's action, and after a space its argument.
+func (w *world) labelOf(messages []*message, meaning string) string {
+	action, arg, _ := strings.Cut(meaning, " ")
+	for _, m := range messages {
+		for _, b := range m.buttons {
+			if id, _ := button.Decode(b.ID); id.Action == button.Action(action) && (arg == "" || id.Arg == arg) {
+				return b.Label
+			}
+		}
+	}
+	w.fail("no button means %s", meaning)
+	return ""
+}
+
 func (w *world) pressAmong(messages []*message, line console.Line) {
 	slices.Reverse(messages)
+	if meaning, byID := strings.CutPrefix(line.Text, ":"); byID {
+		line.Text = w.labelOf(messages, meaning)
+	}
 	buttons := make([][]chat.Button, len(messages))
 	for i, m := range messages {
 		buttons[i] = m.buttons

@@ -35,12 +35,12 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 		}
 		w.play("p1: /hands tournament duel dms=off clock=9m invite=1h\n! keep $event event")
 		for seed := 2; seed < players; seed++ {
-			w.play("p%d: [Join]", seed)
+			w.play("p%d: [:join]", seed)
 		}
 		for seed := 1; seed < players; seed++ {
 			w.play("? event has %s", short(seed))
 		}
-		w.play("p%d: [Join]", players)
+		w.play("p%d: [:join]", players)
 
 		// The lowest seed that is left always resigns, so in a round of n the seeds of a pairing add up to n+1.
 		var tallest, widest int

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"handplay/cmd/internal/driver"
 )
 
 const (
@@ -32,7 +34,7 @@ func openBusyMatches(w *world, rules string) []busyMatch {
 		end
 		wait 3m
 		repeat %[1]d
-			blue$n: [Accept] on $m$n
+			blue$n: [:accept] on $m$n
 		end
 		wait 2s`, busyMatches, rules)
 	return make([]busyMatch, busyMatches)
@@ -41,12 +43,12 @@ func openBusyMatches(w *world, rules string) []busyMatch {
 // lags returns the longest that any board has now been behind.
 func lags(w *world, matches []busyMatch) (longest time.Duration) {
 	for i := range matches {
-		m, text := &matches[i], w.one("$m"+strconv.Itoa(i+1)).text
+		m, board := &matches[i], w.one("$m"+strconv.Itoa(i+1))
 		if m.since.IsZero() {
 			m.since = w.now()
 		}
 		longest = max(longest, w.now().Sub(m.since))
-		if holds(text, fmt.Sprintf("Round %d of", m.picks/2+1)) && holds(text, "locked in") == (m.picks%2 == 1) {
+		if board.turn() == m.picks/2+1 && holds(board.text, driver.LockSign) == (m.picks%2 == 1) {
 			m.since = time.Time{}
 		}
 	}
@@ -61,7 +63,7 @@ func TestSlackBoardsKeepUpWithTwentyMatches(t *testing.T) {
 		for end := w.now().Add(70 * time.Second); w.now().Before(end); presses++ {
 			m := &matches[presses%busyMatches]
 			w.begin("")
-			w.send(fmt.Sprintf("%s%d: [block] on $m%[2]d", sides[m.picks%2], presses%busyMatches+1))
+			w.send(fmt.Sprintf("%s%d: [:pick block] on $m%[2]d", sides[m.picks%2], presses%busyMatches+1))
 			m.picks++
 			w.settle()
 			worst = max(worst, lags(w, matches))
@@ -105,11 +107,9 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 			open = 0
 			for i := range matches {
-				inDM := func(side string) bool {
-					return holds(w.one(fmt.Sprint(side, i+1, " dm")).text, fmt.Sprintf("Round %d of", rounds+1))
-				}
-				switch text := w.one("$m" + strconv.Itoa(i+1)).text; {
-				case holds(text, "Abandoned"):
+				inDM := func(side string) bool { return w.one(fmt.Sprint(side, i+1, " dm")).turn() == rounds+1 }
+				switch {
+				case w.one("$m"+strconv.Itoa(i+1)).turn() == 0:
 					if shown[i].IsZero() || w.now().Sub(shown[i]) < clock {
 						w.fail("match %d ended at %s, and its last round was shown at %s", i+1, w.now(), shown[i])
 					}

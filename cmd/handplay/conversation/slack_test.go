@@ -81,12 +81,12 @@ func TestSlackHome(t *testing.T) {
 		s.checkHome("alice", "Duel with bob | 5 10 15 20 with carol | rating 1662? | #1 alice … #2 bob | [block] | [✊✊ call 0] | [Rules for Duel]", true)
 		s.pressHome("alice", "dodge")
 		s.checkHome("alice", "[block]", false)
-		w.play("? board has alice … locked in")
+		w.play("? board has alice … 🔒")
 		s.openHome("bob")
 		s.checkHome("bob", "[Rules for Duel] | carol | picked", false)
 		s.pressHome("bob", "thumb · 3 slow")
 		s.checkHome("bob", "alice's dodge avoided bob's thumb | [block]", true)
-		w.play("? board has Round 2")
+		w.play("? turn 2")
 	})
 }
 
@@ -109,7 +109,7 @@ func TestSlackChallengeModal(t *testing.T) {
 		w.play(`
 			? pinged bob
 			? board has Chopsticks | alice challenges bob | Best of 3
-			bob: [Accept]
+			bob: [:accept]
 			? board has Game 1 of 3`)
 	})
 }
@@ -145,7 +145,7 @@ func TestSlackKindsOfChannel(t *testing.T) {
 		for _, kind := range []slacktest.ChannelKind{slacktest.Private, slacktest.PublicWithoutBot} {
 			w.here.channel = fmt.Sprint("open", kind)
 			s.RoomOfKind(w.here.server, w.here.channel, kind)
-			w.play("do start alice bob duel\nalice dm: thumb\n? board has locked in\ndo resign bob\n? board has alice wins")
+			w.play("do start alice bob duel\nalice dm: thumb\n? board has 🔒\ndo resign bob\n? board has 🏆 alice")
 		}
 	})
 }
