@@ -7,8 +7,8 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"time"
 	"strings"
+	"time"
 )
 
 // IsHost reports whether a host, without its port, is this machine. It resolves nothing.
