@@ -81,20 +81,33 @@ func (c *solvesCommand) rules(solve int) string {
 }
 
 func (r *rig) askForHint(ctx context.Context, player *discordtest.User, in *discordtest.Channel, rules string) error {
-	_, _, err := r.ask(ctx, anything, func() (*discordtest.Interaction, error) {
-		return player.Run(in, "hands practice", discordtest.Arg("game", "chopsticks"), discordtest.Arg("rules", rules))
-	})
+	ctx, cancel := context.WithTimeout(ctx, driver.Stall)
+	defer cancel()
+	if _, err := player.Run(in, "hands practice", discordtest.Arg("game", "chopsticks"), discordtest.Arg("rules", rules)); err != nil {
+		return err
+	}
+	board, err := firstShown(ctx, in.Messages)
+	if err != nil {
+		return fmt.Errorf("a practice with %s was never posted: %w", rules, err)
+	}
+	press, err := player.PressID(board, buttonID(board, doing(button.Hint)))
 	if err != nil {
 		return err
 	}
-	waiting, cancel := context.WithTimeout(ctx, driver.Stall)
-	defer cancel()
-	if err := r.WaitUntil(waiting, func() bool { return len(in.Messages()) > 0 }); err != nil {
-		return fmt.Errorf("a practice with %s was never posted: %w", rules, err)
+	if _, err := firstShown(ctx, press.Replies); err != nil {
+		return fmt.Errorf("a hint with %s never came: %w", rules, err)
 	}
-	board := in.Messages()[0]
-	_, _, err = r.ask(ctx, anything, func() (*discordtest.Interaction, error) {
-		return player.PressID(board, buttonID(board, doing(button.Hint)))
-	})
-	return err
+	return nil
+}
+
+// firstShown polls, since fifty waits that woke at everyone's presses would take CPU from the bot.
+func firstShown(ctx context.Context, list func() []discordtest.Message) (discordtest.Message, error) {
+	for {
+		if messages := list(); len(messages) > 0 && !messages[0].Loading() {
+			return messages[0], nil
+		}
+		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+			return discordtest.Message{}, err
+		}
+	}
 }
