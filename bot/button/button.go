@@ -30,6 +30,8 @@ const (
 	Pick          Action = "pick" // the move Arg in turn N, which may need a second step
 	Play          Action = "play" // the complete move Arg in turn N
 	Open          Action = "open"
+	DMMe          Action = "dm"
+	StopDMs       Action = "nodm"
 	Hint          Action = "hint"
 	MatchRules    Action = "terms"
 	Resign        Action = "resign"

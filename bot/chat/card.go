@@ -5,8 +5,8 @@ import "time"
 // Card is a message in no platform's markup. All its text is plain: adapters
 // escape it so that it shows as written and pings nobody.
 //
-// Except on a home page, the bot keeps a card within 3,800 characters, with at
-// most 5 rows of 5 buttons in all.
+// Except on a home page, the bot keeps a card within 3,800 characters and
+// Discord's 40 components, of which each section, row and button takes one.
 type Card struct {
 	Title    string // a short answer has none
 	Tone     Tone
@@ -18,7 +18,28 @@ type Card struct {
 	Notify []UserID
 	// Notice is what a titled card's ping says on a phone, in one line.
 	Notice string
+	// Spoken is the card's whole state as plain sentences, for a platform that gives screen readers a text of its own.
+	Spoken string
+	// Locale is the language of the card, and so of any word that an adapter adds.
+	Locale Locale
+	// Urgency ranks a write that must spend the platform's shared allowance.
+	Urgency Urgency
 }
+
+// Urgency says who is waiting for a card. The most urgent is first.
+type Urgency int
+
+// The urgencies.
+const (
+	// PlayerWaits is a turn, an invitation or a ping that someone cannot act without.
+	PlayerWaits Urgency = iota
+	// ResultWaits is how a match ended.
+	ResultWaits
+	// SpectatorsWait is a board that no player needs.
+	SpectatorsWait
+	// NobodyWaits only tidies an old message.
+	NobodyWaits
+)
 
 // Tone is a card's mood, for platforms that can colour it.
 type Tone int
@@ -31,10 +52,44 @@ const (
 	Done
 )
 
-// Section is a paragraph and the rows of buttons below it. Either may be empty.
+// Section is a paragraph, then a table, then rows of buttons. Any of them may be empty.
 type Section struct {
+	// Divided puts a rule above the section.
+	Divided bool
+	Size    Size
 	Lines   []Line
+	// Beside is a button that stands next to the lines.
+	Beside  *Button
+	Table   *Table
 	Buttons [][]Button
+}
+
+// Size is how large a section's lines are.
+type Size int
+
+// The sizes. Large lines hold only Plain, Strong, Icon and Mention, and ping nobody.
+const (
+	Body Size = iota
+	Large
+	Small
+)
+
+// Table is rows whose columns line up. A card has at most one.
+type Table struct {
+	Columns []Column
+	Rows    [][]Line
+}
+
+// Column is a table's column. One that holds numbers is aligned to the right.
+type Column struct {
+	Heading string
+	Numbers bool
+}
+
+// Icon is a small picture: the bot's own art where the platform has that under Name, and otherwise Emoji.
+type Icon struct {
+	Name  string // empty for one that is only an emoji
+	Emoji string
 }
 
 // Line is one line of a card.
@@ -57,6 +112,11 @@ type (
 	}
 	// Address is a URL that the host has given. It can be followed.
 	Address string
+	// Usage is a command that the reader could give, in the form that works on their platform.
+	Usage struct {
+		Name CommandName
+		Args []Argument
+	}
 	// ChannelName is a channel.
 	ChannelName ChannelID
 	// Deadline is a time soon to come, worded to follow a verb: "in 3 minutes" or "at 14:05".
@@ -71,6 +131,8 @@ type (
 	}
 )
 
+func (Icon) run()        {}
+func (Usage) run()       {}
 func (Plain) run()       {}
 func (Strong) run()      {}
 func (Code) run()        {}
@@ -81,6 +143,22 @@ func (Deadline) run()    {}
 func (Date) run()        {}
 func (Link) run()        {}
 
+// Argument is an option's value in a Usage.
+type Argument struct {
+	Option OptionName
+	Value  string
+}
+
+// String spells the command as it is typed on one line.
+func (u Usage) String() string {
+	root, _, _ := Spec(u.Name)
+	line := "/" + string(root.Root) + " " + string(u.Name)
+	for _, arg := range u.Args {
+		line += " " + arg.Value
+	}
+	return line
+}
+
 // ButtonID says what a button does. It is ASCII, at most 100 bytes, and unique
 // in its card. It can name a secret pick, so it is never logged.
 type ButtonID string
@@ -88,6 +166,7 @@ type ButtonID string
 // Button is one tap.
 type Button struct {
 	ID       ButtonID
+	Icon     Icon
 	Label    string // at most 75 characters
 	Style    Style
 	Disabled bool // greyed out, or left out where the platform cannot do that
@@ -101,13 +180,31 @@ const (
 	Ordinary Style = iota
 	Primary
 	Danger
+	Success
 )
 
 // Picture is a figure, with a text form for platforms that show no images.
 type Picture struct {
 	Alt  string   // at most 1,000 characters
 	Text []string // lines for a fixed-width font, under 1,500 characters in all
-	PNG  func() ([]byte, error)
+	// PNG draws it, and is called only when it will be sent.
+	PNG func() ([]byte, error)
+	// Graph is the same figure as data, for a platform that draws its own.
+	Graph *Graph
+}
+
+// Graph is a line chart of at most 20 points.
+type Graph struct {
+	Title string
+	// Labels names each point, in at most 20 characters.
+	Labels []string
+	Series []Series
+}
+
+// Series is one line of a Graph.
+type Series struct {
+	Name   string
+	Values []float64
 }
 
 // File is a download.

@@ -31,6 +31,8 @@ type User struct {
 	Nickname string
 	// Absent is set when the platform says that they are no member of the input's server.
 	Absent bool
+	// Unseen is set when the platform may not show them the input's channel, nor ping them there.
+	Unseen bool
 	Bot    bool
 	Self   bool // Handplay itself
 }

@@ -50,6 +50,39 @@ type Directory interface {
 	HasChannel(ctx context.Context, channel ChannelID) (bool, error)
 }
 
+// Janitor keeps the bot's notices from piling up in a channel.
+type Janitor interface {
+	// PostUnder is Post into the thread of a message, which it starts if need be. It fails with a *Barrier where there can be none.
+	PostUnder(ctx context.Context, parent Message, key string, card Card) (Message, error)
+	// Delete removes one of the bot's messages.
+	Delete(ctx context.Context, message Message) error
+}
+
+// Bearer is a Responder's ways to write outside the platform's shared allowance.
+type Bearer interface {
+	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
+	// Where it cannot, it does nothing and fails with errors.ErrUnsupported.
+	Announce(ctx context.Context, card Card) (Message, error)
+	// Handle is called after the last answer. It returns a way to go on editing the
+	// Posted message that was pressed, or else the one that was announced, or nil.
+	Handle() Handle
+}
+
+// Handle edits one message at no cost to the shared allowance. It holds a secret,
+// so it lives only in memory and is in no error. It is small, and safe for concurrent use.
+type Handle interface {
+	// Edit is Platform.Edit. It fails with ErrHandleSpent if the handle will never work again.
+	Edit(ctx context.Context, card Card) error
+	// Left is how many more edits it should allow: none once it has expired, and Unlimited if only time ends it.
+	Left() int
+}
+
+// Unlimited is the Left of a handle that only time ends.
+const Unlimited = 1000
+
+// ErrHandleSpent means that a handle has expired, run out or been refused, and that the edit was not applied.
+var ErrHandleSpent = errors.New("the handle is spent")
+
 // Traits are the ways in which platforms differ.
 type Traits struct {
 	// FileBytes is the size of the largest File.

@@ -69,7 +69,7 @@ const (
 	SelfBlock      Code = "answer.self_block"
 	TooManyBlocked Code = "too_many_blocked" // Limit
 	NothingStored  Code = "answer.nothing_stored"
-	NoRecord       Code = "no_record"            // Name
+	NoRecord       Code = "no_record"      // Name
 	UnknownSeason  Code = "unknown_season" // Typed, Count
 )
 
