@@ -3,6 +3,7 @@ package say
 import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -12,8 +13,8 @@ func (v Voice) Settings(player *store.Player, people People) chat.Card {
 	var section chat.Section
 	var buttons []chat.Button
 	show := func(state, change games.MessageID, command ...string) {
-		section.Lines = append(section.Lines, v.line(state, nil))
-		buttons = append(buttons, v.run(games.Say(change, nil), chat.Ordinary, chat.CmdSettings, command...))
+		section.Lines = append(section.Lines, v.Line(state, nil))
+		buttons = append(buttons, v.Run(games.Say(change, nil), chat.Ordinary, chat.CmdSettings, command...))
 	}
 	if player.DMsOff {
 		show("account.dms_off", "button.dms_on", "dms", games.On)
@@ -25,19 +26,19 @@ func (v Voice) Settings(player *store.Player, people People) chat.Card {
 	} else {
 		show("account.challenges_on", "button.challenges_off", "challenges", games.Off)
 	}
-	section.Lines, section.Buttons = append(section.Lines, v.blocked(player.Blocked, people)), rows(buttons)
-	return titled(v.text("account.title", nil), section)
+	section.Lines, section.Buttons = append(section.Lines, v.blocked(player.Blocked, people)), kit.Rows(buttons)
+	return v.Titled(v.Text("account.title", nil), section)
 }
 
 func (v Voice) blocked(players []store.PlayerNo, people People) line {
 	const shown = 30
 	switch more := len(players) - shown; {
 	case len(players) == 0:
-		return v.line("account.blocked_nobody", nil)
+		return v.Line("account.blocked_nobody", nil)
 	case more > 0:
-		return v.line("account.blocked_many", args{"Players": v.mentions(people, players[more:]), "Count": number(more)})
+		return v.Line("account.blocked_many", args{"Players": v.Mentions(people, players[more:]), "Count": number(more)})
 	default:
-		return v.line("account.blocked", args{"Players": v.mentions(people, players)})
+		return v.Line("account.blocked", args{"Players": v.Mentions(people, players)})
 	}
 }
 
@@ -48,5 +49,5 @@ func (v Voice) ConfirmForget(player *store.Player) chat.Card {
 	if len(player.Open) > 0 {
 		question = games.Together(question, games.Say("account.forget_resigns", nil))
 	}
-	return v.confirm(forget, question.ID, question.Args)
+	return v.Confirm(forget, question.ID, question.Args)
 }

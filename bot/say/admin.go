@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -23,71 +24,71 @@ func (v Voice) RulesChanged(game games.Game, before, after games.Settings, overr
 	var lines []line
 	for _, name := range slices.Sorted(maps.Keys(after)) {
 		if before[name] != after[name] {
-			lines = append(lines, v.line("admin.rule_changed", args{"Rule": literal(name), "Value": ruleValue(after[name]), "Before": ruleValue(before[name])}))
+			lines = append(lines, v.Line("admin.rule_changed", args{"Rule": literal(name), "Value": ruleValue(after[name]), "Before": ruleValue(before[name])}))
 		}
 	}
 	if len(lines) == 0 {
-		lines = append(lines, v.line("admin.rules_unchanged", nil))
+		lines = append(lines, v.Line("admin.rules_unchanged", nil))
 	}
 	for _, other := range overriding {
-		lines = append(lines, v.line("admin.rule_overridden", args{"Game": other.Info().Title()}))
+		lines = append(lines, v.Line("admin.rule_overridden", args{"Game": other.Info().Title()}))
 	}
-	lines = append(lines, v.line("admin.open_matches_keep", nil))
-	return titled(v.text("admin.rules_title", args{"Game": scopeTitle(game)}), chat.Section{Lines: lines})
+	lines = append(lines, v.Line("admin.open_matches_keep", nil))
+	return v.Titled(v.Text("admin.rules_title", args{"Game": scopeTitle(game)}), chat.Section{Lines: lines})
 }
 
 // Channels shows where games may start.
 func (v Voice) Channels(channels []store.ChannelID) chat.Card {
 	change := func(label games.MessageID, arg string) chat.Button {
-		return v.press(games.Say(label, nil), chat.Ordinary, button.Button{Action: button.Channels, Arg: arg})
+		return v.Press(games.Say(label, nil), chat.Ordinary, button.Button{Action: button.Channels, Arg: arg})
 	}
 	if len(channels) == 0 {
-		return paragraph([]line{v.line("admin.any_channel", nil)}, change("button.only_channel", "add"))
+		return v.Paragraph([]line{v.Line("admin.any_channel", nil)}, change("button.only_channel", "add"))
 	}
-	return paragraph([]line{v.line("admin.channels", args{"Channels": listOf(games.And, channels, channel)})},
+	return v.Paragraph([]line{v.Line("admin.channels", args{"Channels": kit.ListOf(games.And, channels, kit.Channel)})},
 		change("button.add_channel", "add"), change("button.remove_channel", "remove"), change("button.all_channels", "all"))
 }
 
 func (v Voice) describe(title games.Value, players []store.PlayerNo, people People) phrase {
 	const shown = 8
 	if more := len(players) - shown; more > 0 {
-		return games.Say("admin.crowded_match", args{"Game": title, "Players": v.mentions(people, players[:shown]), "Count": number(more)})
+		return games.Say("admin.crowded_match", args{"Game": title, "Players": v.Mentions(people, players[:shown]), "Count": number(more)})
 	}
-	return games.Say("admin.match", args{"Game": title, "Players": v.mentions(people, players)})
+	return games.Say("admin.match", args{"Game": title, "Players": v.Mentions(people, players)})
 }
 
 // ConfirmEnd asks before an admin ends a match or an event.
 func (v Voice) ConfirmEnd(venue *store.Venue, format store.Format, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
-	return v.confirm(button.Button{Action: button.ConfirmEnd, ID: venue.ID},
+	return v.Confirm(button.Button{Action: button.ConfirmEnd, ID: venue.ID},
 		"admin.confirm_end", args{"Match": v.describe(contestTitle(catalog, venue, format), players, people)})
 }
 
 // ConfirmVoid asks before one result is struck out.
 func (v Voice) ConfirmVoid(result *store.Result, catalog games.Catalog, people People) chat.Card {
-	return v.confirm(button.Button{Action: button.ConfirmVoid, ID: result.ID},
-		"admin.confirm_void", args{"Match": v.describe(gameTitle(catalog, result.Terms.Game), result.Players, people), "Date": date(result.At)})
+	return v.Confirm(button.Button{Action: button.ConfirmVoid, ID: result.ID},
+		"admin.confirm_void", args{"Match": v.describe(gameTitle(catalog, result.Terms.Game), result.Players, people), "Date": kit.Date(result.At)})
 }
 
 // ConfirmVoidPlayer asks before a player's results, up to their latest, are struck out.
 func (v Voice) ConfirmVoidPlayer(name string, void button.Button) chat.Card {
-	return v.confirm(void, "admin.confirm_void_player", args{"Player": person(name)})
+	return v.Confirm(void, "admin.confirm_void_player", args{"Player": kit.Person(name)})
 }
 
 // Unlisted confirms a removal from the leaderboards, and offers to undo it.
 func (v Voice) Unlisted(player store.PlayerNo, name string) chat.Card {
-	return paragraph([]line{v.line("admin.unlisted", args{"Player": person(name)})}, v.on(store.ID(player), button.Relist)...)
+	return v.Paragraph([]line{v.Line("admin.unlisted", args{"Player": kit.Person(name)})}, v.On(store.ID(player), button.Relist)...)
 }
 
 // Relisted confirms a return to the leaderboards.
 func (v Voice) Relisted(name string) chat.Card {
-	return v.answer("admin.relisted", args{"Player": person(name)})
+	return v.Answer("admin.relisted", args{"Player": kit.Person(name)})
 }
 
 // Exported hands over one file.
 func (v Voice) Exported(file *chat.File, last bool) chat.Card {
-	card := v.answer("format.code", args{"Text": literal(file.Name)})
+	card := v.Answer("format.code", args{"Text": literal(file.Name)})
 	if last {
-		card = v.answer("admin.last_file", args{"File": literal(file.Name)})
+		card = v.Answer("admin.last_file", args{"File": literal(file.Name)})
 	}
 	card.File = file
 	return card

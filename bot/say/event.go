@@ -4,6 +4,8 @@ import (
 	"handplay/bot/bracket"
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/board"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -35,11 +37,11 @@ func (e eventCard) short(player store.PlayerNo) games.Value {
 	if name, known := e.shortNames[player]; known {
 		return literal(name)
 	}
-	return e.voice.name(e.People, player)
+	return e.voice.Shown(e.People, player)
 }
 
 func (e eventCard) mention(player store.PlayerNo) games.Value {
-	return e.voice.mention(e.People, player)
+	return e.voice.Mention(e.People, player)
 }
 
 // contestTitle names an event, or with no format a match.
@@ -52,8 +54,8 @@ func contestTitle(catalog games.Catalog, venue *store.Venue, format store.Format
 
 // Event is the event's one public message.
 func (v Voice) Event(event Event) chat.Card {
-	e := eventCard{event, v, v.shortened(event.People, shortName)}
-	card := chat.Card{Title: v.facts(contestTitle(e.Catalog, &e.Venue, e.Format)), Tone: tone(e.Phase), Footer: v.footer(&e.Venue)}
+	e := eventCard{event, v, v.Shortened(event.People, shortName)}
+	card := chat.Card{Title: v.Facts(contestTitle(e.Catalog, &e.Venue, e.Format)), Tone: board.Tone(e.Phase), Footer: v.Footer(&e.Venue)}
 	if e.Phase == store.Gathering {
 		e.gathering(&card)
 		return card
@@ -65,7 +67,7 @@ func (v Voice) Event(event Event) chat.Card {
 		if e.LastKing == 0 {
 			actions = append(actions, button.Close)
 		} else if e.Phase == store.Playing {
-			card.Sections = append(card.Sections, v.section("event.last_call", nil))
+			card.Sections = append(card.Sections, v.Section("event.last_call", nil))
 		}
 	case store.Knockout:
 		card.Sections = e.knockout()
@@ -73,10 +75,10 @@ func (v Voice) Event(event Event) chat.Card {
 		card.Sections = e.league()
 	}
 	if e.Phase == store.Over {
-		card.Sections = sections(append([]chat.Section{{Lines: e.ending()}}, card.Sections...)...)
+		card.Sections = kit.Sections(append([]chat.Section{{Lines: e.ending()}}, card.Sections...)...)
 		return card
 	}
-	card.Sections[len(card.Sections)-1].Buttons = rows(v.on(e.ID, actions...))
+	card.Sections[len(card.Sections)-1].Buttons = kit.Rows(v.On(e.ID, actions...))
 	return card
 }
 
@@ -91,21 +93,21 @@ func (e eventCard) gathering(card *chat.Card) {
 		}
 	}
 	lines := []line{
-		v.line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)}),
-		v.line("event.joined", args{
+		v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)}),
+		v.Line("event.joined", args{
 			"Count": number(len(in)), "Least": number(bracket.MinPlayers), "Most": number(bracket.MaxPlayers(e.Format)),
-			"Players": listOf(games.Commas, in, e.short),
+			"Players": kit.ListOf(games.Commas, in, e.short),
 		}),
 	}
 	actions := []button.Action{button.Join, button.Leave, button.Start}
 	if len(invited) > 0 {
-		lines = append(lines, v.line("event.invited", args{"Players": v.mentions(e.People, invited)}))
+		lines = append(lines, v.Line("event.invited", args{"Players": v.Mentions(e.People, invited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
 	game := e.Catalog.Stored(games.ID(e.Terms.Game))
-	card.Sections = []chat.Section{{Lines: lines}, v.offer(game, e.Terms, &e.Venue, actions)}
+	card.Sections = []chat.Section{{Lines: lines}, v.Offer(game, e.Terms, &e.Venue, actions)}
 	if !e.Reposted {
-		card.Notify, card.Notice = e.People.users(invited), v.challengeNotice(e.mention(e.Host), literal(card.Title))
+		card.Notify, card.Notice = e.People.Users(invited), v.ChallengeNotice(e.mention(e.Host), literal(card.Title))
 	}
 }
 
@@ -113,26 +115,26 @@ func (e eventCard) ending() []line {
 	v := e.voice
 	var lines []line
 	if e.Ending != store.PlayedOut {
-		lines = append(lines, v.line(calledOff[e.Ending], nil))
+		lines = append(lines, v.Line(board.CalledOff[e.Ending], nil))
 	}
 	switch {
 	case e.Format == store.Hill && e.Longest.Wins > 0:
-		lines = append(lines, v.line("event.longest_reign", args{"Player": e.mention(e.Longest.Player), "Count": number(e.Longest.Wins)}))
+		lines = append(lines, v.Line("event.longest_reign", args{"Player": e.mention(e.Longest.Player), "Count": number(e.Longest.Wins)}))
 	case e.Ending != store.PlayedOut:
 	case e.Champion == 0:
-		lines = append(lines, v.line("event.no_champion", nil))
+		lines = append(lines, v.Line("event.no_champion", nil))
 	default:
-		lines = append(lines, v.line("event.champion", args{"Player": e.mention(e.Champion)}))
+		lines = append(lines, v.Line("event.champion", args{"Player": e.mention(e.Champion)}))
 	}
 	return lines
 }
 
 // ConfirmClose asks a host before ending their event.
 func (v Voice) ConfirmClose(id store.ID) chat.Card {
-	return v.confirm(button.Button{Action: button.ConfirmClose, ID: id}, "event.confirm_close", nil)
+	return v.Confirm(button.Button{Action: button.ConfirmClose, ID: id}, "event.confirm_close", nil)
 }
 
 // ConfirmWithdraw asks before leaving a tournament, which cannot be joined again.
 func (v Voice) ConfirmWithdraw(id store.ID) chat.Card {
-	return v.confirm(button.Button{Action: button.ConfirmLeave, ID: id}, "event.confirm_leave", nil)
+	return v.Confirm(button.Button{Action: button.ConfirmLeave, ID: id}, "event.confirm_leave", nil)
 }

@@ -3,6 +3,7 @@ package say
 import (
 	"handplay/bot/bracket"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -12,9 +13,9 @@ func (e eventCard) hill() []chat.Section {
 	var lines []line
 	if e.Phase == store.Playing {
 		now := e.Pairings[0]
-		lines = append(lines, v.line("event.playing_now", args{"First": e.mention(now.A), "Second": e.mention(now.B)}))
+		lines = append(lines, v.Line("event.playing_now", args{"First": e.mention(now.A), "Second": e.mention(now.B)}))
 		if e.Reign.Wins > 0 {
-			lines = append(lines, v.line("event.reign", args{"Player": e.mention(e.Reign.Player), "Count": number(e.Reign.Wins)}))
+			lines = append(lines, v.Line("event.reign", args{"Player": e.mention(e.Reign.Player), "Count": number(e.Reign.Wins)}))
 		}
 		var waiting []store.PlayerNo
 		for _, entrant := range e.Entrants[2:] {
@@ -22,12 +23,12 @@ func (e eventCard) hill() []chat.Section {
 		}
 		if len(waiting) > 0 {
 			lines = append(lines,
-				v.line("event.next", args{"Player": e.mention(waiting[0])}),
-				v.line("event.line", args{"Players": v.mentions(e.People, waiting)}))
+				v.Line("event.next", args{"Player": e.mention(waiting[0])}),
+				v.Line("event.line", args{"Players": v.Mentions(e.People, waiting)}))
 		}
 	}
 	if e.Record.Wins > 0 {
-		lines = append(lines, v.line("event.record", args{"Player": v.name(e.People, e.Record.Player), "Count": number(e.Record.Wins)}))
+		lines = append(lines, v.Line("event.record", args{"Player": v.Shown(e.People, e.Record.Player), "Count": number(e.Record.Wins)}))
 	}
 	return []chat.Section{{Lines: lines}}
 }
@@ -50,7 +51,7 @@ func (e eventCard) knockout() []chat.Section {
 	v := e.voice
 	var parts []chat.Section
 	for _, round := range bracket.Rounds(e.Event.Event) {
-		lines := []line{v.heading(roundName(len(round)))}
+		lines := []line{v.Heading(roundName(len(round)))}
 		var byes []store.PlayerNo
 		for _, pairing := range round {
 			switch {
@@ -58,13 +59,13 @@ func (e eventCard) knockout() []chat.Section {
 			case pairing.Done && (pairing.A == 0 || pairing.B == 0):
 				byes = append(byes, max(pairing.A, pairing.B))
 			case len(round) <= largeRound || !pairing.Done:
-				lines = append(lines, v.writer.Line(e.pairing(pairing)))
+				lines = append(lines, v.Writer.Line(e.pairing(pairing)))
 			}
 		}
 		if len(round) > largeRound {
-			lines[0] = v.line("event.large_round", args{"Round": roundName(len(round)), "Count": number(decided(round)), "Pairings": number(len(round))})
+			lines[0] = v.Line("event.large_round", args{"Round": roundName(len(round)), "Count": number(decided(round)), "Pairings": number(len(round))})
 		} else if len(byes) > 0 {
-			lines = append(lines, v.line("event.byes", args{"Players": listOf(games.Commas, byes, e.short)}))
+			lines = append(lines, v.Line("event.byes", args{"Players": kit.ListOf(games.Commas, byes, e.short)}))
 		}
 		if len(lines) > 1 || decided(round) > 0 {
 			parts = append(parts, chat.Section{Lines: lines})
@@ -115,18 +116,18 @@ func (e eventCard) league() []chat.Section {
 	v := e.voice
 	var table, playing []line
 	for i, row := range bracket.Table(e.Event.Event) {
-		table = append(table, v.line("event.league_row", args{
+		table = append(table, v.Line("event.league_row", args{
 			"Rank": number(i + 1), "Player": e.short(row.Player), "Count": number(row.Points()),
 			"Wins": number(row.Wins), "Draws": number(row.Draws), "Losses": number(row.Losses),
 		}))
 	}
 	for _, pairing := range e.Pairings {
 		if pairing.Match != 0 && e.Phase == store.Playing {
-			playing = append(playing, v.line("event.playing", args{"Pairing": e.pairing(pairing)}))
+			playing = append(playing, v.Line("event.playing", args{"Pairing": e.pairing(pairing)}))
 		}
 	}
-	rules := v.section("event.league_rules", args{
+	rules := v.Section("event.league_rules", args{
 		"Played": number(decided(e.Pairings)), "Count": number(len(e.Pairings)), "Win": number(bracket.WinPoints), "Draw": number(bracket.DrawPoints),
 	})
-	return sections(chat.Section{Lines: table}, chat.Section{Lines: playing}, rules)
+	return kit.Sections(chat.Section{Lines: table}, chat.Section{Lines: playing}, rules)
 }

@@ -6,6 +6,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
 	"handplay/bot/standings"
 	"handplay/games"
@@ -21,22 +22,22 @@ type Home struct {
 
 // Home shows the page.
 func (v Voice) Home(h Home) chat.Card {
-	top := v.section("home.welcome", nil)
-	top.Buttons = rows(v.on(0, button.ChallengeForm, button.Refresh))
-	matches := v.section("home.matches", nil)
+	top := v.Section("home.welcome", nil)
+	top.Buttons = kit.Rows(v.On(0, button.ChallengeForm, button.Refresh))
+	matches := v.Section("home.matches", nil)
 	if len(h.Matches) == 0 {
-		matches.Lines = append(matches.Lines, v.line("home.no_matches", nil))
+		matches.Lines = append(matches.Lines, v.Line("home.no_matches", nil))
 	}
-	card := titled(v.text("help.title", nil), top, matches)
+	card := v.Titled(v.Text("help.title", nil), top, matches)
 	for _, m := range h.Matches {
 		card.Sections = append(card.Sections, v.onHome(m))
 	}
-	ratings := v.section("home.ratings", nil)
+	ratings := v.Section("home.ratings", nil)
 	for _, record := range h.Careers {
 		ratings.Lines = append(ratings.Lines, v.record(record, 0)...)
 	}
 	if len(ratings.Lines) == 1 {
-		ratings.Lines = append(ratings.Lines, v.line("stats.none_this_season", nil))
+		ratings.Lines = append(ratings.Lines, v.Line("stats.none_this_season", nil))
 	}
 	card.Sections = append(card.Sections, ratings)
 	admin := []chat.Button{v.rulesFormButton(nil)}
@@ -45,17 +46,17 @@ func (v Voice) Home(h Home) chat.Card {
 		admin = append(admin, v.rulesFormButton(board.Game))
 	}
 	if h.Admin {
-		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.line("home.house_rules", nil)}, Buttons: rows(admin)})
+		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.Line("home.house_rules", nil)}, Buttons: kit.Rows(admin)})
 	}
-	card.Footer = v.text(pointsExplained, nil)
+	card.Footer = v.Text(pointsExplained, nil)
 	return card
 }
 
 func (v Voice) onHome(m Mine) chat.Section {
-	section := chat.Section{Lines: []line{v.linked(v.writer.Line(v.status(m)), m.Venue)}}
+	section := chat.Section{Lines: []line{v.Linked(v.Writer.Line(v.Status(m)), m.Venue)}}
 	if m.Awaited() {
 		var card chat.Card
-		v.Match(m.Match).table(&card, false)
+		v.Match(m.Match).Table(&card, false)
 		for _, part := range card.Sections {
 			section.Lines, section.Buttons = append(section.Lines, part.Lines...), part.Buttons
 		}
@@ -68,7 +69,7 @@ func rulesFor(game games.Game) phrase {
 }
 
 func (v Voice) rulesFormButton(game games.Game) chat.Button {
-	return v.press(rulesFor(game), chat.Ordinary, button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))})
+	return v.Press(rulesFor(game), chat.Ordinary, button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))})
 }
 
 // PlaceField is the name of the challenge form's channel field.
@@ -76,7 +77,7 @@ const PlaceField = "channel"
 
 func (v Voice) form(b button.Button, title phrase, submit games.MessageID) chat.Form {
 	const longest = 24
-	return chat.Form{ID: b.Encode(), Title: prose.Clip(v.writer.Text(title), longest), Submit: prose.Clip(v.text(submit, nil), longest)}
+	return chat.Form{ID: b.Encode(), Title: prose.Clip(v.Writer.Text(title), longest), Submit: prose.Clip(v.Text(submit, nil), longest)}
 }
 
 // ChallengeForm asks what /hands challenge would.
@@ -87,10 +88,10 @@ func (v Voice) ChallengeForm(catalog games.Catalog) chat.Form {
 	}
 	form := v.form(button.Button{Action: button.ChallengeForm}, games.Say("button.new_challenge", nil), "button.challenge")
 	form.Fields = []chat.Field{
-		{Name: string(chat.OptOpponent), Label: v.text("home.opponents", nil), Help: v.text("home.opponents_help", nil), Kind: chat.People, Optional: true},
-		{Name: string(chat.OptGame), Label: v.text("home.game", nil), Kind: chat.Menu, Choices: choices, Value: choices[0].Value},
-		{Name: PlaceField, Label: v.text("home.channel", nil), Help: v.text("home.channel_help", nil), Kind: chat.Place},
-		{Name: string(chat.OptRules), Label: v.text("home.rules", nil), Help: v.text("home.rules_help", nil), Kind: chat.Words, Optional: true},
+		{Name: string(chat.OptOpponent), Label: v.Text("home.opponents", nil), Help: v.Text("home.opponents_help", nil), Kind: chat.People, Optional: true},
+		{Name: string(chat.OptGame), Label: v.Text("home.game", nil), Kind: chat.Menu, Choices: choices, Value: choices[0].Value},
+		{Name: PlaceField, Label: v.Text("home.channel", nil), Help: v.Text("home.channel_help", nil), Kind: chat.Place},
+		{Name: string(chat.OptRules), Label: v.Text("home.rules", nil), Help: v.Text("home.rules_help", nil), Kind: chat.Words, Optional: true},
 	}
 	return form
 }
@@ -109,14 +110,14 @@ func (v Voice) RulesForm(game games.Game, set, inForce games.Settings) chat.Form
 		}
 		if rule.Kind == games.Choice || rule.Kind == games.Toggle {
 			field.Kind, field.Value = chat.Menu, cmp.Or(field.Value, Unset)
-			field.Choices = []chat.Choice{{Label: v.text("home.rule_unset", nil), Value: Unset}}
+			field.Choices = []chat.Choice{{Label: v.Text("home.rule_unset", nil), Value: Unset}}
 			for _, value := range rule.Examples() {
 				field.Choices = append(field.Choices, chat.Choice{Label: value, Value: value})
 			}
 		} else {
 			help = append(help, games.Say("home.rule_takes", args{"Allowed": rule.Allowed()}))
 		}
-		field.Help = v.writer.Text(games.Together(help...))
+		field.Help = v.Writer.Text(games.Together(help...))
 		form.Fields = append(form.Fields, field)
 	}
 	return form

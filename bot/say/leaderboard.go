@@ -4,6 +4,8 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/rating"
+	"handplay/bot/say/board"
+	"handplay/bot/say/kit"
 	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
@@ -43,21 +45,21 @@ func score(s *store.Standing, by store.Order) phrase {
 	case store.ByStreak:
 		return games.Say("leaderboard.streak", args{"Streak": number(s.Streak), "Best": number(s.BestStreak)})
 	default:
-		return games.Say("leaderboard.points", args{"Count": number(s.Points), "Rating": ratingOf(rating.Shown(s), rating.Provisional(s))})
+		return games.Say("leaderboard.points", args{"Count": number(s.Points), "Rating": board.RatingOf(rating.Shown(s), rating.Provisional(s))})
 	}
 }
 
 // ranking uses stored names, since a platform shows a raw id for a mention that it has not loaded.
 func (v Voice) ranking(l Leaderboard) []line {
 	if len(l.Rows) == 0 {
-		return []line{v.line("leaderboard.empty", nil)}
+		return []line{v.Line("leaderboard.empty", nil)}
 	}
 	var lines []line
 	for _, row := range l.Rows {
-		lines = append(lines, v.line("leaderboard.row", args{"Rank": number(row.Rank), "Player": v.name(l.People, row.Player), "Score": score(row.Standing, l.By)}))
+		lines = append(lines, v.Line("leaderboard.row", args{"Rank": number(row.Rank), "Player": v.Shown(l.People, row.Player), "Score": score(row.Standing, l.By)}))
 	}
 	if l.Mine != nil {
-		lines = append(lines, v.line("leaderboard.mine", args{"Rank": number(l.Mine.Rank), "Score": score(l.Mine.Standing, l.By)}))
+		lines = append(lines, v.Line("leaderboard.mine", args{"Rank": number(l.Mine.Rank), "Score": score(l.Mine.Standing, l.By)}))
 	}
 	return lines
 }
@@ -67,12 +69,12 @@ func (l Leaderboard) page(by store.Order, from store.Position, back bool) button
 }
 
 func (v Voice) rankings(l Leaderboard, title phrase, parts ...chat.Section) chat.Card {
-	card := titled(v.facts(title), parts...)
+	card := v.Titled(v.Facts(title), parts...)
 	if l.Season > 1 || l.Past {
-		card.Title = v.facts(title, games.Say("leaderboard.season", args{"Number": number(l.Season)}))
+		card.Title = v.Facts(title, games.Say("leaderboard.season", args{"Number": number(l.Season)}))
 	}
 	if l.By == store.ByRating {
-		card.Footer = v.text(pointsExplained, nil)
+		card.Footer = v.Text(pointsExplained, nil)
 	}
 	return card
 }
@@ -81,22 +83,22 @@ func (v Voice) rankings(l Leaderboard, title phrase, parts ...chat.Section) chat
 func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 	var buttons []chat.Button
 	if l.Earlier {
-		buttons = append(buttons, v.press(games.Say("button.previous", nil), chat.Ordinary, l.page(l.By, l.Rows[0].Position(l.By), true)))
+		buttons = append(buttons, v.Press(games.Say("button.previous", nil), chat.Ordinary, l.page(l.By, l.Rows[0].Position(l.By), true)))
 	}
 	if l.Later {
-		buttons = append(buttons, v.press(games.Say("button.next", nil), chat.Ordinary, l.page(l.By, l.Rows[len(l.Rows)-1].Position(l.By), false)))
+		buttons = append(buttons, v.Press(games.Say("button.next", nil), chat.Ordinary, l.page(l.By, l.Rows[len(l.Rows)-1].Position(l.By), false)))
 	}
 	for _, by := range store.Orders {
 		if by != l.By {
-			buttons = append(buttons, v.press(games.Say("button.order", args{"Order": orders[by]}), chat.Ordinary, l.page(by, store.Position{}, false)))
+			buttons = append(buttons, v.Press(games.Say("button.order", args{"Order": orders[by]}), chat.Ordinary, l.page(by, store.Position{}, false)))
 		}
 	}
 	title := games.Say("leaderboard.title", args{"Game": l.Game.Info().Title(), "Order": orders[l.By]})
-	return v.rankings(l, title, chat.Section{Lines: v.ranking(l), Buttons: rows(buttons)})
+	return v.rankings(l, title, chat.Section{Lines: v.ranking(l), Buttons: kit.Rows(buttons)})
 }
 
 func (v Voice) top(l Leaderboard) chat.Section {
-	return chat.Section{Lines: append([]line{v.heading(l.Game.Info().Title())}, v.ranking(l)...)}
+	return chat.Section{Lines: append([]line{v.Heading(l.Game.Info().Title())}, v.ranking(l)...)}
 }
 
 // Tops shows the top of each game's leaderboard.
@@ -106,8 +108,8 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 	for _, board := range boards {
 		parts = append(parts, v.top(board))
 		label := games.Say("button.all_of", args{"Game": board.Game.Info().Title()})
-		buttons = append(buttons, v.press(label, chat.Ordinary, board.page(board.By, store.Position{}, false)))
+		buttons = append(buttons, v.Press(label, chat.Ordinary, board.page(board.By, store.Position{}, false)))
 	}
-	parts[len(parts)-1].Buttons = rows(buttons)
+	parts[len(parts)-1].Buttons = kit.Rows(buttons)
 	return v.rankings(boards[0], games.Say("leaderboard.tops", args{"Order": orders[boards[0].By]}), parts...)
 }

@@ -3,6 +3,7 @@ package say
 import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -10,22 +11,22 @@ import (
 // Log shows a page of what admins did.
 func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, people People) chat.Card {
 	if len(entries) == 0 {
-		return v.answer("audit.empty", nil)
+		return v.Answer("audit.empty", nil)
 	}
 	var page chat.Section
 	for _, entry := range entries {
-		page.Lines = append(page.Lines, v.writer.Line(games.Facts.Of(date(entry.At), v.deed(entry, catalog, people))))
+		page.Lines = append(page.Lines, v.Writer.Line(games.Facts.Of(kit.Date(entry.At), v.deed(entry, catalog, people))))
 	}
 	if more {
-		page.Buttons = rows(v.on(entries[len(entries)-1].Seq, button.OlderLog))
+		page.Buttons = kit.Rows(v.On(entries[len(entries)-1].Seq, button.OlderLog))
 	}
-	return titled(v.text("audit.title", nil), page)
+	return v.Titled(v.Text("audit.title", nil), page)
 }
 
 func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People) phrase {
 	deed := args{
-		"Admin": v.name(people, entry.Admin), "Player": v.name(people, entry.Player), "Game": gameTitle(catalog, entry.Game),
-		"Rule": literal(entry.Rule), "Value": ruleValue(entry.Value), "Channel": channel(entry.Channel), "ID": literal(ID(entry.Subject)),
+		"Admin": v.Shown(people, entry.Admin), "Player": v.Shown(people, entry.Player), "Game": gameTitle(catalog, entry.Game),
+		"Rule": literal(entry.Rule), "Value": ruleValue(entry.Value), "Channel": kit.Channel(entry.Channel), "ID": literal(ID(entry.Subject)),
 	}
 	switch entry.Action {
 	case store.DidSet:

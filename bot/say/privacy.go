@@ -4,25 +4,26 @@ import (
 	"time"
 
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
 // Privacy says what is stored, how to erase it, and whom to tell of a problem. Either address may be empty.
 func (v Voice) Privacy(traceLife time.Duration, policy, support string) chat.Card {
-	contacts := v.section("privacy.no_support", nil)
+	contacts := v.Section("privacy.no_support", nil)
 	if support != "" {
-		contacts = v.section("privacy.support", args{"Address": prose.Run{Run: chat.Address(support)}})
+		contacts = v.Section("privacy.support", args{"Address": prose.Run{Run: chat.Address(support)}})
 	}
 	if policy != "" {
-		contacts.Lines = append(contacts.Lines, v.line("privacy.policy", args{"Address": prose.Run{Run: chat.Address(policy)}}))
+		contacts.Lines = append(contacts.Lines, v.Line("privacy.policy", args{"Address": prose.Run{Run: chat.Address(policy)}}))
 	}
-	contacts.Buttons = rows([]chat.Button{
-		v.run(games.Say("button.settings", nil), chat.Ordinary, chat.CmdSettings),
-		v.run(games.Say("button.erase", nil), chat.Ordinary, chat.CmdForget),
+	contacts.Buttons = kit.Rows([]chat.Button{
+		v.Run(games.Say("button.settings", nil), chat.Ordinary, chat.CmdSettings),
+		v.Run(games.Say("button.erase", nil), chat.Ordinary, chat.CmdForget),
 	})
-	return titled(v.text("privacy.title", nil),
-		chat.Section{Lines: []line{v.line("privacy.stored", nil), v.line("privacy.read", nil)}},
-		v.section("privacy.erase", args{"Count": number(traceLife / (24 * time.Hour))}),
+	return v.Titled(v.Text("privacy.title", nil),
+		chat.Section{Lines: []line{v.Line("privacy.stored", nil), v.Line("privacy.read", nil)}},
+		v.Section("privacy.erase", args{"Count": number(traceLife / (24 * time.Hour))}),
 		contacts)
 }

@@ -6,6 +6,8 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/picture"
 	"handplay/bot/rating"
+	"handplay/bot/say/board"
+	"handplay/bot/say/kit"
 	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
@@ -24,29 +26,29 @@ func (v Voice) record(r standings.Career, player store.PlayerNo) []line {
 	var lines []line
 	title := r.Game.Info().Title()
 	if s := r.Standing; s != nil {
-		standing := args{"Game": title, "Rating": ratingOf(rating.Shown(s), rating.Provisional(s)), "Rank": number(r.Rank)}
+		standing := args{"Game": title, "Rating": board.RatingOf(rating.Shown(s), rating.Provisional(s)), "Rank": number(r.Rank)}
 		summary := games.Say("stats.unranked", standing)
 		if r.Rank > 0 {
 			summary = games.Say("stats.ranked", standing)
 		}
-		lines = v.lines(summary, games.Say("stats.tally", args{"Wins": number(s.Wins), "Draws": number(s.Draws), "Losses": number(s.Losses), "Streak": score(s, store.ByStreak)}))
+		lines = v.Lines(summary, games.Say("stats.tally", args{"Wins": number(s.Wins), "Draws": number(s.Draws), "Losses": number(s.Losses), "Streak": score(s, store.ByStreak)}))
 	}
 	if r.Rivalry != nil {
 		theirs, mine := r.Rivalry.LowWins, r.Rivalry.HighWins
 		if r.Rivalry.Pair.High == player {
 			theirs, mine = mine, theirs
 		}
-		lines = append(lines, v.line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(r.Rivalry.Draws), "Losses": number(mine)}))
+		lines = append(lines, v.Line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(r.Rivalry.Draws), "Losses": number(mine)}))
 	}
 	if r.Title.Count > 0 {
-		lines = append(lines, v.line("stats.titles", args{"Game": title, "Count": number(r.Title.Count), "Date": date(r.Title.Latest)}))
+		lines = append(lines, v.Line("stats.titles", args{"Game": title, "Count": number(r.Title.Count), "Date": kit.Date(r.Title.Latest)}))
 	}
 	return lines
 }
 
 // Stats shows the record, with the rating history of the game last played.
 func (v Voice) Stats(s Stats) chat.Card {
-	card := titled(v.text("stats.title", args{"Player": v.name(s.People, s.Player)}))
+	card := v.Titled(v.Text("stats.title", args{"Player": v.Shown(s.People, s.Player)}))
 	var latest standings.Career
 	for _, record := range s.Careers {
 		card.Sections = append(card.Sections, chat.Section{Lines: v.record(record, s.Player)})
@@ -55,18 +57,18 @@ func (v Voice) Stats(s Stats) chat.Card {
 		}
 	}
 	if latest.Standing == nil {
-		card.Sections = append(card.Sections, v.section("stats.none_this_season", nil))
+		card.Sections = append(card.Sections, v.Section("stats.none_this_season", nil))
 	} else {
-		card.Picture = picture.History(v.writer, v.text("stats.history", args{"Game": latest.Game.Info().Title()}), latest.History)
+		card.Picture = picture.History(v.Writer, v.Text("stats.history", args{"Game": latest.Game.Info().Title()}), latest.History)
 	}
 	if len(s.Recent) > 0 {
-		recent := v.section("stats.recent", nil)
+		recent := v.Section("stats.recent", nil)
 		for _, result := range s.Recent {
 			recent.Lines = append(recent.Lines, v.recent(s, result))
 		}
 		card.Sections = append(card.Sections, recent)
 	}
-	card.Sections = sections(card.Sections...)
+	card.Sections = kit.Sections(card.Sections...)
 	return card
 }
 
@@ -77,7 +79,7 @@ func (v Voice) recent(s Stats, result *store.Result) line {
 		if player == s.Player {
 			verdict = rating.VerdictOf(result.Places, i)
 		} else {
-			against = v.name(s.People, player)
+			against = v.Shown(s.People, player)
 		}
 	}
 	if len(result.Players) > 2 {
@@ -99,5 +101,5 @@ func (v Voice) recent(s Stats, result *store.Result) line {
 	case result.Terms.Unrated != 0 || slices.Contains(result.Idle, s.Player):
 		facts = append(facts, games.Say("stats.unrated", nil))
 	}
-	return v.writer.Line(games.Facts.Of(append(facts, date(result.At), idFact(result.ID))...))
+	return v.Writer.Line(games.Facts.Of(append(facts, kit.Date(result.At), kit.IDFact(result.ID))...))
 }

@@ -5,16 +5,17 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/say/kit"
 	"handplay/games"
 )
 
 // UnknownChoice names a value that an option does not take.
 func (v Voice) UnknownChoice(option chat.OptionSpec, typed string) chat.Card {
-	return v.answer("usage.unknown_choice", args{"Typed": games.Quote(typed), "Option": literal(option.Name), "Advice": suggest(typed, option.Choices)})
+	return v.Answer("usage.unknown_choice", args{"Typed": games.Quote(typed), "Option": literal(option.Name), "Advice": suggest(typed, option.Choices)})
 }
 
 func suggest(typed string, allowed []string) phrase {
-	choices := listOf(games.Or, allowed, func(value string) games.Value { return games.Say("format.code", args{"Text": literal(value)}) })
+	choices := kit.ListOf(games.Or, allowed, func(value string) games.Value { return games.Say("format.code", args{"Text": literal(value)}) })
 	if near, ok := games.Nearest(typed, allowed); ok {
 		return games.Say("usage.choices_near", args{"Near": literal(near), "Choices": choices})
 	}
@@ -26,34 +27,34 @@ func (v Voice) Mistake(root chat.Root, mistake *chat.Mistake) chat.Card {
 	word := games.Quote(mistake.Word)
 	switch mistake.Kind {
 	case chat.NotAMention:
-		return v.answer("usage.not_a_mention", args{"Typed": word})
+		return v.Answer("usage.not_a_mention", args{"Typed": word})
 	case chat.ExtraWord:
-		return v.answer("usage.extra_word", args{"Typed": word, "Usage": usage(mistake.Command)})
+		return v.Answer("usage.extra_word", args{"Typed": word, "Usage": usage(mistake.Command)})
 	default:
 		if _, _, elsewhere := chat.Spec(chat.CommandName(mistake.Word)); elsewhere {
-			return v.answer("usage.other_root", args{"Typed": word, "Root": literal(root), "Usage": usage(chat.CommandName(mistake.Word))})
+			return v.Answer("usage.other_root", args{"Typed": word, "Root": literal(root), "Usage": usage(chat.CommandName(mistake.Word))})
 		}
 		var names []string
 		for _, spec := range rootSpec(root).Commands {
 			names = append(names, string(spec.Name))
 		}
-		return v.answer("usage.unknown_command", args{"Typed": word, "Advice": suggest(mistake.Word, names)})
+		return v.Answer("usage.unknown_command", args{"Typed": word, "Advice": suggest(mistake.Word, names)})
 	}
 }
 
 // Missing names a required option that was left out.
 func (v Voice) Missing(command chat.CommandName, option chat.OptionName) chat.Card {
-	return v.answer("usage.missing", args{"Option": literal(option), "Usage": usage(command)})
+	return v.Answer("usage.missing", args{"Option": literal(option), "Usage": usage(command)})
 }
 
 // WhomTo asks whom to block or unblock.
 func (v Voice) WhomTo(setting string) chat.Card {
-	return v.answer("usage.whom", args{"Setting": literal(setting)})
+	return v.Answer("usage.whom", args{"Setting": literal(setting)})
 }
 
 // OnePerson refuses several people where one is wanted.
 func (v Voice) OnePerson(command chat.CommandName) chat.Card {
-	return v.answer("usage.one_person", args{"Usage": usage(command)})
+	return v.Answer("usage.one_person", args{"Usage": usage(command)})
 }
 
 func usage(command chat.CommandName) literal {
@@ -64,15 +65,15 @@ func usage(command chat.CommandName) literal {
 // WithForm adds to a refusal how each of a command's options is typed.
 func (v Voice) WithForm(card chat.Card, command chat.CommandName) chat.Card {
 	_, spec, _ := chat.Spec(command)
-	lines := []line{v.line("usage.form", args{"Usage": usage(command)})}
+	lines := []line{v.Line("usage.form", args{"Usage": usage(command)})}
 	for _, option := range spec.Options {
 		switch {
 		case option.People > 0:
-			lines = append(lines, v.line("usage.form_people", nil))
+			lines = append(lines, v.Line("usage.form_people", nil))
 		case option.Name == chat.OptRules:
-			lines = append(lines, v.line("usage.form_rules", nil))
+			lines = append(lines, v.Line("usage.form_rules", nil))
 		case option.Choices != nil:
-			lines = append(lines, v.line("usage.form_choices", args{"Option": literal(option.Name), "Choices": games.Literals(games.Or, option.Choices)}))
+			lines = append(lines, v.Line("usage.form_choices", args{"Option": literal(option.Name), "Choices": games.Literals(games.Or, option.Choices)}))
 		}
 	}
 	card.Sections = append(card.Sections, chat.Section{Lines: lines})
@@ -81,7 +82,7 @@ func (v Voice) WithForm(card chat.Card, command chat.CommandName) chat.Card {
 
 // WrongScope refuses a rule that is set elsewhere: for a game, or with none for all.
 func (v Voice) WrongScope(rule string, game games.Game) chat.Card {
-	return v.answer("usage.wrong_scope", args{"Rule": literal(rule), "Scope": literal(house.Scope(game))})
+	return v.Answer("usage.wrong_scope", args{"Rule": literal(rule), "Scope": literal(house.Scope(game))})
 }
 
 func rootSpec(root chat.Root) chat.RootSpec {

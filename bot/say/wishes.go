@@ -25,7 +25,7 @@ const (
 // WishIn returns what some words ask for, if they are one of the usual phrases in this language or in English.
 func (v Voice) WishIn(typed string) Wish {
 	isOneOf := func(id games.MessageID, phrase string) bool {
-		return slices.Contains(strings.Split(v.text(id, nil)+"|"+In("").text(id, nil), "|"), phrase)
+		return slices.Contains(strings.Split(v.Text(id, nil)+"|"+In("").Text(id, nil), "|"), phrase)
 	}
 	phrase := strings.Join(slices.DeleteFunc(games.Words(typed), func(word string) bool { return isOneOf("wish.courtesy", word) }), " ")
 	for _, wish := range []Wish{ToStop, ToResign, ToAnswer, ForHint, ForRules} {
@@ -38,15 +38,15 @@ func (v Voice) WishIn(typed string) Wish {
 
 // OfferToStop answers "stop", which may mean the DMs or a match.
 func (v Voice) OfferToStop(playing bool) chat.Card {
-	buttons := []chat.Button{v.run(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", "off")}
+	buttons := []chat.Button{v.Run(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", "off")}
 	if playing {
-		buttons = append(buttons, v.run(games.Say("button.resign", nil), chat.Ordinary, chat.CmdResign))
+		buttons = append(buttons, v.Run(games.Say("button.resign", nil), chat.Ordinary, chat.CmdResign))
 	}
-	return paragraph([]line{v.line("answer.what_to_stop", nil)}, buttons...)
+	return v.Paragraph([]line{v.Line("answer.what_to_stop", nil)}, buttons...)
 }
 
 // OfferInvitation repeats an invitation's buttons in private.
 func (v Voice) OfferInvitation(venue *store.Venue, catalog games.Catalog, host store.PlayerNo, people People) chat.Card {
-	words := v.line("terms.challenge_notice", args{"Host": v.name(people, host), "Game": gameTitle(catalog, venue.Terms.Game)})
-	return paragraph([]line{v.linked(words, venue)}, v.on(venue.ID, button.Accept, button.Decline)...)
+	words := v.Line("terms.challenge_notice", args{"Host": v.Shown(people, host), "Game": gameTitle(catalog, venue.Terms.Game)})
+	return v.Paragraph([]line{v.Linked(words, venue)}, v.On(venue.ID, button.Accept, button.Decline)...)
 }

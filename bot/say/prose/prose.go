@@ -86,6 +86,8 @@ func Plain(run chat.Run) string {
 		return string(run)
 	case chat.Address:
 		return string(run)
+	case chat.Usage:
+		return run.String()
 	case chat.Mention:
 		return run.Name
 	case chat.Link:

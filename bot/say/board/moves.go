@@ -1,27 +1,28 @@
-package say
+package board
 
 import (
 	"slices"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
 
 // Played confirms a move that was not made on a lasting message.
 func (m *MatchCards) Played(move phrase) chat.Card {
-	return paragraph([]line{m.voice.linked(m.voice.line("move.played", args{"Move": move}), m.Venue)})
+	return m.voice.Paragraph([]line{m.voice.Linked(m.voice.Line("move.played", args{"Move": move}), m.Venue)})
 }
 
 // AlreadyPicked shows a player their own pick.
 func (m *MatchCards) AlreadyPicked(pick games.Move) chat.Card {
-	return m.voice.answer("move.already_picked", args{"Move": m.View.Describe(pick)})
+	return m.voice.Answer("move.already_picked", args{"Move": m.View.Describe(pick)})
 }
 
 // NotYourTurn names who is awaited.
 func (m *MatchCards) NotYourTurn() chat.Card {
-	return m.voice.answer("move.not_your_turn", args{"Waiting": m.waitingFor()})
+	return m.voice.Answer("move.not_your_turn", args{"Waiting": m.waitingFor()})
 }
 
 // Refused passes on a game's own reason, with a button for the move that it offers.
@@ -34,18 +35,18 @@ func (m *MatchCards) Refused(refusal *games.Refusal) chat.Card {
 }
 
 // Refused passes on a reason that belongs to no match.
-func (v Voice) Refused(refusal *games.Refusal) chat.Card { return paragraph(v.lines(refusal.Reason)) }
+func (v Voice) Refused(refusal *games.Refusal) chat.Card { return v.Paragraph(v.Lines(refusal.Reason)) }
 
 // Step asks the second, private question of a move.
 func (m *MatchCards) Step(step *games.Step) chat.Card {
 	return chat.Card{Sections: []chat.Section{{
-		Lines:   m.voice.lines(step.Question),
-		Buttons: m.grid(slices.Collect(slices.Chunk(step.Options, rowWidth)), button.Play),
+		Lines:   m.voice.Lines(step.Question),
+		Buttons: m.grid(slices.Collect(slices.Chunk(step.Options, kit.RowWidth)), button.Play),
 	}}}
 }
 
 // Hint passes on the coach's advice.
-func (m *MatchCards) Hint(hint []phrase) chat.Card { return paragraph(m.voice.lines(hint...)) }
+func (m *MatchCards) Hint(hint []phrase) chat.Card { return m.voice.Paragraph(m.voice.Lines(hint...)) }
 
 // Outdated puts on top of a refreshed card the reason why a press on the old one did nothing.
 func (v Voice) Outdated(card chat.Card) chat.Card { return v.noting("move.outdated", card) }
@@ -54,7 +55,7 @@ func (v Voice) Outdated(card chat.Card) chat.Card { return v.noting("move.outdat
 func (v Voice) TooEarly(card chat.Card) chat.Card { return v.noting("move.too_early", card) }
 
 func (v Voice) noting(notice games.MessageID, card chat.Card) chat.Card {
-	card.Sections = slices.Insert(card.Sections, 0, v.section(notice, nil))
+	card.Sections = slices.Insert(card.Sections, 0, v.Section(notice, nil))
 	return card
 }
 
@@ -81,7 +82,7 @@ type Mine struct {
 // Awaited reports whether the match waits for this player.
 func (m Mine) Awaited() bool { return m.View != nil && slices.Contains(m.View.Awaited(), m.Seat) }
 
-func (v Voice) status(m Mine) phrase {
+func (v Voice) Status(m Mine) phrase {
 	match := args{"Match": v.Match(m.Match).summary(m.Seat)}
 	switch {
 	case m.Venue.Phase == store.Gathering:
@@ -102,19 +103,19 @@ func (v Voice) listed(heading games.MessageID, matches []Mine, action button.Act
 	if len(matches) == 0 {
 		return v.NoMatch()
 	}
-	lines := []line{v.line(heading, nil)}
+	lines := []line{v.Line(heading, nil)}
 	var buttons []chat.Button
 	for i, m := range matches {
 		numbered := func(item phrase) phrase {
 			return games.Say("format.numbered", args{"Number": number(i + 1), "Item": item})
 		}
-		lines = append(lines, v.linked(v.writer.Line(numbered(v.status(m))), m.Venue))
+		lines = append(lines, v.Linked(v.Writer.Line(numbered(v.Status(m))), m.Venue))
 		if action != button.Pick || m.Move != "" {
 			label := numbered(v.Match(m.Match).summary(m.Seat))
-			buttons = append(buttons, v.press(label, chat.Ordinary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(m.Move)}))
+			buttons = append(buttons, v.Press(label, chat.Ordinary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(m.Move)}))
 		}
 	}
-	return paragraph(lines, buttons...)
+	return v.Paragraph(lines, buttons...)
 }
 
 // WhichMatch asks where a typed move belongs.
@@ -141,12 +142,12 @@ func (v Voice) WhichToResign(matches []Mine) chat.Card {
 func (m *MatchCards) ConfirmResign(seat games.Seat) chat.Card {
 	resign, match := button.Button{Action: button.ConfirmResign, ID: m.Venue.ID}, args{"Match": m.summary(seat)}
 	if m.View == nil {
-		return m.voice.confirm(resign, "move.confirm_give_up", match)
+		return m.voice.Confirm(resign, "move.confirm_give_up", match)
 	}
-	return m.voice.confirm(resign, "move.confirm_resign", match)
+	return m.voice.Confirm(resign, "move.confirm_resign", match)
 }
 
 // NoMatch answers a move, or a resignation, that has no match to go to.
 func (v Voice) NoMatch() chat.Card {
-	return v.answer("move.no_match", nil)
+	return v.Answer("move.no_match", nil)
 }

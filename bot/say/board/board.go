@@ -1,4 +1,4 @@
-package say
+package board
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
@@ -28,7 +29,7 @@ type Match struct {
 	Deadline time.Time
 	InEvent  bool
 	Rematch  bool
-	People   People
+	People   kit.People
 }
 
 // IsPractice reports whether one person plays the computer.
@@ -49,12 +50,14 @@ type MatchCards struct {
 }
 
 // Match returns the maker of a match's cards.
-func (v Voice) Match(m Match) *MatchCards { return &MatchCards{m, v.seated(m.People, m.players())} }
+func (v Voice) Match(m Match) *MatchCards {
+	return &MatchCards{m, Voice{v.Seated(m.People, m.players())}}
+}
 
 // Names lists the players' names, seat 1's first.
 func (m *MatchCards) Names() []string {
 	names := make([]string, len(m.Seats))
-	for i, seat := range m.voice.writer.Seats {
+	for i, seat := range m.voice.Writer.Seats {
 		names[i] = prose.Plain(seat)
 	}
 	return names
@@ -63,7 +66,7 @@ func (m *MatchCards) Names() []string {
 func (m *MatchCards) title() phrase { return m.Game.Info().Title() }
 
 func (m *MatchCards) frame() chat.Card {
-	return chat.Card{Title: m.voice.writer.Text(m.title()), Tone: tone(m.Venue.Phase), Footer: m.voice.footer(m.Venue)}
+	return chat.Card{Title: m.voice.Writer.Text(m.title()), Tone: Tone(m.Venue.Phase), Footer: m.voice.Footer(m.Venue)}
 }
 
 // Board is the match's one public message.
@@ -73,17 +76,17 @@ func (m *MatchCards) Board() chat.Card {
 	case m.Venue.Phase == store.Gathering:
 		m.gathering(&card)
 	case m.View == nil && m.Venue.Phase == store.Playing:
-		card.Sections = []chat.Section{v.section("answer.unplayable", nil)}
+		card.Sections = []chat.Section{v.Section("answer.unplayable", nil)}
 	case m.View == nil:
-		card.Sections = []chat.Section{{Lines: []line{v.writer.Line(v.mentions(m.People, m.players())), v.line(calledOff[m.Venue.Ending], nil)}}}
-		card.Footer = v.facts(idFact(m.Venue.ID))
+		card.Sections = []chat.Section{{Lines: []line{v.Writer.Line(v.Mentions(m.People, m.players())), v.Line(CalledOff[m.Venue.Ending], nil)}}}
+		card.Footer = v.Facts(kit.IDFact(m.Venue.ID))
 	default:
-		m.table(&card, true)
+		m.Table(&card, true)
 		if m.Venue.Phase == store.Playing {
 			m.addControls(&card, m.waitingFor())
 		}
 		if m.InEvent && !m.Venue.Reposted {
-			card.Notify, card.Notice = m.People.users(m.players()), v.text("match.begun_notice", args{"Game": m.title()})
+			card.Notify, card.Notice = m.People.Users(m.players()), v.Text("match.begun_notice", args{"Game": m.title()})
 		}
 	}
 	return card
@@ -98,20 +101,20 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 		return card
 	}
 	v, card := m.voice, m.frame()
-	m.table(&card, false)
+	m.Table(&card, false)
 	if m.Venue.Boardless && m.Venue.Phase == store.Playing {
 		card = v.noting("match.boardless", card)
 	}
 	last := &card.Sections[len(card.Sections)-1]
 	if m.Venue.Phase == store.Over {
 		// Rematch is left to the board, whose channel a new match needs.
-		last.Lines[0], last.Buttons = v.linked(last.Lines[0], m.Venue), rows(m.reviewButton())
+		last.Lines[0], last.Buttons = v.Linked(last.Lines[0], m.Venue), kit.Rows(m.reviewButton())
 		return card
 	}
 	var status phrase
 	switch {
 	case !m.View.In(seat):
-		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.linked(v.line("match.you_are_out", nil), m.Venue)}})
+		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.Linked(v.Line("match.you_are_out", nil), m.Venue)}})
 		return card
 	case pick != "":
 		status = m.lockedIn(pick)
@@ -121,9 +124,9 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 		status, *last = m.waitingFor(), chat.Section{}
 	}
 	m.addControls(&card, status)
-	last.Lines[len(last.Lines)-1] = v.linked(last.Lines[len(last.Lines)-1], m.Venue)
+	last.Lines[len(last.Lines)-1] = v.Linked(last.Lines[len(last.Lines)-1], m.Venue)
 	if m.Game.Info().Secret && m.Venue.Terms.DMs && !m.Venue.Boardless {
-		card.Footer = v.facts(literal(card.Footer), games.Say("match.stop_dms", nil))
+		card.Footer = v.Facts(literal(card.Footer), games.Say("match.stop_dms", nil))
 	}
 	return card
 }
@@ -148,15 +151,15 @@ func (m *MatchCards) gathering(card *chat.Card) {
 		}
 	}
 	invitation := args{"Host": games.Seat(1), "Invited": games.ListOf(games.And, awaited)}
-	lines, actions := []line{v.line("match.challenge", invitation)}, []button.Action{button.Accept, button.Decline}
+	lines, actions := []line{v.Line("match.challenge", invitation)}, []button.Action{button.Accept, button.Decline}
 	switch {
 	case m.Venue.Lobby:
-		lines[0], actions = v.line("match.lobby", invitation), []button.Action{button.Join}
+		lines[0], actions = v.Line("match.lobby", invitation), []button.Action{button.Join}
 	case m.Rematch:
-		lines[0] = v.line("match.rematch", invitation)
+		lines[0] = v.Line("match.rematch", invitation)
 	}
 	if most := m.Game.Info().MaxPlayers; m.Venue.Lobby && most > 2 || len(m.Seats) > 2 {
-		lines = append(lines, v.line("match.joined", args{"Count": number(len(in)), "Most": number(most), "Players": games.ListOf(games.And, in)}))
+		lines = append(lines, v.Line("match.joined", args{"Count": number(len(in)), "Most": number(most), "Players": games.ListOf(games.And, in)}))
 		actions = append(actions, button.Leave, button.Start)
 		if m.Venue.Lobby {
 			actions = append(actions, button.AddComputer)
@@ -166,35 +169,35 @@ func (m *MatchCards) gathering(card *chat.Card) {
 	if len(m.Seats) > 2 {
 		terms.BestOf = 1
 	}
-	card.Sections = []chat.Section{{Lines: lines}, v.offer(m.Game, terms, m.Venue, actions)}
+	card.Sections = []chat.Section{{Lines: lines}, v.Offer(m.Game, terms, m.Venue, actions)}
 	if !m.Venue.Reposted {
-		card.Notify, card.Notice = m.People.users(invited), v.challengeNotice(games.Seat(1), m.title())
+		card.Notify, card.Notice = m.People.Users(invited), v.ChallengeNotice(games.Seat(1), m.title())
 	}
 }
 
-// table fills in the players, the last reveal, and then the moves or the result.
-func (m *MatchCards) table(card *chat.Card, showLocks bool) {
+// Table fills in the players, the last reveal, and then the moves or the result.
+func (m *MatchCards) Table(card *chat.Card, showLocks bool) {
 	v, board, bestOf := m.voice, m.View.Board(), m.Venue.Terms.BestOf
 	over := m.Venue.Phase == store.Over
 	players := m.playerRows(board, showLocks && !over && m.Game.Info().Secret)
 	if bestOf > 1 {
-		players = append(players, v.line("match.score", args{"First": games.Seat(1), "FirstWins": m.wins(1), "Second": games.Seat(2), "SecondWins": m.wins(2)}))
+		players = append(players, v.Line("match.score", args{"First": games.Seat(1), "FirstWins": m.wins(1), "Second": games.Seat(2), "SecondWins": m.wins(2)}))
 	}
 	if over {
-		card.Sections = append(sections(chat.Section{Lines: players}, chat.Section{Lines: v.lines(board.Reveal...)}), m.result())
+		card.Sections = append(kit.Sections(chat.Section{Lines: players}, chat.Section{Lines: v.Lines(board.Reveal...)}), m.result())
 		return
 	}
 	if bestOf > 1 {
-		card.Title = v.facts(m.title(), games.Say("match.game", args{"Number": number(len(m.Winners)), "Most": number(bestOf)}), board.Heading)
+		card.Title = v.Facts(m.title(), games.Say("match.game", args{"Number": number(len(m.Winners)), "Most": number(bestOf)}), board.Heading)
 	} else {
-		card.Title = v.facts(m.title(), board.Heading)
+		card.Title = v.Facts(m.title(), board.Heading)
 	}
 	reveal := board.Reveal
 	if m.Previous != nil {
 		reveal = slices.Concat(m.Previous.Board().Reveal, []phrase{m.lastGame()})
 	}
-	moves := chat.Section{Lines: v.lines(board.Notes...), Buttons: m.grid(board.Grid, button.Pick)}
-	card.Sections = append(sections(chat.Section{Lines: players}, chat.Section{Lines: v.lines(reveal...)}), moves)
+	moves := chat.Section{Lines: v.Lines(board.Notes...), Buttons: m.grid(board.Grid, button.Pick)}
+	card.Sections = append(kit.Sections(chat.Section{Lines: players}, chat.Section{Lines: v.Lines(reveal...)}), moves)
 }
 
 func (m *MatchCards) playerRows(board games.Board, showLocks bool) []line {
@@ -204,9 +207,9 @@ func (m *MatchCards) playerRows(board games.Board, showLocks bool) []line {
 		seat := games.Seat(i + 1)
 		row := args{"Player": seat, "Row": board.Rows[i]}
 		if showLocks && m.View.In(seat) && !slices.Contains(awaited, seat) {
-			lines[i] = m.voice.line("match.row_locked", row)
+			lines[i] = m.voice.Line("match.row_locked", row)
 		} else {
-			lines[i] = m.voice.line("match.row", row)
+			lines[i] = m.voice.Line("match.row", row)
 		}
 	}
 	return lines
@@ -238,7 +241,7 @@ func (m *MatchCards) grid(options [][]games.Option, action button.Action) [][]ch
 	for i, row := range options {
 		grid[i] = make([]chat.Button, len(row))
 		for j, option := range row {
-			grid[i][j] = m.voice.press(option.Label, chat.Primary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(option.Move)})
+			grid[i][j] = m.voice.Press(option.Label, chat.Primary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(option.Move)})
 			grid[i][j].Disabled = option.Disabled
 		}
 	}
@@ -249,12 +252,12 @@ func (m *MatchCards) grid(options [][]games.Option, action button.Action) [][]ch
 func (m *MatchCards) addControls(card *chat.Card, status phrase) {
 	v, last := m.voice, &card.Sections[len(card.Sections)-1]
 	if reason := m.Venue.Terms.Unrated; reason == store.PairLimit && m.Turn == 1 {
-		last.Lines = append(last.Lines, v.line(unratedBecause[reason], nil))
+		last.Lines = append(last.Lines, v.Line(unratedBecause[reason], nil))
 	}
-	last.Lines = append(last.Lines, v.line("match.status", args{"Status": status, "When": deadline(m.Deadline)}))
+	last.Lines = append(last.Lines, v.Line("match.status", args{"Status": status, "When": kit.Deadline(m.Deadline)}))
 	actions := []button.Action{button.MatchRules, button.Resign}
 	if m.IsPractice() {
 		actions = append(actions, button.Hint)
 	}
-	last.Buttons = append(last.Buttons, v.on(m.Venue.ID, actions...))
+	last.Buttons = append(last.Buttons, v.On(m.Venue.ID, actions...))
 }

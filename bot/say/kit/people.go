@@ -1,4 +1,4 @@
-package say
+package kit
 
 import (
 	"slices"
@@ -21,7 +21,7 @@ func (v Voice) People(server store.ServerID, roster map[store.PlayerNo]*store.Id
 			known[player] = identity.NameOn(server)
 		}
 	}
-	ours := []string{v.text("name.computer", nil), v.text("name.forgotten", nil), v.text("name.unknown", args{"Number": number(0)})}
+	ours := []string{v.Text("name.computer", nil), v.Text("name.forgotten", nil), v.Text("name.unknown", args{"Number": number(0)})}
 	people := make(People, len(known))
 	for player, name := range names.Apart(known, names.Longest, ours...) {
 		people[player] = &store.Identity{User: roster[player].User, Name: name}
@@ -29,12 +29,12 @@ func (v Voice) People(server store.ServerID, roster map[store.PlayerNo]*store.Id
 	return people
 }
 
-// shortened returns people's names in at most width characters, and still apart.
-func (v Voice) shortened(people People, width int) map[store.PlayerNo]string {
+// Shortened returns people's names in at most width characters, and still apart.
+func (v Voice) Shortened(people People, width int) map[store.PlayerNo]string {
 	known := make(map[store.PlayerNo]string, len(people))
 	for player, identity := range people {
 		if identity != nil {
-			known[player] = string(v.name(people, player))
+			known[player] = string(v.Shown(people, player))
 		}
 	}
 	return names.Apart(known, width)
@@ -45,18 +45,19 @@ func (v Voice) Name(server store.ServerID, roster map[store.PlayerNo]*store.Iden
 	if identity := roster[player]; identity != nil && identity.NameOn(server) != "" {
 		return identity.NameOn(server)
 	}
-	return string(v.name(roster, player))
+	return string(v.Shown(roster, player))
 }
 
-// person is someone's name where it stands alone in a sentence.
-func person(name string) games.Value {
+// Person is someone's name where it stands alone in a sentence.
+func Person(name string) games.Value {
 	if name = names.Clean(name); name == "" {
 		return games.Say("name.someone", nil)
 	}
 	return literal(names.Isolate(name))
 }
 
-func (p People) users(players []store.PlayerNo) []chat.UserID {
+// Users lists the accounts of those players who have one.
+func (p People) Users(players []store.PlayerNo) []chat.UserID {
 	var users []chat.UserID
 	for _, player := range players {
 		if identity := p[player]; identity != nil {
@@ -66,43 +67,46 @@ func (p People) users(players []store.PlayerNo) []chat.UserID {
 	return users
 }
 
-func (v Voice) name(people People, player store.PlayerNo) literal {
+// Shown is a player's name as a card shows it.
+func (v Voice) Shown(people People, player store.PlayerNo) literal {
 	identity := people[player]
 	switch {
 	case player == 0:
-		return literal(v.text("name.computer", nil))
+		return literal(v.Text("name.computer", nil))
 	case identity == nil:
-		return literal(v.text("name.forgotten", nil))
+		return literal(v.Text("name.forgotten", nil))
 	case identity.Name == "":
-		return literal(v.text("name.unknown", args{"Number": number(player)}))
+		return literal(v.Text("name.unknown", args{"Number": number(player)}))
 	}
 	return literal(identity.Name)
 }
 
-func (v Voice) mention(people People, player store.PlayerNo) prose.Run {
-	name := string(v.name(people, player))
+// Mention is a player as a value.
+func (v Voice) Mention(people People, player store.PlayerNo) prose.Run {
+	name := string(v.Shown(people, player))
 	if identity := people[player]; identity != nil {
 		return prose.Run{Run: chat.Mention{ID: chat.UserID(identity.User), Name: name}}
 	}
 	return prose.Run{Run: chat.Strong(name)}
 }
 
-func (v Voice) mentions(people People, players []store.PlayerNo) games.List {
-	return listOf(games.And, players, func(player store.PlayerNo) games.Value { return v.mention(people, player) })
+// Mentions lists players.
+func (v Voice) Mentions(people People, players []store.PlayerNo) games.List {
+	return ListOf(games.And, players, func(player store.PlayerNo) games.Value { return v.Mention(people, player) })
 }
 
-// seated returns a voice that knows who sits in each seat.
-func (v Voice) seated(people People, players []store.PlayerNo) Voice {
-	v.writer.Seats = make([]chat.Run, len(players))
+// Seated returns a voice that knows who sits in each seat.
+func (v Voice) Seated(people People, players []store.PlayerNo) Voice {
+	v.Writer.Seats = make([]chat.Run, len(players))
 	computers := 0
 	for i, player := range players {
 		if player == 0 {
 			computers++
 		}
 		if player == 0 && computers > 1 {
-			v.writer.Seats[i] = chat.Strong(v.text("name.another_computer", args{"Number": number(computers)}))
+			v.Writer.Seats[i] = chat.Strong(v.Text("name.another_computer", args{"Number": number(computers)}))
 		} else {
-			v.writer.Seats[i] = v.mention(people, player).Run
+			v.Writer.Seats[i] = v.Mention(people, player).Run
 		}
 	}
 	return v

@@ -1,10 +1,11 @@
-package say
+package board
 
 import (
 	"slices"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -20,24 +21,24 @@ func (m *MatchCards) result() chat.Section {
 	}
 	slices.SortStableFunc(byPlace, func(a, b games.Seat) int { return m.Seats[a-1].Place - m.Seats[b-1].Place })
 
-	section := chat.Section{Lines: m.voice.lines(headline(top, m.Venue.Ending))}
+	section := chat.Section{Lines: m.voice.Lines(headline(top, m.Venue.Ending))}
 	if m.Venue.Ending == store.Walkover {
 		return section
 	}
 	if m.Venue.Terms.Unrated == store.NothingPlayed {
-		section.Lines = append(section.Lines, m.voice.line(unratedBecause[store.NothingPlayed], nil))
+		section.Lines = append(section.Lines, m.voice.Line(unratedBecause[store.NothingPlayed], nil))
 	}
 	lastPlace := m.Seats[byPlace[len(byPlace)-1]-1].Place
 	for _, seat := range byPlace {
 		if outcome := m.outcomeFor(m.Seats[seat-1], lastPlace); len(outcome) > 0 {
-			section.Lines = append(section.Lines, m.voice.writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
+			section.Lines = append(section.Lines, m.voice.Writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
 		}
 	}
 	var buttons []chat.Button
 	if !m.InEvent {
-		buttons = m.voice.on(m.Venue.ID, button.Rematch)
+		buttons = m.voice.On(m.Venue.ID, button.Rematch)
 	}
-	section.Buttons = rows(append(buttons, m.reviewButton()...))
+	section.Buttons = kit.Rows(append(buttons, m.reviewButton()...))
 	return section
 }
 
@@ -70,7 +71,7 @@ func (m *MatchCards) reviewButton() []chat.Button {
 	if len(m.Seats) > 2 || m.Venue.Ending == store.Walkover {
 		return nil
 	}
-	return m.voice.on(m.Venue.ID, button.Review)
+	return m.voice.On(m.Venue.ID, button.Review)
 }
 
 func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
@@ -94,14 +95,14 @@ func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
 }
 
 func ratingChange(seat store.Seat) phrase {
-	shown := ratingOf(seat.Rating, seat.Provisional)
+	shown := RatingOf(seat.Rating, seat.Provisional)
 	if seat.RatingChange < 0 {
 		return games.Say("result.rating_down", args{"Rating": shown, "Change": number(-seat.RatingChange)})
 	}
 	return games.Say("result.rating_up", args{"Rating": shown, "Change": number(seat.RatingChange)})
 }
 
-func ratingOf(points int, provisional bool) games.Value {
+func RatingOf(points int, provisional bool) games.Value {
 	if provisional {
 		return games.Say("result.provisional", args{"Rating": number(points)})
 	}
@@ -109,16 +110,16 @@ func ratingOf(points int, provisional bool) games.Value {
 }
 
 // Review passes on the coach's account of a finished match.
-func (v Voice) Review(game games.Game, result *store.Result, people People, review []phrase) chat.Card {
-	card := titled(v.text("result.review", args{"Game": game.Info().Title()}), chat.Section{Lines: v.seated(people, result.Players).lines(review...)})
-	card.Footer = v.facts(idFact(result.ID))
+func (v Voice) Review(game games.Game, result *store.Result, people kit.People, review []phrase) chat.Card {
+	card := v.Titled(v.Text("result.review", args{"Game": game.Info().Title()}), chat.Section{Lines: v.Seated(people, result.Players).Lines(review...)})
+	card.Footer = v.Facts(kit.IDFact(result.ID))
 	return card
 }
 
 // Finished answers a move in a match that has ended.
-func (v Voice) Finished(result *store.Result, people People) chat.Card {
+func (v Voice) Finished(result *store.Result, people kit.People) chat.Card {
 	if winner := (games.Outcome{Places: result.Places}).Winner(); winner != 0 {
-		return v.seated(people, result.Players).answer("result.already_won", args{"Player": winner})
+		return v.Seated(people, result.Players).Answer("result.already_won", args{"Player": winner})
 	}
-	return v.answer("result.already_drawn", nil)
+	return v.Answer("result.already_drawn", nil)
 }

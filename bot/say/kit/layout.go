@@ -1,0 +1,94 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/say/prose"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Paragraph is a card of some lines and buttons.
+func (v Voice) Paragraph(lines []line, buttons ...chat.Button) chat.Card {
+	return chat.Card{Locale: v.Locale, Sections: []chat.Section{{Lines: lines, Buttons: Rows(buttons)}}}
+}
+
+// Titled is a card with a title.
+func (v Voice) Titled(title string, sections ...chat.Section) chat.Card {
+	return chat.Card{Locale: v.Locale, Title: title, Sections: sections}
+}
+
+// Sections drops the sections that hold nothing.
+func Sections(all ...chat.Section) []chat.Section {
+	kept := all[:0]
+	for _, section := range all {
+		if len(section.Lines) > 0 || len(section.Buttons) > 0 {
+			kept = append(kept, section)
+		}
+	}
+	return kept
+}
+
+// RowWidth is the most buttons in a row.
+const RowWidth = 5
+
+const labelLength = 75
+
+// Rows fills rows with buttons.
+func Rows(buttons []chat.Button) [][]chat.Button {
+	return slices.Collect(slices.Chunk(buttons, RowWidth))
+}
+
+// Press makes a button.
+func (v Voice) Press(label phrase, style chat.Style, b button.Button) chat.Button {
+	return chat.Button{ID: b.Encode(), Label: prose.Clip(v.Writer.Text(label), labelLength), Style: style}
+}
+
+// control is how an action's button looks, wherever it stands.
+type control struct {
+	label games.MessageID
+	style chat.Style
+}
+
+var controls = map[button.Action]control{
+	button.Accept:        {"button.accept", chat.Primary},
+	button.Decline:       {"button.decline", chat.Ordinary},
+	button.Cancel:        {"button.cancel", chat.Ordinary},
+	button.Join:          {"button.join", chat.Primary},
+	button.Leave:         {"button.leave", chat.Ordinary},
+	button.Start:         {"button.start", chat.Primary},
+	button.AddComputer:   {"button.add_computer", chat.Ordinary},
+	button.Hint:          {"button.hint", chat.Ordinary},
+	button.MatchRules:    {"button.rules", chat.Ordinary},
+	button.Resign:        {"button.resign", chat.Danger},
+	button.Rematch:       {"button.rematch", chat.Primary},
+	button.Review:        {"button.review", chat.Ordinary},
+	button.Close:         {"button.end", chat.Danger},
+	button.Refresh:       {"button.refresh", chat.Ordinary},
+	button.ChallengeForm: {"button.new_challenge", chat.Primary},
+	button.Relist:        {"button.put_back", chat.Ordinary},
+	button.OlderLog:      {"button.older", chat.Ordinary},
+}
+
+// On makes a button for each of the controls, all for one id.
+func (v Voice) On(id store.ID, actions ...button.Action) []chat.Button {
+	buttons := make([]chat.Button, len(actions))
+	for i, action := range actions {
+		look := controls[action]
+		buttons[i] = v.Press(games.Say(look.label, nil), look.style, button.Button{Action: action, ID: id})
+	}
+	return buttons
+}
+
+// Run is a button that runs a /hands command.
+func (v Voice) Run(label phrase, style chat.Style, command chat.CommandName, words ...string) chat.Button {
+	return v.Press(label, style, button.Button{Action: button.Run, Arg: strings.Join(append([]string{string(command)}, words...), " ")})
+}
+
+// Confirm asks before something that cannot be undone.
+func (v Voice) Confirm(b button.Button, id games.MessageID, with args) chat.Card {
+	return v.Paragraph([]line{v.Line(id, with)}, v.Press(games.Say("button.confirm", nil), chat.Danger, b))
+}
