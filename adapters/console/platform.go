@@ -93,15 +93,26 @@ func (c *Console) Installed(context.Context, chat.ServerID) (bool, error) { retu
 // Post implements chat.Platform.
 func (c *Console) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	at := chat.Message{Channel: channel, ID: postPrefix + chat.MessageID(key)}
+	if strings.HasPrefix(string(channel), directPrefix) {
+		at.ID = directPrefix + chat.MessageID(key)
+	}
 	c.queue(write{message: newMessage(at, card)})
 	return at, nil
 }
 
 // PostDirect implements chat.Platform.
-func (c *Console) PostDirect(_ context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
-	at := chat.Message{Channel: directChannel(user), ID: directPrefix + chat.MessageID(key)}
-	c.queue(write{message: newMessage(at, card)})
-	return at, nil
+func (c *Console) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
+	return c.Post(ctx, directChannel(user), key, card)
+}
+
+// PostUnder implements chat.Janitor. Whatever is printed stands under all that came before.
+func (c *Console) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	return c.Post(ctx, parent.Channel, key, card)
+}
+
+// Delete implements chat.Janitor. What is printed stays, but can no longer be pressed.
+func (c *Console) Delete(ctx context.Context, at chat.Message) error {
+	return c.Edit(ctx, at, chat.Card{})
 }
 
 // Edit implements chat.Platform.
@@ -196,6 +207,12 @@ func (r *responder) show(w write, file *chat.File) {
 
 func (r *responder) Acknowledge(context.Context) error     { return nil }
 func (r *responder) IsAdmin(context.Context) (bool, error) { return true, nil }
+
+// The console has no allowance to spare.
+func (r *responder) Handle() chat.Handle { return nil }
+func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
+	return chat.Message{}, errors.ErrUnsupported
+}
 
 // The console sends no input that these would answer.
 func (r *responder) Suggest(context.Context, []chat.Choice) error  { return errors.ErrUnsupported }

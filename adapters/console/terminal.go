@@ -196,6 +196,7 @@ func (t *terminal) show(out Output) error {
 	var shown []write
 	for _, w := range out.writes {
 		switch {
+		case len(w.Rows) == 0: // deleted
 		case w.isPost() || w.answer && !w.secret:
 			text.WriteString(t.message(w.message, w.time))
 			shown = append(shown, w)

@@ -43,6 +43,7 @@ var _ interface {
 	chat.Platform
 	chat.Witness
 	chat.Directory
+	chat.Janitor
 } = (*Adapter)(nil)
 
 // New checks the config, and does no I/O.

@@ -23,6 +23,7 @@ const (
 	postMessage     method = "chat.postMessage"
 	postEphemeral   method = "chat.postEphemeral"
 	updateMessage   method = "chat.update"
+	deleteMessage   method = "chat.delete"
 	getPermalink    method = "chat.getPermalink"
 	openDM          method = "conversations.open"
 	usersInfo       method = "users.info"
@@ -45,7 +46,7 @@ func (m method) tier() tier {
 	switch m {
 	case postMessage:
 		return tier{3, 3300 * time.Millisecond}
-	case updateMessage, openDM, joinChannel:
+	case updateMessage, deleteMessage, openDM, joinChannel:
 		return tier{50, minute}
 	default:
 		return tier{100, minute}

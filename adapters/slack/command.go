@@ -67,7 +67,7 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (cha
 
 	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
 	defer cancel()
-	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: p.ResponseURL, channel: p.Channel, command: true}
+	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
 	input := reply.begin(ctx, p.Trigger, p.Handle)
 	input.Action, input.Reply = chat.CommandLine{Root: root, Text: w.readText(ctx, p.User, p.Text)}, reply
 	w.locate(ctx, &input, p.Channel, p.ChannelName)

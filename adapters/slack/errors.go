@@ -133,12 +133,14 @@ func addressFault(err error) error {
 
 // notTheCardsFault are the refusals that pass, or that close only one way of answering.
 // Slack adds codes, so any that is unknown is a rejection, rather than tried for ever in silence.
-var notTheCardsFault = []string{
-	"fatal_error", "internal_error", "service_unavailable", "request_timeout", "update_failed", "message_limit_exceeded",
-	"accesslimited", "org_login_required", "team_added_to_org", "external_channel_migrating",
+var notTheCardsFault = append([]string{
+	"message_limit_exceeded", "accesslimited", "org_login_required", "team_added_to_org", "external_channel_migrating",
 	"expired_url", "used_url", "user_not_in_channel",
 	"expired_trigger_id", "exchanged_trigger_id", "invalid_trigger_id", "not_found", "hash_conflict",
-}
+}, slackFailures...)
+
+// slackFailures leave it unknown whether a write took place.
+var slackFailures = []string{"fatal_error", "internal_error", "service_unavailable", "request_timeout", "update_failed"}
 
 // writeError says what a refusal to write to a channel, or to a user, means for the bot.
 func writeError(target string, err error) error {
@@ -150,7 +152,7 @@ func writeError(target string, err error) error {
 		return errRemoved
 	}
 	switch refused.code {
-	case "message_not_found", "cant_update_message", "edit_window_closed":
+	case "message_not_found", "cant_update_message", "cant_delete_message", "edit_window_closed":
 		return chat.ErrMessageGone
 	case "channel_not_found", "not_in_channel", "method_not_supported_for_channel_type":
 		return &chat.Barrier{Kind: absence(target)}
@@ -161,7 +163,8 @@ func writeError(target string, err error) error {
 	case "missing_scope":
 		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: strings.FieldsFunc(refused.needed, isComma)}
 	case "restricted_action", "restricted_action_read_only_channel", "restricted_action_thread_only_channel",
-		"restricted_action_non_threadable_channel", "no_permission", "ekm_access_denied", "access_denied", "posting_to_channel_denied":
+		"restricted_action_non_threadable_channel", "cannot_reply_to_message",
+		"no_permission", "ekm_access_denied", "access_denied", "posting_to_channel_denied":
 		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
 	}
 	if tokenRefused(err) || slices.Contains(notTheCardsFault, refused.code) {

@@ -128,7 +128,7 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 			w.learnDM(p.User.ID, where.Channel) // the bot can post in no DM but its own
 		}
 		w.locate(ctx, &input, where.Channel, p.Channel.Name)
-		input.Reply = &messageReply{responder: base, url: p.ResponseURL, channel: where.Channel, pressed: press.Message}
+		input.Reply = &messageReply{responder: base, url: w.newReplyURL(p.ResponseURL, r.happened), channel: where.Channel, pressed: press.Message}
 	}
 	input.Action = press
 	return input, nil

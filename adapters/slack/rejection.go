@@ -49,7 +49,7 @@ func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error
 }
 
 func (r *responder) byDM(ctx context.Context, target string, card chat.Card) (chat.Message, error) {
-	sent, err := r.w.post(ctx, target, r.inputID, card)
+	sent, err := r.w.post(ctx, target, "", r.inputID, card)
 	return sent, r.apologiseByDM(ctx, err)
 }
 

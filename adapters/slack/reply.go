@@ -35,6 +35,13 @@ func (r *responder) Acknowledge(context.Context) error {
 	return nil
 }
 
+// Announce implements chat.Bearer. Slack does not say where a public answer stands, so it could not be edited.
+func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
+	return chat.Message{}, errors.ErrUnsupported
+}
+
+func (r *responder) Handle() chat.Handle { return nil }
+
 func (r *responder) Remove(context.Context) error { return errWrongAnswer }
 
 func (r *responder) Suggest(context.Context, []chat.Choice) error { return errWrongAnswer }

@@ -2,20 +2,17 @@ package slack
 
 import (
 	"context"
+	"errors"
 
 	slackgo "github.com/slack-go/slack"
 
 	"handplay/bot/chat"
 )
 
-// responseURLUses is how often Slack lets one response_url be used.
-const responseURLUses = 5
-
 // messageReply answers a command, or a press on a message.
 type messageReply struct {
 	responder
-	url     string
-	uses    int
+	url     *replyURL
 	channel string
 	command bool
 	pressed chat.Message // set for a lasting message
@@ -78,7 +75,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	lasting := r.pressed.ID != ""
 	if r.usable() {
 		err := r.w.inAnyStyle(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
-		if err == nil || lasting && !rejected(err) {
+		if err == nil || lasting && !rejected(err) && !errors.Is(err, chat.ErrHandleSpent) {
 			return err
 		}
 	}
@@ -88,7 +85,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	return r.showPrivately(ctx, card)
 }
 
-func (r *messageReply) usable() bool { return r.url != "" && r.uses < responseURLUses }
+func (r *messageReply) usable() bool { return r.url.Left() > 0 }
 
 // Remove implements chat.Responder.
 func (r *messageReply) Remove(ctx context.Context) error {
@@ -96,10 +93,18 @@ func (r *messageReply) Remove(ctx context.Context) error {
 		return errWrongAnswer
 	}
 	r.receipt.ack()
+	r.pressed = chat.Message{}
 	return r.respond(ctx, map[string]bool{"delete_original": true})
 }
 
+// Handle implements chat.Bearer.
+func (r *messageReply) Handle() chat.Handle {
+	if r.pressed.ID == "" || !r.usable() {
+		return nil
+	}
+	return r.url
+}
+
 func (r *messageReply) respond(ctx context.Context, answer any) error {
-	r.uses++
-	return writeError(r.channel, r.w.network.respond(ctx, r.url, answer))
+	return writeError(r.channel, r.url.send(ctx, answer))
 }

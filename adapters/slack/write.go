@@ -11,21 +11,26 @@ import (
 
 // Post implements chat.Platform. Slack cannot drop a repeat, so the key only holds a place in the queue.
 func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
-	return a.postTo(ctx, string(channel), key, card)
+	return a.postTo(ctx, string(channel), "", key, card)
 }
 
 // PostDirect implements chat.Platform. Posting to the user's id spares a call to open the DM.
 func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
-	return a.postTo(ctx, string(user), key, card)
+	return a.postTo(ctx, string(user), "", key, card)
 }
 
-func (a *Adapter) postTo(ctx context.Context, id, key string, card chat.Card) (chat.Message, error) {
+// PostUnder implements chat.Janitor.
+func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	return a.postTo(ctx, string(parent.Channel), string(parent.ID), key, card)
+}
+
+func (a *Adapter) postTo(ctx context.Context, id, thread, key string, card chat.Card) (chat.Message, error) {
 	server, target := unscoped(id)
 	w, err := a.workspace(ctx, server)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	return w.post(ctx, target, key, card)
+	return w.post(ctx, target, thread, key, card)
 }
 
 // posted is all that is read of the reply to a write.
@@ -45,10 +50,14 @@ func (w *workspace) write(ctx context.Context, c claim, args func(style) url.Val
 	return reply, err
 }
 
-// post writes to a channel, or to a user's DM.
-func (w *workspace) post(ctx context.Context, target, key string, card chat.Card) (chat.Message, error) {
+// post writes to a channel, or to a user's DM. The thread is a message's ts, or empty.
+func (w *workspace) post(ctx context.Context, target, thread, key string, card chat.Card) (chat.Message, error) {
 	reply, err := w.write(ctx, claim{method: postMessage, channel: w.counted(target), ticket: key}, func(s style) url.Values {
-		return w.renderPost(card, !isUser(target) && !isDM(target), s).args(target)
+		args := w.renderPost(card, !isUser(target) && !isDM(target), s).args(target)
+		if thread != "" {
+			args.Set("thread_ts", thread)
+		}
+		return args
 	})
 	if err := confirmed(reply.TS, err); err != nil {
 		return chat.Message{}, writeError(w.counted(target), err)
@@ -100,6 +109,18 @@ func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Ca
 		return args
 	})
 	return err
+}
+
+// Delete implements chat.Janitor.
+func (a *Adapter) Delete(ctx context.Context, message chat.Message) error {
+	server, channel := unscoped(message.Channel)
+	w, err := a.workspace(ctx, server)
+	if err != nil {
+		return err
+	}
+	ts := string(message.ID)
+	_, err = ask[struct{}](ctx, w, claim{method: deleteMessage, ticket: channel + ts}, url.Values{"channel": {channel}, "ts": {ts}})
+	return writeError(w.counted(channel), err)
 }
 
 func (w *workspace) join(ctx context.Context, channel string) error {

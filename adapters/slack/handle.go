@@ -1,0 +1,79 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+const (
+	// responseURLUses is how often Slack lets one response_url be used.
+	responseURLUses = 5
+	// responseURLLife is Slack's 30 minutes, less a margin.
+	responseURLLife = 29 * time.Minute
+)
+
+// replyURL is an input's response_url. That of a press on a lasting message goes on as a chat.Handle.
+type replyURL struct {
+	w       *workspace
+	address string
+	expires time.Time // by Slack's clock
+	left    atomic.Int32
+}
+
+func (w *workspace) newReplyURL(address string, issued time.Time) *replyURL {
+	u := &replyURL{w: w, address: address, expires: issued.Add(responseURLLife)}
+	if address != "" {
+		u.left.Store(responseURLUses)
+	}
+	return u
+}
+
+// send spends one use, unless a rate limit turns it away.
+func (u *replyURL) send(ctx context.Context, answer any) error {
+	if u.Left() == 0 || u.left.Add(-1) < 0 {
+		return chat.ErrHandleSpent
+	}
+	err := u.w.network.respond(ctx, u.address, answer)
+	if isBusy(err) {
+		u.left.Add(1)
+	} else if refusedWith(err, "expired_url", "used_url") {
+		u.left.Store(0)
+	}
+	return err
+}
+
+// Left implements chat.Handle.
+func (u *replyURL) Left() int {
+	if u.w.Now().After(u.expires) {
+		return 0
+	}
+	return max(int(u.left.Load()), 0)
+}
+
+// Edit implements chat.Handle. It leaves a refusal to be explained, or got round, by an ordinary edit.
+func (u *replyURL) Edit(ctx context.Context, card chat.Card) error {
+	err := u.send(ctx, response{message: u.w.render(card, rich), Replace: true})
+	if !turnedDown(err) {
+		return err
+	}
+	u.left.Store(0)
+	if refusedWith(err, "message_not_found") {
+		return chat.ErrMessageGone
+	}
+	return fmt.Errorf("%w: %w", chat.ErrHandleSpent, err)
+}
+
+// turnedDown reports whether Slack certainly did not apply a write, and would not if asked again.
+func turnedDown(err error) bool {
+	if status, ok := errors.AsType[httpStatus](err); ok {
+		return status >= http.StatusBadRequest && status < http.StatusInternalServerError
+	}
+	_, refused := errors.AsType[*refusal](err)
+	return refused && !refusedWith(err, slackFailures...)
+}
