@@ -111,6 +111,8 @@ func spanOf(run chat.Run) span {
 		return span{Text: string(run), Look: bold}
 	case chat.Code:
 		return span{Text: string(run), Look: cyan}
+	case chat.Usage:
+		return span{Text: run.String(), Look: cyan}
 	case chat.Mention:
 		if run.Name == "" {
 			run.Name = string(run.ID)

@@ -193,6 +193,8 @@ func spellRun(run chat.Run, room int) string {
 		return fit(strong, string(run), room)
 	case chat.Code:
 		return fit(code, string(run), room)
+	case chat.Usage:
+		return fit(code, run.String(), room)
 	case chat.Mention:
 		return mention(run.ID)
 	case chat.ChannelName:

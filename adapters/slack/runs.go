@@ -98,6 +98,8 @@ func words(run chat.Run) (string, *slackgo.RichTextSectionTextStyle) {
 		return string(run), boldStyle
 	case chat.Code:
 		return string(run), codeStyle
+	case chat.Usage:
+		return run.String(), codeStyle
 	case chat.Mention:
 		return cmp.Or(run.Name, "someone"), nil
 	case chat.Deadline:

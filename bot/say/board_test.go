@@ -36,7 +36,9 @@ func wording(card chat.Card) string {
 	texts := []string{card.Title, card.Footer, card.Notice}
 	for _, section := range card.Sections {
 		for _, run := range slices.Concat(section.Lines...) {
-			if _, typed := run.(chat.Code); !typed {
+			switch run.(type) {
+			case chat.Code, chat.Usage:
+			default:
 				texts = append(texts, prose.Plain(run))
 			}
 		}

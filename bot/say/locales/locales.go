@@ -2,7 +2,9 @@
 // for each language. The message "duel.round" stands in that folder's duel.yaml.
 //
 // A message is a go-i18n template, in which {{.Name}} is an argument, *this* stands out
-// and `this` is something to type. The argument Count picks among CLDR's plural forms.
+// and `this` is something to type. A command, such as `/hands rules duel` or
+// `/hands stats player:@bob`, is shown as it works on the platform.
+// The argument Count picks among CLDR's plural forms.
 package locales
 
 import (

@@ -55,7 +55,7 @@ func (o *output) flush() {
 	case o.style == locales.Strong:
 		o.runs = append(o.runs, chat.Strong(text))
 	case o.style == locales.Code:
-		o.runs = append(o.runs, chat.Code(text))
+		o.runs = append(o.runs, typed(text))
 	default:
 		o.runs = append(o.runs, chat.Plain(text))
 	}

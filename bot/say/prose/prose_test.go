@@ -53,3 +53,22 @@ func TestExplainKeepsWhatSurroundsARefusal(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAQuotedCommandKnowsItsOptions(t *testing.T) {
+	for text, want := range map[string]chat.Run{
+		"/hands challenge duel @bob hp=3 clock=1m": chat.Usage{Name: chat.CmdChallenge, Args: []chat.Argument{
+			{Option: chat.OptGame, Value: "duel"}, {Option: chat.OptOpponent, Value: "@bob"}, {Option: chat.OptRules, Value: "hp=3 clock=1m"},
+		}},
+		"/hands leaderboard season:2": chat.Usage{Name: chat.CmdLeaderboard, Args: []chat.Argument{{Option: chat.OptSeason, Value: "2"}}},
+		"/hands-admin end":            chat.Usage{Name: chat.CmdEnd},
+		"/hands end":                  chat.Code("/hands end"),
+		"/hands forget me":            chat.Code("/hands forget me"),
+		"/hands rules [game]":         chat.Code("/hands rules [game]"),
+		"/hands":                      chat.Code("/hands"),
+	} {
+		got := In("").Line(games.Say("format.code", games.Args{"Text": games.Literal(text)}))
+		if diff := cmp.Diff(chat.Line{want}, got); diff != "" {
+			t.Errorf("%s: %s", text, diff)
+		}
+	}
+}
