@@ -68,6 +68,8 @@ type Adapter struct {
 	channels      *lru.Cache[chat.ChannelID, channelLookup]
 	lookups       singleflight.Group
 	voiceChannels *lru.Cache[chat.ChannelID, struct{}]
+	// threads holds the messages that are known to have one.
+	threads *lru.Cache[chat.MessageID, struct{}]
 	// pauses holds the end of the latest pause for each trouble.
 	pauses *lru.Cache[rest.Trouble, time.Time]
 	// running is set by Run. Without it the vault is only read, as Check changes nothing.
@@ -105,6 +107,7 @@ func New(config Config) (*Adapter, error) {
 		dmChannels:    cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
 		channels:      cache.New[chat.ChannelID, channelLookup](rememberedChannels),
 		voiceChannels: cache.New[chat.ChannelID, struct{}](rememberedChannels),
+		threads:       cache.New[chat.MessageID, struct{}](rememberedMessages),
 		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
 	}
 	a.rest = rest.New(rest.Config{

@@ -46,7 +46,7 @@ type flagsOnly struct {
 func (r *responder) watchDeadline() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.arrived = time.Now()
+	r.arrived, r.expires = time.Now(), r.adapter.config.Now().Add(handleLife)
 	r.timer = time.AfterFunc(r.adapter.deferAfter, func() {
 		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
 		defer cancel()
@@ -81,11 +81,17 @@ func callBack[Data any](ctx context.Context, r *responder, kind callbackType, da
 	if err != nil {
 		return false, err
 	}
+	_, given, err := r.sendCallback(ctx, kind, "", body)
+	return given, err
+}
+
+// sendCallback returns Discord's answer, if that came, and whether this callback is the one that Discord took.
+func (r *responder) sendCallback(ctx context.Context, kind callbackType, query string, body rest.Body) (answer []byte, given bool, err error) {
 	earlier := r.inDoubt
-	err = persist(ctx, r.arrived.Add(callbackWindow), func() error {
-		_, err := r.adapter.rest.Send(ctx, rest.Call{
+	err = persist(ctx, r.arrived.Add(callbackWindow), func() (err error) {
+		answer, err = r.adapter.rest.Send(ctx, rest.Call{
 			Route: "answer an interaction", Method: http.MethodPost, ByInteraction: true,
-			Path: "/interactions/" + r.id + "/" + r.token + "/callback", Body: body,
+			Path: "/interactions/" + r.id + "/" + r.webhook.token + "/callback" + query, Body: body,
 		})
 		_, held := errors.AsType[*rest.Pause](err)
 		if status := rest.RefusalIn(err).Status; err != nil && !held && (status == 0 || status >= http.StatusInternalServerError) {
@@ -99,25 +105,37 @@ func callBack[Data any](ctx context.Context, r *responder, kind callbackType, da
 	case rest.RefusalIn(err).Code == codeAlreadyAnswered && r.inDoubt != unanswered:
 		r.answered = cmp.Or(earlier, kind)
 	default:
-		return false, err
+		return nil, false, err
 	}
 	r.timer.Stop()
-	return err == nil || earlier == unanswered, nil
+	return answer, err == nil || earlier == unanswered, nil
 }
 
 // show gives a message as the first answer. It reports false if the caller must send it another way.
 func (r *responder) show(ctx context.Context, kind callbackType, m *message) (bool, error) {
-	if slices.ContainsFunc(m.uploads, func(data []byte) bool { return len(data) >= slowUploadBytes }) {
+	if m.slow() {
 		return false, r.stall(ctx)
 	}
 	return callBack(ctx, r, kind, m, m.files()...)
 }
 
+// slow reports whether the message might not be uploaded within the callback window.
+func (m *message) slow() bool {
+	return slices.ContainsFunc(m.uploads, func(data []byte) bool { return len(data) >= slowUploadBytes })
+}
+
 const original = "/messages/@original"
+
+// webhook is an interaction's way to write after its first answer.
+type webhook struct{ application, token string }
+
+func (w webhook) call(method, path string) rest.Call {
+	return rest.Call{Route: "follow up an interaction", Method: method, Path: "/webhooks/" + w.application + "/" + w.token + path, ByInteraction: true}
+}
 
 // followUp calls the interaction's webhook, with a message or none.
 func (r *responder) followUp(ctx context.Context, method, path string, m *message) (err error) {
-	c := rest.Call{Route: "follow up an interaction", Method: method, Path: "/webhooks/" + r.application + "/" + r.token + path, ByInteraction: true}
+	c := r.webhook.call(method, path)
 	if m != nil {
 		if c.Body, err = m.encode(); err != nil {
 			return err

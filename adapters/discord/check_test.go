@@ -75,7 +75,7 @@ func TestCheckSaysHowToMendEachFault(t *testing.T) {
 func TestInviteLinkIsPrintedAndLoggedWhenOnNoServer(t *testing.T) {
 	w := newWorld(t, noLimits)
 	link := must(w.InviteLink(w.ctx))
-	equal(t, link, "https://discord.com/oauth2/authorize?client_id="+w.fake.Bot().ID.String()+"&scope=bot+applications.commands&permissions=274877959168")
+	equal(t, link, "https://discord.com/oauth2/authorize?client_id="+w.fake.Bot().ID.String()+"&scope=bot+applications.commands&permissions=309237697536")
 	equal(t, []bool{strings.Contains(Setup(link), link), strings.Contains(Setup(""), "HANDPLAY_DISCORD_TOKEN")}, []bool{true, true})
 
 	w.connect()

@@ -21,9 +21,11 @@ const (
 	codeDMsTooFast       = 40003
 	codeTooLarge         = 40005
 	codeAlreadyAnswered  = 40060
+	codeNotOurMessage    = 50005
 	codeEmptyMessage     = 50006
 	codeNotATextChannel  = 50008
 	codeWrongChannelType = 50024
+	codeBadWebhookToken  = 50027
 	codeInvalidForm      = 50035
 	codeFileTooLarge     = 50045
 	codeInvalidFile      = 50046
@@ -62,7 +64,7 @@ func writeError(err error, editing bool) error {
 	}
 	refused := rest.RefusalIn(err)
 	switch refused.Code {
-	case discordgo.ErrCodeUnknownMessage:
+	case discordgo.ErrCodeUnknownMessage, codeNotOurMessage: // Discord does not promise that the bot's token can edit an answer
 		return chat.ErrMessageGone
 	case rest.CodeOldMessageEdits:
 		if refused.RetryAfter > 0 && refused.RetryAfter <= longestOldMessageWait {

@@ -22,7 +22,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		Platform: name, ID: event.ID, Time: id.time(), Server: event.GuildID,
 		Locale: event.Locale, ServerLocale: event.GuildLocale,
 	}
-	reply := &responder{adapter: a, kind: event.Type, id: event.ID, application: event.ApplicationID, token: event.Token}
+	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
 	if event.GuildID == "" {
 		input.Reach, input.Channel, input.User = chat.InBotDM, directChannel(channelID), event.User.toChat(self)
@@ -64,6 +64,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	if repeat, _ := a.seen.ContainsOrAdd(id, struct{}{}); repeat {
 		return chat.Input{}, false
 	}
+	reply.channel = input.Channel
 	reply.watchDeadline()
 	input.Reply = reply
 	return input, true

@@ -16,11 +16,12 @@ const (
 	viewChannel   permissions = discordgo.PermissionViewChannel
 	sendMessages  permissions = discordgo.PermissionSendMessages
 	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
+	startThreads  permissions = discordgo.PermissionCreatePublicThreads
 	connect       permissions = discordgo.PermissionVoiceConnect
 	embedLinks    permissions = discordgo.PermissionEmbedLinks
 	attachFiles   permissions = discordgo.PermissionAttachFiles
 
-	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | attachFiles
+	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | attachFiles | startThreads
 )
 
 var permissionNames = []struct {
@@ -33,6 +34,7 @@ var permissionNames = []struct {
 	{sendInThreads, "Send Messages in Threads"},
 	{embedLinks, "Embed Links"},
 	{attachFiles, "Attach Files"},
+	{startThreads, "Create Public Threads"},
 }
 
 // lacking returns those of the wanted permissions that p does not grant.

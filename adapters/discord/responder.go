@@ -48,20 +48,23 @@ func (noForms) Correct(context.Context, string, string) error { return errors.Er
 // the pressed message, which everyone may see.
 type responder struct {
 	noForms
-	adapter     *Adapter
-	kind        discordgo.InteractionType
-	id          string
-	application string
-	token       string
-	press       chat.Press
-	venue       venue
-	admin       bool
-	arrived     time.Time
+	adapter *Adapter
+	kind    discordgo.InteractionType
+	id      string
+	webhook webhook
+	channel chat.ChannelID
+	press   chat.Press
+	venue   venue
+	admin   bool
+	arrived time.Time
+	expires time.Time // the handle, by Config.Now
 
-	mu       sync.Mutex // held during a call, so that the timer's cannot cross the bot's
-	timer    *time.Timer
-	answered callbackType
-	inDoubt  callbackType // a callback whose outcome is unknown
+	mu        sync.Mutex // held during a call, so that the timer's cannot cross the bot's
+	timer     *time.Timer
+	answered  callbackType
+	inDoubt   callbackType // a callback whose outcome is unknown
+	announced bool
+	removed   bool
 }
 
 func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
@@ -147,11 +150,12 @@ func (r *responder) Remove(ctx context.Context) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.removed = true
 	err := r.stall(ctx)
 	switch {
 	case err != nil:
 	case r.answered == newMessage: // the pressed message is out of the interaction's reach
-		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.delete(ctx, r.press.Message) })
+		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Delete(ctx, r.press.Message) })
 	default:
 		err = r.followUp(ctx, http.MethodDelete, original, nil)
 	}

@@ -19,6 +19,9 @@ type created struct {
 // Post implements chat.Platform.
 func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	posted, err := a.post(ctx, channel, key, card)
+	if _, direct := splitChannel(channel); direct {
+		return posted, directError(err)
+	}
 	return posted, a.channelError(channel, err, false)
 }
 
@@ -40,6 +43,7 @@ func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key string, 
 		}
 		posted, err = rest.Fetch[created](ctx, a.rest, rest.Call{
 			Route: route, Method: http.MethodPost, Path: "/channels/" + id + "/messages", Body: body, Major: id, Ticket: id + "/" + key,
+			Urgency: card.Urgency,
 		})
 		return err
 	})
@@ -57,17 +61,13 @@ func (a *Adapter) Edit(ctx context.Context, target chat.Message, card chat.Card)
 	_, direct := splitChannel(target.Channel)
 	err := a.sendCard(card, venue{direct: direct}, func(m *message) (err error) {
 		call := onMessage(target, "edit a message", http.MethodPatch)
+		call.Urgency = card.Urgency
 		if call.Body, err = m.encode(); err == nil {
 			_, err = a.rest.Send(ctx, call)
 		}
 		return err
 	})
 	return a.channelError(target.Channel, err, true)
-}
-
-func (a *Adapter) delete(ctx context.Context, target chat.Message) error {
-	_, err := a.rest.Send(ctx, onMessage(target, "delete a message", http.MethodDelete))
-	return err
 }
 
 func onMessage(target chat.Message, route rest.Route, method string) rest.Call {
@@ -115,16 +115,24 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 	if err == nil {
 		posted, err = a.post(ctx, channel, key, card)
 	}
-	// A quarantine lasts until an appeal, so the player is better reached another way.
-	if pause, ok := errors.AsType[*rest.Pause](err); ok && pause.Trouble == rest.Quarantined {
-		return posted, &chat.Barrier{Kind: chat.DMsClosed}
-	}
-	err = writeError(err, false)
-	if barrier, ok := errors.AsType[*chat.Barrier](err); ok && barrier.Kind != chat.DMsClosed && barrier.Kind != chat.Rejected {
+	err = directError(err)
+	if _, barred := errors.AsType[*chat.Barrier](err); barred {
 		a.dmChannels.Remove(user)
-		err = &chat.Barrier{Kind: chat.DMsClosed}
 	}
 	return posted, err
+}
+
+// directError is writeError for a new DM.
+func directError(err error) error {
+	// A quarantine lasts until an appeal, so the player is better reached another way.
+	if pause, ok := errors.AsType[*rest.Pause](err); ok && pause.Trouble == rest.Quarantined {
+		return &chat.Barrier{Kind: chat.DMsClosed}
+	}
+	err = writeError(err, false)
+	if _, barred := errors.AsType[*chat.Barrier](err); barred && !isRejected(err) {
+		return &chat.Barrier{Kind: chat.DMsClosed}
+	}
+	return err
 }
 
 func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID) (chat.ChannelID, error) {

@@ -90,7 +90,7 @@ func (c *Channel) botPermissions() Permissions {
 	case c.Parent != nil:
 		return c.Parent.botPermissions()
 	case c.Guild == nil:
-		return DefaultPermissions&^(MentionEveryone|Connect) | ReadMessageHistory
+		return DefaultPermissions&^(MentionEveryone|Connect|CreatePublicThreads) | ReadMessageHistory
 	case !c.permissions.effective().has(ViewChannel):
 		return 0
 	}

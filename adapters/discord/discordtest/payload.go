@@ -70,7 +70,7 @@ func (s *Server) decode(r *request) *refusal {
 	p := &r.payload
 	var refused *refusal
 	switch r.route {
-	case RoutePutCommands, RouteOpenDM:
+	case RoutePutCommands, RouteOpenDM, RouteStartThread:
 		return s.schemas.check(r)
 	case RouteCallback:
 		envelope := struct {

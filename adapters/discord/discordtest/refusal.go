@@ -113,6 +113,9 @@ var (
 	cannotReply        = scenario(403, 160002, "Cannot reply without permission to read message history")
 	quarantined        = scenario(403, 20026, "The bot has been flagged as a spammer")
 	keepEntryPoint     = scenario(400, 50240, "The Entry Point command cannot be removed in a bulk update")
+	wrongChannelType   = scenario(400, 50024, "Cannot execute action on this channel type")
+	threadExists       = scenario(400, 160004, "A thread has already been created for this message")
+	answerNotEditable  = scenario(403, 50005, "Cannot edit a message authored by another user")
 	threadLocked       = scenario(403, 160005, "Thread is locked")
 
 	notFound            = violation(404, 0, "404: Not Found")

@@ -39,6 +39,7 @@ const (
 	RouteGetMessage    Route = "GET /channels/{channel_id}/messages/{message_id}"
 	RouteEditMessage   Route = "PATCH /channels/{channel_id}/messages/{message_id}"
 	RouteDeleteMessage Route = "DELETE /channels/{channel_id}/messages/{message_id}"
+	RouteStartThread   Route = "POST /channels/{channel_id}/messages/{message_id}/threads"
 	RouteOpenDM        Route = "POST /users/@me/channels"
 
 	// RouteSocket marks a Refusal on the gateway, and RouteUnknown a path that is not served.
@@ -72,7 +73,7 @@ func (s *Server) handler() http.Handler {
 		RouteCallback: s.callback, RouteFollowUp: s.followUp,
 		RouteGetReply: s.onReply, RouteEditReply: s.onReply, RouteDeleteReply: s.onReply,
 		RouteGetMessage: s.onMessage, RouteEditMessage: s.onMessage, RouteDeleteMessage: s.onMessage,
-		RouteCreateMessage: s.createMessage, RouteOpenDM: s.createDM,
+		RouteCreateMessage: s.createMessage, RouteOpenDM: s.createDM, RouteStartThread: s.startThread,
 	} {
 		for _, base := range []string{" /api/v9", " /api/v10"} {
 			mux.Handle(strings.Replace(string(route), " ", base, 1), s.serve(route, serve))

@@ -15,6 +15,14 @@ func (s *Server) SetQuarantined(on bool) {
 	s.quarantined = on
 }
 
+// RefuseEditsOfAnswers keeps the bot's token from editing an interaction's messages, which Discord
+// is reported to allow but does not promise.
+func (s *Server) RefuseEditsOfAnswers() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.answersFixed = true
+}
+
 func (s *Server) createDM(r *request) ([]byte, *refusal) {
 	var body struct {
 		Recipient ID `json:"recipient_id"`
@@ -78,6 +86,8 @@ func (s *Server) onMessage(r *request) ([]byte, *refusal) {
 		return nil, notInDM
 	case r.Method == http.MethodPatch && p.Author != s.bot:
 		return nil, notYourMessage
+	case r.Method == http.MethodPatch && p.ReplyTo != 0 && s.answersFixed:
+		return nil, answerNotEditable
 	case !c.botPermissions().has(r.payload.permissions()):
 		return nil, missingPermissions
 	case r.Method == http.MethodPatch && s.age(p.ID) > time.Hour:

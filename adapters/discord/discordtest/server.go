@@ -70,6 +70,7 @@ type Server struct {
 	tokenReset   bool
 	silent       bool
 	quarantined  bool
+	answersFixed bool
 	windows      map[bucket]*window
 	faults       []*Injection
 	stats        Stats

@@ -16,11 +16,13 @@ const (
 	ReadMessageHistory    Permissions = 1 << 16
 	MentionEveryone       Permissions = 1 << 17
 	Connect               Permissions = 1 << 20
+	CreatePublicThreads   Permissions = 1 << 35
 	SendMessagesInThreads Permissions = 1 << 38
 
 	// DefaultPermissions is what the bot and every member start with. It has MentionEveryone, so
 	// that a careless mention shows.
-	DefaultPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | MentionEveryone | Connect | SendMessagesInThreads
+	DefaultPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | MentionEveryone | Connect |
+		CreatePublicThreads | SendMessagesInThreads
 
 	allPermissions Permissions = 1<<51 - 1
 )

@@ -62,6 +62,8 @@ type Call struct {
 	Major string
 	// Ticket is the same for each attempt at one write, which so keeps its place in a queue.
 	Ticket string
+	// Urgency ranks the call among those that wait for the global limit.
+	Urgency chat.Urgency
 	// ByInteraction is set when the path holds an interaction's token. Such a
 	// call needs no bot token, and is outside the bot's rate limits.
 	ByInteraction bool

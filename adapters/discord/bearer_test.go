@@ -1,0 +1,153 @@
+package discord
+
+import (
+	"errors"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"handplay/adapters/discord/discordtest"
+	"handplay/bot/chat"
+)
+
+func bearer(input chat.Input) chat.Bearer { return input.Reply.(chat.Bearer) }
+
+func wantIs(t testing.TB, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Errorf("got error %v, want %v", err, want)
+	}
+}
+
+// announce answers a new command with a board.
+func (w *world) announce() (chat.Message, chat.Handle) {
+	_, input := w.command(w.games, "hands play")
+	return must(bearer(input).Announce(w.ctx, board("new"))), bearer(input).Handle()
+}
+
+func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
+	w := connected(t, noLimits)
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.GlobalRateLimit, RetryAfter: time.Minute})
+	errorAs[*chat.Busy](t, failure(w.Post(w.ctx, channelID(w.games), "", note("held"))))
+
+	invitation := board("invited")
+	invitation.Notify = []chat.UserID{userID(w.bob)}
+	_, input := w.command(w.games, "hands play")
+	announced := must(bearer(input).Announce(w.ctx, invitation))
+	shown := last(w.games.Messages())
+	equal(t, announced, chat.Message{Channel: channelID(w.games), ID: chat.MessageID(shown.ID.String())})
+	equal(t, shown.Pings.Users[0].ID, w.bob.ID)
+	w.ok(bearer(input).Handle().Edit(w.ctx, board("lapsed")))
+
+	_, input = w.press(shown)
+	must(bearer(input).Announce(w.ctx, board("rematch")))
+	w.ok(bearer(input).Handle().Edit(w.ctx, board("rematch lapsed")))
+	equal(t, texts(w.games.Messages()), []string{"Duel\nlapsed", "Duel\nrematch lapsed"})
+}
+
+func TestAnnouncementWhoseAnswerIsLostIsFound(t *testing.T) {
+	w := connected(t, noLimits)
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.ApplyThenDrop, Route: discordtest.RouteCallback})
+	announced, _ := w.announce()
+	equal(t, len(w.games.Messages()), 1)
+	equal(t, string(announced.ID), w.games.Messages()[0].ID.String())
+}
+
+func TestOnlyAFirstAnswerAnnounces(t *testing.T) {
+	w := impatient(t)
+	run, deferred := w.command(w.games, "hands play")
+	w.answer(run)
+	w.alice.SendDM("play")
+	for _, input := range []chat.Input{deferred, w.next()} {
+		wantIs(t, failure(bearer(input).Announce(w.ctx, board("a"))), errors.ErrUnsupported)
+		equal(t, bearer(input).Handle(), nil)
+	}
+	equal(t, texts(w.games.Messages()), nil)
+}
+
+func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
+	w := connected(t, noLimits)
+	for name, c := range map[string]struct {
+		answer func(chat.Responder) error
+		handle bool
+	}{
+		"replaced":     {func(r chat.Responder) error { return r.Replace(w.ctx, board("b")) }, true},
+		"acknowledged": {func(r chat.Responder) error { return r.Acknowledge(w.ctx) }, true},
+		"private":      {func(r chat.Responder) error { return failure(r.Private(w.ctx, board("b"))) }, false},
+		"removed":      {func(r chat.Responder) error { return r.Remove(w.ctx) }, false},
+	} {
+		_, shown := w.post(w.games, board("a"))
+		_, input := w.press(shown)
+		w.ok(c.answer(input.Reply))
+		if handle := bearer(input).Handle(); (handle != nil) != c.handle {
+			t.Errorf("%s: got handle %t", name, handle != nil)
+		} else if c.handle {
+			w.ok(handle.Edit(w.ctx, board("c")))
+			equal(t, shown.Latest().Text(), "Duel\nc")
+		}
+	}
+	_, input := w.press(last(w.alice.Ephemeral()))
+	w.ok(input.Reply.Replace(w.ctx, board("d")))
+	equal(t, bearer(input).Handle(), nil)
+}
+
+func TestHandleFailures(t *testing.T) {
+	var ahead atomic.Int64
+	now := func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
+	w := connected(t, discordtest.Options{NoRateLimits: true, Now: now}, func(_ *world, c *Config) { c.Now = now })
+
+	_, handle := w.announce()
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.RateLimit, RetryAfter: time.Second})
+	equal(t, errorAs[*chat.Busy](t, handle.Edit(w.ctx, board("a"))).RetryAfter, time.Second)
+	w.fake.DeleteMessage(last(w.games.Messages()))
+	wantIs(t, handle.Edit(w.ctx, board("a")), chat.ErrMessageGone)
+
+	_, handle = w.announce()
+	dead := w.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Status: 401, Code: codeBadWebhookToken, Times: 2})
+	for range 2 {
+		wantIs(t, handle.Edit(w.ctx, board("a")), chat.ErrHandleSpent)
+	}
+	equal(t, []int{dead.Hits(), handle.Left()}, []int{1, 0})
+	dead.Release()
+
+	announced, handle := w.announce()
+	ahead.Store(int64(14 * time.Minute))
+	w.ok(handle.Edit(w.ctx, board("a")))
+	ahead.Store(int64(15 * time.Minute))
+	wantIs(t, handle.Edit(w.ctx, board("b")), chat.ErrHandleSpent)
+	w.ok(w.Edit(w.ctx, announced, board("c")))
+	w.fake.RefuseEditsOfAnswers()
+	wantIs(t, w.Edit(w.ctx, announced, board("d")), chat.ErrMessageGone)
+}
+
+func TestPostsUnderABoardShareItsThread(t *testing.T) {
+	w := newWorld(t, noLimits)
+	posted, shown := w.post(w.games, board("a"))
+	first := must(w.PostUnder(w.ctx, posted, "1", note("one")))
+	must(w.PostUnder(w.ctx, posted, "2", note("two")))
+	equal(t, w.fake.Stats().Calls[discordtest.RouteStartThread], 1)
+	w.threads.Purge() // as after a restart
+	must(w.PostUnder(w.ctx, posted, "3", note("three")))
+	w.ok(w.Delete(w.ctx, first))
+	wantIs(t, w.Delete(w.ctx, first), chat.ErrMessageGone)
+	equal(t, texts(shown.Thread().Messages()), []string{"two", "three"})
+	equal(t, len(w.games.Messages()), 1)
+
+	inThread, _ := w.post(shown.Thread(), board("b"))
+	forbidden, _ := w.post(w.games, board("c"))
+	w.games.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.CreatePublicThreads)
+	for _, parent := range []chat.Message{inThread, forbidden, must(w.PostDirect(w.ctx, userID(w.bob), "", board("d")))} {
+		errorAs[*chat.Barrier](t, failure(w.PostUnder(w.ctx, parent, "", note("ping"))))
+	}
+}
+
+func TestARememberedDMNeedsNoOpening(t *testing.T) {
+	w := newWorld(t, noLimits)
+	dm := must(w.PostDirect(w.ctx, userID(w.bob), "a", note("one"))).Channel
+	w.dmChannels.Purge()
+	must(w.Post(w.ctx, dm, "b", note("two")))
+	equal(t, texts(w.bob.DMs()), []string{"one", "two"})
+	equal(t, w.fake.Stats().Calls[discordtest.RouteOpenDM], 1)
+	w.bob.SetDMsClosed(true)
+	equal(t, errorAs[*chat.Barrier](t, failure(w.Post(w.ctx, dm, "c", note("three")))).Kind, chat.DMsClosed)
+}
