@@ -66,6 +66,7 @@ type commandLine struct {
 	Backup  backupCommand  `cmd:"" help:"Write a checked copy of the store, also while the bot runs."`
 	Copy    copyCommand    `cmd:"" help:"Move everything to PostgreSQL, or back to a file."`
 	Replay  replayCommand  `cmd:"" help:"Referee one game from SEAT MOVE lines on standard input."`
+	Gallery galleryCommand `cmd:"" help:"Write the payload of every kind of card, for both platforms."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`

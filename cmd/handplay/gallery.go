@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"handplay/adapters/discord"
+	"handplay/adapters/slack"
+	"handplay/bot/chat"
+	"handplay/cmd/handplay/gallery"
+	"handplay/cmd/internal/catalog"
+)
+
+type galleryCommand struct {
+	Folder  string         `arg:"" help:"Where to write discord.json and slack.json."`
+	Only    *regexp.Regexp `help:"Write only the cards whose names match." placeholder:"REGEXP"`
+	Longest bool           `help:"Give the players the longest names, in place of 17 characters."`
+	NoEmoji bool           `help:"Draw Discord's cards as when our emoji could not be uploaded."`
+}
+
+// sample is a payload as it is sent, with what a client would look up to draw it. Bytes are in base64.
+type sample struct {
+	Platform  chat.PlatformName `json:"platform"`
+	Title     string            `json:"title"`
+	Body      any               `json:"body"`
+	Files     map[string][]byte `json:"files,omitempty"`
+	Emojis    map[string][]byte `json:"emojis,omitempty"`
+	Names     map[string]string `json:"names"`
+	Now       int64             `json:"now"`
+	Ephemeral bool              `json:"ephemeral,omitempty"`
+}
+
+func (c galleryCommand) Run(ctx context.Context, in *invocation) error {
+	if err := os.MkdirAll(c.Folder, 0o755); err != nil {
+		return err
+	}
+	if err := c.write(ctx, in, "discord", gallery.DiscordIDs("10000000000000001"), c.forDiscord); err != nil {
+		return err
+	}
+	return c.write(ctx, in, "slack", gallery.SlackIDs("T0GALLERY/C0GALLERY"), forSlack)
+}
+
+func (c galleryCommand) forDiscord(e gallery.Exhibit) (s sample) {
+	if e.Place != gallery.OnHome {
+		s.Body, s.Files = discord.Payload(e.Card, e.Place == gallery.InDM)
+	}
+	return s
+}
+
+func forSlack(e gallery.Exhibit) sample {
+	switch {
+	case e.Form != nil:
+		return sample{Body: slack.FormPayload(*e.Form)}
+	case e.Place == gallery.OnHome:
+		return sample{Body: slack.HomePayload(e.Card, e.At)}
+	}
+	return sample{Body: slack.Payload(e.Card, e.At)}
+}
+
+// write leaves out the exhibits to which render gives no body.
+func (c galleryCommand) write(ctx context.Context, in *invocation, platform chat.PlatformName, ids gallery.IDs, render func(gallery.Exhibit) sample) error {
+	cast := gallery.NewCast(ids, c.Longest)
+	exhibits, err := gallery.Collect(ctx, catalog.Games, ids, cast)
+	if err != nil {
+		return err
+	}
+	bare := func(id string) string { return id[strings.LastIndex(id, "/")+1:] }
+	names := map[string]string{bare(string(ids.Channel)): "games"}
+	for _, user := range cast {
+		names[bare(string(user.ID))] = user.Name
+	}
+	samples := []sample{}
+	for _, e := range exhibits {
+		if c.Only != nil && !c.Only.MatchString(e.Name) {
+			continue
+		}
+		if s := render(e); s.Body != nil {
+			s.Platform, s.Title, s.Names, s.Now, s.Ephemeral = platform, e.Name, names, e.At.Unix(), e.Place == gallery.InPrivate
+			samples = append(samples, s)
+		}
+	}
+	encoded, err := json.Marshal(samples)
+	if err != nil {
+		return err
+	}
+	file := filepath.Join(c.Folder, string(platform)+".json")
+	if err = os.WriteFile(file, encoded, 0o644); err == nil {
+		_, err = fmt.Fprintf(in.stdout, "%s: %d cards\n", file, len(samples))
+	}
+	return err
+}

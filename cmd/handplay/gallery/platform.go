@@ -1,0 +1,122 @@
+package gallery
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"handplay/bot/chat"
+)
+
+// recorder is a platform that only keeps what it is shown.
+type recorder struct {
+	ids IDs
+
+	mu       sync.Mutex
+	now      time.Time
+	messages []*message
+}
+
+// message is a lasting message, as it now stands.
+type message struct {
+	chat.Message
+	card chat.Card
+}
+
+func (r *recorder) Name() chat.PlatformName { return "gallery" }
+func (r *recorder) Traits() chat.Traits     { return chat.Traits{FileBytes: 1 << 20, Unthrottled: true} }
+
+func (r *recorder) Now() time.Time {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.now
+}
+
+func (r *recorder) pass(d time.Duration) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.now = r.now.Add(d)
+}
+
+func (r *recorder) Post(_ context.Context, channel chat.ChannelID, _ string, card chat.Card) (chat.Message, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	posted := chat.Message{Channel: channel, ID: r.ids.Message(len(r.messages))}
+	r.messages = append(r.messages, &message{posted, card})
+	return posted, nil
+}
+
+func (r *recorder) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
+	return r.Post(ctx, chat.ChannelID(user), key, card)
+}
+
+func (r *recorder) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	return r.Post(ctx, parent.Channel, key, card)
+}
+
+func (r *recorder) Edit(_ context.Context, target chat.Message, card chat.Card) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	m := r.message(target.ID)
+	if m == nil {
+		return chat.ErrMessageGone
+	}
+	m.card = card
+	return nil
+}
+
+func (r *recorder) message(id chat.MessageID) *message {
+	for _, m := range r.messages {
+		if m.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+func (r *recorder) Delete(context.Context, chat.Message) error { return nil }
+func (r *recorder) ConnectedSince(chat.ServerID) (time.Time, bool) {
+	return opening.Add(-time.Hour), true
+}
+func (r *recorder) CatchUp(context.Context, chat.ServerID) error             { return nil }
+func (r *recorder) Installed(context.Context, chat.ServerID) (bool, error)   { return true, nil }
+func (r *recorder) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
+
+// answer is a chat.Responder that keeps the private cards that it is given.
+type answer struct {
+	platform *recorder
+	pressed  chat.Message // if it is a lasting one
+	admin    bool
+	cards    []chat.Card
+	form     *chat.Form
+}
+
+func (a *answer) Private(_ context.Context, card chat.Card) (chat.Message, error) {
+	a.cards = append(a.cards, card)
+	return chat.Message{}, nil
+}
+
+func (a *answer) Replace(ctx context.Context, card chat.Card) error {
+	if a.pressed.ID != "" {
+		return a.platform.Edit(ctx, a.pressed, card)
+	}
+	a.cards = append(a.cards, card)
+	return nil
+}
+
+func (a *answer) Ask(_ context.Context, form chat.Form) error {
+	a.form = &form
+	return nil
+}
+
+func (a *answer) Announce(context.Context, chat.Card) (chat.Message, error) {
+	return chat.Message{}, errors.ErrUnsupported
+}
+
+func (a *answer) Handle() chat.Handle                           { return nil }
+func (a *answer) Remove(context.Context) error                  { return nil }
+func (a *answer) Acknowledge(context.Context) error             { return nil }
+func (a *answer) Suggest(context.Context, []chat.Choice) error  { return nil }
+func (a *answer) Correct(context.Context, string, string) error { return nil }
+func (a *answer) IsAdmin(context.Context) (bool, error)         { return a.admin, nil }
