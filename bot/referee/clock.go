@@ -75,8 +75,26 @@ func (ref *Referee) Tick(u *records.Update, contest Contest, proof Proof) error 
 		m.Clock, m.Deadline = store.ClockRunning, u.Now.Add(m.Allowance)
 	case m.Clock == store.ClockChecking && m.Board.Shown >= m.ClockVersion:
 		return m.runOut(u)
+	case m.Clock == store.ClockChecking:
+		// Only the process that failed a move knows of it, and another may be checking the board.
+		_, err := m.excuse(u)
+		return err
 	}
 	return nil
+}
+
+// excuse gives time again, once in a turn, if this process has lately failed an awaited player's move.
+func (m *Match) excuse(u *records.Update) (bool, error) {
+	if err := errors.Join(m.Load(), u.Name(m.Players()...)); err != nil {
+		return false, err
+	}
+	if m.Excused || !m.ref.Uptime.failedAny(u.Roster, m.awaitedPlayers(), u.Now.Add(-grace(m.Terms.Clock))) {
+		return false, nil
+	}
+	m.Excused = true
+	m.Interrupt(u.Now)
+	u.Save(m)
+	return true, nil
 }
 
 // expire closes a challenge or lobby whose time is up.
@@ -126,19 +144,15 @@ func (m *Match) tickRunning(u *records.Update, proof Proof) error {
 
 // runOut is the clock running out on everyone who is awaited, unless the bot has since let one of them down.
 func (m *Match) runOut(u *records.Update) error {
-	if err := errors.Join(m.Load(), u.Name(m.Players()...)); err != nil {
+	u.Save(m)
+	if !m.ref.Uptime.reachable(&m.Venue, m.Terms.Clock, u.Now) {
+		m.Interrupt(u.Now)
+		return nil
+	}
+	if excused, err := m.excuse(u); excused || err != nil {
 		return err
 	}
-	u.Save(m)
-	awaited := m.View.Awaited()
-	switch {
-	case !m.ref.Uptime.reachable(&m.Venue, m.Terms.Clock, u.Now):
-		m.Interrupt(u.Now)
-		return nil
-	case !m.Excused && m.ref.Uptime.failedAny(u.Roster, m.awaitedPlayers(), u.Now.Add(-grace(m.Terms.Clock))):
-		m.Excused = true
-		m.Interrupt(u.Now)
-		return nil
+	switch awaited := m.View.Awaited(); {
 	case len(m.Seats) > 2 || len(awaited) > 1 || m.Seats[awaited[0]-1].Moved:
 		if err := m.advance(u, m.state.Timeout(), store.TimedOut); err != nil {
 			return err
