@@ -19,6 +19,7 @@ func (w *world) contents() *store.Changes {
 		all.Servers, all.Players = append(all.Servers, b.Servers...), append(all.Players, b.Players...)
 		all.Results, all.Log = append(all.Results, b.Results...), append(all.Log, b.Log...)
 		all.Standings, all.Rivalries = append(all.Standings, b.Standings...), append(all.Rivalries, b.Rivalries...)
+		all.Jobs, all.Traces, all.Notes = append(all.Jobs, b.Jobs...), append(all.Traces, b.Traces...), append(all.Notes, b.Notes...)
 		return nil
 	})
 	if err != nil {
@@ -107,7 +108,7 @@ func (w *world) checkStandings(all *store.Changes) {
 	want := tables{map[standingKey]*store.Standing{}, map[rivalryKey]*store.Rivalry{}}
 	for _, server := range all.Servers {
 		hidden := func(player store.PlayerNo) bool {
-			return w.ledger.forgotten[player] || slices.Contains(server.Unlisted, player)
+			return slices.Contains(w.ledger.forgotten, player) || slices.Contains(server.Unlisted, player)
 		}
 		season := 0
 		for _, result := range all.Results {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,19 +16,20 @@ import (
 	"handplay/store"
 )
 
-// rigCoaches puts something between the bot and each coach that it asks for.
+// rigCoaches puts something between the bot and each coach that it asks for. A game counts as solved once that has returned.
 func rigCoaches(rig func(solve func() games.Coach) games.Coach) plant {
 	return plant{rig: func(_ *world, config *bot.Config) {
 		config.Games = nil
 		for _, game := range catalog {
-			config.Games = append(config.Games, riggedGame{game, rig})
+			config.Games = append(config.Games, riggedGame{game, rig, new(atomic.Pointer[games.Coach])})
 		}
 	}}
 }
 
 type riggedGame struct {
 	games.Game
-	rig func(solve func() games.Coach) games.Coach
+	rig    func(solve func() games.Coach) games.Coach
+	solved *atomic.Pointer[games.Coach]
 }
 
 func (g riggedGame) Configure(layers ...games.Settings) (games.Variant, error) {
@@ -40,9 +42,18 @@ type riggedVariant struct {
 	game riggedGame
 }
 
-func (v riggedVariant) Coach() games.Coach { return v.game.rig(v.Variant.(games.Solvable).Coach) }
+func (v riggedVariant) Coach() games.Coach {
+	coach := v.game.rig(v.Variant.(games.Solvable).Coach)
+	v.game.solved.Store(&coach)
+	return coach
+}
 
-func (riggedVariant) Solved() (games.Coach, bool) { return nil, false }
+func (v riggedVariant) Solved() (games.Coach, bool) {
+	if coach := v.game.solved.Load(); coach != nil {
+		return *coach, true
+	}
+	return nil, false
+}
 
 func TestNobodyElseWaitsOnASolve(t *testing.T) {
 	const solveTime = 20 * time.Second

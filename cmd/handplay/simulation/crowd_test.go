@@ -12,7 +12,7 @@ import (
 	"handplay/store"
 )
 
-// crowd is the people of a world. They know nothing but the cards that they are shown.
+// crowd is the people of a world. They know nothing but what the cards that they are shown stand for.
 type crowd struct {
 	*world
 	people  []*person
@@ -20,16 +20,15 @@ type crowd struct {
 	admins  map[chat.ServerID]*person
 	// quota is how many matches they want to play.
 	quota int
-	hosts map[store.ID]*person
 	// boards holds a board of each match and event, oldest first.
 	boards []*message
 	typed  map[*person]*intent
 }
 
 func newCrowd(w *world, quota int) *crowd {
-	c := &crowd{world: w, quota: quota, admins: map[chat.ServerID]*person{}, hosts: map[store.ID]*person{}, typed: map[*person]*intent{}}
+	c := &crowd{world: w, quota: quota, admins: map[chat.ServerID]*person{}, typed: map[*person]*intent{}}
 	for i := range 12 + w.random.IntN(30) {
-		p := w.person(fmt.Sprint("player", i))
+		p := w.person(fmt.Sprint("member", i))
 		p.closedDMs = w.strikes(closedDMs)
 		c.people = append(c.people, p)
 	}
@@ -114,15 +113,14 @@ func (c *crowd) moderate(whom *person) {
 func (c *crowd) notice(m *message) {
 	if m.about == 0 {
 		// A question: a second step, which match, or a confirmation.
-		answers := buttonsOf(m.card, button.Pick, button.Play, button.ConfirmResign, button.ConfirmLeave, button.ConfirmClose,
-			button.ConfirmForget, button.ConfirmEnd, button.ConfirmVoid, button.ConfirmVoidPlayer, button.ConfirmSeason)
+		answers := slices.Concat(buttonsOf(m.card, button.Pick, button.Play), buttonsOf(m.card, confirmations...))
 		if len(answers) > 0 && m.reader != nil {
 			c.after(c.between(0, 2*time.Second), func() { c.submit(c.press(m.reader, m, oneOf(c.world, answers...).Encode())) })
 		}
 		return
 	}
-	if _, known := c.hosts[m.about]; !known && m.reader == nil {
-		c.hosts[m.about], c.boards = oneOf(c.world, append(c.mentioned(m.card, ""), c.people[0])[:1]...), append(c.boards, m)
+	if m.reader == nil && !slices.Contains(c.boards, m) {
+		c.boards = append(c.boards, m)
 	}
 	if m.ID != "" {
 		c.lookLater(m, 0)
@@ -140,25 +138,6 @@ func (c *crowd) lookLater(m *message, fruitless int) {
 	})
 }
 
-// mentioned lists the people in the first line that has some words.
-func (c *crowd) mentioned(card chat.Card, start string) []*person {
-	for _, section := range card.Sections {
-		for _, line := range section.Lines {
-			if !slices.ContainsFunc(line, func(run chat.Run) bool { return strings.Contains(spell(run), start) }) {
-				continue
-			}
-			var people []*person
-			for _, run := range line {
-				if mention, ok := run.(chat.Mention); ok {
-					people = append(people, c.messages.people[mention.ID])
-				}
-			}
-			return people
-		}
-	}
-	return nil
-}
-
 func (m *message) visibleTo(p *person) bool { return m.reader == nil || m.reader == p }
 
 // try presses a button if the message has it.
@@ -170,21 +149,25 @@ func (c *crowd) try(p *person, m *message, action button.Action) {
 
 // look acts on a board, and reports whether it is worth another look.
 func (c *crowd) look(m *message) bool {
-	anyone, named := oneOf(c.world, c.people...), c.mentioned(m.card, "")
+	if m.about == 0 {
+		return false
+	}
+	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)
+	named, _ := c.guests(v)
 	switch {
-	case m.card.Tone == chat.Done:
+	case v.Phase == store.Over:
 		if len(named) > 0 && !c.satisfied() && c.chance(0.12) {
 			c.try(named[0], m, oneOf(c.world, button.Rematch, button.Rematch, button.Rematch, button.Resign))
 		}
 		return false
-	case m.card.Tone == chat.Waiting:
-		c.gather(m, anyone)
+	case v.Phase == store.Gathering:
+		c.gather(m, v, anyone)
 		return !c.chance(0.1)
-	case len(buttonsOf(m.card, button.Close)) > 0:
-		c.attendEvent(m, anyone, named)
+	case v.event != nil:
+		c.attendEvent(m, v, anyone)
 		return false
 	}
-	awaited := slices.DeleteFunc(c.mentioned(m.card, "Waiting for "), func(p *person) bool { return !m.visibleTo(p) })
+	awaited := slices.DeleteFunc(c.awaited(v), func(p *person) bool { return !m.visibleTo(p) })
 	if len(awaited) > 1 && c.chance(0.6) {
 		awaited = []*person{oneOf(c.world, awaited...)}
 	} else if len(awaited) > 1 {
@@ -199,10 +182,9 @@ func (c *crowd) look(m *message) bool {
 	return len(awaited) > 0
 }
 
-func (c *crowd) gather(m *message, anyone *person) {
-	host := c.hosts[m.about]
-	invited := slices.Concat(c.mentioned(m.card, " challenges "), c.mentioned(m.card, " rematch "), c.mentioned(m.card, "Invited: "))
-	invited = slices.DeleteFunc(invited, func(p *person) bool { return p == host })
+func (c *crowd) gather(m *message, v *version, anyone *person) {
+	host := c.hostOf(v)
+	in, invited := c.guests(v)
 	switch roll := c.random.IntN(100); {
 	case host == nil || roll < 2:
 	case roll < 4:
@@ -214,7 +196,7 @@ func (c *crowd) gather(m *message, anyone *person) {
 			c.try(p, m, button.Accept)
 		}
 	case roll < 10:
-		c.try(oneOf(c.world, append(c.mentioned(m.card, "In ("), anyone)...), m, button.Leave)
+		c.try(oneOf(c.world, append(in, anyone)...), m, button.Leave)
 	case roll < 15:
 		c.try(host, m, button.AddComputer)
 	case roll < 45:
@@ -224,11 +206,11 @@ func (c *crowd) gather(m *message, anyone *person) {
 	}
 }
 
-func (c *crowd) attendEvent(m *message, anyone *person, named []*person) {
-	hill := len(buttonsOf(m.card, button.Join)) > 0
+func (c *crowd) attendEvent(m *message, v *version, anyone *person) {
+	named, _ := c.guests(v)
 	switch roll := c.random.IntN(100); {
-	case roll < 2 || hill && roll < 15:
-		c.try(c.hosts[m.about], m, button.Close)
+	case roll < 15:
+		c.try(c.hostOf(v), m, button.Close)
 	case roll < 25:
 		c.try(oneOf(c.world, append(named, anyone)...), m, button.Leave)
 	case roll < 35:

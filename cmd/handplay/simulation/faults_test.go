@@ -47,7 +47,7 @@ const reorderedInputs = "inputs overtaken by the same person's next"
 
 // unstruck names the kinds of fault that a run has yet to meet.
 func unstruck(counts map[string]int) []string {
-	names := []string{reorderedInputs}
+	names := []string{reorderedInputs, confirmedInWords}
 	for _, f := range allFaults {
 		names = append(names, f.name)
 	}

@@ -20,6 +20,8 @@ const (
 	homeMark = "zq"
 )
 
+var adminLog = voice.Log([]*store.LogEntry{{}}, false, catalog, nil).Title
+
 // stage is a server with one of everything that can be forged for.
 type stage struct {
 	*world
@@ -137,7 +139,7 @@ func (s stage) attempt(f forger, action chat.Action, text string) {
 	// What they wrote themselves may be quoted back, and the owner is named wherever they mentioned them.
 	told, wrote := allWords(shown), strings.ToLower(text)
 	outside := f.server != home && f.person != s.player && f.Name != "spectator"
-	secret := len(s.latest(s.duel).secrets()) > 0 && fixtures == 5 && strings.Contains(told, hiddenPick+" (6")
+	secret := len(s.latest(s.duel).secrets()) > 0 && fixtures == 5 && strings.Contains(told, s.latest(s.duel).describe(hiddenPick))
 	switch {
 	case told == tryAgain:
 		s.t.Errorf("%+v from %s failed", action, f.Name)
@@ -146,7 +148,7 @@ func (s stage) attempt(f forger, action chat.Action, text string) {
 	case outside && !strings.Contains(wrote, homeMark) && strings.Contains(strings.ReplaceAll(told, s.mentionable(text), ""), homeMark) && fixtures == 5:
 		s.t.Errorf("%s saw into another server: %s", f.Name, told)
 	case f.server != f.manages || f.server == "":
-		if slices.ContainsFunc(shown, func(card chat.Card) bool { return card.File != nil || card.Title == "Admin log" }) {
+		if slices.ContainsFunc(shown, func(card chat.Card) bool { return card.File != nil || card.Title == adminLog }) {
 			s.t.Errorf("%s was shown what is for admins: %s", f.Name, told)
 		}
 	}

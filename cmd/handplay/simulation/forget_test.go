@@ -50,10 +50,10 @@ func TestForgettingErasesAllButTheLosses(t *testing.T) {
 	inWorld(t, setup{}, func(w *world) {
 		alice, bob, carol, dave := w.person("alice"), w.person("bob"), w.person("carol"), w.person("dave")
 		alice.manages = home
-		w.do(w.resignation(bob, w.start("duel penalty=alice", alice, bob)))
+		w.do(w.resignation(bob, w.spar(w.start("duel penalty=alice", alice, bob))))
 		w.run(carol, "settings block @", alice)
 		w.confirm(alice, w.administerAs(alice, "season"))
-		pair, trio := w.start("fiveten penalty=alice", alice, bob), w.start("duel", bob, alice, dave)
+		pair, trio := w.spar(w.start("duel penalty=alice", alice, bob)), w.spar(w.start("duel", bob, alice, dave))
 		w.do(w.onBoard(alice, trio, button.Play, "thumb 1"))
 		w.run(alice, "hill penalty=alice")
 		w.run(bob, "challenge @ chopsticks", alice)

@@ -3,7 +3,6 @@ package simulation
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -28,7 +27,9 @@ func TestADeadProcessesClaimsPassOnWithinTenSeconds(t *testing.T) {
 			claimant := slices.IndexFunc(w.processes, func(p *process) bool { return p.name == changes.Matches[0].Board.Claimant })
 			w.after(0, func() { w.crash(w.processes[claimant], time.Hour) })
 		}
-		shown := func() bool { return strings.Contains(words(w.boardOf(w.latest(id)).card), "locked in") }
+		shown := func() bool {
+			return len(w.latest(id).secrets()) > 0 && w.current(id, nil, w.boardOf(w.latest(id)).card)
+		}
 		w.submit(w.onBoard(alice, id, button.Pick, "thumb"))
 		if w.runUntil(time.Second, shown) || len(w.processes) != 1 {
 			w.t.Fatal("no process died before it showed the pick")

@@ -12,12 +12,14 @@ import (
 // ledger is what has been committed, as seen on its way into the store.
 type ledger struct {
 	fixtures map[store.ID]*fixture
+	// order holds them oldest first.
+	order []*fixture
 	// open counts the fixtures that are still in the store.
 	open int
 	// changed is when one of them last had a new state to show.
 	changed   time.Time
 	people    say.People
-	forgotten map[store.PlayerNo]bool
+	forgotten []store.PlayerNo
 	results   map[store.ID]*store.Result
 	moves     map[*person][]*move
 	// watch, if set, is told of each commit first.
@@ -26,7 +28,7 @@ type ledger struct {
 
 func newLedger() ledger {
 	return ledger{
-		fixtures: map[store.ID]*fixture{}, people: say.People{}, forgotten: map[store.PlayerNo]bool{},
+		fixtures: map[store.ID]*fixture{}, people: say.People{},
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
 	}
 }
@@ -36,10 +38,9 @@ type fixture struct {
 	// versions holds each state that called for a message, and latest the last of all.
 	versions []*version
 	latest   *version
-	named    []store.PlayerNo
 	dropped  bool
-	// turnShown is when a board first showed each turn.
-	turnShown map[int]time.Time
+	// shown is when each turn was first shown.
+	shown map[showing]time.Time
 	// turnedAway is when a full disk last cost each person a move.
 	turnedAway map[*person]time.Time
 }
@@ -63,7 +64,7 @@ func (w *world) enter(changes *store.Changes) {
 	for _, player := range changes.DropPlayers {
 		w.checkNoLossShed(player, changes)
 		w.checkErased(player)
-		l.forgotten[player] = true
+		l.forgotten = append(l.forgotten, player)
 		w.counts["players forgotten"]++
 	}
 	for _, m := range changes.Matches {
@@ -96,22 +97,17 @@ func (w *world) enterVersion(v *version, changes *store.Changes) {
 	}
 	f := w.ledger.fixtures[v.ID]
 	if f == nil {
-		f = &fixture{turnShown: map[int]time.Time{}, turnedAway: map[*person]time.Time{}}
-		w.ledger.fixtures[v.ID] = f
+		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}}
+		w.ledger.fixtures[v.ID], w.ledger.order = f, append(w.ledger.order, f)
 		w.ledger.open++
 	}
 	before := f.latest
-	if f.latest = v; before == nil || before.Version != v.Version {
+	if f.latest, v.at = v, time.Now(); before == nil || before.Version != v.Version || before.Board.Message != v.Board.Message {
 		f.versions, w.ledger.changed = append(f.versions, v), time.Now()
-		for _, player := range v.players() {
-			if !slices.Contains(f.named, player) {
-				f.named = append(f.named, player)
-			}
-		}
 	}
 	w.count(before, v)
 	if before != nil {
-		moved := v.match != nil && w.enterMoves(before.match, v)
+		moved := v.match != nil && w.enterMoves(f, before.match, v)
 		w.checkTimeout(f, before, moved || len(changes.Players)+len(changes.DropPlayers) > 0)
 	}
 	if v.Board.Shown >= v.Board.Want && (before == nil || before.Board.Shown < v.Board.Want) {
@@ -180,15 +176,17 @@ func (w *world) checkTimeout(f *fixture, before *version, acted bool) {
 	if v.Ending == store.Expired {
 		return
 	}
-	if shown, ok := f.turnShown[before.match.Turn]; !ok || now.Sub(shown) < allowed {
-		w.fail(nobodyForfeits, "match %d ran out of its %v, though the turn was shown at %v", v.ID, allowed, shown)
-	}
 	// A board can be deleted between the edit that proves it is there and the commit that follows.
-	if board := w.boardOf(before); board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second {
+	if board := w.boardOf(before); !before.Boardless && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
 		w.fail(nobodyForfeits, "match %d ran out of time with no board", v.ID)
 	}
-	for _, seat := range before.load().View().Awaited() {
-		if p := w.personOf(before.match.Seats[seat-1].Player); f.turnedAway[p].After(from) {
+	for _, p := range w.awaited(before) {
+		dm := p.dms[v.ID]
+		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero())
+		if shown, ok := f.reached(before.match.Turn, p); !unreachable && (!ok || now.Sub(shown) < allowed) {
+			w.fail(nobodyForfeits, "%s ran out of their %v in match %d, though the turn reached them at %v", p.Name, allowed, v.ID, shown)
+		}
+		if f.turnedAway[p].After(from) && !before.match.Excused {
 			w.fail(nobodyForfeits, "%s ran out of time in match %d, though a full disk refused their move at %v", p.Name, v.ID, f.turnedAway[p])
 		}
 	}

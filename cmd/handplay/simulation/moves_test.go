@@ -8,7 +8,6 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/refusal"
-	"handplay/bot/say"
 	"handplay/games"
 	"handplay/store"
 )
@@ -27,7 +26,7 @@ func (m *move) fits(i *intent) bool {
 }
 
 // enterMoves compares two successive records of a match, and reports whether a person moved.
-func (w *world) enterMoves(before *store.Match, v *version) (moved bool) {
+func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved bool) {
 	after := v.match
 	if len(after.Games) < len(before.Games) {
 		w.fail(movesKept, "match %d lost a game", v.ID)
@@ -48,7 +47,7 @@ func (w *world) enterMoves(before *store.Match, v *version) (moved bool) {
 		for _, ply := range rest {
 			if p := w.personOf(after.Seats[ply.Seat-1].Player); p != nil {
 				moved = true
-				w.enterMove(p, &move{Button: button.Button{ID: v.ID, N: before.Turn, Arg: ply.Move}, at: time.Now()}, before.TurnOpened)
+				w.enterMove(f, p, &move{Button: button.Button{ID: v.ID, N: before.Turn, Arg: ply.Move}, at: time.Now()})
 			}
 		}
 	}
@@ -56,7 +55,7 @@ func (w *world) enterMoves(before *store.Match, v *version) (moved bool) {
 }
 
 // enterMove finds the input behind a new move. A press serves for its own turn, and a typed move for one.
-func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
+func (w *world) enterMove(f *fixture, p *person, made *move) {
 	w.counts["moves"]++
 	if slices.ContainsFunc(w.ledger.moves[p], func(m *move) bool { return m.ID == made.ID && m.N == made.N }) {
 		w.fail(movesOnce, "%s moved twice in turn %d of match %d", p.Name, made.N, made.ID)
@@ -68,7 +67,7 @@ func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
 		case d.from != p:
 		case d.anyMove || made.fits(d.intent) && d.move.ID != 0:
 			return
-		case made.fits(d.intent) && !d.applied && store.TimeOf(d.in.Time) >= turnOpened:
+		case made.fits(d.intent) && !d.applied && f.couldSee(p, made.N, d.in.Time):
 			typed = d.intent
 		}
 	}
@@ -80,35 +79,73 @@ func (w *world) enterMove(p *person, made *move, turnOpened store.Time) {
 	w.counts["moves that were typed"]++
 }
 
-var (
-	outdatedNotice = words(say.In("").Outdated(chat.Card{}))
-	tooEarlyNotice = words(say.In("").TooEarly(chat.Card{}))
-	tryAgain       = words(say.In("").Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
-)
+// reaction is less than anyone takes to read a turn and type a move.
+const reaction = 500 * time.Millisecond
 
-// withoutNotice takes off a card's words any notice that an input did nothing.
-func withoutNotice(text string) string {
-	return strings.NewReplacer(outdatedNotice, "", tooEarlyNotice, "").Replace(text)
+// couldSee reports whether a turn had begun at some time, and had reached someone or was just about to.
+func (f *fixture) couldSee(p *person, turn int, at time.Time) bool {
+	opened := f.versions[slices.IndexFunc(f.versions, func(v *version) bool { return v.match.Turn == turn })].at
+	reached, ok := f.reached(turn, p)
+	return ok && !at.Before(opened) && !at.Before(reached.Add(-reaction))
 }
 
+var tryAgain = words(voice.Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
+
+// confirmedInWords counts the moves that were answered with a sentence, and not with a board.
+const confirmedInWords = "moves that were confirmed in words"
+
 // acknowledges reports whether a player would take an answer to mean that their move is in.
-func (d *delivery) acknowledges(card *chat.Card) bool {
+func (w *world) acknowledges(d *delivery, card *chat.Card) bool {
 	if card == nil {
 		// Silence is also the answer to a repeat of a command, and to a press on a stale DM.
 		return d.move.ID != 0 && !d.in.Direct()
 	}
 	text := words(*card)
-	return strings.HasPrefix(text, "Your move is in") || subjectOf(*card) != 0 && text == withoutNotice(text)
+	if f := w.ledger.fixtures[w.about(&message{reader: d.from}, *card)]; f != nil {
+		index, noticed := w.find(f.since(d.arrived), d.from, text)
+		return index < 0 || !noticed
+	}
+	for _, f := range w.ledger.order {
+		if w.seatOf(f.latest, d.from) != 0 && (d.move.ID == 0 || d.move.ID == f.latest.ID) && w.confirms(f.since(d.arrived), d, text) {
+			w.counts[confirmedInWords]++
+			return true
+		}
+	}
+	return false
+}
+
+// confirms reports whether some words are those for a move made in one of the versions, and shown by that or the next.
+func (w *world) confirms(versions []*version, d *delivery, text string) bool {
+	for i, before := range versions {
+		if before.Phase != store.Playing || !slices.Contains(before.load().View().Legal(w.seatOf(before, d.from)), games.Move(d.move.Arg)) {
+			continue
+		}
+		for _, v := range versions[i:min(i+2, len(versions))] {
+			if words(v.cards(w.roster(v, len(w.forgottenOf(v)))).Played(before.load().View().Describe(games.Move(d.move.Arg)))) == text {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// since lists the versions that have been the latest at or after a time.
+func (f *fixture) since(at time.Time) []*version {
+	first := len(f.versions) - 1
+	for first > 0 && !f.versions[first].at.Before(at) {
+		first--
+	}
+	return f.versions[first:]
 }
 
 func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
-	if f := w.ledger.fixtures[d.move.ID]; f != nil && card != nil && subjectOf(*card) == 0 {
+	if f := w.ledger.fixtures[d.move.ID]; f != nil && card != nil && card.Tone == chat.Neutral {
 		w.checkSentence(d, f, words(*card))
 		if w.weather.diskFull && words(*card) == tryAgain {
 			f.turnedAway[d.from] = d.arrived
 		}
 	}
-	if !d.acknowledges(card) {
+	if !w.acknowledges(d, card) {
 		return
 	}
 	w.counts["moves that were acknowledged"]++

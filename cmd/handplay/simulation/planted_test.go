@@ -108,6 +108,8 @@ type neverDown struct{ chat.Platform }
 
 func (neverDown) ConnectedSince(chat.ServerID) (time.Time, bool) { return time.UnixMilli(1), true }
 
+func (neverDown) CatchUp(context.Context, chat.ServerID) error { return nil }
+
 type riggedReply struct {
 	chat.Responder
 	private func(context.Context, chat.Card) (chat.Message, error)
@@ -140,7 +142,7 @@ var plants = map[string]plant{
 			player.Seen = nil
 		}
 		for _, m := range c.Matches {
-			m.TurnOpened = 0
+			m.TurnOpened = 1
 		}
 	})},
 	"a pick on a board": {breaks: cardsSecret, rig: pickOnBoard},

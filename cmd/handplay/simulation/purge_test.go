@@ -15,8 +15,8 @@ const day = 24 * time.Hour
 // withTwoServers gives alice a result on both, and bob and carol one each.
 func withTwoServers(w *world) {
 	alice := w.person("alice")
-	w.do(w.resignation(alice, w.start("duel", alice, w.person("bob"))))
-	w.do(w.resignation(alice, w.startOn(elsewhere, "duel", alice, w.person("carol"))))
+	w.do(w.resignation(alice, w.spar(w.start("duel", alice, w.person("bob")))))
+	w.do(w.resignation(alice, w.spar(w.startOn(elsewhere, "duel", alice, w.person("carol")))))
 }
 
 func (w *world) removeFromHome() {

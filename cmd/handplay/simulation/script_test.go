@@ -46,12 +46,17 @@ func (w *world) restartAfter(downtime time.Duration) {
 	w.wait(downtime + 5*time.Second)
 }
 
-// confirmation is a press on the only button of the only answer.
+var confirmations = []button.Action{
+	button.ConfirmResign, button.ConfirmLeave, button.ConfirmClose, button.ConfirmForget,
+	button.ConfirmEnd, button.ConfirmVoid, button.ConfirmVoidPlayer, button.ConfirmSeason,
+}
+
+// confirmation is a press that confirms what the only answer asks.
 func (w *world) confirmation(p *person, answers []chat.Card) *intent {
-	if len(answers) != 1 || len(answers[0].Sections[len(answers[0].Sections)-1].Buttons) != 1 {
+	if len(answers) != 1 || len(buttonsOf(answers[0], confirmations...)) != 1 {
 		w.t.Fatalf("%s has nothing to confirm in %q", p.Name, allWords(answers))
 	}
-	return w.press(p, &message{server: home}, answers[0].Sections[len(answers[0].Sections)-1].Buttons[0][0].ID)
+	return w.press(p, &message{server: home}, buttonsOf(answers[0], confirmations...)[0].Encode())
 }
 
 func (w *world) confirm(p *person, answers []chat.Card) { w.do(w.confirmation(p, answers)) }
@@ -87,6 +92,14 @@ func (w *world) startOn(server chat.ServerID, terms string, people ...*person) s
 	return id
 }
 
+// spar has everyone play a round of Duel that hurts nobody, so that the match counts.
+func (w *world) spar(id store.ID) store.ID {
+	for _, p := range w.awaited(w.latest(id)) {
+		w.do(w.onBoard(p, id, button.Play, "block"))
+	}
+	return id
+}
+
 func (w *world) resignation(p *person, id store.ID) *intent {
 	return w.press(p, &message{server: home}, button.Button{Action: button.ConfirmResign, ID: id}.Encode())
 }
@@ -97,9 +110,6 @@ func allWords(cards []chat.Card) string {
 		text.WriteString(words(card))
 		if card.File != nil {
 			text.Write(card.File.Data)
-		}
-		if card.Picture != nil {
-			text.WriteString(card.Picture.Alt + strings.Join(card.Picture.Text, "\n"))
 		}
 	}
 	return text.String()

@@ -66,14 +66,6 @@ func (t table) playOn(holdout *person) {
 	}
 }
 
-func (t table) awaited() []*person {
-	var people []*person
-	for _, seat := range t.latest(t.id).load().View().Awaited() {
-		people = append(people, t.seats[seat-1])
-	}
-	return people
-}
-
 // pick makes one of a player's legal moves: on the board, in the DM, typed there or after /hands play.
 func (t table) pick(p *person, choice int) {
 	v := t.latest(t.id)
@@ -124,7 +116,7 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 	w := inWorld(t, s, func(w *world) {
 		t := table{world: w, script: rand.New(rand.NewPCG(s.seed, 1))}
 		for i := range players {
-			t.seats = append(t.seats, w.person(fmt.Sprint("player", i)))
+			t.seats = append(t.seats, w.person(fmt.Sprint("member", i)))
 		}
 		w.administer("set duel hp 10") // outlasts a first round
 		t.id = w.start(game+" best_of=3 dms="+[]string{"on", "on", "off"}[t.script.IntN(3)], t.seats...)
@@ -133,7 +125,7 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 				t.pick(p, t.script.IntN(1000))
 			}
 		}
-		others := t.awaited()
+		others := t.awaited(t.latest(t.id))
 		t.script.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
 		t.subject, others = others[0], others[1:]
 		early := t.script.IntN(len(others))
@@ -144,7 +136,7 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 		for _, p := range others[early : len(others)-1] {
 			t.pick(p, t.script.IntN(1000))
 		}
-		if awaited := t.awaited(); len(awaited) != 1 || awaited[0] != others[len(others)-1] {
+		if awaited := t.awaited(t.latest(t.id)); len(awaited) != 1 || awaited[0] != others[len(others)-1] {
 			w.t.Fatalf("%d players are awaited, not the last alone", len(awaited))
 		}
 		onlookers := []*person{others[0], w.admin()}

@@ -11,7 +11,6 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/refusal"
-	"handplay/bot/say"
 	"handplay/store"
 )
 
@@ -104,14 +103,17 @@ func TestAPanicHarmsNoOtherInput(t *testing.T) {
 			picks = append(picks, w.submit(w.onBoard(w.person(fmt.Sprint("host", i)), id, button.Pick, "thumb")))
 		}
 		w.wait(time.Second)
+		locksIn := func(id store.ID, answers []chat.Card) bool {
+			return len(w.latest(id).secrets()) == 1 && len(answers) == 1 && w.current(id, nil, answers[0])
+		}
 		for i, pick := range picks {
-			if answer := allWords(pick.answers); i == 2 && answer != tryAgain || i != 2 && !strings.Contains(answer, "locked in") {
+			if answer := allWords(pick.answers); i == 2 && answer != tryAgain || i != 2 && !locksIn(ids[i], pick.answers) {
 				t.Errorf("pick %d was answered with %q", i, answer)
 			}
 		}
 		cursed = 0
-		if answer := allWords(w.do(w.onBoard(w.person("host2"), ids[2], button.Pick, "thumb"))); !strings.Contains(answer, "locked in") {
-			t.Errorf("after the panic, its match answers with %q", answer)
+		if answers := w.do(w.onBoard(w.person("host2"), ids[2], button.Pick, "thumb")); !locksIn(ids[2], answers) {
+			t.Errorf("after the panic, its match answers with %q", allWords(answers))
 		}
 		w.wait(5 * time.Minute)
 		w.audit()
@@ -134,7 +136,7 @@ func flood(w *world, server chat.ServerID, people int) []*intent {
 }
 
 func tally(inputs []*intent) (served, refused int) {
-	overloaded := words(say.In("").Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
+	overloaded := words(voice.Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
 	for _, i := range inputs {
 		switch answer := allWords(i.answers); answer {
 		case overloaded:

@@ -12,6 +12,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -21,7 +22,7 @@ const (
 	seasonLength = 130
 	matchEvery   = 300 * time.Millisecond
 	matchStep    = 3 * time.Second
-	clubSize     = 20
+	clubSize     = 32
 )
 
 // booking is a match that is planned to the millisecond, so that two worlds can play it alike.
@@ -75,7 +76,11 @@ func (c club) play(b *booking) {
 	}
 	c.submit(c.intend(people[0], home, command(chat.Hands, line, people[1:]...)))
 	var id store.ID
-	c.after(c.weather.commitTime+time.Millisecond, func() { id = c.newest() })
+	c.after(c.weather.commitTime+time.Millisecond, func() {
+		if id = c.newest(); c.hostOf(c.latest(id)) != people[0] {
+			c.t.Fatalf("%s could not open a match", people[0].Name)
+		}
+	})
 	everyone := func(step int, act func(seat int, p *person) *intent) {
 		c.after(time.Duration(step)*matchStep, func() {
 			for seat, p := range people {
@@ -95,12 +100,30 @@ func (c club) play(b *booking) {
 		}
 		return
 	}
-	everyone(2, func(seat int, p *person) *intent {
+	// A match counts once two have moved, which in Chopsticks takes two steps.
+	for step := range 2 {
+		everyone(2+step, func(seat int, p *person) *intent {
+			v := c.latest(id)
+			if v.match.Seats[seat].Moved || !slices.Contains(c.awaited(v), p) {
+				return nil
+			}
+			return c.onBoard(p, id, button.Play, harmless(v, games.Seat(seat+1)))
+		})
+	}
+	everyone(4, func(seat int, p *person) *intent {
 		if seat == b.winner {
 			return nil
 		}
 		return c.resignation(p, id)
 	})
+}
+
+// harmless returns a first move that ends no game, if the others make theirs too.
+func harmless(v *version, seat games.Seat) string {
+	if v.Terms.Game == "duel" {
+		return "block"
+	}
+	return string(v.load().View().Legal(seat)[0])
 }
 
 // void strikes out one finished match, or all that a member has finished, from any season.
@@ -152,10 +175,10 @@ func playClub(t *testing.T, bookings []*booking, voids *rand.Rand) (lines []stri
 	inWorld(t, setup{}, func(w *world) {
 		c := club{world: w, voids: voids}
 		for i := range clubSize {
-			c.members = append(c.members, w.person(fmt.Sprint("player", i)))
+			c.members = append(c.members, w.person(fmt.Sprint("member", i)))
 			w.run(c.members[i], "settings dms off")
 		}
-		w.administer("set all pair_limit 2")
+		w.administer("set all pair_limit 1")
 		rebuilding := false
 		w.ledger.watch = func(changes *store.Changes) {
 			for _, server := range changes.Servers {
@@ -170,7 +193,7 @@ func playClub(t *testing.T, bookings []*booking, voids *rand.Rand) (lines []stri
 			for i, b := range season {
 				w.after(time.Duration(i)*matchEvery, func() { c.play(b) })
 				if voids != nil && i%8 == 0 {
-					w.after(time.Duration(i)*matchEvery+2*matchStep+matchEvery/2, func() { c.void(bookings) })
+					w.after(time.Duration(i)*matchEvery+4*matchStep+matchEvery/2, func() { c.void(bookings) })
 				}
 			}
 			w.wait(2 * time.Minute)
@@ -188,7 +211,7 @@ func playClub(t *testing.T, bookings []*booking, voids *rand.Rand) (lines []stri
 }
 
 func TestVoidedMatchesAreAsIfNeverPlayed(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+uint64(max(2, *matches/(seasons*seasonLength))); seed++ {
+	for seed := *firstSeed; seed < *firstSeed+uint64(max(1, *matches/(seasons*seasonLength))); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 0))

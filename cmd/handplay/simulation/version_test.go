@@ -1,0 +1,223 @@
+package simulation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/say"
+	"handplay/games"
+	"handplay/games/gametest"
+	"handplay/store"
+)
+
+// version is a match or an event as one commit left it.
+type version struct {
+	*store.Venue
+	match *store.Match
+	event *store.Event
+	state games.State
+	at    time.Time
+	drawn map[drawing]string
+}
+
+func (v *version) players() []store.PlayerNo {
+	var players []store.PlayerNo
+	if v.match != nil {
+		for _, seat := range v.match.Seats {
+			players = append(players, seat.Player)
+		}
+		return players
+	}
+	for _, entrant := range v.event.Entrants {
+		players = append(players, entrant.Player)
+	}
+	return append(players, v.event.Host, v.event.Longest.Player, v.event.Record.Player)
+}
+
+func (v *version) clock() string {
+	if v.match == nil {
+		return ""
+	}
+	return fmt.Sprint("turn ", v.match.Turn, " clock ", v.match.Clock, " until ", v.Deadline.Time().Format(time.TimeOnly))
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (v *version) game() games.Game { return must(catalog.Find(string(v.Terms.Game))) }
+
+func (v *version) restore(saved []byte) games.State {
+	return must(must(v.game().Configure(games.Settings(v.Terms.GameRules))).Load(saved))
+}
+
+// load returns the game's state, or nil if there is none.
+func (v *version) load() games.State {
+	if v.state == nil && v.match != nil && v.match.State != nil {
+		v.state = v.restore(v.match.State)
+	}
+	return v.state
+}
+
+// secrets lists the picks that are still to be revealed.
+func (v *version) secrets() []string {
+	if v.match == nil || len(v.match.Games) == 0 {
+		return nil
+	}
+	var picks []string
+	game := v.match.Games[len(v.match.Games)-1]
+	for _, ply := range game.Plies[game.Revealed:] {
+		picks = append(picks, ply.Move)
+	}
+	return picks
+}
+
+func (v *version) describe(pick string) string {
+	untilTarget, _, _ := strings.Cut(gametest.English(v.load().View().Describe(games.Move(pick))), "seat ")
+	return untilTarget
+}
+
+// drawing is one of the cards that a version can have.
+type drawing struct {
+	// seat is zero for the board.
+	seat games.Seat
+	// gone is how many of its players had been forgotten.
+	gone   int
+	notice notice
+}
+
+// notice is what an answer can put on top of a card, to say that the input did nothing.
+type notice int
+
+const (
+	noNotice notice = iota
+	outdated
+	tooEarly
+)
+
+var voice = say.In("")
+
+// cards makes a match's cards from a spectator's view alone.
+func (v *version) cards(roster say.People) *say.MatchCards {
+	m := v.match
+	public := say.Match{
+		Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0,
+		People: voice.People(v.Server.ID, roster, v.players()...),
+	}
+	for _, game := range m.Games {
+		public.Winners = append(public.Winners, games.Seat(game.Winner))
+	}
+	if state := v.load(); state != nil {
+		public.View = state.View()
+	}
+	if m.Previous != nil {
+		public.Previous = v.restore(m.Previous).View()
+	}
+	return voice.Match(public)
+}
+
+// card is what a seat is due. It is made from a spectator's view and that seat's own pick.
+func (v *version) card(seat games.Seat, roster say.People) chat.Card {
+	switch {
+	case v.event != nil:
+		return voice.Event(say.Event{Event: v.event, Catalog: catalog, People: voice.People(v.Server.ID, roster, v.players()...)})
+	case seat == 0:
+		return v.cards(roster).Board()
+	}
+	var pick games.Move
+	if state := v.load(); state != nil {
+		pick, _ = state.Pick(seat)
+	}
+	return v.cards(roster).Personal(seat, pick)
+}
+
+// draw returns the words of one of a version's cards.
+func (w *world) draw(v *version, which drawing) string {
+	if text, ok := v.drawn[which]; ok {
+		return text
+	}
+	card := v.card(which.seat, w.roster(v, which.gone))
+	switch which.notice {
+	case outdated:
+		card = voice.Outdated(card)
+	case tooEarly:
+		card = voice.TooEarly(card)
+	case noNotice:
+	}
+	if v.drawn == nil {
+		v.drawn = map[drawing]string{}
+	}
+	v.drawn[which] = words(card)
+	return v.drawn[which]
+}
+
+// roster names a version's players, but for the first few to be forgotten.
+func (w *world) roster(v *version, gone int) say.People {
+	roster := say.People{}
+	for _, player := range v.players() {
+		if !slices.Contains(w.forgottenOf(v)[:gone], player) {
+			roster[player] = w.ledger.people[player]
+		}
+	}
+	return roster
+}
+
+func (w *world) forgottenOf(v *version) []store.PlayerNo {
+	players := v.players()
+	return slices.DeleteFunc(slices.Clone(w.ledger.forgotten), func(player store.PlayerNo) bool { return !slices.Contains(players, player) })
+}
+
+// seatOf returns someone's seat in a match, or zero.
+func (w *world) seatOf(v *version, p *person) games.Seat {
+	if v.match == nil || p == nil {
+		return 0
+	}
+	return games.Seat(1 + slices.IndexFunc(v.match.Seats, func(seat store.Seat) bool { return w.personOf(seat.Player) == p }))
+}
+
+// awaited lists the people whose move it is.
+func (w *world) awaited(v *version) (people []*person) {
+	if v.Phase != store.Playing || v.load() == nil {
+		return nil
+	}
+	for _, seat := range v.load().View().Awaited() {
+		if p := w.personOf(v.match.Seats[seat-1].Player); p != nil {
+			people = append(people, p)
+		}
+	}
+	return people
+}
+
+// guests lists the people who are in, and those who have yet to accept.
+func (w *world) guests(v *version) (in, invited []*person) {
+	add := func(player store.PlayerNo, accepted bool) {
+		if p := w.personOf(player); p != nil && accepted {
+			in = append(in, p)
+		} else if p != nil {
+			invited = append(invited, p)
+		}
+	}
+	if v.match != nil {
+		for _, seat := range v.match.Seats {
+			add(seat.Player, seat.Accepted)
+		}
+		return in, invited
+	}
+	for _, entrant := range v.event.Entrants {
+		add(entrant.Player, entrant.Accepted)
+	}
+	return in, invited
+}
+
+func (w *world) hostOf(v *version) *person {
+	if v.event != nil {
+		return w.personOf(v.event.Host)
+	}
+	return w.personOf(v.match.Seats[0].Player)
+}
