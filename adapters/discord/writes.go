@@ -18,14 +18,14 @@ type created struct {
 
 // Post implements chat.Platform.
 func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
-	posted, err := a.post(ctx, channel, key, card)
+	posted, err := a.post(ctx, channel, key, string(channel)+"/"+key, card)
 	if _, direct := splitChannel(channel); direct {
 		return posted, directError(err)
 	}
 	return posted, a.channelError(channel, err, false)
 }
 
-func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
+func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, ticket string, card chat.Card) (chat.Message, error) {
 	id, direct := splitChannel(channel)
 	route := rest.Route("post a message")
 	if direct {
@@ -42,8 +42,7 @@ func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key string, 
 			return err
 		}
 		posted, err = rest.Fetch[created](ctx, a.rest, rest.Call{
-			Route: route, Method: http.MethodPost, Path: "/channels/" + id + "/messages", Body: body, Major: id, Ticket: id + "/" + key,
-			Urgency: card.Urgency,
+			Route: route, Method: http.MethodPost, Path: "/channels/" + id + "/messages", Body: body, Major: id, Ticket: ticket, Urgency: card.Urgency,
 		})
 		return err
 	})
@@ -110,10 +109,11 @@ func isRejected(err error) bool {
 
 // PostDirect implements chat.Platform.
 func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
-	channel, err := a.dmChannel(ctx, user)
+	ticket := mention(user) + key
+	channel, err := a.dmChannel(ctx, user, ticket, card.Urgency)
 	var posted chat.Message
 	if err == nil {
-		posted, err = a.post(ctx, channel, key, card)
+		posted, err = a.post(ctx, channel, key, ticket, card)
 	}
 	err = directError(err)
 	if _, barred := errors.AsType[*chat.Barrier](err); barred {
@@ -135,7 +135,7 @@ func directError(err error) error {
 	return err
 }
 
-func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID) (chat.ChannelID, error) {
+func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID, ticket string, urgency chat.Urgency) (chat.ChannelID, error) {
 	if channel, ok := a.dmChannels.Get(user); ok {
 		return channel, nil
 	}
@@ -144,7 +144,7 @@ func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID) (chat.Channel
 		return "", err
 	}
 	opened, err := rest.Fetch[created](ctx, a.rest, rest.Call{
-		Route: "open a DM", Method: http.MethodPost, Path: "/users/@me/channels", Body: body, Ticket: mention(user),
+		Route: "open a DM", Method: http.MethodPost, Path: "/users/@me/channels", Body: body, Ticket: ticket, Leads: true, Urgency: urgency,
 	})
 	if err != nil {
 		return "", err

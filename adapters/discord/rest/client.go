@@ -62,6 +62,8 @@ type Call struct {
 	Major string
 	// Ticket is the same for each attempt at one write, which so keeps its place in a queue.
 	Ticket string
+	// Leads is set when another call follows at once under the same Ticket, and takes this one's place.
+	Leads bool
 	// Urgency ranks the call among those that wait for the global limit.
 	Urgency chat.Urgency
 	// ByInteraction is set when the path holds an interaction's token. Such a

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/time/rate"
 
 	"handplay/adapters/internal/cache"
 	"handplay/adapters/internal/timing"
@@ -25,16 +24,15 @@ const (
 
 // limiter keeps calls within Discord's global limit and each route's own.
 //
-// A write that cannot go soon is given a ticket: a time of its own at which to
+// A write that its route cannot take soon is given a ticket: a time of its own at which to
 // come back. Tickets are spaced at the rate that the limit allows, so a backlog
 // returns in order and never all at once, and their holders go before newcomers.
 type limiter struct {
-	mu          sync.Mutex
-	global      *rate.Limiter
-	globalQueue queue
-	pausedUntil time.Time // by a global 429
-	buckets     *lru.Cache[bucketKey, *bucket]
-	tickets     *lru.Cache[string, time.Time]
+	global *allowance
+
+	mu      sync.Mutex
+	buckets *lru.Cache[bucketKey, *bucket]
+	tickets *lru.Cache[string, time.Time]
 	// Routes for which Discord names the same bucket share the first one's.
 	firstRoute map[string]Route
 	sharesWith map[Route]Route
@@ -54,11 +52,8 @@ func (q *queue) join(earliest time.Time, gap time.Duration) time.Time {
 }
 
 func newLimiter(perSecond int) *limiter {
-	// A burst and a second's refill together stay under the limit, with a margin for uneven delays.
-	burst := max(perSecond/10, 1)
-	refill := 0.95 * float64(max(perSecond-burst, 1))
 	return &limiter{
-		global:     rate.NewLimiter(rate.Limit(refill), burst),
+		global:     newAllowance(perSecond),
 		buckets:    cache.New[bucketKey, *bucket](rememberedBuckets),
 		tickets:    cache.New[string, time.Time](rememberedTickets),
 		firstRoute: map[string]Route{},
@@ -66,7 +61,7 @@ func newLimiter(perSecond int) *limiter {
 	}
 }
 
-// acquire waits for a slot, or fails with a *chat.Busy. The caller must release the bucket.
+// acquire waits for a slot, or fails with a *chat.Busy. Unless it fails, the caller must release the bucket.
 func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
 	giveUp := time.Now().Add(patience)
 	for {
@@ -79,13 +74,7 @@ func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
 		}
 		if granted {
 			l.mu.Unlock()
-			if err := timing.Sleep(ctx, wait); err != nil {
-				l.mu.Lock()
-				b.leave()
-				l.mu.Unlock()
-				return nil, err
-			}
-			return b, nil
+			return b, l.passGlobal(ctx, c, b, giveUp)
 		}
 		changed := b.watch()
 		l.mu.Unlock()
@@ -98,6 +87,19 @@ func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
 	}
 }
 
+// passGlobal ends the call's ticket if it gets a slot of the global limit, and else takes it out of its bucket.
+func (l *limiter) passGlobal(ctx context.Context, c Call, b *bucket, giveUp time.Time) error {
+	err := l.global.take(ctx, c, giveUp)
+	if err == nil {
+		l.tickets.Remove(c.Ticket)
+		return nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	b.leave()
+	return err
+}
+
 func (l *limiter) bucket(c Call) *bucket {
 	key := bucketKey{cmp.Or(l.sharesWith[c.Route], c.Route), c.Major}
 	b, ok := l.buckets.Get(key)
@@ -108,21 +110,13 @@ func (l *limiter) bucket(c Call) *bucket {
 	return b
 }
 
-// admit grants a slot that starts after the wait, or asks for another try
-// after it, or turns the call away.
+// admit lets the call into its bucket, or asks for another try after the wait, or turns the call away.
 func (l *limiter) admit(c Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, busy *chat.Busy) {
 	_, holdsTicket := l.tickets.Peek(c.Ticket)
-	if l.pausedUntil.After(giveUp) {
-		return false, 0, l.turnAway(c, now, &l.globalQueue, l.pausedUntil, l.globalGap())
-	}
-	if l.pausedUntil.After(now) {
-		return false, l.pausedUntil.Sub(now), nil
-	}
-
 	free := b.free(now)
 	spent := b.remaining <= 0 && b.resetAt.After(giveUp)
 	if spent || !free && !now.Before(giveUp) || !holdsTicket && b.queue.last.After(giveUp) {
-		return false, 0, l.turnAway(c, now, &b.queue, timing.Later(b.resetAt, now.Add(b.gap())), b.gap())
+		return false, 0, l.turnAway(c, b, now, timing.Later(b.resetAt, now.Add(b.gap())))
 	}
 	if !free {
 		if b.resetAt.After(now) && b.resetAt.Before(giveUp) {
@@ -130,31 +124,15 @@ func (l *limiter) admit(c Call, b *bucket, now, giveUp time.Time) (granted bool,
 		}
 		return false, giveUp.Sub(now), nil
 	}
-
-	allowed := max(giveUp.Sub(now), 0)
-	if !holdsTicket && l.globalQueue.last.After(now) {
-		allowed /= 2 // the other half is kept for ticket holders
-	}
-	slot := l.global.ReserveN(now, 1)
-	if wait = slot.DelayFrom(now); wait > allowed {
-		slot.CancelAt(now)
-		return false, 0, l.turnAway(c, now, &l.globalQueue, now.Add(wait), l.globalGap())
-	}
-	if holdsTicket {
-		l.tickets.Remove(c.Ticket)
-	}
 	b.inFlight++
-	return true, wait, nil
+	return true, 0, nil
 }
 
-// globalGap leaves a fifth of the rate to newcomers, so that a new match need not wait out a backlog.
-func (l *limiter) globalGap() time.Duration { return seconds(1.25 / float64(l.global.Limit())) }
-
 // turnAway gives the call a ticket. One that came back early keeps the ticket it has.
-func (l *limiter) turnAway(c Call, now time.Time, q *queue, earliest time.Time, gap time.Duration) *chat.Busy {
+func (l *limiter) turnAway(c Call, b *bucket, now, earliest time.Time) *chat.Busy {
 	due, _ := l.tickets.Get(c.Ticket)
 	if due.Before(earliest) {
-		due = q.join(earliest, gap)
+		due = b.queue.join(earliest, b.gap())
 		l.tickets.Add(c.Ticket, due)
 	}
 	return &chat.Busy{RetryAfter: due.Sub(now)}
@@ -179,9 +157,8 @@ func (l *limiter) release(c Call, b *bucket, header http.Header, refused Refusal
 	}
 	until := now.Add(cmp.Or(refused.RetryAfter, time.Second))
 	if refused.global {
-		l.pausedUntil = timing.Later(l.pausedUntil, until)
-		return l.turnAway(c, now, &l.globalQueue, until, l.globalGap())
+		return l.global.pause(c, until)
 	}
 	b.remaining, b.resetAt = 0, timing.Later(b.resetAt, until)
-	return l.turnAway(c, now, &b.queue, b.resetAt, b.gap())
+	return l.turnAway(c, b, now, b.resetAt)
 }

@@ -130,11 +130,11 @@ func TestRoutesThatShareABucketShareItsLimit(t *testing.T) {
 
 func TestLimiterMemoryIsBounded(t *testing.T) {
 	l := newLimiter(1)
-	l.pausedUntil = time.Now().Add(time.Hour)
+	l.global.pausedUntil = time.Now().Add(time.Hour)
 	for i := range rememberedTickets + 100 {
 		if _, err := l.acquire(t.Context(), Call{Major: strconv.Itoa(i), Ticket: strconv.Itoa(i)}); err == nil {
 			t.Fatal("a call went out during a pause")
 		}
 	}
-	equal(t, []int{l.buckets.Len(), l.tickets.Len()}, []int{rememberedBuckets, rememberedTickets})
+	equal(t, []int{l.buckets.Len(), l.global.places.Len()}, []int{rememberedBuckets, rememberedTickets})
 }
