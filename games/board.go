@@ -27,6 +27,7 @@ type Step struct {
 type Chart struct {
 	Title  Phrase
 	Moves  []Phrase
+	Icons  []string // each move's hand, by its name in the bot's art
 	Cells  [][]Cell
 	Legend Phrase
 }

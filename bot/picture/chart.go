@@ -16,7 +16,7 @@ func Chart(words prose.Writer, chart games.Chart) *chat.Picture {
 	return &chat.Picture{
 		Alt:  chartAlt(words, chart),
 		Text: chartText(words, chart),
-		PNG:  func() ([]byte, error) { return chartPNG(words, chart) },
+		PNG:  lazily(func() scene { return composeChart(words, chart) }),
 	}
 }
 
@@ -55,7 +55,7 @@ func chartText(words prose.Writer, chart games.Chart) []string {
 	}
 	labels = pad(labels, "%-*s")
 
-	lines := wrap(words.Text(chart.Title), columns)
+	lines := wrap(words.Text(chart.Title))
 	block := slices.Clone(labels)
 	for column, head := range heads {
 		cells := []string{head}
@@ -71,7 +71,7 @@ func chartText(words prose.Writer, chart games.Chart) []string {
 			block[row] += cells[row]
 		}
 	}
-	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key, columns), wrap(words.Text(chart.Legend), columns))
+	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key), wrap(words.Text(chart.Legend)))
 }
 
 func isCombo(move string) bool { return strings.Contains(move, "+") }

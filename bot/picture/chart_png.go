@@ -3,22 +3,18 @@ package picture
 import (
 	"cmp"
 	"image/color"
-	"strings"
+	"slices"
 
 	"handplay/bot/say/prose"
 	"handplay/games"
 )
 
 const (
-	gridLeft   float64 = 75
-	gridTop    float64 = 101
-	rowHeight  float64 = 26
-	cellGap    float64 = 1.5
-	labelSize  float64 = 10
-	legendSize float64 = 11
-	legendLead float64 = 14
-
-	legendColumns = 56
+	gridLeft   = margin + handSize + 2
+	rowHeight  = handSize + 2
+	cellGap    = 1.0
+	lineHeight = 13.0
+	keyColumns = 4
 )
 
 type shade struct {
@@ -26,63 +22,99 @@ type shade struct {
 	fill, text color.RGBA
 }
 
-// shadeOf tells the sides apart by lightness as well as hue, for readers who see no colour.
-func shadeOf(edge int) shade {
-	switch cmp.Compare(edge, 0) {
-	case 1:
-		return shade{"picture.better", sky, paper}
-	case -1:
-		return shade{"picture.worse", rust, ink}
-	default:
-		return shade{"picture.even", panel, muted}
+// shades tell the sides apart by lightness as well as hue, for readers who see no colour.
+var shades = [...]shade{{"picture.better", sky, paper}, {"picture.even", panel, muted}, {"picture.worse", rust, ink}}
+
+func shadeOf(edge int) shade { return shades[1-cmp.Compare(edge, 0)] }
+
+// chartScene heads its rows and columns with hands, and names them in a key.
+type chartScene struct {
+	title, legend []string
+	icons         []string
+	cells         [][]chartCell
+	meanings      [len(shades)]string
+	key           []namedHand
+}
+
+type chartCell struct {
+	text string
+	edge int
+}
+
+type namedHand struct{ icon, name string }
+
+func composeChart(words prose.Writer, chart games.Chart) chartScene {
+	s := chartScene{title: paragraph(drawable(words, chart.Title), normal), legend: paragraph(drawable(words, chart.Legend), small), icons: chart.Icons}
+	for i, shade := range shades {
+		s.meanings[i] = drawable(words, games.Say(shade.meaning, nil))
+	}
+	for row, move := range chart.Moves {
+		// A combo's hand shows its parts.
+		if name := drawable(words, move); !isCombo(name) {
+			s.key = append(s.key, namedHand{chart.Icons[row], name})
+		}
+		var cells []chartCell
+		for _, cell := range chart.Cells[row] {
+			cells = append(cells, chartCell{drawable(words, cell.Text), cell.Edge})
+		}
+		s.cells = append(s.cells, cells)
+	}
+	return s
+}
+
+// cell is the middle of one. Row and column -1 hold the hands.
+func (s chartScene) cell(row, column int) point {
+	return point{
+		gridLeft + s.columnWidth()*(float64(column)+0.5),
+		margin + lineHeight*float64(len(s.title)) + 4 + rowHeight*(float64(row)+1.5),
 	}
 }
 
-func chartPNG(words prose.Writer, chart games.Chart) ([]byte, error) {
-	legend := wrap(drawable(words, chart.Legend), legendColumns)
-	keyY := gridTop + rowHeight*float64(len(chart.Moves)) + 14
-	return render(keyY+legendLead*float64(len(legend))+20, func(c canvas) {
-		c.title(drawable(words, chart.Title))
-		c.grid(words, chart)
-		x := margin
-		for _, edge := range []int{1, 0, -1} {
-			shade := shadeOf(edge)
-			meaning := drawable(words, games.Say(shade.meaning, nil))
-			c.box(x, keyY-5, 14, 10, shade.fill)
-			c.write(x+19, keyY, style{legendSize, ink, left}, meaning)
-			x += 33 + c.measure(meaning, legendSize)
+func (s chartScene) columnWidth() float64 { return (width - margin - gridLeft) / float64(len(s.cells)) }
+
+func (s chartScene) draw() *canvas {
+	shadesY := s.cell(len(s.cells), 0).y
+	legendTop := shadesY + 9
+	keyTop := legendTop + lineHeight*float64(len(s.legend)) + 3
+	keyRows := slices.Collect(slices.Chunk(s.key, keyColumns))
+	c := newCanvas(keyTop + rowHeight*float64(len(keyRows)) + margin/2)
+	c.lines(margin, style{normal, ink, left}, s.title)
+	s.drawCells(c)
+	x := margin
+	for i, shade := range shades {
+		c.tile(x, shadesY-5, 12, 10, 2, shade.fill)
+		c.write(x+16, shadesY, style{small, ink, left}, s.meanings[i])
+		x += 28 + measure(s.meanings[i], small)
+	}
+	c.lines(legendTop, style{small, muted, left}, s.legend)
+	const keyWidth = (width - 2*margin) / keyColumns
+	for row, entries := range keyRows {
+		for column, entry := range entries {
+			x, y := margin+keyWidth*float64(column), keyTop+rowHeight*(float64(row)+0.5)
+			c.writeWithin(x+handSize+3, y, keyWidth-handSize-5, style{small, ink, left}, entry.name)
+			c.hand(point{x + handSize/2, y}, entry.icon)
 		}
-		for i, line := range legend {
-			c.write(margin, keyY+4+legendLead*float64(i+1), style{legendSize, muted, left}, line)
-		}
-	})
+	}
+	for i, icon := range s.icons {
+		c.hand(point{s.cell(-1, i).x, s.cell(-1, i).y - 2}, icon)
+		c.hand(point{margin + handSize/2, s.cell(i, -1).y}, icon)
+	}
+	return c
 }
 
-func (c canvas) grid(words prose.Writer, chart games.Chart) {
-	columnWidth := (width - margin - gridLeft) / float64(len(chart.Moves))
-	columnX := func(column int) float64 { return gridLeft + columnWidth*(float64(column)+0.5) }
-	for i, move := range chart.Moves {
-		y := gridTop + rowHeight*(float64(i)+0.5)
-		lines := labelLines(drawable(words, move))
-		for n, line := range lines {
-			offset := labelSize * (float64(n) - float64(len(lines)-1)/2)
-			c.write(gridLeft-4, y+offset, style{labelSize, ink, right}, line)
-			c.writeUpwards(columnX(i)+offset, gridTop-4, labelSize, line)
-		}
-		for column, cell := range chart.Cells[i] {
-			x, shade := columnX(column), shadeOf(cell.Edge)
-			c.box(x-(columnWidth-cellGap)/2, y-(rowHeight-cellGap)/2, columnWidth-cellGap, rowHeight-cellGap, shade.fill)
-			text := drawable(words, cell.Text)
-			size := c.fit(text, 11, 8, columnWidth-2*cellGap)
-			c.write(x, y, style{size, shade.text, centre}, text)
+func (s chartScene) drawCells(c *canvas) {
+	w, h := s.columnWidth()-cellGap, rowHeight-cellGap
+	for row, cells := range s.cells {
+		for column, cell := range cells {
+			at, shade := s.cell(row, column), shadeOf(cell.edge)
+			c.box(at.x-w/2, at.y-h/2, w, h, shade.fill)
+			c.writeWithin(at.x, at.y, w, style{normal, shade.text, centre}, cell.text)
 		}
 	}
 }
 
-// labelLines puts a combo's last part on a line of its own.
-func labelLines(move string) []string {
-	if cut := strings.LastIndex(move, "+"); cut > 0 {
-		return []string{move[:cut], move[cut:]}
+func (c *canvas) lines(top float64, s style, lines []string) {
+	for i, line := range lines {
+		c.writeWithin(margin, top+lineHeight*(float64(i)+0.5), width-2*margin, s, line)
 	}
-	return []string{move}
 }

@@ -121,10 +121,11 @@ func TestChartWithTheWidestCellsKeepsItsLimits(t *testing.T) {
 func TestChartPNGShadesAndFillsEveryCell(t *testing.T) {
 	forDuelCharts(t, func(t *testing.T, chart games.Chart) {
 		pixels := decoded(t, Chart(english, chart))
-		columnWidth := (width - margin - gridLeft) / float64(len(chart.Moves))
+		s := composeChart(english, chart)
 		for row, cells := range chart.Cells {
 			for column, cell := range cells {
-				area := region(gridLeft+columnWidth*float64(column), gridTop+rowHeight*float64(row), columnWidth, rowHeight)
+				at := s.cell(row, column)
+				area := region(at.x-s.columnWidth()/2, at.y-rowHeight/2, s.columnWidth(), rowHeight)
 				want := shadeOf(cell.Edge)
 				if count(pixels, area, want.fill) < area.Dx()*area.Dy()/2 || count(pixels, area, want.text) < 20 {
 					t.Errorf("%s against %s is not shown as %q", chart.Moves[row], chart.Moves[column], want.meaning)
@@ -132,6 +133,29 @@ func TestChartPNGShadesAndFillsEveryCell(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestChartPNGHeadsRowsAndColumnsWithTheirHands(t *testing.T) {
+	chart := duelChart(t, nil)
+	pixels, s := decoded(t, Chart(english, chart)), composeChart(english, chart)
+	pinkness := func(at point) (n int) {
+		area := region(at.x-handSize/2, at.y-handSize/2, handSize, handSize-2)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if c := pixels.At(x, y).(color.RGBA); c.R > 0xe0 && int(c.B) > int(c.G)+0x28 {
+					n++
+				}
+			}
+		}
+		return n
+	}
+	for i, move := range chart.Moves {
+		for _, at := range []point{s.cell(-1, i), s.cell(i, -1)} {
+			if name := english.Text(move); (pinkness(at) > 10) != strings.Contains(name, "pinky") {
+				t.Errorf("the hand for %s has %d pixels of a raised pinky", name, pinkness(at))
+			}
+		}
+	}
 }
 
 // contrast is WCAG's ratio, which ignores hue.

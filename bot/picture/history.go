@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,23 +10,21 @@ import (
 	"handplay/games"
 )
 
-const (
-	historyLimit = 30 // one column of text each
-	titleLimit   = 100
-)
+const titleLimit = 100
 
-// History shows a rating after each of the latest 30 matches, oldest first.
+// History shows a player's number after each of the latest 30 matches, oldest first.
 // With no ratings there is no picture, and it returns nil.
 func History(words prose.Writer, title string, ratings []int) *chat.Picture {
 	if len(ratings) == 0 {
 		return nil
 	}
 	title = prose.Clip(strings.Join(strings.Fields(title), " "), titleLimit)
-	h := history(slices.Clone(ratings[max(0, len(ratings)-historyLimit):]))
+	h := history(slices.Clone(ratings[max(0, len(ratings)-plotLimit):]))
 	return &chat.Picture{
-		Alt:  words.Text(games.Together(games.Say("picture.title_sentence", games.Args{"Title": games.Literal(title)}), h.describe())),
-		Text: slices.Concat(wrap(title, columns), h.plot(), wrap(words.Text(h.summary()), columns)),
-		PNG:  func() ([]byte, error) { return h.png(words, title) },
+		Alt:   words.Text(games.Together(games.Say("picture.title_sentence", games.Args{"Title": games.Literal(title)}), h.describe())),
+		Text:  slices.Concat(wrap(title), h.text(), wrap(words.Text(h.summary()))),
+		PNG:   lazily(func() scene { return h.compose(words, title) }),
+		Graph: h.graph(title),
 	}
 }
 
@@ -70,22 +67,16 @@ func (h history) describe() games.Phrase {
 	return games.Together(h.summary(), games.Say("picture.ratings", games.Args{"High": games.Int(high), "Low": games.Int(low), "Ratings": games.ListOf(games.Commas, each)}))
 }
 
-// plot is in ASCII, since phones take block characters from fonts of other widths.
-func (h history) plot() []string {
+func (h history) text() []string {
 	low, high := slices.Min(h), slices.Max(h)
-	steps := min(6, high-low)
-	labels := make([]string, steps+1)
-	for row := range labels {
-		labels[row] = strconv.Itoa(high - rounded(row*(high-low), steps))
-	}
-	lines := pad(labels, "%*s|")
-	stride := min(4, historyLimit/len(h))
-	for i, rating := range h {
-		row := rounded((high-rating)*steps, high-low)
-		lines[row] = fmt.Sprintf("%-*s*", strings.Index(lines[row], "|")+(i+1)*stride, lines[row])
-	}
-	return lines
+	return plotText(h, low, high, min(6, high-low), strconv.Itoa)
 }
 
-// rounded divides to the nearest whole number. A flat history divides 0 by 0, which is 0.
-func rounded(dividend, divisor int) int { return (dividend + divisor/2) / max(1, divisor) }
+func (h history) graph(title string) *chat.Graph {
+	graph, line := &chat.Graph{Title: title}, chat.Series{Name: title}
+	for i, value := range h[max(0, len(h)-graphLimit):] {
+		graph.Labels, line.Values = append(graph.Labels, strconv.Itoa(i+1)), append(line.Values, float64(value))
+	}
+	graph.Series = []chat.Series{line}
+	return graph
+}

@@ -52,6 +52,13 @@ func TestHistoryInWordsAndText(t *testing.T) {
 	}
 }
 
+func TestHistoryGraphHasTheLatest20(t *testing.T) {
+	graph := History(english, "Duel", season).Graph
+	if values := graph.Series[0].Values; graph.Title != "Duel" || len(graph.Labels) != 20 || len(values) != 20 || values[0] != 1561 || values[19] != 1694 {
+		t.Errorf("got %+v", graph)
+	}
+}
+
 func TestNoRatingsGiveNoPicture(t *testing.T) {
 	if p := History(english, "Duel", nil); p != nil {
 		t.Errorf("got %+v", p)
@@ -89,24 +96,24 @@ func TestAnyHistoryKeepsItsLimits(t *testing.T) {
 func TestHistoryPNGMarksEveryMatch(t *testing.T) {
 	for _, h := range []history{season, {1662}, {1500, 1500, 1500}, {1500, 1501}, {-40, 2900}} {
 		pixels := decoded(t, History(english, strings.Repeat("A Wide Title ", 9), h))
-		a := axisFor(slices.Min(h), slices.Max(h))
+		a := h.plot(axisFor(slices.Min(h), slices.Max(h)))
 		for i, rating := range h {
 			want := sky
 			if i == len(h)-1 {
 				want = ink
 			}
-			if area := region(h.x(i)-1.25, a.y(rating)-1.25, 2.5, 2.5); count(pixels, area, want) < area.Dx()*area.Dy() {
+			if area := region(a.x(i)-1.25, a.y(rating)-1.25, 2.5, 2.5); count(pixels, area, want) < area.Dx()*area.Dy() {
 				t.Errorf("%v has no dot for match %d", h, i+1)
 			}
 		}
-		if a.y(a.high) >= a.y(a.low) || len(h) > 1 && h.x(0) >= h.x(1) {
+		if a.y(a.high) >= a.y(a.low) || len(h) > 1 && a.x(0) >= a.x(1) {
 			t.Errorf("%v is drawn upside down or backwards", h)
 		}
 	}
 }
 
 func TestATitleThatTheFontCannotSetGivesWayToAPlainOne(t *testing.T) {
-	plain := encoded(t, History(english, "Rating history", season))
+	plain := encoded(t, History(english, "Match by match", season))
 	for title, drawn := range map[string]bool{"Željko Михаил": true, "太郎": false, "Ada 🎉": false, "שרה": false} {
 		p := History(english, title, season)
 		if bytes.Equal(encoded(t, p), plain) == drawn {

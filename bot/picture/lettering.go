@@ -3,16 +3,18 @@ package picture
 import (
 	"image"
 	"image/color"
-	"math"
 	"strings"
-	"unicode"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"handplay/bot/say/prose"
 	"handplay/games"
+)
+
+// The sizes of letters.
+const (
+	small  = 10.0
+	normal = 11.0
+	large  = 13.0
+	huge   = 22.0
 )
 
 // halfDigit is half a digit's height, as a share of the font's size.
@@ -29,70 +31,52 @@ const (
 
 type style struct {
 	size   float64
-	colour color.Color
+	colour color.RGBA
 	anchor anchor
 }
 
-func (c canvas) face(size float64) font.Face {
-	if c.faces[size] == nil {
-		const pointsPerInch = 72
-		c.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: density * pointsPerInch}) // it has no way to fail
+func measure(text string, size float64) (points float64) {
+	for _, r := range text {
+		points += letter{r, size}.glyph().advance
 	}
-	return c.faces[size]
+	return points
 }
 
-func (c canvas) measure(text string, size float64) float64 {
-	return float64(font.MeasureString(c.face(size), text).Ceil()) / density
-}
-
-// write sets a line with the middle of its digits at y. It avoids DrawString,
-// which resamples every letter in case it is turned.
-func (c canvas) write(x, y float64, s style, text string) {
-	x -= c.measure(text, s.size) * float64(s.anchor)
-	y += halfDigit * s.size
-	pen := font.Drawer{
-		Dst: c.pixels, Src: image.NewUniform(s.colour), Face: c.face(s.size),
-		Dot: fixed.P(int(x*density+0.5), int(y*density+0.5)),
+// write sets a line with the middle of its digits at y.
+func (c *canvas) write(x, y float64, s style, text string) {
+	x -= measure(text, s.size) * float64(s.anchor)
+	b := c.brush(s.colour)
+	for _, r := range text {
+		g, origin := letter{r, s.size}.glyph(), image.Pt(pixel(x), pixel(y+halfDigit*s.size))
+		area := g.mask.Rect.Add(origin).Intersect(c.pixels.Rect)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			row, cover := c.row(area, y), g.mask.Pix[g.mask.PixOffset(area.Min.X-origin.X, y-origin.Y):]
+			for i := range row {
+				if cover[i] > 0 {
+					b.lay(&row[i], float64(cover[i])/0xff)
+				}
+			}
+		}
+		x += g.advance
 	}
-	pen.DrawString(text)
 }
 
-// writeUpwards sets a line that rises from y, with the middle of its digits at x.
-func (c canvas) writeUpwards(x, y, size float64, text string) {
-	c.Push()
-	defer c.Pop()
-	c.Identity() // the face is already in pixels
-	c.Translate((x+halfDigit*size)*density, y*density)
-	c.Rotate(-math.Pi / 2)
-	c.SetColor(ink)
-	c.SetFontFace(c.face(size))
-	c.DrawString(text, 0, 0)
-}
-
-// fit lowers a size until the text has room or the size is the smallest allowed.
-func (c canvas) fit(text string, size, smallest, room float64) float64 {
-	for size > smallest && c.measure(text, size) > room {
-		size--
+// writeWithin sets a line smaller if it lacks room, and then shortens it. The end is kept, as it is what tells like names apart.
+func (c *canvas) writeWithin(x, y, room float64, s style, text string) {
+	if measure(text, s.size) > room {
+		s.size = max(small, s.size-2)
 	}
-	return size
-}
-
-// title shrinks a long heading a little, then cuts it short.
-func (c canvas) title(text string) {
-	const room = width - 2*margin
-	s := style{c.fit(text, 15, 12, room), ink, left}
-	for c.measure(text, s.size) > room {
-		text = prose.Clip(text, length(text)-1)
+	const tail = 2
+	letters := []rune(text)
+	for head := len(letters) - tail - 1; head > 0 && measure(text, s.size) > room; head-- {
+		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
 	}
-	c.write(margin, 18, s, text)
+	c.write(x, y, s, text)
 }
 
-// canWrite is false for letters that the font lacks, and for Hebrew, which it has but would set backwards.
-func canWrite(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
-		glyph, err := typeface().GlyphIndex(nil, r)
-		return err != nil || glyph == 0 || unicode.Is(unicode.Hebrew, r)
-	})
+// paragraph breaks a text between words into lines as wide as the picture.
+func paragraph(text string, size float64) []string {
+	return breakLines(strings.Fields(text), func(line string) bool { return measure(line, size) <= width-2*margin })
 }
 
 // drawable words a phrase in its language if the font can set that, and otherwise in English.

@@ -5,14 +5,14 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"runtime"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"handplay/bot/chat"
 	"handplay/bot/say/prose"
+	"handplay/games"
 )
 
 var english = prose.In("")
@@ -43,20 +43,20 @@ func encoded(t testing.TB, p *chat.Picture) []byte {
 }
 
 // decoded also checks that the picture is opaque and that nothing runs off an edge.
-func decoded(t *testing.T, p *chat.Picture) *image.RGBA {
+func decoded(t *testing.T, p *chat.Picture) *image.Paletted {
 	t.Helper()
 	img, err := png.Decode(bytes.NewReader(encoded(t, p)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	pixels, ok := img.(*image.RGBA)
-	if !ok {
-		t.Fatalf("got a %T, which lets the theme show through", img)
+	pixels, ok := img.(*image.Paletted)
+	if !ok || !pixels.Opaque() {
+		t.Fatalf("got a %T, which is large or lets the theme show through", img)
 	}
 	inside := pixels.Rect.Inset(2 * density)
 	for y := range pixels.Rect.Dy() {
 		for x := range pixels.Rect.Dx() {
-			if !image.Pt(x, y).In(inside) && pixels.RGBAAt(x, y) != paper {
+			if !image.Pt(x, y).In(inside) && pixels.At(x, y) != paper {
 				t.Fatalf("something is drawn at the edge, at %d, %d", x, y)
 			}
 		}
@@ -64,14 +64,10 @@ func decoded(t *testing.T, p *chat.Picture) *image.RGBA {
 	return pixels
 }
 
-func region(x, y, w, h float64) image.Rectangle {
-	return image.Rect(int(x*density), int(y*density), int((x+w)*density), int((y+h)*density))
-}
-
-func count(pixels *image.RGBA, area image.Rectangle, colour color.RGBA) (n int) {
+func count(pixels *image.Paletted, area image.Rectangle, colour color.RGBA) (n int) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if pixels.RGBAAt(x, y) == colour {
+			if pixels.At(x, y) == colour {
 				n++
 			}
 		}
@@ -79,33 +75,64 @@ func count(pixels *image.RGBA, area image.Rectangle, colour color.RGBA) (n int) 
 	return n
 }
 
-func TestOnePictureIsDrawnAtATime(t *testing.T) {
-	var busy atomic.Int32
-	var all sync.WaitGroup
-	for range 8 {
-		all.Go(func() {
-			_, err := render(40, func(c canvas) {
-				defer busy.Add(-1)
-				if busy.Add(1) > 1 {
-					t.Error("two pictures are being drawn at once")
-				}
-				runtime.Gosched()
-				c.title("Duel rating")
-			})
-			if err != nil {
-				t.Error(err)
-			}
-		})
+// samples builds one of each picture.
+func samples(t testing.TB) map[string]func() *chat.Picture {
+	chart, eight, full := duelChart(t, nil), knockout(8, 5, entrant), knockout(64, 0, entrant)
+	return map[string]func() *chat.Picture{
+		"chart":      func() *chat.Picture { return Chart(english, chart) },
+		"history":    func() *chat.Picture { return History(english, "Duel rating", season) },
+		"chances":    func() *chat.Picture { return Chances(english, rivals, [][]games.Percent{comeback}).Picture },
+		"bracket_8":  func() *chat.Picture { return Bracket(english, eight).Picture },
+		"bracket_64": func() *chat.Picture { return Bracket(english, full).Picture },
 	}
-	all.Wait()
+}
+
+func TestAPictureIsDrawnOnlyWhenAskedForAndThenOnce(t *testing.T) {
+	for name, build := range samples(t) {
+		recent.Purge()
+		p := build()
+		if recent.Len() > 0 {
+			t.Errorf("%s was drawn before anyone asked", name)
+		}
+		if first, retried := encoded(t, p), encoded(t, build()); &first[0] != &retried[0] {
+			t.Errorf("%s was drawn again", name)
+		}
+	}
+}
+
+// meeting is a scene that is not drawn until another is being drawn too.
+type meeting struct {
+	title string
+	all   *sync.WaitGroup
+}
+
+func (m meeting) draw() *canvas {
+	m.all.Done()
+	m.all.Wait()
+	c := newCanvas(40)
+	c.write(margin, 10, style{normal, ink, left}, m.title)
+	c.hand(point{100, 20}, "spock")
+	return c
+}
+
+func TestPicturesAreDrawnSideBySide(t *testing.T) {
+	recent.Purge()
+	synctest.Test(t, func(t *testing.T) {
+		var drawing, done sync.WaitGroup
+		drawing.Add(2)
+		for _, title := range []string{"Жук", "Жуки"} {
+			done.Go(func() {
+				if _, err := lazily(func() scene { return meeting{title, &drawing} })(); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		done.Wait()
+	})
 }
 
 func BenchmarkPicture(b *testing.B) {
-	chart := duelChart(b, nil)
-	for name, build := range map[string]func() *chat.Picture{
-		"chart":   func() *chat.Picture { return Chart(english, chart) },
-		"history": func() *chat.Picture { return History(english, "Duel rating", season) },
-	} {
+	for name, build := range samples(b) {
 		b.Run(name+"/text", func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
@@ -114,6 +141,14 @@ func BenchmarkPicture(b *testing.B) {
 		})
 		b.Run(name+"/png", func(b *testing.B) {
 			b.ReportAllocs()
+			var file []byte
+			for b.Loop() {
+				recent.Purge()
+				file = encoded(b, build())
+			}
+			b.ReportMetric(float64(len(file)), "B/file")
+		})
+		b.Run(name+"/again", func(b *testing.B) {
 			for b.Loop() {
 				encoded(b, build())
 			}

@@ -3,28 +3,74 @@
 package picture
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"handplay/bot/chat"
 	"handplay/bot/say/prose"
+	"handplay/games"
 )
 
 const (
-	columns  = 36 // of fixed-width text on a phone
-	altLimit = 1000
+	columns   = 36 // of fixed-width text on a phone
+	altLimit  = 1000
+	textLimit = 1500
 )
 
 func length(text string) int { return utf8.RuneCountInString(text) }
 
-// wrap breaks a text between words into lines of at most limit characters.
-func wrap(text string, limit int) []string {
+// wrap breaks a text between words into lines that fit a phone.
+func wrap(text string) []string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		words[i] = prose.Clip(word, columns)
+	}
+	return breakLines(words, func(line string) bool { return length(line) <= columns })
+}
+
+func breakLines(words []string, fits func(line string) bool) []string {
 	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && length(lines[last])+1+length(word) <= limit {
+	for _, word := range words {
+		if last := len(lines) - 1; last >= 0 && fits(lines[last]+" "+word) {
 			lines[last] += " " + word
 		} else {
-			lines = append(lines, prose.Clip(word, limit))
+			lines = append(lines, word)
 		}
 	}
 	return lines
+}
+
+// Player is someone in a picture.
+type Player struct {
+	Name string
+	// Number is drawn in place of a name that the font cannot set.
+	Number int
+}
+
+func (p Player) label() string {
+	if canWrite(p.Name) {
+		return p.Name
+	}
+	return "#" + strconv.Itoa(p.Number)
+}
+
+// Figure is a picture with people in it.
+type Figure struct {
+	*chat.Picture
+	// Key says whom the picture's numbers stand for, and belongs in the card's text. Mostly it is empty.
+	Key []chat.Line
+}
+
+func keyTo(words prose.Writer, players []Player) []chat.Line {
+	var entries []games.Phrase
+	for _, p := range players {
+		if label := p.label(); label != p.Name {
+			entries = append(entries, games.Say("picture.numbered", games.Args{"Label": games.Literal(label), "Name": games.Literal(p.Name)}))
+		}
+	}
+	if entries == nil {
+		return nil
+	}
+	return []chat.Line{words.Line(games.ListOf(games.Facts, entries))}
 }

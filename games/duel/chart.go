@@ -1,6 +1,10 @@
 package duel
 
-import "handplay/games"
+import (
+	"strings"
+
+	"handplay/games"
+)
 
 // exchange returns a two-player view after one round.
 func (v view) exchange(first, second gesture) view {
@@ -25,6 +29,7 @@ func (v variant) Chart() (games.Chart, bool) {
 			cells = append(cells, games.Cell{Text: games.Say("duel.chart_cell", games.Args{"Dealt": dealt, "Taken": taken}), Edge: gain - loss})
 		}
 		chart.Moves, chart.Cells = append(chart.Moves, mine.term()), append(chart.Cells, cells)
+		chart.Icons = append(chart.Icons, strings.ReplaceAll(gestures[mine].name, "+", "_"))
 	}
 	return chart, true
 }

@@ -61,7 +61,7 @@ func (i Icon) PNG() ([]byte, error) {
 }
 
 // Image draws the icon with sides of so many pixels.
-func (i Icon) Image(pixels int) image.Image { return i.figure().draw(pixels) }
+func (i Icon) Image(pixels int) *image.RGBA { return i.figure().draw(pixels) }
 
 // Fingerprint is eight hex digits that change when the drawing does. It draws
 // nothing, and unlike the PNG's bytes it does not depend on Go's compressor.

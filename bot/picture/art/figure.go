@@ -139,8 +139,9 @@ func nudged(shapes []shape, by disc) []shape {
 	return moved
 }
 
-func (f figure) draw(pixels int) image.Image {
-	c := gg.NewContext(pixels, pixels)
+func (f figure) draw(pixels int) *image.RGBA {
+	drawn := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	c := gg.NewContextForRGBA(drawn)
 	c.Scale(float64(pixels)/side, float64(pixels)/side)
 	for _, coat := range f.coats() {
 		c.SetColor(coat.colour)
@@ -148,7 +149,7 @@ func (f figure) draw(pixels int) image.Image {
 			s.fill(c)
 		}
 	}
-	return c.Image()
+	return drawn
 }
 
 func (s shape) fill(c *gg.Context) {

@@ -16,9 +16,20 @@ picture.summary_first: Now {{.Rating}}, {{.Trend}}.
 picture.better: better for you
 picture.worse: worse for you
 picture.even: even
-picture.history: Rating history
-picture.first: first match
+picture.history: Match by match
 picture.last:
   one: last {{.Count}} match
   other: last {{.Count}} matches
 picture.latest: latest
+picture.numbered: "{{.Label}} is {{.Name}}"
+picture.chances: "{{.Name}}'s winning chances"
+picture.course: "{{.Title}}: {{.Chances}}."
+picture.start: start
+picture.turn: "{{.Turn}}"
+picture.game: game {{.Number}}
+picture.start_of_game: game {{.Number}}, start
+picture.turn_of_game: game {{.Number}}, {{.Turn}}
+picture.ahead: "{{.Name}} ahead"
+picture.playing_now: Playing now
+picture.bye: bye
+picture.round: "{{.Round}}: {{.Pairings}}."
