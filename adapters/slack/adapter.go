@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"sync/atomic"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
@@ -32,11 +33,12 @@ type Adapter struct {
 	sole     atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
 	installs *installs                 // nil with slack.bot_token
 
-	lookups  singleflight.Group
-	profiles *lru.Cache[chat.UserID, profile]
-	dms      *lru.Cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
-	channels *lru.Cache[chat.ChannelID, knownChannel]
-	signed   *lru.Cache[string, struct{}]
+	lookups   singleflight.Group
+	profiles  *lru.Cache[chat.UserID, profile]
+	dms       *lru.Cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
+	channels  *lru.Cache[chat.ChannelID, knownChannel]
+	sightings *lru.Cache[sighting, time.Time] // when each goes stale
+	signed    *lru.Cache[string, struct{}]
 }
 
 var _ interface {
@@ -65,6 +67,7 @@ func New(config Config) (*Adapter, error) {
 		profiles:   cache.New[chat.UserID, profile](10_000),
 		dms:        cache.New[string, string](20_000),
 		channels:   cache.New[chat.ChannelID, knownChannel](5_000),
+		sightings:  cache.New[sighting, time.Time](20_000),
 		signed:     cache.New[string, struct{}](30_000),
 	}
 	a.sockets = newSockets(a)

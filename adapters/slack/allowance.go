@@ -3,11 +3,9 @@ package slack
 import (
 	"errors"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
-	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -34,38 +32,41 @@ const (
 	uploadFile      method = "files.getUploadURLExternal"
 )
 
-// tier is how many calls fit in any window.
-type tier struct {
-	calls  int
-	window time.Duration
+// minute is a little longer than Slack's, since requests that leave apart can arrive together.
+const minute = 61 * time.Second
+
+// lane is one allowance.
+type lane interface {
+	// take spends a call and returns zero, or else returns how long to wait.
+	take(c claim, now time.Time) time.Duration
+	// charge counts a call that was made without asking.
+	charge(now time.Time)
+	// bar notes that the claim drew a 429.
+	bar(c claim, until time.Time)
+	idle(now time.Time) bool
 }
 
-// Each window is a little longer than Slack's, since requests that leave apart can arrive together.
-func (m method) tier() tier {
-	const minute = 61 * time.Second
+func (m method) newLane() lane {
 	switch m {
-	case postMessage:
-		return tier{3, 3300 * time.Millisecond}
-	case updateMessage, deleteMessage, openDM, joinChannel:
-		return tier{50, minute}
+	case postMessage: // one a second in each channel, with short bursts
+		return &pace{burst: 4, gap: minute / 60}
+	case updateMessage, deleteMessage:
+		const burst, gap = 8, minute / (50 - 8)
+		return &pace{burst: burst, gap: gap, rest: 4 * gap}
+	case openDM, joinChannel:
+		return &quota{calls: 50}
 	default:
-		return tier{100, minute}
+		return &quota{calls: 100}
 	}
 }
-
-// placeHeldFor is how long after its time a message keeps its place in the queue.
-const placeHeldFor = 5 * time.Second
-
-// leftToOthers is how many calls must stay free for each that a person has had in the window. One person
-// gets a quarter of an allowance, and several leave room for whoever comes next.
-const leftToOthers = 3
 
 // claim asks for one call.
 type claim struct {
 	method  method
 	channel string // set where Slack counts by channel
 	// ticket names the message that will be tried again. Without one, no place is kept.
-	ticket string
+	ticket  string
+	urgency chat.Urgency
 	// spare is how many calls must be left for claims that matter more.
 	spare int
 	// by is the person whose input caused the call, where they could cause any number.
@@ -82,26 +83,26 @@ type laneKey struct {
 type allowances struct {
 	now   func() time.Time
 	mu    sync.Mutex
-	lanes map[laneKey]*lane
+	lanes map[laneKey]lane
 	swept time.Time
 }
 
 func newAllowances(now func() time.Time) *allowances {
-	return &allowances{now: now, lanes: map[laneKey]*lane{}}
+	return &allowances{now: now, lanes: map[laneKey]lane{}}
 }
 
 // spend makes the call if there is a slot for it, and returns a *chat.Busy if not.
 func (a *allowances) spend(server chat.ServerID, c claim, call func() error) error {
 	key := laneKey{server, c.method, c.channel}
 	var wait time.Duration
-	a.with(key, func(l *lane, now time.Time) { wait = l.take(c, now) })
+	a.with(key, func(l lane, now time.Time) { wait = l.take(c, now) })
 	if wait > 0 {
 		return &chat.Busy{RetryAfter: wait}
 	}
 	err := call()
 	if busy, ok := errors.AsType[*chat.Busy](err); ok {
-		a.with(key, func(l *lane, now time.Time) {
-			l.barredUntil = timing.Later(l.barredUntil, now.Add(busy.RetryAfter))
+		a.with(key, func(l lane, now time.Time) {
+			l.bar(c, now.Add(busy.RetryAfter))
 			wait = l.take(c, now)
 		})
 		return &chat.Busy{RetryAfter: wait}
@@ -109,96 +110,23 @@ func (a *allowances) spend(server chat.ServerID, c claim, call func() error) err
 	return err
 }
 
-func (a *allowances) with(key laneKey, use func(*lane, time.Time)) {
+// charge counts a further call made in a claim's turn.
+func (a *allowances) charge(server chat.ServerID, c claim) {
+	a.with(laneKey{server, c.method, c.channel}, lane.charge)
+}
+
+func (a *allowances) with(key laneKey, use func(lane, time.Time)) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := a.now()
 	if now.Sub(a.swept) > time.Minute {
 		a.swept = now
-		maps.DeleteFunc(a.lanes, func(_ laneKey, l *lane) bool { return l.idle(now) })
+		maps.DeleteFunc(a.lanes, func(_ laneKey, l lane) bool { return l.idle(now) })
 	}
 	l := a.lanes[key]
 	if l == nil {
-		l = &lane{tier: key.method.tier()}
+		l = key.method.newLane()
 		a.lanes[key] = l
 	}
 	use(l, now)
-}
-
-// lane is one allowance, and the queue for it.
-type lane struct {
-	tier
-	sent        []spent // within the window, oldest first
-	queue       []place
-	barredUntil time.Time // by a 429
-}
-
-type spent struct {
-	at time.Time
-	by string
-}
-
-type place struct {
-	ticket string
-	due    time.Time
-}
-
-// take uses a slot and returns zero, or else returns how long to wait. Nobody
-// passes the queue, whose times are evenly spaced, so under lasting load
-// messages take turns at the full rate.
-func (l *lane) take(c claim, now time.Time) time.Duration {
-	l.expire(now)
-	at := slices.IndexFunc(l.queue, func(p place) bool { return p.ticket == c.ticket })
-	queued := at >= 0
-	if !queued {
-		at = len(l.queue)
-	} else if due := l.queue[at].due; now.Before(due) {
-		return due.Sub(now)
-	}
-
-	mustLapse := len(l.sent) + at + c.spare + leftToOthers*l.usedBy(c.by) - l.calls // the index of the last call in the way
-	if mustLapse < 0 && !now.Before(l.barredUntil) && (queued || at == 0) {
-		if queued {
-			l.queue = slices.Delete(l.queue, at, at+1)
-		}
-		l.sent = append(l.sent, spent{now, c.by})
-		return 0
-	}
-
-	gap := l.window / time.Duration(l.calls)
-	due := l.barredUntil
-	if mustLapse >= 0 && len(l.sent) > 0 {
-		due = timing.Later(due, l.sent[min(mustLapse, len(l.sent)-1)].at.Add(l.window))
-	}
-	if at > 0 {
-		due = timing.Later(due, timing.Later(now, l.queue[at-1].due).Add(gap))
-	}
-	if queued {
-		l.queue[at].due = due
-	} else if c.ticket != "" {
-		l.queue = append(l.queue, place{c.ticket, due})
-	}
-	return due.Sub(now)
-}
-
-func (l *lane) usedBy(person string) (calls int) {
-	for _, call := range l.sent {
-		if person != "" && call.by == person {
-			calls++
-		}
-	}
-	return calls
-}
-
-func (l *lane) expire(now time.Time) {
-	for len(l.sent) > 0 && now.Sub(l.sent[0].at) >= l.window {
-		l.sent = l.sent[1:]
-	}
-	lapsed := now.Add(-placeHeldFor)
-	l.queue = slices.DeleteFunc(l.queue, func(p place) bool { return p.due.Before(lapsed) })
-}
-
-func (l *lane) idle(now time.Time) bool {
-	l.expire(now)
-	return len(l.sent) == 0 && len(l.queue) == 0 && !now.Before(l.barredUntil)
 }

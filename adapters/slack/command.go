@@ -69,7 +69,9 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (cha
 	defer cancel()
 	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
 	input := reply.begin(ctx, p.Trigger, p.Handle)
-	input.Action, input.Reply = chat.CommandLine{Root: root, Text: w.readText(ctx, p.User, p.Text)}, reply
+	text := w.readText(ctx, p.User, p.Text)
 	w.locate(ctx, &input, p.Channel, p.ChannelName)
+	w.markUnseen(text.Mentions, input.Channel)
+	input.Action, input.Reply = chat.CommandLine{Root: root, Text: text}, reply
 	return input, nil
 }

@@ -33,6 +33,7 @@ func (w *workspace) dmWith(ctx context.Context, user string) (string, error) {
 // bot's own is known only by its id.
 func (w *workspace) locate(ctx context.Context, input *chat.Input, channel, name string) {
 	input.Channel = scoped[chat.ChannelID](w.server, channel)
+	w.sight(input.User.ID, input.Channel)
 	betweenPeople := strings.HasPrefix(name, "mpdm-")
 	if isDM(channel) {
 		own, err := w.dmWith(ctx, bare(input.User.ID))

@@ -107,5 +107,6 @@ func (w *workspace) readForm(ctx context.Context, sender string, view *shownView
 		}
 	}
 	submission.People = w.users(ctx, sender, people)
+	w.markUnseen(submission.People, submission.Channel)
 	return submission
 }

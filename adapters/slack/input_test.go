@@ -16,7 +16,7 @@ func TestCommandCarriesItsPeople(t *testing.T) {
 		const mark = chat.MentionMark
 		equal[chat.Action](r, input.Action, chat.CommandLine{Root: chat.Hands, Text: chat.Text{
 			Body:     "challenge " + mark + " " + mark + " " + mark + " penalty=<tea> & :fist: https://a.example #games",
-			Mentions: []chat.User{r.user(r.bob), r.user(robot), {ID: r.userID(r.team.Bot), Name: "Handplay", Bot: true, Self: true}},
+			Mentions: []chat.User{unseen(r.user(r.bob)), r.user(robot), {ID: r.userID(r.team.Bot), Name: "Handplay", Bot: true, Self: true}},
 		}})
 		first := input.ID
 		input.ID, input.Time, input.Action, input.Reply = "", time.Time{}, nil, nil

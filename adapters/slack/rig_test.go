@@ -223,6 +223,11 @@ func (r *rig) user(u *slacktest.User) chat.User {
 	return chat.User{ID: r.userID(u), Name: u.DisplayName, Bot: u.Bot}
 }
 
+func unseen(user chat.User) chat.User {
+	user.Unseen = true
+	return user
+}
+
 func (r *rig) channelID(c *slacktest.Channel) chat.ChannelID {
 	return chat.ChannelID(string(r.server()) + "/" + c.ID)
 }

@@ -51,7 +51,7 @@ func TestAForm(t *testing.T) {
 		input, sent := r.submitForm()
 		equal[chat.Action](r, input.Action, chat.Submission{
 			Form: "form:1", Values: map[string]string{"game": "duel", "rules": "a<b &amp;", "penalty": ""},
-			People: []chat.User{r.user(r.bob)}, Channel: r.channelID(r.games),
+			People: []chat.User{unseen(r.user(r.bob))}, Channel: r.channelID(r.games),
 		})
 		r.ok(input.Reply.Correct(r.ctx, "rules", "No such rule"))
 		equal(r, r.answer(sent).View.Fields[1].Error, "No such rule")

@@ -111,6 +111,7 @@ func TestWritesSayWhatIsInTheWay(t *testing.T) {
 		channel := r.team.AddChannel("there", slacktest.Private)
 		message, _ := postIn(channel)
 		c.spoil(channel)
+		r.advance(2 * time.Second)
 		equal(t, outcome(r.Edit(r.ctx, message, say("Next"))), string(c.want))
 	}
 	equal(t, r.fake.Calls("chat.update"), 10)
@@ -138,6 +139,7 @@ func TestAnEditRefusedInOtherWordsAlsoTriesJoining(t *testing.T) {
 	r := running(t)
 	board, _ := r.post(say("Board"))
 	for _, code := range []string{"channel_not_found", "cant_update_message"} {
+		r.advance(time.Minute)
 		r.fake.Inject(slacktest.Fault{Method: "chat.update", Effect: slacktest.Refuse, Code: code})
 		r.ok(r.Edit(r.ctx, board, say(code)))
 		equal(t, r.shown(board).Text, code)
@@ -159,7 +161,7 @@ func TestAWriteEndsWithItsContext(t *testing.T) {
 // retryAll runs every write, each again at the time that it was given, on the rig's clock.
 func (r *rig) retryAll(writes []func() error) {
 	due := slices.Repeat([]time.Time{r.now()}, len(writes))
-	for tries := 3 * len(writes); len(writes) > 0; tries-- {
+	for tries := 30 * len(writes); len(writes) > 0; tries-- {
 		if tries == 0 {
 			r.Fatalf("%d writes are starving", len(writes))
 		}
@@ -196,7 +198,7 @@ func TestABacklogOfWritesDrawsNo429(t *testing.T) {
 
 func TestADMHasOneAllowanceHoweverItIsAddressed(t *testing.T) {
 	r := running(t)
-	for range 3 {
+	for range 4 {
 		must(r.PostDirect(r.ctx, r.userID(r.alice), "key", say("Pick")))
 	}
 	_, err := r.Post(r.ctx, r.channelID(r.alice.DM()), "other", say("Board"))

@@ -98,8 +98,9 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 		}
 
-		// Nobody picks in the last round, so each match must last a whole clock from when both its DMs showed that.
-		shown, stopped := map[int]time.Time{}, w.now()
+		// Someone never picks in the last round, so each match must last a whole clock from when both its DMs showed that.
+		// Which round that is varies, as a pick typed before its round was shown does not count.
+		shown, last, stopped := map[int]time.Time{}, map[int]int{}, w.now()
 		var caughtUp time.Duration
 		for open := busyMatches; open > 0; w.wait(time.Second) {
 			if w.now().Sub(stopped) > 10*time.Minute {
@@ -107,14 +108,19 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 			}
 			open = 0
 			for i := range matches {
-				inDM := func(side string) bool { return w.one(fmt.Sprint(side, i+1, " dm")).turn() == rounds+1 }
+				inDM := func(side string) int { return w.one(fmt.Sprint(side, i+1, " dm")).turn() }
+				onBoard, red, blue := w.one("$m"+strconv.Itoa(i+1)).turn(), inDM(sides[0]), inDM(sides[1])
+				if newest := max(onBoard, red, blue); newest > last[i] {
+					last[i] = newest
+					delete(shown, i)
+				}
 				switch {
-				case w.one("$m"+strconv.Itoa(i+1)).turn() == 0:
+				case onBoard == 0:
 					if shown[i].IsZero() || w.now().Sub(shown[i]) < clock {
 						w.fail("match %d ended at %s, and its last round was shown at %s", i+1, w.now(), shown[i])
 					}
 					continue
-				case shown[i].IsZero() && inDM(sides[0]) && inDM(sides[1]):
+				case shown[i].IsZero() && red == last[i] && blue == last[i]:
 					if shown[i], caughtUp = w.now(), w.now().Sub(stopped); len(shown) == busyMatches {
 						edits = s.Fake.Calls("chat.update") - edits
 					}

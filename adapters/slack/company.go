@@ -1,0 +1,28 @@
+package slack
+
+import (
+	"time"
+
+	"handplay/bot/chat"
+)
+
+// sightingLife is how long someone who acted in a channel is taken to be in it. Asking Slack would need more scopes.
+const sightingLife = 24 * time.Hour
+
+// sighting is a person in a channel.
+type sighting struct {
+	user    chat.UserID
+	channel chat.ChannelID
+}
+
+func (a *Adapter) sight(user chat.UserID, channel chat.ChannelID) {
+	a.sightings.Add(sighting{user, channel}, a.config.Now().Add(sightingLife))
+}
+
+// markUnseen marks those who may not be in the channel, and so may never hear of a mention there.
+func (a *Adapter) markUnseen(people []chat.User, channel chat.ChannelID) {
+	for i, person := range people {
+		stale, _ := a.sightings.Get(sighting{person.ID, channel})
+		people[i].Unseen = !person.Bot && !a.config.Now().Before(stale)
+	}
+}

@@ -1,0 +1,134 @@
+package slack_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"handplay/adapters/slack/slacktest"
+	"handplay/bot/chat"
+)
+
+// pressBoard posts a board, has alice press it, and returns the input unanswered.
+func (r *rig) pressBoard() (chat.Message, chat.Input) {
+	r.advance(2 * time.Second)
+	board, shown := r.post(say("Board", "Pick"))
+	r.ok(r.alice.Press(shown, "Pick").Err())
+	return board, r.next()
+}
+
+func handleOf(input chat.Input) chat.Handle { return input.Reply.(chat.Bearer).Handle() }
+
+func (r *rig) newHandle() (chat.Message, chat.Handle) {
+	board, input := r.pressBoard()
+	r.ok(input.Reply.Acknowledge(r.ctx))
+	return board, handleOf(input)
+}
+
+func TestAHandleEditsTheBoardWithWhatAnswersLeft(t *testing.T) {
+	r := running(t)
+	board, input := r.pressBoard()
+	r.tell(input, say("Not your turn"))
+	handle := handleOf(input)
+	for left := 4; left > 0; left-- {
+		equal(t, handle.Left(), left)
+		r.ok(handle.Edit(r.ctx, say(fmt.Sprint("Left ", left))))
+		equal(t, r.shown(board).Text, fmt.Sprint("Left ", left))
+	}
+	equal(t, errors.Is(handle.Edit(r.ctx, say("Late")), chat.ErrHandleSpent), true)
+	equal(t, r.alice.Ephemerals()[0].Text, "Not your turn")
+	equal(t, []int{r.fake.Calls(slacktest.ResponseURL), r.fake.Calls("chat.update")}, []int{5, 0})
+}
+
+func TestAHandleEndsBeforeSlackEndsIt(t *testing.T) {
+	r := running(t)
+	_, handle := r.newHandle()
+	r.advance(28 * time.Minute)
+	r.ok(handle.Edit(r.ctx, say("In time")))
+	r.advance(90 * time.Second)
+	equal(t, errors.Is(handle.Edit(r.ctx, say("Late")), chat.ErrHandleSpent), true)
+	equal(t, []int{handle.Left(), r.fake.Calls(slacktest.ResponseURL)}, []int{0, 1})
+}
+
+func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
+	r := running(t)
+	for _, c := range []struct {
+		fault slacktest.Fault
+		want  string
+		left  int
+	}{
+		{slacktest.Fault{Effect: slacktest.Refuse, Code: "expired_url"}, "spent", 0},
+		{slacktest.Fault{Effect: slacktest.Refuse, Code: "used_url"}, "spent", 0},
+		{slacktest.Fault{Effect: slacktest.Refuse, Code: "Not Found"}, "spent", 0},
+		{slacktest.Fault{Effect: slacktest.Refuse, Code: "message_not_found"}, "gone", 0},
+		{slacktest.Fault{Effect: slacktest.Refuse, Code: "fatal_error"}, "unknown", 4},
+		{slacktest.Fault{Effect: slacktest.ApplyThenDrop}, "unknown", 4},
+		{slacktest.Fault{Effect: slacktest.TooManyRequests}, "busy", 5},
+	} {
+		_, handle := r.newHandle()
+		c.fault.Method = slacktest.ResponseURL
+		r.fake.Inject(c.fault)
+		err := handle.Edit(r.ctx, say("Next"))
+		got := outcome(err)
+		if errors.Is(err, chat.ErrHandleSpent) {
+			got = "spent"
+		}
+		equal(t, fmt.Sprint(got, handle.Left()), fmt.Sprint(c.want, c.left))
+		r.wantDiscreet(err.Error())
+	}
+	equal(t, r.fake.Calls(slacktest.ResponseURL), 7)
+}
+
+func TestOnlyAPressOnALastingMessageBringsAHandle(t *testing.T) {
+	r := running(t)
+	r.ok(r.alice.Command(r.games, "/hands").Err())
+	command := r.next()
+	_, err := command.Reply.(chat.Bearer).Announce(r.ctx, say("Invitation"))
+	equal(t, errors.Is(err, errors.ErrUnsupported), true)
+	r.tell(command, say("Menu", "More"))
+	r.until(func() bool { return len(r.alice.Ephemerals()) > 0 })
+	private := r.take(r.alice.Press(r.alice.Ephemerals()[0], "More"))
+	_, removed := r.pressBoard()
+	r.ok(removed.Reply.Remove(r.ctx))
+	equal(t, []chat.Handle{handleOf(command), handleOf(private), handleOf(removed)}, make([]chat.Handle, 3))
+}
+
+func TestANoticeGoesUnderItsBoardAndCanBeDeleted(t *testing.T) {
+	r := running(t)
+	board, _ := r.post(say("Board"))
+	ping := must(r.PostUnder(r.ctx, board, "ping", say("Your move")))
+	equal(t, r.shown(ping).ThreadTS, string(board.ID))
+	equal(t, []string{outcome(r.Delete(r.ctx, ping)), outcome(r.Delete(r.ctx, ping))}, []string{"done", "gone"})
+	equal(t, len(r.games.Messages()), 1)
+
+	for _, code := range []string{"cannot_reply_to_message", "restricted_action_thread_locked", "restricted_action_non_threadable_channel"} {
+		r.advance(time.Second)
+		r.fake.Inject(slacktest.Fault{Method: "chat.postMessage", Effect: slacktest.Refuse, Code: code})
+		_, err := r.PostUnder(r.ctx, board, code, say("Your move"))
+		_, barred := errors.AsType[*chat.Barrier](err)
+		equal(t, barred, true)
+	}
+}
+
+func TestARememberedDMTakesPostsAfterARestart(t *testing.T) {
+	r := running(t)
+	first := must(r.PostDirect(r.ctx, r.userID(r.alice), "first", say("Round 1")))
+	r.ok(r.stop())
+	r.start()
+	second := must(r.Post(r.ctx, first.Channel, "second", say("You picked "+secret)))
+	equal(t, []chat.ChannelID{second.Channel}, []chat.ChannelID{r.channelID(r.alice.DM())})
+	r.wantDiscreet(r.shown(second).Fallback)
+}
+
+func TestSomeoneIsUnseenUntilTheyActInTheChannel(t *testing.T) {
+	r := running(t)
+	unseenIn := func(c *slacktest.Channel) bool {
+		return r.take(r.bob.Command(c, "/hands challenge @alice")).Action.(chat.CommandLine).Text.Mentions[0].Unseen
+	}
+	equal(t, unseenIn(r.games), true)
+	r.newHandle()
+	equal(t, []bool{unseenIn(r.games), unseenIn(r.team.AddChannel("other", slacktest.Public))}, []bool{false, true})
+	r.advance(25 * time.Hour)
+	equal(t, unseenIn(r.games), true)
+}
