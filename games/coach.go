@@ -21,9 +21,18 @@ type Coach interface {
 	Advise(view View) Advice
 	// Hint tells the best move or mix for a seat in a two-player game.
 	Hint(view View, seat Seat) []Phrase
-	// Review tells the lessons of a two-player match in under 3,000 characters.
+	// Review looks back on a two-player match.
 	// The last game may stop short, after a resignation or a timeout.
-	Review(match []Transcript) []Phrase
+	Review(match []Transcript) Review
+}
+
+// Review is how a match went.
+type Review struct {
+	// Lessons are its few turning points, in under 700 characters.
+	Lessons []Phrase
+	// Chances are seat 1's with best play, in each game: at its start, and after
+	// each turn. A game that is all guesswork has none.
+	Chances [][]Percent
 }
 
 // Advice is a position's worth and how to get it.
@@ -43,18 +52,6 @@ type Transcript struct {
 type Ply struct {
 	Seat Seat
 	Move Move
-}
-
-// ReviewEach joins the reviews of a match's games, with headings if there are several.
-func ReviewEach(match []Transcript, review func(Transcript) []Phrase) []Phrase {
-	var lines []Phrase
-	for i, game := range match {
-		if len(match) > 1 {
-			lines = append(lines, Say("game.review_heading", Args{"Number": Int(i + 1)}))
-		}
-		lines = append(lines, review(game)...)
-	}
-	return lines
 }
 
 // Chance turns a value into a share of the point, where a draw is worth half.

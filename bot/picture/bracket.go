@@ -37,7 +37,7 @@ const (
 )
 
 // Bracket shows the part of a knockout that matters now: three rounds from the
-// first unfinished one or, while that is too large, the matches being played.
+// first unfinished one or, while that is too large, everyone who is still in.
 func Bracket(words prose.Writer, rounds []Round) Figure {
 	first := 0
 	for first < len(rounds)-mostRounds && !slices.ContainsFunc(rounds[first].Pairings, Pairing.waiting) {
@@ -45,7 +45,7 @@ func Bracket(words prose.Writer, rounds []Round) Figure {
 	}
 	shown, tree := rounds[first:min(first+mostRounds, len(rounds))], len(rounds[first].Pairings) <= mostPairings
 	if !tree {
-		shown = []Round{playingNow(rounds)}
+		shown = []Round{stillIn(rounds)}
 	}
 	alt, text := tellRounds(words, shown)
 	return Figure{&chat.Picture{
@@ -54,16 +54,16 @@ func Bracket(words prose.Writer, rounds []Round) Figure {
 	}, keyTo(words, playersOf(shown))}
 }
 
-func playingNow(rounds []Round) Round {
-	now := Round{Name: games.Say("picture.playing_now", nil)}
+func stillIn(rounds []Round) Round {
+	open := Round{Name: games.Say("picture.still_in", nil)}
 	for _, round := range rounds {
 		for _, pairing := range round.Pairings {
-			if pairing.playing() {
-				now.Pairings = append(now.Pairings, pairing)
+			if !pairing.Done && pairing.Sides != [2]Player{} {
+				open.Pairings = append(open.Pairings, pairing)
 			}
 		}
 	}
-	return now
+	return open
 }
 
 func playersOf(rounds []Round) []Player {
@@ -95,6 +95,10 @@ func tellRounds(words prose.Writer, rounds []Round) (alt string, text []string) 
 		for _, pairing := range told {
 			text = append(text, wrap(pairing)...)
 		}
+	}
+	if sentences == nil {
+		alt = words.Text(games.Say("picture.nobody_left", nil))
+		return alt, wrap(alt)
 	}
 	listed := prose.Clip(strings.TrimSpace(strings.Join(text, "\n")), textLimit-1)
 	return prose.Clip(words.Text(games.Together(sentences...)), altLimit), strings.Split(listed, "\n")

@@ -53,6 +53,10 @@ func TestBracketInWordsAndText(t *testing.T) {
 	}
 }
 
+func TestABracketThatEveryoneLeftIsStillDescribed(t *testing.T) {
+	checkLimits(t, Bracket(english, []Round{{Name: spelt("Final"), Pairings: []Pairing{{Done: true}}}}).Picture)
+}
+
 func TestAnyBracketFitsAPhoneAndHasEveryMatchBeingPlayed(t *testing.T) {
 	widest := func(seed int) string { return fmt.Sprintf("WWWWWWWWWWWW%02d", seed) }
 	for _, field := range []int{3, 4, 5, 8, 11, 16, 17, 32, 33, 64} {
@@ -60,7 +64,7 @@ func TestAnyBracketFitsAPhoneAndHasEveryMatchBeingPlayed(t *testing.T) {
 			rounds := knockout(field, played, widest)
 			got := Bracket(english, rounds).Picture
 			checkLimits(t, got)
-			pixels, now := decoded(t, got), playingNow(rounds).Pairings
+			pixels, now := decoded(t, got), slices.DeleteFunc(stillIn(rounds).Pairings, func(p Pairing) bool { return !p.playing() })
 			if pixels.Rect.Dy() > pixels.Rect.Dx() {
 				t.Errorf("%d players after %d matches are %v", field, played, pixels.Rect)
 			}

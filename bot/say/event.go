@@ -70,7 +70,7 @@ func (v Voice) Event(event Event) chat.Card {
 			card.Sections = append(card.Sections, v.Section("event.last_call", nil))
 		}
 	case store.Knockout:
-		card.Sections = e.knockout()
+		card.Sections, card.Picture = e.knockout()
 	default:
 		card.Sections = e.league()
 	}

@@ -33,47 +33,6 @@ func (e eventCard) hill() []chat.Section {
 	return []chat.Section{{Lines: lines}}
 }
 
-func roundName(pairings int) phrase {
-	switch pairings {
-	case 1:
-		return games.Say("event.final", nil)
-	case 2:
-		return games.Say("event.semi_finals", nil)
-	case 4:
-		return games.Say("event.quarter_finals", nil)
-	}
-	return games.Say("event.round_of", args{"Players": number(2 * pairings)})
-}
-
-// knockout lists each round. A large round that is over shrinks to one line, to keep the card short.
-func (e eventCard) knockout() []chat.Section {
-	const largeRound = 8
-	v := e.voice
-	var parts []chat.Section
-	for _, round := range bracket.Rounds(e.Event.Event) {
-		lines := []line{v.Heading(roundName(len(round)))}
-		var byes []store.PlayerNo
-		for _, pairing := range round {
-			switch {
-			case pairing.A == 0 && pairing.B == 0:
-			case pairing.Done && (pairing.A == 0 || pairing.B == 0):
-				byes = append(byes, max(pairing.A, pairing.B))
-			case len(round) <= largeRound || !pairing.Done:
-				lines = append(lines, v.Writer.Line(e.pairing(pairing)))
-			}
-		}
-		if len(round) > largeRound {
-			lines[0] = v.Line("event.large_round", args{"Round": roundName(len(round)), "Count": number(decided(round)), "Pairings": number(len(round))})
-		} else if len(byes) > 0 {
-			lines = append(lines, v.Line("event.byes", args{"Players": kit.ListOf(games.Commas, byes, e.short)}))
-		}
-		if len(lines) > 1 || decided(round) > 0 {
-			parts = append(parts, chat.Section{Lines: lines})
-		}
-	}
-	return parts
-}
-
 func decided(pairings []store.Pairing) int {
 	done := 0
 	for _, pairing := range pairings {

@@ -129,7 +129,7 @@ func TestHintWarnsOfADrawByRuling(t *testing.T) {
 
 func TestReview(t *testing.T) {
 	review := func(rules, script string) []games.Phrase {
-		return tableFor(rules).Review([]games.Transcript{gametest.Transcript(script)})
+		return tableFor(rules).Review([]games.Transcript{gametest.Transcript(script)}).Lessons
 	}
 	gametest.Says(t, review("", shortestWin), "was the losing move", "would have")
 	gametest.Says(t, review("preset=classic", "1 tap left left"), "seat 2 had a win from the start", "when play stopped")

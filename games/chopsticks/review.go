@@ -2,8 +2,23 @@ package chopsticks
 
 import "handplay/games"
 
-func (t *table) Review(match []games.Transcript) []games.Phrase {
-	return games.ReviewEach(match, t.review)
+// gamesTold is how many of a match's last games have their lessons told.
+const gamesTold = 2
+
+func (t *table) Review(match []games.Transcript) games.Review {
+	var review games.Review
+	for i, game := range match {
+		end, last, chances := t.retrace(game)
+		review.Chances = append(review.Chances, chances)
+		if i < len(match)-gamesTold {
+			continue
+		}
+		if len(match) > 1 {
+			review.Lessons = append(review.Lessons, games.Say("game.review_heading", games.Args{"Number": games.Int(i + 1)}))
+		}
+		review.Lessons = append(review.Lessons, t.lessons(end, last)...)
+	}
+	return review
 }
 
 // slip is a move that gave away a win or a draw.
@@ -12,13 +27,13 @@ type slip struct {
 	move   move
 }
 
-func (t *table) review(game games.Transcript) []games.Phrase {
-	s := &state{rules: &t.rules, history: []position{opening(game.First)}}
+// retrace plays a game again. Its last slip is the one that was never given back.
+func (t *table) retrace(game games.Transcript) (s *state, last *slip, chances []games.Percent) {
+	s = &state{rules: &t.rules, history: []position{opening(game.First)}}
 	if arranged, err := t.rules.StartAt(game.From, game.First); err == nil {
 		s = arranged.(*state)
 	}
-	// The last slip is the one that was never given back.
-	var last *slip
+	chances = append(chances, t.chance(s))
 	for _, ply := range game.Plies {
 		m, err := s.check(ply.Seat, ply.Move)
 		if err != nil {
@@ -28,7 +43,24 @@ func (t *table) review(game games.Transcript) []games.Phrase {
 			last = &slip{s, m}
 		}
 		s = s.after(m)
+		chances = append(chances, t.chance(s))
 	}
+	return s, last, chances
+}
+
+// chance is seat 1's. A move that draws by a ruling counts, as it does for a slip.
+func (t *table) chance(s *state) games.Percent {
+	if outcome, over := s.Outcome(); over {
+		return games.Chance(outcome.Worth())
+	}
+	value := t.trueWorth(s, t.trueBest(s)[0]).sign()
+	if s.now().seat() == 2 {
+		value = -value
+	}
+	return games.Chance(float64(value))
+}
+
+func (t *table) lessons(s *state, last *slip) []games.Phrase {
 	var lines []games.Phrase
 	switch opener := t.score(s.history[0]); {
 	case last != nil:

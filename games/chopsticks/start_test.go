@@ -20,7 +20,7 @@ func TestAGameStartsFromAGivenPosition(t *testing.T) {
 		t.Errorf("the game ends %s, and loads as %+v", gametest.Result(end), loaded)
 	}
 	review := gametest.Coach(rules).Review([]games.Transcript{{First: 2, From: "4-0 0-1"}})
-	gametest.Says(t, review, "seat 2 had a winning position when play stopped")
+	gametest.Says(t, review.Lessons, "seat 2 had a winning position when play stopped")
 	for _, bad := range []games.Position{"", "1-1", "0-0 1-1", "1-1 0-0", "5-1 1-1", "1-1 1-1 1", "-1-1 1-1"} {
 		if _, err := rules.(games.Arrangeable).StartAt(bad, 1); err == nil {
 			t.Errorf("a game starts from %q", bad)

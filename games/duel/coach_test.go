@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -75,5 +76,10 @@ func TestHintAndReview(t *testing.T) {
 	gametest.Says(t, coach.Hint(start("", 2).View(), 2), "Choose at random", "best play: 50%")
 	gametest.Says(t, coach.Hint(gametest.Play(t, start("", 2), "1 parry; 2 grapple").View(), 2), "best play: 38%")
 	review := coach.Review([]games.Transcript{gametest.Transcript("1 thumb+index; 2 pinky; 1 thumb+index; 2 pinky")})
-	gametest.Says(t, review, "50% → R1 ", "R2 100%", "Costliest pick: seat 2's pinky")
+	gametest.Says(t, review.Lessons, "seat 2's costliest pick was pinky in round 1")
+	if got := fmt.Sprintf("%.1f", review.Chances); got != "[[0.5 0.9 1.0]]" {
+		t.Errorf("the chances are %s", got)
+	}
+	second := coach.Review([]games.Transcript{{First: 1}, gametest.Transcript("1 thumb+index; 2 pinky")})
+	gametest.Says(t, second.Lessons, "pinky in game 2, round 1")
 }

@@ -1,39 +1,50 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 
 	"handplay/games"
 )
 
-const (
-	mostFigures = 72   // of winning chances, over a whole match
-	leastCost   = 0.01 // in value; less would round to nothing
-)
+const leastCost = 0.01 // in value; less would round to nothing
 
 // blunder is a pick, and the value that it gives away to the opponent's best mix.
 type blunder struct {
+	game           int
 	round          uint8
 	seat           games.Seat
 	picked, better gesture
 	cost           float64
 }
 
-func (t *table) Review(match []games.Transcript) []games.Phrase {
-	if len(match) == 1 && len(match[0].Plies) == 0 {
-		return t.review(match[0], mostFigures)
+// Review tells each player's costliest pick of the whole match.
+func (t *table) Review(match []games.Transcript) games.Review {
+	var review games.Review
+	var picks []blunder
+	for i, game := range match {
+		chances, weighed := t.retrace(i+1, game)
+		review.Chances, picks = append(review.Chances, chances), append(picks, weighed...)
 	}
-	lines := []games.Phrase{games.Say("duel.review", games.Args{"Player": games.Seat(1)})}
-	return append(lines, games.ReviewEach(match, func(game games.Transcript) []games.Phrase {
-		return t.review(game, max(2, mostFigures/len(match)))
-	})...)
+	slices.SortStableFunc(picks, func(a, b blunder) int { return cmp.Compare(b.cost, a.cost) })
+	told := map[games.Seat]bool{}
+	for _, pick := range picks {
+		if pick.cost >= leastCost && !told[pick.seat] {
+			review.Lessons, told[pick.seat] = append(review.Lessons, pick.tell(len(match) > 1)), true
+		}
+	}
+	if len(picks) == 0 {
+		review.Lessons = []games.Phrase{games.Say("duel.review_unplayed", nil)}
+	} else if len(told) == 0 {
+		review.Lessons = []games.Phrase{games.Say("duel.review_faultless", nil)}
+	}
+	return review
 }
 
-func (t *table) review(game games.Transcript, figures int) []games.Phrase {
+func (t *table) retrace(number int, game games.Transcript) (chances []games.Percent, picks []blunder) {
 	current := t.rules.Start(2, game.First)
 	before := &current.(*state).view
-	chances := []games.Value{t.chance(before)}
-	var worst blunder
+	chances = append(chances, t.chance(before))
 	for _, ply := range game.Plies {
 		next, err := current.Play(ply.Seat, ply.Move)
 		if err != nil {
@@ -45,24 +56,23 @@ func (t *table) review(game games.Transcript, figures int) []games.Phrase {
 			continue
 		}
 		for seat := range after.seats().all() {
-			if b := t.weigh(before, seat, after.fighter(seat).revealed.gesture); b.cost > worst.cost {
-				worst = b
-			}
+			pick := t.weigh(before, seat, after.fighter(seat).revealed.gesture)
+			pick.game = number
+			picks = append(picks, pick)
 		}
-		chances = append(chances, games.Say("duel.review_round", games.Args{"Round": games.Int(after.round), "Chance": t.chance(after)}))
-		before = after
+		chances, before = append(chances, t.chance(after)), after
 	}
-	if len(chances) == 1 {
-		return []games.Phrase{games.Say("duel.review_unplayed", nil)}
+	return chances, picks
+}
+
+func (b blunder) tell(severalGames bool) games.Phrase {
+	when := games.Say("duel.review_round", games.Args{"Round": games.Int(b.round)})
+	if severalGames {
+		when = games.Say("duel.review_game_round", games.Args{"Game": games.Int(b.game), "Round": games.Int(b.round)})
 	}
-	course := games.Say("duel.review_course", games.Args{"Chances": games.Arrows.Of(thin(chances, figures)...)})
-	if worst.cost < leastCost {
-		return []games.Phrase{course, games.Say("duel.review_faultless", nil)}
-	}
-	return []games.Phrase{course, games.Say("duel.review_costliest", games.Args{
-		"Player": worst.seat, "Gesture": worst.picked.term(), "Round": games.Int(worst.round),
-		"Cost": games.Percent(worst.cost / 2), "Better": worst.better.term(),
-	})}
+	return games.Say("duel.review_costliest", games.Args{
+		"Player": b.seat, "Gesture": b.picked.term(), "When": when, "Cost": games.Percent(b.cost / 2), "Better": b.better.term(),
+	})
 }
 
 func (t *table) chance(v *view) games.Percent {
@@ -77,16 +87,4 @@ func (t *table) weigh(v *view, seat games.Seat, picked gesture) blunder {
 	}
 	b.better = plan.gestures[slices.Index(plan.Row, slices.Max(plan.Row))]
 	return b
-}
-
-// thin keeps at most so many items, evenly spread, with the first and the last.
-func thin(items []games.Value, most int) []games.Value {
-	if len(items) <= most {
-		return items
-	}
-	kept := make([]games.Value, most)
-	for i := range kept {
-		kept[i] = items[i*(len(items)-1)/(most-1)]
-	}
-	return kept
 }

@@ -70,5 +70,5 @@ func TestHintAndReview(t *testing.T) {
 	gametest.Says(t, coach.Hint(start("calling=turns").View(), 2), "40%")
 	round := "1 show 0 call 0; 2 show 5 call 15; 1 show 5 call 5; 2 show 5 call 15; 1 show 10 call 10; 2 show 5 call 5;"
 	review := gametest.Coach(gametest.Variant(New(), "")).Review([]games.Transcript{gametest.Transcript(round + round + strings.TrimSuffix(round, ";"))})
-	gametest.Says(t, review, "Predictable: going round 0, 5, 10, 100%", "Predictable: showing 5, 100%", "5 ×9")
+	gametest.Says(t, review.Lessons, "Predictable: going round 0, 5, 10, 100%", "Predictable: showing 5, 100%", "5 ×9")
 }

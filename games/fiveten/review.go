@@ -23,7 +23,7 @@ var (
 	stepHabits = [shows]games.MessageID{"fiveten.habit_same", "fiveten.habit_up", "fiveten.habit_down"}
 )
 
-func (*table) Review(match []games.Transcript) []games.Phrase {
+func (*table) Review(match []games.Transcript) games.Review {
 	var players [2]habits
 	for _, game := range match {
 		var last throw
@@ -46,7 +46,7 @@ func (*table) Review(match []games.Transcript) []games.Phrase {
 			"Player": games.Seat(i + 1), "Fists": games.Int(h.hands[0]), "Mixed": games.Int(h.hands[1]), "Palms": games.Int(h.hands[2]),
 		}), h.verdict())
 	}
-	return lines
+	return games.Review{Lessons: lines}
 }
 
 func (h habits) verdict() games.Phrase {

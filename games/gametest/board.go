@@ -107,7 +107,8 @@ func checkPlaythrough(t *testing.T, game games.Game) {
 		}
 		fmt.Fprintf(&got, "places %s\n", Result(state))
 		if _, solvable := variant.(games.Solvable); solvable && players == 2 {
-			got.WriteString("\n# Review\n" + Text(Coach(variant).Review([]games.Transcript{transcript})))
+			review := Coach(variant).Review([]games.Transcript{transcript})
+			fmt.Fprintf(&got, "\n# Review\n%schances %.2f\n", Text(review.Lessons), review.Chances)
 		}
 	}
 	if *update {

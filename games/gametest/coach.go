@@ -63,11 +63,34 @@ func checkCoach(t *testing.T, game games.Game, random *rand.Rand) {
 			}
 		})
 	}
-	checkLength(t, coach.Review(match), 3000)
+	checkReview(t, variant, match)
 	match[0].Plies = match[0].Plies[:random.IntN(len(match[0].Plies))]
-	checkLength(t, coach.Review(match[:1]), 3000)
-	checkLength(t, coach.Review([]games.Transcript{{First: 1}}), 3000)
+	checkReview(t, variant, match[:1])
+	checkReview(t, variant, []games.Transcript{{First: 1}})
 	playOut(variant, 1, levels[:2+random.IntN(len(levels)-1)], random, func(games.View, games.Ply) {})
+}
+
+// checkReview wants short lessons, and chances that follow each revealed turn to the result.
+func checkReview(t *testing.T, variant games.Variant, match []games.Transcript) {
+	review := Coach(variant).Review(match)
+	checkLength(t, review.Lessons, 700)
+	if review.Chances == nil {
+		return
+	}
+	for i, game := range match {
+		state, turns := variant.Start(2, game.First), 0
+		for _, ply := range game.Plies {
+			next := Must(state.Play(ply.Seat, ply.Move))
+			if next.View().Turn() != state.View().Turn() {
+				turns++
+			}
+			state = next
+		}
+		chances := review.Chances[i]
+		if outcome, over := state.View().Outcome(); len(chances) != 1+turns || over && chances[turns] != games.Chance(outcome.Worth()) {
+			t.Errorf("a game of %d turns that ends %s has the chances %v", turns, Result(state), chances)
+		}
+	}
 }
 
 // Shares plays 2,000 seeded games, and returns the share that each seat won.

@@ -5,6 +5,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/picture"
 	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
@@ -110,8 +111,16 @@ func RatingOf(points int, provisional bool) games.Value {
 }
 
 // Review passes on the coach's account of a finished match.
-func (v Voice) Review(game games.Game, result *store.Result, people kit.People, review []phrase) chat.Card {
-	card := v.Titled(v.Text("result.review", args{"Game": game.Info().Title()}), chat.Section{Lines: v.Seated(people, result.Players).Lines(review...)})
+func (v Voice) Review(game games.Game, result *store.Result, people kit.People, review games.Review) chat.Card {
+	card := v.Titled(v.Text("result.review", args{"Game": game.Info().Title()}), chat.Section{Lines: v.Seated(people, result.Players).Lines(review.Lessons...)})
+	var players [2]picture.Player
+	for i := range players {
+		players[i] = picture.Player{Name: string(v.Shown(people, result.Players[i])), Number: i + 1}
+	}
+	if figure := picture.Chances(v.Writer, players, review.Chances); figure.Picture != nil {
+		card.Picture = figure.Picture
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: append(figure.Key, v.Line("result.review_chances", nil))})
+	}
 	card.Footer = v.Facts(kit.IDFact(result.ID))
 	return card
 }

@@ -28,8 +28,8 @@ func (w *world) shows(subject, text string) {
 // The fakes refuse what is too large, but an adapter could also make a board fit by cutting it.
 func TestBracketOfSixtyFourFits(t *testing.T) {
 	each(t, onPlatforms, func(w *world) {
-		const players, listedInFull, phoneColumns = 64, 16, 40
-		short := func(seed int) string { return heavyName(seed)[:13] }
+		const players, phoneColumns = 64, 40
+		short := func(seed int) string { return heavyName(seed)[:11] }
 		for seed := 1; seed <= players; seed++ {
 			w.play("! name p%d %s", seed, heavyName(seed))
 		}
@@ -47,20 +47,24 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 		for round := players; round > 1; round /= 2 {
 			for left := round; left > round/2; left-- {
 				for seed := round/2 + 1; seed <= left; seed++ {
-					w.shows("event", "\n"+short(round+1-seed)+"… v "+short(seed)+"…\n")
+					w.shows("event", short(round+1-seed)+"… v "+short(seed)+"…")
 				}
 				for seed := 1; seed <= left; seed++ {
 					w.shows("event", short(seed))
 				}
 				w.play("? event has id $event | [Leave]")
 				lines := strings.Split(w.one("event").text, "\n")
+				if w.platform == onDiscord.platform {
+					lines = lines[:len(lines)-1] // the picture's description, which is not shown
+				}
 				tallest = max(tallest, len(lines))
 				for _, line := range lines {
 					widest = max(widest, utf8.RuneCountInString(line))
 				}
 				w.play("do spar p%d p%d\ndo resign p%[2]d", round+1-left, left)
-				if round <= listedInFull {
-					w.shows("event", "\n"+short(round+1-left)+"… beat "+short(left)+"…\n")
+				// The last three rounds stay on the board, and the round of 16 until it is over.
+				if round <= 8 || round == 16 && left > 9 {
+					w.shows("event", short(round+1-left)+"… beat "+short(left)+"…")
 				}
 			}
 		}

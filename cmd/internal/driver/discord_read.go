@@ -49,6 +49,9 @@ func (d *Discord) read(change discordtest.Change) Message {
 	}
 	for _, file := range sent.Attachments {
 		m.Files = append(m.Files, chat.File{Name: file.Filename, Data: file.Data})
+		if file.Description != "" {
+			m.Text += "\n" + file.Description // as a screen reader has it
+		}
 	}
 	for _, user := range sent.Pings.Users {
 		m.Pings = append(m.Pings, user.Username)

@@ -92,12 +92,11 @@ duel.hint_crowd: A hint needs you to be one of the last two players in.
 duel.hint_pick: Pick *{{.Gesture}}*.
 duel.hint_mix: "No one pick is safe to rely on. Choose at random, with these odds:"
 duel.hint_odds: "*{{.Gesture}}* {{.Odds}}"
-duel.review: "{{.Player}}'s winning chances at the start, then round by round, given best play from there (a draw counts half):"
-duel.review_round: R{{.Round}} {{.Chance}}
+duel.review_round: round {{.Round}}
+duel.review_game_round: game {{.Game}}, round {{.Round}}
 duel.review_unplayed: No round was played.
-duel.review_course: "{{.Chances}}"
 duel.review_faultless: No pick cost anything against best play.
-duel.review_costliest: "Costliest pick: {{.Player}}'s {{.Gesture}} in round {{.Round}} gave up {{.Cost}} against best play. Better was {{.Better}}."
+duel.review_costliest: "{{.Player}}'s costliest pick was *{{.Gesture}}* in {{.When}}: it gave up {{.Cost}} against best play. Better was {{.Better}}."
 duel.advice: pick pinky, index or thumb, a combo such as thumb+index, or block, dodge, parry or grapple
 duel.shared_name: '{{.Typed}} fits more than one player; use a seat number, as in "{{.First}}" or "{{.Second}}".'
 duel.nobody_near: Nobody here is called {{.Typed}}; did you mean {{.Player}}?

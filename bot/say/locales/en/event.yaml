@@ -29,9 +29,9 @@ event.final: Final
 event.semi_finals: Semi-finals
 event.quarter_finals: Quarter-finals
 event.round_of: Round of {{.Players}}
-event.large_round: "*{{.Round}}* · {{.Count}} of {{.Pairings}} decided"
-event.byes: "Byes: {{.Players}}"
-event.unpaired: "{{.Player}} awaits an opponent"
+event.progress: "*{{.Round}}* · {{.Count}} of {{.Pairings}} decided"
+event.bye: "{{.Player}} has a bye"
+event.unpaired: "{{.Player}} is waiting"
 event.replay: "{{.First}} v {{.Second}} · replay {{.Replay}}"
 event.pairing: "{{.First}} v {{.Second}}"
 event.both_missed: "{{.First}} and {{.Second}} both missed"

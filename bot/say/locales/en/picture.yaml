@@ -30,6 +30,7 @@ picture.game: game {{.Number}}
 picture.start_of_game: game {{.Number}}, start
 picture.turn_of_game: game {{.Number}}, {{.Turn}}
 picture.ahead: "{{.Name}} ahead"
-picture.playing_now: Playing now
+picture.still_in: Still in
+picture.nobody_left: Nobody is left.
 picture.bye: bye
 picture.round: "{{.Round}}: {{.Pairings}}."

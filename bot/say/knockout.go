@@ -1,0 +1,87 @@
+package say
+
+import (
+	"slices"
+
+	"handplay/bot/bracket"
+	"handplay/bot/chat"
+	"handplay/bot/picture"
+	"handplay/bot/say/kit"
+	"handplay/games"
+	"handplay/store"
+)
+
+func roundName(pairings int) phrase {
+	switch pairings {
+	case 1:
+		return games.Say("event.final", nil)
+	case 2:
+		return games.Say("event.semi_finals", nil)
+	case 4:
+		return games.Say("event.quarter_finals", nil)
+	}
+	return games.Say("event.round_of", args{"Players": number(2 * pairings)})
+}
+
+// knockout draws the bracket, and says what the drawing cannot.
+func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
+	if len(e.Pairings) == 0 {
+		return nil, nil
+	}
+	// So large a field fits a picture's description only with shorter names.
+	const largeField, shorterName = 32, 12
+	if len(e.Entrants) > largeField {
+		e.shortNames = e.voice.Shortened(e.People, shorterName)
+	}
+	var rounds []picture.Round
+	var progress []line
+	for _, pairings := range bracket.Rounds(e.Event.Event) {
+		round := picture.Round{Name: roundName(len(pairings))}
+		for _, p := range pairings {
+			round.Pairings = append(round.Pairings, e.drawnPairing(p))
+		}
+		if done := decided(pairings); progress == nil && done < len(pairings) {
+			progress = []line{e.voice.Line("event.progress", args{"Round": round.Name, "Count": number(done), "Pairings": number(len(pairings))})}
+		}
+		rounds = append(rounds, round)
+	}
+	figure := picture.Bracket(e.voice.Writer, rounds)
+	return kit.Sections(chat.Section{Lines: progress}, chat.Section{Size: chat.Small, Lines: append(e.oddities(), figure.Key...)}), figure.Picture
+}
+
+func (e eventCard) drawnPairing(p store.Pairing) picture.Pairing {
+	drawn := picture.Pairing{Sides: [2]picture.Player{e.drawnPlayer(p.A), e.drawnPlayer(p.B)}, Winner: e.drawnPlayer(p.Winner), Done: p.Done}
+	switch {
+	case p.A == 0 && p.B == 0:
+	case p.Done && (p.A == 0 || p.B == 0):
+		drawn.Told = games.Say("event.bye", args{"Player": e.short(max(p.A, p.B))})
+	default:
+		drawn.Told = e.pairing(p)
+	}
+	return drawn
+}
+
+func (e eventCard) drawnPlayer(player store.PlayerNo) picture.Player {
+	if player == 0 {
+		return picture.Player{}
+	}
+	name, known := e.shortNames[player]
+	if !known {
+		name = string(e.voice.Shown(e.People, player))
+	}
+	return picture.Player{Name: name, Number: bracket.Seed(e.Event.Event, player) + 1}
+}
+
+// oddities tells the latest few pairings that a plain win did not settle.
+func (e eventCard) oddities() []line {
+	const most = 2
+	odd := slices.DeleteFunc(slices.Clone(e.Pairings), func(p store.Pairing) bool {
+		plain := p.Done && p.Winner != 0 && !p.Walkover && p.Draws <= bracket.Replays || !p.Done && p.Draws == 0
+		return plain || p.A == 0 || p.B == 0
+	})
+	var lines []line
+	for _, p := range odd[max(0, len(odd)-most):] {
+		lines = append(lines, e.voice.Writer.Line(e.pairing(p)))
+	}
+	return lines
+}
