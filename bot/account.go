@@ -60,7 +60,7 @@ func (c *call) changeSettings(setting, value string, others []chat.User) error {
 		}
 		switch me, roster = players[0], u.Roster; setting {
 		case "dms":
-			me.DMsOff = value == "off"
+			err = c.switchDMs(u, me, value == "on")
 		case "challenges":
 			me.ChallengesOff = value == "off"
 		case "block":

@@ -24,6 +24,8 @@ type outcome struct {
 	amend func(chat.Card) chat.Card
 	// asks is set when the action changes nothing, and its card is the answer wherever the input came from.
 	asks bool
+	// apart is asks for an action that does change something.
+	apart bool
 }
 
 func asking(question func() chat.Card) outcome { return outcome{card: question, asks: true} }
@@ -49,12 +51,12 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 			return err
 		case result.asks:
 			u.Discard()
-		case origin == delivery.InPlace:
+		case origin == delivery.InPlace && !result.apart:
 			reply.Adopt(contest)
 		}
 		return u.Name(contest.Players()...)
 	})
-	if origin != delivery.InPlace || err != nil || result.asks {
+	if origin != delivery.InPlace || err != nil || result.asks || result.apart {
 		reply.Close()
 	}
 	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && c.onStrayInvitation() {
@@ -63,13 +65,17 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 	switch {
 	case err != nil:
 		return err
-	case result.asks:
+	case result.asks || result.apart:
 		c.tell(result.card())
+		if origin == delivery.InPlace {
+			reply.KeepHandle(contest)
+		}
 	case origin == delivery.InPlace:
 		c.turn.Leave()
 		var sent bool
 		if claims, sent = reply.Send(contest, claims, result.amend); !sent {
 			c.acknowledge()
+			reply.KeepHandle(contest)
 		}
 	case result.card != nil:
 		c.confirm(result.card())

@@ -95,13 +95,13 @@ func (c *call) confirmSeason(pressed button.Button) error {
 		return refuse(c.voice.CannotPost(c.in.Barrier))
 	}
 	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.in.Channel), Locale: string(cmp.Or(c.in.ServerLocale, c.in.Locale))}
-	podium := store.Task{Kind: store.JobTask}
+	var podium store.ID
 	err := c.administer(func(a servers.Admin) (err error) {
-		podium.ID, err = a.EndSeason(end)
+		podium, err = a.EndSeason(end)
 		return err
 	}, c.saying(say.SeasonStarted))
 	if err == nil {
-		c.scheduler.Start(context.Background(), podium)
+		c.startJob(podium)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"handplay/bot/bracket"
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/delivery"
 	"handplay/bot/house"
 	"handplay/bot/people"
 	"handplay/bot/records"
@@ -106,7 +107,7 @@ func (c *call) rematch(pressed button.Button) error {
 	return c.open(wanted)
 }
 
-// open commits a proposal, answers privately, and then posts its board.
+// open commits a proposal, and answers with its board. Where that cannot be, it answers privately and posts the board.
 func (c *call) open(wanted referee.Proposal) error {
 	boards, sender := &c.bot.intake.boards, string(c.in.User.ID)
 	counted := !c.in.Direct() && !c.platform.Traits().Unthrottled
@@ -121,8 +122,11 @@ func (c *call) open(wanted referee.Proposal) error {
 	wanted.Channel, wanted.Parent = store.ChannelID(c.in.Channel), store.ChannelID(c.in.Parent)
 	wanted.Reach, wanted.Locale = c.in.Reach, cmp.Or(c.in.ServerLocale, c.in.Locale)
 	var opened referee.Opened
+	var contest referee.Contest
 	claims, err := c.commit(func(u *records.Update) (err error) {
-		opened, err = c.referee.Open(u, c.actor, wanted)
+		if opened, err = c.referee.Open(u, c.actor, wanted); err == nil {
+			contest, err = c.referee.Look(&u.Reader, c.actor, opened.ID)
+		}
 		return err
 	})
 	if reason, _ := refusal.In(err); errors.Is(err, refusal.WrongChannel) {
@@ -140,8 +144,16 @@ func (c *call) open(wanted referee.Proposal) error {
 	case counted:
 		boards.Allow(sender, c.bot.config.Now())
 	}
-	c.tell(c.voice.Sentence(say.ChallengeOpened))
-	c.courier.Announce(opened.ID, claims, c.explainMissingBoard)
+	c.turn.Leave()
+	claims, announced := c.courier.Announce(&c.in, contest, claims)
+	if !announced {
+		c.tell(c.voice.Sentence(say.ChallengeOpened))
+		c.courier.Watch(delivery.Target{ID: opened.ID}, c.explainMissingBoard)
+	}
+	c.courier.Deliver(claims)
+	for _, job := range opened.Invitations {
+		c.startJob(job)
+	}
 	return nil
 }
 

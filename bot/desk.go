@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"handplay/bot/chat"
@@ -42,8 +43,14 @@ func newDesk(b *Bot, platform chat.Platform) *desk {
 	})
 	runner := jobs.Runner{Book: d.book, Handlers: map[store.JobKind]jobs.Handler{
 		store.PodiumJob: jobs.With(d.announcePodium),
+		store.InviteJob: jobs.With(d.inviteByDM),
 		store.TraceJob:  people.ExpireTrace(d.book),
 	}}
 	d.scheduler = delivery.NewScheduler(d.courier, delivery.Chores{RunJob: runner.Run, StepServer: d.servers.Step, AwaitInputs: b.intake.await})
 	return d
+}
+
+// startJob runs a job that is due now, without waiting for the scheduler to find it.
+func (d *desk) startJob(id store.ID) {
+	d.scheduler.Start(context.Background(), store.Task{Kind: store.JobTask, ID: id})
 }

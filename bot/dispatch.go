@@ -243,6 +243,7 @@ var buttonHandlers = map[button.Action]func(*call, button.Button) error{
 	button.Pick:          (*call).pressMove,
 	button.Play:          (*call).pressMove,
 	button.Open:          (*call).openMatch,
+	button.DMMe:          (*call).askForDM,
 	button.Hint:          (*call).hint,
 	button.MatchRules:    (*call).matchRules,
 	button.Resign:        (*call).askToResign,

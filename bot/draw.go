@@ -25,8 +25,14 @@ func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error)
 	if slot == store.BoardSlot {
 		return voice.Match(d.public(voice, m)).Board(), nil
 	}
-	seat := games.Seat(slot)
-	return voice.Match(d.public(voice, m)).Personal(seat, m.Pick(seat)), nil
+	cards, seat := voice.Match(d.public(voice, m)), games.Seat(slot.Seat())
+	switch holder := m.Seats[seat-1]; {
+	case slot < store.PingSlot || holder.LeftDM:
+		return cards.RetiredDM(seat), nil
+	case holder.Types:
+		return cards.TypedDM(seat, m.Pick(seat)), nil
+	}
+	return cards.DM(seat, m.Pick(seat)), nil
 }
 
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.

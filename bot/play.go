@@ -25,15 +25,18 @@ func (c *call) pressMove(pressed button.Button) error {
 
 func (c *call) move(id store.ID, move referee.Move) error {
 	c.moving, move.InDM = true, c.in.Direct()
-	err := c.act(id, func(u *records.Update, contest referee.Contest) (outcome, error) {
-		ruled, err := referee.Play(u, c.actor, contest, move)
-		if err != nil {
+	var ruled referee.Outcome
+	err := c.act(id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
+		if ruled, err = referee.Play(u, c.actor, contest, move); err != nil {
 			return outcome{}, err
 		}
 		return c.answerMove(ruled, move)
 	})
-	if errors.Is(err, referee.ErrGone) {
+	switch {
+	case errors.Is(err, referee.ErrGone):
 		return c.moveAfterEnd(id)
+	case err == nil && ruled.Ruling == referee.Early && !move.InDM:
+		return c.noteSeen(ruled.Mine)
 	}
 	return err
 }
@@ -130,10 +133,19 @@ func (c *call) play(command chat.Command) error {
 
 func (c *call) openMatch(pressed button.Button) error {
 	m, err := c.seated(pressed.ID, func(m referee.Mine, _ *records.Reader) error { return m.Load() })
-	if err == nil {
-		c.tell(c.personal(m))
+	if err != nil {
+		return err
 	}
-	return err
+	c.tell(c.personal(m))
+	return c.noteSeen(m)
+}
+
+// noteSeen lets a player who has been shown their own card type a move, though the board is behind.
+func (c *call) noteSeen(m referee.Mine) error {
+	if m.Phase != store.Playing || m.Seats[m.Seat-1].Reached != 0 {
+		return nil
+	}
+	return c.courier.NoteSeen(m)
 }
 
 func (c *call) resign(chat.Command) error {

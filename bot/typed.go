@@ -21,6 +21,9 @@ func (c *call) typed(text chat.Text) error {
 	if err := checkLength(text.Body); err != nil {
 		return err
 	}
+	if err := c.resumeDMs(text); err != nil {
+		return err
+	}
 	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
 	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(c.recognises)
 	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {

@@ -9,11 +9,24 @@ const (
 	PingSlot  Slot = -1
 )
 
+// OldDMSlot is the slot of the OldDM of the seat whose DM is in this one.
+func (s Slot) OldDMSlot() Slot { return PingSlot - s }
+
+// Seat returns the seat whose DM or OldDM is in the slot, or zero.
+func (s Slot) Seat() int {
+	if s < PingSlot {
+		return int(PingSlot - s)
+	}
+	return max(0, int(s))
+}
+
 // Behind reports whether the message has yet to show its latest version.
 func (d *Display) Behind() bool { return d.Shown < d.Want }
 
 // Settle stops any attempt to bring the message up to date.
-func (d *Display) Settle() { d.Shown, d.Claimant, d.NotBefore, d.Failures = d.Want, "", 0, 0 }
+func (d *Display) Settle() {
+	d.Shown, d.Claimant, d.NotBefore, d.Failures, d.Queued = d.Want, "", 0, 0, 0
+}
 
 // Touch leaves one of the venue's messages behind, for delivery to bring up to date.
 func (v *Venue) Touch(d *Display) {

@@ -6,6 +6,7 @@ type JobKind string
 // The kinds of job.
 const (
 	PodiumJob JobKind = "podium" // SeasonEnd
+	InviteJob JobKind = "invite" // Invitee
 	TraceJob  JobKind = "trace"  // TraceKey
 )
 
@@ -20,6 +21,12 @@ type Job struct {
 	Failures int     `cbor:"5,keyasint,omitempty"`
 	// Data is an encoded record, which no store looks into.
 	Data []byte `cbor:"6,keyasint,omitempty"`
+}
+
+// Invitee is someone who is to be sent an invitation by DM.
+type Invitee struct {
+	Contest ID       `cbor:"1,keyasint"`
+	Player  PlayerNo `cbor:"2,keyasint"`
 }
 
 // SeasonEnd is the announcement that ends a season.

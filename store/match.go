@@ -96,6 +96,8 @@ type Display struct {
 	Failures  int    `cbor:"7,keyasint,omitempty"`
 	// Posting is the version that the current message was first to show; it tells one post from the next.
 	Posting uint32 `cbor:"8,keyasint,omitempty"`
+	// Queued is one more than the chat.Urgency under which the message waits for a rate limit, or zero.
+	Queued int `cbor:"9,keyasint,omitempty"`
 }
 
 // PingKind is a reason to notify people.
@@ -150,6 +152,8 @@ type Match struct {
 	Reminded  bool          `cbor:"30,keyasint,omitempty"`
 	Event     ID            `cbor:"31,keyasint,omitempty"`
 	RematchOf ID            `cbor:"32,keyasint,omitempty"`
+	// LastPing is the one ping of a slow match that stands in its channel, where it can have no thread.
+	LastPing MessageID `cbor:"34,keyasint,omitempty"`
 	// Excused is set once this turn's clock was extended for a move that the bot failed to handle.
 	Excused bool `cbor:"33,keyasint,omitempty"`
 }
@@ -162,6 +166,15 @@ type Seat struct {
 	DM       Display  `cbor:"4,keyasint,omitzero"`
 	// FollowsDM is set while the player picks in the DM, which is then kept up to date.
 	FollowsDM bool `cbor:"5,keyasint,omitempty"`
+	// Types is set while the player types there. Each turn is then a new message, which needs no later edit.
+	Types bool `cbor:"12,keyasint,omitempty"`
+	// LeftDM is set once they have gone to the board, and the DM is only to say so.
+	LeftDM bool `cbor:"13,keyasint,omitempty"`
+	// UsedDM is set once they have acted in a DM, and DMClosed once one has been refused.
+	UsedDM   bool `cbor:"14,keyasint,omitempty"`
+	DMClosed bool `cbor:"15,keyasint,omitempty"`
+	// OldDM is a DM that another has replaced, whose buttons are still to be taken off.
+	OldDM Display `cbor:"16,keyasint,omitzero"`
 	// Reached is when this turn was first shown where the player could see it, by the platform's clock.
 	Reached Time `cbor:"11,keyasint,omitempty"`
 	// The rest is set when the match is over.

@@ -70,6 +70,11 @@ type Player struct {
 	Listed []ID `cbor:"14,keyasint,omitempty"`
 	// Carries is written only by format 1. A Trace does its work now.
 	Carries []Carry `cbor:"15,keyasint,omitempty"`
+	// PlaysOnBoard is set once they have played a whole match without their DM, and DMsClosed is when one was refused.
+	PlaysOnBoard bool `cbor:"19,keyasint,omitempty"`
+	DMsClosed    Time `cbor:"20,keyasint,omitempty"`
+	// DMChannel is their DM with the bot, which then need not be opened again.
+	DMChannel ChannelID `cbor:"21,keyasint,omitempty"`
 	// Former holds the numbers of the Trace that this person left, oldest first, for as long as it is kept.
 	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
 	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.

@@ -31,7 +31,6 @@ const (
 	Play          Action = "play" // the complete move Arg in turn N
 	Open          Action = "open"
 	DMMe          Action = "dm"
-	StopDMs       Action = "nodm"
 	Hint          Action = "hint"
 	MatchRules    Action = "terms"
 	Resign        Action = "resign"

@@ -25,6 +25,7 @@ type Platform interface {
 
 	Witness
 	Directory
+	Janitor
 }
 
 // Witness tells the bot what it needs to know to keep a fair clock.
@@ -114,6 +115,8 @@ type Responder interface {
 	Correct(ctx context.Context, field, reason string) error
 	// IsAdmin reports whether the user may manage the server. It may ask the platform.
 	IsAdmin(ctx context.Context) (bool, error)
+
+	Bearer
 }
 
 // ErrMessageGone means that the message is deleted or can no longer be edited,

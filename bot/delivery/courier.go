@@ -45,12 +45,18 @@ type Courier struct {
 	// lanes orders the writes to each message.
 	lanes   flow.Lanes[Target]
 	writers flow.Slots
-	openers openers
+	handles *handles
+	// shares counts each person's urgent edits.
+	shares flow.Throttle
+	askers askers
 }
 
 // New returns a courier with nothing in hand.
 func New(config Config) *Courier {
-	return &Courier{Config: config, writers: make(flow.Slots, maxWriters), openers: newOpeners()}
+	return &Courier{
+		Config: config, writers: make(flow.Slots, maxWriters), handles: newHandles(), askers: newAskers(),
+		shares: flow.Throttle{Most: urgentEdits, Window: time.Minute},
+	}
 }
 
 // Target is one message of one contest.
@@ -93,6 +99,11 @@ func (c *Courier) stage(u *records.Update) (claims []Target) {
 		v := contest.Place()
 		v.Due = contest.WakeAt()
 		for slot, d := range owing(contest) {
+			if d.Claimant == "" && pointless(contest, slot) {
+				d.Settle()
+				continue
+			}
+			c.hurry(contest, slot, d)
 			if d.Posting == 0 {
 				d.Posting = d.Want
 			}
@@ -129,6 +140,11 @@ func owing(contest records.Contest) iter.Seq2[store.Slot, *store.Display] {
 			}
 		}
 	}
+}
+
+func pointless(contest records.Contest, slot store.Slot) bool {
+	m, ok := contest.(*referee.Match)
+	return ok && m.Pointless(slot)
 }
 
 func displayOf(contest records.Contest, wanted store.Slot) *store.Display {
@@ -169,8 +185,12 @@ func (c *Courier) tick(id store.ID, proof referee.Proof) ([]Target, error) {
 		if contest == nil {
 			return err
 		}
-		for _, d := range owing(contest) {
-			if c.claim(d, u.Now) {
+		for slot, d := range owing(contest) {
+			// Left unclaimed, a pointless message is dropped as the contest is staged.
+			if d.NotBefore <= u.Now && pointless(contest, slot) {
+				d.Claimant = ""
+				u.Save(contest)
+			} else if c.claim(d, u.Now) {
 				u.Save(contest)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/people"
 	"handplay/bot/referee"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -78,6 +79,7 @@ func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
 		return Elsewhere
 	}
 	if r.slot != store.BoardSlot && v.Phase == store.Gathering {
+		m.Seats[r.slot-1].UsedDM = true // they may not be able to see the board
 		return Elsewhere
 	}
 	return InPlace
@@ -86,11 +88,11 @@ func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
 // Adopt claims for the answer the message that Locate found InPlace. In a DM,
 // whichever message the player last used becomes the one that is kept up to date.
 func (r *Reply) Adopt(contest referee.Contest) {
-	if r.slot != store.BoardSlot {
-		contest.(*referee.Match).Seats[r.slot-1].FollowsDM = true
-	}
 	d := displayOf(contest, r.slot)
-	if press, ok := r.in.Action.(chat.Press); ok {
+	press, pressed := r.in.Action.(chat.Press)
+	if r.slot != store.BoardSlot {
+		referee.Mine{Match: contest.(*referee.Match), Seat: games.Seat(r.slot)}.FollowDM(store.ChannelID(r.in.Channel), store.MessageID(press.Message.ID))
+	} else if pressed {
 		d.Channel, d.Message = store.ChannelID(press.Message.Channel), store.MessageID(press.Message.ID)
 	}
 	if !d.Behind() {
@@ -127,6 +129,36 @@ func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.C
 		}
 		return chat.Message{}, r.in.Reply.Replace(ctx, card)
 	})
+	r.KeepHandle(contest)
+	return r.record(tried, claims), true
+}
+
+// KeepHandle takes the handle of a press that came from InPlace, once it has been answered.
+func (r *Reply) KeepHandle(contest referee.Contest) {
+	if press, ok := r.in.Action.(chat.Press); ok && contest.Place().Phase != store.Over {
+		r.courier.handles.keep(press.Message, r.in.Reply.Handle())
+	}
+}
+
+// Announce answers the input that opened a contest with the board itself, and
+// returns what is claimed afterwards. It reports false if the board is still to be posted.
+func (c *Courier) Announce(in *chat.Input, contest referee.Contest, claims []Target) (_ []Target, sent bool) {
+	r := &Reply{courier: c, in: in, id: contest.Place().ID}
+	r.lane = c.lanes.Join(Target{r.id, store.BoardSlot})
+	defer r.Close()
+	if !r.lane.Unopposed() || contest.Place().Board.NotBefore.Sub(c.Book.Now()) < claimNeeded {
+		return claims, false
+	}
+	tried := c.write(contest, store.BoardSlot, in.Reply.Announce)
+	if tried.err != nil {
+		return claims, false
+	}
+	c.handles.keep(tried.posted, in.Reply.Handle())
+	return r.record(tried, claims), true
+}
+
+func (r *Reply) record(tried attempt, claims []Target) []Target {
+	c := r.courier
 	tried.answer = true
 	more, err := c.record(tried)
 	if err == nil {
@@ -136,7 +168,7 @@ func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.C
 	if err := errors.Join(tried.err, err); err != nil {
 		c.Log.Warn("an answer was not delivered or not recorded", "platform", c.Book.Platform, "id", r.id, "error", err)
 	}
-	return claims, true
+	return claims
 }
 
 // lookAgain waits for the lane and reads the newest state. Without either, it returns nil.

@@ -23,7 +23,7 @@ const (
 	waitingTasks = 512
 	contestTasks = 8
 	serverTasks  = 2
-	jobTasks     = 4
+	jobTasks     = 32
 	// promptSteps is how much of a server's work counts as prompt. On a large server the rest can take minutes.
 	promptSteps = 40
 	// maxRest is the longest that a task which keeps failing is left alone.

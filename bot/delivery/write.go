@@ -9,6 +9,7 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/flow"
+	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/store"
 )
@@ -42,6 +43,21 @@ func (c *Courier) deliver(claims []Target, done *sync.WaitGroup) {
 	}
 }
 
+// NoteSeen records that a player has just been shown a match's turn on a private card.
+func (c *Courier) NoteSeen(seen referee.Mine) error {
+	at := store.TimeOf(c.Platform.Now().Add(-reaction))
+	claims, err := c.commitAlone(func(u *records.Update) error {
+		contest, err := c.Referee.Find(&u.Reader, seen.ID)
+		if m, ok := contest.(*referee.Match); ok && m.Turn == seen.Turn {
+			m.NoteShown(store.Slot(seen.Seat), m.ClockVersion, at)
+			u.Save(m)
+		}
+		return err
+	})
+	c.Deliver(claims)
+	return err
+}
+
 // AwaitWrites gives any write that is under way to a seat's board or DM a moment to be recorded.
 func (c *Courier) AwaitWrites(m referee.Mine) {
 	c.lanes.Await(Target{m.ID, store.BoardSlot}, lanePatience)
@@ -66,23 +82,35 @@ func (c *Courier) show(at Target) ([]Target, error) {
 	if d.NotBefore.Sub(c.Book.Now()) < claimNeeded {
 		return c.tick(at.ID, referee.Proof{})
 	}
+	if pointless(contest, at.Slot) {
+		return c.record(attempt{Target: at, display: *d, dropped: true})
+	}
+	way := c.routeFor(contest, at.Slot, d)
 	tried := c.write(contest, at.Slot, func(ctx context.Context, card chat.Card) (chat.Message, error) {
-		return c.send(ctx, contest, at.Slot, card)
+		card.Urgency = way.urgency
+		if d.Message != "" {
+			return chat.Message{}, c.edit(ctx, messageOf(d), way, card)
+		}
+		return c.post(ctx, contest, at.Slot, card)
 	})
-	outcome := tried.outcome()
+	tried.urgency = way.urgency
+	outcome := outcomeOf(tried.err)
 	c.Observe(outcome)
 	if outcome == Failed || outcome == Barred && at.Slot == store.BoardSlot {
 		c.Log.Warn("a message was not delivered", "platform", c.Book.Platform, "id", at.ID, "error", tried.err)
 	}
 	claims, err := c.record(tried)
 	lane.Leave()
-	c.openers.report(tried)
+	c.askers.report(tried)
 	return claims, err
 }
 
 // write draws a slot's card and sends it.
 func (c *Courier) write(contest referee.Contest, slot store.Slot, send func(context.Context, chat.Card) (chat.Message, error)) attempt {
 	tried := attempt{Target: Target{contest.Place().ID, slot}, display: *displayOf(contest, slot)}
+	if m, ok := contest.(*referee.Match); ok && slot > store.BoardSlot {
+		tried.buttons = !m.Seats[slot-1].Types
+	}
 	tried.err = flow.Guarded(func() error {
 		card, err := c.Draw(contest, slot)
 		if err != nil {
@@ -95,25 +123,54 @@ func (c *Courier) write(contest referee.Contest, slot store.Slot, send func(cont
 		tried.visible = max(began, store.TimeOf(c.Platform.Now().Add(-reaction)))
 		return err
 	})
+	if contest.Place().Phase == store.Over && tried.err == nil {
+		c.handles.forget(messageOf(&tried.display), nil)
+	}
 	return tried
 }
 
-// send edits a slot's message, or posts it if there is none.
-func (c *Courier) send(ctx context.Context, contest referee.Contest, slot store.Slot, card chat.Card) (chat.Message, error) {
+// edit goes through a handle while one lasts, and otherwise spends the allowance.
+func (c *Courier) edit(ctx context.Context, message chat.Message, way route, card chat.Card) error {
+	if tried, err := c.handles.edit(ctx, message, way.spare, card); tried {
+		return err
+	}
+	err := c.Platform.Edit(ctx, message, card)
+	if err == nil && way.payer != "" {
+		c.shares.Allow(way.payer, c.Book.Clock())
+	}
+	return err
+}
+
+func (c *Courier) post(ctx context.Context, contest referee.Contest, slot store.Slot, card chat.Card) (chat.Message, error) {
 	v, d := contest.Place(), displayOf(contest, slot)
-	if d.Message != "" {
-		return chat.Message{}, c.Platform.Edit(ctx, chat.Message{Channel: chat.ChannelID(d.Channel), ID: chat.MessageID(d.Message)}, card)
-	}
 	key := PostKey(v.ID, v.Opened, slot, d.Posting)
-	if slot <= store.BoardSlot {
+	m, _ := contest.(*referee.Match)
+	switch {
+	case slot == store.PingSlot && m.Slow() && m.Ping.Kind != store.PingStarted:
+		return c.postAside(ctx, m, key, card)
+	case slot <= store.BoardSlot:
 		return c.Platform.Post(ctx, chat.ChannelID(v.Channel), key, card)
+	case d.Channel != "":
+		return c.Platform.Post(ctx, chat.ChannelID(d.Channel), key, card)
 	}
-	m := contest.(*referee.Match)
 	identity := m.Roster[m.Seats[slot-1].Player]
 	if identity == nil {
 		return chat.Message{}, &chat.Barrier{Kind: chat.DMsClosed}
 	}
 	return c.Platform.PostDirect(ctx, chat.UserID(identity.User), key, card)
+}
+
+// postAside puts a slow match's ping into its board's thread. Where there can be
+// none, the ping takes the place of the last in the channel, and is returned.
+func (c *Courier) postAside(ctx context.Context, m *referee.Match, key string, card chat.Card) (chat.Message, error) {
+	if _, err := c.Platform.PostUnder(ctx, messageOf(&m.Board), key, card); outcomeOf(err) != Barred && outcomeOf(err) != Gone {
+		return chat.Message{}, err
+	}
+	posted, err := c.Platform.Post(ctx, chat.ChannelID(m.Channel), key, card)
+	if err == nil && m.LastPing != "" {
+		_ = c.Platform.Delete(ctx, chat.Message{Channel: posted.Channel, ID: chat.MessageID(m.LastPing)}) // at worst it stays
+	}
+	return posted, err
 }
 
 // PostKey is the same for each attempt at one post. The time tells this store's posts from those of another with the same ids.

@@ -11,6 +11,8 @@ import (
 
 const (
 	maxBlocked = 200
+	// closedFor is how long a closed DM is not tried again, unless its player asks.
+	closedFor = 30 * 24 * time.Hour
 	// One person may send another maxUnanswered invitations in any coolingOff, until one is accepted.
 	maxUnanswered = 3
 	coolingOff    = 30 * time.Minute
@@ -18,6 +20,25 @@ const (
 	invitationsRemembered = 60
 	listingsRemembered    = 20
 )
+
+// WantsDM reports whether a player should get a DM to pick in. DMs go to those who use them.
+func WantsDM(player *store.Player, now store.Time) bool {
+	return TakesDMs(player, now) && !player.PlaysOnBoard
+}
+
+// TakesDMs reports whether a player's DMs are neither switched off nor known to be closed.
+func TakesDMs(player *store.Player, now store.Time) bool {
+	return !player.DMsOff && (player.DMsClosed == 0 || now.Sub(player.DMsClosed) > closedFor)
+}
+
+// Shy reports whether the bot has stopped a player's DMs by itself.
+func Shy(player *store.Player) bool { return player.PlaysOnBoard || player.DMsClosed != 0 }
+
+// ResumeDMs undoes what makes a player Shy.
+func ResumeDMs(u *records.Update, player *store.Player) {
+	player.PlaysOnBoard, player.DMsClosed = false, 0
+	u.SavePlayer(player)
+}
 
 // Block keeps another player from challenging this one, or joining their lobbies.
 func Block(player, other *store.Player) error {

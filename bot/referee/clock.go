@@ -121,7 +121,7 @@ func (m *Match) tickRunning(u *records.Update, proof Proof) error {
 	}
 	if u.Now < m.Deadline {
 		m.Reminded = true
-		m.ping(store.PingReminder, m.awaitedPlayers())
+		m.callAwaited(store.PingReminder)
 		u.Save(m)
 		return nil
 	}

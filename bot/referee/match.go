@@ -81,7 +81,8 @@ func (m *Match) Displays() iter.Seq2[store.Slot, *store.Display] {
 	return func(yield func(store.Slot, *store.Display) bool) {
 		more := yield(store.BoardSlot, &m.Board) && yield(store.PingSlot, &m.Ping.Display)
 		for i := 0; more && i < len(m.Seats); i++ {
-			more = yield(store.Slot(i+1), &m.Seats[i].DM)
+			slot := store.Slot(i + 1)
+			more = yield(slot, &m.Seats[i].DM) && yield(slot.OldDMSlot(), &m.Seats[i].OldDM)
 		}
 	}
 }

@@ -101,8 +101,10 @@ func Play(u *records.Update, actor people.Actor, contest Contest, move Move) (Ou
 		return Outcome{}, err
 	}
 	m.Interrupted = false
-	if seat.FollowsDM = (move.InDM || m.Boardless) && seat.DM.Want > 0; seat.FollowsDM {
-		m.Touch(&seat.DM)
+	if !move.InDM && !m.Boardless {
+		m.leaveDM(seat)
+	} else if seat.FollowsDM {
+		m.touchDM(seat)
 	}
 	if err := m.played(u, m.Seat, move.Move, next); err != nil {
 		return Outcome{}, err
@@ -241,7 +243,7 @@ func depart(u *records.Update, contest Contest, player store.PlayerNo) error {
 		return stepOut(u, contest, player)
 	case isMatch:
 		seat := slices.Index(m.Players(), player)
-		m.Seats[seat].DM, m.Seats[seat].FollowsDM = store.Display{}, false
+		m.Seats[seat].DM, m.Seats[seat].OldDM, m.Seats[seat].FollowsDM = store.Display{}, store.Display{}, false
 		return m.withdraw(u, games.Seat(seat+1))
 	case slices.Contains(contest.Guests(), Guest{player, true}):
 		return contest.Dismiss(u, player)

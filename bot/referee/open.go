@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
+	"handplay/bot/jobs"
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
@@ -37,6 +38,8 @@ func (p Proposal) Solo() bool { return p.Computers > 0 && len(p.Opponents) == 0 
 // Opened is what came of a Proposal.
 type Opened struct {
 	ID store.ID
+	// Invitations holds the jobs that invite by DM those who may not see the board.
+	Invitations []store.ID
 	// Offered is set when nothing was opened, as another of the rematch's players had already asked for it.
 	Offered bool
 }
@@ -52,7 +55,8 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	if err != nil {
 		return Opened{}, err
 	}
-	for _, guest := range guests {
+	opened := Opened{ID: venue.ID}
+	for i, guest := range guests {
 		offer, err := ref.offeredRematch(u, wanted.Rematch, guest, host)
 		if offer != 0 || err != nil {
 			u.Discard()
@@ -61,9 +65,16 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 		if err := ref.invite(u, &venue, host, guest); err != nil {
 			return Opened{}, err
 		}
+		if wanted.Opponents[i].Unseen && venue.Terms.DMs && people.TakesDMs(guest, u.Now) {
+			job, err := jobs.Add(u, store.InviteJob, venue.Server, u.Now, store.Invitee{Contest: venue.ID, Player: guest.No})
+			if err != nil {
+				return Opened{}, err
+			}
+			opened.Invitations = append(opened.Invitations, job)
+		}
 	}
 	if wanted.Format != "" {
-		return Opened{ID: venue.ID}, ref.Events.Open(u, venue, wanted.Format, players)
+		return opened, ref.Events.Open(u, venue, wanted.Format, players)
 	}
 	if err := checkRoom(host); err != nil {
 		return Opened{}, err
@@ -75,7 +86,7 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	if wanted.Solo() {
 		setup.Terms.DMs = false
 	}
-	return Opened{ID: venue.ID}, ref.StartMatch(u, setup)
+	return opened, ref.StartMatch(u, setup)
 }
 
 // book checks that games may start in the proposal's channel, and settles the terms.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
 	"handplay/bot/standings"
@@ -159,7 +160,10 @@ func (m *Match) begin(u *records.Update, waited time.Duration) error {
 		m.First = 1 + m.ref.Random.IntN(len(m.Seats))
 	}
 	for i, player := range players {
-		m.Seats[i].FollowsDM = m.Terms.DMs && m.Game.Info().Secret && player != nil && !player.DMsOff
+		if seat := &m.Seats[i]; player != nil {
+			seat.FollowsDM = seat.UsedDM || m.Terms.DMs && m.Game.Info().Secret && people.WantsDM(player, u.Now)
+			seat.DM.Channel = player.DMChannel
+		}
 	}
 	m.Phase = store.Playing
 	m.beginGame()

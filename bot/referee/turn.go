@@ -11,8 +11,8 @@ import (
 	"handplay/store"
 )
 
-// pingTurnsFrom is the shortest clock that gets a ping for each turn.
-const pingTurnsFrom = 10 * time.Minute
+// slowFrom is the shortest clock that gets a ping for each turn.
+const slowFrom = 10 * time.Minute
 
 // openTurn starts a new turn's clock and tells those who should know.
 func (m *Match) openTurn() {
@@ -24,11 +24,26 @@ func (m *Match) openTurn() {
 	}
 	m.retryBoard()
 	m.hold(m.Terms.Clock)
-	var notify []store.PlayerNo
-	if m.Terms.Clock >= pingTurnsFrom && m.Board.Message != "" {
-		notify = m.awaitedPlayers()
+	m.ping(store.PingTurn, nil)
+	if m.Slow() && m.Board.Message != "" {
+		m.callAwaited(store.PingTurn)
 	}
-	m.ping(store.PingTurn, notify)
+}
+
+// Slow reports whether the clock is so long that players look away between turns.
+func (m *Match) Slow() bool { return m.Terms.Clock >= slowFrom }
+
+// callAwaited notifies those who are awaited. In a slow match, whoever follows it by DM gets a new one, since an edit notifies nobody.
+func (m *Match) callAwaited(kind store.PingKind) {
+	var others []store.PlayerNo
+	for _, awaited := range m.View.Awaited() {
+		if seat := &m.Seats[awaited-1]; seat.FollowsDM && (m.Slow() || m.Boardless) {
+			m.renewDM(seat)
+		} else {
+			others = append(others, seat.Player)
+		}
+	}
+	m.ping(kind, others)
 }
 
 func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
@@ -36,16 +51,6 @@ func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
 		players = append(players, m.Seats[seat-1].Player)
 	}
 	return players
-}
-
-// touchDMs brings the DMs that players follow up to date. One who is out sees that, and no more.
-func (m *Match) touchDMs() {
-	for i := range m.Seats {
-		if seat := &m.Seats[i]; seat.FollowsDM {
-			m.Touch(&seat.DM)
-			seat.FollowsDM = m.Phase == store.Playing && (m.View == nil || m.View.In(games.Seat(i+1)))
-		}
-	}
 }
 
 // ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
@@ -100,7 +105,10 @@ func (m *Match) LoseBoard(now store.Time) {
 	_ = m.Load() // one that cannot be played is held either way
 	for i := range m.Seats {
 		seat := &m.Seats[i]
-		seat.FollowsDM = seat.Player != 0 && m.View != nil && m.View.In(games.Seat(i+1))
+		if seat.FollowsDM = seat.Player != 0 && m.View != nil && m.View.In(games.Seat(i+1)); seat.FollowsDM {
+			m.renewDM(seat) // a new message notifies them
+			seat.LeftDM = false
+		}
 	}
 	m.Interrupt(now)
 }

@@ -61,6 +61,8 @@ func (v Voice) Refusal(r *refusal.Refusal) chat.Card {
 const (
 	ChallengeOpened Sentence = "answer.challenge_opened"
 	BoardDelayed    Sentence = "answer.board_delayed"
+	DMComing        Sentence = "dm.coming"
+	DMRefused       Sentence = "dm.refused"
 	YouResigned     Sentence = "answer.you_resigned"
 	Forgotten       Sentence = "answer.forgotten"
 )

@@ -38,7 +38,7 @@ func (v Voice) WishIn(typed string) Wish {
 
 // OfferToStop answers "stop", which may mean the DMs or a match.
 func (v Voice) OfferToStop(playing bool) chat.Card {
-	buttons := []chat.Button{v.Run(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", "off")}
+	buttons := []chat.Button{v.StopDMs()}
 	if playing {
 		buttons = append(buttons, v.Run(games.Say("button.resign", nil), chat.Ordinary, chat.CmdResign))
 	}
@@ -48,5 +48,5 @@ func (v Voice) OfferToStop(playing bool) chat.Card {
 // OfferInvitation repeats an invitation's buttons in private.
 func (v Voice) OfferInvitation(venue *store.Venue, catalog games.Catalog, host store.PlayerNo, people People) chat.Card {
 	words := v.Line("terms.challenge_notice", args{"Host": v.Shown(people, host), "Game": gameTitle(catalog, venue.Terms.Game)})
-	return v.Paragraph([]line{v.Linked(words, venue)}, v.On(venue.ID, button.Accept, button.Decline)...)
+	return v.Paragraph([]line{v.Linked(words, venue)}, append(v.On(venue.ID, button.Accept, button.Decline), v.StopDMs())...)
 }

@@ -131,13 +131,13 @@ func (d *duel) act(ctx context.Context, number int, send func() (driver.Input, e
 	return nil
 }
 
-// defences are left out, so that every move is legal and a match of two takes three or four rounds.
-var defences = []string{"block", "dodge", "parry", "grapple"}
+// attacks are all that is played, so that every move is legal and a match of two takes three or four rounds.
+var attacks = []string{"pinky", "index", "thumb", "pinky+index", "pinky+thumb", "thumb+index", "thumb+index+pinky"}
 
 func oneOf(buttons []button.Button) button.Button { return buttons[rand.IntN(len(buttons))] }
 
 func (d *duel) move(ctx context.Context, p *driver.Person, v driver.View) (driver.Input, error) {
-	attack := oneOf(slices.DeleteFunc(v.Controls(button.Pick), func(b button.Button) bool { return slices.Contains(defences, b.Arg) }))
+	attack := button.Button{Action: button.Pick, ID: v.Of, N: v.Turn, Arg: attacks[rand.IntN(len(attacks))]}
 	if d.way == typedInDMs {
 		return d.club.Type(p, attack.Arg)
 	}

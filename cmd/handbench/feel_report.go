@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/bot/button"
 	"handplay/cmd/internal/driver"
 	"handplay/store"
 	"handplay/store/bolt"
@@ -62,7 +63,8 @@ func (d *duel) staleDMs() (stale int) {
 	for _, p := range d.people {
 		for _, v := range p.DM.Views() {
 			_, closed := d.closed(v.Turn)
-			if v.Turn > 0 && (closed || slices.ContainsFunc(board, isOver)) {
+			// A typist's DM asks for nothing that can go out of date, and so has no Resign.
+			if v.Turn > 0 && v.Offers(button.Resign) && (closed || slices.ContainsFunc(board, isOver)) {
 				stale++
 			}
 		}

@@ -84,6 +84,10 @@ func (m *MatchCards) Board() chat.Card {
 		m.Table(&card, true)
 		if m.Venue.Phase == store.Playing {
 			m.addControls(&card, m.waitingFor())
+			if last := &card.Sections[len(card.Sections)-1]; m.offersDMs() {
+				controls := &last.Buttons[len(last.Buttons)-1]
+				*controls = append(*controls, v.On(m.Venue.ID, button.DMMe)...)
+			}
 		}
 		if m.InEvent && !m.Venue.Reposted {
 			card.Notify, card.Notice = m.People.Users(m.players()), v.Text("match.begun_notice", args{"Game": m.title()})
@@ -125,9 +129,6 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	}
 	m.addControls(&card, status)
 	last.Lines[len(last.Lines)-1] = v.Linked(last.Lines[len(last.Lines)-1], m.Venue)
-	if m.Game.Info().Secret && m.Venue.Terms.DMs && !m.Venue.Boardless {
-		card.Footer = v.Facts(literal(card.Footer), games.Say("match.stop_dms", nil))
-	}
 	return card
 }
 
@@ -164,6 +165,9 @@ func (m *MatchCards) gathering(card *chat.Card) {
 		if m.Venue.Lobby {
 			actions = append(actions, button.AddComputer)
 		}
+	}
+	if m.offersDMs() {
+		lines = append(lines, v.Line("dm.will_follow", nil))
 	}
 	terms := m.Venue.Terms
 	if len(m.Seats) > 2 {

@@ -61,6 +61,7 @@ var controls = map[button.Action]control{
 	button.Leave:         {"button.leave", chat.Ordinary},
 	button.Start:         {"button.start", chat.Primary},
 	button.AddComputer:   {"button.add_computer", chat.Ordinary},
+	button.DMMe:          {"button.dm_me", chat.Ordinary},
 	button.Hint:          {"button.hint", chat.Ordinary},
 	button.MatchRules:    {"button.rules", chat.Ordinary},
 	button.Resign:        {"button.resign", chat.Danger},

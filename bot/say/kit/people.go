@@ -18,10 +18,12 @@ func (v Voice) People(server store.ServerID, roster map[store.PlayerNo]*store.Id
 	known := make(map[store.PlayerNo]string, len(players))
 	for player, identity := range roster {
 		if identity != nil && (players == nil || slices.Contains(players, player)) {
-			known[player] = identity.NameOn(server)
+			if known[player] = names.Clean(identity.NameOn(server)); known[player] == "" {
+				known[player] = v.Text("name.unknown", args{"Number": number(player)})
+			}
 		}
 	}
-	ours := []string{v.Text("name.computer", nil), v.Text("name.forgotten", nil), v.Text("name.unknown", args{"Number": number(0)})}
+	ours := []string{v.Text("name.computer", nil), v.Text("name.forgotten", nil)}
 	people := make(People, len(known))
 	for player, name := range names.Apart(known, names.Longest, ours...) {
 		people[player] = &store.Identity{User: roster[player].User, Name: name}

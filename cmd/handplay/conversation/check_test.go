@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"handplay/bot/button"
 	"handplay/bot/records"
 	"handplay/store"
 )
@@ -137,11 +138,13 @@ func (w *world) count(what string) int {
 	who, inDM := strings.CutPrefix(what, "dms to ")
 	switch {
 	case inDM:
-		return len(filter(posts, func(m *message) bool { return m.isDM() && m.reader == who }))
+		return len(filter(posts, func(m *message) bool { return m.isDM() && m.reader == who && !m.sent.Offers(button.Accept) }))
 	case what == "boards":
 		return len(filter(posts, (*message).isBoard))
 	case what == "posts":
 		return len(filter(posts, (*message).isPublic))
+	case what == "pings in the channel":
+		return len(filter(w.showing, func(m *message) bool { return m.isPublic() && m.id == 0 && !m.sent.InThread }))
 	case what == "pings":
 		return len(pingsIn(posts))
 	case what == "records":

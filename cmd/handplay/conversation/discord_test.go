@@ -24,7 +24,7 @@ func TestDiscordCallsForABoardMatch(t *testing.T) {
 				w.fail("want %d calls, but they went from %v to %v", want, before.Calls, after.Calls)
 			}
 		}
-		costs(2, "alice: /hands challenge @bob duel dms=off")
+		costs(1, "alice: /hands challenge @bob duel dms=off")
 		costs(1, "bob: [:accept]")
 		costs(1, "carol: [:pick block]")
 		for range 2 {

@@ -98,8 +98,11 @@ func (s *screen) show(news []*message, isEvent func(store.ID) bool) {
 			s.transcript = append(s.transcript, fmt.Sprintf("┌ %s\n│ %s", cmp.Or(m.reader, "#"+m.place.channel), strings.ReplaceAll(m.String(), "\n", "\n│ ")))
 		}
 	}
-	// What one line causes arrives in any order, so the later match counts as the newer message.
-	slices.SortStableFunc(s.showing, func(a, b *message) int { return cmp.Or(a.beat-b.beat, cmp.Compare(a.id, b.id)) })
+	// What one line causes arrives in any order, so the later match counts as the newer message, and a post as newer than an edit.
+	isPost := map[bool]int{true: 1}
+	slices.SortStableFunc(s.showing, func(a, b *message) int {
+		return cmp.Or(a.beat-b.beat, cmp.Compare(a.id, b.id), isPost[a.posted]-isPost[b.posted])
+	})
 }
 
 func filter(messages []*message, keep func(*message) bool) (kept []*message) {

@@ -82,7 +82,9 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 		matches := openBusyMatches(w, "clock=1m")
 		edits := s.Fake.Calls("chat.update")
 		var worst time.Duration
+		var lastPick time.Time
 		for range 2 * rounds {
+			lastPick = w.now()
 			w.begin("")
 			for i := range matches {
 				w.must(s.user(sides[matches[i].picks%2] + strconv.Itoa(i+1)).SendDM("block").Err())
@@ -116,6 +118,9 @@ func TestSlackEditsMergeWhenTwentyMatchesPlayByDM(t *testing.T) {
 				}
 				switch {
 				case onBoard == 0:
+					if shown[i].Equal(stopped) {
+						shown[i] = lastPick // nobody was looking between the two
+					}
 					if shown[i].IsZero() || w.now().Sub(shown[i]) < clock {
 						w.fail("match %d ended at %s, and its last round was shown at %s", i+1, w.now(), shown[i])
 					}

@@ -195,6 +195,6 @@ func TestSlackLosesNothingWithItsSockets(t *testing.T) {
 				! redeliver
 				? board has Round %d | alice … %d HP⏎ | bob … %d HP⏎ | Waiting for alice and bob`, round+2, 8-2*round, 9-round)
 		}
-		w.play("? count dms to alice 4\n? count dms to bob 4")
+		w.play("? count dms to alice 7\n? count dms to bob 4")
 	})
 }

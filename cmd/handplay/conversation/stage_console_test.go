@@ -158,6 +158,10 @@ func (s *consoleStage) PostDirect(ctx context.Context, to chat.UserID, key strin
 	return at, err
 }
 
+func (s *consoleStage) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	return s.Post(ctx, parent.Channel, key, card)
+}
+
 func (s *consoleStage) Edit(ctx context.Context, at chat.Message, card chat.Card) error {
 	defer s.note(at, "", false, card)
 	return s.Console.Edit(ctx, at, card)

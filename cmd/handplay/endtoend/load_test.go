@@ -101,8 +101,9 @@ func (l *load) finish() {
 		for _, v := range m.room.Views() {
 			if v.Of == m.id && !v.Over {
 				strays[m.club]++
-				// Slack cannot drop a post that is repeated after a kill, and the first of the two is never edited.
-				if m.Name() != "slack" || v.Turn > 0 {
+				// Neither a post on Slack nor the answer to a command on Discord has a key that makes it
+				// safe to repeat after a kill. The first of two invitations stands until it is pressed.
+				if v.Turn > 0 {
 					l.host.t.Errorf("a board on %s never caught up:\n%s", m.Name(), v.Text)
 				}
 			}

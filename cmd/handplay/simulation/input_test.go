@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -215,6 +216,12 @@ func (d *delivery) Acknowledge(context.Context) error {
 }
 
 func (d *delivery) Remove(ctx context.Context) error { return d.Acknowledge(ctx) }
+
+func (*delivery) Announce(context.Context, chat.Card) (chat.Message, error) {
+	return chat.Message{}, errors.ErrUnsupported
+}
+
+func (*delivery) Handle() chat.Handle { return nil }
 
 func (d *delivery) Suggest(ctx context.Context, _ []chat.Choice) error { return d.Acknowledge(ctx) }
 

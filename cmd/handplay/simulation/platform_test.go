@@ -84,6 +84,12 @@ func (p platform) CatchUp(context.Context, chat.ServerID) error {
 
 func (platform) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
 
+func (platform) PostUnder(context.Context, chat.Message, string, chat.Card) (chat.Message, error) {
+	return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
+}
+
+func (platform) Delete(context.Context, chat.Message) error { return nil }
+
 func (p platform) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	return p.send("post "+key, func() (chat.Message, error) { return p.world.post(channel, key, card) })
 }

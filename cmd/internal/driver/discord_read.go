@@ -40,6 +40,9 @@ func (d *Discord) read(change discordtest.Change) Message {
 		ID: sent.ID.String(), Room: d.roomsByID[sent.Channel.ID.String()],
 		Posted: change.Kind == discordtest.Created, Deleted: change.Kind == discordtest.Deleted, Seen: time.Now(), OnDiscord: sent,
 	}
+	if m.InThread = m.Room == nil; m.InThread {
+		m.Room = d.roomsByID[sent.Channel.Parent.ID.String()]
+	}
 	m.Text = discordMarkup.ReplaceAllStringFunc(sent.Text(), func(found string) string { return d.unmark(m.Room.Server, found) })
 	if sent.Ephemeral() {
 		m.OnlyFor = d.peopleByID[sent.OnlyFor.ID.String()]

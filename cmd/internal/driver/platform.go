@@ -83,6 +83,8 @@ type Message struct {
 	Buttons []chat.Button
 
 	Room *Room
+	// InThread is set when it stands in a thread that the bot started in Room.
+	InThread bool
 	// OnlyFor is set if the message is ephemeral.
 	OnlyFor         *Person
 	Posted, Deleted bool

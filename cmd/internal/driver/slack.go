@@ -147,7 +147,7 @@ func (s *Slack) read(change slacktest.Change, see func(Message)) {
 	sent := change.Message
 	m := Message{
 		ID: sent.TS, Text: sent.Text, Buttons: SlackButtons(sent.Content),
-		Posted: change.Kind == slacktest.Created, Deleted: change.Kind == slacktest.Deleted, Seen: time.Now(), OnSlack: sent,
+		Posted: change.Kind == slacktest.Created, Deleted: change.Kind == slacktest.Deleted, Seen: time.Now(), OnSlack: sent, InThread: sent.ThreadTS != "",
 	}
 	for _, file := range sent.Files {
 		m.Files = append(m.Files, chat.File{Name: file.Name, Data: file.Data})

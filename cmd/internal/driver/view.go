@@ -27,7 +27,7 @@ type View struct {
 }
 
 var (
-	whileOpen = []button.Action{button.Pick, button.Accept, button.Join, button.Cancel, button.Leave, button.Resign}
+	whileOpen = []button.Action{button.Pick, button.Accept, button.Join, button.Cancel, button.Leave, button.Resign, button.DMMe, button.MatchRules}
 	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
 	// Handles finds the people of a Club in a text.
 	Handles = regexp.MustCompile(`player\d+`)
@@ -57,6 +57,9 @@ func readView(m Message, of store.ID) View {
 	}
 	v := View{Message: m, Of: of, Over: !m.Offers(whileOpen...)}
 	moves := m.Controls(button.Pick)
+	if moves == nil && m.Room.Owner != nil && m.Offers(button.DMMe) {
+		return View{} // a DM that is no longer kept up to date
+	}
 	if moves == nil {
 		return v
 	}

@@ -42,3 +42,5 @@ button.all_channels: Allow all
 button.stop_dms: "Stop DMs"
 button.settings: "Settings"
 button.erase: "Erase my data"
+button.dm_me: "DM me"
+button.pick_here: "Pick here"

@@ -4,7 +4,6 @@ match.id: id {{.ID}}
 match.begun_notice: Your {{.Game}} match has begun.
 match.you_are_out: You are out.
 match.your_move: "*Your move.* Tap it, or DM it to me, like `{{.Example}}`."
-match.stop_dms: "To stop match DMs: `/hands settings dms off`"
 match.waiting: Waiting for {{.Players}}.
 match.picked: "🔒 You picked {{.Move}}."
 match.challenge: "{{.Host}} challenges {{.Invited}}."
