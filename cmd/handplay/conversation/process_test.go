@@ -42,10 +42,14 @@ func (w *world) start() {
 	p := &process{w: w, records: records, arrived: make(chan chat.Input, 1024), disconnect: func() {}}
 	p.log = slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	w.process = p
-	p.Bot, err = bot.New(bot.Config{
+	config := bot.Config{
 		Store: mortalStore{records, p}, Games: catalog.Games, Platforms: []chat.Platform{watched{w.stage.adapter(p), p}},
 		Now: w.now, Random: &hostFirst{source: rand.NewPCG(1, 2)}, Log: p.log,
-	})
+	}
+	if w.configure != nil {
+		w.configure(&config)
+	}
+	p.Bot, err = bot.New(config)
 	w.must(err)
 	w.stage.connect(p)
 }
@@ -59,14 +63,22 @@ func (w *world) stop() {
 	}
 }
 
+// reconfigure starts the bot again, from now on with a change to its config.
+func (w *world) reconfigure(change func(*bot.Config)) {
+	w.configure = change
+	w.restart(0)
+}
+
 // Write takes a line of the log.
 func (p *process) Write(line []byte) (int, error) {
 	switch {
 	case p.dead.Load():
-	case strings.Contains(string(line), "level=ERROR"):
-		p.w.Errorf("logged: %s", line)
-	default:
+	case !strings.Contains(string(line), "level=ERROR"):
 		p.w.Logf("logged: %s", line)
+	case p.w.expectsErrors.Load():
+		p.w.errorsLogged.Add(1)
+	default:
+		p.w.Errorf("logged: %s", line)
 	}
 	return len(line), nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"handplay/adapters/console"
+	"handplay/bot"
 	"handplay/bot/chat"
 	"handplay/cmd/internal/driver"
 	"handplay/store"
@@ -86,6 +87,7 @@ type world struct {
 	stage     stage
 	process   *process
 	openStore func() (store.Archive, error)
+	configure func(*bot.Config)
 	// These are durations: since the opening, by which the host is ahead of the platform, and by which the next input is late.
 	elapsed, skew, sentAgo atomic.Int64
 	endSilence             func()
@@ -94,6 +96,9 @@ type world struct {
 	here                   place
 	speaker                string
 	kept                   map[string]*message
+	// An error in the log fails the test, unless it is expected.
+	expectsErrors atomic.Bool
+	errorsLogged  atomic.Int64
 	// line is the script's line in hand, and storedBefore the records before the last input.
 	line, storedBefore string
 }
