@@ -25,11 +25,8 @@ func TestAHostCannotSpoilTheFinal(t *testing.T) {
 		cup := w.one("event")
 		for _, action := range []button.Action{"close", "close!"} {
 			end := chat.Button{ID: button.Button{Action: action, ID: cup.id}.Encode()}
-			w.speak("alice presses "+string(end.ID), true, func() {
-				w.speaker = "alice"
-				w.stage.press(w.speaker, console.Line{}, cup, end)
-			})
-			w.play("? refused ends by itself")
+			w.speak("alice presses "+string(end.ID), false, func() { w.stage.press("alice", console.Line{}, cup, end) })
+			w.play("? channel is quiet")
 		}
 		w.play("do outfight bob dave\nbob: /hands stats\n? bob has 1 title")
 	})
