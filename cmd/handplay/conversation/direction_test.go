@@ -102,7 +102,7 @@ func (w *world) keepStray(name string) {
 		w.fail("no board has been posted")
 	}
 	w.kept[name] = stageAs[*slackStage](w).stray(boards[len(boards)-1])
-	w.show([]*message{w.kept[name]}, w.isEvent)
+	w.display(w.kept[name])
 }
 
 // happen follows a direction that the bot may react to.

@@ -113,6 +113,9 @@ func (p *process) awaitReady(ready func() bool) {
 
 func (p *process) Submit(input chat.Input) {
 	input.Time = input.Time.Add(-time.Duration(p.w.sentAgo.Swap(0)))
+	if p.w.pseudo != nil {
+		p.w.pseudo.take(&input)
+	}
 	if p.doomed.Load() {
 		input.Reply = lastWords{input.Reply, p}
 	}

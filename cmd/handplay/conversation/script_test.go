@@ -29,6 +29,13 @@ var (
 )
 
 func TestScripts(t *testing.T) {
+	eachScript(t, func(t *testing.T, settings []setting, script string) {
+		each(t, settings, func(w *world) { w.perform(script) })
+	})
+}
+
+// eachScript runs a test for every script, with the settings in which it can be played.
+func eachScript(t *testing.T, test func(t *testing.T, settings []setting, script string)) {
 	t.Parallel()
 	paths, err := filepath.Glob("testdata/*.txtar")
 	if err != nil || len(paths) == 0 {
@@ -45,16 +52,16 @@ func TestScripts(t *testing.T) {
 				script = "\n" + strings.TrimPrefix(script, only[0])
 				settings = slices.DeleteFunc(slices.Clone(settings), func(s setting) bool { return !strings.Contains(only[1], s.platform) })
 			}
-			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+file.Name, func(t *testing.T) {
-				each(t, settings, func(w *world) {
-					if s, ok := w.stage.(*discordStage); ok && strings.Contains(script, "! archive-channel") {
-						s.useThreads()
-					}
-					w.run(linesOf("", script))
-				})
-			})
+			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+file.Name, func(t *testing.T) { test(t, settings, script) })
 		}
 	}
+}
+
+func (w *world) perform(script string) {
+	if s, ok := w.stage.(*discordStage); ok && strings.Contains(script, "! archive-channel") {
+		s.useThreads()
+	}
+	w.run(linesOf("", script))
 }
 
 type scriptLine struct{ where, text string }
@@ -261,5 +268,8 @@ func (w *world) pressAmong(messages []*message, line console.Line) {
 	}
 	at, button, err := console.FindButton(buttons, line.Text)
 	w.must(err)
+	if w.pseudo != nil {
+		line.Text = w.pseudo.labels[button.Label]
+	}
 	w.stage.press(w.speaker, line, messages[at], button)
 }

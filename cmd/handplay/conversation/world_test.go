@@ -88,6 +88,7 @@ type world struct {
 	process   *process
 	openStore func() (store.Archive, error)
 	configure func(*bot.Config)
+	pseudo    *proofreader // set under the pseudo-locale
 	// These are durations: since the opening, by which the host is ahead of the platform, and by which the next input is late.
 	elapsed, skew, sentAgo atomic.Int64
 	endSilence             func()
@@ -144,7 +145,14 @@ func (w *world) must(err error) {
 // settle lets the bot do all that is due now.
 func (w *world) settle() {
 	w.must(w.process.Settle(w.ctx))
-	w.show(w.stage.news(), w.isEvent)
+	w.display(w.stage.news()...)
+}
+
+func (w *world) display(news ...*message) {
+	if w.pseudo != nil {
+		w.pseudo.unaccent(news)
+	}
+	w.show(news, w.isEvent)
 }
 
 func (w *world) isEvent(id store.ID) (is bool) {
