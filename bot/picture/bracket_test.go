@@ -107,6 +107,16 @@ func TestBracketKeepsTheEndsOfLongNames(t *testing.T) {
 	}
 }
 
+func TestShortenKeepsWhatTellsNamesApart(t *testing.T) {
+	for name, want := range map[string]string{
+		"Dominick Nakam…": "Domin…Na", "Ada Lovelace": "Ada Lov…", "gamer_tag_17": "gamer…17", "Bartholom… (2)": "Bart…(2)", "Maximiliano…": "Maxim…no",
+	} {
+		if got := shorten(name, 8); got != want {
+			t.Errorf("%q becomes %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestBracketNamesReadOnTheirGrounds(t *testing.T) {
 	for _, s := range []standing{pending, playing, beaten, through, champion} {
 		if ratio := contrast(s.fill, s.text); ratio < 4.5 {

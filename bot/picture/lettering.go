@@ -61,17 +61,35 @@ func (c *canvas) write(x, y float64, s style, text string) {
 	}
 }
 
-// writeWithin sets a line smaller if it lacks room, and then shortens it. The end is kept, as it is what tells like names apart.
+// writeWithin sets a line smaller if it lacks room, and then shortens it.
 func (c *canvas) writeWithin(x, y, room float64, s style, text string) {
 	if measure(text, s.size) > room {
 		s.size = max(small, s.size-2)
 	}
-	const tail = 2
-	letters := []rune(text)
-	for head := len(letters) - tail - 1; head > 0 && measure(text, s.size) > room; head-- {
-		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	short := text
+	for most := length(text) - 1; most > wordKept+1 && measure(short, s.size) > room; most-- {
+		short = shorten(text, most)
 	}
-	c.write(x, y, s, text)
+	c.write(x, y, s, short)
+}
+
+// wordKept is the length of the longest last word that is kept whole, such as "(12)".
+const wordKept = 4
+
+// shorten keeps what tells like names apart: the last word or its start, or else the last letters.
+func shorten(text string, most int) string {
+	letters := []rune(strings.TrimSuffix(text, "…"))
+	from, to := len(letters)-2, len(letters)
+	if space := strings.LastIndex(text, " "); space >= 0 {
+		from = length(text[:space]) + 1
+	}
+	if to-from > wordKept {
+		to = from + 2
+	}
+	if to < most {
+		return prose.Clip(text, most)
+	}
+	return strings.TrimRight(string(letters[:most-1-(to-from)]), " …") + "…" + string(letters[from:to])
 }
 
 // paragraph breaks a text between words into lines as wide as the picture.

@@ -42,6 +42,9 @@ func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
 		}
 		if done := decided(pairings); progress == nil && done < len(pairings) {
 			progress = []line{e.voice.Line("event.progress", args{"Round": round.Name, "Count": number(done), "Pairings": number(len(pairings))})}
+			if len(pairings) == 1 {
+				progress = []line{e.voice.Heading(round.Name)}
+			}
 		}
 		rounds = append(rounds, round)
 	}

@@ -133,6 +133,8 @@ func TestReview(t *testing.T) {
 	}
 	gametest.Says(t, review("", shortestWin), "was the losing move", "would have")
 	gametest.Says(t, review("preset=classic", "1 tap left left"), "seat 2 had a win from the start", "when play stopped")
+	match := []games.Transcript{gametest.Transcript(shortestWin), gametest.Transcript(shortestWin), {First: 2}}
+	gametest.Says(t, tableFor("").Review(match).Lessons, "Game 2", "was the losing move")
 	// The second player has a win here, but lets the opening come up three times.
 	gametest.Says(t, review("mirror=off split_limit=0", thereAndBack+strings.TrimSuffix(thereAndBack, ";")), "repetition drew first")
 }

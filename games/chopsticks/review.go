@@ -1,22 +1,25 @@
 package chopsticks
 
-import "handplay/games"
+import (
+	"slices"
 
-// gamesTold is how many of a match's last games have their lessons told.
-const gamesTold = 2
+	"handplay/games"
+)
 
+// Review tells the lessons of one game: the last with a slip, or else the last.
 func (t *table) Review(match []games.Transcript) games.Review {
 	var review games.Review
+	slipped := false
 	for i, game := range match {
 		end, last, chances := t.retrace(game)
 		review.Chances = append(review.Chances, chances)
-		if i < len(match)-gamesTold {
+		if last == nil && slipped {
 			continue
 		}
+		review.Lessons, slipped = t.lessons(end, last), last != nil
 		if len(match) > 1 {
-			review.Lessons = append(review.Lessons, games.Say("game.review_heading", games.Args{"Number": games.Int(i + 1)}))
+			review.Lessons = slices.Insert(review.Lessons, 0, games.Say("game.review_heading", games.Args{"Number": games.Int(i + 1)}))
 		}
-		review.Lessons = append(review.Lessons, t.lessons(end, last)...)
 	}
 	return review
 }

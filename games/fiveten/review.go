@@ -42,8 +42,8 @@ func (*table) Review(match []games.Transcript) games.Review {
 	}
 	var lines []games.Phrase
 	for i, h := range players {
-		lines = append(lines, games.Say("fiveten.review_hands", games.Args{
-			"Player": games.Seat(i + 1), "Fists": games.Int(h.hands[0]), "Mixed": games.Int(h.hands[1]), "Palms": games.Int(h.hands[2]),
+		lines = append(lines, games.Say("fiveten.review_player", games.Args{"Player": games.Seat(i + 1)}), games.Say("fiveten.review_hands", games.Args{
+			"Fists": games.Int(h.hands[0]), "Mixed": games.Int(h.hands[1]), "Palms": games.Int(h.hands[2]),
 		}), h.verdict())
 	}
 	return games.Review{Lessons: lines}

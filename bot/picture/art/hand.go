@@ -71,14 +71,14 @@ func (p pose) gloved(tone paint, tints map[finger]paint) figure {
 	tip, up := p[thumb]
 	switch reach := curve(knuckles[thumb], disc{28, 96, 12}, tip); {
 	case up && tints != nil:
-		behind = append(behind, solid(tints[thumb], reach))
+		behind, body.shapes = append(behind, solid(tints[thumb], reach[2:])), append(body.shapes, reach[:3])
 	case up:
 		body.shapes = append(body.shapes, reach)
 		front = append(front, mark(tone.shaded, curve(disc{52, 86, 1.5}, disc{68, 90, 3}, disc{70, 107, 1.5})))
 	default:
-		root, joint, end := disc{52, 104, 14}, disc{39, 88, 11}, disc{67, 88, 9.5}
+		root, joint, end := disc{52, 102, 15}, disc{41, 87, 11}, disc{67, 88, 9.5}
 		body.shapes = append(body.shapes, shape{root, joint})
-		front = append(front, edged(tone, shape{joint, end}), mark(tone.lit, shape{{48, 102, 9}, {38, 88, 8}}))
+		front = append(front, edged(tone, shape{joint, end}), mark(tone.lit, shape{root, joint}))
 	}
 	web := mark(tone.lit, shape{{48, 69, 11}, {68, 67, 11.5}, {95, 73, 10.5}}) // where no shadow falls
 	return slices.Concat(behind, figure{body, web}, front)

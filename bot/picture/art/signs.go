@@ -95,7 +95,7 @@ func lizard() figure {
 
 // numbered writes on the palm a count that five fingers cannot show.
 func numbered(hand figure, n int) figure {
-	const pen = 5.5
+	const pen = 5.0
 	var digit []shape
 	switch n {
 	case 6:
@@ -103,7 +103,7 @@ func numbered(hand figure, n int) figure {
 	case 7:
 		digit = []shape{{{51, 69, pen}, {77, 69, pen}, {60, 108, pen}}}
 	case 8:
-		digit = []shape{hoop(64, 76, 10, pen-0.5), hoop(64, 97, 12, pen-0.5)}
+		digit = []shape{hoop(64, 76, 10, pen), hoop(64, 97, 12, pen)}
 	default:
 		return hand
 	}
@@ -112,7 +112,7 @@ func numbered(hand figure, n int) figure {
 
 // hoop is a circle's edge. It runs a step past its start, or it would be filled.
 func hoop(x, y, radius, pen float64) shape {
-	const steps = 20
+	const steps = 32
 	s := make(shape, steps+2)
 	for i := range s {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / steps)

@@ -9,7 +9,7 @@ result.streak: streak {{.Count}}
 result.rating_down: rating {{.Rating}} (-{{.Change}})
 result.rating_up: rating {{.Rating}} (+{{.Change}})
 result.provisional: "{{.Rating}}?"
-result.review_chances: The graph shows winning chances turn by turn, with best play from there. A draw counts half.
+result.review_chances: Winning chances by turn, with best play. A draw counts half.
 result.review: "{{.Game}} · Review"
 result.already_won: That match is over. {{.Player}} won.
 result.already_drawn: That match is over. It was a draw.
