@@ -36,15 +36,17 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 	reply := c.courier.Expect(&c.in, id)
 	defer reply.Close()
 	var (
-		contest referee.Contest
-		result  outcome
-		origin  delivery.Origin
+		contest    referee.Contest
+		result     outcome
+		origin     delivery.Origin
+		boardWaits bool
 	)
 	claims, err := c.commit(func(u *records.Update) (err error) {
 		origin = delivery.Elsewhere
 		if contest, err = c.referee.Take(u, c.actor, id); err != nil {
 			return err
 		}
+		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.in.Direct()
 		result, err = action(u, contest)
 		switch origin = reply.Locate(contest, c.actor); {
 		case err != nil:
@@ -61,6 +63,10 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 	}
 	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && c.onStrayInvitation() {
 		c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
+	}
+	if err != nil && origin == delivery.InPlace && boardWaits {
+		// A guest's board can catch up only through a press, even one that is refused.
+		_ = c.act(id, func(*records.Update, referee.Contest) (outcome, error) { return outcome{}, nil })
 	}
 	switch {
 	case err != nil:

@@ -74,9 +74,22 @@ func (c *call) logPage(before button.Button) error {
 	return err
 }
 
-func (c *call) season(chat.Command) error {
-	if c.in.Direct() {
+// needChannel refuses a place in which the bot cannot post for all to see.
+func (c *call) needChannel() error {
+	switch {
+	case c.in.Direct():
 		return refusal.NeedsServer
+	case c.in.Reach == chat.AsGuest:
+		return c.needsPresence()
+	case c.in.Barrier != nil:
+		return refuse(c.voice.CannotPost(c.in.Barrier))
+	}
+	return nil
+}
+
+func (c *call) season(chat.Command) error {
+	if err := c.needChannel(); err != nil {
+		return err
 	}
 	var end store.SeasonEnd
 	named, err := c.readLadder(func(_ *records.Reader, ladder standings.Ladder, _ store.PlayerNo) (err error) {
@@ -91,8 +104,8 @@ func (c *call) season(chat.Command) error {
 }
 
 func (c *call) confirmSeason(pressed button.Button) error {
-	if c.in.Barrier != nil {
-		return refuse(c.voice.CannotPost(c.in.Barrier))
+	if err := c.needChannel(); err != nil {
+		return err
 	}
 	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.in.Channel), Locale: string(cmp.Or(c.in.ServerLocale, c.in.Locale))}
 	var podium store.ID

@@ -201,10 +201,18 @@ func (c *call) isAdmin() (bool, error) {
 }
 
 func (c *call) needServer() error {
-	if c.in.Server == "" {
-		return refusal.NeedsServer
+	switch {
+	case c.in.Server != "":
+		return nil
+	case c.in.Reach == chat.AsGuest:
+		return c.needsPresence()
 	}
-	return nil
+	return refusal.NeedsServer
+}
+
+// needsPresence refuses what a guest cannot do, and says how to bring the bot in.
+func (c *call) needsPresence() error {
+	return &refusal.Refusal{Code: refusal.NeedsPresence, Address: c.platform.Traits().InstallURL}
 }
 
 func (c *call) needAdmin() error {

@@ -112,8 +112,10 @@ func (c *call) open(wanted referee.Proposal) error {
 	boards, sender := &c.bot.intake.boards, string(c.in.User.ID)
 	counted := !c.in.Direct() && !c.platform.Traits().Unthrottled
 	switch {
-	case !wanted.Solo() && (c.in.Server == "" || c.in.Direct()):
+	case !wanted.Solo() && c.in.Direct():
 		return refusal.NeedsServer
+	case wanted.Format != "" && c.in.Reach == chat.AsGuest:
+		return c.needsPresence()
 	case c.in.Barrier != nil:
 		return refuse(c.voice.CannotPost(c.in.Barrier))
 	case counted && boards.Spent(sender, c.bot.config.Now()):
@@ -145,7 +147,12 @@ func (c *call) open(wanted referee.Proposal) error {
 		boards.Allow(sender, c.bot.config.Now())
 	}
 	c.turn.Leave()
-	claims, announced := c.courier.Announce(&c.in, contest, claims)
+	claims, announced, err := c.courier.Announce(&c.in, contest, claims)
+	if barrier, barred := errors.AsType[*chat.Barrier](err); barred {
+		return refuse(c.voice.CannotPost(barrier))
+	} else if err != nil {
+		return err
+	}
 	if !announced {
 		c.tell(c.voice.Sentence(say.ChallengeOpened))
 		c.courier.Watch(delivery.Target{ID: opened.ID}, c.explainMissingBoard)

@@ -54,6 +54,7 @@ const (
 	PairLimit
 	WithComputer
 	NothingPlayed // fewer than two players moved
+	NoServer      // it has no leaderboard to count for
 )
 
 // Venue is what matches and events have in common: a place, and messages there to keep up to date.
@@ -79,6 +80,8 @@ type Venue struct {
 	Opened      Time `cbor:"14,keyasint,omitempty"`
 	// Boardless is set once the platform keeps refusing the board, and play goes on without it.
 	Boardless bool `cbor:"16,keyasint,omitempty"`
+	// Guest is set where the bot is not a member, and can write only through the handles that presses bring.
+	Guest bool `cbor:"18,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
 }
@@ -177,6 +180,8 @@ type Seat struct {
 	OldDM Display `cbor:"16,keyasint,omitzero"`
 	// Reached is when this turn was first shown where the player could see it, by the platform's clock.
 	Reached Time `cbor:"11,keyasint,omitempty"`
+	// Series is how many matches of this run of rematches the player has won, where there are no ratings.
+	Series int `cbor:"17,keyasint,omitempty"`
 	// The rest is set when the match is over.
 	Place        int `cbor:"6,keyasint,omitempty"`
 	Rating       int `cbor:"7,keyasint,omitempty"`

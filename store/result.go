@@ -18,6 +18,8 @@ type Result struct {
 	Voided  bool       `cbor:"11,keyasint,omitempty"`
 	// Event is the one that the match was part of.
 	Event ID `cbor:"12,keyasint,omitempty"`
+	// Series holds each seat's Series, with this match counted.
+	Series []int `cbor:"14,keyasint,omitempty"`
 	// Idle lists the players who never moved, and so are not rated.
 	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
 }

@@ -23,6 +23,9 @@ type Message struct {
 	ID      MessageID
 }
 
+// UnknownMessage is the id of an announced message on a platform that tells it only at the first press.
+const UnknownMessage MessageID = "?"
+
 // User is a person or an app.
 type User struct {
 	ID   UserID
@@ -50,7 +53,7 @@ const (
 	// InBotDM is the user's DM with the bot, which nobody else reads.
 	InBotDM
 	// AsGuest is a place that others read and the bot is not in, such as a DM
-	// between people. It can only answer there.
+	// between people. It can only answer there, and write through handles.
 	AsGuest
 )
 
@@ -67,7 +70,7 @@ type Input struct {
 	ID string
 	// Time is when it happened by the platform's clock, as finely as that tells.
 	Time time.Time
-	// Server is empty in a DM that belongs to no server.
+	// Server is empty in a DM that belongs to no server, and on a server that lacks the bot.
 	Server  ServerID
 	Channel ChannelID
 	// Parent is the channel that holds Channel, when that is a thread.

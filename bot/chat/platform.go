@@ -62,7 +62,7 @@ type Janitor interface {
 // Bearer is a Responder's ways to write outside the platform's shared allowance.
 type Bearer interface {
 	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
-	// Where it cannot, it does nothing and fails with errors.ErrUnsupported.
+	// Where it cannot, it does nothing and fails with errors.ErrUnsupported. As a guest there is no other way.
 	Announce(ctx context.Context, card Card) (Message, error)
 	// Handle is called after the last answer. It returns a way to go on editing the
 	// Posted message that was pressed, or else the one that was announced, or nil.
@@ -88,6 +88,8 @@ var ErrHandleSpent = errors.New("the handle is spent")
 type Traits struct {
 	// FileBytes is the size of the largest File.
 	FileBytes int
+	// InstallURL is where the bot can be added to a server, on a platform where anyone may ask for that.
+	InstallURL string
 	// Unthrottled lifts the limit on how fast one person may send.
 	Unthrottled bool
 }
@@ -148,7 +150,8 @@ const (
 	BetweenPeople   BarrierKind = "DM between people" // only a channel will do
 	ChannelClosed   BarrierKind = "channel closed"    // deleted, archived or locked, or the bot was removed
 	DMsClosed       BarrierKind = "DMs closed"
-	Rejected        BarrierKind = "card rejected" // even in its plainest form
+	ForcedPrivate   BarrierKind = "answers are private" // the user may not use their own apps in public there
+	Rejected        BarrierKind = "card rejected"       // even in its plainest form
 )
 
 // Vault keeps an adapter's own small records, durably and in sight of every process.

@@ -81,14 +81,14 @@ func (h *handles) freshest(message chat.Message, spare int) (freshest chat.Handl
 }
 
 // edit tries a message's handles, each that fails only once. It reports false if none took the edit.
-func (h *handles) edit(ctx context.Context, message chat.Message, spare int, card chat.Card) (tried bool, err error) {
+func (h *handles) edit(ctx context.Context, message chat.Message, way route, card chat.Card) (tried bool, err error) {
 	for {
-		handle := h.freshest(message, spare)
+		handle := h.freshest(message, way.spare)
 		if handle == nil {
 			return false, nil
 		}
-		if err = handle.Edit(ctx, card); err == nil {
-			return true, nil
+		if err = handle.Edit(ctx, card); err == nil || way.onlyHandles && outcomeOf(err) == Busy {
+			return true, err
 		}
 		h.forget(message, handle)
 		// After any other failure the edit was not applied, so the next route is safe.

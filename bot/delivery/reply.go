@@ -71,7 +71,7 @@ func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
 			return Elsewhere
 		}
 		r.slot = store.Slot(m.SeatOf(actor))
-	case r.in.Direct() || v.Board.Message == "" || v.Board.Message == store.MessageID(press.Message.ID):
+	case r.in.Direct() || v.Board.Message == "" || v.Board.Message == store.MessageID(chat.UnknownMessage) || v.Board.Message == store.MessageID(press.Message.ID):
 		r.slot = store.BoardSlot
 	case press.Current:
 		return Stray
@@ -141,20 +141,25 @@ func (r *Reply) KeepHandle(contest referee.Contest) {
 }
 
 // Announce answers the input that opened a contest with the board itself, and
-// returns what is claimed afterwards. It reports false if the board is still to be posted.
-func (c *Courier) Announce(in *chat.Input, contest referee.Contest, claims []Target) (_ []Target, sent bool) {
+// returns what is claimed afterwards. It reports false if the board is still to be
+// posted. A guest has no other way, and so fails and leaves nothing open.
+func (c *Courier) Announce(in *chat.Input, contest referee.Contest, claims []Target) (_ []Target, sent bool, err error) {
 	r := &Reply{courier: c, in: in, id: contest.Place().ID}
 	r.lane = c.lanes.Join(Target{r.id, store.BoardSlot})
 	defer r.Close()
-	if !r.lane.Unopposed() || contest.Place().Board.NotBefore.Sub(c.Book.Now()) < claimNeeded {
-		return claims, false
+	v := contest.Place()
+	if !v.Guest && (!r.lane.Unopposed() || v.Board.NotBefore.Sub(c.Book.Now()) < claimNeeded) {
+		return claims, false, nil
 	}
-	tried := c.write(contest, store.BoardSlot, in.Reply.Announce)
-	if tried.err != nil {
-		return claims, false
+	switch tried := c.write(contest, store.BoardSlot, in.Reply.Announce); {
+	case tried.err == nil:
+		c.handles.keep(tried.posted, in.Reply.Handle())
+		return r.record(tried, claims), true, nil
+	case v.Guest:
+		claims, err = r.announceFailed(tried, claims)
+		return claims, true, err
 	}
-	c.handles.keep(tried.posted, in.Reply.Handle())
-	return r.record(tried, claims), true
+	return claims, false, nil
 }
 
 func (r *Reply) record(tried attempt, claims []Target) []Target {

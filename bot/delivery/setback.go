@@ -33,6 +33,10 @@ type setback struct {
 }
 
 func (s setback) record() error {
+	if errors.Is(s.tried.err, errNoHandle) {
+		s.awaitPress()
+		return nil
+	}
 	busy, limited := errors.AsType[*chat.Busy](s.tried.err)
 	if s.tried.answer && !limited {
 		s.retryIn(time.Second)
@@ -44,7 +48,9 @@ func (s setback) record() error {
 			wait = 0 // the next route has limits of its own
 		}
 		s.retryIn(wait + time.Millisecond)
-		s.display.Queued = int(s.tried.urgency) + 1
+		if guests := s.contest.Place().Guest && s.tried.Slot == store.BoardSlot; !guests {
+			s.display.Queued = int(s.tried.urgency) + 1 // a guest has kept the handle that was limited, and must not hurry back to it
+		}
 		return nil
 	}
 	s.display.Failures, s.display.Queued = s.display.Failures+1, 0
@@ -86,7 +92,7 @@ func (s setback) finalBoardFailed(v *store.Venue) {
 	switch outcome, failures := outcomeOf(s.tried.err), s.display.Failures; {
 	case outcome == Failed && failures < finalBoardAttempts, outcome == Barred && failures < BarrierAttempts:
 		s.backOff(maxBackoff)
-	case outcome == Gone && !v.Interrupted && !v.Boardless:
+	case outcome == Gone && !v.Interrupted && !v.Boardless && !v.Guest:
 		repost(v)
 	default:
 		s.display.Settle()
@@ -109,7 +115,7 @@ func (s setback) boardFailed(v *store.Venue) error {
 		if isMatch && m.Clock == store.ClockChecking {
 			m.Interrupt(s.u.Now)
 		}
-	case !firstPost && !v.Interrupted:
+	case !firstPost && !v.Interrupted && !v.Guest:
 		if v.Interrupted = true; outcome == Gone {
 			repost(v)
 		} else {

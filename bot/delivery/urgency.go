@@ -20,12 +20,20 @@ type route struct {
 	spare int
 	// payer is whose share of the allowance an edit counts against, if anyone's.
 	payer string
+	// onlyHandles is set for the board of a guest, who has no allowance there.
+	onlyHandles bool
 }
 
 func (c *Courier) routeFor(contest records.Contest, slot store.Slot, d *store.Display) route {
 	r := route{urgency: urgencyOf(contest, slot)}
 	m, isMatch := contest.(*referee.Match)
 	switch {
+	case slot == store.BoardSlot && contest.Place().Guest:
+		r.onlyHandles = true
+		if r.urgency == chat.SpectatorsWait && contest.Place().Phase != store.Over {
+			r.spare = 1 // for the next turn, or the result
+		}
+		return r
 	case !isMatch || d.Message == "":
 		return r
 	case slot == store.BoardSlot && m.Phase == store.Playing && m.Clock == store.ClockChecking:
@@ -88,7 +96,7 @@ func (c *Courier) hurry(contest records.Contest, slot store.Slot, d *store.Displ
 	if d.Queued == 0 || d.Claimant != "" {
 		return
 	}
-	if r := c.routeFor(contest, slot, d); int(r.urgency)+1 < d.Queued || c.handles.freshest(messageOf(d), r.spare) != nil {
+	if r := c.routeFor(contest, slot, d); int(r.urgency)+1 < d.Queued && !r.onlyHandles || c.handles.freshest(messageOf(d), r.spare) != nil {
 		d.NotBefore = 0
 	}
 }

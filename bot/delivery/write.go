@@ -88,7 +88,7 @@ func (c *Courier) show(at Target) ([]Target, error) {
 	way := c.routeFor(contest, at.Slot, d)
 	tried := c.write(contest, at.Slot, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 		card.Urgency = way.urgency
-		if d.Message != "" {
+		if d.Message != "" || way.onlyHandles {
 			return chat.Message{}, c.edit(ctx, messageOf(d), way, card)
 		}
 		return c.post(ctx, contest, at.Slot, card)
@@ -131,8 +131,11 @@ func (c *Courier) write(contest referee.Contest, slot store.Slot, send func(cont
 
 // edit goes through a handle while one lasts, and otherwise spends the allowance.
 func (c *Courier) edit(ctx context.Context, message chat.Message, way route, card chat.Card) error {
-	if tried, err := c.handles.edit(ctx, message, way.spare, card); tried {
+	if tried, err := c.handles.edit(ctx, message, way, card); tried {
 		return err
+	}
+	if way.onlyHandles {
+		return errNoHandle
 	}
 	err := c.Platform.Edit(ctx, message, card)
 	if err == nil && way.payer != "" {

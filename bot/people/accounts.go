@@ -25,7 +25,8 @@ var ErrRepeat = errors.New("repeated input")
 type Actor struct {
 	chat.User
 	// Server is where they do it. It has no ID in a DM that belongs to no server.
-	Server store.ServerKey
+	Server  store.ServerKey
+	Channel store.ChannelID
 	// Input recognises the same deed if it is delivered again.
 	Input store.SeenInput
 }
@@ -35,9 +36,10 @@ func ActorOf(in *chat.Input) Actor {
 	hash := fnv.New64a()
 	hash.Write([]byte(in.ID))
 	return Actor{
-		User:   in.User,
-		Server: store.ServerKey{Platform: store.Platform(in.Platform), ID: store.ServerID(in.Server)},
-		Input:  store.SeenInput{Hash: hash.Sum64(), At: store.TimeOf(in.Time)},
+		User:    in.User,
+		Server:  store.ServerKey{Platform: store.Platform(in.Platform), ID: store.ServerID(in.Server)},
+		Channel: store.ChannelID(in.Channel),
+		Input:   store.SeenInput{Hash: hash.Sum64(), At: store.TimeOf(in.Time)},
 	}
 }
 

@@ -131,7 +131,7 @@ func (m *Match) tickRunning(u *records.Update, proof Proof) error {
 	case extend:
 		m.Interrupt(u.Now)
 	case enforce:
-		if m.Boardless {
+		if m.Boardless || m.Guest {
 			return m.runOut(u)
 		}
 		// Only a write can prove that the board is still there.

@@ -6,6 +6,7 @@ import (
 	"handplay/bot/rating"
 	"handplay/bot/records"
 	"handplay/bot/standings"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -76,6 +77,14 @@ func (m *Match) recordResult(u *records.Update, places []int) error {
 	result := &store.Result{
 		ID: m.ID, Server: m.Server, At: u.Now, Terms: m.Terms, Ending: m.Ending, Event: m.Event,
 		Players: m.Players(), Places: places, Idle: m.idle(), First: m.First, Games: m.Games,
+	}
+	if m.Guest && m.Server.ID == "" {
+		if winner := (games.Outcome{Places: places}).Winner(); winner != 0 {
+			m.Seats[winner-1].Series++
+		}
+		for _, seat := range m.Seats {
+			result.Series = append(result.Series, seat.Series)
+		}
 	}
 	changes, err := standings.Record(u, result)
 	for _, change := range changes {

@@ -102,7 +102,13 @@ func (ref *Referee) book(u *records.Update, key store.ServerKey, wanted Proposal
 	if err != nil {
 		return store.Venue{}, err
 	}
+	guest := wanted.Reach == chat.AsGuest
+	if guest && server == nil {
+		// The bot can reach nobody there by DM, and keeps no standings.
+		terms.DMs, terms.Unrated = false, cmp.Or(terms.Unrated, store.NoServer)
+	}
 	venue, err := NewVenue(u, store.Venue{Server: key, Channel: wanted.Channel, Locale: string(wanted.Locale), Terms: terms})
+	venue.Guest = guest
 	venue.Lobby = len(wanted.Opponents)+wanted.Computers == 0
 	return venue, err
 }

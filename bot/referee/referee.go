@@ -79,13 +79,17 @@ func (ref *Referee) Find(r *records.Reader, id store.ID) (Contest, error) {
 }
 
 // Look is Find with the contest's players named. It refuses one that is gone, or
-// that the actor may not know of: neither on their server nor one of their own.
+// that the actor may not know of: neither on their server, nor in their channel, nor one of their own.
 func (ref *Referee) Look(r *records.Reader, actor people.Actor, id store.ID) (Contest, error) {
 	contest, err := ref.Find(r, id)
 	if contest == nil {
 		return nil, cmp.Or[error](err, ErrGone)
 	}
-	return contest, checkKnown(r, actor, contest.Place().Server, contest.Players())
+	v := contest.Place()
+	if v.Guest && v.Server == actor.Server && v.Channel == actor.Channel {
+		return contest, r.Name(contest.Players()...)
+	}
+	return contest, checkKnown(r, actor, v.Server, contest.Players())
 }
 
 // Take is Look for an update that acts on the contest, and saves it.

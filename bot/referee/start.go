@@ -55,6 +55,9 @@ func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
 	}
 	if before := setup.Rematch; before != nil {
 		m.RematchOf = before.ID
+		for i, wins := range before.Series {
+			m.Seats[slices.Index(m.Players(), before.Players[i])].Series = wins
+		}
 		m.First = slices.Index(m.Players(), before.Players[FirstIn(before.First, 1, len(before.Players))-1]) + 1
 	}
 	if len(setup.Invited) == 0 && !m.Lobby {

@@ -56,7 +56,7 @@ func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
 // ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
 func (m *Match) ping(kind store.PingKind, players []store.PlayerNo) {
 	m.Ping = store.Ping{}
-	if players = records.Without(players, 0); len(players) > 0 {
+	if players = records.Without(players, 0); len(players) > 0 && !m.Guest {
 		m.Ping.Kind, m.Ping.Players = kind, players
 		m.Touch(&m.Ping.Display)
 	}

@@ -24,6 +24,7 @@ const (
 // Reasons not to open or join something.
 const (
 	NeedsServer         Code = "answer.needs_server"
+	NeedsPresence       Code = "needs_presence" // Address
 	NeedsPlace          Code = "answer.needs_place"
 	WrongChannel        Code = "wrong_channel" // Channels
 	SelfChallenge       Code = "answer.self_challenge"
@@ -97,9 +98,11 @@ type Refusal struct {
 	Limit, Count int
 	// Name is a person's, and Typed is what the sender wrote.
 	Name, Typed string
-	Until       store.Time
-	Venue       *store.Venue
-	Channels    []store.ChannelID
+	// Address is where the bot can be added to a server, if there is such a place.
+	Address  string
+	Until    store.Time
+	Venue    *store.Venue
+	Channels []store.ChannelID
 }
 
 // Error leaves the arguments out, so that no log can quote them.

@@ -4,6 +4,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/refusal"
 	"handplay/bot/say/kit"
+	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -41,6 +42,11 @@ func (v Voice) Refusal(r *refusal.Refusal) chat.Card {
 		return v.Answer("stats.no_record", args{"Player": kit.Person(r.Name)})
 	case refusal.AlreadyChallenged:
 		return v.Paragraph([]line{v.Linked(v.Line("answer.already_challenged", args{"Player": kit.Person(r.Name)}), r.Venue)})
+	case refusal.NeedsPresence:
+		if r.Address == "" {
+			return v.Answer("answer.needs_invite", nil)
+		}
+		return v.Answer("answer.needs_install", args{"Address": prose.Run{Run: chat.Address(r.Address)}})
 	case refusal.CoolingOff:
 		return v.Answer("answer.cooling_off", args{"Player": kit.Person(r.Name), "When": kit.Deadline(r.Until.Time())})
 	case refusal.WrongChannel:
@@ -107,6 +113,8 @@ func (v Voice) CannotPost(barrier *chat.Barrier) chat.Card {
 		return v.Answer("barrier.access", nil)
 	case chat.BetweenPeople:
 		return v.Answer("barrier.between_people", nil)
+	case chat.ForcedPrivate:
+		return v.Answer("barrier.forced_private", nil)
 	case chat.Rejected:
 		return v.Answer("barrier.rejected", nil)
 	case chat.DMsClosed:

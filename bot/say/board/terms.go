@@ -17,6 +17,7 @@ var unratedBecause = map[store.Unrated]games.MessageID{
 	store.OtherRules:    "terms.unrated_other_rules",
 	store.PairLimit:     "terms.unrated_pair_limit",
 	store.NothingPlayed: "terms.unrated_nothing_played",
+	store.NoServer:      "terms.unrated_no_server",
 	store.WithComputer:  "terms.unrated_with_computer",
 }
 

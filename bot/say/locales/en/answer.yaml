@@ -69,3 +69,5 @@ answer.too_many_boards:
   other: "Slow down a little: one person can open at most {{.Count}} boards in a minute."
 answer.board_delayed: "I could not post the board just now, and will keep trying. `/hands play` shows the match meanwhile."
 answer.what_to_stop: "What would you like to stop?"
+answer.needs_invite: "I am only a guest here, so that cannot work. Try a public channel, or bring me into a private one with `/invite @Handplay`."
+answer.needs_install: "I am only a guest here, so that cannot work. It does on a server that has added me: {{.Address}}"

@@ -14,3 +14,4 @@ barrier.between_people: I cannot post in a DM between people, so nothing was sta
 barrier.dms_closed: Your DMs are closed to me, so nothing was started. Try again in a channel.
 barrier.gone: That channel is archived, locked or gone, so nothing was started. Try another one.
 barrier.rejected: "The platform refused the board, so nothing was started. Try again without a penalty, or tell an admin."
+barrier.forced_private: "This server shows my answers to you alone, so nobody could see a board, and nothing was started. Ask an admin for Use External Apps, or play in a DM."

@@ -16,3 +16,4 @@ terms.footer_computer: "Computer level: {{.Level}} · Unrated · id {{.ID}}"
 terms.footer_unrated: Unrated · id {{.ID}}
 terms.footer_rated: Rated · id {{.ID}}
 terms.unrated_nothing_played: "Unrated: it ended before two players had moved."
+terms.unrated_no_server: "Unrated: there is no leaderboard here."

@@ -1,0 +1,49 @@
+package delivery
+
+import (
+	"errors"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/records"
+	"handplay/store"
+)
+
+// guestPatience is how long past its deadline a guest's board waits for a press to bring it a handle.
+const guestPatience = 24 * time.Hour
+
+// errNoHandle is a write to a guest's board, which only a handle can make. It is no failure, and so counts as a wait.
+var errNoHandle = &chat.Busy{RetryAfter: guestPatience}
+
+// awaitPress leaves a guest's board behind until a press. A turn that nobody has been shown holds its clock meanwhile.
+func (s setback) awaitPress() {
+	wait := s.contest.Place().Deadline.Add(guestPatience).Sub(s.u.Now)
+	if wait <= 0 {
+		s.display.Settle()
+		return
+	}
+	s.retryIn(wait)
+	s.display.Queued = int(chat.PlayerWaits) + 1
+}
+
+// abandon ends a contest whose board a guest could not announce.
+func (c *Courier) abandon(id store.ID) error {
+	_, err := c.commitAlone(func(u *records.Update) error {
+		contest, err := c.Referee.Find(&u.Reader, id)
+		if contest == nil {
+			return err
+		}
+		defer contest.Place().Board.Settle()
+		return contest.CallOff(u, store.BoardLost)
+	})
+	return err
+}
+
+// announceFailed deals with a guest's board that may not have appeared, and returns the reason if it surely has not.
+func (r *Reply) announceFailed(tried attempt, claims []Target) ([]Target, error) {
+	if outcomeOf(tried.err) == Failed && !errors.Is(tried.err, errors.ErrUnsupported) {
+		tried.posted, tried.err = chat.Message{Channel: r.in.Channel, ID: chat.UnknownMessage}, nil
+		return r.record(tried, claims), nil
+	}
+	return nil, errors.Join(tried.err, r.courier.abandon(r.id))
+}
