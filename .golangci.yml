@@ -38,7 +38,7 @@ linters:
             - { pkg: handplay/, desc: a fake follows its platform and never our code }
         bot:
           list-mode: lax
-          files: ["**/bot/**", "!$test"]
+          files: ["**/bot/**", "!$test", "!**/bot/roomtest/**"]
           deny:
             - { pkg: handplay/adapters, desc: bot knows no platform }
             - { pkg: github.com/bwmarrin/discordgo, desc: bot knows no platform }

@@ -1,0 +1,139 @@
+// Package roomtest sets the rooms up on a real store and a clock that the test
+// moves, with no platform and no wording, so that each room's rules can be tested alone.
+package roomtest
+
+import (
+	"errors"
+	"math/rand/v2"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/events"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/games"
+	"handplay/games/chopsticks"
+	"handplay/games/duel"
+	"handplay/store"
+	"handplay/store/bolt"
+)
+
+// Club is the server on which everyone acts, unless the test moves them.
+var Club = store.ServerKey{Platform: "test", ID: "club"}
+
+// Games holds a game of secret picks, and one of open turns.
+var Games = games.Catalog{duel.New(), chopsticks.New()}
+
+// House is the rooms of one platform.
+type House struct {
+	*testing.T
+	Book     *records.Book
+	Referee  *referee.Referee
+	Events   events.Organiser
+	Platform *Platform
+	Server   store.ServerKey
+
+	elapsed atomic.Int64
+	inputs  atomic.Uint64
+}
+
+var opening = time.Date(2027, time.January, 4, 9, 0, 0, 0, time.UTC)
+
+// New returns a house with an empty store, and makes the test parallel.
+func New(t *testing.T) *House {
+	t.Parallel()
+	h := &House{T: t, Server: Club}
+	file, err := bolt.Open(filepath.Join(t.TempDir(), "handplay.db"))
+	h.Must(err)
+	t.Cleanup(func() { h.Must(file.Close()) })
+	h.Book = &records.Book{Store: file, Platform: Club.Platform, Clock: h.Now}
+	h.Platform = &Platform{house: h}
+	h.Referee = &referee.Referee{Games: Games, Random: rand.New(rand.NewPCG(1, 2)), Uptime: &referee.Uptime{Witness: h.Platform}}
+	h.Events = events.Organiser{Referee: h.Referee}
+	h.Referee.Events = h.Events
+	return h
+}
+
+// Now is the time in the house.
+func (h *House) Now() time.Time { return opening.Add(time.Duration(h.elapsed.Load())) }
+
+// Pass moves the clock on. Nothing runs by itself.
+func (h *House) Pass(length time.Duration) { h.elapsed.Add(int64(length)) }
+
+// Must ends the test on an error.
+func (h *House) Must(err error) {
+	h.Helper()
+	if err != nil {
+		h.Fatal(err)
+	}
+}
+
+// Want ends the test unless the error is the wanted one.
+func (h *House) Want(err, want error) {
+	h.Helper()
+	if !errors.Is(err, want) {
+		h.Fatalf("got the error %v, want %v", err, want)
+	}
+}
+
+// Try applies an update, and keeps the contests that it saves as they are.
+func (h *House) Try(decide func(*records.Update) error) error {
+	return h.Book.Update(func(u *records.Update) error {
+		err := decide(u)
+		for _, contest := range u.Saved {
+			contest.Stage(&u.Changes, false)
+		}
+		return err
+	})
+}
+
+// Do is Try for an update that must succeed.
+func (h *House) Do(decide func(*records.Update) error) {
+	h.Helper()
+	h.Must(h.Try(decide))
+}
+
+// Read is records.Read for a look that must succeed.
+func Read[T any](h *House, read func(*records.Reader) (T, error)) T {
+	h.Helper()
+	found, err := records.Read(h.Book, read)
+	h.Must(err)
+	return found
+}
+
+// User is someone whose id is their name.
+func User(who string) chat.User { return chat.User{ID: chat.UserID(who), Name: who} }
+
+// Actor is someone sending a new input now.
+func (h *House) Actor(who string) people.Actor {
+	return people.Actor{User: User(who), Server: h.Server, Input: store.SeenInput{Hash: h.inputs.Add(1), At: h.Book.Now()}}
+}
+
+// Player returns someone's record, which it makes if need be.
+func (h *House) Player(who string) (player *store.Player) {
+	h.Helper()
+	h.Do(func(u *records.Update) error {
+		players, err := people.Enrol(u, h.Actor(who))
+		if err == nil {
+			player = players[0]
+		}
+		return err
+	})
+	return player
+}
+
+// Home reads the server's record, or nil.
+func (h *House) Home() *store.Server {
+	h.Helper()
+	return Read(h, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(h.Server) })
+}
+
+// Agenda lists all that is or will be due.
+func (h *House) Agenda() []store.Task {
+	h.Helper()
+	return Read(h, func(r *records.Reader) ([]store.Task, error) { return r.Store.Agenda(r.Platform, store.Task{}, 1000) })
+}
