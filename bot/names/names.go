@@ -28,20 +28,20 @@ const (
 func Clean(name string) string {
 	marks := 0
 	kept := strings.Map(func(r rune) rune {
-		if marks++; !unicode.IsMark(r) {
-			marks = 0
-		}
 		switch {
-		case marks > mostMarks:
-			return -1
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || isBlank(r):
 			return ' '
+		case shows(r):
+			marks = 0
+		case unicode.IsMark(r):
+			if marks++; marks > mostMarks {
+				return -1
+			}
 		}
 		return r
 	}, name)
-	if !strings.ContainsFunc(kept, shows) {
-		return ""
-	}
+	// A mark in front would land on the word before, and enough of what draws nothing would push the name out.
+	kept = strings.TrimLeftFunc(kept, func(r rune) bool { return !shows(r) })
 	return prose.Clip(strings.Join(strings.Fields(kept), " "), Longest)
 }
 
@@ -97,13 +97,16 @@ func Apart(names map[store.PlayerNo]string, width int, reserved ...string) map[s
 	return shown
 }
 
-func stem(name string) string { return looks(strings.TrimRight(name, " 0123456789")) }
+// stem is how a name looks without any number at its end.
+func stem(name string) string {
+	return looks(strings.TrimRightFunc(name, func(r rune) bool { return unicode.IsNumber(r) || !shows(r) }))
+}
 
-// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones.
+// lookalikes maps the digits and the Cyrillic and Greek letters that pass for Latin ones.
 var lookalikes = func() map[rune]rune {
 	from := []rune("аеорсухіјѕԁһкмтнвАВЕКМНОРСТХУІЈЅαονρικυΑΒΕΖΗΙΚΜΝΟΡΤΥΧ")
 	to := []rune("aeopcyxijsdhkmthbabekmhopctxyljsaovpikuabezhlkmnoptyx")
-	pairs := map[rune]rune{'I': 'l', '|': 'l'}
+	pairs := map[rune]rune{'I': 'l', '|': 'l', '1': 'l', '0': 'o'}
 	for i, r := range from {
 		pairs[r] = to[i]
 	}
