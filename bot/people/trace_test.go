@@ -1,0 +1,91 @@
+package people_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"handplay/bot/jobs"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/roomtest"
+	"handplay/store"
+)
+
+const day = 24 * time.Hour
+
+// tracesAfter lets time pass, runs the jobs that are then due, and returns how many are left.
+func tracesAfter(h *roomtest.House, length time.Duration) int {
+	h.Pass(length)
+	runner := jobs.Runner{Book: h.Book, Handlers: map[store.JobKind]jobs.Handler{store.TraceJob: people.ExpireTrace(h.Book)}}
+	isOther := func(task store.Task) bool { return task.Kind != store.JobTask }
+	for _, task := range slices.DeleteFunc(h.Agenda(), isOther) {
+		h.Must(runner.Run(task.ID))
+	}
+	return len(slices.DeleteFunc(h.Agenda(), isOther))
+}
+
+func TestATraceLastsThirtyDaysFromTheLastForgetting(t *testing.T) {
+	h := roomtest.New(t)
+	first := h.Player("mal").No
+	h.Forget("mal")
+	h.Pass(20 * day)
+	h.Player("mal")
+	h.Forget("mal")
+	if tracesAfter(h, people.TraceLife-time.Second) != 1 || h.Player("mal").FirstNo() != first {
+		t.Fatal("the trace is gone too soon")
+	}
+	if tracesAfter(h, time.Second) != 0 || h.Player("mal").Former != nil {
+		t.Error("the trace, or the tie to it, is still there")
+	}
+}
+
+func TestATraceLastsAsLongAsABlock(t *testing.T) {
+	h := roomtest.New(t)
+	h.Must(between(h, "vic", "mal", block))
+	h.Forget("mal")
+	tracesAfter(h, 10*people.TraceLife)
+	h.Want(between(h, "mal", "vic", invite), refusal.NotTakingChallenges)
+	h.Must(between(h, "vic", "mal", unblock))
+	if left := tracesAfter(h, day); left != 0 {
+		t.Errorf("%d traces outlast the block", left)
+	}
+}
+
+func TestForgettingOverAndOverSwellsNoTrace(t *testing.T) {
+	h := roomtest.New(t)
+	for range 10 {
+		h.Player("mal")
+		h.Forget("mal")
+	}
+	if member, err := h.Member("mal"); len(member.Numbers) != 1 || tracesAfter(h, 0) != 1 {
+		t.Errorf("the trace holds %v (%v)", member.Numbers, err)
+	}
+}
+
+func TestOnlyAServerThatKnewSomeoneFindsTheirTrace(t *testing.T) {
+	h := roomtest.New(t)
+	h.Player("mal")
+	h.Forget("mal")
+	member, err := h.Member("mal")
+	h.Must(err)
+	h.Server.ID = "guild"
+	_, err = h.Member("mal")
+	h.Want(err, refusal.NoRecord)
+	h.Want(h.Try(func(u *records.Update) error {
+		_, err := people.MemberByNumber(u, member.No(), member.Trace, h.Server.ID)
+		return err
+	}), refusal.UnknownButton)
+}
+
+func TestAnOldConfirmationErasesNoNewRecord(t *testing.T) {
+	h := roomtest.New(t)
+	old := h.Player("ann").No
+	h.Forget("ann")
+	h.Player("ann")
+	h.Want(h.Try(func(u *records.Update) error {
+		_, err := people.Forget(u, h.Actor("ann"), old)
+		return err
+	}), refusal.NothingStored)
+}
