@@ -52,7 +52,7 @@ func leaveTrace(u *records.Update, player *store.Player) error {
 	}
 	// A number that nothing refers to is left out, or forgetting over and over would swell the trace.
 	matters, err := leftAMark(u, trace.Servers, player.No)
-	if matters || len(trace.Numbers) == 0 {
+	if matters || len(player.Open) > 0 || len(trace.Numbers) == 0 {
 		trace.Numbers = append(trace.Numbers, player.No)
 	}
 	trace.Heir, trace.Until = 0, u.Now.Add(TraceLife)

@@ -8,6 +8,7 @@ import (
 	"handplay/bot/jobs"
 	"handplay/bot/people"
 	"handplay/bot/records"
+	"handplay/bot/referee"
 	"handplay/bot/refusal"
 	"handplay/bot/roomtest"
 	"handplay/store"
@@ -88,4 +89,17 @@ func TestAnOldConfirmationErasesNoNewRecord(t *testing.T) {
 		_, err := people.Forget(u, h.Actor("ann"), old)
 		return err
 	}), refusal.NothingStored)
+}
+
+func TestAMatchThatForgettingEndsCanStillBeVoided(t *testing.T) {
+	h := roomtest.New(t)
+	for range 3 {
+		id := h.Start("mal", referee.Proposal{}, "sock")
+		h.Press("mal", id, "block")
+		h.Press("sock", id, "block")
+		h.Forget("sock")
+		if member, err := h.Member("sock"); !slices.Contains(member.Numbers, h.Result(id).Players[1]) {
+			t.Fatalf("an admin finds the numbers %v (%v), and the result names %v", member.Numbers, err, h.Result(id).Players)
+		}
+	}
 }
