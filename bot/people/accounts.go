@@ -111,12 +111,17 @@ func create(u *records.Update, user store.UserID) (*store.Player, error) {
 	return player, inherit(u, player)
 }
 
-// Refresh notes what a player is now called on a server, and that the server knows them.
-func Refresh(u *records.Update, player *store.Player, user chat.User, server store.ServerID) {
+// Tie notes that a server knows a player.
+func Tie(u *records.Update, player *store.Player, server store.ServerID) {
 	if !slices.Contains(player.Servers, server) {
 		player.Servers = append(player.Servers, server)
 		u.SavePlayer(player)
 	}
+}
+
+// Refresh notes what a player is now called on a server, and that the server knows them.
+func Refresh(u *records.Update, player *store.Player, user chat.User, server store.ServerID) {
+	Tie(u, player, server)
 	name, nickname := names.Clean(user.Name), names.Clean(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return

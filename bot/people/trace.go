@@ -103,7 +103,7 @@ func inherit(u *records.Update, player *store.Player) error {
 		}
 		if server != nil && removesAny(server, trace.Numbers) {
 			server.Unlisted = append(records.Without(server.Unlisted, trace.Numbers...), player.No)
-			records.Include(&player.Servers, id)
+			Tie(u, player, id)
 			u.SaveServer(server)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
 	"handplay/bot/roomtest"
+	"handplay/bot/servers"
 	"handplay/store"
 )
 
@@ -101,5 +102,22 @@ func TestAMatchThatForgettingEndsCanStillBeVoided(t *testing.T) {
 		if member, err := h.Member("sock"); !slices.Contains(member.Numbers, h.Result(id).Players[1]) {
 			t.Fatalf("an admin finds the numbers %v (%v), and the result names %v", member.Numbers, err, h.Result(id).Players)
 		}
+	}
+}
+
+func TestARemovalMadeThroughATraceOutlastsIt(t *testing.T) {
+	h := roomtest.New(t)
+	h.Beat("mal", "vic")
+	h.Forget("mal")
+	elsewhere := h.Actor("mal")
+	elsewhere.Server.ID = "guild"
+	h.Must(enrol(h, elsewhere))
+	member, err := h.Member("mal")
+	h.Must(err)
+	h.Must(h.Administer(func(a servers.Admin) error { return a.Remove(member) }))
+	tracesAfter(h, people.TraceLife)
+	h.Forget("mal")
+	if mal := h.Player("mal").No; !slices.Contains(h.Home().Unlisted, mal) {
+		t.Errorf("mal is back as %d, and the server keeps off %v", mal, h.Home().Unlisted)
 	}
 }

@@ -102,6 +102,14 @@ func (a Admin) Remove(member people.Member) error {
 	case len(a.Home.Unlisted) >= maxUnlisted:
 		return refusal.ListFull.Past(maxUnlisted)
 	}
+	player, err := a.Player(member.No())
+	if err != nil {
+		return err
+	}
+	if player != nil {
+		// They may be known here only by a trace, and their next one must lead here too.
+		people.Tie(a.Update, player, a.Home.Key.ID)
+	}
 	a.Home.Unlisted = append(records.Without(a.Home.Unlisted, member.Numbers...), member.No())
 	return a.relist(member.No(), store.DidRemove)
 }
