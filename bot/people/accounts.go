@@ -203,10 +203,18 @@ func Sever(u *records.Update, server store.ServerID, members []store.PlayerNo) e
 	for _, player := range records.Without(players, nil) {
 		player.Servers = records.Without(player.Servers, server)
 		delete(player.Nicknames, server)
-		if len(player.Servers) == 0 {
-			u.Changes.DropPlayers = append(u.Changes.DropPlayers, player.No)
-		} else {
+		if len(player.Servers) > 0 {
 			DropTitles(u, player, server)
+			continue
+		}
+		u.Changes.DropPlayers = append(u.Changes.DropPlayers, player.No)
+		// A block holds on every server.
+		blocked, err := u.Tx.IsBlocked(player.No)
+		if blocked {
+			err = leaveTrace(u, player)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return err

@@ -121,3 +121,16 @@ func TestARemovalMadeThroughATraceOutlastsIt(t *testing.T) {
 		t.Errorf("mal is back as %d, and the server keeps off %v", mal, h.Home().Unlisted)
 	}
 }
+
+func TestAPurgeLiftsNoBlock(t *testing.T) {
+	h := roomtest.New(t)
+	h.Must(between(h, "vic", "mal", block))
+	members := []store.PlayerNo{h.Player("vic").No, h.Player("mal").No, h.Player("ann").No}
+	h.Server.ID = "guild"
+	h.Player("vic")
+	h.Do(func(u *records.Update) error { return people.Sever(u, roomtest.Club.ID, members) })
+	h.Want(between(h, "mal", "vic", invite), refusal.NotTakingChallenges)
+	if left := tracesAfter(h, 0); left != 1 {
+		t.Errorf("the purge left %d traces, want only mal's", left)
+	}
+}
