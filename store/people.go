@@ -62,7 +62,7 @@ type Player struct {
 	Titles  []Title    `cbor:"10,keyasint,omitempty"`
 	// Seen holds the player's latest inputs that changed something, oldest first.
 	Seen []SeenInput `cbor:"11,keyasint,omitempty"`
-	// SeenSince is the time of the newest input that no longer fits in Seen.
+	// SeenSince is the time before which an input may no longer be in Seen.
 	SeenSince Time `cbor:"12,keyasint,omitempty"`
 	// Hosting lists the unfinished events that the player opened.
 	Hosting []ID `cbor:"13,keyasint,omitempty"`

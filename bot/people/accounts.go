@@ -155,7 +155,8 @@ func Once(u *records.Update, actor Actor, player *store.Player) error {
 		return err
 	}
 	if len(player.Seen) == inputsRemembered {
-		player.SeenSince = max(player.SeenSince, player.Seen[0].At)
+		// The bound is just past the input that is let go, but never past the present: a clock may stand still.
+		player.SeenSince = max(player.SeenSince, min(player.Seen[0].At+1, actor.Input.At))
 		player.Seen = player.Seen[1:]
 	}
 	player.Seen = append(player.Seen, actor.Input)

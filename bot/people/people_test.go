@@ -120,3 +120,14 @@ func TestTheListOfBlocksIsBoundedAndHoldsEachPersonOnce(t *testing.T) {
 		t.Errorf("one more gave %v", err)
 	}
 }
+
+func TestTheOldestInputThatIsNoLongerRememberedIsNotAppliedAgain(t *testing.T) {
+	h := roomtest.New(t)
+	first := h.Actor("ann")
+	h.Must(enrol(h, first))
+	for range 12 {
+		h.Pass(time.Second)
+		h.Player("ann")
+	}
+	h.Want(enrol(h, first), refusal.TooLate)
+}
