@@ -1,0 +1,134 @@
+package events_test
+
+import (
+	"testing"
+
+	"handplay/bot/events"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
+	"handplay/bot/roomtest"
+	"handplay/store"
+)
+
+// night is an event that ann hosts, with bob and cat seeded after her.
+type night struct {
+	*roomtest.House
+	id store.ID
+}
+
+func begin(t *testing.T, format store.Format) night {
+	h := roomtest.New(t)
+	return night{h, h.Start("ann", referee.Proposal{Format: format}, "bob", "cat")}
+}
+
+func (n night) event() *events.Event { return n.Contest(n.id).(*events.Event) }
+
+// match is the one that is being played.
+func (n night) match() store.ID {
+	n.Helper()
+	for _, pairing := range n.event().Pairings {
+		if pairing.Match != 0 {
+			return pairing.Match
+		}
+	}
+	n.Fatal("no match is being played")
+	return 0
+}
+
+func (n night) confirmed(who string, action func(*events.Event, *records.Update, people.Actor, bool) (bool, error)) error {
+	return n.Act(who, n.id, func(u *records.Update, actor people.Actor, contest referee.Contest) error {
+		_, err := action(contest.(*events.Event), u, actor, true)
+		return err
+	})
+}
+
+func (n night) join(who string) error {
+	return n.Act(who, n.id, func(u *records.Update, actor people.Actor, contest referee.Contest) error {
+		return contest.(*events.Event).Join(u, actor)
+	})
+}
+
+func (n night) end(id store.ID) {
+	n.Must(n.Act("admin", id, func(u *records.Update, _ people.Actor, contest referee.Contest) error {
+		return n.Events.End(u, contest)
+	}))
+}
+
+func (n night) wantChampion(who string, titles int) {
+	n.Helper()
+	e, player := n.event(), n.Player(who)
+	if got := people.TitleIn(player, n.Server.ID, "duel").Count; e.Phase != store.Over || e.Champion != player.No || got != titles {
+		n.Errorf("%s has %d titles, and the event is %+v", who, got, e.Event)
+	}
+}
+
+func TestATitleNeedsOneMatchThatWasPlayed(t *testing.T) {
+	for who, titles := range map[string]int{"bob": 1, "ann": 0} { // ann had a bye
+		t.Run(who, func(t *testing.T) {
+			n := begin(t, store.Knockout)
+			n.Win(n.match(), "bob", "cat")
+			n.Must(n.Act(map[string]string{"bob": "ann", "ann": "bob"}[who], n.match(), referee.Resign))
+			n.wantChampion(who, titles)
+		})
+	}
+}
+
+func TestNothingThatAHostDoesStopsATournament(t *testing.T) {
+	n := begin(t, store.Knockout)
+	n.Want(n.confirmed("ann", (*events.Event).Close), refusal.TournamentUnderWay)
+	n.Want(n.InLobby("ann", n.id, referee.Cancel), refusal.AlreadyStarted)
+	n.Want(n.join("dan"), refusal.AlreadyStarted)
+	n.Forget("ann")
+	n.Win(n.match(), "cat", "bob")
+	n.wantChampion("cat", 1)
+}
+
+func TestLeavingShedsNoMatchInPlay(t *testing.T) {
+	n := begin(t, store.Hill)
+	first := n.match()
+	n.Must(n.confirmed("bob", (*events.Event).Leave))
+	n.Want(n.confirmed("bob", (*events.Event).Leave), refusal.NotIn)
+	n.Win(first, "ann", "bob")
+	if result := n.Result(first); result == nil || result.Event != n.id || len(n.event().Entrants) != 2 {
+		t.Errorf("the result is %+v, and the line %+v", result, n.event().Entrants)
+	}
+}
+
+func TestAHillThatItsHostEndsLastsOutAnothersReign(t *testing.T) {
+	n := begin(t, store.Hill)
+	n.Win(n.match(), "bob", "ann")
+	n.Want(n.confirmed("cat", (*events.Event).Close), refusal.HostOnly)
+	n.Must(n.confirmed("ann", (*events.Event).Close))
+	n.Win(n.match(), "bob", "cat")
+	n.Win(n.match(), "ann", "bob")
+	n.wantChampion("bob", 0)
+	if record := n.Home().Reigns["duel"]; record.Wins != 2 || len(n.Player("ann").Hosting) > 0 {
+		t.Errorf("the record is %+v, and ann hosts %v", record, n.Player("ann").Hosting)
+	}
+}
+
+func TestAMatchThatAnAdminEndsIsPlayedAgainUnlessItsEventEndsToo(t *testing.T) {
+	n := begin(t, store.League)
+	first := n.match()
+	n.end(first)
+	again := n.match()
+	if a, b := n.Match(first).Players(), n.Match(again).Players(); again == first || a[0] != b[0] || a[1] != b[1] {
+		t.Fatalf("the match of %v was followed by one of %v", a, b)
+	}
+	n.end(n.id)
+	if n.Match(again).Ending != store.EndedByAdmin || n.Result(again) != nil || len(n.Player("bob").Open)+len(n.Player("cat").Open) > 0 {
+		t.Errorf("its match is %+v", n.Match(again).Match)
+	}
+}
+
+func TestOnePersonHostsAtMostThreeEvents(t *testing.T) {
+	h := roomtest.New(t)
+	hill := referee.Proposal{Format: store.Hill}
+	first, _, _ := h.Start("ann", hill), h.Start("ann", hill), h.Start("ann", hill)
+	_, err := h.Propose("ann", hill)
+	h.Want(err, refusal.TooManyEvents)
+	h.Must(h.InLobby("ann", first, referee.Cancel))
+	h.Start("ann", hill)
+}
