@@ -9,6 +9,7 @@ import (
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
 	"handplay/bot/roomtest"
+	"handplay/bot/servers"
 	"handplay/store"
 )
 
@@ -131,4 +132,17 @@ func TestOnePersonHostsAtMostThreeEvents(t *testing.T) {
 	h.Want(err, refusal.TooManyEvents)
 	h.Must(h.InLobby("ann", first, referee.Cancel))
 	h.Start("ann", hill)
+}
+
+func TestAVoidedReignIsNoRecordEvenIfItGoesOn(t *testing.T) {
+	n := begin(t, store.Hill)
+	n.Win(n.match(), "ann", "bob")
+	n.Win(n.match(), "ann", "cat")
+	ann, err := n.Member("ann")
+	n.Must(err)
+	n.Must(n.Administer(func(a servers.Admin) error { return a.VoidPlayer(ann, n.match()) }))
+	n.Win(n.match(), "ann", "bob")
+	if record := n.Home().Reigns["duel"]; record.Wins > 1 {
+		t.Errorf("the record is %+v", record)
+	}
 }

@@ -114,6 +114,9 @@ func (e *Event) keepRecord(u *records.Update) error {
 	if server == nil {
 		return err
 	}
+	if e.Record.Player == e.Reign.Player && server.Reigns[e.Terms.Game].Wins < e.Record.Wins {
+		e.Reign.Rated = 1 // only a void lowers the record, and it took all but this last win
+	}
 	if e.Reign.Rated > server.Reigns[e.Terms.Game].Wins {
 		if server.Reigns == nil {
 			server.Reigns = map[store.GameID]store.Reign{}
