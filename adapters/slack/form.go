@@ -22,13 +22,14 @@ func noteModal(note string) *slackgo.ModalViewRequest {
 	return new(modal(appName, []slackgo.Block{smallPrint(note)}))
 }
 
-func formModal(id chat.ButtonID, title, submit string, blocks []slackgo.Block) slackgo.ModalViewRequest {
+func formModal(id chat.ButtonID, title, submit string, locale chat.Locale, blocks []slackgo.Block) slackgo.ModalViewRequest {
 	view := modal(title, blocks)
-	view.CallbackID, view.Submit = string(id), plainText(cmp.Or(submit, "Submit"), 24)
+	view.CallbackID, view.PrivateMetadata = string(id), string(locale)
+	view.Submit = plainText(cmp.Or(submit, chat.Wording("platform.submit").In(locale)), 24)
 	return view
 }
 
-func renderForm(form chat.Form) slackgo.ModalViewRequest {
+func renderForm(form chat.Form, locale chat.Locale) slackgo.ModalViewRequest {
 	blocks := make([]slackgo.Block, len(form.Fields))
 	for i, field := range form.Fields {
 		input := slackgo.NewInputBlock(field.Name, plainText(field.Label, 2000), nil, fieldElement(field))
@@ -38,7 +39,7 @@ func renderForm(form chat.Form) slackgo.ModalViewRequest {
 		}
 		blocks[i] = input
 	}
-	return formModal(form.ID, form.Title, form.Submit, blocks)
+	return formModal(form.ID, form.Title, form.Submit, locale, blocks)
 }
 
 func fieldElement(field chat.Field) slackgo.BlockElement {
@@ -73,7 +74,7 @@ func (v *shownView) withNote(field, note string) *slackgo.ModalViewRequest {
 	}
 	fields := slices.DeleteFunc(blocks.BlockSet, func(b slackgo.Block) bool { return b.BlockType() != slackgo.MBTInput })
 	at := cmp.Or(slices.IndexFunc(fields, func(b slackgo.Block) bool { return b.ID() == field })+1, len(fields))
-	return new(formModal(v.Form, v.Title.Text, v.Submit.Text, slices.Insert(fields, at, smallPrint(note))))
+	return new(formModal(v.Form, v.Title.Text, v.Submit.Text, v.Locale, slices.Insert(fields, at, smallPrint(note))))
 }
 
 // fieldState is the answer to one field.

@@ -52,6 +52,7 @@ type shownView struct {
 	Type          string          `json:"type"`
 	InstalledTeam string          `json:"app_installed_team_id"`
 	Form          chat.ButtonID   `json:"callback_id"`
+	Locale        chat.Locale     `json:"private_metadata"` // of a form, for a note that cannot wait for a lookup
 	Title         shownText       `json:"title"`
 	Submit        shownText       `json:"submit"`
 	Blocks        json.RawMessage `json:"blocks"`
@@ -139,10 +140,13 @@ func hasButton(blocks json.RawMessage, id string) bool {
 	type element struct {
 		ID string `json:"action_id"`
 	}
-	var rows []struct{ Elements []element }
+	var rows []struct {
+		Elements  []element
+		Accessory element
+	}
 	_ = json.Unmarshal(blocks, &rows) // a block of another shape spoils only itself
 	for _, row := range rows {
-		if slices.Contains(row.Elements, element{id}) {
+		if slices.Contains(row.Elements, element{id}) || row.Accessory.ID == id {
 			return true
 		}
 	}

@@ -11,8 +11,10 @@ import (
 type style int
 
 const (
-	rich  style = iota
-	plain       // sections of plain text, and unstyled buttons
+	// native adds tables and charts, which are known to work only in messages sent by the Web API.
+	native style = iota
+	rich
+	plain // sections of plain text, and unstyled buttons
 	// plainAsRich is plain in rich text blocks, for an edit that may not change their kind.
 	plainAsRich
 )
@@ -36,6 +38,18 @@ func (w *workspace) inAnyStyle(send func(style) error) error {
 		w.config.Log.Error("Slack rejected a card in its plainest form", "server", w.server, "error", err)
 	}
 	return err
+}
+
+// inBestStyle is inAnyStyle for a way that takes tables and charts.
+func (w *workspace) inBestStyle(card chat.Card, send func(style) error) error {
+	if hasFigure(card) {
+		err := send(native)
+		if !rejected(err) {
+			return err
+		}
+		w.config.Log.Warn("Slack rejected a table or a chart, so it is sent again as text", "server", w.server, "error", err)
+	}
+	return w.inAnyStyle(send)
 }
 
 // orByDM sends a private card that could not be shown to the user's DM, which is as private.

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -69,7 +70,7 @@ func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, er
 			return discreet(uploadFile, err)
 		})
 	}
-	note := r.locale.Line("platform.file_in_dm", chat.Args{"File": file.Name, "App": appName})
+	note := cmp.Or(card.Locale, r.locale).Line("platform.file_in_dm", chat.Args{"File": file.Name, "App": appName})
 	card.Sections = append(slices.Clip(card.Sections), chat.Section{Lines: []chat.Line{note}})
 	return card, writeError(r.userID, err)
 }

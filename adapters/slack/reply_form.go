@@ -22,7 +22,7 @@ type formReply struct {
 
 // holdForm acks and leaves the form open. An empty ack would close it, and leave nowhere to answer.
 func holdForm(r *receipt, view *shownView) {
-	const wait = "One moment…"
+	wait := chat.Wording("platform.one_moment").In(view.Locale)
 	if !ackWith(r, slackgo.NewUpdateViewSubmissionResponse(view.withNote("", wait))) {
 		ackWith(r, slackgo.NewUpdateViewSubmissionResponse(noteModal(wait)))
 	}

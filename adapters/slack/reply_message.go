@@ -29,6 +29,8 @@ type response struct {
 	Markdown    bool   `json:"mrkdwn"`
 }
 
+var deleteOriginal = map[string]bool{"delete_original": true}
+
 func privately(m message) response { return response{message: m, Type: slackgo.ResponseTypeEphemeral} }
 
 func notice(text string) response { return privately(message{Text: text}) }
@@ -38,11 +40,23 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 	if err != nil {
 		return chat.Message{}, err
 	}
+	if r.showFigure(ctx, card) {
+		return chat.Message{}, nil
+	}
 	if r.command && r.receipt.carrier.intact() && ackWith(r.receipt, privately(r.w.render(card, rich))) {
 		return chat.Message{}, nil
 	}
 	r.receipt.ack()
 	return chat.Message{}, r.showPrivately(ctx, card)
+}
+
+// showFigure reports whether it showed a card with a native table or chart. That takes the Web API, so the bot must be able to post there.
+func (r *messageReply) showFigure(ctx context.Context, card chat.Card) bool {
+	if !hasFigure(card) {
+		return false
+	}
+	r.receipt.ack()
+	return r.postEphemeral(ctx, r.w.render(card, native)) == nil
 }
 
 func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error {
@@ -60,6 +74,10 @@ func (r *messageReply) whisper(ctx context.Context, m message) error {
 			return err
 		}
 	}
+	return r.postEphemeral(ctx, m)
+}
+
+func (r *messageReply) postEphemeral(ctx context.Context, m message) error {
 	args := m.args(r.channel)
 	args.Set("user", r.userID)
 	_, err := ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
@@ -73,6 +91,10 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	}
 	r.receipt.ack()
 	lasting := r.pressed.ID != ""
+	if !lasting && r.showFigure(ctx, card) { // the Web API cannot edit a private answer
+		_ = r.respond(ctx, deleteOriginal) // at worst the old page stays above the new
+		return nil
+	}
 	if r.usable() {
 		err := r.w.inAnyStyle(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
 		if err == nil || lasting && !rejected(err) && !errors.Is(err, chat.ErrHandleSpent) {
@@ -94,7 +116,7 @@ func (r *messageReply) Remove(ctx context.Context) error {
 	}
 	r.receipt.ack()
 	r.pressed = chat.Message{}
-	return r.respond(ctx, map[string]bool{"delete_original": true})
+	return r.respond(ctx, deleteOriginal)
 }
 
 // Handle implements chat.Bearer.

@@ -55,7 +55,7 @@ func (r *viewReply) showCard(ctx context.Context, card chat.Card) error {
 }
 
 func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
-	return r.apologiseByDM(ctx, r.show(ctx, renderForm(form)))
+	return r.apologiseByDM(ctx, r.show(ctx, renderForm(form, r.locale)))
 }
 
 // show puts the view in the modal that is open, or else opens one.

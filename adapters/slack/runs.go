@@ -8,19 +8,23 @@ import (
 
 	slackgo "github.com/slack-go/slack"
 
+	"handplay/adapters/internal/words"
 	"handplay/bot/chat"
 )
 
-// pen writes lines as rich text, in which Slack parses nothing: a name cannot format, link or ping.
+// pen is how one card is written.
 type pen struct {
 	home   string // the workspace's address
 	notify []chat.UserID
 	now    time.Time
 	style  style
+	locale chat.Locale
+	// owesRichText has the first text that can be rich text written so, whatever its size.
+	owesRichText bool
 }
 
-func (w *workspace) pen(s style, notify []chat.UserID) pen {
-	return pen{home: cmp.Or(w.URL, "https://slack.com/"), notify: notify, now: w.Now(), style: s}
+func (w *workspace) pen(card chat.Card, s style) pen {
+	return pen{home: cmp.Or(w.URL, "https://slack.com/"), now: w.Now(), style: s, locale: card.Locale}
 }
 
 var (
@@ -44,17 +48,18 @@ func (t *richText) write(text string, style *slackgo.RichTextSectionTextStyle) {
 	*t = append(*t, slackgo.NewRichTextSectionTextElement(text, style))
 }
 
-func (p pen) runs(lines []chat.Line) richText {
+// runs writes lines as rich text, in which Slack parses nothing: a name cannot format, link or ping.
+func (l *layout) runs(lines []chat.Line) richText {
 	var text richText
 	for i, line := range lines {
 		if i > 0 {
 			text.write("\n", nil)
 		}
 		for _, run := range line {
-			if element := p.element(run); element != nil {
+			if element := l.element(run); element != nil {
 				text = append(text, element)
 			} else {
-				text.write(words(run))
+				text.write(words.Of(run, l.locale), styleOf(run))
 			}
 		}
 	}
@@ -62,63 +67,48 @@ func (p pen) runs(lines []chat.Line) richText {
 }
 
 // element returns nil for a run that is only words.
-func (p pen) element(run chat.Run) slackgo.RichTextSectionElement {
+func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
 	switch run := run.(type) {
 	case chat.Mention:
-		if slices.Contains(p.notify, run.ID) {
+		if slices.Contains(l.notify, run.ID) {
+			l.pinged = append(l.pinged, run.ID)
 			return slackgo.NewRichTextSectionUserElement(bare(run.ID), nil)
 		}
 	case chat.ChannelName:
 		return slackgo.NewRichTextSectionChannelElement(bare(run), nil)
 	case chat.Deadline:
-		format := "at {time_secs}"
-		if time.Time(run).Sub(p.now) > 12*time.Hour {
-			format = "on {date_short} at {time_secs}"
+		format := words.Say(l.locale, "platform.at_time", chat.Args{"Time": "{time_secs}"})
+		if time.Time(run).Sub(l.now) > 12*time.Hour {
+			format = words.Say(l.locale, "platform.on_day_at_time", chat.Args{"Day": "{date_short}", "Time": "{time_secs}"})
 		}
-		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), format, nil, new(spell(chat.Line{run})))
+		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), format, nil, new(words.Of(run, l.locale)))
 	case chat.Date:
-		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), "{date_short}", nil, new(spell(chat.Line{run})))
+		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), "{date_short}", nil, new(words.Of(run, l.locale)))
 	case chat.Address:
 		return slackgo.NewRichTextSectionLinkElement(string(run), string(run), nil)
 	case chat.Link:
 		if run.Message.ID != "" {
 			path := "/archives/" + bare(run.Message.Channel) + "/p" + strings.Replace(string(run.Message.ID), ".", "", 1)
-			return slackgo.NewRichTextSectionLinkElement(strings.TrimRight(p.home, "/")+path, run.Label, nil)
+			return slackgo.NewRichTextSectionLinkElement(strings.TrimRight(l.home, "/")+path, run.Label, nil)
 		}
 	}
 	return nil
 }
 
-// words is a run with no markup.
-func words(run chat.Run) (string, *slackgo.RichTextSectionTextStyle) {
-	switch run := run.(type) {
-	case chat.Plain:
-		return string(run), nil
+func styleOf(run chat.Run) *slackgo.RichTextSectionTextStyle {
+	switch run.(type) {
 	case chat.Strong:
-		return string(run), boldStyle
-	case chat.Code:
-		return string(run), codeStyle
-	case chat.Usage:
-		return run.String(), codeStyle
-	case chat.Mention:
-		return cmp.Or(run.Name, "someone"), nil
-	case chat.Deadline:
-		return time.Time(run).UTC().Format("at 15:04:05 UTC"), nil
-	case chat.Date:
-		return time.Time(run).UTC().Format("2 Jan 2006"), nil
-	case chat.Address:
-		return string(run), nil
-	case chat.Link:
-		return run.Label, nil
+		return boldStyle
+	case chat.Code, chat.Usage:
+		return codeStyle
 	}
-	return "", nil
+	return nil
 }
 
-func spell(line chat.Line) string {
-	var text strings.Builder
-	for _, run := range line {
-		part, _ := words(run)
-		text.WriteString(part)
+func (p pen) spell(lines ...chat.Line) string {
+	spelt := make([]string, len(lines))
+	for i, line := range lines {
+		spelt[i] = words.Line(line, p.locale)
 	}
-	return text.String()
+	return strings.Join(spelt, "\n")
 }

@@ -52,10 +52,15 @@ type node struct {
 	DefaultToCurrent    bool            `json:"default_to_current_conversation"`
 	Filter              json.RawMessage `json:"filter"`
 
-	Title     *node           `json:"title"`
+	Title     textOrNode      `json:"title"`
 	AltText   string          `json:"alt_text"`
 	ImageURL  string          `json:"image_url"`
 	SlackFile json.RawMessage `json:"slack_file"`
+
+	Level          int              `json:"level"`
+	Rows           [][]node         `json:"rows"`
+	ColumnSettings []*columnSetting `json:"column_settings"`
+	Chart          *chart           `json:"chart"`
 
 	UserID    string `json:"user_id"`
 	ChannelID string `json:"channel_id"`
@@ -71,7 +76,7 @@ type node struct {
 	Border    int    `json:"border"`
 }
 
-// textOrNode is the "text" property: a string in a text object, and a text object elsewhere.
+// textOrNode is a property that is a string in some places, and a text object in others.
 type textOrNode struct {
 	text string
 	node *node

@@ -24,6 +24,9 @@ type page struct {
 	fields    []Field
 	blocks    json.RawMessage
 
+	surface        Surface
+	tables, charts int
+
 	blockID   string
 	actionIDs map[string]bool
 	at        string // the place being checked
@@ -91,6 +94,7 @@ func (p *page) addBlock(b *node) {
 			p.addElement(b.Accessory)
 		}
 	case "header":
+		p.count("level", b.Level, 0, 4)
 		p.addPlain(p.plain("header", b.Text.node, 150))
 	case "context":
 		p.count("context elements", len(b.Elements), 1, 10)
@@ -119,6 +123,10 @@ func (p *page) addBlock(b *node) {
 		p.addRichBlocks(b.Elements)
 	case "image":
 		p.addImage(b)
+	case "table":
+		p.addTable(b)
+	case "data_visualization":
+		p.addChart(b)
 	case "divider":
 	default:
 		p.require(false, "unsupported block type "+strconv.Quote(b.Type))

@@ -60,6 +60,7 @@ func (s *Server) parseView(raw string, surface Surface) (View, *refusal) {
 	if spec.Close != nil {
 		p.plain("close", spec.Close, 24)
 	}
+	p.surface = surface
 	p.addBlocks(spec.Blocks, maxViewBlocks)
 	hasInput := slices.ContainsFunc(p.fields, func(f Field) bool { return f.input })
 	p.require(surface == OnHome || !hasInput || spec.Submit != nil, "a modal with an input needs submit")
