@@ -16,7 +16,7 @@ import (
 var labelPart = regexp.MustCompile(`[\pL\pN][\pL\pM\pN]*(?:\s*\+\s*\pL[\pL\pM\pN]*)*|\p{So}`)
 
 func labelParts(label string) []string {
-	parts := labelPart.FindAllString(foldName(strings.ReplaceAll(label, "\ufe0f", "")), -1)
+	parts := labelPart.FindAllString(foldName(plainDigits(strings.ReplaceAll(label, "\ufe0f", ""))), -1)
 	for i, part := range parts {
 		parts[i] = strings.ReplaceAll(part, " ", "")
 	}
@@ -91,7 +91,7 @@ func FindButton(messages [][]chat.Button, typed string) (int, chat.Button, error
 		return 0, chat.Button{}, errors.New("there is no button to press here; type /hands to get some")
 	}
 	offered := enabled(messages[newest])
-	if number, err := strconv.Atoi(typed); err == nil {
+	if number, err := strconv.Atoi(plainDigits(typed)); err == nil {
 		if number < 1 || number > len(offered) {
 			return 0, chat.Button{}, fmt.Errorf("there is no button %d; type [1] to [%d], or a label", number, len(offered))
 		}

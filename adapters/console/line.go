@@ -51,6 +51,7 @@ var (
 	speakerPrefix = regexp.MustCompile(`(?i)^@?(` + namePattern + `)(\s+dm)?(?:[:：]|\s+[:：](?:\s|$))`)
 	mention       = regexp.MustCompile(`(?:^|[^\pL\pN_@])(@` + namePattern + `)`)
 	waitPart      = regexp.MustCompile(`^(\d*\.?\d+)\s*(?:(s)(?:ec(?:ond)?s?)?|(m)(?:in(?:ute)?s?)?|(h)(?:(?:ou)?rs?)?|(d)(?:ays?)?)\s*`)
+	digit         = regexp.MustCompile(`\p{Nd}`)
 	waitUnits     = []time.Duration{time.Second, time.Minute, time.Hour, 24 * time.Hour}
 )
 
@@ -96,7 +97,7 @@ func (l *Line) parseBody(body string) (err error) {
 		}
 	case strings.EqualFold(first, "wait"):
 		l.Kind = Wait
-		l.Wait, err = parseWait(strings.ToLower(rest))
+		l.Wait, err = parseWait(plainDigits(strings.ToLower(rest)))
 	default:
 		l.Kind, l.Text = Words, body
 	}
@@ -144,6 +145,17 @@ func Mentions(text string) chat.Text {
 
 func user(name string) chat.User {
 	return chat.User{ID: chat.UserID(name), Name: name, Bot: name == botName, Self: name == botName}
+}
+
+// plainDigits lets a number be typed on any keyboard. Unicode sets each script's digits in a run from zero.
+func plainDigits(text string) string {
+	return digit.ReplaceAllStringFunc(text, func(typed string) string {
+		value := 0
+		for r := []rune(typed)[0]; unicode.IsDigit(r - 1); r-- {
+			value++
+		}
+		return strconv.Itoa(value % 10)
+	})
 }
 
 func foldName(name string) string { return norm.NFC.String(strings.ToLower(name)) }

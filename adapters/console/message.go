@@ -30,6 +30,7 @@ type message struct {
 	// Reader alone sees the message; everyone does when it is empty.
 	Reader chat.UserID
 	Tone   chat.Tone
+	Locale chat.Locale `json:",omitempty"`
 	Rows   []row
 
 	surface chat.Surface
@@ -39,8 +40,9 @@ type message struct {
 	wiped bool
 }
 
-// row is a line of text or a row of buttons.
+// row is a line of text and then buttons, or else a rule.
 type row struct {
+	Rule    bool          `json:",omitempty"`
 	Spans   []span        `json:",omitempty"`
 	Buttons []chat.Button `json:",omitempty"`
 }
@@ -66,71 +68,6 @@ const (
 
 	mentionLook look = "35"
 )
-
-func textRow(text string, look look) row {
-	return row{Spans: []span{{Text: printable(text), Look: look}}}
-}
-
-func newMessage(at chat.Message, card chat.Card) *message {
-	m := &message{At: at, Tone: card.Tone}
-	if reader, direct := strings.CutPrefix(string(at.Channel), directPrefix); direct {
-		m.Reader = chat.UserID(reader)
-	}
-	if card.Title != "" {
-		m.Rows = append(m.Rows, textRow(card.Title, bold))
-	}
-	for _, section := range card.Sections {
-		for _, line := range section.Lines {
-			spans := make([]span, len(line))
-			for i, run := range line {
-				spans[i] = spanOf(run)
-				spans[i].Text = printable(spans[i].Text)
-			}
-			m.Rows = append(m.Rows, row{Spans: spans})
-		}
-		for _, buttons := range section.Buttons {
-			m.Rows = append(m.Rows, row{Buttons: buttons})
-		}
-	}
-	if card.Picture != nil {
-		for _, line := range card.Picture.Text {
-			m.Rows = append(m.Rows, textRow(line, ""))
-		}
-	}
-	if card.Footer != "" {
-		m.Rows = append(m.Rows, textRow(card.Footer, faint))
-	}
-	return m
-}
-
-func spanOf(run chat.Run) span {
-	switch run := run.(type) {
-	case chat.Plain:
-		return span{Text: string(run)}
-	case chat.Strong:
-		return span{Text: string(run), Look: bold}
-	case chat.Code:
-		return span{Text: string(run), Look: cyan}
-	case chat.Usage:
-		return span{Text: run.String(), Look: cyan}
-	case chat.Mention:
-		if run.Name == "" {
-			run.Name = string(run.ID)
-		}
-		return span{Text: "@" + run.Name, Look: mentionLook}
-	case chat.ChannelName:
-		return span{Text: "#" + string(run), Look: blue}
-	case chat.Deadline:
-		return span{Deadline: time.Time(run)}
-	case chat.Date:
-		return span{Text: time.Time(run).UTC().Format("2 Jan 2006")}
-	case chat.Address:
-		return span{Text: string(run)}
-	case chat.Link:
-		return span{Text: run.Label}
-	}
-	panic(fmt.Sprintf("console: no layout for %T", run))
-}
 
 func (m *message) buttons() []chat.Button {
 	var all []chat.Button
@@ -162,46 +99,25 @@ func (m *message) audience() string {
 	return "@" + string(m.Reader)
 }
 
-func (s span) text(now time.Time) string {
-	if s.Deadline.IsZero() {
-		return s.Text
-	}
-	left := s.Deadline.Sub(now).Round(time.Second)
-	unit, word := time.Second, "second"
-	switch {
-	case left <= 0:
-		return "now"
-	case left >= 2*time.Hour:
-		unit, word = time.Hour, "hour"
-	case left >= 100*time.Second:
-		unit, word = time.Minute, "minute"
-	case left >= 10*time.Second:
-		// Coarse enough that the time a line takes to answer does not show.
-		left = left.Round(5 * time.Second)
-	}
-	count := left.Round(unit) / unit
-	if count != 1 {
-		word += "s"
-	}
-	return fmt.Sprintf("in %d %s", count, word)
-}
-
 // plainLines gives the message as a pipe shows it. A greyed-out button stands in round brackets.
 func (m *message) plainLines(now time.Time) []string {
-	lines := make([]string, len(m.Rows))
-	for i, row := range m.Rows {
+	var lines []string
+	for _, row := range m.Rows {
+		if row.Rule {
+			continue
+		}
 		var text strings.Builder
 		for _, span := range row.Spans {
-			text.WriteString(span.text(now))
+			text.WriteString(span.text(now, m.Locale))
 		}
 		for _, button := range row.Buttons {
 			format := "[%s] "
 			if button.Disabled {
 				format = "(%s) "
 			}
-			fmt.Fprintf(&text, format, printable(button.Label))
+			fmt.Fprintf(&text, format, labelOf(button))
 		}
-		lines[i] = m.audience() + " " + strings.TrimRight(text.String(), " ")
+		lines = append(lines, m.audience()+" "+strings.TrimRight(text.String(), " "))
 	}
 	return lines
 }

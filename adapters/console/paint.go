@@ -5,8 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/width"
-
+	"handplay/adapters/internal/words"
 	"handplay/bot/chat"
 )
 
@@ -18,10 +17,13 @@ type painter struct {
 
 var (
 	toneLooks   = map[chat.Tone]look{chat.Neutral: faint, chat.Waiting: yellow, chat.Live: blue, chat.Done: green}
-	buttonLooks = map[chat.Style]look{chat.Ordinary: cyan, chat.Primary: green, chat.Danger: red}
+	buttonLooks = map[chat.Style]look{chat.Ordinary: "", chat.Primary: cyan, chat.Success: green, chat.Danger: red}
 )
 
-const margin = "│ "
+const (
+	margin    = "│ "
+	ruleWidth = 40
+)
 
 func (p painter) paint(text string, look look) string {
 	if !p.colour || look == "" || text == "" {
@@ -57,49 +59,71 @@ func (p painter) greeting(games []string) string {
 func (p painter) message(m *message, now time.Time) string {
 	heading := m.audience()
 	if m.Reader != "" {
-		heading += " only"
+		heading = words.Say(m.Locale, "platform.only_for", chat.Args{"Reader": heading})
 	}
-	lines := []string{}
-	number := 0
-	for _, row := range m.Rows {
-		line, used := "", cells(margin)
-		// add starts a new line for a piece that does not fit.
-		add := func(piece string, look look) {
-			if line != "" && used+cells(piece) > p.width {
-				lines, line, used = append(lines, line), "", cells(margin)
-			}
-			line, used = line+p.paint(piece, look), used+cells(piece)
+	tone := toneLooks[m.Tone]
+	text := p.paint("┌ "+heading, tone) + "\n"
+	keys := p.keypad(m.Rows)
+	for i, row := range m.Rows {
+		if row.Rule {
+			text += p.paint("├"+strings.Repeat("─", min(p.width-1, ruleWidth)), tone) + "\n"
+			continue
 		}
-		for _, span := range row.Spans {
-			for word := range strings.SplitAfterSeq(span.text(now), " ") {
-				add(word, span.Look)
+		var pieces []span
+		for _, s := range row.Spans {
+			for word := range strings.SplitAfterSeq(s.text(now, m.Locale), " ") {
+				pieces = append(pieces, span{Text: word, Look: s.Look})
 			}
 		}
-		for _, button := range row.Buttons {
-			key, look := "[-]", faint
-			if !button.Disabled {
-				number++
-				key, look = fmt.Sprintf("[%d]", number), buttonLooks[button.Style]
-			}
-			add(key+" "+printable(button.Label)+"  ", look)
+		for _, line := range p.wrap(append(pieces, keys[i]...)) {
+			text += p.paint(margin, tone) + line + "\n"
 		}
-		lines = append(lines, line)
-	}
-	text := p.paint("┌ "+heading, toneLooks[m.Tone]) + "\n"
-	for _, line := range lines {
-		text += p.paint(margin, toneLooks[m.Tone]) + line + "\n"
 	}
 	return text
 }
 
-// cells is how many columns the text takes.
-func cells(text string) int {
-	total := 0
-	for _, r := range text {
-		total++
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			total++
+// wrap starts a new line for each piece that does not fit.
+func (p painter) wrap(pieces []span) []string {
+	lines, used := []string{""}, 0
+	for _, piece := range pieces {
+		shown := strings.TrimRight(piece.Text, " ")
+		if used > 0 && shown != "" && words.Width(margin+shown)+used > p.width {
+			lines, used = append(lines, ""), 0
+		}
+		lines[len(lines)-1] += p.paint(shown, piece.Look) + piece.Text[len(shown):]
+		used += words.Width(piece.Text)
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
+// keypad numbers each row's buttons, and lines them up in columns if the screen is wide enough.
+func (p painter) keypad(rows []row) [][]span {
+	keys, widths, number := make([][]span, len(rows)), map[int]int{}, 0
+	for i, row := range rows {
+		for column, button := range row.Buttons {
+			key := span{Text: "[-] " + labelOf(button) + "  ", Look: faint}
+			if !button.Disabled {
+				number++
+				key = span{Text: fmt.Sprintf("[%d] %s  ", number, labelOf(button)), Look: buttonLooks[button.Style]}
+			}
+			if keys[i] = append(keys[i], key); len(row.Buttons) > 1 {
+				widths[column] = max(widths[column], words.Width(key.Text))
+			}
 		}
 	}
-	return total
+	total := 0
+	for _, width := range widths {
+		total += width
+	}
+	for _, row := range keys {
+		for column, key := range row {
+			if total <= p.width {
+				row[column].Text += strings.Repeat(" ", max(0, widths[column]-words.Width(key.Text)))
+			}
+		}
+	}
+	return keys
 }

@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"handplay/adapters/internal/words"
 	"handplay/bot/chat"
 )
 
@@ -189,15 +190,18 @@ func (r *responder) Replace(_ context.Context, card chat.Card) error {
 
 // Remove implements chat.Responder. What is printed stays, so a note takes the message's place.
 func (r *responder) Remove(ctx context.Context) error {
-	return r.Replace(ctx, chat.Card{Footer: "(deleted)"})
+	if r.pressed == nil {
+		return errors.ErrUnsupported
+	}
+	return r.Replace(ctx, chat.Card{Footer: chat.Wording("platform.deleted").In(r.pressed.Locale)})
 }
 
 func (r *responder) show(w write, file *chat.File) {
 	if file != nil {
 		name, err := r.console.saveFile(file)
-		note := "Saved as " + name
+		note := words.Say(w.Locale, "platform.saved", chat.Args{"File": name})
 		if err != nil {
-			note = "The file could not be saved: " + err.Error()
+			note = words.Say(w.Locale, "platform.not_saved", chat.Args{"Reason": err.Error()})
 		}
 		w.Rows = append(w.Rows, textRow(note, ""))
 	}

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"golang.org/x/term"
+
+	"handplay/adapters/internal/words"
 )
 
 const (
@@ -79,7 +81,7 @@ func (t *terminal) readLine() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, err = fmt.Fprintf(t.editor, eraseRowsAbove, cells(t.prompt()+line)/t.width+1)
+	_, err = fmt.Fprintf(t.editor, eraseRowsAbove, words.Width(t.prompt()+line)/t.width+1)
 	return line, err
 }
 

@@ -3,6 +3,7 @@ package chat
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"handplay/bot/say/locales"
 )
@@ -16,10 +17,11 @@ type Args map[string]string
 // In words a message that has no arguments. It reads only that message's file of the catalogue.
 func (w Wording) In(locale Locale) string { return locales.In(string(locale)).Text(string(w)) }
 
-// Line words a message for a card.
+// Line words a message for a card. The argument Count picks its plural form.
 func (l Locale) Line(id Wording, args Args) Line {
 	var line Line
-	for _, segment := range locales.In(string(l)).Message(string(id), 0, slices.Collect(maps.Keys(args))) {
+	count, _ := strconv.Atoi(args["Count"])
+	for _, segment := range locales.In(string(l)).Message(string(id), count, slices.Collect(maps.Keys(args))) {
 		switch text := segment.Text + args[segment.Arg]; segment.Style {
 		case locales.Strong:
 			line = append(line, Strong(text))

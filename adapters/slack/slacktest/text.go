@@ -20,7 +20,9 @@ var (
 		"🏻", ":skin-tone-2:", "🏼", ":skin-tone-3:", "🏽", ":skin-tone-4:", "🏾", ":skin-tone-5:", "🏿", ":skin-tone-6:")
 
 	typedEntity = regexp.MustCompile(`https?://\S+|\B[@#][\pL\d_-]+(?:\.[\pL\d_-]+)*`)
-	markup      = regexp.MustCompile(`<[^<>\n]+>|\B@(?:channel|here|everyone)\b`)
+	// emphasis is a pair of marks around words, and not within one.
+	emphasis = regexp.MustCompile(`(^|[\s\pP])(?:\*([^*\n]+)\*|_([^_\n]+)_|~([^~\n]+)~|\x60([^\x60\n]+)\x60)($|[\s\pP])`)
+	markup   = regexp.MustCompile(`<[^<>\n]+>|\B@(?:channel|here|everyone)\b`)
 )
 
 func isBroadcast(name string) bool { return name == "channel" || name == "here" || name == "everyone" }
@@ -51,9 +53,11 @@ func (p *page) addLine(raw, read string) { p.raw, p.read = append(p.raw, raw), a
 
 func (p *page) addMrkdwn(text string, verbatim bool) { p.addLine(text, p.readMrkdwn(text, verbatim)) }
 
-// readMrkdwn resolves mentions, links and dates, and notes the pings. Emphasis marks and emoji
-// shortcodes stay as they are.
+// readMrkdwn resolves emphasis, mentions, links and dates, and notes the pings. Emoji shortcodes stay as they are.
 func (p *page) readMrkdwn(text string, verbatim bool) string {
+	for strings.ContainsAny(text, "*_~`") && emphasis.MatchString(text) {
+		text = emphasis.ReplaceAllString(text, "$1$2$3$4$5$6")
+	}
 	if !strings.ContainsAny(text, "<@&") {
 		return text
 	}

@@ -103,6 +103,12 @@ func (s *consoleStage) note(at chat.Message, reader chat.UserID, posted bool, ca
 		for _, line := range section.Lines {
 			lines = append(lines, s.spell(line))
 		}
+		if section.Beside != nil {
+			m.buttons = append(m.buttons, *section.Beside)
+		}
+		if section.Table != nil {
+			lines = append(lines, s.spellTable(section.Table)...)
+		}
 		for _, row := range section.Buttons {
 			m.buttons = append(m.buttons, row...)
 		}
@@ -118,6 +124,21 @@ func (s *consoleStage) note(at chat.Message, reader chat.UserID, posted bool, ca
 	}
 	m.text = strings.TrimSpace(strings.Join(append(lines, card.Footer), "\n"))
 	s.shown = append(s.shown, m)
+}
+
+func (s *consoleStage) spellTable(table *chat.Table) (lines []string) {
+	var headings []chat.Line
+	for _, column := range table.Columns {
+		headings = append(headings, chat.Line{chat.Plain(column.Heading)})
+	}
+	for _, row := range append([][]chat.Line{headings}, table.Rows...) {
+		var cells []string
+		for _, cell := range row {
+			cells = append(cells, s.spell(cell))
+		}
+		lines = append(lines, strings.Join(cells, " "))
+	}
+	return lines
 }
 
 func (s *consoleStage) spell(line chat.Line) (text string) {
@@ -136,6 +157,10 @@ func (s *consoleStage) spell(line chat.Line) (text string) {
 			words = "#" + string(run)
 		case chat.Address:
 			words = string(run)
+		case chat.Icon:
+			words = run.Emoji
+		case chat.Usage:
+			words = run.String()
 		case chat.Link:
 			words = run.Label
 		default:

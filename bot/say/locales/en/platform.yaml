@@ -5,6 +5,11 @@ platform.one_moment: One moment…
 platform.submit: Submit
 platform.someone: someone
 platform.deleted: (deleted)
+platform.only_for: "{{.Reader}} only"
+platform.saved: Saved as {{.File}}
+platform.not_saved: "The file could not be saved: {{.Reason}}"
+platform.unknown_command: Handplay does not know that command. Try `/hands`.
+platform.not_installed: Handplay is not set up for this workspace. Ask an admin to install it again.
 # A deadline follows a verb, as in "Time runs out in 3 minutes".
 platform.at_time: at {{.Time}}
 platform.on_day_at_time: on {{.Day}} at {{.Time}}
