@@ -31,10 +31,10 @@ type Event struct {
 
 // Medal is a place on a season's podium.
 type Medal struct {
-	Game   GameID   `cbor:"1,keyasint"`
-	Rank   int      `cbor:"2,keyasint"`
-	Player PlayerNo `cbor:"3,keyasint"`
-	Points int      `cbor:"4,keyasint,omitempty"`
+	Game     GameID   `cbor:"1,keyasint"`
+	Rank     int      `cbor:"2,keyasint"`
+	Player   PlayerNo `cbor:"3,keyasint"`
+	Strength int      `cbor:"4,keyasint,omitempty"`
 }
 
 // Entrant is one player's part in an event.

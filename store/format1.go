@@ -28,8 +28,14 @@ func FromFormat1(event []byte) (*Changes, error) {
 	}
 	var data bytes.Buffer
 	err = Encode(&data, &SeasonEnd{Channel: old.Channel, Season: old.Season, Medals: old.Medals, At: old.Opened})
-	changes.Jobs = []*Job{{ID: old.ID, Server: old.Server, Due: cmp.Or(old.Due, 1), Kind: PodiumJob, Data: data.Bytes()}}
+	changes.Jobs = []*Job{{ID: old.ID, Server: old.Server, Due: cmp.Or(old.Due, AtOnce), Kind: PodiumJob, Data: data.Bytes()}}
 	return changes, err
+}
+
+// ServerFromFormat1 makes a server due to have its standings, which lack strengths, rebuilt from the results.
+func ServerFromFormat1(s *Server) *Server {
+	s.Rerate, s.Due = true, AtOnce
+	return s
 }
 
 // GatherFormat1 is Gather for the encoded event of a store that still has format 1.

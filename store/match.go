@@ -182,12 +182,12 @@ type Seat struct {
 	Reached Time `cbor:"11,keyasint,omitempty"`
 	// Series is how many matches of this run of rematches the player has won, where there are no ratings.
 	Series int `cbor:"17,keyasint,omitempty"`
-	// The rest is set when the match is over.
+	// The rest is set when the match is over. Rating is the player's strength, and is also set while a rated match gathers.
 	Place        int `cbor:"6,keyasint,omitempty"`
 	Rating       int `cbor:"7,keyasint,omitempty"`
 	RatingChange int `cbor:"8,keyasint,omitempty"`
 	Streak       int `cbor:"9,keyasint,omitempty"`
-	// Provisional marks a rating that is still uncertain.
+	// Provisional is written only by format 1.
 	Provisional bool `cbor:"10,keyasint,omitempty"`
 }
 

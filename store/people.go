@@ -155,6 +155,8 @@ type Server struct {
 	RemovedAt Time `cbor:"10,keyasint,omitempty"`
 	// Purging is set once the server's data has begun to be deleted.
 	Purging bool `cbor:"11,keyasint,omitempty"`
+	// Rerate is set until a rebuild of every season has begun.
+	Rerate bool `cbor:"12,keyasint,omitempty"`
 }
 
 // CurrentSeason returns the season that is under way.

@@ -38,15 +38,15 @@ type Standing struct {
 	Rating     float64  `cbor:"1,keyasint"`
 	Deviation  float64  `cbor:"2,keyasint"`
 	Volatility float64  `cbor:"3,keyasint"`
-	// Points is the rating minus twice the deviation. It can be below zero.
-	Points     int  `cbor:"4,keyasint,omitempty"`
+	// Strength is the number that people see. Format 1 kept the rating minus twice the deviation here.
+	Strength   int  `cbor:"4,keyasint,omitempty"`
 	Wins       int  `cbor:"5,keyasint,omitempty"`
 	Draws      int  `cbor:"6,keyasint,omitempty"`
 	Losses     int  `cbor:"7,keyasint,omitempty"`
 	Streak     int  `cbor:"8,keyasint,omitempty"`
 	BestStreak int  `cbor:"9,keyasint,omitempty"`
 	LastPlayed Time `cbor:"10,keyasint,omitempty"`
-	// History holds the rating after each of the latest matches, oldest first.
+	// History holds the strength after each of the latest matches, oldest first.
 	History []int `cbor:"11,keyasint,omitempty"`
 	// Hidden keeps the standing off the leaderboards and out of their counts.
 	Hidden bool `cbor:"12,keyasint,omitempty"`
@@ -73,7 +73,7 @@ type Position struct {
 
 // Position returns where the standing sorts.
 func (s *Standing) Position(by Order) Position {
-	return Position{Score: [...]int{ByRating: s.Points, ByWins: s.Wins, ByStreak: s.Streak}[by], Player: s.Player}
+	return Position{Score: [...]int{ByRating: s.Strength, ByWins: s.Wins, ByStreak: s.Streak}[by], Player: s.Player}
 }
 
 // Page selects up to Limit standings next to From, which is itself left out:

@@ -147,6 +147,9 @@ type Task struct {
 // Time is milliseconds since 1970 UTC. Zero means never.
 type Time int64
 
+// AtOnce is a due time that has passed on every clock.
+const AtOnce Time = 1
+
 // TimeOf converts a time.
 func TimeOf(t time.Time) Time { return Time(t.UnixMilli()) }
 

@@ -33,10 +33,10 @@ func (e *Event) Begin(u *records.Update) error {
 	return e.advance(u, u.Now.Sub(e.Opened))
 }
 
-// seed orders the entrants by rating, and those who are level by when they joined.
+// seed orders the entrants by strength, and those who are level by when they joined.
 func (e *Event) seed(u *records.Update, server *store.Server) error {
-	ratings, err := standings.Ratings(u, server, e.Terms.Game, records.Without(e.Players(), 0))
-	slices.SortStableFunc(e.Entrants, func(a, b store.Entrant) int { return cmp.Compare(ratings[b.Player], ratings[a.Player]) })
+	strengths, err := standings.Strengths(u, server, e.Terms.Game, records.Without(e.Players(), 0))
+	slices.SortStableFunc(e.Entrants, func(a, b store.Entrant) int { return cmp.Compare(strengths[b.Player], strengths[a.Player]) })
 	return err
 }
 

@@ -1,4 +1,4 @@
-// Package rating turns results into standings: Glicko-2 ratings, records and streaks.
+// Package rating turns results into standings: Glicko-2 ratings, strengths, records and streaks.
 package rating
 
 import "math"

@@ -2,6 +2,7 @@ package rating
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -88,20 +89,53 @@ func TestOneLuckyWinDoesNotTopASteadyPlayer(t *testing.T) {
 		play(steady, 1, 1, 2)
 		play(steady, 1, 2, 1)
 	}
-	if lucky[0].Rating <= steady[0].Rating || lucky[0].Points >= steady[0].Points {
-		t.Errorf("lucky has rating %v and %d points, steady %v and %d", lucky[0].Rating, lucky[0].Points, steady[0].Rating, steady[0].Points)
+	if lucky[0].Rating <= steady[0].Rating || lucky[0].Strength >= steady[0].Strength {
+		t.Errorf("lucky has rating %v and strength %d, steady %v and %d", lucky[0].Rating, lucky[0].Strength, steady[0].Rating, steady[0].Strength)
 	}
-	if !Provisional(lucky[0]) || Provisional(steady[0]) {
-		t.Errorf("provisional: lucky %t, steady %t", Provisional(lucky[0]), Provisional(steady[0]))
+	upset := []*store.Standing{Fresh(store.Table{}, 3), steady[0]}
+	if play(upset, 1, 1, 2); upset[0].Strength >= upset[1].Strength {
+		t.Errorf("one win over a steady player gives %d against their %d", upset[0].Strength, upset[1].Strength)
 	}
 }
 
-func TestHistoryKeepsTheLatestRatings(t *testing.T) {
+func TestAWinNeverLowersAStrengthNorALossRaisesIt(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	held := map[Verdict]int{}
+	for range 40 {
+		club, at := fresh(10), store.Time(1)
+		for range 100 {
+			dice.Shuffle(len(club), func(i, j int) { club[i], club[j] = club[j], club[i] })
+			players := club[:2+dice.IntN(2)*dice.IntN(7)]
+			places, before := make([]int, len(players)), make([]int, len(players))
+			for i, s := range players {
+				places[i], before[i] = 1+min(i, dice.IntN(len(players)+1)), s.Strength
+			}
+			if dice.IntN(10) == 0 {
+				at = at.Add(time.Duration(dice.IntN(200)) * week)
+			}
+			play(players, at, places...)
+			for i, s := range players {
+				verdict, change := VerdictOf(places, i), s.Strength-before[i]
+				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != Points(s) {
+					t.Fatalf("a %s took a strength from %d to %d, with %d points", verdict, before[i], s.Strength, Points(s))
+				}
+				if s.Strength != Points(s) {
+					held[verdict]++
+				}
+			}
+		}
+	}
+	if held[Win] == 0 || held[Loss] == 0 {
+		t.Errorf("the points never went the wrong way, so nothing was tested: %v", held)
+	}
+}
+
+func TestHistoryKeepsTheLatestStrengths(t *testing.T) {
 	standings := fresh(2)
 	var all []int
 	for range 45 {
 		play(standings, 1, 1, 2)
-		all = append(all, Shown(standings[0]))
+		all = append(all, standings[0].Strength)
 	}
 	if !slices.Equal(standings[0].History, all[15:]) {
 		t.Errorf("history %v, want %v", standings[0].History, all[15:])

@@ -11,22 +11,21 @@ import (
 
 const (
 	week = 7 * 24 * time.Hour
-	// historyLength is how many past ratings a standing keeps.
+	// historyLength is how many past strengths a standing keeps.
 	historyLength = 30
-	// settledDeviation is the deviation above which a rating is shown as uncertain.
-	settledDeviation = 110
+	// StartStrength is a newcomer's strength.
+	StartStrength = startRating - 2*startDeviation
+	leastStrength = 100
 )
 
 // Fresh returns the standing of someone who has not played.
 func Fresh(table store.Table, player store.PlayerNo) *store.Standing {
-	return &store.Standing{Table: table, Player: player, Rating: startRating, Deviation: startDeviation, Volatility: startVolatility}
+	return &store.Standing{Table: table, Player: player, Rating: startRating, Deviation: startDeviation, Volatility: startVolatility, Strength: StartStrength}
 }
 
-// Shown is the rating as people see it.
-func Shown(s *store.Standing) int { return int(math.Round(s.Rating)) }
-
-// Provisional reports whether the rating is still uncertain.
-func Provisional(s *store.Standing) bool { return s.Deviation > settledDeviation }
+// Points is the rating minus twice the deviation: what a player has proved. A strength follows it,
+// but stands still where a win would lower it or a loss raise it, as a change of deviation can.
+func Points(s *store.Standing) int { return int(math.Round(s.Rating - 2*s.Deviation)) }
 
 // Counts reports whether a result bears on standings.
 func Counts(result *store.Result) bool { return result.Terms.Unrated == 0 && !result.Voided }
@@ -50,20 +49,22 @@ func Apply(result *store.Result, standings []*store.Standing) {
 		}
 		next := before[i].after(meetings)
 		s.Rating, s.Deviation, s.Volatility = next.rating, next.deviation, next.volatility
-		s.Points = int(math.Round(s.Rating - 2*s.Deviation))
 		s.LastPlayed = result.At
-		s.History = append(s.History[max(0, len(s.History)-historyLength+1):], Shown(s))
-		switch VerdictOf(result.Places, i) {
+		switch proved := max(leastStrength, Points(s)); VerdictOf(result.Places, i) {
 		case Win:
+			s.Strength = max(s.Strength, proved)
 			s.Wins++
 			s.Streak++
 			s.BestStreak = max(s.BestStreak, s.Streak)
 		case Draw:
+			s.Strength = proved
 			s.Draws++
 		case Loss:
+			s.Strength = min(s.Strength, proved)
 			s.Losses++
 			s.Streak = 0
 		}
+		s.History = append(s.History[max(0, len(s.History)-historyLength+1):], s.Strength)
 	}
 }
 

@@ -3,7 +3,6 @@ package referee
 import (
 	"slices"
 
-	"handplay/bot/rating"
 	"handplay/bot/records"
 	"handplay/bot/standings"
 	"handplay/games"
@@ -45,6 +44,9 @@ func (m *Match) conclude(u *records.Update, ending store.Ending, places []int) e
 	for i := range m.Games {
 		game := &m.Games[i]
 		game.Plies = game.Plies[:game.Revealed]
+	}
+	for i := range m.Seats {
+		m.Seats[i].Rating = 0 // only a rated result has any
 	}
 	m.TouchBoard()
 	m.retryBoard()
@@ -89,8 +91,7 @@ func (m *Match) recordResult(u *records.Update, places []int) error {
 	changes, err := standings.Record(u, result)
 	for _, change := range changes {
 		seat := &m.Seats[slices.Index(result.Players, change.Player)]
-		seat.Rating, seat.Provisional, seat.Streak = rating.Shown(change.Standing), rating.Provisional(change.Standing), change.Streak
-		seat.RatingChange = seat.Rating - change.Before
+		seat.Rating, seat.RatingChange, seat.Streak = change.Strength, change.Strength-change.Before, change.Streak
 	}
 	return err
 }

@@ -64,7 +64,25 @@ func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
 		return m.begin(u, setup.Waited)
 	}
 	m.TouchBoard()
-	_, err = m.checkPairLimit(u)
+	if _, err = m.checkPairLimit(u); err != nil {
+		return err
+	}
+	return m.noteStrengths(u)
+}
+
+// noteStrengths lets the invitation to a rated match say what is at stake.
+func (m *Match) noteStrengths(u *records.Update) error {
+	if m.Terms.Unrated != 0 || !slices.ContainsFunc(m.Seats, func(seat store.Seat) bool { return seat.Rating == 0 }) {
+		return nil
+	}
+	server, err := u.Server(m.Server)
+	if server == nil {
+		return err
+	}
+	strengths, err := standings.Strengths(u, server, m.Terms.Game, m.Players())
+	for i, seat := range m.Seats {
+		m.Seats[i].Rating = strengths[seat.Player]
+	}
 	return err
 }
 
@@ -130,7 +148,7 @@ func (m *Match) Admit(u *records.Update, player *store.Player) error {
 		return err
 	}
 	m.seat(u, player)
-	return nil
+	return m.noteStrengths(u)
 }
 
 // Dismiss implements Contest.

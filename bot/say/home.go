@@ -48,7 +48,7 @@ func (v Voice) Home(h Home) chat.Card {
 	if h.Admin {
 		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.Line("home.house_rules", nil)}, Buttons: kit.Rows(admin)})
 	}
-	card.Footer = v.Text(pointsExplained, nil)
+	card.Footer = v.Text(strengthExplained, nil)
 	return card
 }
 

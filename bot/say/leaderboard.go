@@ -3,8 +3,6 @@ package say
 import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/rating"
-	"handplay/bot/say/board"
 	"handplay/bot/say/kit"
 	"handplay/bot/standings"
 	"handplay/games"
@@ -29,7 +27,7 @@ func Leaderboards(pages []standings.Page, people People) []Leaderboard {
 	return boards
 }
 
-const pointsExplained = "leaderboard.points_explained"
+const strengthExplained = "leaderboard.strength_explained"
 
 // orders words each store.Order, to follow "by".
 var orders = []phrase{
@@ -45,7 +43,7 @@ func score(s *store.Standing, by store.Order) phrase {
 	case store.ByStreak:
 		return games.Say("leaderboard.streak", args{"Streak": number(s.Streak), "Best": number(s.BestStreak)})
 	default:
-		return games.Say("leaderboard.points", args{"Count": number(s.Points), "Rating": board.RatingOf(rating.Shown(s), rating.Provisional(s))})
+		return games.Say("leaderboard.strength", args{"Strength": number(s.Strength)})
 	}
 }
 
@@ -74,7 +72,7 @@ func (v Voice) rankings(l Leaderboard, title phrase, parts ...chat.Section) chat
 		card.Title = v.Facts(title, games.Say("leaderboard.season", args{"Number": number(l.Season)}))
 	}
 	if l.By == store.ByRating {
-		card.Footer = v.Text(pointsExplained, nil)
+		card.Footer = v.Text(strengthExplained, nil)
 	}
 	return card
 }

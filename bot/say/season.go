@@ -19,7 +19,7 @@ func (v Voice) medals(medals []store.Medal, catalog games.Catalog, people People
 		part := &parts[len(parts)-1]
 		part.Lines = append(part.Lines, v.Line("season.medal", args{
 			"Medal": []literal{"🥇", "🥈", "🥉"}[medal.Rank-1], "Place": games.Ordinal(medal.Rank),
-			"Player": v.Shown(people, medal.Player), "Count": number(medal.Points),
+			"Player": v.Shown(people, medal.Player), "Count": number(medal.Strength),
 		}))
 	}
 	return parts

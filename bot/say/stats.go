@@ -6,7 +6,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/picture"
 	"handplay/bot/rating"
-	"handplay/bot/say/board"
 	"handplay/bot/say/kit"
 	"handplay/bot/standings"
 	"handplay/games"
@@ -26,7 +25,7 @@ func (v Voice) record(r standings.Career, player store.PlayerNo) []line {
 	var lines []line
 	title := r.Game.Info().Title()
 	if s := r.Standing; s != nil {
-		standing := args{"Game": title, "Rating": board.RatingOf(rating.Shown(s), rating.Provisional(s)), "Rank": number(r.Rank)}
+		standing := args{"Game": title, "Rating": number(s.Strength), "Rank": number(r.Rank)}
 		summary := games.Say("stats.unranked", standing)
 		if r.Rank > 0 {
 			summary = games.Say("stats.ranked", standing)

@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -30,7 +31,7 @@ type Export struct {
 
 // Run sends every file.
 func (e Export) Run() error {
-	header := []string{"season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak"}
+	header := []string{"season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak", "strength"}
 	out := sheet.NewWriter("standings", header, e.FileBytes, func(file *chat.File, _ bool) error { return e.Send(file, false) })
 	for index, season := range e.Server.Seasons {
 		for _, game := range e.Games {
@@ -66,14 +67,14 @@ func (e Export) table(out *sheet.Writer, season int, table store.Table) error {
 			return err
 		}
 		for _, s := range rows {
-			if last.Standing == nil || last.Points != s.Points {
+			if last.Standing == nil || last.Strength != s.Strength {
 				last.Rank = place
 			}
 			last.Standing = s
 			place++
 			err := out.Write(number(season), string(table.Game), number(last.Rank), number(s.Player), sheet.Text(e.Name(roster, s.Player)),
-				number(s.Points), number(rating.Shown(s)), strconv.FormatFloat(s.Deviation, 'f', 0, 64),
-				number(s.Wins), number(s.Draws), number(s.Losses), number(s.Streak), number(s.BestStreak))
+				number(rating.Points(s)), number(int(math.Round(s.Rating))), strconv.FormatFloat(s.Deviation, 'f', 0, 64),
+				number(s.Wins), number(s.Draws), number(s.Losses), number(s.Streak), number(s.BestStreak), number(s.Strength))
 			if err != nil {
 				return err
 			}

@@ -15,7 +15,7 @@ import (
 // Change is what a result did to one player's standing.
 type Change struct {
 	*store.Standing
-	// Before is the rating that they had, as it was shown.
+	// Before is the strength that they had.
 	Before int
 }
 
@@ -54,7 +54,7 @@ func rate(u *records.Update, server *store.Server, generation store.ID, result *
 	}
 	changes := make([]Change, len(standings))
 	for i, standing := range standings {
-		changes[i] = Change{standing, rating.Shown(standing)}
+		changes[i] = Change{standing, standing.Strength}
 		standing.Hidden = hidden(u, server, standing.Player)
 	}
 	rating.Apply(result, standings)
@@ -84,18 +84,18 @@ func pairs(n int) iter.Seq2[int, int] {
 	}
 }
 
-// Ratings returns players' ratings in a game this season, as for seeding.
-func Ratings(u *records.Update, server *store.Server, game store.GameID, players []store.PlayerNo) (map[store.PlayerNo]float64, error) {
+// Strengths returns players' strengths in a game this season, in one read.
+func Strengths(u *records.Update, server *store.Server, game store.GameID, players []store.PlayerNo) (map[store.PlayerNo]int, error) {
 	table := store.Table{Server: server.Key, Generation: server.CurrentSeason().Generation, Game: game}
 	standings, err := u.Tx.Standings(table, players...)
-	ratings := map[store.PlayerNo]float64{}
+	strengths := map[store.PlayerNo]int{}
 	for i, standing := range standings {
 		if standing == nil {
 			standing = rating.Fresh(table, players[i])
 		}
-		ratings[players[i]] = standing.Rating
+		strengths[players[i]] = standing.Strength
 	}
-	return ratings, err
+	return strengths, err
 }
 
 // hidden reports whether a named player is kept off a server's leaderboards.

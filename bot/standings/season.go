@@ -14,7 +14,7 @@ func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
 	var medals []store.Medal
 	for _, page := range pages {
 		for _, row := range page.Rows[:min(topSize, len(page.Rows))] {
-			medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Points: row.Points})
+			medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Strength: row.Strength})
 		}
 	}
 	return medals, err
@@ -26,7 +26,7 @@ func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, e
 	switch {
 	case end.Season != len(server.Seasons):
 		return 0, refusal.SeasonEnded
-	case len(server.Voiding) > 0 || server.CurrentSeason().Next != 0:
+	case server.Rerate || len(server.Voiding) > 0 || server.CurrentSeason().Next != 0:
 		return 0, refusal.Rebuilding
 	}
 	end.At = u.Now

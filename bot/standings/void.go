@@ -10,7 +10,7 @@ import (
 )
 
 // Void strikes out a result of a locked server, and sees that its season will be rebuilt without it.
-func Void(u *records.Update, server *store.Server, result *store.Result) (err error) {
+func Void(u *records.Update, server *store.Server, result *store.Result) error {
 	counted := rating.Counts(result)
 	result.Voided = true
 	u.Changes.Results = append(u.Changes.Results, result)
@@ -18,6 +18,11 @@ func Void(u *records.Update, server *store.Server, result *store.Result) (err er
 	if !counted || season.Next != 0 && season.Cursor < result.Seq {
 		return nil
 	}
+	return restart(u, server, season)
+}
+
+// restart begins a season's next generation, and drops any that was under way.
+func restart(u *records.Update, server *store.Server, season *store.Season) (err error) {
 	if season.Next != 0 {
 		server.Retired = append(server.Retired, season.Next)
 	}
@@ -49,8 +54,10 @@ func VoidPlayer(u *records.Update, server *store.Server, numbers []store.PlayerN
 	server.Due = u.Now
 }
 
-// Stale reports whether a server's standings have yet to reflect a void.
-func Stale(server *store.Server) bool { return len(server.Voiding) > 0 || rebuilding(server) >= 0 }
+// Stale reports whether a server's standings have yet to reflect a void or a migration.
+func Stale(server *store.Server) bool {
+	return server.Rerate || len(server.Voiding) > 0 || rebuilding(server) >= 0
+}
 
 func rebuilding(server *store.Server) int {
 	return slices.IndexFunc(server.Seasons, func(season store.Season) bool { return season.Next != 0 })
@@ -58,11 +65,24 @@ func rebuilding(server *store.Server) int {
 
 // Rebuild takes one small step towards standings that are not Stale.
 func Rebuild(u *records.Update, server *store.Server) error {
+	if server.Rerate {
+		return rerate(u, server)
+	}
 	if len(server.Voiding) > 0 {
 		return voidBatch(u, server)
 	}
 	if index := rebuilding(server); index >= 0 {
 		return rebuildBatch(u, server, index)
+	}
+	return nil
+}
+
+func rerate(u *records.Update, server *store.Server) error {
+	server.Rerate = false
+	for i := range server.Seasons {
+		if err := restart(u, server, &server.Seasons[i]); err != nil {
+			return err
+		}
 	}
 	return nil
 }

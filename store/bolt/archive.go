@@ -29,6 +29,13 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) error 
 				_, event := splitRecord(value)
 				return store.GatherFormat1(batcher, event)
 			}
+			gather[servers] = func(key fields, value []byte) error {
+				server, err := format1Server(key, value)
+				if err != nil {
+					return err
+				}
+				return store.Gather(batcher, &batcher.Servers, server)
+			}
 		}
 		for _, b := range kept {
 			if err := t.scan(b, span{limit: math.MaxInt}, gather[b]); err != nil {

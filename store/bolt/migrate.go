@@ -34,7 +34,7 @@ func migrate(tx *bbolt.Tx) error {
 		return err
 	}
 	t := &txn{tx: tx, values: new(bytes.Buffer)}
-	return cmp.Or(t.indexBlocks(), t.upgradeEvents())
+	return cmp.Or(t.indexBlocks(), t.upgradeEvents(), t.upgradeServers())
 }
 
 func (t *txn) upgradeEvents() error {
@@ -43,6 +43,19 @@ func (t *txn) upgradeEvents() error {
 		return store.FromFormat1(event)
 	})
 	return cmp.Or(err, each(all, t.apply))
+}
+
+func (t *txn) upgradeServers() error {
+	all, err := collect(t, servers, span{limit: math.MaxInt}, format1Server)
+	return cmp.Or(err, t.apply(&store.Changes{Servers: all}))
+}
+
+func format1Server(key fields, value []byte) (*store.Server, error) {
+	server, err := decodeEntry[store.Server](key, value)
+	if err != nil {
+		return nil, err
+	}
+	return store.ServerFromFormat1(server), nil
 }
 
 // indexBlocks also gives each player the header of format 2.

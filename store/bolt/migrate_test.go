@@ -24,6 +24,7 @@ func TestMigration(t *testing.T) {
 			for _, e := range old.Events {
 				check(t, putScheduled(w, events, idKey(e.ID), venueTask(&e.Venue, store.EventTask), e))
 			}
+			check(t, w.apply(&store.Changes{Servers: []*store.Server{old.Server}}))
 			err := tx.Bucket(metaBucket).Put(formatKey, []byte("1"))
 			for b := range bucketCount {
 				if !slices.Contains(bucketsOf(1), b) {

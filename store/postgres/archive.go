@@ -73,6 +73,7 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 		"traces":      gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
 	}
 	if s.Outdated() {
+		gather["servers"] = gatherer(t, b, &b.Servers, format1Server, `SELECT record FROM servers`)
 		gather["events"] = func() error {
 			events, err := query(t, pgx.RowTo[[]byte], `SELECT record FROM events ORDER BY id`)
 			for _, event := range events {

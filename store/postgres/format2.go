@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	_ "embed"
 
+	"github.com/jackc/pgx/v5"
+
 	"handplay/store"
 )
 
@@ -19,7 +21,33 @@ func toFormat2(ctx context.Context, tx *sql.Tx) error {
 	if err := indexBlocks(ctx, tx); err != nil {
 		return err
 	}
+	if err := rerateServers(ctx, tx); err != nil {
+		return err
+	}
 	return replacePodiums(ctx, tx)
+}
+
+func format1Server(row pgx.CollectableRow) (*store.Server, error) {
+	server, err := record[store.Server](row)
+	if err != nil {
+		return nil, err
+	}
+	return store.ServerFromFormat1(server), nil
+}
+
+func rerateServers(ctx context.Context, tx *sql.Tx) error {
+	var writes txn
+	err := eachRecord(ctx, tx, "servers", func(record []byte) error {
+		server, err := store.Decode[store.Server](record)
+		if err == nil {
+			writes.putServer(store.ServerFromFormat1(server))
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return writes.execIn(ctx, tx)
 }
 
 func replacePodiums(ctx context.Context, tx *sql.Tx) error {
@@ -40,12 +68,17 @@ func replacePodiums(ctx context.Context, tx *sql.Tx) error {
 	for _, j := range jobs {
 		writes.putJob(j)
 	}
-	for _, s := range writes.pending {
+	return writes.execIn(ctx, tx)
+}
+
+// execIn makes the pending writes in a migration's transaction.
+func (t *txn) execIn(ctx context.Context, tx *sql.Tx) error {
+	for _, s := range t.pending {
 		if _, err := tx.ExecContext(ctx, s.sql, s.args...); err != nil {
 			return err
 		}
 	}
-	return writes.err
+	return t.err
 }
 
 func indexBlocks(ctx context.Context, tx *sql.Tx) error {

@@ -82,7 +82,7 @@ func (t *txn) putStandings(standings []*store.Standing) {
 		mapped(standings, func(s row) int64 { return number(s.Table.Generation) }),
 		mapped(standings, func(s row) string { return text(s.Table.Game) }),
 		mapped(standings, func(s row) int64 { return number(s.Player) }),
-		mapped(standings, func(s row) int64 { return int64(s.Points) }),
+		mapped(standings, func(s row) int64 { return int64(s.Strength) }),
 		mapped(standings, func(s row) int64 { return int64(s.Wins) }),
 		mapped(standings, func(s row) int64 { return int64(s.Draws) }),
 		mapped(standings, func(s row) int64 { return int64(s.Losses) }),

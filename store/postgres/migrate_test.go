@@ -33,6 +33,7 @@ func TestMigration(t *testing.T) {
 		for _, e := range old.Events {
 			w.putVenue(`INSERT INTO events`+venueValues, &e.Venue, encode(&w, e))
 		}
+		w.putServer(old.Server)
 		for _, s := range w.pending {
 			_, err := db.ExecContext(t.Context(), s.sql, s.args...)
 			check(t, err)

@@ -24,9 +24,7 @@ func (t *txn) apply(c *store.Changes) error {
 		t.putVenue(`INSERT INTO events`+venueValues, &e.Venue, encode(t, e))
 	}
 	for _, s := range c.Servers {
-		t.exec(`INSERT INTO servers VALUES ($1, $2, $3, $4)
-			ON CONFLICT (platform, server) DO UPDATE SET due = excluded.due, record = excluded.record`,
-			onServer(s.Key, due(s.Due), encode(t, s))...)
+		t.putServer(s)
 	}
 	for _, p := range c.Players {
 		t.putPlayer(p)
@@ -90,6 +88,12 @@ const (
 
 func (t *txn) putVenue(sql string, v *store.Venue, record []byte) {
 	t.exec(sql, onServer(v.Server, number(v.ID), text(v.Terms.Game), int16(v.Phase), due(v.Due), record)...)
+}
+
+func (t *txn) putServer(s *store.Server) {
+	t.exec(`INSERT INTO servers VALUES ($1, $2, $3, $4)
+		ON CONFLICT (platform, server) DO UPDATE SET due = excluded.due, record = excluded.record`,
+		onServer(s.Key, due(s.Due), encode(t, s))...)
 }
 
 func (t *txn) putPlayer(p *store.Player) {

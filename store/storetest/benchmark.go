@@ -125,11 +125,11 @@ func finish(tx store.Tx, m *store.Match, c *store.Changes) (store.ID, error) {
 	}
 	winner := rand.IntN(2)
 	for i, no := range players {
-		standing := cmp.Or(standings[i], &store.Standing{Table: duels, Player: no, Points: 800})
+		standing := cmp.Or(standings[i], &store.Standing{Table: duels, Player: no, Strength: 800})
 		if change := 5 + rand.IntN(60); i == winner {
-			standing.Points, standing.Wins, standing.Streak = standing.Points+change, standing.Wins+1, standing.Streak+1
+			standing.Strength, standing.Wins, standing.Streak = standing.Strength+change, standing.Wins+1, standing.Streak+1
 		} else {
-			standing.Points, standing.Losses, standing.Streak = standing.Points-change, standing.Losses+1, 0
+			standing.Strength, standing.Losses, standing.Streak = standing.Strength-change, standing.Losses+1, 0
 		}
 		c.Standings = append(c.Standings, standing)
 	}
@@ -155,7 +155,7 @@ func benchmarkServer(b *testing.B, fresh Fresh, players int) {
 	s := open(b, fresh)
 	anyone := func() store.PlayerNo { return store.PlayerNo(1 + rand.IntN(players)) }
 	s.writeMany(players, func(i int, c *store.Changes) {
-		c.Standings = append(c.Standings, &store.Standing{Table: duels, Player: store.PlayerNo(i + 1), Points: rand.IntN(2500), Streak: rand.IntN(100) / 99})
+		c.Standings = append(c.Standings, &store.Standing{Table: duels, Player: store.PlayerNo(i + 1), Strength: rand.IntN(2500), Streak: rand.IntN(100) / 99})
 	})
 	s.writeMany(10*players, func(i int, c *store.Changes) {
 		c.Results = append(c.Results, benchResult(store.ID(i+1), store.ID(i+1), anyone(), anyone()))

@@ -18,7 +18,7 @@ func sweepAndPurgeInBatches(t *testing.T, s *subject) {
 		c := &store.Changes{}
 		for i := range store.ID(size) {
 			id, p := firstID+i, store.PlayerNo(i+1)
-			c.Standings = append(c.Standings, &store.Standing{Table: table, Player: p, Points: int(i) - 99, Wins: int(i % 3)})
+			c.Standings = append(c.Standings, &store.Standing{Table: table, Player: p, Strength: int(i) - 99, Wins: int(i % 3)})
 			c.Rivalries = append(c.Rivalries, &store.Rivalry{Table: table, Pair: store.PairOf(p, p+1)})
 			if firstID != 0 {
 				c.Results = append(c.Results, &store.Result{ID: id, Server: table.Server, Seq: id, Players: []store.PlayerNo{1, 0}})

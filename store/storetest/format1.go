@@ -13,6 +13,7 @@ import (
 type Format1 struct {
 	Players []*store.Player
 	Events  []*Format1Event
+	Server  *store.Server
 }
 
 // Format1Event has the fields of a podium.
@@ -28,7 +29,7 @@ type Format1Event struct {
 // Migration tests the move from format 1. write makes such a store, and returns
 // the ways to open it: to migrate it, and as it is.
 func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs Opener)) {
-	blocker, medals := newPlayer(1, "one"), []store.Medal{{Game: "duel", Rank: 1, Player: 2, Points: 900}}
+	blocker, medals := newPlayer(1, "one"), []store.Medal{{Game: "duel", Rank: 1, Player: 2, Strength: 900}}
 	blocker.Blocked = []store.PlayerNo{2, 77}
 	venue := func(id store.ID, board store.Display) store.Venue {
 		return store.Venue{ID: id, Server: home, Channel: "games", Due: 50, Opened: 40, Board: board}
@@ -37,13 +38,14 @@ func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs 
 		{Venue: venue(3, store.Display{Want: 1}), Format: "hill"},
 		{Venue: venue(4, store.Display{Want: 1}), Format: "podium", Season: 6, Medals: medals},
 		{Venue: venue(5, store.Display{Want: 1, Shown: 1, Message: "m"}), Format: "podium", Season: 5},
-	}}
+	}, Server: &store.Server{Key: home, Due: 900, Seasons: []store.Season{{}, {After: 8, Generation: 8}}}}
 	var podium bytes.Buffer
 	if err := store.Encode(&podium, &store.SeasonEnd{Channel: "games", Season: 6, Medals: medals, At: 40}); err != nil {
 		t.Fatal(err)
 	}
 	want := describe(t, &store.Changes{
 		Players: old.Players,
+		Servers: []*store.Server{{Key: home, Due: store.AtOnce, Seasons: old.Server.Seasons, Rerate: true}},
 		Events:  []*store.Event{{Venue: old.Events[0].Venue, Format: store.Hill}},
 		Jobs:    []*store.Job{{ID: 4, Server: home, Due: 50, Kind: store.PodiumJob, Data: podium.Bytes()}},
 	})
@@ -66,7 +68,7 @@ func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs 
 		s.reopen()
 		equal(t, "records", Dump(t, s), want)
 		equal(t, "agenda", read(s, func(r store.Reader) ([]store.Task, error) { return r.Agenda(home.Platform, store.Task{}, 9) }),
-			[]store.Task{{Due: 50, Kind: store.EventTask, ID: 3}, {Due: 50, Kind: store.JobTask, ID: 4}})
+			[]store.Task{{Due: store.AtOnce, Kind: store.ServerTask, Server: home.ID}, {Due: 50, Kind: store.EventTask, ID: 3}, {Due: 50, Kind: store.JobTask, ID: 4}})
 		blocked := func() []store.PlayerNo {
 			return slices.DeleteFunc([]store.PlayerNo{1, 2, 77}, func(n store.PlayerNo) bool {
 				return !read(s, func(r store.Reader) (bool, error) { return r.IsBlocked(n) })
@@ -81,7 +83,7 @@ func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs 
 
 	t.Run("CutShort", func(t *testing.T) {
 		unreadable := &Format1Event{Venue: venue(9, store.Display{}), Unknown: true}
-		migrating, asItIs := write(t, Format1{old.Players, append(slices.Clone(old.Events), unreadable)})
+		migrating, asItIs := write(t, Format1{old.Players, append(slices.Clone(old.Events), unreadable), old.Server})
 		for range 2 {
 			if _, err := migrating(); !errors.Is(err, store.ErrNewer) {
 				t.Errorf("migrating = %v", err)

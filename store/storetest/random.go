@@ -47,7 +47,7 @@ func (d dice) changes() *store.Changes {
 		id, no, server := store.ID(n+1), store.PlayerNo(n+1), modelServers[n%len(modelServers)]
 		venue := store.Venue{ID: id, Server: d.server(), Due: d.due()}
 		c.Standings = append(c.Standings, &store.Standing{
-			Table: d.table(), Player: no, Points: d.score(), Wins: d.score(), Streak: d.IntN(2), Hidden: d.IntN(6) == 0,
+			Table: d.table(), Player: no, Strength: d.score(), Wins: d.score(), Streak: d.IntN(2), Hidden: d.IntN(6) == 0,
 		})
 		switch d.IntN(9) {
 		case 0, 1:

@@ -96,18 +96,11 @@ func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
 }
 
 func ratingChange(seat store.Seat) phrase {
-	shown := RatingOf(seat.Rating, seat.Provisional)
+	shown := number(seat.Rating)
 	if seat.RatingChange < 0 {
 		return games.Say("result.rating_down", args{"Rating": shown, "Change": number(-seat.RatingChange)})
 	}
 	return games.Say("result.rating_up", args{"Rating": shown, "Change": number(seat.RatingChange)})
-}
-
-func RatingOf(points int, provisional bool) games.Value {
-	if provisional {
-		return games.Say("result.provisional", args{"Rating": number(points)})
-	}
-	return number(points)
 }
 
 // Review passes on the coach's account of a finished match.

@@ -78,7 +78,7 @@ func TestSlackHome(t *testing.T) {
 			do start alice bob duel
 			do start carol alice fiveten`)
 		s.openHome("alice")
-		s.checkHome("alice", "Duel with bob | 5 10 15 20 with carol | rating 1662? | #1 alice … #2 bob | [block] | [✊✊ call 0] | [Rules for Duel]", true)
+		s.checkHome("alice", "Duel with bob | 5 10 15 20 with carol | strength 1082 | #1 alice … #2 bob | [block] | [✊✊ call 0] | [Rules for Duel]", true)
 		s.pressHome("alice", "dodge")
 		s.checkHome("alice", "[block]", false)
 		w.play("? board has alice … 🔒")

@@ -82,19 +82,27 @@ func (w *world) table(l *ledger, saved savedTable) *table {
 	return t
 }
 
-var namesAndNumbers = regexp.MustCompile(`player\d+|\d{3,}`)
+var (
+	namesAndNumbers = regexp.MustCompile(`player\d+|\d{3,}`)
+	savedRating     = regexp.MustCompile(`\(rating \d+`)
+)
 
-// expectLeaderboards wants each saved row's player and figures on today's page, in the same order.
+// inStrengths spells saved rows in today's number. It is the old points, except where a first loss had raised those from 800 to 810.
+func inStrengths(rows []string) string {
+	return savedRating.ReplaceAllString(strings.ReplaceAll(strings.Join(rows, " "), "810 points", "800"), "")
+}
+
+// expectLeaderboards wants each saved row's player and strength on today's page, in the same order.
 func (w *world) expectLeaderboards(h *host, saved map[string][2][]string) {
 	reader := w.newTable(new(ledger), 0, 1)
 	for game, seasons := range saved {
 		for i, rows := range seasons {
-			page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", game, " ", i+1))
-			must(h.t, err)
-			want := namesAndNumbers.FindAllString(strings.Join(rows, " "), -1)
-			if got := namesAndNumbers.FindAllString(page.Text, -1); rows != nil && !slices.Equal(got, want) {
-				h.t.Errorf("season %d of %s on %s listed %q, and now:\n%s", i+1, game, w.Name(), want, page.Text)
-			}
+			want := namesAndNumbers.FindAllString(inStrengths(rows), -1)
+			h.eventually(fmt.Sprintf("season %d of %s on %s, listing %q,", i+1, game, w.Name(), want), func() bool {
+				page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", game, " ", i+1))
+				must(h.t, err)
+				return rows == nil || slices.Equal(namesAndNumbers.FindAllString(page.Text, -1), want)
+			})
 		}
 	}
 }
@@ -124,6 +132,9 @@ func (h *host) unpack(folder string) (saved manifest) {
 	decoder := json.NewDecoder(bytes.NewReader(inTodaysFields(text)))
 	decoder.DisallowUnknownFields()
 	must(h.t, decoder.Decode(&saved))
+	for _, server := range saved.Records.Servers {
+		server.Rerate, server.Due = true, store.AtOnce
+	}
 
 	packed, err := os.ReadFile(filepath.Join("testdata", folder, fixtureStore))
 	must(h.t, err)
@@ -147,6 +158,7 @@ var podiumFields = regexp.MustCompile(`,\n\t+"Season": \d+,\n\t+"Medals": .*`)
 
 func inTodaysFields(manifest []byte) []byte {
 	manifest = bytes.ReplaceAll(manifest, []byte(`"Unheeded":`), []byte(`"Interrupted":`))
+	manifest = bytes.ReplaceAll(manifest, []byte(`"Points":`), []byte(`"Strength":`))
 	return podiumFields.ReplaceAll(manifest, nil)
 }
 
@@ -177,7 +189,7 @@ func (h *host) backdate(by, days time.Duration) {
 
 func shift(value reflect.Value, by, days time.Duration) {
 	switch kind := value.Kind(); {
-	case value.Type() == reflect.TypeFor[store.Time]() && !value.IsZero():
+	case value.Type() == reflect.TypeFor[store.Time]() && value.Int() > int64(store.AtOnce):
 		value.SetInt(int64(store.Time(value.Int()).Add(by)))
 	case kind == reflect.Pointer:
 		shift(value.Elem(), by, days)

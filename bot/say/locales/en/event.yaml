@@ -1,7 +1,7 @@
 event.hill: King of the hill
 event.hill_explained: The winner stays on, and the loser goes to the back of the line.
 event.knockout: Knockout
-event.knockout_explained: Seeded by rating. Lose once and you are out.
+event.knockout_explained: Seeded by strength. Lose once and you are out.
 event.league: League
 event.league_explained: Everyone plays everyone once.
 event.joined: "In ({{.Count}}; it takes {{.Least}} to {{.Most}}): {{.Players}}"

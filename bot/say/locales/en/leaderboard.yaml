@@ -1,15 +1,13 @@
 # Order is one of the by_ messages, which are used only after "by".
-leaderboard.points_explained: Points are the rating minus twice its uncertainty, so they rise as you play more. A ? marks a rating that is still uncertain.
-leaderboard.by_rating: rating
+leaderboard.strength_explained: Beating a stronger player adds more strength.
+leaderboard.by_rating: strength
 leaderboard.by_wins: wins
 leaderboard.by_streak: streak
 leaderboard.wins:
   one: "{{.Count}} win in {{.Played}}"
   other: "{{.Count}} wins in {{.Played}}"
 leaderboard.streak: streak {{.Streak}} (best {{.Best}})
-leaderboard.points:
-  one: "{{.Count}} point (rating {{.Rating}})"
-  other: "{{.Count}} points (rating {{.Rating}})"
+leaderboard.strength: strength {{.Strength}}
 leaderboard.empty: No rated matches yet.
 leaderboard.row: "#{{.Rank}} *{{.Player}}* · {{.Score}}"
 leaderboard.mine: "You are #{{.Rank}} · {{.Score}}"

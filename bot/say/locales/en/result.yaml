@@ -3,13 +3,12 @@ result.draw_on_time: "*🤝 A draw* between {{.Players}} on time."
 result.draw: "*🤝 A draw* between {{.Players}}!"
 result.win_resigned: "🏆 {{.Player}} *wins* by resignation."
 result.win_on_time: "🏆 {{.Player}} *wins* on time."
-result.walkover: "🏆 {{.Player}} *wins* by walkover. No rating changes."
+result.walkover: "🏆 {{.Player}} *wins* by walkover. No strength changes."
 result.win: "🏆 {{.Player}} *wins*!"
 result.streak: streak {{.Count}}
-result.rating_down: rating {{.Rating}} (-{{.Change}})
-result.rating_up: rating {{.Rating}} (+{{.Change}})
-result.provisional: "{{.Rating}}?"
 result.review_chances: Winning chances by turn, with best play. A draw counts half.
+result.rating_down: strength {{.Rating}} (-{{.Change}})
+result.rating_up: strength {{.Rating}} (+{{.Change}})
 result.review: "{{.Game}} · Review"
 result.already_won: That match is over. {{.Player}} won.
 result.already_drawn: That match is over. It was a draw.

@@ -1,6 +1,4 @@
-season.medal:
-  one: "{{.Medal}} {{.Place}} *{{.Player}}* · {{.Count}} point"
-  other: "{{.Medal}} {{.Place}} *{{.Player}}* · {{.Count}} points"
+season.medal: "{{.Medal}} {{.Place}} *{{.Player}}* · strength {{.Count}}"
 season.no_medals: No rated matches were played.
 season.confirm: Ending it announces this podium here, and starts every rating and streak afresh. The old table stays readable. This cannot be undone.
 season.confirm_title: End season {{.Season}}?
