@@ -49,6 +49,8 @@ type Config struct {
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Vault carries word of a ban or a quarantine from the running bot to Check.
 	Vault chat.Vault
+	// Icons is the bot's own art, by chat.Icon's name. Run makes it the application's emoji.
+	Icons map[string]Icon
 	// Now is this machine's clock. Nil means time.Now.
 	Now func() time.Time
 	Log *slog.Logger
@@ -72,6 +74,12 @@ type Adapter struct {
 	threads *lru.Cache[chat.MessageID, struct{}]
 	// pauses holds the end of the latest pause for each trouble.
 	pauses *lru.Cache[rest.Trouble, time.Time]
+	// art and commandIDs are replaced whole, as Discord tells of them.
+	art        atomic.Pointer[map[string]*emoji]
+	commandIDs atomic.Pointer[map[chat.Root]string]
+	// artRefused asks for another sync, which comes at least artPause after the last.
+	artRefused chan struct{}
+	artPause   time.Duration
 	// running is set by Run. Without it the vault is only read, as Check changes nothing.
 	running atomic.Bool
 }
@@ -102,6 +110,8 @@ func New(config Config) (*Adapter, error) {
 		config:        config,
 		clock:         chat.Clock{Local: config.Now},
 		deferAfter:    2 * time.Second,
+		artRefused:    make(chan struct{}, 1),
+		artPause:      10 * time.Minute,
 		seen:          cache.New[snowflake, struct{}](rememberedInteractions),
 		typed:         cache.New[snowflake, contentHash](rememberedMessages),
 		dmChannels:    cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
@@ -110,6 +120,8 @@ func New(config Config) (*Adapter, error) {
 		threads:       cache.New[chat.MessageID, struct{}](rememberedMessages),
 		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
 	}
+	a.art.Store(new(map[string]*emoji))
+	a.commandIDs.Store(new(map[chat.Root]string))
 	a.rest = rest.New(rest.Config{
 		API: network.api, Token: config.Token, RequestsPerSecond: config.RequestsPerSecond,
 		Dial: network.dial, Proxy: network.proxy, Clock: &a.clock, OnPause: a.notePause,

@@ -34,10 +34,7 @@ func (r *responder) Announce(ctx context.Context, card chat.Card) (chat.Message,
 		return chat.Message{}, errors.ErrUnsupported
 	}
 	var id chat.MessageID
-	err := r.adapter.sendCard(card, r.venue, func(m *message) (err error) {
-		if !r.venue.direct {
-			m.ping(card.Notify, card.Notice)
-		}
+	err := r.adapter.sendCard(card, r.venue, posting, func(m *message) (err error) {
 		id, err = r.announce(ctx, m)
 		return err
 	})
@@ -79,15 +76,10 @@ func (r *responder) madeBy(ctx context.Context, answer []byte) (answerMessage, e
 			Message answerMessage `json:"message"`
 		} `json:"resource"`
 	}
-	made := &told.Resource.Message
-	if json.Unmarshal(answer, &told) == nil && made.ID != "" {
-		return *made, nil
+	if json.Unmarshal(answer, &told) == nil && told.Resource.Message.ID != "" {
+		return told.Resource.Message, nil
 	}
-	err := persist(ctx, time.Now().Add(retryWindow), func() (err error) {
-		*made, err = rest.Fetch[answerMessage](ctx, r.adapter.rest, r.webhook.call(http.MethodGet, original))
-		return err
-	})
-	return *made, err
+	return r.fetch(ctx, r.webhook.call(http.MethodGet, original))
 }
 
 // Handle implements chat.Bearer.
@@ -127,7 +119,7 @@ func (h *handle) Edit(ctx context.Context, card chat.Card) error {
 	if h.Left() == 0 {
 		return chat.ErrHandleSpent
 	}
-	err := h.adapter.sendCard(card, h.venue, func(m *message) (err error) {
+	err := h.adapter.sendCard(card, h.venue, editing, func(m *message) (err error) {
 		call := h.webhook.call(http.MethodPatch, original)
 		if call.Body, err = m.encode(); err == nil {
 			_, err = h.adapter.rest.Send(ctx, call)

@@ -42,7 +42,7 @@ func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
 	_, input = w.press(shown)
 	must(bearer(input).Announce(w.ctx, board("rematch")))
 	w.ok(bearer(input).Handle().Edit(w.ctx, board("rematch lapsed")))
-	equal(t, texts(w.games.Messages()), []string{"Duel\nlapsed", "Duel\nrematch lapsed"})
+	equal(t, texts(w.games.Messages()), []string{"### Duel\nlapsed", "### Duel\nrematch lapsed"})
 }
 
 func TestAnnouncementWhoseAnswerIsLostIsFound(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
 			t.Errorf("%s: got handle %t", name, handle != nil)
 		} else if c.handle {
 			w.ok(handle.Edit(w.ctx, board("c")))
-			equal(t, shown.Latest().Text(), "Duel\nc")
+			equal(t, shown.Latest().Text(), "### Duel\nc")
 		}
 	}
 	_, input := w.press(last(w.alice.Ephemeral()))

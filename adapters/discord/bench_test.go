@@ -56,6 +56,6 @@ func BenchmarkRender(b *testing.B) {
 	card := duelBoard(newWorld(b, noLimits))
 	b.ReportAllocs()
 	for b.Loop() {
-		must(render(card, venue{}).encode())
+		must(render(card, style{purpose: editing}).encode())
 	}
 }

@@ -146,3 +146,34 @@ func (r *responder) followUp(ctx context.Context, method, path string, m *messag
 		return err
 	})
 }
+
+// fetch makes a call that is answered with a message.
+func (r *responder) fetch(ctx context.Context, c rest.Call) (made answerMessage, err error) {
+	err = persist(ctx, time.Now().Add(retryWindow), func() (err error) {
+		made, err = rest.Fetch[answerMessage](ctx, r.adapter.rest, c)
+		return err
+	})
+	return made, err
+}
+
+// postFollowUp adds a private message. Discord's documentation says that a new
+// one of components may carry no files, so those come in an edit.
+func (r *responder) postFollowUp(ctx context.Context, m *message) (err error) {
+	if len(m.uploads) == 0 || m.Flags&flagComponentsV2 == 0 {
+		return r.followUp(ctx, http.MethodPost, "", m)
+	}
+	call := r.webhook.call(http.MethodPost, "")
+	if call.Body, err = (&message{Flags: m.Flags, Components: []component{display(ellipsis)}, Attachments: []attachment{}}).encode(); err != nil {
+		return err
+	}
+	blank, err := r.fetch(ctx, call)
+	if err != nil {
+		return err
+	}
+	m.Flags = flagComponentsV2
+	path := "/messages/" + string(blank.ID)
+	if err = r.followUp(ctx, http.MethodPatch, path, m); err != nil {
+		return errors.Join(err, r.followUp(ctx, http.MethodDelete, path, nil))
+	}
+	return nil
+}

@@ -47,7 +47,7 @@ func (a *Adapter) Check(ctx context.Context) []error {
 	if app.NeedsCodeGrant {
 		faults = append(faults, errors.New("the invite link cannot work: switch off Requires OAuth2 Code Grant on the Bot page at "+portalURL))
 	}
-	faults = append(faults, a.checkCommands(ctx, app), a.checkServers(ctx, app), a.checkTroubles(ctx))
+	faults = append(faults, a.checkCommands(ctx, app), a.checkArt(ctx, app), a.checkServers(ctx, app), a.checkTroubles(ctx))
 	faults = append(faults, a.checkGateway(ctx)...)
 	return slices.DeleteFunc(faults, func(fault error) bool { return fault == nil })
 }
@@ -67,6 +67,7 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 	if err != nil {
 		return checkFailed(err)
 	}
+	a.noteCommands(registered)
 	var faults []string
 	for _, wanted := range definitions() {
 		at := slices.IndexFunc(registered, func(d definition) bool { return d.Type == wanted.Type && d.Name == wanted.Name })
@@ -92,6 +93,7 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 
 // sameDefinition compares encodings, in which an empty list and a missing one are alike.
 func sameDefinition(a, b definition) bool {
+	a.ID = b.ID
 	first, errFirst := json.Marshal(a)
 	second, errSecond := json.Marshal(b)
 	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)

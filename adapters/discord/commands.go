@@ -25,6 +25,7 @@ const entryPoint discordgo.ApplicationCommandType = 4
 
 // definition is a command as Discord registers it.
 type definition struct {
+	ID                string                           `json:"id,omitempty"`
 	Type              discordgo.ApplicationCommandType `json:"type"`
 	Name              string                           `json:"name"`
 	Description       string                           `json:"description,omitempty"`
@@ -142,8 +143,20 @@ func (a *Adapter) putCommands(ctx context.Context, app application, commands []a
 	if err != nil {
 		return err
 	}
-	_, err = a.rest.Send(ctx, rest.Call{Route: "register the commands", Method: http.MethodPut, Path: commandsPath(app), Body: body})
+	registered, err := rest.Fetch[[]definition](ctx, a.rest, rest.Call{Route: "register the commands", Method: http.MethodPut, Path: commandsPath(app), Body: body})
+	a.noteCommands(registered)
 	return err
+}
+
+// noteCommands keeps the ids by which a card mentions the commands.
+func (a *Adapter) noteCommands(registered []definition) {
+	ids := map[chat.Root]string{}
+	for _, command := range registered {
+		if command.Type == discordgo.ChatApplicationCommand {
+			ids[chat.Root(command.Name)] = command.ID
+		}
+	}
+	a.commandIDs.Store(&ids)
 }
 
 func listCommands[Command any](ctx context.Context, a *Adapter, app application) ([]Command, error) {

@@ -58,7 +58,7 @@ func rejectsCard(err error) bool {
 
 // writeError puts a failed write in the bot's terms. Only a code that is known
 // to last makes a barrier, since a barrier can end a match.
-func writeError(err error, editing bool) error {
+func writeError(err error, inEdit bool) error {
 	if pause, ok := errors.AsType[*rest.Pause](err); ok {
 		return &chat.Busy{RetryAfter: time.Until(pause.Until)}
 	}
@@ -72,7 +72,7 @@ func writeError(err error, editing bool) error {
 		}
 		return chat.ErrMessageGone
 	case codeThreadArchived:
-		if editing {
+		if inEdit {
 			return chat.ErrMessageGone // a new post wakes the thread
 		}
 		return &chat.Barrier{Kind: chat.ChannelClosed}

@@ -1,9 +1,7 @@
 package discord
 
 import (
-	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +15,8 @@ const (
 	ellipsis = "…"
 	// invisible is a zero-width space. It breaks up what a backslash cannot.
 	invisible = "\u200b"
+	// hardSpace pads a number in code. No client trims it or breaks a line at it.
+	hardSpace = "\u00a0"
 )
 
 var (
@@ -115,7 +115,7 @@ func strong(words string) string {
 func code(words string) string {
 	words = oneLine(words)
 	switch {
-	case strings.TrimSpace(words) == "":
+	case strings.Trim(words, " ") == "":
 		return words
 	case strings.Contains(words, "`"):
 		return "`` " + spaceBackticks(words) + " ``"
@@ -141,77 +141,4 @@ func fit(spell func(string) string, words string, room int) string {
 		return ""
 	}
 	return spell(text.Clip(words, (room-fence)/2))
-}
-
-// asPlain returns the text of a run that shows as ordinary text.
-func asPlain(run chat.Run, pinged []chat.UserID) (string, bool) {
-	switch run := run.(type) {
-	case chat.Plain:
-		return string(run), true
-	case chat.Mention:
-		// Unless a message pings them, a phone shows someone whom it has not loaded as a number.
-		_, isUser := parseSnowflake(run.ID)
-		return run.Name, !isUser || run.Name != "" && !slices.Contains(pinged, run.ID)
-	case chat.ChannelName:
-		_, isDM := splitChannel(chat.ChannelID(run))
-		return "a DM", isDM
-	}
-	return "", false
-}
-
-// spellLine returns a line in Discord's markup, at most room long.
-func spellLine(line chat.Line, pinged []chat.UserID, room int) string {
-	var out strings.Builder
-	put := func(piece string) {
-		if size := text.Length(piece); size <= room {
-			out.WriteString(piece)
-			room -= size
-		}
-	}
-	// Neighbouring plain runs are escaped together, since markup could span them.
-	plain := ""
-	for _, run := range line {
-		if words, ok := asPlain(run, pinged); ok {
-			plain += words
-			continue
-		}
-		put(fit(escape, plain, room))
-		plain = ""
-		piece := spellRun(run, room)
-		if piece != "" && strings.Contains("*`", piece[:1]) && strings.HasSuffix(out.String(), piece[:1]) {
-			piece = invisible + piece // two fences must not run together
-		}
-		put(piece)
-	}
-	put(fit(escape, plain, room))
-	return out.String()
-}
-
-func spellRun(run chat.Run, room int) string {
-	switch run := run.(type) {
-	case chat.Strong:
-		return fit(strong, string(run), room)
-	case chat.Code:
-		return fit(code, string(run), room)
-	case chat.Usage:
-		return fit(code, run.String(), room)
-	case chat.Mention:
-		return mention(run.ID)
-	case chat.ChannelName:
-		return "<#" + string(run) + ">"
-	case chat.Deadline:
-		return timestamp(time.Time(run), "R")
-	case chat.Date:
-		return timestamp(time.Time(run), "D")
-	case chat.Address:
-		return "<" + string(run) + ">"
-	case chat.Link:
-		channel, direct := splitChannel(run.Message.Channel)
-		server := cmp.Or(string(run.Server), "@me")
-		if direct {
-			server = "@me"
-		}
-		return "[" + escape(run.Label) + "](https://discord.com/channels/" + server + "/" + channel + "/" + string(run.Message.ID) + ")"
-	}
-	return ""
 }

@@ -63,15 +63,18 @@ type interaction struct {
 	Data interactionData `json:"data"`
 }
 
-// components is a message's rows, or the buttons in one.
+// components is what a message holds, or what one of its components does.
 type components []struct {
 	CustomID chat.ButtonID `json:"custom_id"`
-	Inner    components    `json:"components"`
+	Beside   struct {
+		CustomID chat.ButtonID `json:"custom_id"`
+	} `json:"accessory"`
+	Inner components `json:"components"`
 }
 
 func (list components) have(button chat.ButtonID) bool {
 	for _, component := range list {
-		if component.CustomID == button || component.Inner.have(button) {
+		if component.CustomID == button || component.Beside.CustomID == button || component.Inner.have(button) {
 			return true
 		}
 	}

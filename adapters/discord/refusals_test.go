@@ -164,8 +164,8 @@ func TestARejectedCardIsSentAgainAsPlainText(t *testing.T) {
 				for _, code := range []int{50035, 200000} {
 					shown, err := send(w, pictured(board(secret), "png"), func() { w.refuse("", 400, code, 1) })
 					w.ok(err)
-					equal(t, shown.Content, "Duel\n"+secret+"\n```\n1500 **\n1400 *\n```")
-					equal(t, []int{len(shown.Embeds()), len(shown.Attachments), len(shown.Buttons())}, []int{0, 0, 1})
+					equal(t, shown.Text(), "### Duel\n"+secret+"\n```\n1500 **\n1400 *\n```")
+					equal(t, []int{strings.Count(string(shown.Payload()), "accent_color"), len(shown.Attachments), len(shown.Buttons())}, []int{0, 0, 1})
 				}
 				equal(t, w.logged("rejected a card"), 2)
 			})
@@ -180,7 +180,7 @@ func TestACardRejectedInEveryFormIsABarrierAndThePersonIsTold(t *testing.T) {
 				w := connected(t, noLimits)
 				shown, err := send(w, board(secret), func() { w.refuse("", 400, 200000, 2) })
 				equal(t, errorAs[*chat.Barrier](t, err).Kind, chat.Rejected)
-				equal(t, strings.HasPrefix(shown.Content, "Discord would not show") && shown.OnlyFor == w.alice, told)
+				equal(t, strings.HasPrefix(shown.Text(), "Discord would not show") && shown.OnlyFor == w.alice, told)
 			})
 		}
 	}
@@ -190,5 +190,5 @@ func TestAPostedPictureBecomesTextWhereUploadsAreLimited(t *testing.T) {
 	w := newWorld(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.UploadsLimited})
 	w.ok(failure(w.Post(w.ctx, channelID(w.games), "", pictured(board("a"), "png"))))
-	equal(t, texts(w.games.Messages()), []string{"Duel\na\n```\n1500 **\n1400 *\n```"})
+	equal(t, texts(w.games.Messages()), []string{"### Duel\na\n```\n1500 **\n1400 *\n```"})
 }

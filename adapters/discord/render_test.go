@@ -47,9 +47,10 @@ func TestRunsAreSpelt(t *testing.T) {
 		`https\://x.test`:                             {chat.Plain("https:"), chat.Plain("//x.test")},
 		"`` a`" + invisible + "b ``":                  {chat.Code("a`b")},
 		"**a**" + invisible + "**b**":                 {chat.Strong("a"), chat.Strong("b"), chat.Strong("")},
+		"`/hands challenge opponent:@bob`":            {chat.Usage{Name: chat.CmdChallenge, Args: []chat.Argument{{Option: chat.OptOpponent, Value: "@bob"}}}},
 		"Computer":                                    {chat.Mention{ID: "computer", Name: "Computer"}},
 	} {
-		equal(t, spellLine(line, nil, maxContent), want)
+		equal(t, speller{}.line(line), want)
 	}
 }
 
@@ -58,25 +59,32 @@ func TestCardLayout(t *testing.T) {
 	card := board("first")
 	card.Tone, card.Footer = chat.Done, "best_of 3"
 	card.Sections = append(card.Sections, chat.Section{
+		Size: chat.Large, Lines: []chat.Line{{chat.Plain("# large")}},
+	}, chat.Section{
+		Size: chat.Small, Lines: []chat.Line{{chat.Plain("-# small")}},
+		Beside: &chat.Button{ID: "c", Label: "Open", Style: chat.Success, Icon: chat.Icon{Emoji: "🖐️✌️"}},
+	}, chat.Section{
+		Divided: true,
 		Lines:   []chat.Line{{chat.Plain("second")}, {chat.Plain("third")}},
-		Buttons: [][]chat.Button{{{ID: "a", Label: "Accept", Style: chat.Primary}, {ID: "b", Label: "Resign", Style: chat.Danger, Disabled: true}}},
+		Buttons: [][]chat.Button{{{ID: "a", Label: "Accept", Style: chat.Primary, Icon: chat.Icon{Name: "rock", Emoji: "✊"}}, {ID: "b", Label: "Resign", Style: chat.Danger, Disabled: true}}},
 	})
 	_, shown := w.post(w.games, pictured(card, "png"))
-	embed := shown.Embeds()[0]
-	equal(t, []string{shown.Content, embed.Title, embed.Description, embed.Footer.Text}, []string{"", "Duel", "first\n\nsecond\nthird", "best_of 3"})
-	equal(t, embed.Color, toneColors[chat.Done])
-	equal(t, strings.HasSuffix(embed.Image.URL, shown.Attachments[0].Filename), true)
+	equal(t, outline(shown), "container(text text row text section(text button) separator text gallery row text)")
+	equal(t, shown.Text(), "### Duel\nfirst\n## \\# large\n-# \\-# small\nsecond\nthird\n-# best\\_of 3")
+	equal(t, strings.Contains(string(shown.Payload()), `"accent_color":`+strconv.Itoa(toneColors[chat.Done])), true)
 	equal(t, shown.Attachments[0].Description, "A chart")
 	equal(t, shown.Rows(), [][]discordtest.Button{
 		{{Label: "Go", CustomID: secret, Style: 2}},
-		{{Label: "Accept", CustomID: "a", Style: 1}, {Label: "Resign", CustomID: "b", Style: 4, Disabled: true}},
+		{{Label: "🖐️✌️ Open", CustomID: "c", Style: 3}},
+		{{Label: "Accept", CustomID: "a", Style: 1, Emoji: &discordtest.Emoji{Name: "✊"}}, {Label: "Resign", CustomID: "b", Style: 4, Disabled: true}},
 	})
 
 	short := note("It is not your turn.")
 	short.Picture = &chat.Picture{Text: []string{"x"}, PNG: func() ([]byte, error) { return nil, errors.New("no font") }}
 	short.Footer = "Match 7"
 	_, shown = w.post(w.games, short)
-	equal(t, shown.Content, "It is not your turn.\n```\nx\n```\n-# Match 7")
+	equal(t, outline(shown), "text text text")
+	equal(t, shown.Text(), "It is not your turn.\n```\nx\n```\n-# Match 7")
 }
 
 func TestOnlyNotifyPings(t *testing.T) {
@@ -90,12 +98,13 @@ func TestOnlyNotifyPings(t *testing.T) {
 			t.Errorf("titled %q: pinged %+v, want only bob", title, pings)
 		}
 		if title != "" {
-			equal(t, shown.Content, mention(bob.ID)+" @"+invisible+"here challenges you.")
-			equal(t, strings.HasPrefix(shown.Embeds()[0].Description, "Alice ") && strings.HasSuffix(shown.Embeds()[0].Description, `b\_ob`), true)
+			above, body, _ := strings.Cut(shown.Text(), "\n### Duel\n")
+			equal(t, above, mention(bob.ID)+" @"+invisible+"here challenges you.")
+			equal(t, strings.HasPrefix(body, "Alice ") && strings.HasSuffix(body, `b\_ob`), true)
 		}
 		w.ok(w.Edit(w.ctx, posted, card))
 		equal(t, len(shown.Latest().Mentions.Users), 0)
-		equal(t, shown.Latest().Content == "", title != "")
+		equal(t, !strings.Contains(shown.Latest().Text(), mention(bob.ID)), title != "")
 	}
 	must(w.PostDirect(w.ctx, alice.ID, "k", says(chat.Plain("against "), bob)))
 	equal(t, texts(w.alice.DMs()), []string{`against b\_ob`})
@@ -108,8 +117,8 @@ func TestLongCardKeepsEveryLineThatFits(t *testing.T) {
 		card.Sections[0].Lines = append(card.Sections[0].Lines, chat.Line{chat.Plain(strings.Repeat("_", 32) + " 1500")})
 	}
 	_, shown := w.post(w.games, card)
-	equal(t, []int{len(shown.Embeds()), strings.Count(shown.Text(), " 1500")}, []int{2, 70})
-	equal(t, last(shown.Embeds()).Footer.Text, "end")
+	equal(t, strings.Count(shown.Text(), strings.Repeat("_", 32)+" 1500"), 70)
+	equal(t, strings.HasSuffix(shown.Text(), "end"), true)
 }
 
 // The fake refuses any message that breaks a limit.
@@ -120,12 +129,20 @@ func TestNoCardBreaksALimit(t *testing.T) {
 	text := func() string {
 		return strings.Repeat(pieces[random.IntN(len(pieces))], []int{0, 1, 40, 300, 1000, 2040, 3800}[random.IntN(7)])
 	}
-	for range 200 {
-		card := chat.Card{Title: text(), Footer: text(), Sections: make([]chat.Section, random.IntN(4))}
+	for range 60 {
+		card := chat.Card{Title: text(), Footer: text(), Sections: make([]chat.Section, []int{0, 1, 2, 3, 30}[random.IntN(5)])}
 		for i := range card.Sections {
 			for range random.IntN(3) {
 				runs := chat.Line{chat.Plain(text()), chat.Strong(text()), chat.Code(text()), chat.Mention{ID: userID(w.bob)}}
 				card.Sections[i].Lines = append(card.Sections[i].Lines, runs[random.IntN(len(runs)):])
+			}
+			card.Sections[i].Divided, card.Sections[i].Size = random.IntN(2) == 0, chat.Size(random.IntN(3))
+			switch random.IntN(6) {
+			case 0:
+				card.Sections[i].Beside = &chat.Button{ID: chat.ButtonID("b" + strconv.Itoa(i)), Label: text(), Icon: chat.Icon{Emoji: text()}}
+			case 1:
+				cells := []chat.Line{{chat.Plain(text())}, {chat.Plain(text())}}
+				card.Sections[i].Table = &chat.Table{Columns: []chat.Column{{Heading: text()}, {Numbers: true}}, Rows: [][]chat.Line{cells, cells[:1]}}
 			}
 			card.Sections[i].Buttons = [][]chat.Button{{}, {{ID: chat.ButtonID(strconv.Itoa(i)), Label: text()}}}
 		}
@@ -135,7 +152,9 @@ func TestNoCardBreaksALimit(t *testing.T) {
 		} else if random.IntN(4) == 0 {
 			card.Picture = &chat.Picture{Text: []string{text()}}
 		}
-		w.ok(failure(w.Post(w.ctx, channelID(w.games), "", card)))
+		posted := must(w.Post(w.ctx, channelID(w.games), "", card))
+		w.refuse(discordtest.RouteEditMessage, 400, codeInvalidForm, 1)
+		w.ok(w.Edit(w.ctx, posted, card))
 		w.refuse(discordtest.RouteCreateMessage, 400, codeInvalidForm, 1) // for its plainest form
 		w.ok(failure(w.Post(w.ctx, channelID(w.games), "", card)))
 	}

@@ -72,29 +72,29 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 		return chat.Message{}, r.Acknowledge(ctx) // Discord has nowhere to show it
 	}
 	// The card is drawn before the lock is taken, so that a slow picture is deferred.
-	err := r.adapter.sendCard(card, r.venue, func(m *message) error { return r.showPrivately(ctx, m) })
+	err := r.adapter.sendCard(card, r.venue, confiding, func(m *message) error { return r.showPrivately(ctx, m) })
 	return chat.Message{}, r.apologise(ctx, writeError(err, false))
 }
 
 // apologise tells the person if a card could not be shown in any form, and passes the error on.
 func (r *responder) apologise(ctx context.Context, err error) error {
 	if isRejected(err) {
-		return errors.Join(err, r.showPrivately(ctx, render(apology, r.venue)))
+		return errors.Join(err, r.showPrivately(ctx, renderPlain(apology, style{purpose: confiding})))
 	}
 	return err
 }
 
 func (r *responder) showPrivately(ctx context.Context, m *message) error {
-	m.Flags = discordgo.MessageFlagsEphemeral
+	m.Flags |= discordgo.MessageFlagsEphemeral
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if shown, err := r.show(ctx, newMessage, m); shown || err != nil {
 		return err
 	}
 	if r.answered != deferredAnswer {
-		return r.followUp(ctx, http.MethodPost, "", m)
+		return r.postFollowUp(ctx, m)
 	}
-	m.Flags = 0 // the placeholder is already private, and an edit may not carry that flag
+	m.Flags &^= discordgo.MessageFlagsEphemeral // the placeholder is already private, and an edit may not carry that flag
 	return r.settlePlaceholder(ctx, http.MethodPatch, m)
 }
 
@@ -111,7 +111,7 @@ func (r *responder) Replace(ctx context.Context, card chat.Card) error {
 		_, err := r.Private(ctx, card)
 		return err
 	}
-	err := r.adapter.sendCard(card, r.venue, func(m *message) error { return r.replacePressed(ctx, m) })
+	err := r.adapter.sendCard(card, r.venue, editing, func(m *message) error { return r.replacePressed(ctx, m) })
 	switch {
 	case !errors.Is(err, errOutOfReach):
 	case r.press.On == chat.Posted:

@@ -33,7 +33,7 @@ func TestAMatchCostsFiveCalls(t *testing.T) {
 		w.ok(input.Reply.Acknowledge(w.ctx))
 		equal(t, w.answer(press).Type, discordtest.Update)
 	}
-	equal(t, texts(w.games.Messages()), []string{"Duel\nwon"})
+	equal(t, texts(w.games.Messages()), []string{"### Duel\nwon"})
 	equal(t, w.fake.Stats().TotalCalls()-before, 5)
 }
 
@@ -61,7 +61,7 @@ func TestPrivateAnswersToAPressStayPrivate(t *testing.T) {
 						wantBoard = text
 					}
 				}
-				equal(t, texts(in.Messages()), []string{"Duel\n" + wantBoard})
+				equal(t, texts(in.Messages()), []string{"### Duel\n" + wantBoard})
 				equal(t, texts(press.Replies()), wantPrivate)
 			})
 		}
@@ -75,7 +75,7 @@ func TestLateAnswersToACommandFillAPrivatePlaceholder(t *testing.T) {
 	must(input.Reply.Private(w.ctx, pictured(board("one"), "png")))
 	must(input.Reply.Private(w.ctx, note("two")))
 	w.ok(input.Reply.Acknowledge(w.ctx))
-	equal(t, texts(w.alice.Ephemeral()), []string{"Duel\none", "two"})
+	equal(t, texts(w.alice.Ephemeral()), []string{"### Duel\none", "two"})
 	equal(t, texts(w.games.Messages()), nil)
 
 	run, input = w.command(w.games, "hands play")
@@ -99,7 +99,7 @@ func TestPressOnAPrivateCardReplacesIt(t *testing.T) {
 	_, input = w.press(card)
 	w.ok(input.Reply.Replace(w.ctx, note("done")))
 	card = card.Latest()
-	equal(t, []int{len(card.Attachments), len(card.Embeds()), len(card.Buttons())}, []int{0, 0, 0})
+	equal(t, []int{len(card.Attachments), len(card.Buttons())}, []int{0, 0})
 	equal(t, texts(w.alice.Ephemeral()), []string{"done"})
 }
 

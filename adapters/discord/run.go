@@ -38,6 +38,7 @@ func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.gateway.Run(ctx, events.handle) })
 	group.Go(func() error { return a.watchToken(ctx) })
+	group.Go(func() error { a.keepArt(ctx, app); return nil })
 	return group.Wait()
 }
 

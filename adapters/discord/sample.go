@@ -1,16 +1,41 @@
 package discord
 
-import "handplay/bot/chat"
+import (
+	"encoding/json"
+	"strconv"
 
-// Payload returns the JSON body that posts a card, and its files by name. It does no I/O.
-func Payload(card chat.Card, direct bool) (body any, files map[string][]byte) {
-	m := render(card, venue{direct: direct})
-	if !direct {
-		m.ping(card.Notify, card.Notice)
+	"handplay/bot/chat"
+)
+
+// Sampler writes cards as an Adapter would send them, with made-up ids for its emoji and commands. It does no I/O.
+type Sampler struct {
+	style style
+	// Icons holds the icon behind each emoji's id.
+	Icons map[string]Icon
+}
+
+// NewSampler takes Config.Icons, or nil to write as if their sync had failed.
+func NewSampler(icons map[string]Icon) Sampler {
+	const firstID = 1_500_000_000_000_000_000
+	s := Sampler{style{art: map[string]*emoji{}, commands: map[chat.Root]string{}}, map[string]Icon{}}
+	for i, name := range iconNames(icons) {
+		id := strconv.FormatUint(firstID+uint64(i), 10)
+		s.style.art[name], s.Icons[id] = &emoji{id, emojiNameOf(name, icons[name])}, icons[name]
 	}
+	for _, root := range chat.Roots {
+		s.style.commands[root.Root] = strconv.FormatUint(firstID-1, 10)
+	}
+	return s
+}
+
+// Payload returns the JSON body that posts a card, and its files by name.
+func (s Sampler) Payload(card chat.Card, direct bool) (body json.RawMessage, files map[string][]byte) {
+	s.style.direct = direct
+	m := render(card, s.style)
 	files = map[string][]byte{}
 	for i, data := range m.uploads {
 		files[m.Attachments[i].Filename] = data
 	}
-	return m, files
+	body, _ = json.Marshal(m) // it holds nothing that cannot be encoded
+	return body, files
 }

@@ -32,11 +32,8 @@ func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, ticket 
 		route = "post a DM" // so that a quarantine of DMs holds up no board
 	}
 	var posted created
-	err := a.sendCard(card, venue{direct: direct}, func(m *message) error {
+	err := a.sendCard(card, venue{direct: direct}, posting, func(m *message) error {
 		m.Nonce, m.EnforceNonce = key, key != ""
-		if !direct {
-			m.ping(card.Notify, card.Notice)
-		}
 		body, err := m.encode()
 		if err != nil {
 			return err
@@ -58,7 +55,7 @@ func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, ticket 
 // Edit implements chat.Platform.
 func (a *Adapter) Edit(ctx context.Context, target chat.Message, card chat.Card) error {
 	_, direct := splitChannel(target.Channel)
-	err := a.sendCard(card, venue{direct: direct}, func(m *message) (err error) {
+	err := a.sendCard(card, venue{direct: direct}, editing, func(m *message) (err error) {
 		call := onMessage(target, "edit a message", http.MethodPatch)
 		call.Urgency = card.Urgency
 		if call.Body, err = m.encode(); err == nil {
@@ -75,27 +72,36 @@ func onMessage(target chat.Message, route rest.Route, method string) rest.Call {
 }
 
 // channelError is writeError, knowing that a voice channel's chat also needs Connect.
-func (a *Adapter) channelError(channel chat.ChannelID, err error, editing bool) error {
+func (a *Adapter) channelError(channel chat.ChannelID, err error, inEdit bool) error {
 	if rest.RefusalIn(err).Code == discordgo.ErrCodeMissingAccess && a.voiceChannels.Contains(channel) {
 		return missing(viewChannel | connect)
 	}
-	return writeError(err, editing)
+	return writeError(err, inEdit)
 }
 
 // sendCard tries ever plainer forms of a card, for as long as the form is what Discord refuses.
-func (a *Adapter) sendCard(card chat.Card, in venue, send func(*message) error) error {
-	err := send(render(card, in))
+func (a *Adapter) sendCard(card chat.Card, in venue, purpose purpose, send func(*message) error) error {
+	s := style{venue: in, purpose: purpose, art: *a.art.Load(), commands: *a.commandIDs.Load()}
+	err := send(render(card, s))
 	// Outside an interaction, nothing tells beforehand whether files are allowed.
 	code := rest.RefusalIn(err).Code
-	if card.Picture != nil && !in.noFiles && (code == discordgo.ErrCodeMissingPermissions || code == codeUploadsLimited) {
-		in.noFiles = true
-		err = send(render(card, in))
+	if card.Picture != nil && !s.noFiles && (code == discordgo.ErrCodeMissingPermissions || code == codeUploadsLimited) {
+		s.noFiles = true
+		err = send(render(card, s))
+	}
+	if rest.RefusalIn(err).Blames("emoji") { // one has been deleted, say
+		select {
+		case a.artRefused <- struct{}{}:
+		default:
+		}
+		s.art, s.iconsInLabels = nil, true
+		err = send(render(card, s))
 	}
 	if !rejectsCard(err) {
 		return err
 	}
 	a.config.Log.Warn("Discord rejected a card; sending it as plain text", "error", err)
-	if err = send(renderPlain(card, in)); !rejectsCard(err) {
+	if err = send(renderPlain(card, s)); !rejectsCard(err) {
 		return err
 	}
 	a.config.Log.Error("Discord rejected a card even as plain text", "error", err)

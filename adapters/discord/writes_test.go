@@ -34,7 +34,7 @@ func TestEditDropsTheOldPicture(t *testing.T) {
 	w.games.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.AttachFiles)
 	w.ok(w.Edit(w.ctx, posted, pictured(board("c"), "third")))
 	equal(t, len(shown.Latest().Attachments), 0)
-	equal(t, shown.Latest().Text(), "Duel\nc\n```\n1500 **\n1400 *\n```")
+	equal(t, shown.Latest().Text(), "### Duel\nc\n```\n1500 **\n1400 *\n```")
 }
 
 func TestFailedWritesAreInTheBotsTerms(t *testing.T) {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -39,17 +41,37 @@ func (c galleryCommand) Run(ctx context.Context, in *invocation) error {
 	if err := os.MkdirAll(c.Folder, 0o755); err != nil {
 		return err
 	}
-	if err := c.write(ctx, in, "discord", gallery.DiscordIDs("10000000000000001"), c.forDiscord); err != nil {
+	forDiscord, err := c.forDiscord()
+	if err != nil {
+		return err
+	}
+	if err := c.write(ctx, in, "discord", gallery.DiscordIDs("10000000000000001"), forDiscord); err != nil {
 		return err
 	}
 	return c.write(ctx, in, "slack", gallery.SlackIDs("T0GALLERY/C0GALLERY"), forSlack)
 }
 
-func (c galleryCommand) forDiscord(e gallery.Exhibit) (s sample) {
-	if e.Place != gallery.OnHome {
-		s.Body, s.Files = discord.Payload(e.Card, e.Place == gallery.InDM)
+func (c galleryCommand) forDiscord() (func(gallery.Exhibit) sample, error) {
+	sampler, drawn := discord.NewSampler(discordIcons()), map[string][]byte{}
+	if c.NoEmoji {
+		sampler = discord.NewSampler(nil)
 	}
-	return s
+	for id, icon := range sampler.Icons {
+		png, err := icon.PNG()
+		if err != nil {
+			return nil, err
+		}
+		drawn[id] = png
+	}
+	return func(e gallery.Exhibit) sample {
+		if e.Place == gallery.OnHome {
+			return sample{}
+		}
+		body, files := sampler.Payload(e.Card, e.Place == gallery.InDM)
+		used := maps.Clone(drawn)
+		maps.DeleteFunc(used, func(id string, _ []byte) bool { return !bytes.Contains(body, []byte(id)) })
+		return sample{Body: body, Files: files, Emojis: used}
+	}, nil
 }
 
 func forSlack(e gallery.Exhibit) sample {

@@ -9,6 +9,7 @@ import (
 	"handplay/adapters/discord"
 	"handplay/adapters/slack"
 	"handplay/bot/chat"
+	"handplay/bot/picture/art"
 	"handplay/cmd/handplay/config"
 )
 
@@ -49,8 +50,16 @@ func (in *invocation) newDiscord(cfg *config.Config, vault chat.Vault, log *slog
 	c := cfg.Discord
 	return discord.New(discord.Config{
 		Token: c.Token, APIURL: c.APIURL, RequestsPerSecond: c.RequestsPerSecond,
-		Shards: c.Shards, ShardCount: c.ShardCount, Vault: vault, Dial: in.dial, Log: log,
+		Shards: c.Shards, ShardCount: c.ShardCount, Icons: discordIcons(), Vault: vault, Dial: in.dial, Log: log,
 	})
+}
+
+func discordIcons() map[string]discord.Icon {
+	icons := map[string]discord.Icon{}
+	for _, icon := range art.Icons() {
+		icons[icon.Name] = icon
+	}
+	return icons
 }
 
 type setupCommand struct {

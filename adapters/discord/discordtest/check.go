@@ -28,18 +28,14 @@ func (c *checker) length(what, text string, least, most int) {
 
 func (p *payload) check() *refusal {
 	var embeds []Embed
-	var rows []component
-	c := checker{cmp.Or(unmarshal(listJSON(p.Embeds), &embeds), unmarshal(listJSON(p.Components), &rows))}
+	var components []component
+	c := checker{cmp.Or(unmarshal(listJSON(p.Embeds), &embeds), unmarshal(listJSON(p.Components), &components))}
 	c.length("content", p.text, 0, 2000)
 	c.length("nonce", strings.Trim(string(p.Nonce), `"`), 0, 25)
-	c.require(p.Flags&flagComponentsV2 == 0, "the fake has no version 2 components")
 	c.require(p.callback != DeferredReply || p.Flags&^flagEphemeral == 0, "a deferred reply takes no flag but ephemeral")
 	c.require(p.callback != Suggestions || p.Choices != nil, "choices is required")
 	c.choices(p.Choices)
 	c.embeds(embeds)
-	if p.callback != Modal {
-		c.rows(rows)
-	}
 	if p.Attachments != nil {
 		for _, a := range *p.Attachments {
 			c.length("an attachment's description", a.Description, 0, 1024)
@@ -85,25 +81,6 @@ func (c *checker) embeds(embeds []Embed) {
 	c.length("all embeds together", all.String(), 0, 6000)
 }
 
-func (c *checker) rows(rows []component) {
-	c.count("the number of rows", len(rows), 0, 5)
-	seen := map[string]bool{}
-	for _, row := range rows {
-		c.require(row.Type == componentRow, "component type %d is outside a row", row.Type)
-		c.count("the number of components in a row", len(row.Components), 1, 5)
-		for _, item := range row.Components {
-			c.require(item.CustomID == "" || !seen[item.CustomID], "a custom_id is used twice")
-			seen[item.CustomID] = true
-			if item.Type == componentButton {
-				c.button(item.Button)
-			} else {
-				c.require(len(row.Components) == 1, "a select needs a row to itself")
-				c.selectMenu(item)
-			}
-		}
-	}
-}
-
 // oneEmoji has the shape of a keycap, a flag, or pictographs joined into one.
 var oneEmoji = regexp.MustCompile(`^(?:[#*0-9]\x{FE0F}?\x{20E3}|[\x{1F1E6}-\x{1F1FF}]{2}|` +
 	pictograph + `(?:\x{200D}` + pictograph + `)*)$`)
@@ -129,7 +106,6 @@ func (c *checker) button(b Button) {
 }
 
 func (c *checker) selectMenu(menu component) {
-	c.require(slices.Contains([]int{componentStringSelect, 5, 6, 7, 8}, menu.Type), "component type %d is in a row", menu.Type)
 	c.length("a custom_id", menu.CustomID, 1, 100)
 	c.length("a placeholder", menu.Placeholder, 0, 150)
 	if menu.Type == componentStringSelect {

@@ -36,7 +36,8 @@
 // # Where Discord's documentation is silent
 //
 // The fake takes the side that is harder on a bot: mentions ping even in code or after a
-// backslash, "components": null removes no buttons, and an embed needs Embed Links. The sizes of
-// the per-route limits are assumed, and emoji are checked by shape, not against Discord's list.
-// Version 2 components, roles, compression and the timeout for missed heartbeats are not modelled.
+// backslash, "components": null removes no buttons, an embed or a coloured container needs Embed
+// Links, and a new follow-up of version 2 components may carry no file. The sizes of the per-route
+// limits are assumed, and Unicode emoji are checked by shape, not against Discord's list.
+// Roles, compression and the timeout for missed heartbeats are not modelled.
 package discordtest

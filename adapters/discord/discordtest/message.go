@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -98,20 +99,6 @@ func (b Button) Caption() string {
 	return strings.TrimSpace(b.Emoji.Name + " " + b.Label)
 }
 
-const (
-	componentRow          = 1
-	componentButton       = 2
-	componentStringSelect = 3
-)
-
-type component struct {
-	Type int `json:"type"`
-	Button
-	Placeholder string                                       `json:"placeholder"`
-	Options     []struct{ Label, Value, Description string } `json:"options"`
-	Components  []component                                  `json:"components"`
-}
-
 // decodeList gives what it can: outside load runs, the list was checked when it arrived.
 func decodeList[T any](raw json.RawMessage) (list []T) {
 	_ = json.Unmarshal(listJSON(raw), &list)
@@ -127,18 +114,25 @@ func (m Message) Loading() bool { return m.flags&flagLoading != 0 }
 // Embeds decodes the embeds.
 func (m Message) Embeds() []Embed { return decodeList[Embed](m.embeds) }
 
-// Rows decodes the buttons, row by row.
+// Version2 reports whether the message is made of components alone.
+func (m Message) Version2() bool { return m.flags&flagComponentsV2 != 0 }
+
+// Payload is the body that would post the message as it stands.
+func (m Message) Payload() json.RawMessage {
+	return fmt.Appendf(nil, `{"flags":%d,"content":%s,"embeds":%s,"components":%s}`, m.flags, encode(m.Content), listJSON(m.embeds), listJSON(m.components))
+}
+
+// Rows decodes the buttons, row by row. One that stands beside a text is a row of its own.
 func (m Message) Rows() [][]Button {
 	var rows [][]Button
-	for _, row := range decodeList[component](m.components) {
-		var buttons []Button
-		for _, c := range row.Components {
-			if c.Type == componentButton {
-				buttons = append(buttons, c.Button)
-			}
+	walk(decodeList[component](m.components), func(c *component) {
+		switch c.Type {
+		case componentRow, componentSection:
+			rows = append(rows, nil)
+		case componentButton:
+			rows[len(rows)-1] = append(rows[len(rows)-1], c.Button)
 		}
-		rows = append(rows, buttons)
-	}
+	})
 	return rows
 }
 
@@ -155,9 +149,9 @@ func (m Message) Button(label string) (Button, bool) {
 	return Button{}, false
 }
 
-// Text is the content and the words of the embeds, a line for each part, with markup as sent.
+// Text is the content and the words of the text displays and embeds, a line for each part, with markup as sent.
 func (m Message) Text() string {
-	parts := []string{m.Content}
+	parts := []string{m.Content, displayed(decodeList[component](m.components))}
 	for _, e := range m.Embeds() {
 		parts = append(parts, e.texts()...)
 	}

@@ -53,7 +53,7 @@ func present(raw json.RawMessage) json.RawMessage {
 
 // permissions is what the payload needs beyond the right to post.
 func (p *payload) permissions() (needed Permissions) {
-	if present(p.Embeds) != nil {
+	if present(p.Embeds) != nil || p.Flags&flagComponentsV2 != 0 && bytes.Contains(p.Components, []byte(`"accent_color"`)) {
 		needed |= EmbedLinks
 	}
 	if p.uploads {
@@ -70,7 +70,7 @@ func (s *Server) decode(r *request) *refusal {
 	p := &r.payload
 	var refused *refusal
 	switch r.route {
-	case RoutePutCommands, RouteOpenDM, RouteStartThread:
+	case RoutePutCommands, RouteOpenDM, RouteStartThread, RouteCreateEmoji:
 		return s.schemas.check(r)
 	case RouteCallback:
 		envelope := struct {
@@ -95,15 +95,18 @@ func (s *Server) decode(r *request) *refusal {
 // apply returns m with the parts that the request gives.
 func (s *Server) apply(r *request, m Message) (Message, *refusal) {
 	p := &r.payload
+	m.flags |= p.Flags & flagComponentsV2 // no edit takes it off
 	if p.Content != nil {
 		m.Content = strings.TrimSpace(p.text)
-		m.Mentions = s.mentions(r, m)
 	}
 	if p.Embeds != nil {
 		m.embeds = present(p.Embeds)
 	}
 	if p.Components != nil && string(p.Components) != "null" {
 		m.components = present(p.Components)
+	}
+	if p.Content != nil || m.Version2() && p.Components != nil {
+		m.Mentions = s.mentions(r, m)
 	}
 	var refused *refusal
 	if m.Attachments, refused = s.attach(r, m.Attachments); refused != nil {
@@ -112,7 +115,7 @@ func (s *Server) apply(r *request, m Message) (Message, *refusal) {
 	if m.Content == "" && m.embeds == nil && m.components == nil && len(m.Attachments) == 0 {
 		return m, emptyMessage
 	}
-	return m, nil
+	return m, s.checkShown(m)
 }
 
 // attach appends the uploads to the files that the request keeps: all, unless it lists some.
@@ -156,9 +159,10 @@ func (s *Server) mentions(r *request, m Message) (found Mentions) {
 	if len(allowed.Parse)+len(allowed.Users)+len(allowed.Roles) == 0 {
 		return found
 	}
+	text := m.Content + displayed(decodeList[component](m.components))
 	found.Everyone = slices.Contains(allowed.Parse, "everyone") && m.Channel.botPermissions().has(MentionEveryone) &&
-		(strings.Contains(m.Content, "@everyone") || strings.Contains(m.Content, "@here"))
-	for _, match := range mentionPattern.FindAllStringSubmatch(m.Content, -1) {
+		(strings.Contains(text, "@everyone") || strings.Contains(text, "@here"))
+	for _, match := range mentionPattern.FindAllStringSubmatch(text, -1) {
 		id := parseID(match[2])
 		if match[1] == "&" {
 			if slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, id) {

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,10 +30,12 @@ type Stats struct {
 	Heartbeats  int
 }
 
-// TotalCalls is the number of REST requests.
+// TotalCalls is the number of REST requests, apart from those about emoji, which go on in the background.
 func (s Stats) TotalCalls() (total int) {
-	for _, n := range s.Calls {
-		total += n
+	for route, n := range s.Calls {
+		if route != RouteListEmoji && route != RouteCreateEmoji && route != RouteDeleteEmoji {
+			total += n
+		}
 	}
 	return total
 }
@@ -81,6 +84,7 @@ type refusal struct {
 	code      int
 	message   string
 	detail    string
+	fault     string // the code of the detail
 	violation bool
 	limit     *limited
 }
@@ -116,6 +120,9 @@ var (
 	wrongChannelType   = scenario(400, 50024, "Cannot execute action on this channel type")
 	threadExists       = scenario(400, 160004, "A thread has already been created for this message")
 	answerNotEditable  = scenario(403, 50005, "Cannot edit a message authored by another user")
+	unknownEmoji       = scenario(404, 10014, "Unknown Emoji")
+	emojiNameTaken     = scenario(400, 50035, "Invalid Form Body")
+	invalidEmoji       = &refusal{status: 400, code: 50035, message: "Invalid Form Body", detail: ": Invalid emoji", fault: "BUTTON_COMPONENT_INVALID_EMOJI"}
 	threadLocked       = scenario(403, 160005, "Thread is locked")
 
 	notFound            = violation(404, 0, "404: Not Found")
@@ -139,8 +146,8 @@ func (r *refusal) wire() []byte {
 		return fmt.Appendf(nil, `{"code":%d,"message":%s,"retry_after":%s,"global":%t}`,
 			r.code, encode(r.message), seconds(r.limit.retryAfter), r.limit.scope == scopeGlobal)
 	case r.detail != "":
-		return fmt.Appendf(nil, `{"code":%d,"message":%s,"errors":{"_errors":[{"code":"INVALID","message":%s}]}}`,
-			r.code, encode(r.message), encode(r.detail[len(": "):]))
+		return fmt.Appendf(nil, `{"code":%d,"message":%s,"errors":{"_errors":[{"code":%q,"message":%s}]}}`,
+			r.code, encode(r.message), cmp.Or(r.fault, "INVALID"), encode(r.detail[len(": "):]))
 	}
 	return fmt.Appendf(nil, `{"code":%d,"message":%s}`, r.code, encode(r.message))
 }

@@ -30,6 +30,9 @@ const (
 	RouteOAuthApp      Route = "GET /oauth2/applications/@me"
 	RouteGetCommands   Route = "GET /applications/{application_id}/commands"
 	RoutePutCommands   Route = "PUT /applications/{application_id}/commands"
+	RouteListEmoji     Route = "GET /applications/{application_id}/emojis"
+	RouteCreateEmoji   Route = "POST /applications/{application_id}/emojis"
+	RouteDeleteEmoji   Route = "DELETE /applications/{application_id}/emojis/{emoji_id}"
 	RouteCallback      Route = "POST /interactions/{interaction_id}/{interaction_token}/callback"
 	RouteFollowUp      Route = "POST /webhooks/{webhook_id}/{webhook_token}"
 	RouteGetReply      Route = "GET /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
@@ -70,6 +73,7 @@ func (s *Server) handler() http.Handler {
 		RouteMyGuilds: s.getMyGuilds, RouteGuild: s.getGuild, RouteChannel: s.getChannel,
 		RouteApplication: s.getApplication, RouteOAuthApp: s.getApplication,
 		RouteGetCommands: s.getCommands, RoutePutCommands: s.putCommands,
+		RouteListEmoji: s.listEmoji, RouteCreateEmoji: s.createEmoji, RouteDeleteEmoji: s.deleteEmoji,
 		RouteCallback: s.callback, RouteFollowUp: s.followUp,
 		RouteGetReply: s.onReply, RouteEditReply: s.onReply, RouteDeleteReply: s.onReply,
 		RouteGetMessage: s.onMessage, RouteEditMessage: s.onMessage, RouteDeleteMessage: s.onMessage,

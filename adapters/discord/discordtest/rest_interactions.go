@@ -110,6 +110,9 @@ func (s *Server) followUp(r *request) ([]byte, *refusal) {
 	if p := i.original; i.answer.Type == DeferredReply && p.Loading() && !p.Deleted {
 		return s.act(r, p)
 	}
+	if r.payload.uploads && r.payload.Flags&flagComponentsV2 != 0 {
+		return nil, invalidForm("files cannot go with IS_COMPONENTS_V2 in a new webhook message")
+	}
 	p, refused := s.reply(r, i)
 	if refused != nil {
 		return nil, refused

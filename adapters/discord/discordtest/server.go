@@ -60,6 +60,7 @@ type Server struct {
 	guilds       []*Guild
 	channels     map[ID]*Channel
 	commands     []Command
+	emoji        []ApplicationEmoji
 	interactions recent[ID, *Interaction]
 	nonces       recent[string, *post]
 	log          []Change

@@ -25,7 +25,7 @@ func compileSchemas(path string) (schemas, error) {
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	for _, route := range []Route{
 		RoutePutCommands, RouteCallback, RouteFollowUp, RouteEditReply, RouteCreateMessage, RouteEditMessage, RouteOpenDM,
-		RouteStartThread,
+		RouteStartThread, RouteCreateEmoji,
 	} {
 		method, resource, _ := strings.Cut(string(route), " ")
 		schema, err := compiler.Compile(path + "#/paths/" + url.PathEscape(strings.ReplaceAll(resource, "/", "~1")) +

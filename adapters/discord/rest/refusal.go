@@ -93,6 +93,11 @@ func (r *Refusal) Error() string {
 	return strings.Join(append([]string{summary}, r.faults...), "; ")
 }
 
+// Blames reports whether the word, in lower case, is in the name or the code of a field at fault.
+func (r Refusal) Blames(word string) bool {
+	return slices.ContainsFunc(r.faults, func(fault string) bool { return strings.Contains(strings.ToLower(fault), word) })
+}
+
 // RefusalIn returns the refusal in an error, or the zero one.
 func RefusalIn(err error) Refusal {
 	if refused, ok := errors.AsType[*Refusal](err); ok {

@@ -30,7 +30,7 @@ func (d *Discord) Follow(ctx context.Context, see func(Message)) {
 }
 
 // discordMarkup finds what a client does not show as written.
-var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |\u200b|\n\n")
+var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|<[:/][\\w -]+:\\d+>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |^#{1,3} |\u00a0|\u200b|\n\n")
 
 func (d *Discord) read(change discordtest.Change) Message {
 	d.mu.Lock()
@@ -48,6 +48,9 @@ func (d *Discord) read(change discordtest.Change) Message {
 		m.OnlyFor = d.peopleByID[sent.OnlyFor.ID.String()]
 	}
 	for _, b := range sent.Buttons() {
+		if b.Emoji != nil && b.Emoji.ID != 0 {
+			b.Emoji = &discordtest.Emoji{Name: artName(b.Emoji.Name)}
+		}
 		m.Buttons = append(m.Buttons, chat.Button{ID: chat.ButtonID(b.CustomID), Label: b.Caption(), Disabled: b.Disabled})
 	}
 	for _, file := range sent.Attachments {
@@ -65,6 +68,9 @@ func (d *Discord) read(change discordtest.Change) Message {
 	return m
 }
 
+// artName spells one of the bot's own emoji without its fingerprint, as in ":left_3:".
+func artName(emoji string) string { return ":" + emoji[:max(strings.LastIndex(emoji, "_"), 0)] + ":" }
+
 func (d *Discord) unmark(server, found string) string {
 	switch found[0] {
 	case '\\', '\n':
@@ -74,6 +80,11 @@ func (d *Discord) unmark(server, found string) string {
 	case '[':
 		return found[1:strings.Index(found, "]")]
 	case '<':
+		if name, _, _ := strings.Cut(found[2:], ":"); found[1] == '/' {
+			return "/" + name
+		} else if found[1] == ':' {
+			return artName(name)
+		}
 		id := found[2 : len(found)-1]
 		if p := d.peopleByID[id]; p != nil {
 			return "@" + cmp.Or(d.members[[2]string{server, p.Handle}].Nick, d.personas[p.Handle].Name, p.Handle)

@@ -1,0 +1,200 @@
+package discord
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/adapters/internal/text"
+	"handplay/bot/chat"
+)
+
+var (
+	sizeMarks = map[chat.Size]string{chat.Large: "## ", chat.Small: "-# "}
+
+	buttonStyles = map[chat.Style]discordgo.ButtonStyle{
+		chat.Ordinary: discordgo.SecondaryButton,
+		chat.Primary:  discordgo.PrimaryButton,
+		chat.Danger:   discordgo.DangerButton,
+		chat.Success:  discordgo.SuccessButton,
+	}
+)
+
+func display(markup string) component { return component{Type: textType, Content: markup} }
+
+// fitBody lays a card out in at most so many components and characters.
+func fitBody(card chat.Card, spell speller, figures []component, slots, room int) []component {
+	body := spell.body(card, figures)
+	count, length := measure(body)
+	// Merging adds a line break for each component that it saves.
+	for _, shorter := range []*bool{&spell.stockIcons, &spell.tight} {
+		if length+max(count-slots, 0) > room {
+			*shorter = true
+			body = spell.body(card, figures)
+			count, length = measure(body)
+		}
+	}
+	for _, fewer := range []func([]component) []component{mergeTexts, dropSeparators, packRows} {
+		if count > slots {
+			body = fewer(body)
+			count, length = measure(body)
+		}
+	}
+	if count == 0 || count > slots || length > room {
+		return flatten(body, slots, room)
+	}
+	return body
+}
+
+// body lays a card out in full. The figures stand above its last buttons.
+func (s speller) body(card chat.Card, figures []component) []component {
+	body := make([]component, 0, 2*len(card.Sections)+4)
+	if title := label(card.Title); title != "" {
+		body = append(body, display("### "+fit(escape, title, maxTitle)))
+	}
+	for _, section := range card.Sections {
+		if section.Divided && len(body) > 0 {
+			body = append(body, component{Type: separatorType})
+		}
+		switch words := s.paragraph(section); {
+		case section.Beside != nil:
+			beside := s.button(*section.Beside)
+			body = append(body, component{Type: sectionType, Components: []component{display(cmp.Or(words, invisible))}, Accessory: &beside})
+		case words != "":
+			body = append(body, display(words))
+		}
+		if table := s.table(section.Table); table != "" {
+			body = append(body, display(table))
+		}
+		for _, row := range section.Buttons {
+			buttons := make([]component, len(row))
+			for i, b := range row {
+				buttons[i] = s.button(b)
+			}
+			body = appendRows(body, buttons)
+		}
+	}
+	at := len(body)
+	for at > 0 && body[at-1].Type == rowType {
+		at--
+	}
+	body = slices.Insert(body, at, figures...)
+	if footer := label(card.Footer); footer != "" {
+		body = append(body, display(sizeMarks[chat.Small]+fit(escape, footer, maxFooter)))
+	}
+	return body
+}
+
+func (s speller) paragraph(section chat.Section) string {
+	if section.Size == chat.Large {
+		s.pinged = nil
+	}
+	lines := make([]string, len(section.Lines))
+	for i, line := range section.Lines {
+		if lines[i] = strings.TrimSpace(s.line(line)); lines[i] != "" {
+			lines[i] = sizeMarks[section.Size] + lines[i]
+		}
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (s speller) button(b chat.Button) component {
+	c := component{Type: buttonType, Style: buttonStyles[b.Style], CustomID: b.ID, Disabled: b.Disabled}
+	switch own := s.art[b.Icon.Name]; {
+	case own != nil && !s.iconsInLabels:
+		c.Emoji = own
+	case isOneEmoji(b.Icon.Emoji) && !s.iconsInLabels:
+		c.Emoji = &emoji{Name: b.Icon.Emoji}
+	case b.Icon.Emoji != "":
+		b.Label = b.Icon.Emoji + " " + b.Label
+	}
+	if c.Label = text.Clip(label(b.Label), maxLabel); c.Label == "" && c.Emoji == nil {
+		c.Label = invisible
+	}
+	return c
+}
+
+func appendRows(body, buttons []component) []component {
+	for row := range slices.Chunk(buttons, maxRowButtons) {
+		body = append(body, component{Type: rowType, Components: row})
+	}
+	return body
+}
+
+func mergeTexts(body []component) (merged []component) {
+	for _, c := range body {
+		if last := len(merged) - 1; last >= 0 && merged[last].Type == textType && c.Type == textType {
+			merged[last].Content += "\n" + c.Content
+		} else {
+			merged = append(merged, c)
+		}
+	}
+	return merged
+}
+
+func dropSeparators(body []component) []component {
+	return mergeTexts(slices.DeleteFunc(body, func(c component) bool { return c.Type == separatorType }))
+}
+
+// packRows fills each row from those that follow it.
+func packRows(body []component) (packed []component) {
+	var buttons []component
+	for _, c := range body {
+		if c.Type == rowType {
+			buttons = append(buttons, c.Components...)
+		} else {
+			packed, buttons = append(appendRows(packed, buttons), c), nil
+		}
+	}
+	return appendRows(packed, buttons)
+}
+
+// flatten makes one text, then the figures, then full rows. It alone cuts what does not fit.
+func flatten(body []component, slots, room int) []component {
+	var lines []string
+	var buttons []component
+	flat := []component{{}}
+	for _, c := range body {
+		switch c.Type {
+		case sectionType:
+			buttons, c = append(buttons, *c.Accessory), c.Components[0]
+			fallthrough
+		case textType:
+			lines = append(lines, splitLines(c.Content)...)
+		case rowType:
+			buttons = append(buttons, c.Components...)
+		case galleryType, fileType:
+			flat = append(flat, c)
+		default:
+		}
+	}
+	flat[0] = display(cmp.Or(takeLines(lines, room), invisible))
+	left := slots - len(flat)
+	rows := (left + maxRowButtons) / (maxRowButtons + 1)
+	return appendRows(flat, buttons[:min(len(buttons), left-rows)])
+}
+
+// splitLines keeps a block of code whole.
+func splitLines(markup string) []string {
+	before, block, fenced := strings.Cut(markup, "```\n")
+	if !fenced {
+		return strings.Split(markup, "\n")
+	}
+	block, after, _ := strings.Cut(block, "\n```")
+	isBreak := func(r rune) bool { return r == '\n' }
+	return slices.Concat(strings.FieldsFunc(before, isBreak), []string{"```\n" + block + "\n```"}, strings.FieldsFunc(after, isBreak))
+}
+
+// takeLines joins as many whole lines as fit in the room, and marks a loss.
+func takeLines(lines []string, room int) string {
+	room -= len(ellipsis)
+	for i, line := range lines {
+		if room -= text.Length(line) + 1; room < 0 {
+			lines = append(lines[:i:i], ellipsis)
+			break
+		}
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
