@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -49,15 +49,18 @@ func (f *findings) note(subject, advice string) {
 	fmt.Fprintf(f.out, "note  %s: %s\n", subject, advice)
 }
 
-type doctorCommand struct{}
+type doctorCommand struct {
+	Channel string         `help:"Also post, edit and delete every kind of card in this channel." placeholder:"ID"`
+	Only    *regexp.Regexp `help:"With --channel, try only the cards whose names match." placeholder:"REGEXP"`
+}
 
-func (doctorCommand) Run(ctx context.Context, in *invocation) error {
+func (c doctorCommand) Run(ctx context.Context, in *invocation) error {
 	found := &findings{out: in.stdout}
 	if cfg, err := in.loadConfig(); err != nil {
 		found.report("config", "", err)
 	} else {
 		found.report("config", cmp.Or(cfg.File, "no file; using the environment and the defaults"))
-		in.examine(ctx, cfg, found)
+		c.examine(ctx, in, cfg, found)
 	}
 	if found.faults > 0 {
 		return prose.Explain(games.Refuse("doctor.faults", games.Args{"Count": games.Int(found.faults)}))
@@ -65,7 +68,7 @@ func (doctorCommand) Run(ctx context.Context, in *invocation) error {
 	return nil
 }
 
-func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *findings) {
+func (c doctorCommand) examine(ctx context.Context, in *invocation, cfg *config.Config, found *findings) {
 	// Slack's check reads the store. Where the real one cannot or need not be opened, this file stands in.
 	scratch, err := os.MkdirTemp("", "handplay-doctor-")
 	if err != nil {
@@ -91,7 +94,8 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 	if !cfg.HasPlatform() {
 		found.report("platforms", "", fmt.Errorf("only the console works, as %s; %s", noToken(cfg), howToConnect))
 	}
-	adapters, err := in.adapters(cfg, bot.Vault(records), slog.New(slog.DiscardHandler))
+	warned := new(warnings)
+	adapters, err := in.adapters(cfg, bot.Vault(records), warned.logger())
 	if err != nil {
 		found.report("platforms", "", err)
 	}
@@ -102,6 +106,9 @@ func (in *invocation) examine(ctx context.Context, cfg *config.Config, found *fi
 	}
 	if cfg.Discord.On() {
 		noteDiscordsTerms(cfg, found)
+	}
+	if c.Channel != "" {
+		c.tryCards(ctx, adapters, warned, found)
 	}
 }
 

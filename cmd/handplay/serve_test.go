@@ -99,8 +99,10 @@ type club struct {
 	alice, bob *discordtest.User
 }
 
-func (h *host) withDiscord() *club {
-	fake, err := discordtest.Start(discordtest.Options{NoRateLimits: true})
+func (h *host) withDiscord() *club { return h.withDiscordOf(discordtest.Options{NoRateLimits: true}) }
+
+func (h *host) withDiscordOf(options discordtest.Options) *club {
+	fake, err := discordtest.Start(options)
 	check(h.t, err)
 	h.t.Cleanup(fake.Close)
 	h.set("DISCORD_API_URL", fake.APIURL())
