@@ -72,9 +72,19 @@ func TestBlockKitLimits(t *testing.T) {
 	section := func(n int) string {
 		return `{"type":"section","text":{"type":"mrkdwn","text":"` + strings.Repeat("é", n) + `"}}`
 	}
+	table := func(text string) string {
+		return `{"type":"table","rows":[[{"type":"raw_text","text":"` + text + `"}]]}`
+	}
+	chart := func(point, categories string) string {
+		return `{"type":"data_visualization","title":"t","chart":{"type":"line","series":[{"name":"n","data":[{"label":"` + point + `","value":1}]}],` +
+			`"axis_config":{"categories":[` + categories + `]}}}`
+	}
+	long, line := strings.Repeat("l", 21), chart("a", `"a"`)
 	r := newRig(t, Options{NoRateLimits: true})
-	r.post("[" + section(3000) + strings.Repeat(`,{"type":"divider"}`, 48) + "," + actions(button("")) + "]")
+	r.post("[" + section(3000) + strings.Repeat(`,{"type":"divider"}`, 46) + "," + table("x") + "," + line + "," + actions(button("")) + "]")
 	bad := []string{
+		table(""), table("x") + "," + table("x"), `{"type":"table","rows":[]}`,
+		chart("a", `"b"`), chart("a", `"a","b"`), chart(long, `"`+long+`"`), line + "," + line + "," + line,
 		section(0), section(3001), `{"type":"section"}`, `{"type":"table_of_contents"}`,
 		section(1) + strings.Repeat(`,{"type":"divider"}`, 50),
 		`{"type":"divider","block_id":"b"},{"type":"divider","block_id":"b"}`,
