@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,14 +30,23 @@ func newMessage(at chat.Message, card chat.Card) *message {
 		m.addSection(section)
 	}
 	if card.Picture != nil {
-		for _, line := range card.Picture.Text {
-			m.Rows = append(m.Rows, textRow(line, ""))
-		}
+		m.addPicture(card.Picture)
 	}
 	if card.Footer != "" {
 		m.Rows = append(m.Rows, textRow(card.Footer, faint))
 	}
 	return m
+}
+
+// addPicture puts it above the last buttons.
+func (m *message) addPicture(picture *chat.Picture) {
+	at := len(m.Rows)
+	for at > 0 && len(m.Rows[at-1].Buttons) > 0 && m.Rows[at-1].Spans == nil {
+		at--
+	}
+	for i, line := range picture.Text {
+		m.Rows = slices.Insert(m.Rows, at+i, textRow(line, ""))
+	}
 }
 
 func (m *message) addSection(section chat.Section) {

@@ -11,7 +11,7 @@ import (
 func richCard() chat.Card {
 	cell := func(text string) chat.Line { return chat.Line{chat.Plain(text)} }
 	move := func(emoji, label string) chat.Button { return chat.Button{Icon: chat.Icon{Emoji: emoji}, Label: label} }
-	return chat.Card{Title: "Duel", Sections: []chat.Section{
+	return chat.Card{Title: "Duel", Picture: &chat.Picture{Text: []string{"▂▄"}}, Sections: []chat.Section{
 		{Size: chat.Large, Lines: []chat.Line{{chat.Icon{Emoji: "✊"}, chat.Plain(" v "), chat.Mention{ID: "bob"}}}},
 		{Divided: true, Lines: []chat.Line{{chat.Usage{Name: chat.CmdPlay}}}, Beside: &chat.Button{Label: "Open"}},
 		{Table: &chat.Table{
@@ -33,6 +33,7 @@ func TestAPipeShowsEveryPartPlainly(t *testing.T) {
 #games ☝️  @ann     12
 #games 2   名前      3
 #games in 1 second, 5 Jan 2027
+#games ▂▄
 #games [☝️ fast] [👍 slow]
 #games [Rules] [Resign]`)
 }
@@ -47,6 +48,7 @@ func TestATerminalLinesUpTablesAndButtons(t *testing.T) {
 │ ☝️  @ann     12
 │ 2   名前      3
 │ in 1 second, 5 Jan 2027
+│ ▂▄
 │ [2] ☝️ fast  [3] 👍 slow
 │ [4] Rules    [5] Resign
 `)

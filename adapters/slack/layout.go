@@ -77,7 +77,14 @@ func (p pen) lay(card chat.Card) []slackgo.Block {
 		l.section(section)
 	}
 	if card.Picture != nil {
-		l.picture(card.Picture)
+		last := len(l.blocks)
+		for last > 0 && l.blocks[last-1].BlockType() == slackgo.MBTAction {
+			last--
+		}
+		buttons := slices.Clone(l.blocks[last:])
+		l.blocks = l.blocks[:last]
+		l.picture(card.Picture) // above the last buttons
+		l.blocks = append(l.blocks, buttons...)
 	}
 	if card.Footer != "" || len(l.blocks) == 0 {
 		l.add(smallPrint(card.Footer))

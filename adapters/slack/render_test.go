@@ -127,7 +127,7 @@ func standings(leader string) chat.Card {
 	}
 }
 
-const nativeFigures, textFigures = "table actions data_visualization rich_text", "rich_text actions rich_text"
+const nativeFigures, textFigures = "table data_visualization actions rich_text", "rich_text rich_text actions"
 
 func TestFiguresAreNativeUnlessSlackRefusesThem(t *testing.T) {
 	r := running(t)
