@@ -176,6 +176,11 @@ func (a proofreadPlatform) Edit(ctx context.Context, at chat.Message, card chat.
 	return a.Platform.Edit(ctx, at, card)
 }
 
+func (a proofreadPlatform) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	a.p.read(card)
+	return a.Platform.PostUnder(ctx, parent, key, card)
+}
+
 type proofreadReply struct {
 	chat.Responder
 	p *proofreader
@@ -194,4 +199,26 @@ func (r proofreadReply) Replace(ctx context.Context, card chat.Card) error {
 func (r proofreadReply) Ask(ctx context.Context, form chat.Form) error {
 	r.p.note(textsIn(reflect.ValueOf(form))...)
 	return r.Responder.Ask(ctx, form)
+}
+
+func (r proofreadReply) Announce(ctx context.Context, card chat.Card) (chat.Message, error) {
+	r.p.read(card)
+	return r.Responder.Announce(ctx, card)
+}
+
+func (r proofreadReply) Handle() chat.Handle {
+	if handle := r.Responder.Handle(); handle != nil {
+		return proofreadHandle{handle, r.p}
+	}
+	return nil
+}
+
+type proofreadHandle struct {
+	chat.Handle
+	p *proofreader
+}
+
+func (h proofreadHandle) Edit(ctx context.Context, card chat.Card) error {
+	h.p.read(card)
+	return h.Handle.Edit(ctx, card)
 }

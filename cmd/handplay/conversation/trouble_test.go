@@ -157,3 +157,22 @@ func TestAFirstPostThatKeepsFailingTellsItsOpenerOnce(t *testing.T) {
 		w.play("wait 1m\n? pinged bob\nbob: [:accept]\n? turn 1\n? count boards 1")
 	})
 }
+
+// In a public channel the adapter would join, and try again by itself.
+func TestOneChannelNotFoundInAPrivateChannelEndsNoMatch(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		w.here.channel = "secret"
+		s.RoomOfKind(w.here.server, w.here.channel, slacktest.Private)
+		w.play(`
+			do start alice bob duel
+			! refuse-edit channel_not_found
+			alice dm: block
+			bob dm: block
+			wait 30s
+			? turn 2
+			? count boards 1`)
+		if s.refusedCalls() == 0 {
+			w.fail("no edit was refused")
+		}
+	})
+}
