@@ -1,5 +1,5 @@
 // Package roomtest sets the rooms up on a real store and a clock that the test
-// moves, with no platform and no wording, so that each room's rules can be tested alone.
+// moves, with no real platform and no wording, so that each room's rules can be tested alone.
 package roomtest
 
 import (
@@ -36,6 +36,8 @@ type House struct {
 	Events   events.Organiser
 	Platform *Platform
 	Server   store.ServerKey
+	// Try applies an update. Unless the test replaces it, it keeps the contests that are saved as they are.
+	Try func(decide func(*records.Update) error) error
 
 	elapsed atomic.Int64
 	inputs  atomic.Uint64
@@ -43,9 +45,14 @@ type House struct {
 
 var opening = time.Date(2027, time.January, 4, 9, 0, 0, 0, time.UTC)
 
-// New returns a house with an empty store, and makes the test parallel.
+// New is Open for a test that it makes parallel.
 func New(t *testing.T) *House {
 	t.Parallel()
+	return Open(t)
+}
+
+// Open returns a house with an empty store.
+func Open(t *testing.T) *House {
 	h := &House{T: t, Server: Club}
 	file, err := bolt.Open(filepath.Join(t.TempDir(), "handplay.db"))
 	h.Must(err)
@@ -54,7 +61,7 @@ func New(t *testing.T) *House {
 	h.Platform = &Platform{house: h}
 	h.Referee = &referee.Referee{Games: Games, Random: rand.New(rand.NewPCG(1, 2)), Uptime: &referee.Uptime{Witness: h.Platform}}
 	h.Events = events.Organiser{Referee: h.Referee}
-	h.Referee.Events = h.Events
+	h.Referee.Events, h.Try = h.Events, h.commit
 	return h
 }
 
@@ -80,8 +87,7 @@ func (h *House) Want(err, want error) {
 	}
 }
 
-// Try applies an update, and keeps the contests that it saves as they are.
-func (h *House) Try(decide func(*records.Update) error) error {
+func (h *House) commit(decide func(*records.Update) error) error {
 	return h.Book.Update(func(u *records.Update) error {
 		err := decide(u)
 		for _, contest := range u.Saved {

@@ -1,0 +1,183 @@
+package delivery_test
+
+import (
+	"errors"
+	"log/slog"
+	"strconv"
+	"testing"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/delivery"
+	"handplay/bot/flow"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/roomtest"
+	"handplay/games"
+	"handplay/store"
+)
+
+var (
+	errLost = errors.New("the answer was lost")
+	closed  = &chat.Barrier{Kind: chat.ChannelClosed}
+	onBoard = referee.Proposal{Changes: games.Settings{"dms": "off", "clock": "30s"}}
+)
+
+// rig is a courier whose cards bear only their version. What an update claims waits for wait.
+type rig struct {
+	*roomtest.House
+	courier   *delivery.Courier
+	scheduler *delivery.Scheduler
+	claims    []delivery.Target
+}
+
+func newRig(t *testing.T) *rig {
+	r := &rig{House: roomtest.New(t)}
+	r.Try = func(decide func(*records.Update) error) error {
+		claims, err := r.courier.Commit(decide)
+		r.claims = append(r.claims, claims...)
+		return err
+	}
+	r.restartAs("first")
+	return r
+}
+
+type process struct {
+	store.Store
+	name string
+}
+
+func (p process) Claimant() string { return p.name }
+
+func (r *rig) restartAs(name string) {
+	r.Book.Store, r.claims = process{r.Book.Store, name}, nil
+	r.courier = delivery.New(delivery.Config{
+		Platform: r.Platform, Book: r.Book, Referee: r.Referee, Work: new(flow.Work), Log: slog.New(slog.DiscardHandler),
+		Observe: func(delivery.Outcome) {},
+		Draw: func(contest referee.Contest, _ store.Slot) (chat.Card, error) {
+			return chat.Card{Title: strconv.Itoa(int(contest.Place().Board.Want))}, nil
+		},
+	})
+	r.scheduler = delivery.NewScheduler(r.courier, delivery.Chores{AwaitInputs: func(chat.UserID) {}})
+}
+
+// wait delivers what is claimed, does what falls due second by second, and returns the writes to the channel.
+func (r *rig) wait(seconds int) []roomtest.Write {
+	r.courier.Deliver(r.claims)
+	r.claims = nil
+	for second := range seconds + 1 {
+		r.Must(r.courier.Work.Wait(r.Context()))
+		if second > 0 {
+			r.Pass(time.Second)
+		}
+		_, err := r.scheduler.Pass(r.Context(), r.Book.Now())
+		r.Must(errors.Join(err, r.courier.Work.Wait(r.Context())))
+	}
+	return r.Platform.Writes("games")
+}
+
+func (r *rig) refuse(err error) { r.Platform.Refuse = func(roomtest.Write) error { return err } }
+
+func (r *rig) challenge() store.ID {
+	id, err := r.Propose("ann", onBoard, "bob")
+	r.Must(err)
+	return id
+}
+
+// awaitBob returns a match that is shown and awaits bob, who has moved before.
+func (r *rig) awaitBob() store.ID {
+	id := r.Start("ann", onBoard, "bob")
+	for _, who := range []string{"ann", "bob", "ann"} {
+		r.Press(who, id, "block")
+	}
+	r.wait(0)
+	return id
+}
+
+func TestAPostInDoubtIsRepeatedUnderOneKeyAndThenBroughtUpToDate(t *testing.T) {
+	r := newRig(t)
+	r.refuse(errLost)
+	id := r.challenge()
+	tries := r.wait(10)
+	r.Must(r.InLobby("bob", id, referee.Accept))
+	r.refuse(nil)
+	last := r.wait(10)
+	if len(tries) != 4 || len(last) != 2 || tries[0].Key != tries[3].Key || tries[0].Key != last[0].Key || last[1].Message == "" {
+		t.Fatalf("the writes were %+v, and then %+v", tries, last)
+	}
+	if m := r.Match(id); m.Board.Behind() || m.Clock != store.ClockRunning {
+		t.Errorf("the match is %+v", m.Match)
+	}
+}
+
+func TestChangesThatPileUpAreOneWriteOfTheNewest(t *testing.T) {
+	r := newRig(t)
+	id := r.awaitBob()
+	r.refuse(&chat.Busy{RetryAfter: 5 * time.Second})
+	r.Press("bob", id, "block")
+	r.wait(0)
+	r.refuse(nil)
+	r.Press("ann", id, "block")
+	r.Press("bob", id, "block")
+	if early, m := r.wait(5), r.Match(id); len(early) > 0 || m.Clock != store.ClockHeld {
+		t.Fatalf("under the limit it wrote %+v, and the match is %+v", early, m.Match)
+	}
+	if writes := r.wait(1); len(writes) != 1 || writes[0].Card.Title != strconv.Itoa(int(r.Match(id).Board.Want)) {
+		t.Errorf("it wrote %+v", writes)
+	}
+}
+
+func TestADeadProcessesClaimPassesOnOnceItRunsOut(t *testing.T) {
+	r := newRig(t)
+	r.challenge()
+	r.restartAs("second")
+	if early, late := r.wait(7), r.wait(1); len(early) != 0 || len(late) != 1 {
+		t.Errorf("it wrote %+v, and then %+v", early, late)
+	}
+}
+
+func TestWhoeverAskedForABoardHearsOnceOfADelayAndThenOfARefusal(t *testing.T) {
+	r := newRig(t)
+	r.refuse(errLost)
+	id := r.challenge()
+	var told []error
+	r.courier.Watch(delivery.Target{ID: id}, func(err error) { told = append(told, err) })
+	r.wait(5)
+	r.refuse(closed)
+	r.wait(5)
+	if len(told) != 2 || !errors.Is(told[0], errLost) || !errors.Is(told[1], closed) {
+		t.Errorf("ann was told %v", told)
+	}
+	if r.Contest(id) != nil || len(r.Player("ann").Open) > 0 {
+		t.Error("the challenge is still open")
+	}
+}
+
+func TestNoRefusalOfEveryRouteStopsTheClockForLong(t *testing.T) {
+	for name, refusal := range map[string]error{"closed": closed, "deleted": chat.ErrMessageGone} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			id := r.awaitBob()
+			r.refuse(refusal)
+			if r.wait(59); r.Result(id) != nil {
+				t.Fatal("bob lost with no time to find the match elsewhere")
+			}
+			if r.wait(61); r.Result(id) == nil || r.Result(id).Ending != store.TimedOut {
+				t.Errorf("the result is %+v", r.Result(id))
+			}
+		})
+	}
+}
+
+func TestATimeoutWaitsForProofAndItsMatchIsDroppedOnceShown(t *testing.T) {
+	r := newRig(t)
+	id := r.awaitBob()
+	r.Platform.Silence = errLost
+	if r.wait(32); r.Result(id) != nil {
+		t.Fatal("bob lost while nothing was heard")
+	}
+	r.Platform.Silence = nil
+	if r.wait(0); r.Result(id) == nil || r.Contest(id) != nil {
+		t.Errorf("the result is %+v, and the match %+v", r.Result(id), r.Contest(id))
+	}
+}
