@@ -221,7 +221,7 @@ func (ref *Referee) Depart(u *records.Update, player *store.Player) error {
 	for _, id := range slices.Concat(player.Open, player.Hosting, player.Listed) {
 		contest, err := ref.Find(&u.Reader, id)
 		if contest != nil && contest.Place().Phase != store.Over && slices.Contains(contest.Players(), player.No) {
-			err = depart(u, contest, player.No)
+			err = ref.depart(u, contest, player.No)
 		}
 		if err != nil {
 			return err
@@ -230,14 +230,15 @@ func (ref *Referee) Depart(u *records.Update, player *store.Player) error {
 	return nil
 }
 
-func depart(u *records.Update, contest Contest, player store.PlayerNo) error {
+func (ref *Referee) depart(u *records.Update, contest Contest, player store.PlayerNo) error {
 	v := contest.Place()
 	v.Terms.Penalty = ""
 	v.TouchBoard()
 	u.Save(contest)
 	m, isMatch := contest.(*Match)
+	_, playable := ref.Games.Get(games.ID(v.Terms.Game))
 	switch {
-	case v.Phase == store.Gathering && contest.Host() == player:
+	case v.Phase == store.Gathering && (contest.Host() == player || !playable):
 		return contest.CallOff(u, store.Cancelled)
 	case v.Phase == store.Gathering:
 		return stepOut(u, contest, player)

@@ -103,3 +103,14 @@ func TestAHintWaitsOnlyForAMatchOfItsGameThatCounts(t *testing.T) {
 	h.Start("ann", referee.Proposal{Game: chopsticks}, "bob")
 	h.Want(hint(practice), refusal.NoCoaching)
 }
+
+func TestAnInviteeCanBeForgottenThoughTheGameIsMissing(t *testing.T) {
+	h := roomtest.New(t)
+	id, err := h.Propose("ann", referee.Proposal{}, "bob", "cat")
+	h.Must(errors.Join(err, h.InLobby("bob", id, referee.Accept)))
+	h.Referee.Games = roomtest.Games[1:]
+	h.Forget("cat")
+	if m := h.Match(id); m.Phase != store.Over || len(h.Player("bob").Open) > 0 {
+		t.Errorf("the match is %+v", m.Match)
+	}
+}
