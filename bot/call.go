@@ -37,7 +37,8 @@ type call struct {
 
 func (c *call) handle() {
 	defer c.turn.Leave()
-	if _, typed := c.in.Action.(chat.Typed); typed {
+	if _, typed := c.in.Action.(chat.Typed); typed && !c.turn.Unopposed() {
+		c.stepAside() // the sender's last input may be waiting on a solve
 		c.turn.Wait(answerTimeout)
 	}
 	err := flow.Guarded(c.dispatch)
