@@ -45,6 +45,73 @@ linters:
             - { pkg: github.com/slack-go/slack, desc: bot knows no platform }
             - { pkg: handplay/store/, desc: only cmd picks a store }
             - { pkg: handplay/games/, desc: only cmd picks the games }
+        # Each room lists what it may import, from the top down. None knows the root, and only say words anything.
+        say:
+          list-mode: lax
+          files: ["**/bot/say/**", "!$test"]
+          allow: [handplay/bot/say, handplay/bot/picture, handplay/bot/standings, handplay/bot/names, handplay/bot/bracket, handplay/bot/rating, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/chat]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        delivery:
+          list-mode: lax
+          files: ["**/bot/delivery/**", "!$test"]
+          allow: [handplay/bot/referee, handplay/bot/people, handplay/bot/jobs, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        events:
+          list-mode: lax
+          files: ["**/bot/events/**", "!$test"]
+          allow: [handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/bracket, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        referee:
+          list-mode: lax
+          files: ["**/bot/referee/**", "!$test"]
+          allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        servers:
+          list-mode: lax
+          files: ["**/bot/servers/**", "!$test"]
+          allow: [handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        standings:
+          list-mode: lax
+          files: ["**/bot/standings/**", "!$test"]
+          allow: [handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/sheet, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        people:
+          list-mode: lax
+          files: ["**/bot/people/**", "!$test"]
+          allow: [handplay/bot/jobs, handplay/bot/names, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        jobs:
+          list-mode: lax
+          files: ["**/bot/jobs/**", "!$test"]
+          allow: [handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        records:
+          list-mode: lax
+          files: ["**/bot/records/**", "!$test"]
+          allow: [handplay/bot/flow]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        lettering:
+          list-mode: lax
+          files: ["**/bot/names/**", "**/bot/picture/**", "!$test"]
+          allow: [handplay/bot/picture, handplay/bot/say/prose, handplay/bot/chat]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        parts:
+          list-mode: lax
+          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "!$test"]
+          allow: [handplay/bot/chat]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
         chat:
           list-mode: lax
           files: ["**/bot/chat/**"]
