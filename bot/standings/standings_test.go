@@ -74,9 +74,9 @@ func void(h *roomtest.House, result *store.Result) {
 	h.Must(h.Administer(func(a servers.Admin) error { return standings.Void(a.Update, a.Home, result) }))
 }
 
-func endSeason(h *roomtest.House, season int) error {
+func endFirstSeason(h *roomtest.House) error {
 	return h.Administer(func(a servers.Admin) error {
-		_, err := a.EndSeason(store.SeasonEnd{Season: season})
+		_, err := a.EndSeason(store.SeasonEnd{Season: 1})
 		return err
 	})
 }
@@ -117,7 +117,7 @@ func TestAVoidInAPastSeasonLeavesItAsIfNeverPlayedAndTheNextAlone(t *testing.T) 
 	p := enrol(h, 3)
 	bad := record(h, nil, p[2], p[0])
 	record(h, nil, p[0], p[1])
-	h.Must(endSeason(h, 1))
+	h.Must(endFirstSeason(h))
 	record(h, nil, p[0], p[1])
 	want := figures(h, 2)
 	void(h, bad)
@@ -140,15 +140,15 @@ func TestAVoidBehindARebuildStartsItAgain(t *testing.T) {
 	if wins := figures(h, 1)[0].Wins; !standings.Stale(h.Home()) || wins != 15 {
 		t.Fatalf("a half-built table shows %d wins, or one step built it all", wins)
 	}
-	h.Want(endSeason(h, 1), refusal.Rebuilding)
+	h.Want(endFirstSeason(h), refusal.Rebuilding)
 	void(h, results[0])
 	record(h, nil, p...)
 	h.Tend()
 	if wins := figures(h, 1)[0].Wins; wins != 14 || len(h.Home().Retired) > 0 {
 		t.Errorf("the winner has %d wins, and %v are not swept", wins, h.Home().Retired)
 	}
-	h.Must(endSeason(h, 1))
-	h.Want(endSeason(h, 1), refusal.SeasonEnded)
+	h.Must(endFirstSeason(h))
+	h.Want(endFirstSeason(h), refusal.SeasonEnded)
 }
 
 func TestTheForgottenStayHiddenThroughARebuild(t *testing.T) {
