@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"handplay/bot/chat"
@@ -31,8 +32,10 @@ type rig struct {
 	claims    []delivery.Target
 }
 
-func newRig(t *testing.T) *rig {
-	r := &rig{House: roomtest.New(t)}
+func newRig(t *testing.T) *rig { return rigIn(roomtest.New(t)) }
+
+func rigIn(h *roomtest.House) *rig {
+	r := &rig{House: h}
 	r.Try = func(decide func(*records.Update) error) error {
 		claims, err := r.courier.Commit(decide)
 		r.claims = append(r.claims, claims...)
@@ -180,4 +183,33 @@ func TestATimeoutWaitsForProofAndItsMatchIsDroppedOnceShown(t *testing.T) {
 	if r.wait(0); r.Result(id) == nil || r.Contest(id) != nil {
 		t.Errorf("the result is %+v, and the match %+v", r.Result(id), r.Contest(id))
 	}
+}
+
+// A timeout can leave the computer to move, and so can wait as long as a solve.
+func TestContestsThatAreStuckDelayNoOthersTimeout(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := rigIn(roomtest.Open(t))
+		for range 8 {
+			r.awaitBob()
+		}
+		r.Pass(time.Millisecond)
+		last, draw := r.awaitBob(), r.courier.Draw
+		r.courier.Draw = func(contest referee.Contest, slot store.Slot) (chat.Card, error) {
+			if contest.Place().ID != last {
+				time.Sleep(time.Minute)
+			}
+			return draw(contest, slot)
+		}
+		for _, step := range []time.Duration{30*time.Second - time.Millisecond, time.Millisecond} {
+			r.Pass(step)
+			_, err := r.scheduler.Pass(t.Context(), r.Book.Now())
+			r.Must(err)
+			synctest.Wait()
+		}
+		if time.Sleep(2 * time.Second); r.Result(last) == nil {
+			t.Error("the last match has not timed out")
+		}
+		r.Must(r.courier.Work.Wait(t.Context()))
+	})
 }

@@ -24,6 +24,8 @@ const (
 	contestTasks = 8
 	serverTasks  = 2
 	jobTasks     = 32
+	// longestTurn is when a contest's task makes room for the next, as it may be waiting on a solve or a slow write.
+	longestTurn = time.Second
 	// promptSteps is how much of a server's work counts as prompt. On a large server the rest can take minutes.
 	promptSteps = 40
 	// maxRest is the longest that a task which keeps failing is left alone.
@@ -204,7 +206,9 @@ func (s *Scheduler) attend(id store.ID) error {
 	}
 	proof := s.prove(contest)
 	s.contests.Take(context.Background())
-	defer s.contests.Release()
+	release := sync.OnceFunc(s.contests.Release)
+	defer release()
+	defer time.AfterFunc(longestTurn, release).Stop()
 	claims, err := c.tick(id, proof)
 	var shown sync.WaitGroup
 	c.deliver(claims, &shown)
