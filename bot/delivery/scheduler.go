@@ -119,7 +119,7 @@ func (s *Scheduler) Pass(ctx context.Context, horizon store.Time) (store.Time, e
 		}
 		for _, after = range tasks {
 			if after.Due > horizon || s.stopped.Load() || ctx.Err() != nil {
-				return after.Due, nil
+				return after.Due, ctx.Err()
 			}
 			s.Start(ctx, after)
 		}
@@ -138,14 +138,15 @@ func (s *Scheduler) Start(ctx context.Context, task store.Task) {
 	if _, running := s.running.LoadOrStore(task, true); running {
 		return
 	}
-	pool, taken := s.waiting, false
+	var pool flow.Slots
+	var taken bool
 	switch task.Kind {
 	case store.ServerTask:
 		pool, taken = s.servers, s.servers.TryTake() // a server's work can be long, and is not waited for
 	case store.JobTask:
 		pool, taken = s.jobs, s.jobs.TryTake()
 	default:
-		taken = pool.Take(ctx)
+		pool, taken = s.waiting, s.waiting.Take(ctx)
 	}
 	if !taken {
 		s.running.Delete(task)

@@ -105,7 +105,7 @@ func (s setback) finalBoardFailed(v *store.Venue) {
 func (s setback) boardFailed(v *store.Venue) error {
 	m, isMatch := s.contest.(*referee.Match)
 	outcome, failures := outcomeOf(s.tried.err), s.display.Failures
-	firstPost := v.Board.Message == "" && !v.Reposted && !(isMatch && m.Event != 0)
+	firstPost := v.Board.Message == "" && !v.Reposted && (!isMatch || m.Event == 0)
 	stillInDoubt := outcome == Barred && failures < BarrierAttempts && (failures > 1 || v.Phase == store.Gathering)
 	switch {
 	case v.Boardless:
