@@ -2,13 +2,13 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"handplay/adapters/discord/rest"
 	"handplay/bot/chat"

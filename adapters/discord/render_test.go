@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"strconv"
@@ -121,6 +122,15 @@ func TestLongCardKeepsEveryLineThatFits(t *testing.T) {
 	equal(t, strings.HasSuffix(shown.Text(), "end"), true)
 }
 
+func wantSentAsEncodingJSONWould(t *testing.T, shown discordtest.Message, m *message) {
+	t.Helper()
+	var got, want struct{ Components any }
+	if err := errors.Join(json.Unmarshal(shown.Payload(), &got), json.Unmarshal(must(json.Marshal(m)), &want)); err != nil {
+		t.Fatal(err)
+	}
+	equal(t, got, want)
+}
+
 // The fake refuses any message that breaks a limit.
 func TestNoCardBreaksALimit(t *testing.T) {
 	w := newWorld(t, noLimits)
@@ -152,7 +162,8 @@ func TestNoCardBreaksALimit(t *testing.T) {
 		} else if random.IntN(4) == 0 {
 			card.Picture = &chat.Picture{Text: []string{text()}}
 		}
-		posted := must(w.Post(w.ctx, channelID(w.games), "", card))
+		posted, shown := w.post(w.games, card)
+		wantSentAsEncodingJSONWould(t, shown, render(card, style{}))
 		w.refuse(discordtest.RouteEditMessage, 400, codeInvalidForm, 1)
 		w.ok(w.Edit(w.ctx, posted, card))
 		w.refuse(discordtest.RouteCreateMessage, 400, codeInvalidForm, 1) // for its plainest form

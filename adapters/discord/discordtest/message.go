@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	gojson "github.com/goccy/go-json"
 )
 
 const (
@@ -101,7 +103,7 @@ func (b Button) Caption() string {
 
 // decodeList gives what it can: outside load runs, the list was checked when it arrived.
 func decodeList[T any](raw json.RawMessage) (list []T) {
-	_ = json.Unmarshal(listJSON(raw), &list)
+	_ = gojson.Unmarshal(listJSON(raw), &list)
 	return list
 }
 

@@ -130,7 +130,7 @@ func (m Message) wire(extra string) []byte {
 	if m.ReplyTo != 0 {
 		extra += fmt.Sprintf(`"webhook_id":"%d","application_id":"%[1]d",`, m.Author.ID)
 	}
-	return fmt.Appendf(make([]byte, 0, 640+len(m.Content)+len(m.embeds)+len(m.components)),
+	return fmt.Appendf(make([]byte, 0, 640+len(extra)+len(m.Content)+len(m.embeds)+len(m.components)),
 		`{%s"id":"%d","type":%d,"channel_id":"%d","author":%s,"content":%s,"timestamp":%s,"edited_timestamp":%s,`+
 			`"flags":%d,"tts":false,"pinned":false,"mention_everyone":%t,"mentions":[%s],"mention_roles":[],`+
 			`"attachments":[%s],"embeds":%s,"components":%s}`,
@@ -141,7 +141,11 @@ func (m Message) wire(extra string) []byte {
 // wire is the INTERACTION_CREATE payload.
 func (i *Interaction) wire(data []byte) []byte {
 	c, u := i.Channel, i.User
-	out := make([]byte, 0, 1024+len(data))
+	var pressed []byte
+	if i.pressed != nil {
+		pressed = i.pressed.wire("")
+	}
+	out := make([]byte, 0, 1280+len(data)+len(pressed))
 	out = fmt.Appendf(out, `{%s"id":"%d","application_id":"%d","type":%d,"token":"%s","version":1,"locale":%q,`+
 		`"entitlements":[],"attachment_size_limit":%d,"app_permissions":"%d","channel_id":"%d","channel":%s,"data":%s,`,
 		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), cmp.Or(u.Locale, "en-US"), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
@@ -152,8 +156,8 @@ func (i *Interaction) wire(data []byte) []byte {
 	} else {
 		out = fmt.Appendf(out, `"context":1,"authorizing_integration_owners":{"0":"0"},"user":%s`, u.wire)
 	}
-	if i.pressed != nil {
-		out = append(append(out, `,"message":`...), i.pressed.wire("")...)
+	if pressed != nil {
+		out = append(append(out, `,"message":`...), pressed...)
 	}
 	return append(out, '}')
 }

@@ -1,14 +1,15 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"net"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/goccy/go-json"
 	"github.com/gorilla/websocket"
 )
 
@@ -18,10 +19,15 @@ var (
 	errNoHello        = errors.New("the gateway did not begin with a valid Hello")
 )
 
+// keptBytes bounds the buffer that is kept between frames, as a large server's can take megabytes.
+const keptBytes = 64 << 10
+
 // connection is one socket, used once.
 type connection struct {
 	timing Timing
 	ws     *websocket.Conn
+	// received is the reader's buffer for one frame after another.
+	received bytes.Buffer
 	// life ends, with the first cause given to end, when the connection is of no more use.
 	life context.Context
 	end  context.CancelCauseFunc
@@ -129,12 +135,18 @@ func (c *connection) listen(handle func(Event)) error {
 }
 
 func (c *connection) read() (frame incoming, err error) {
-	_, data, err := c.ws.ReadMessage()
+	_, reader, err := c.ws.NextReader()
 	if err != nil {
 		return frame, err
 	}
+	if c.received.Reset(); c.received.Cap() > keptBytes {
+		c.received = bytes.Buffer{}
+	}
+	if _, err = c.received.ReadFrom(reader); err != nil {
+		return frame, err
+	}
 	c.lastHeard.Store(new(time.Now()))
-	if json.Unmarshal(data, &frame) != nil {
+	if json.Unmarshal(c.received.Bytes(), &frame) != nil {
 		// The error is left out, as it can quote what someone typed.
 		return frame, errors.New("the gateway sent a frame that is not as Discord documents it")
 	}

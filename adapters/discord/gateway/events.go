@@ -1,10 +1,11 @@
 package gateway
 
 import (
-	"encoding/json"
 	"log/slog"
 	"runtime/debug"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"handplay/bot/chat"
 )
@@ -21,6 +22,7 @@ type ready struct {
 }
 
 // Decode reads an event's data. It logs, and reports false, when that is not as documented.
+// A press carries its whole message, which go-json reads ten times as fast as encoding/json.
 func Decode[T any](event Event, log *slog.Logger) (*T, bool) {
 	payload := new(T)
 	if json.Unmarshal(event.Data, payload) != nil {

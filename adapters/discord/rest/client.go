@@ -9,7 +9,6 @@ package rest
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +18,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"handplay/bot/chat"
 )
@@ -83,7 +83,7 @@ func Encode[T any](payload T, files ...*discordgo.File) (Body, error) {
 		contentType, data, err := discordgo.MultipartBodyWithJSON(payload, files)
 		return Body{contentType, data}, err
 	}
-	data, err := json.Marshal(payload)
+	data, err := json.MarshalWithOption(payload, json.DisableHTMLEscape())
 	return Body{"application/json", data}, err
 }
 
