@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -97,10 +98,11 @@ func (a *Adapter) syncArt(ctx context.Context, app application) error {
 	if err != nil {
 		return err
 	}
-	art := map[string]*emoji{}
+	art, drew := map[string]*emoji{}, false
 	for _, icon := range iconNames(a.config.Icons) {
 		name := emojiNameOf(icon, a.config.Icons[icon])
 		if art[icon] = unused[name]; art[icon] == nil {
+			drew = true
 			if art[icon], err = a.uploadEmoji(ctx, app, name, a.config.Icons[icon]); err != nil {
 				return fmt.Errorf("%s: %w", icon, err)
 			}
@@ -108,6 +110,9 @@ func (a *Adapter) syncArt(ctx context.Context, app application) error {
 		delete(unused, name)
 	}
 	a.art.Store(&art)
+	if drew {
+		debug.FreeOSMemory() // or an idle bot would keep the megabytes that drawing took
+	}
 	for _, stale := range unused {
 		_, failed := patiently(ctx, func() ([]byte, error) {
 			return a.rest.Send(ctx, artCall("delete an emoji", http.MethodDelete, emojiPath(app)+"/"+stale.ID))

@@ -30,7 +30,7 @@ func (d *Discord) Follow(ctx context.Context, see func(Message)) {
 }
 
 // discordMarkup finds what a client does not show as written.
-var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|<[:/][\\w -]+:\\d+>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |^#{1,3} |\u00a0|\u200b|\n\n")
+var discordMarkup = regexp.MustCompile("(?m)\\\\\\pP|\\\\\\pS|```\n?|`[^`\n]+`|<[@#]\\d+>|<t:\\d+:\\w>|<[:/][\\w -]+:\\d+>|\\[[^]\n]*\\]\\([^)]*\\)|\\*+|__|~~|\\|\\||^-# |^#{1,3} |\u200b|\n\n")
 
 func (d *Discord) read(change discordtest.Change) Message {
 	d.mu.Lock()
@@ -76,7 +76,7 @@ func (d *Discord) unmark(server, found string) string {
 	case '\\', '\n':
 		return found[1:]
 	case '`':
-		return strings.Trim(found, "`\n")
+		return strings.ReplaceAll(strings.Trim(found, "`\n"), "\u00a0", " ")
 	case '[':
 		return found[1:strings.Index(found, "]")]
 	case '<':
