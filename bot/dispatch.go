@@ -253,6 +253,8 @@ var buttonHandlers = map[button.Action]func(*call, button.Button) error{
 	button.Close:         (*call).closeEvent,
 	button.ConfirmClose:  (*call).closeEvent,
 	button.Page:          (*call).turnPage,
+	button.Stats:         (*call).turnStats,
+	button.Recent:        (*call).turnStats,
 	button.Refresh:       func(c *call, _ button.Button) error { return c.home() },
 	button.ChallengeForm: (*call).askChallenge,
 	button.ConfirmForget: (*call).confirmForget,

@@ -25,23 +25,19 @@ func (c *call) home() error {
 	}
 	// Without an answer the page only lacks the admin's buttons.
 	admin, _ := c.isAdmin()
-	page := say.Home{Admin: admin}
+	page := say.Home{Admin: admin, Catalog: c.games}
 	var mine []referee.Mine
-	var tops []standings.Page
-	named, err := c.readLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
+	_, err := c.readLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
 		player, err := people.Account(r, c.in.User)
 		if player != nil {
 			if mine, err = c.referee.OpenMatches(r, player); err == nil {
 				page.Careers, err = ladder.Careers(c.games, player, me)
 			}
 		}
-		if err == nil {
-			tops, err = ladder.Pages(c.games, standings.Query{Season: ladder.Season(), Reader: me})
-		}
 		return err
 	})
 	if err == nil {
-		page.Matches, page.Tops = c.listed(mine[:min(referee.MaxOpen, len(mine))]), say.Leaderboards(tops, named)
+		page.Matches = c.listed(mine[:min(referee.MaxOpen, len(mine))])
 		c.replace(c.voice.Home(page))
 	}
 	return err

@@ -30,7 +30,7 @@ func (c *call) findRule(game games.Game, typed string) (games.Rule, error) {
 	}
 	for _, other := range append(games.Catalog{nil}, c.games...) {
 		if rule, missing := games.FindRule(house.RulesFor(other), typed); missing == nil {
-			return games.Rule{}, refuse(c.voice.WrongScope(rule.Name, other))
+			return games.Rule{}, refuse(c.voice.WrongScope(rule, other))
 		}
 	}
 	return games.Rule{}, err

@@ -86,21 +86,54 @@ func (c *call) stats(command chat.Command) error {
 	if len(command.Users) > 0 {
 		whose = command.Users[0]
 	}
-	stats := say.Stats{Catalog: c.games}
-	stats.People, err = c.readLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
-		player, err := people.Account(r, whose)
-		if player == nil || !slices.Contains(player.Servers, c.actor.Server.ID) {
-			return cmp.Or(err, refusal.NoRecord.About(people.NameOf(whose)))
-		}
-		stats.Player = player.No
-		if stats.Careers, err = ladder.Careers(chosen, player, me); err != nil {
-			return err
-		}
-		stats.Recent, err = ladder.Recent(chosen, player.No)
-		return err
+	stats, err := c.readStats(chosen, refusal.NoRecord.About(people.NameOf(whose)), func(r *records.Reader) (*store.Player, error) {
+		return people.Account(r, whose)
 	})
 	if err == nil {
 		c.tell(c.voice.Stats(stats))
 	}
 	return err
+}
+
+func (c *call) turnStats(pressed button.Button) error {
+	chosen := c.games
+	if game, known := c.games.Get(games.ID(pressed.Arg)); known {
+		chosen = games.Catalog{game}
+	}
+	stats, err := c.readStats(chosen, refusal.UnknownButton, func(r *records.Reader) (*store.Player, error) {
+		found, err := r.Store.Players(store.PlayerNo(pressed.ID))
+		if err != nil {
+			return nil, err
+		}
+		return found[0], nil
+	})
+	switch {
+	case err != nil:
+		return err
+	case pressed.Action == button.Recent:
+		c.retell(c.voice.Recent(stats))
+	default:
+		c.retell(c.voice.Stats(stats))
+	}
+	return nil
+}
+
+// readStats fails with stranger unless find gives a player of the input's server.
+func (c *call) readStats(chosen games.Catalog, stranger error, find func(*records.Reader) (*store.Player, error)) (stats say.Stats, err error) {
+	if stats.Catalog = c.games; len(chosen) == 1 {
+		stats.Game = chosen[0].Info().ID
+	}
+	stats.People, err = c.readLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
+		player, err := find(r)
+		if player == nil || player.Platform != c.actor.Server.Platform || !slices.Contains(player.Servers, c.actor.Server.ID) {
+			return cmp.Or(err, stranger)
+		}
+		stats.Player = player.No
+		if stats.Careers, err = ladder.Careers(c.games, player, me); err != nil {
+			return err
+		}
+		stats.Recent, err = ladder.Recent(chosen, player.No)
+		return err
+	})
+	return stats, err
 }

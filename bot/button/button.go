@@ -47,6 +47,9 @@ const (
 	Run Action = "run"
 	// Page shows a leaderboard page; see Leaderboard.
 	Page Action = "page"
+	// Stats and Recent show the record, and the latest matches, of player ID in the game Arg or in any.
+	Stats  Action = "stats"
+	Recent Action = "recent"
 	// Refresh redraws the home page.
 	Refresh       Action = "home"
 	ChallengeForm Action = "form"

@@ -10,28 +10,28 @@ import (
 
 // Settings shows a player's own settings.
 func (v Voice) Settings(player *store.Player, people People) chat.Card {
-	var section chat.Section
-	var buttons []chat.Button
-	show := func(state, change games.MessageID, command ...string) {
-		section.Lines = append(section.Lines, v.Line(state, nil))
-		buttons = append(buttons, v.Run(games.Say(change, nil), chat.Ordinary, chat.CmdSettings, command...))
+	setting := func(state, label games.MessageID, change ...string) chat.Section {
+		section := v.Section(state, nil)
+		section.Divided, section.Buttons = true, kit.Rows([]chat.Button{v.Run(games.Say(label, nil), chat.Ordinary, chat.CmdSettings, change...)})
+		return section
 	}
+	dms := setting("account.dms_on", "button.dms_off", "dms", games.Off)
 	if player.DMsOff {
-		show("account.dms_off", "button.dms_on", "dms", games.On)
-	} else {
-		show("account.dms_on", "button.dms_off", "dms", games.Off)
+		dms = setting("account.dms_off", "button.dms_on", "dms", games.On)
 	}
+	challenges := setting("account.challenges_on", "button.challenges_off", "challenges", games.Off)
 	if player.ChallengesOff {
-		show("account.challenges_off", "button.challenges_on", "challenges", games.On)
-	} else {
-		show("account.challenges_on", "button.challenges_off", "challenges", games.Off)
+		challenges = setting("account.challenges_off", "button.challenges_on", "challenges", games.On)
 	}
-	section.Lines, section.Buttons = append(section.Lines, v.blocked(player.Blocked, people)), kit.Rows(buttons)
-	return v.Titled(v.Text("account.title", nil), section)
+	blocked := chat.Section{Divided: true, Lines: []line{v.blocked(player.Blocked, people)}}
+	if len(player.Blocked) > 0 {
+		blocked.Lines = append(blocked.Lines, v.Line("account.unblock", nil))
+	}
+	return v.Titled(v.Text("account.title", nil), dms, challenges, blocked)
 }
 
 func (v Voice) blocked(players []store.PlayerNo, people People) line {
-	const shown = 30
+	const shown = 12
 	switch more := len(players) - shown; {
 	case len(players) == 0:
 		return v.Line("account.blocked_nobody", nil)

@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/house"
 	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
@@ -33,8 +34,9 @@ func (v Voice) RulesChanged(game games.Game, before, after games.Settings, overr
 	for _, other := range overriding {
 		lines = append(lines, v.Line("admin.rule_overridden", args{"Game": other.Info().Title()}))
 	}
-	lines = append(lines, v.Line("admin.open_matches_keep", nil))
-	return v.Titled(v.Text("admin.rules_title", args{"Game": scopeTitle(game)}), chat.Section{Lines: lines})
+	rules := v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules, string(house.Scope(game)))
+	return v.Titled(v.Text("admin.rules_title", args{"Game": scopeTitle(game)}), chat.Section{Lines: lines},
+		chat.Section{Size: chat.Small, Lines: []line{v.Line("admin.open_matches_keep", nil)}, Buttons: kit.Rows([]chat.Button{rules})})
 }
 
 // Channels shows where games may start.
@@ -81,7 +83,7 @@ func (v Voice) Unlisted(player store.PlayerNo, name string) chat.Card {
 
 // Relisted confirms a return to the leaderboards.
 func (v Voice) Relisted(name string) chat.Card {
-	return v.Answer("admin.relisted", args{"Player": kit.Person(name)})
+	return v.onward(v.Answer("admin.relisted", args{"Player": kit.Person(name)}), chat.CmdLeaderboard)
 }
 
 // Exported hands over one file.

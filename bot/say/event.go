@@ -1,6 +1,8 @@
 package say
 
 import (
+	"slices"
+
 	"handplay/bot/bracket"
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -34,10 +36,7 @@ type eventCard struct {
 }
 
 func (e eventCard) short(player store.PlayerNo) games.Value {
-	if name, known := e.shortNames[player]; known {
-		return literal(name)
-	}
-	return e.voice.Shown(e.People, player)
+	return e.voice.shortly(e.shortNames, e.People, player)
 }
 
 func (e eventCard) mention(player store.PlayerNo) games.Value {
@@ -55,11 +54,13 @@ func contestTitle(catalog games.Catalog, venue *store.Venue, format store.Format
 // Event is the event's one public message.
 func (v Voice) Event(event Event) chat.Card {
 	e := eventCard{event, v, v.Shortened(event.People, shortName)}
-	card := chat.Card{Title: v.Facts(contestTitle(e.Catalog, &e.Venue, e.Format)), Tone: board.Tone(e.Phase), Footer: v.Footer(&e.Venue)}
+	card := v.Titled(v.Facts(contestTitle(e.Catalog, &e.Venue, e.Format)))
+	card.Tone, card.Footer = board.Tone(e.Phase), v.Footer(&e.Venue)
 	if e.Phase == store.Gathering {
 		e.gathering(&card)
 		return card
 	}
+	var spoken []line
 	actions := []button.Action{button.Leave}
 	switch e.Format {
 	case store.Hill:
@@ -72,13 +73,21 @@ func (v Voice) Event(event Event) chat.Card {
 	case store.Knockout:
 		card.Sections, card.Picture = e.knockout()
 	default:
-		card.Sections = e.league()
+		card.Sections, spoken = e.league()
 	}
+	buttons := v.On(e.ID, actions...)
 	if e.Phase == store.Over {
-		card.Sections = kit.Sections(append([]chat.Section{{Lines: e.ending()}}, card.Sections...)...)
-		return card
+		ending := e.ending()
+		card.Sections = slices.Insert(card.Sections, 0, ending)
+		buttons = []chat.Button{v.Run(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(e.Terms.Game))}
+		if spoken != nil {
+			spoken = slices.Concat(ending.Lines, spoken)
+		}
 	}
-	card.Sections[len(card.Sections)-1].Buttons = kit.Rows(v.On(e.ID, actions...))
+	card.Sections = kit.Sections(append(card.Sections, chat.Section{Buttons: kit.Rows(buttons)})...)
+	if spoken != nil {
+		card.Spoken = speak(card.Title, append(spoken, line{chat.Plain(card.Footer)}))
+	}
 	return card
 }
 
@@ -92,12 +101,17 @@ func (e eventCard) gathering(card *chat.Card) {
 			invited = append(invited, entrant.Player)
 		}
 	}
-	lines := []line{
-		v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)}),
-		v.Line("event.joined", args{
-			"Count": number(len(in)), "Least": number(bracket.MinPlayers), "Most": number(bracket.MaxPlayers(e.Format)),
-			"Players": kit.ListOf(games.Commas, in, e.short),
-		}),
+	// The latest to join are named, so that each sees that their press counted.
+	const named = 12
+	unnamed := max(0, len(in)-named)
+	var players games.Value = kit.ListOf(games.Commas, in[unnamed:], e.short)
+	if unnamed > 0 {
+		players = games.Say("event.and_more", args{"Players": players, "Count": number(unnamed)})
+	}
+	size := games.Say("event.joined", args{"Count": number(len(in)), "Most": number(bracket.MaxPlayers(e.Format))})
+	lines := []line{v.Writer.Line(players), v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
+	if len(in) < bracket.MinPlayers {
+		lines = append(lines, v.Line("event.too_few", args{"Least": number(bracket.MinPlayers)}))
 	}
 	actions := []button.Action{button.Join, button.Leave, button.Start}
 	if len(invited) > 0 {
@@ -105,13 +119,14 @@ func (e eventCard) gathering(card *chat.Card) {
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
 	game := e.Catalog.Stored(games.ID(e.Terms.Game))
-	card.Sections = []chat.Section{{Lines: lines}, v.Offer(game, e.Terms, &e.Venue, actions)}
+	card.Sections = []chat.Section{{Size: chat.Large, Lines: v.Lines(size)}, {Size: chat.Small, Lines: lines[:1]}, {Lines: lines[1:]}, v.Offer(game, e.Terms, &e.Venue, actions)}
 	if !e.Reposted {
 		card.Notify, card.Notice = e.People.Users(invited), v.ChallengeNotice(e.mention(e.Host), literal(card.Title))
 	}
 }
 
-func (e eventCard) ending() []line {
+// ending makes a heading of any champion.
+func (e eventCard) ending() chat.Section {
 	v := e.voice
 	var lines []line
 	if e.Ending != store.PlayedOut {
@@ -122,11 +137,14 @@ func (e eventCard) ending() []line {
 		lines = append(lines, v.Line("event.longest_reign", args{"Player": e.mention(e.Longest.Player), "Count": number(e.Longest.Wins)}))
 	case e.Ending != store.PlayedOut:
 	case e.Champion == 0:
-		lines = append(lines, v.Line("event.no_champion", nil))
+		return v.Section("event.no_champion", nil)
 	default:
 		lines = append(lines, v.Line("event.champion", args{"Player": e.mention(e.Champion)}))
 	}
-	return lines
+	if e.Ending == store.PlayedOut {
+		return chat.Section{Size: chat.Large, Lines: lines}
+	}
+	return chat.Section{Lines: lines}
 }
 
 // ConfirmClose asks a host before ending their event.

@@ -10,27 +10,23 @@ import (
 
 func (e eventCard) hill() []chat.Section {
 	v := e.voice
-	var lines []line
+	var king, lines, record []line
 	if e.Phase == store.Playing {
+		if e.Reign.Wins > 0 {
+			king = []line{v.Line("event.king", args{"Player": e.mention(e.Reign.Player)})}
+			lines = append(lines, v.Line("event.reign", args{"Count": number(e.Reign.Wins)}))
+		}
 		now := e.Pairings[0]
 		lines = append(lines, v.Line("event.playing_now", args{"First": e.mention(now.A), "Second": e.mention(now.B)}))
-		if e.Reign.Wins > 0 {
-			lines = append(lines, v.Line("event.reign", args{"Player": e.mention(e.Reign.Player), "Count": number(e.Reign.Wins)}))
-		}
-		var waiting []store.PlayerNo
-		for _, entrant := range e.Entrants[2:] {
-			waiting = append(waiting, entrant.Player)
-		}
-		if len(waiting) > 0 {
-			lines = append(lines,
-				v.Line("event.next", args{"Player": e.mention(waiting[0])}),
-				v.Line("event.line", args{"Players": v.Mentions(e.People, waiting)}))
+		if waiting := e.Entrants[2:]; len(waiting) > 0 {
+			players := kit.ListOf(games.And, waiting, func(entrant store.Entrant) games.Value { return v.Shown(e.People, entrant.Player) })
+			lines = append(lines, v.Line("event.line", args{"Players": players}))
 		}
 	}
 	if e.Record.Wins > 0 {
-		lines = append(lines, v.Line("event.record", args{"Player": v.Shown(e.People, e.Record.Player), "Count": number(e.Record.Wins)}))
+		record = []line{v.Line("event.record", args{"Player": v.Shown(e.People, e.Record.Player), "Count": number(e.Record.Wins)})}
 	}
-	return []chat.Section{{Lines: lines}}
+	return []chat.Section{{Size: chat.Large, Lines: king}, {Lines: lines}, {Size: chat.Small, Lines: record}}
 }
 
 func decided(pairings []store.Pairing) int {
@@ -68,25 +64,33 @@ func (e eventCard) pairing(p store.Pairing) phrase {
 	}
 }
 
-func (e eventCard) league() []chat.Section {
+// league also returns its lines for a screen reader.
+func (e eventCard) league() ([]chat.Section, []line) {
 	if len(e.Pairings) == 0 {
-		return nil
+		return nil, nil
 	}
 	v := e.voice
-	var table, playing []line
+	table := v.ranking("event.column_points", "event.column_record")
 	for i, row := range bracket.Table(e.Event.Event) {
-		table = append(table, v.Line("event.league_row", args{
-			"Rank": number(i + 1), "Player": e.short(row.Player), "Count": number(row.Points()),
-			"Wins": number(row.Wins), "Draws": number(row.Draws), "Losses": number(row.Losses),
+		record := args{"Count": number(row.Points()), "Wins": number(row.Wins), "Draws": number(row.Draws), "Losses": number(row.Losses)}
+		table.add(i+1, e.Champion != 0, v.shortly(e.shortNames, e.People, row.Player),
+			games.Say("event.league_spoken", record), number(row.Points()), games.Say("event.league_record", record))
+	}
+	var notes []line
+	if e.Phase == store.Playing {
+		for _, pairing := range e.Pairings {
+			if pairing.Match != 0 {
+				notes = append(notes, v.Line("event.playing", args{"Pairing": e.pairing(pairing)}))
+			}
+		}
+		// Each match has a board of its own, so a large league can do without the list.
+		const most = 3
+		if len(notes) > most {
+			notes = nil
+		}
+		notes = append(notes, v.Line("event.league_rules", args{
+			"Played": number(decided(e.Pairings)), "Count": number(len(e.Pairings)), "Win": number(bracket.WinPoints), "Draw": number(bracket.DrawPoints),
 		}))
 	}
-	for _, pairing := range e.Pairings {
-		if pairing.Match != 0 && e.Phase == store.Playing {
-			playing = append(playing, v.Line("event.playing", args{"Pairing": e.pairing(pairing)}))
-		}
-	}
-	rules := v.Section("event.league_rules", args{
-		"Played": number(decided(e.Pairings)), "Count": number(len(e.Pairings)), "Win": number(bracket.WinPoints), "Draw": number(bracket.DrawPoints),
-	})
-	return kit.Sections(chat.Section{Lines: table}, chat.Section{Lines: playing}, rules)
+	return []chat.Section{{Table: &table.Table}, {Size: chat.Small, Lines: notes}}, append(table.spoken, notes...)
 }

@@ -2,6 +2,7 @@ package say
 
 import (
 	"cmp"
+	"slices"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -16,60 +17,60 @@ import (
 type Home struct {
 	Matches []Mine
 	Careers []standings.Career
-	Tops    []Leaderboard
+	Catalog games.Catalog
 	Admin   bool
 }
 
-// Home shows the page.
+// Home shows the page, with the matches that await the player first.
 func (v Voice) Home(h Home) chat.Card {
-	top := v.Section("home.welcome", nil)
-	top.Buttons = kit.Rows(v.On(0, button.ChallengeForm, button.Refresh))
-	matches := v.Section("home.matches", nil)
+	top := chat.Section{Buttons: kit.Rows(v.On(0, button.ChallengeForm, button.Refresh))}
 	if len(h.Matches) == 0 {
-		matches.Lines = append(matches.Lines, v.Line("home.no_matches", nil))
+		top.Lines = []line{v.Line("home.welcome", nil)}
 	}
-	card := v.Titled(v.Text("help.title", nil), top, matches)
-	for _, m := range h.Matches {
-		card.Sections = append(card.Sections, v.onHome(m))
+	card := v.Titled("", top)
+	for _, awaited := range []bool{true, false} {
+		for _, m := range h.Matches {
+			if m.Awaited() == awaited {
+				card.Sections = append(card.Sections, v.onHome(m))
+			}
+		}
 	}
-	ratings := v.Section("home.ratings", nil)
-	for _, record := range h.Careers {
-		ratings.Lines = append(ratings.Lines, v.record(record, 0)...)
+	strengths := chat.Section{Divided: true, Lines: v.inBrief(h.Careers), Beside: &v.commandButtons(chat.CmdLeaderboard)[0]}
+	if strengths.Lines == nil {
+		strengths.Lines = []line{v.Line("stats.none_this_season", nil)}
 	}
-	if len(ratings.Lines) == 1 {
-		ratings.Lines = append(ratings.Lines, v.Line("stats.none_this_season", nil))
-	}
-	card.Sections = append(card.Sections, ratings)
-	admin := []chat.Button{v.rulesFormButton(nil)}
-	for _, board := range h.Tops {
-		card.Sections = append(card.Sections, v.top(board))
-		admin = append(admin, v.rulesFormButton(board.Game))
-	}
+	card.Sections = append(card.Sections, strengths)
 	if h.Admin {
-		card.Sections = append(card.Sections, chat.Section{Lines: []line{v.Line("home.house_rules", nil)}, Buttons: kit.Rows(admin)})
+		forms := []chat.Button{v.Press(games.Say("home.all_games", nil), chat.Ordinary, rulesFormButton(nil))}
+		for _, game := range h.Catalog {
+			forms = append(forms, v.Press(scopeTitle(game), chat.Ordinary, rulesFormButton(game)))
+		}
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []line{v.Line("home.house_rules", nil)}, Buttons: kit.Rows(forms)})
 	}
-	card.Footer = v.Text(strengthExplained, nil)
 	return card
 }
 
 func (v Voice) onHome(m Mine) chat.Section {
-	section := chat.Section{Lines: []line{v.Linked(v.Writer.Line(v.Status(m)), m.Venue)}}
-	if m.Awaited() {
-		var card chat.Card
-		v.Match(m.Match).Table(&card, false)
-		for _, part := range card.Sections {
-			section.Lines, section.Buttons = append(section.Lines, part.Lines...), part.Buttons
-		}
+	var against games.Value
+	switch others := slices.Delete(v.Match(m.Match).Names(), int(m.Seat-1), int(m.Seat)); len(others) {
+	case 0:
+		against = games.Say("home.lobby", nil)
+	case 1:
+		against = literal(others[0])
+	default:
+		against = games.Say("stats.others", args{"Count": number(len(others))})
 	}
+	label, style := games.Say("button.view", nil), chat.Ordinary
+	if m.Awaited() {
+		label, style = games.Say("button.your_move", nil), chat.Primary
+	}
+	section := v.Section("home.match", args{"Game": m.Game.Info().Title(), "Opponent": against})
+	section.Beside = new(v.Press(label, style, button.Button{Action: button.Open, ID: m.Venue.ID}))
 	return section
 }
 
-func rulesFor(game games.Game) phrase {
-	return games.Say("home.rules_for", args{"Game": scopeTitle(game)})
-}
-
-func (v Voice) rulesFormButton(game games.Game) chat.Button {
-	return v.Press(rulesFor(game), chat.Ordinary, button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))})
+func rulesFormButton(game games.Game) button.Button {
+	return button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))}
 }
 
 // PlaceField is the name of the challenge form's channel field.
@@ -101,7 +102,7 @@ const Unset = "default"
 
 // RulesForm offers a scope's rules. Only those that the server has set are filled in.
 func (v Voice) RulesForm(game games.Game, set, inForce games.Settings) chat.Form {
-	form := v.form(button.Button{Action: button.RulesForm, Arg: string(house.Scope(game))}, rulesFor(game), "button.save")
+	form := v.form(rulesFormButton(game), games.Say("home.rules_for", args{"Game": scopeTitle(game)}), "button.save")
 	for _, rule := range house.RulesFor(game) {
 		field := chat.Field{Name: rule.Name, Label: rule.Name, Kind: chat.Words, Value: set[rule.Name], Optional: true}
 		help := []phrase{games.Say(rule.Help, nil)}

@@ -1,9 +1,12 @@
 package say
 
 import (
+	"slices"
+
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/kit"
+	"handplay/bot/say/prose"
 	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
@@ -27,87 +30,100 @@ func Leaderboards(pages []standings.Page, people People) []Leaderboard {
 	return boards
 }
 
-const strengthExplained = "leaderboard.strength_explained"
-
-// orders words each store.Order, to follow "by".
-var orders = []phrase{
-	store.ByRating: games.Say("leaderboard.by_rating", nil),
-	store.ByWins:   games.Say("leaderboard.by_wins", nil),
-	store.ByStreak: games.Say("leaderboard.by_streak", nil),
+// orders words each store.Order: to follow "by", and above its columns.
+var orders = []struct {
+	by       phrase
+	headings []games.MessageID
+}{
+	store.ByRating: {games.Say("leaderboard.by_rating", nil), []games.MessageID{"leaderboard.column_strength"}},
+	store.ByWins:   {games.Say("leaderboard.by_wins", nil), []games.MessageID{"leaderboard.column_wins", "leaderboard.column_played"}},
+	store.ByStreak: {games.Say("leaderboard.by_streak", nil), []games.MessageID{"leaderboard.column_streak", "leaderboard.column_best"}},
 }
 
-func score(s *store.Standing, by store.Order) phrase {
+// score tells what a standing is ranked by: in words, and as the figures under the order's headings.
+func score(s *store.Standing, by store.Order) (phrase, []games.Value) {
 	switch by {
 	case store.ByWins:
-		return games.Say("leaderboard.wins", args{"Count": number(s.Wins), "Played": number(s.Wins + s.Draws + s.Losses)})
+		wins, played := number(s.Wins), number(s.Wins+s.Draws+s.Losses)
+		return games.Say("leaderboard.wins", args{"Count": wins, "Played": played}), []games.Value{wins, played}
 	case store.ByStreak:
-		return games.Say("leaderboard.streak", args{"Streak": number(s.Streak), "Best": number(s.BestStreak)})
+		streak, best := number(s.Streak), number(s.BestStreak)
+		return games.Say("leaderboard.streak", args{"Streak": streak, "Best": best}), []games.Value{streak, best}
 	default:
-		return games.Say("leaderboard.strength", args{"Strength": number(s.Strength)})
+		return games.Say("leaderboard.strength", args{"Strength": number(s.Strength)}), []games.Value{number(s.Strength)}
 	}
-}
-
-// ranking uses stored names, since a platform shows a raw id for a mention that it has not loaded.
-func (v Voice) ranking(l Leaderboard) []line {
-	if len(l.Rows) == 0 {
-		return []line{v.Line("leaderboard.empty", nil)}
-	}
-	var lines []line
-	for _, row := range l.Rows {
-		lines = append(lines, v.Line("leaderboard.row", args{"Rank": number(row.Rank), "Player": v.Shown(l.People, row.Player), "Score": score(row.Standing, l.By)}))
-	}
-	if l.Mine != nil {
-		lines = append(lines, v.Line("leaderboard.mine", args{"Rank": number(l.Mine.Rank), "Score": score(l.Mine.Standing, l.By)}))
-	}
-	return lines
 }
 
 func (l Leaderboard) page(by store.Order, from store.Position, back bool) button.Button {
 	return button.Leaderboard{Game: store.GameID(l.Game.Info().ID), By: by, Season: l.Season, From: from, Back: back}.Button()
 }
 
-func (v Voice) rankings(l Leaderboard, title phrase, parts ...chat.Section) chat.Card {
-	card := v.Titled(v.Facts(title), parts...)
+func (v Voice) inSeason(title phrase, l Leaderboard) string {
 	if l.Season > 1 || l.Past {
-		card.Title = v.Facts(title, games.Say("leaderboard.season", args{"Number": number(l.Season)}))
+		return v.Facts(title, games.Say("leaderboard.season", args{"Number": number(l.Season)}))
 	}
-	if l.By == store.ByRating {
-		card.Footer = v.Text(strengthExplained, nil)
-	}
-	return card
+	return v.Facts(title)
 }
 
-// Leaderboard shows the page.
+// ownRow tells the reader's rank, if they have one.
+func (v Voice) ownRow(l Leaderboard) []line {
+	if l.Mine == nil {
+		return nil
+	}
+	told, _ := score(l.Mine.Standing, l.By)
+	return []line{v.Line("leaderboard.mine", args{"Rank": number(l.Mine.Rank), "Score": told})}
+}
+
+// Leaderboard shows the page. It uses stored names, since a platform shows a raw id for a mention that it has not loaded.
 func (v Voice) Leaderboard(l Leaderboard) chat.Card {
-	var buttons []chat.Button
+	title := v.inSeason(games.Say("leaderboard.title", args{"Game": l.Game.Info().Title(), "Order": orders[l.By].by}), l)
+	if len(l.Rows) == 0 {
+		return v.Titled(title, chat.Section{Lines: []line{v.Line("leaderboard.empty", nil)}, Buttons: kit.Rows([]chat.Button{v.playButton(l.Game)})})
+	}
+	table, names := v.ranking(orders[l.By].headings...), v.Shortened(l.People, tableName)
+	for _, row := range l.Rows {
+		told, figures := score(row.Standing, l.By)
+		table.add(row.Rank, true, v.shortly(names, l.People, row.Player), told, figures...)
+	}
+	var turns, sorts []chat.Button
 	if l.Earlier {
-		buttons = append(buttons, v.Press(games.Say("button.previous", nil), chat.Ordinary, l.page(l.By, l.Rows[0].Position(l.By), true)))
+		turns = append(turns, v.Press(games.Say("button.previous", nil), chat.Ordinary, l.page(l.By, l.Rows[0].Position(l.By), true)))
 	}
 	if l.Later {
-		buttons = append(buttons, v.Press(games.Say("button.next", nil), chat.Ordinary, l.page(l.By, l.Rows[len(l.Rows)-1].Position(l.By), false)))
+		turns = append(turns, v.Press(games.Say("button.next", nil), chat.Ordinary, l.page(l.By, l.Rows[len(l.Rows)-1].Position(l.By), false)))
 	}
 	for _, by := range store.Orders {
 		if by != l.By {
-			buttons = append(buttons, v.Press(games.Say("button.order", args{"Order": orders[by]}), chat.Ordinary, l.page(by, store.Position{}, false)))
+			sorts = append(sorts, v.Press(games.Say("button.order", args{"Order": orders[by].by}), chat.Ordinary, l.page(by, store.Position{}, false)))
 		}
 	}
-	title := games.Say("leaderboard.title", args{"Game": l.Game.Info().Title(), "Order": orders[l.By]})
-	return v.rankings(l, title, chat.Section{Lines: v.ranking(l), Buttons: kit.Rows(buttons)})
-}
-
-func (v Voice) top(l Leaderboard) chat.Section {
-	return chat.Section{Lines: append([]line{v.Heading(l.Game.Info().Title())}, v.ranking(l)...)}
+	card := v.Titled(title, chat.Section{Table: &table.Table}, chat.Section{Lines: v.ownRow(l), Buttons: append(kit.Rows(turns), sorts)})
+	card.Spoken = speak(title, append(table.spoken, v.ownRow(l)...))
+	return card
 }
 
 // Tops shows the top of each game's leaderboard.
 func (v Voice) Tops(boards []Leaderboard) chat.Card {
-	var parts []chat.Section
+	card := v.Titled(v.inSeason(games.Say("leaderboard.tops", args{"Order": orders[boards[0].By].by}), boards[0]))
 	var buttons []chat.Button
-	for _, board := range boards {
-		parts = append(parts, v.top(board))
-		label := games.Say("button.all_of", args{"Game": board.Game.Info().Title()})
-		buttons = append(buttons, v.Press(label, chat.Ordinary, board.page(board.By, store.Position{}, false)))
+	for _, l := range boards {
+		lines := []line{v.Heading(l.Game.Info().Title())}
+		for _, row := range l.Rows {
+			lines = append(lines, v.medallist(row.Rank, v.Shown(l.People, row.Player), row.Position(l.By).Score))
+		}
+		if len(l.Rows) == 0 {
+			lines = append(lines, v.Line("leaderboard.empty", nil))
+		} else if l.Mine != nil && !slices.ContainsFunc(l.Rows, func(row standings.Ranked) bool { return row.Player == l.Mine.Player }) {
+			lines = append(lines, v.ownRow(l)...)
+		}
+		card.Sections = append(card.Sections, chat.Section{Divided: buttons != nil, Lines: lines})
+		buttons = append(buttons, v.Press(l.Game.Info().Title(), chat.Ordinary, l.page(l.By, store.Position{}, false)))
 	}
-	parts[len(parts)-1].Buttons = kit.Rows(buttons)
-	return v.rankings(boards[0], games.Say("leaderboard.tops", args{"Order": orders[boards[0].By]}), parts...)
+	card.Sections[len(boards)-1].Buttons = kit.Rows(buttons)
+	return card
+}
+
+// medallist is one of the first three.
+func (v Voice) medallist(rank int, name games.Value, score int) line {
+	return v.Line("leaderboard.medallist", args{"Medal": prose.Run{Run: medals[rank]}, "Place": games.Ordinal(rank), "Player": name, "Score": number(score)})
 }

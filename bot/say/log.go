@@ -4,9 +4,13 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/kit"
+	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
+
+// longestValue keeps a page of penalties to one screen.
+const longestValue = 30
 
 // Log shows a page of what admins did.
 func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, people People) chat.Card {
@@ -26,7 +30,7 @@ func (v Voice) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, 
 func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People) phrase {
 	deed := args{
 		"Admin": v.Shown(people, entry.Admin), "Player": v.Shown(people, entry.Player), "Game": gameTitle(catalog, entry.Game),
-		"Rule": literal(entry.Rule), "Value": ruleValue(entry.Value), "Channel": kit.Channel(entry.Channel), "ID": literal(ID(entry.Subject)),
+		"Rule": literal(entry.Rule), "Value": ruleValue(prose.Clip(entry.Value, longestValue)), "Channel": kit.Channel(entry.Channel), "ID": literal(ID(entry.Subject)),
 	}
 	switch entry.Action {
 	case store.DidSet:

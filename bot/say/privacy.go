@@ -6,7 +6,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
-	"handplay/games"
 )
 
 // Privacy says what is stored, how to erase it, and whom to tell of a problem. Either address may be empty.
@@ -18,10 +17,7 @@ func (v Voice) Privacy(traceLife time.Duration, policy, support string) chat.Car
 	if policy != "" {
 		contacts.Lines = append(contacts.Lines, v.Line("privacy.policy", args{"Address": prose.Run{Run: chat.Address(policy)}}))
 	}
-	contacts.Buttons = kit.Rows([]chat.Button{
-		v.Run(games.Say("button.settings", nil), chat.Ordinary, chat.CmdSettings),
-		v.Run(games.Say("button.erase", nil), chat.Ordinary, chat.CmdForget),
-	})
+	contacts.Divided, contacts.Buttons = true, kit.Rows(v.commandButtons(chat.CmdSettings, chat.CmdForget))
 	return v.Titled(v.Text("privacy.title", nil),
 		chat.Section{Lines: []line{v.Line("privacy.stored", nil), v.Line("privacy.read", nil)}},
 		v.Section("privacy.erase", args{"Count": number(traceLife / (24 * time.Hour))}),

@@ -13,10 +13,23 @@ import (
 type Sentence games.MessageID
 
 // Sentence returns a fixed answer as a card.
-func (v Voice) Sentence(id Sentence) chat.Card { return v.Answer(games.MessageID(id), nil) }
+func (v Voice) Sentence(id Sentence) chat.Card {
+	card := v.Answer(games.MessageID(id), nil)
+	if next, leads := afterSentence[id]; leads {
+		return v.onward(card, next)
+	}
+	return card
+}
 
 // Refusal says why an input changed nothing.
 func (v Voice) Refusal(r *refusal.Refusal) chat.Card {
+	if next, leads := afterRefusal[r.Code]; leads {
+		return v.onward(v.reason(r), next)
+	}
+	return v.reason(r)
+}
+
+func (v Voice) reason(r *refusal.Refusal) chat.Card {
 	switch r.Code {
 	case refusal.TooLong:
 		return v.Answer("answer.too_long", args{"Count": number(r.Limit)})

@@ -1,8 +1,10 @@
 package say
 
 import (
+	"cmp"
 	"slices"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/picture"
 	"handplay/bot/rating"
@@ -14,64 +16,114 @@ import (
 
 // Stats is a player's record on one server.
 type Stats struct {
-	Player  store.PlayerNo
+	Player store.PlayerNo
+	// Careers holds one for each game.
 	Careers []standings.Career
+	// Game is the one that was asked for, if any.
+	Game    games.ID
 	Recent  []*store.Result
 	Catalog games.Catalog
 	People  People
 }
 
-func (v Voice) record(r standings.Career, player store.PlayerNo) []line {
-	var lines []line
-	title := r.Game.Info().Title()
-	if s := r.Standing; s != nil {
-		standing := args{"Game": title, "Rating": number(s.Strength), "Rank": number(r.Rank)}
-		summary := games.Say("stats.unranked", standing)
-		if r.Rank > 0 {
-			summary = games.Say("stats.ranked", standing)
-		}
-		lines = v.Lines(summary, games.Say("stats.tally", args{"Wins": number(s.Wins), "Draws": number(s.Draws), "Losses": number(s.Losses), "Streak": score(s, store.ByStreak)}))
+// focus is the career to tell in full: the one asked for, or else the one last played.
+func (s Stats) focus() standings.Career {
+	if asked := slices.IndexFunc(s.Careers, func(c standings.Career) bool { return c.Game.Info().ID == s.Game }); asked >= 0 {
+		return s.Careers[asked]
 	}
-	if r.Rivalry != nil {
-		theirs, mine := r.Rivalry.LowWins, r.Rivalry.HighWins
-		if r.Rivalry.Pair.High == player {
-			theirs, mine = mine, theirs
-		}
-		lines = append(lines, v.Line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(r.Rivalry.Draws), "Losses": number(mine)}))
+	played := func(c standings.Career) store.Time { return cmp.Or(c.Standing, &store.Standing{}).LastPlayed }
+	return slices.MaxFunc(s.Careers, func(a, b standings.Career) int {
+		return cmp.Or(cmp.Compare(played(a), played(b)), cmp.Compare(a.Title.Latest, b.Title.Latest))
+	})
+}
+
+func (s Stats) button(action button.Action, game games.ID) button.Button {
+	return button.Button{Action: action, ID: store.ID(s.Player), Arg: string(game)}
+}
+
+// strength is a career's number, and its rank unless the player is off the leaderboards.
+func strength(c standings.Career) games.List {
+	facts := games.Facts.Of(games.Say("stats.strength", args{"Strength": number(c.Strength)}))
+	if c.Rank > 0 {
+		facts.Items = append(facts.Items, games.Say("stats.rank", args{"Rank": number(c.Rank)}))
 	}
-	if r.Title.Count > 0 {
-		lines = append(lines, v.Line("stats.titles", args{"Game": title, "Count": number(r.Title.Count), "Date": kit.Date(r.Title.Latest)}))
+	return facts
+}
+
+// inBrief tells each career that has a rated match in one line.
+func (v Voice) inBrief(careers []standings.Career) (lines []line) {
+	for _, c := range careers {
+		if c.Standing != nil {
+			lines = append(lines, v.Line("stats.in_brief", args{"Game": c.Game.Info().Title(), "Strength": strength(c)}))
+		}
 	}
 	return lines
 }
 
-// Stats shows the record, with the rating history of the game last played.
+func (v Voice) record(c standings.Career, player store.PlayerNo) []line {
+	lines := []line{v.Line("stats.none_this_season", nil)}
+	if s := c.Standing; s != nil {
+		lines[0] = v.Line("stats.tally", args{"Wins": number(s.Wins), "Draws": number(s.Draws), "Losses": number(s.Losses)})
+		lines = append(lines, v.Line("stats.streak", args{"Streak": number(s.Streak), "Best": number(s.BestStreak)}))
+	}
+	if c.Rivalry != nil {
+		theirs, mine := c.Rivalry.LowWins, c.Rivalry.HighWins
+		if c.Rivalry.Pair.High == player {
+			theirs, mine = mine, theirs
+		}
+		lines = append(lines, v.Line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(c.Rivalry.Draws), "Losses": number(mine)}))
+	}
+	if c.Title.Count > 0 {
+		lines = append(lines, v.Line("stats.titles", args{"Count": number(c.Title.Count), "Date": kit.Date(c.Title.Latest)}))
+	}
+	return lines
+}
+
+// Stats shows the record in one game, with its history, and leads to the others.
 func (v Voice) Stats(s Stats) chat.Card {
-	card := v.Titled(v.Text("stats.title", args{"Player": v.Shown(s.People, s.Player)}))
-	var latest standings.Career
-	for _, record := range s.Careers {
-		card.Sections = append(card.Sections, chat.Section{Lines: v.record(record, s.Player)})
-		if record.Standing != nil && (latest.Standing == nil || record.LastPlayed > latest.LastPlayed) {
-			latest = record
-		}
+	focus := s.focus()
+	title := focus.Game.Info().Title()
+	card := v.Titled(v.Facts(v.Shown(s.People, s.Player), title))
+	if focus.Standing != nil {
+		card.Sections = []chat.Section{{Size: chat.Large, Lines: []line{v.headline(focus)}}}
+		card.Picture = picture.History(v.Writer, v.Text("stats.history", args{"Game": title}), focus.History)
 	}
-	if latest.Standing == nil {
-		card.Sections = append(card.Sections, v.Section("stats.none_this_season", nil))
-	} else {
-		card.Picture = picture.History(v.Writer, v.Text("stats.history", args{"Game": latest.Game.Info().Title()}), latest.History)
-	}
+	var buttons []chat.Button
 	if len(s.Recent) > 0 {
-		recent := v.Section("stats.recent", nil)
-		for _, result := range s.Recent {
-			recent.Lines = append(recent.Lines, v.recent(s, result))
-		}
-		card.Sections = append(card.Sections, recent)
+		buttons = append(buttons, v.Press(games.Say("button.recent", nil), chat.Ordinary, s.button(button.Recent, s.Game)))
 	}
-	card.Sections = kit.Sections(card.Sections...)
+	for _, c := range s.Careers {
+		if info := c.Game.Info(); info.ID != focus.Game.Info().ID && (c.Standing != nil || c.Title.Count > 0) {
+			buttons = append(buttons, v.Press(info.Title(), chat.Ordinary, s.button(button.Stats, info.ID)))
+		}
+	}
+	if focus.Standing == nil {
+		buttons = append(buttons, v.playButton(focus.Game))
+	}
+	card.Sections = append(card.Sections, chat.Section{Lines: v.record(focus, s.Player), Buttons: kit.Rows(buttons)})
 	return card
 }
 
-func (v Voice) recent(s Stats, result *store.Result) line {
+func (v Voice) headline(c standings.Career) line {
+	words := v.Writer.Line(strength(c))
+	if medal, won := medals[c.Rank]; won {
+		return append(words, chat.Plain(" "), medal)
+	}
+	return words
+}
+
+// Recent lists the latest matches.
+func (v Voice) Recent(s Stats) chat.Card {
+	card := v.Titled(v.Facts(v.Shown(s.People, s.Player), games.Say("button.recent", nil)))
+	for _, result := range s.Recent {
+		card.Sections = append(card.Sections, v.recent(s, result)...)
+	}
+	back := v.Press(games.Say("button.back", nil), chat.Ordinary, s.button(button.Stats, s.Game))
+	card.Sections = append(card.Sections, chat.Section{Buttons: [][]chat.Button{{back}}})
+	return card
+}
+
+func (v Voice) recent(s Stats, result *store.Result) []chat.Section {
 	var verdict rating.Verdict
 	var against games.Value
 	for i, player := range result.Players {
@@ -84,21 +136,22 @@ func (v Voice) recent(s Stats, result *store.Result) line {
 	if len(result.Players) > 2 {
 		against = games.Say("stats.others", args{"Count": number(len(result.Players) - 1)})
 	}
-	match := args{"Game": gameTitle(s.Catalog, result.Terms.Game), "Opponent": against}
-	var facts []games.Value
+	match := args{"Opponent": against}
+	told := v.Section("stats.drew", match)
 	switch verdict {
 	case rating.Win:
-		facts = append(facts, games.Say("stats.won", match))
+		told = v.Section("stats.won", match)
 	case rating.Loss:
-		facts = append(facts, games.Say("stats.lost", match))
-	default:
-		facts = append(facts, games.Say("stats.drew", match))
+		told = v.Section("stats.lost", match)
+	case rating.Draw:
 	}
+	facts := []games.Value{gameTitle(s.Catalog, result.Terms.Game)}
 	switch {
 	case result.Voided:
 		facts = append(facts, games.Say("stats.void", nil))
 	case result.Terms.Unrated != 0 || slices.Contains(result.Idle, s.Player):
 		facts = append(facts, games.Say("stats.unrated", nil))
 	}
-	return v.Writer.Line(games.Facts.Of(append(facts, kit.Date(result.At), kit.IDFact(result.ID))...))
+	small := v.Writer.Line(games.Facts.Of(append(facts, kit.Date(result.At), kit.IDFact(result.ID))...))
+	return []chat.Section{told, {Size: chat.Small, Lines: []line{small}}}
 }

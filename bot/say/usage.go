@@ -2,6 +2,7 @@ package say
 
 import (
 	"slices"
+	"strings"
 
 	"handplay/bot/chat"
 	"handplay/bot/house"
@@ -38,13 +39,13 @@ func (v Voice) Mistake(root chat.Root, mistake *chat.Mistake) chat.Card {
 		for _, spec := range rootSpec(root).Commands {
 			names = append(names, string(spec.Name))
 		}
-		return v.Answer("usage.unknown_command", args{"Typed": word, "Advice": suggest(mistake.Word, names)})
+		return v.onward(v.Answer("usage.unknown_command", args{"Typed": word, "Advice": suggest(mistake.Word, names)}), chat.CmdHelp)
 	}
 }
 
 // Missing names a required option that was left out.
 func (v Voice) Missing(command chat.CommandName, option chat.OptionName) chat.Card {
-	return v.Answer("usage.missing", args{"Option": literal(option), "Usage": usage(command)})
+	return v.Answer("usage.missing", args{"Option": literal(option), "Example": example(command)})
 }
 
 // WhomTo asks whom to block or unblock.
@@ -54,12 +55,23 @@ func (v Voice) WhomTo(setting string) chat.Card {
 
 // OnePerson refuses several people where one is wanted.
 func (v Voice) OnePerson(command chat.CommandName) chat.Card {
-	return v.Answer("usage.one_person", args{"Usage": usage(command)})
+	return v.Answer("usage.one_person", args{"Example": example(command)})
 }
 
 func usage(command chat.CommandName) literal {
 	root, spec, _ := chat.Spec(command)
 	return literal(spec.Usage(root.Root))
+}
+
+// examples holds words that work after the commands that cannot do without some, or that take one person.
+var examples = map[chat.CommandName]string{
+	chat.CmdSet: "all clock 10m", chat.CmdReset: "all clock", chat.CmdEnd: "42", chat.CmdVoid: "@player", chat.CmdRemove: "@player",
+	chat.CmdStats: "@player", chat.CmdSettings: "block @player",
+}
+
+// example can be used as shown on every platform, as a command's form cannot.
+func example(command chat.CommandName) literal {
+	return literal(strings.TrimSpace(chat.Usage{Name: command}.String() + " " + examples[command]))
 }
 
 // WithForm adds to a refusal how each of a command's options is typed.
@@ -81,8 +93,8 @@ func (v Voice) WithForm(card chat.Card, command chat.CommandName) chat.Card {
 }
 
 // WrongScope refuses a rule that is set elsewhere: for a game, or with none for all.
-func (v Voice) WrongScope(rule string, game games.Game) chat.Card {
-	return v.Answer("usage.wrong_scope", args{"Rule": literal(rule), "Scope": literal(house.Scope(game))})
+func (v Voice) WrongScope(rule games.Rule, game games.Game) chat.Card {
+	return v.Answer("usage.wrong_scope", args{"Rule": literal(rule.Name), "Value": literal(rule.Default), "Scope": literal(house.Scope(game))})
 }
 
 func rootSpec(root chat.Root) chat.RootSpec {

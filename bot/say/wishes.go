@@ -40,7 +40,7 @@ func (v Voice) WishIn(typed string) Wish {
 func (v Voice) OfferToStop(playing bool) chat.Card {
 	buttons := []chat.Button{v.StopDMs()}
 	if playing {
-		buttons = append(buttons, v.Run(games.Say("button.resign", nil), chat.Ordinary, chat.CmdResign))
+		buttons = append(buttons, v.commandButtons(chat.CmdResign)...)
 	}
 	return v.Paragraph([]line{v.Line("answer.what_to_stop", nil)}, buttons...)
 }

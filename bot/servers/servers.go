@@ -16,7 +16,7 @@ import (
 
 const (
 	maxUnlisted = 1000
-	logPageSize = 10
+	logPageSize = 6
 )
 
 // Open returns a server's record, which it makes on first use. It is nil outside any server.

@@ -70,6 +70,10 @@ func TestDiscordTakesEveryCard(t *testing.T) {
 			t.Errorf("%d cards were left behind, and Discord found fault with %v", len(left), wrong)
 		}
 	}
+	tryAll() // before the bot has run, its emoji are missing, as when their sync fails
+	bot := discord.start()
+	check(t, discord.fake.WaitUntil(h.ctx, func() bool { return len(discord.fake.Emoji()) == len(discordIcons()) }))
+	bot.stop().expect(0)
 	tryAll()
 }
 

@@ -129,6 +129,9 @@ func (s *screen) newest(keep func(*message) bool) []*message {
 // without the spaces beside it, and "⏎" for a line break. An @ counts for nothing, as platforms differ in which names they give one.
 func holds(text, pattern string) bool {
 	text = strings.ReplaceAll(text, "@", "")
+	if cells, isRow := strings.CutPrefix(pattern, "row "); isRow {
+		return hasRow(text, cells)
+	}
 	for part := range strings.SplitSeq(strings.NewReplacer("@", "", "⏎", "\n", " … ", "…").Replace(pattern), "…") {
 		var found bool
 		if _, text, found = strings.Cut(text, part); !found {
@@ -136,4 +139,20 @@ func holds(text, pattern string) bool {
 		}
 	}
 	return true
+}
+
+// hasRow reports whether a line opens with the first of some cells, and has the others in any order, as platforms lay a table out differently.
+func hasRow(text, cells string) bool {
+	want := strings.Fields(cells)
+	return slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool {
+		words := strings.Fields(line)
+		for i, cell := range want {
+			at := slices.Index(words, cell)
+			if at < 0 || i == 0 && at > 0 {
+				return false
+			}
+			words = slices.Delete(words, at, at+1)
+		}
+		return true
+	})
 }

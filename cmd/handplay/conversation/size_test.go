@@ -3,6 +3,7 @@ package conversation
 import (
 	"encoding/csv"
 	"fmt"
+	"html"
 	"regexp"
 	"strings"
 	"testing"
@@ -18,9 +19,9 @@ func heavyName(number int) string {
 	return fmt.Sprintf("%02d%s", number, strings.Repeat("*_~`|<&>", 4))[:32]
 }
 
-// shows wants the exact text, in which "…" is the mark of a shortened name.
+// shows wants the exact text, in which "…" is the mark of a shortened name. A picture's description counts, which on Slack is in the top-level text.
 func (w *world) shows(subject, text string) {
-	if m := w.one(subject); !strings.Contains(m.text, text) {
+	if m := w.one(subject); !strings.Contains(m.text+html.UnescapeString(m.sent.OnSlack.Fallback), text) {
 		w.fail("want %q in:\n%s", text, m)
 	}
 }
@@ -28,17 +29,14 @@ func (w *world) shows(subject, text string) {
 // The fakes refuse what is too large, but an adapter could also make a board fit by cutting it.
 func TestBracketOfSixtyFourFits(t *testing.T) {
 	each(t, onPlatforms, func(w *world) {
-		const players, phoneColumns = 64, 40
+		const players, phoneColumns, phoneLines = 64, 40, 25
 		short := func(seed int) string { return heavyName(seed)[:11] }
 		for seed := 1; seed <= players; seed++ {
 			w.play("! name p%d %s", seed, heavyName(seed))
 		}
 		w.play("p1: /hands tournament duel dms=off clock=9m invite=1h\n! keep $event event")
 		for seed := 2; seed < players; seed++ {
-			w.play("p%d: [:join]", seed)
-		}
-		for seed := 1; seed < players; seed++ {
-			w.play("? event has %s", short(seed))
+			w.play("p%d: [:join]\n? event has %[1]d of 64 | %s", seed, short(seed))
 		}
 		w.play("p%d: [:join]", players)
 
@@ -70,8 +68,8 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 		}
 		w.play("? event has %s is the champion", heavyName(1))
 		w.Logf("the bracket took at most %d lines of %d characters", tallest, widest)
-		if widest > phoneColumns {
-			w.Errorf("want no line over %d characters", phoneColumns)
+		if widest > phoneColumns || tallest > phoneLines {
+			w.Errorf("want at most %d lines of %d characters", phoneLines, phoneColumns)
 		}
 	})
 }
@@ -111,10 +109,10 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 			}))
 		}
 		w.play("alice: /hands leaderboard duel")
-		rows := regexp.MustCompile(`(?m)^#\d+ `)
+		rows := regexp.MustCompile(`(?m)^[ \x{a0}]*\d+\s`)
 		for page, rank := 1, 1; page <= 3; page++ {
 			for range rows.FindAllString(w.one("alice").text, -1) {
-				w.play("? alice has #%d %s · ", rank, heavyName(rank))
+				w.play("? alice has row %d %s… %d", rank, heavyName(rank)[:16], 2001+players-rank)
 				rank++
 			}
 			if rank <= page {

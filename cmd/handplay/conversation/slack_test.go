@@ -70,6 +70,18 @@ func (s *slackStage) submitTaken(who string, values map[string]string) {
 	}
 }
 
+// moveFromHome opens the first match that awaits someone, and moves there.
+func (s *slackStage) moveFromHome(who, move string) {
+	s.pressHome(who, "Your move")
+	modal, _ := s.user(who).Modal()
+	at := slices.IndexFunc(modal.Buttons, func(b slacktest.Button) bool { return strings.HasSuffix(b.ActionID, ":"+move) })
+	if at < 0 {
+		s.w.fail("no %s in the modal: %s", move, modal.Text)
+	}
+	s.act(who+" plays "+move, func() *slacktest.Delivery { return s.user(who).PressViewRaw(modal, modal.Buttons[at]) })
+	s.user(who).CloseModal()
+}
+
 func TestSlackHome(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		w.play(`
@@ -78,14 +90,15 @@ func TestSlackHome(t *testing.T) {
 			do start alice bob duel
 			do start carol alice fiveten`)
 		s.openHome("alice")
-		s.checkHome("alice", "Duel with bob | 5 10 15 20 with carol | strength 1082 | #1 alice … #2 bob | [block] | [✊✊ call 0] | [Rules for Duel]", true)
-		s.pressHome("alice", "dodge")
-		s.checkHome("alice", "[block]", false)
+		s.checkHome("alice", "Duel · bob | 5 10 15 20 · carol | Duel · Strength 1082 · #1 | [Your move] | [Leaderboard] | [All games]", true)
+		s.checkHome("alice", "HP | [View]", false)
+		s.moveFromHome("alice", "dodge")
 		w.play("? board has alice … 🔒")
+		s.openHome("alice")
+		s.checkHome("alice", "5 10 15 20 · carol … Duel · bob | [Your move] … [View]", true)
 		s.openHome("bob")
-		s.checkHome("bob", "[Rules for Duel] | carol | picked", false)
-		s.pressHome("bob", "thumb · 3 slow")
-		s.checkHome("bob", "alice's dodge avoided bob's thumb | [block]", true)
+		s.checkHome("bob", "[All games] | carol | picked", false)
+		s.moveFromHome("bob", "thumb")
 		w.play("? turn 2")
 	})
 }
@@ -94,7 +107,7 @@ func TestSlackHomeHoldsTenMatches(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		w.play("repeat 10\ndo start rival$n alice duel\nend")
 		s.openHome("alice")
-		s.checkHome("alice", "Duel with rival1: | Duel with rival10: | [Rules for Duel]", true)
+		s.checkHome("alice", "Duel · rival1⏎ | Duel · rival10⏎ | [All games]", true)
 	})
 }
 
@@ -153,7 +166,7 @@ func TestSlackKindsOfChannel(t *testing.T) {
 func TestSlackHouseRulesModal(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		s.openHome("alice")
-		s.pressHome("alice", "Rules for Duel")
+		s.pressHome("alice", "Duel")
 		modal, _ := s.user("alice").Modal()
 		for _, rule := range strings.Fields("hp rounds parry_held_thumb block_fast_combo best_of clock invite rated dms penalty") {
 			if !slices.ContainsFunc(modal.Fields, func(field slacktest.Field) bool { return field.Label == rule }) {
@@ -163,7 +176,7 @@ func TestSlackHouseRulesModal(t *testing.T) {
 		s.submitRefused("alice", map[string]string{"hp": "99"}, "hp: … 1 to 20")
 		s.submitTaken("alice", map[string]string{"hp": "4", "best_of": "3"})
 		s.user("alice").CloseModal()
-		s.pressHome("alice", "Rules for Duel")
+		s.pressHome("alice", "Duel")
 		s.demote("alice")
 		s.submit("alice", map[string]string{"hp": "7"})
 		s.checkModal("alice", "Only this server's admins")

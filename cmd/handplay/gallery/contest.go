@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,6 +36,7 @@ func (s *stage) contests(n int, actions ...button.Action) (found []contest) {
 			found = append(found, contest{s, offers[0].ID, m})
 		}
 	}
+	slices.SortFunc(found, func(a, b contest) int { return cmp.Compare(a.id, b.id) }) // boards that are due together are posted in any order
 	return found
 }
 

@@ -49,11 +49,15 @@ func (s *stage) browse(reader chat.User, name string, first chat.Card) {
 func (s *stage) standings() {
 	game, reader := string(s.games[0].Info().ID), s.cast[1]
 	s.showAnswer("leaderboard-tops", s.run(reader, "hands leaderboard"))
-	s.showAnswer("leaderboard", s.run(reader, "hands leaderboard "+game))
+	first := s.showAnswer("leaderboard", s.run(reader, "hands leaderboard "+game))
+	if turns := buttons(first, button.Page); turns != nil {
+		s.showAnswer("leaderboard-next", s.tap(reader, turns[0]))
+	}
 	s.showAnswer("leaderboard-from-below", s.run(s.cast[40], "hands leaderboard "+game))
 	s.showAnswer("leaderboard-wins", s.run(reader, "hands leaderboard wins "+game))
 	s.showAnswer("leaderboard-streak", s.run(reader, "hands leaderboard streak "+game))
-	s.showAnswer("stats", s.run(reader, "hands stats"))
+	stats := s.showAnswer("stats", s.run(reader, "hands stats"))
+	s.showAnswer("stats-recent", s.tap(reader, s.offered(stats, button.Recent)))
 	s.showAnswer("stats-of-rival", s.run(reader, "hands stats @", s.cast[0]))
 	s.showAnswer("stats-of-game", s.run(reader, "hands stats @ "+game, s.cast[0]))
 	c := s.invite(game, reader, s.cast[0])

@@ -1,10 +1,11 @@
-account.dms_off: "Match DMs: *off*"
-account.dms_on: "Match DMs: *on*"
-account.challenges_off: "Challenges: *off*"
-account.challenges_on: "Challenges: *on*"
+account.dms_off: "Match DMs are *off*. You pick on the board."
+account.dms_on: "Match DMs are *on*, so you can pick in private."
+account.challenges_off: "Challenges are *off*. You can still join a lobby."
+account.challenges_on: "Challenges are *on*."
 account.title: Your settings
-account.blocked_nobody: "Blocked: nobody"
-account.blocked_many: "Blocked: {{.Players}}, and {{.Count}} more"
-account.blocked: "Blocked: {{.Players}}"
+account.blocked_nobody: "You have blocked nobody. To do so, use `/hands settings block @player`."
+account.unblock: "To undo that, use `/hands settings unblock @player`."
+account.blocked_many: "You have blocked {{.Players}}, and {{.Count}} more."
+account.blocked: "You have blocked {{.Players}}."
 account.forget_resigns: You also resign every match that you are playing.
-account.confirm_forget: Erase your data, wherever this account has played? Your ratings, titles and settings go for good, and your opponents' results will name “{{.Name}}”.
+account.confirm_forget: Erase your data, wherever this account has played? Your standings, titles and settings go for good, and your opponents' results will name “{{.Name}}”.

@@ -1,10 +1,10 @@
 admin.ended: Ended. It counts for nobody.
 admin.voided: Voided. The standings are being worked out again, which takes a moment.
 admin.already_void: That result is already void.
-admin.still_playing: That has no result yet. To stop it, use /hands-admin end.
+admin.still_playing: That has no result yet. To stop it, use `/hands-admin end`.
 admin.season_ended: That season has already ended.
-admin.season_started: Done. A new season has begun.
-admin.rebuilding: The standings are still being worked out after a void. Please try again in a minute.
+admin.season_started: A new season has begun, and everyone starts level.
+admin.rebuilding: The standings are still being worked out. Please try again in a minute.
 admin.void_what: Give either the id at the foot of a match's board, or a player.
 admin.export_started: Preparing the files. Only you will see them.
 admin.exports_busy: Other exports are under way. Please try again in a minute.

@@ -8,10 +8,10 @@ answer.admins_only: Only this server's admins can do that.
 answer.already_over: That is already over.
 answer.already_started: That has already started.
 answer.not_started: That has not started yet.
-answer.not_playing: You are not playing in this match. Start your own with /hands challenge.
+answer.not_playing: You are not playing in this match.
 answer.you_are_out: You are out of this match.
 answer.earlier_turn: That was for an earlier turn, so nothing was played. Use the buttons that are on the board now.
-answer.not_invited: This challenge is for someone else. Start your own with /hands challenge.
+answer.not_invited: This challenge is for someone else.
 answer.already_in: You are already in.
 answer.not_in: You are not in this one.
 answer.host_only: Only the person who opened this can do that.
@@ -19,8 +19,8 @@ answer.host_cannot_go: You opened this one. Press Cancel to call it off.
 answer.full: There is no room left in this one.
 answer.join_on_board: To join, press Join on the board.
 answer.cannot_join: You cannot join this one.
-answer.self_challenge: You cannot challenge yourself. Name someone else, or try /hands practice.
-answer.bot_challenge: Bots cannot play. Name a person, or try /hands practice.
+answer.self_challenge: You cannot challenge yourself. Name someone else, or try `/hands practice`.
+answer.bot_challenge: Bots cannot play. Name a person, or try `/hands practice`.
 answer.practice_only: Hints are only for practice against the computer.
 answer.no_rematch: One of that match's players is no longer here, so there can be no rematch.
 answer.self_block: You cannot block yourself or a bot.
@@ -28,7 +28,7 @@ answer.nothing_stored: I have nothing stored about you.
 answer.needs_place: Choose a channel for the board.
 answer.challenge_opened: Done. The board is on its way.
 answer.you_resigned: You resigned.
-answer.forgotten: Done. Your id and name are erased, and you are off every leaderboard.
+answer.forgotten: Your id and name are erased, and you are off every leaderboard.
 answer.done: Done.
 answer.too_long:
   one: That is too long. I read at most {{.Count}} character.
@@ -40,8 +40,8 @@ answer.too_fast:
   one: "Slow down a little: I take at most {{.Count}} input in {{.Window}} from one person."
   other: "Slow down a little: I take at most {{.Count}} inputs in {{.Window}} from one person."
 answer.too_many_open:
-  one: You already have {{.Count}} open match, which is the limit. Finish or cancel one; `/hands play` lists them.
-  other: You already have {{.Count}} open matches, which is the limit. Finish or cancel one; `/hands play` lists them.
+  one: You already have {{.Count}} open match, which is the limit. Finish or cancel one.
+  other: You already have {{.Count}} open matches, which is the limit. Finish or cancel one.
 answer.too_many_events:
   one: You already host {{.Count}} event, which is the limit. End or cancel one first.
   other: You already host {{.Count}} events, which is the limit. End or cancel one first.

@@ -25,16 +25,21 @@ button.practise: Practise {{.Game}}
 button.my_matches: My matches
 button.leaderboard: Leaderboard
 button.help: Help
-button.dms_on: Match DMs on
-button.dms_off: Match DMs off
-button.challenges_on: Challenges on
-button.challenges_off: Challenges off
+button.dms_on: Turn DMs on
+button.dms_off: Turn DMs off
+button.challenges_on: Take challenges
+button.challenges_off: Refuse challenges
 button.challenge: Challenge
 button.save: Save
+button.start_a_game: Start a game
+button.privacy: Privacy
+button.recent: Recent matches
+button.back: Back
+button.your_move: Your move
+button.view: View
 button.previous: Previous
 button.next: Next
 button.order: By {{.Order}}
-button.all_of: All of {{.Game}}
 button.only_channel: Only this channel
 button.add_channel: Add this channel
 button.remove_channel: Remove this channel

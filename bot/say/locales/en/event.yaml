@@ -4,24 +4,15 @@ event.knockout: Knockout
 event.knockout_explained: Seeded by strength. Lose once and you are out.
 event.league: League
 event.league_explained: Everyone plays everyone once.
-event.joined: "In ({{.Count}}; it takes {{.Least}} to {{.Most}}): {{.Players}}"
 event.hosting: "{{.Host}} is hosting. {{.Format}}"
 event.invited: "Invited: {{.Players}}"
-event.longest_reign:
-  one: "👑 Longest reign: {{.Player}}, with {{.Count}} win."
-  other: "👑 Longest reign: {{.Player}}, with {{.Count}} wins."
 event.no_champion: It is over, with no champion.
-event.champion: "🏆 {{.Player}} is the *champion*!"
 event.confirm_close: End this hill for everyone? Another player's reign first runs its course, and a match that has begun plays on.
 event.confirm_leave: Leave this tournament? You finish any match that has begun, and forfeit the rest.
-event.league_row: "#{{.Rank}} *{{.Player}}* · {{.Count}} pts · {{.Wins}}W {{.Draws}}D {{.Losses}}L"
 event.league_rules:
   one: "{{.Played}} of {{.Count}} match played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, then seed."
   other: "{{.Played}} of {{.Count}} matches played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, then seed."
-event.playing_now: "Playing now: {{.First}} against {{.Second}}"
-event.reign: "👑 Champion: {{.Player}}, streak {{.Count}}"
-event.next: "Next: the winner against {{.Player}}"
-event.line: "The line: {{.Players}}"
+event.playing_now: "*Playing now:* {{.First}} against {{.Second}}"
 event.record:
   one: "Server record: *{{.Player}}*, with {{.Count}} win."
   other: "Server record: *{{.Player}}*, with {{.Count}} wins in a row."
@@ -40,3 +31,22 @@ event.on_seeding: "*{{.First}}* beat {{.Second}} · on seeding"
 event.beat: "*{{.First}}* beat {{.Second}}"
 event.playing: "Playing: {{.Pairing}}"
 event.last_call: "Last call: the hill closes when this reign ends."
+event.joined: "{{.Count}} of {{.Most}} places taken"
+event.and_more: "{{.Players}} and {{.Count}} more"
+event.too_few: It takes {{.Least}} to start.
+event.champion: "🏆 {{.Player}} is the champion!"
+event.longest_reign:
+  one: "👑 {{.Player}} reigned longest, with {{.Count}} win"
+  other: "👑 {{.Player}} reigned longest, with {{.Count}} wins"
+event.king: "👑 {{.Player}}"
+event.reign:
+  one: Holds the hill with {{.Count}} win.
+  other: Holds the hill with {{.Count}} wins in a row.
+event.line: "*Next in line:* {{.Players}}"
+event.column_points: Pts
+event.column_record: W-D-L
+event.league_record: "{{.Wins}}-{{.Draws}}-{{.Losses}}"
+event.league_spoken:
+  one: "{{.Count}} point: won {{.Wins}}, drew {{.Draws}}, lost {{.Losses}}"
+  other: "{{.Count}} points: won {{.Wins}}, drew {{.Draws}}, lost {{.Losses}}"
+event.more_lines: "and {{.Count}} more"

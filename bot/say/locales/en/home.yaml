@@ -1,8 +1,6 @@
 home.welcome: Challenge someone here, or type `/hands` in any channel.
-home.matches: "*Your open matches*"
-home.no_matches: None just now.
-home.ratings: "*Your ratings*"
-home.house_rules: "*House rules*"
+home.house_rules: "Set the house rules:"
+home.all_games: All games
 home.rules_for: Rules for {{.Game}}
 home.opponents: Opponents
 home.opponents_help: Name nobody to open a lobby for anyone.
@@ -14,3 +12,5 @@ home.rules_help: Changes to the house rules, such as best_of=3 clock=1m.
 home.rule_now: "Now: {{.Value}}."
 home.rule_unset: default
 home.rule_takes: Takes {{.Allowed}}; leave it empty for the default.
+home.match: "*{{.Game}}* · {{.Opponent}}"
+home.lobby: lobby

@@ -5,11 +5,11 @@ usage.not_a_mention: "{{.Typed}} names nobody. Type @ and pick the person from t
 usage.extra_word: I did not expect {{.Typed}}. Use `{{.Usage}}`.
 usage.other_root: "{{.Typed}} is not a /{{.Root}} command. Use `{{.Usage}}`."
 usage.unknown_command: There is no command {{.Typed}}. {{.Advice}}
-usage.missing: The {{.Option}} is missing. Use `{{.Usage}}`.
+usage.missing: The {{.Option}} is missing. For example, `{{.Example}}`.
 usage.whom: The player is missing. Use `/hands settings {{.Setting}} @player`.
-usage.one_person: Name just one person. Use `{{.Usage}}`.
+usage.one_person: Name just one person, as in `{{.Example}}`.
 usage.form: The form is `{{.Usage}}`.
 usage.form_people: To name a person, type @ and pick them.
 usage.form_rules: Rules are written like `best_of=3`.
 usage.form_choices: "`{{.Option}}` is {{.Choices}}."
-usage.wrong_scope: "`{{.Rule}}` is set for `{{.Scope}}`, as in `/hands-admin set {{.Scope}} {{.Rule}} …`."
+usage.wrong_scope: "`{{.Rule}}` is set for `{{.Scope}}`, as in `/hands-admin set {{.Scope}} {{.Rule}} {{.Value}}`."
