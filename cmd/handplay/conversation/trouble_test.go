@@ -122,9 +122,12 @@ func TestAMatchOfAGameThatThisBuildLacks(t *testing.T) {
 	})
 }
 
-// spoilInvitations makes every call to Slack that carries an invitation fail.
+// spoilInvitations makes every call to Slack that carries an invitation to the channel fail.
 func (s *slackStage) spoilInvitations(effect slacktest.Effect, code string) *slacktest.Injection {
-	invites := func(call slacktest.Call) bool { return strings.Contains(call.Body, string(button.Accept)+":") }
+	channel := s.channel().ID
+	invites := func(call slacktest.Call) bool {
+		return call.Channel == channel && strings.Contains(call.Body, string(button.Accept)+":")
+	}
 	return s.Fake.Inject(slacktest.Fault{Effect: effect, Code: code, Match: invites, Times: math.MaxInt})
 }
 
