@@ -109,7 +109,7 @@ func (c *call) rematch(pressed button.Button) error {
 
 // open commits a proposal, and answers with its board. Where that cannot be, it answers privately and posts the board.
 func (c *call) open(wanted referee.Proposal) error {
-	boards, sender := &c.bot.intake.boards, string(c.in.User.ID)
+	boards, sender, now := &c.bot.intake.boards, string(c.in.User.ID), c.bot.config.Now()
 	counted := !c.in.Direct() && !c.platform.Traits().Unthrottled
 	switch {
 	case !wanted.Solo() && c.in.Direct():
@@ -118,7 +118,7 @@ func (c *call) open(wanted referee.Proposal) error {
 		return c.needsPresence()
 	case c.in.Barrier != nil:
 		return refuse(c.voice.CannotPost(c.in.Barrier))
-	case counted && boards.Spent(sender, c.bot.config.Now()):
+	case counted && !boards.Allow(sender, now):
 		return refusal.TooManyBoards.Past(boardsAMinute)
 	}
 	wanted.Channel, wanted.Parent = store.ChannelID(c.in.Channel), store.ChannelID(c.in.Parent)
@@ -131,6 +131,10 @@ func (c *call) open(wanted referee.Proposal) error {
 		}
 		return err
 	})
+	// The board was counted first, or several that are asked for at once would each find room.
+	if _, refused := c.reasonFor(err); counted && (refused || opened.Offered) {
+		boards.Refund(sender, now)
+	}
 	if reason, _ := refusal.In(err); errors.Is(err, refusal.WrongChannel) {
 		if left, err := c.servers.DropDeleted(c.actor.Server, reason.Channels); err != nil {
 			return err
@@ -143,8 +147,6 @@ func (c *call) open(wanted referee.Proposal) error {
 		return err
 	case opened.Offered:
 		return inLobby(referee.Accept)(c, button.Button{ID: opened.ID})
-	case counted:
-		boards.Allow(sender, c.bot.config.Now())
 	}
 	c.turn.Leave()
 	claims, announced, err := c.courier.Announce(&c.in, contest, claims)

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"hash/maphash"
+	"slices"
 	"sync"
 	"time"
 )
@@ -34,15 +35,29 @@ func (t *Throttle) Allow(key string, now time.Time) bool { return t.check(key, n
 // Spent reports whether the key has had its share.
 func (t *Throttle) Spent(key string, now time.Time) bool { return !t.check(key, now, false) }
 
+// Refund takes back an event that was allowed at a time, and then did not happen.
+func (t *Throttle) Refund(key string, allowed time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	event := sighting{maphash.String(throttleSeed, key), allowed.UnixMilli()}
+	if i := slices.Index(t.recent, event); i >= 0 {
+		t.recent = slices.Delete(t.recent, i, i+1)
+		t.uncount(event.key)
+	}
+}
+
+func (t *Throttle) uncount(key uint64) {
+	if t.counts[key]--; t.counts[key] == 0 {
+		delete(t.counts, key)
+	}
+}
+
 func (t *Throttle) check(key string, now time.Time, count bool) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for len(t.recent) > 0 && now.Sub(time.UnixMilli(t.recent[0].at)).Abs() >= t.Window {
-		oldest := t.recent[0].key
+		t.uncount(t.recent[0].key)
 		t.recent = t.recent[1:]
-		if t.counts[oldest]--; t.counts[oldest] == 0 {
-			delete(t.counts, oldest)
-		}
 	}
 	hash := maphash.String(throttleSeed, key)
 	if t.counts[hash] >= t.Most {
