@@ -196,6 +196,7 @@ func (c *call) acknowledge() {
 }
 
 func (c *call) isAdmin() (bool, error) {
+	c.turn.Leave() // what asks this is no move, so the sender's clocks need not wait for it
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()
 	return c.in.Reply.IsAdmin(ctx)
