@@ -178,6 +178,8 @@ type Seat struct {
 	DMClosed bool `cbor:"15,keyasint,omitempty"`
 	// OldDM is a DM that another has replaced, whose buttons are still to be taken off.
 	OldDM Display `cbor:"16,keyasint,omitzero"`
+	// OlderDMs wait to be the OldDM.
+	OlderDMs []MessageID `cbor:"20,keyasint,omitempty"`
 	// Reached is when this turn was first shown where the player could see it, by the platform's clock.
 	Reached Time `cbor:"11,keyasint,omitempty"`
 	// Series is how many matches of this run of rematches the player has won, where there are no ratings.

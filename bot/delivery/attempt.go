@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"errors"
 
 	"handplay/bot/chat"
@@ -75,9 +76,7 @@ func (c *Courier) record(tried attempt) ([]Target, error) {
 		switch d := displayOf(contest, tried.Slot); {
 		case d == nil:
 		case !tried.concerns(d):
-			if m, ok := contest.(*referee.Match); ok && tried.buttons && tried.posted.ID != "" && d.Message != store.MessageID(tried.posted.ID) {
-				m.Retire(&m.Seats[tried.Slot-1], store.ChannelID(tried.posted.Channel), store.MessageID(tried.posted.ID))
-			}
+			recordOvertaken(contest, tried)
 		case tried.dropped:
 			d.Claimant, d.NotBefore = "", 0 // staging drops it, if it is still pointless
 		case tried.err == nil:
@@ -87,8 +86,27 @@ func (c *Courier) record(tried attempt) ([]Target, error) {
 				return err
 			}
 		}
+		if m, ok := contest.(*referee.Match); ok {
+			m.RetireNext()
+		}
 		return c.Referee.Tick(u, contest, referee.Proof{})
 	})
+}
+
+// recordOvertaken mends a DM that was taken up or given up while it was being written.
+func recordOvertaken(contest referee.Contest, tried attempt) {
+	m, ok := contest.(*referee.Match)
+	if !ok || tried.Slot.Seat() == 0 {
+		return
+	}
+	seat := &m.Seats[tried.Slot.Seat()-1]
+	switch written := cmp.Or(store.MessageID(tried.posted.ID), tried.display.Message); {
+	case written == "" || seat.DM.Want == 0: // its player has been forgotten
+	case written != seat.DM.Message && tried.buttons:
+		m.Retire(seat, cmp.Or(store.ChannelID(tried.posted.Channel), tried.display.Channel), written)
+	case written == seat.DM.Message && tried.Slot < store.PingSlot:
+		m.Touch(&seat.DM)
+	}
 }
 
 func (c *Courier) recordShown(contest referee.Contest, d *store.Display, tried attempt) {

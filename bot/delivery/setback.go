@@ -77,13 +77,21 @@ func (s setback) retryIn(wait time.Duration) {
 func (s setback) backOff(limit time.Duration) { s.retryIn(flow.Backoff(s.display.Failures, limit)) }
 
 func (s setback) dmFailed(m *referee.Match) {
+	d, seat, outcome := s.display, &m.Seats[s.tried.Slot.Seat()-1], outcomeOf(s.tried.err)
 	onlyRoute := m.Boardless && m.Phase == store.Playing
-	if outcomeOf(s.tried.err) == Failed && (s.display.Failures < dmAttempts || onlyRoute) {
+	// An edit that only takes buttons away holds up no clock.
+	tidying := d.Message != "" && (s.tried.Slot < store.PingSlot || !seat.FollowsDM) && d.Failures < finalBoardAttempts
+	if outcome == Failed && (d.Failures < dmAttempts || onlyRoute || tidying) {
 		s.backOff(maxBackoff)
 		return
 	}
 	if s.tried.Slot > store.BoardSlot {
-		referee.Mine{Match: m, Seat: games.Seat(s.tried.Slot)}.LoseDM(outcomeOf(s.tried.err) == Barred)
+		referee.Mine{Match: m, Seat: games.Seat(s.tried.Slot)}.LoseDM(outcome == Barred)
+		if outcome == Failed && d.Message != "" && d.Failures < finalBoardAttempts {
+			seat.LeftDM = true // it is then to say so
+			s.backOff(maxBackoff)
+			return
+		}
 	}
 	s.display.Settle()
 }

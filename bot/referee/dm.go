@@ -11,6 +11,9 @@ import (
 	"handplay/store"
 )
 
+// mostOlderDMs bounds what a player can add to a match by asking for DM after DM.
+const mostOlderDMs = 16
+
 // touchDMs brings the DMs that players follow up to date. One who is out sees that, and no more.
 func (m *Match) touchDMs() {
 	for i := range m.Seats {
@@ -47,8 +50,23 @@ func (m *Match) retireDM(seat *store.Seat) {
 
 // Retire sees that one of a seat's earlier DMs loses its buttons.
 func (m *Match) Retire(seat *store.Seat, channel store.ChannelID, message store.MessageID) {
+	if old := seat.OldDM; old.Behind() && old.Message != message {
+		seat.OlderDMs = seat.OlderDMs[max(0, len(seat.OlderDMs)+1-mostOlderDMs):]
+		records.Include(&seat.OlderDMs, message)
+		return
+	}
 	seat.OldDM = store.Display{Channel: channel, Message: message}
 	m.Touch(&seat.OldDM)
+}
+
+// RetireNext moves on to any DM that was replaced while another was still being retired.
+func (m *Match) RetireNext() {
+	for i := range m.Seats {
+		if seat := &m.Seats[i]; len(seat.OlderDMs) > 0 && !seat.OldDM.Behind() {
+			m.Retire(seat, seat.DM.Channel, seat.OlderDMs[0])
+			seat.OlderDMs = seat.OlderDMs[1:]
+		}
+	}
 }
 
 // leaveDM stops keeping a seat's DM up to date, and has it say so.
@@ -67,6 +85,7 @@ func (m Mine) FollowDM(channel store.ChannelID, pressed store.MessageID) {
 	if seat.OldDM.Message == pressed && pressed != "" {
 		seat.OldDM = store.Display{}
 	}
+	seat.OlderDMs = records.Without(seat.OlderDMs, pressed)
 	if seat.DM.Message != pressed {
 		m.retireDM(seat)
 		seat.DM.Message, seat.DM.Posting = pressed, 0

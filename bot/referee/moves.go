@@ -244,7 +244,8 @@ func (ref *Referee) depart(u *records.Update, contest Contest, player store.Play
 		return stepOut(u, contest, player)
 	case isMatch:
 		seat := slices.Index(m.Players(), player)
-		m.Seats[seat].DM, m.Seats[seat].OldDM, m.Seats[seat].FollowsDM = store.Display{}, store.Display{}, false
+		gone := &m.Seats[seat]
+		gone.DM, gone.OldDM, gone.OlderDMs, gone.FollowsDM = store.Display{}, store.Display{}, nil, false
 		return m.withdraw(u, games.Seat(seat+1))
 	case slices.Contains(contest.Guests(), Guest{player, true}):
 		return contest.Dismiss(u, player)
