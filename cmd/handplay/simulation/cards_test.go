@@ -8,7 +8,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/games"
 	"handplay/store"
 )
 
@@ -91,25 +90,38 @@ func subjectOf(card chat.Card) store.ID {
 	return own[0].ID
 }
 
-// shows reports whether some words are a version's, as a reader may know it.
-func (w *world) shows(v *version, reader *person, text string, notices ...notice) bool {
-	seats := slices.Compact([]games.Seat{w.seatOf(v, reader), 0})
+// shows reports whether some words are a version's, as a reader may know it, and which of its cards they are.
+func (w *world) shows(v *version, reader *person, text string, notices ...notice) (drawing, bool) {
+	cards := []drawing{{}}
+	if seat := w.seatOf(v, reader); seat != 0 {
+		cards = []drawing{{seat: seat, form: pressedDM}, {seat: seat, form: typedDM}, {}, {seat: seat, form: privateCard}}
+	}
 	for gone := len(w.forgottenOf(v)); gone >= 0; gone-- {
 		for _, notice := range notices {
-			if slices.ContainsFunc(seats, func(seat games.Seat) bool { return w.draw(v, drawing{seat, gone, notice}) == text }) {
-				return true
+			for _, card := range cards {
+				if card.gone, card.notice = gone, notice; w.draw(v, card) == text {
+					return card, true
+				}
 			}
 		}
 	}
-	return false
+	return drawing{}, false
 }
 
-// find returns the first of some versions that a card shows, or -1, and whether it has a notice on top.
-func (w *world) find(versions []*version, reader *person, text string) (index int, noticed bool) {
-	if index = slices.IndexFunc(versions, func(v *version) bool { return w.shows(v, reader, text, noNotice) }); index >= 0 {
-		return index, false
+// find returns the first of some versions that a card shows, or -1, and which of its cards it is.
+func (w *world) find(versions []*version, reader *person, card chat.Card) (int, drawing) {
+	text, moves := words(card), buttonsOf(card, button.Pick)
+	for _, notices := range [][]notice{{noNotice}, {outdated, tooEarly}} {
+		for i, v := range versions {
+			if len(moves) > 0 && v.match != nil && v.match.Turn != moves[0].N {
+				continue // drawing is most of the work
+			}
+			if which, ok := w.shows(v, reader, text, notices...); ok {
+				return i, which
+			}
+		}
 	}
-	return slices.IndexFunc(versions, func(v *version) bool { return w.shows(v, reader, text, outdated, tooEarly) }), true
+	return -1, drawing{}
 }
 
 // about returns the match or event that a card is the board or a DM of, or zero.
@@ -121,10 +133,9 @@ func (w *world) about(m *message, card chat.Card) store.ID {
 		return m.about
 	}
 	// One with no buttons is known by its words.
-	text := words(card)
 	for _, f := range slices.Backward(w.ledger.order) {
 		if w.seatOf(f.latest, m.reader) != 0 || f.latest.Channel == store.ChannelID(m.Channel) {
-			if index, _ := w.find(f.versions[max(0, len(f.versions)-8):], m.reader, text); index >= 0 {
+			if index, _ := w.find(f.versions[max(0, len(f.versions)-8):], m.reader, card); index >= 0 {
 				return f.latest.ID
 			}
 		}
@@ -135,8 +146,8 @@ func (w *world) about(m *message, card chat.Card) store.ID {
 // checkCard holds a card to showing a committed state, as its reader may know it, and no older one than before.
 func (w *world) checkCard(m *message, card chat.Card) {
 	text, id := words(card), w.about(m, card)
-	if id != m.about {
-		m.about, m.version = id, 0
+	if m.about = id; id != 0 && id != m.was {
+		m.was, m.version = id, 0
 	}
 	f := w.ledger.fixtures[id]
 	if f == nil {
@@ -145,10 +156,10 @@ func (w *world) checkCard(m *message, card chat.Card) {
 		}
 		return
 	}
-	if ahead, _ := w.find(f.versions[m.version:], m.reader, text); ahead >= 0 {
-		m.version += ahead
+	if ahead, which := w.find(f.versions[m.version:], m.reader, card); ahead >= 0 {
+		m.version, m.form = m.version+ahead, which.form
 		f.noteShown(m)
-	} else if behind, _ := w.find(f.versions, m.reader, text); behind >= 0 {
+	} else if behind, _ := w.find(f.versions, m.reader, card); behind >= 0 {
 		w.fail(boardsAdvance, "message %s of %d went from version %d back to %d", m.ID, id, f.versions[m.version].Version, f.versions[behind].Version)
 	} else {
 		w.fail(cardsSecret, "message %s shows\n%s\nwhich is no state of %d that its reader may know; the latest is\n%s", m.ID, text, id,
@@ -163,12 +174,12 @@ type showing struct {
 }
 
 func (f *fixture) noteShown(m *message) {
-	if v := f.versions[m.version]; v.match != nil && m.ID != "" && f.shown[showing{v.match.Turn, m.reader}].IsZero() {
+	if v := f.versions[m.version]; v.match != nil && f.shown[showing{v.match.Turn, m.reader}].IsZero() {
 		f.shown[showing{v.match.Turn, m.reader}] = time.Now()
 	}
 }
 
-// reached returns when a turn was first on a lasting message that someone could see.
+// reached returns when a turn was first shown where someone could see it.
 func (f *fixture) reached(turn int, p *person) (time.Time, bool) {
 	board, dm := f.shown[showing{turn, nil}], f.shown[showing{turn, p}]
 	if board.IsZero() || !dm.IsZero() && dm.Before(board) {
@@ -184,14 +195,14 @@ func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
 	f := w.ledger.fixtures[id]
 	// Versions can differ in nothing but their link to the board.
 	first := slices.IndexFunc(f.versions, func(v *version) bool { return v.Version == f.latest.Version })
-	index, _ := w.find(f.versions[first:], reader, words(card))
+	index, _ := w.find(f.versions[first:], reader, card)
 	return index >= 0
 }
 
 // checkCaughtUp holds a board that the bot takes for up to date to being so.
 func (w *world) checkCaughtUp(f *fixture) {
 	board := w.boardOf(f.latest)
-	if board == nil || !board.deleted.IsZero() {
+	if board == nil || !board.deleted.IsZero() || board.barred {
 		return
 	}
 	// In a DM the last move may have been typed, and answered with a new board.

@@ -29,7 +29,8 @@ func newCrowd(w *world, quota int) *crowd {
 	c := &crowd{world: w, quota: quota, admins: map[chat.ServerID]*person{}, typed: map[*person]*intent{}}
 	for i := range 12 + w.random.IntN(30) {
 		p := w.person(fmt.Sprint("member", i))
-		p.closedDMs = w.strikes(closedDMs)
+		p.closedDMs, p.cheats = w.strikes(closedDMs), w.chance(0.2)
+		p.Unseen = !w.manner.announces && w.chance(0.1)
 		c.people = append(c.people, p)
 	}
 	for i, admin := range c.people[:1+w.random.IntN(4)] {
@@ -59,11 +60,10 @@ func (c *crowd) bustle() {
 	game := oneOf(c.world, "duel", "fiveten", "chopsticks")
 	rules := oneOf(c.world, "", "", "", "", "", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "clock=15s", "clock=10m", "best_of=3", "rated=off", "penalty=coffee")
 	challenge := func(opponents int, terms string) {
-		c.submit(c.intend(people[0], server, command(chat.Hands, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules, people[1:1+opponents]...)))
+		c.say(people[0], server, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules, people[1:1+opponents]...)
 	}
-	run := func(server chat.ServerID, line string) {
-		c.submit(c.intend(people[0], server, command(chat.Hands, line)))
-	}
+	run := func(server chat.ServerID, line string) { c.say(people[0], server, line) }
+	c.misbehave(people[6], people[7], server)
 	switch roll := c.random.IntN(100); {
 	case roll < 58:
 		challenge(1, game)
@@ -90,6 +90,10 @@ func (c *crowd) bustle() {
 	}
 }
 
+func (c *crowd) say(p *person, server chat.ServerID, line string, mentioned ...*person) {
+	c.submit(c.intend(p, server, command(chat.Hands, line, mentioned...)))
+}
+
 func (c *crowd) moderate(whom *person) {
 	if len(c.boards) == 0 {
 		return
@@ -100,7 +104,7 @@ func (c *crowd) moderate(whom *person) {
 	case 0, 1:
 		line = command(chat.Admin, "void @", whom)
 	case 2:
-		line = command(chat.Admin, "remove @", whom)
+		line = command(chat.Admin, oneOf(c.world, "export", "log"))
 	case 3:
 		line = command(chat.Admin, "season")
 	case 4, 5:
@@ -114,6 +118,9 @@ func (c *crowd) notice(m *message) {
 	if m.about == 0 {
 		// A question: a second step, which match, or a confirmation.
 		answers := slices.Concat(buttonsOf(m.card, button.Pick, button.Play), buttonsOf(m.card, confirmations...))
+		if m.ID != "" && m.reader != nil && c.chance(0.3) {
+			answers = append(answers, buttonsOf(m.card, button.Accept, button.DMMe)...)
+		}
 		if len(answers) > 0 && m.reader != nil {
 			c.after(c.between(0, 2*time.Second), func() { c.submit(c.press(m.reader, m, oneOf(c.world, answers...).Encode())) })
 		}
@@ -186,7 +193,7 @@ func (c *crowd) gather(m *message, v *version, anyone *person) {
 	host := c.hostOf(v)
 	in, invited := c.guests(v)
 	switch roll := c.random.IntN(100); {
-	case host == nil || roll < 2:
+	case host == nil || host.spams || roll < 2:
 	case roll < 4:
 		c.try(host, m, button.Cancel)
 	case len(invited) > 0 && roll < 8:
@@ -235,7 +242,7 @@ func (c *crowd) play(p *person, board *message) {
 		card = on.previous
 	}
 	moves := buttonsOf(card, button.Pick)
-	if len(moves) == 0 || !on.visibleTo(p) || c.away(p, moves[0]) {
+	if len(moves) == 0 || !on.visibleTo(p) || p.spams || c.away(p, moves[0]) || c.dodging(p, c.ledger.fixtures[board.about]) {
 		return
 	}
 	move := oneOf(c.world, moves...)
@@ -244,9 +251,13 @@ func (c *crowd) play(p *person, board *message) {
 	switch {
 	case roll == 99:
 		c.try(p, on, button.Resign)
-	case roll >= 90 && canType && !p.closedDMs:
+	case roll == 98:
+		c.try(p, on, button.DMMe)
+	case roll == 97 && c.chance(0.3):
+		c.try(p, on, button.Run) // stops the DMs
+	case roll >= 88 && canType && !p.closedDMs:
 		c.typed[p] = c.submit(c.typeMove(p, "", move.Arg))
-	case roll >= 85 && canType:
+	case roll >= 83 && canType:
 		c.typed[p] = c.submit(c.typeMove(p, board.server, move.Arg))
 	default:
 		c.submit(c.press(p, on, move.Encode()))

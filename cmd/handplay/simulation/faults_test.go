@@ -25,6 +25,8 @@ var (
 	lostRequest       = fault{"timeouts with the send lost", 0.005}
 	lostResponse      = fault{"timeouts with the send applied", 0.01}
 	slowSend          = fault{"slow sends", 0.02}
+	refusedHandle     = fault{"handles refused before their time", 0.03}
+	limitedHandle     = fault{"429s on a handle", 0.03}
 	closedDMs         = fault{"people with closed DMs", 0.15}
 	twinInput         = fault{"inputs delivered twice at once", 0.02}
 	retriedInput      = fault{"inputs delivered again later", 0.02}
@@ -34,11 +36,13 @@ var (
 	// These get a chance each time that the weather may change.
 	lostGateway = fault{"outages of input", 0.015}
 	lostAll     = fault{"outages of input and sends", 0.015}
+	silence     = fault{"silent sockets", 0.03}
 	fullDisk    = fault{"full disks", 0.015}
 
 	allFaults = []fault{
 		crashBeforeCommit, crashAfterCommit, failedCommit, unknownCommit, slowCommit, crashBeforeSend, crashAfterSend, rateLimit, serverError,
-		lostRequest, lostResponse, slowSend, closedDMs, twinInput, retriedInput, lateInput, deletedBoard, deletedDM, lostGateway, lostAll, fullDisk,
+		lostRequest, lostResponse, slowSend, refusedHandle, limitedHandle, closedDMs,
+		twinInput, retriedInput, lateInput, deletedBoard, deletedDM, lostGateway, lostAll, silence, fullDisk,
 	}
 )
 
@@ -47,7 +51,10 @@ const reorderedInputs = "inputs overtaken by the same person's next"
 
 // unstruck names the kinds of fault that a run has yet to meet.
 func unstruck(counts map[string]int) []string {
-	names := []string{reorderedInputs, confirmedInWords}
+	names := []string{
+		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, handleEdits, expiredHandles, usedUpHandles, lostHandles, announced,
+	}
+	names = slices.Concat(names, namesOf(dodges), namesOf(spams), namesOf(evasions))
 	for _, f := range allFaults {
 		names = append(names, f.name)
 	}
@@ -73,6 +80,9 @@ type weather struct {
 }
 
 func (w *world) strikes(f fault) bool {
+	if f.name == w.often {
+		f.chance *= 20
+	}
 	if !w.weather.stormy || !w.chance(f.chance) {
 		return false
 	}
@@ -100,6 +110,9 @@ func (w *world) storm() {
 		weather.connected.Store(-1)
 	case w.strikes(lostGateway):
 		weather.connected.Store(-1)
+	case w.strikes(silence):
+		w.socket.silentSince, lasts = time.Now(), w.between(time.Second, 80*time.Second)
+		w.after(lasts, w.endSilence)
 	case w.strikes(fullDisk):
 		weather.diskFull, lasts = true, w.between(time.Second, 90*time.Second)
 	default:

@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,6 +18,8 @@ type person struct {
 	// manages is the server on which they are an admin.
 	manages   chat.ServerID
 	closedDMs bool
+	// cheats is set for someone who would rather not lose, and spams for one who is only here to be in the way.
+	cheats, spams bool
 	// heard is when they sent the input that arrived last.
 	heard time.Time
 	// dms holds their latest DM about each match.
@@ -42,6 +43,8 @@ type intent struct {
 	move button.Button
 	// anyMove is set when there is no telling what it means.
 	anyMove bool
+	// doomed is set when the platform will fail all that the bot asks or answers about it.
+	doomed bool
 	// applied is set once a typed move is found in a match.
 	applied   bool
 	delivered bool
@@ -59,6 +62,9 @@ func (w *world) intend(from *person, server chat.ServerID, action chat.Action) *
 	}
 	if server != "" {
 		in.Channel, in.Reach = chat.ChannelID("games-"+server), chat.InServer
+		for w.isArchived(in.Channel) {
+			in.Channel += "-spare"
+		}
 		w.messages.servers[in.Channel] = server
 	}
 	i := &intent{from: from, in: in}
@@ -82,11 +88,13 @@ func command(root chat.Root, line string, people ...*person) chat.CommandLine {
 }
 
 func (w *world) press(from *person, on *message, id chat.ButtonID) *intent {
-	press := chat.Press{Button: id, On: chat.Private}
-	if on.ID != "" {
-		press.On, press.Message = chat.Posted, on.Message
+	if on.ID == "" {
+		return w.intend(from, on.server, chat.Press{Button: id, On: chat.Private})
 	}
-	return w.intend(from, on.server, press)
+	current := slices.ContainsFunc(allButtons(on.card), func(b chat.Button) bool { return b.ID == id })
+	i := w.intend(from, on.server, chat.Press{Button: id, On: chat.Posted, Message: on.Message, Current: current})
+	i.in.Channel = on.Channel
+	return i
 }
 
 // typeMove types a move in the DM, or after /hands play on a server.
@@ -102,6 +110,9 @@ func (w *world) typeMove(from *person, server chat.ServerID, move string) *inten
 
 // submit sends an intent on its way, to arrive once or more, sooner or later.
 func (w *world) submit(i *intent) *intent {
+	if w.isArchived(i.in.Channel) {
+		return i
+	}
 	var delay time.Duration
 	if w.strikes(lateInput) {
 		delay = w.between(time.Second, 30*time.Second)
@@ -117,13 +128,13 @@ func (w *world) submit(i *intent) *intent {
 	}
 	for _, delay := range delays {
 		i.pending++
-		w.after(delay, func() { w.deliver(i) })
+		w.after(delay, func() { w.socket.carry(func(arrives bool) { w.deliver(i, arrives) }) })
 	}
 	return i
 }
 
-func (w *world) deliver(i *intent) {
-	if w.weather.reachable.IsZero() {
+func (w *world) deliver(i *intent, arrives bool) {
+	if !arrives || w.weather.reachable.IsZero() {
 		i.pending--
 		return
 	}
@@ -146,10 +157,11 @@ func (w *world) deliver(i *intent) {
 // delivery is one arrival of an intent at a process, and the way to answer it.
 type delivery struct {
 	*intent
-	to      *process
-	number  int
-	arrived time.Time
-	ended   bool
+	to        *process
+	number    int
+	arrived   time.Time
+	ended     bool
+	announced chat.Message
 }
 
 func (d *delivery) end() {
@@ -164,6 +176,9 @@ func (d *delivery) end() {
 func (d *delivery) answer(card *chat.Card, apply func(*world) (chat.Message, error)) (chat.Message, error) {
 	w, name := d.to.world, fmt.Sprintf("answer %07d", d.number)
 	err := d.to.await(name, func(finish func(error)) {
+		if !d.ended {
+			w.checkServed(d, card)
+		}
 		if !d.ended && d.move.Arg != "" {
 			w.checkAnswerToMove(d, card)
 		}
@@ -174,6 +189,9 @@ func (d *delivery) answer(card *chat.Card, apply func(*world) (chat.Message, err
 		return chat.Message{}, err
 	}
 	return d.to.send(name, func() (chat.Message, error) {
+		if d.doomed {
+			return chat.Message{}, err5xx
+		}
 		if card != nil {
 			d.answers = append(d.answers, *card)
 		}
@@ -215,13 +233,16 @@ func (d *delivery) Acknowledge(context.Context) error {
 	return err
 }
 
-func (d *delivery) Remove(ctx context.Context) error { return d.Acknowledge(ctx) }
-
-func (*delivery) Announce(context.Context, chat.Card) (chat.Message, error) {
-	return chat.Message{}, errors.ErrUnsupported
+// Remove does not count as an answer, since it says nothing of what came of the press.
+func (d *delivery) Remove(context.Context) error {
+	w := d.to.world
+	_, err := d.to.send(fmt.Sprint("remove ", d.number), func() (chat.Message, error) {
+		w.counts["stray boards that were removed"]++
+		w.removeForBot(d.in.Action.(chat.Press).Message)
+		return chat.Message{}, nil
+	})
+	return err
 }
-
-func (*delivery) Handle() chat.Handle { return nil }
 
 func (d *delivery) Suggest(ctx context.Context, _ []chat.Choice) error { return d.Acknowledge(ctx) }
 
@@ -235,6 +256,10 @@ func (d *delivery) Correct(ctx context.Context, _, reason string) error {
 	return err
 }
 
-func (d *delivery) IsAdmin(context.Context) (bool, error) {
+func (d *delivery) IsAdmin(ctx context.Context) (bool, error) {
+	if d.doomed {
+		<-ctx.Done()
+		return false, errTimeout
+	}
 	return d.in.Server != "" && d.in.Server == d.from.manages, nil
 }

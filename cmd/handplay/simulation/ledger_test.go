@@ -1,11 +1,13 @@
 package simulation
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"time"
 
 	"handplay/bot/say"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -22,6 +24,8 @@ type ledger struct {
 	forgotten []store.PlayerNo
 	results   map[store.ID]*store.Result
 	moves     map[*person][]*move
+	sanctions sanctions
+	pestering pestering
 	// watch, if set, is told of each commit first.
 	watch func(*store.Changes)
 }
@@ -30,6 +34,8 @@ func newLedger() ledger {
 	return ledger{
 		fixtures: map[store.ID]*fixture{}, people: say.People{},
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
+		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}},
+		pestering: pestering{map[[2]*person][]time.Time{}, map[boardMaker][]time.Time{}},
 	}
 }
 
@@ -43,6 +49,16 @@ type fixture struct {
 	shown map[showing]time.Time
 	// turnedAway is when a full disk last cost each person a move.
 	turnedAway map[*person]time.Time
+	moved      map[games.Seat]bool
+	// advanced is when a turn last began or someone last moved, and allowance is the turn's time.
+	advanced  time.Time
+	allowance time.Duration
+
+	// dodger is whoever is trying not to lose it, and dodged counts their tries.
+	dodger *person
+	dodged int
+	// cancelled is set once a spammer has pressed Cancel.
+	cancelled bool
 }
 
 func (w *world) personOf(player store.PlayerNo) *person {
@@ -53,11 +69,12 @@ func (w *world) personOf(player store.PlayerNo) *person {
 }
 
 // enter takes in one commit.
-func (w *world) enter(changes *store.Changes) {
+func (w *world) enter(changes *store.Changes, by *process) {
 	l := &w.ledger
 	if l.watch != nil {
 		l.watch(changes)
 	}
+	w.checkNoToken("a record", changes)
 	for _, player := range changes.Players {
 		l.people[player.No] = &player.Identity
 	}
@@ -65,13 +82,15 @@ func (w *world) enter(changes *store.Changes) {
 		w.checkNoLossShed(player, changes)
 		w.checkErased(player)
 		l.forgotten = append(l.forgotten, player)
+		maps.DeleteFunc(l.pestering.invitations, func(pair [2]*person, _ []time.Time) bool { return pair[1] == w.personOf(player) })
 		w.counts["players forgotten"]++
 	}
+	w.enterSanctions(changes)
 	for _, m := range changes.Matches {
-		w.enterVersion(&version{Venue: &m.Venue, match: m}, changes)
+		w.enterVersion(&version{Venue: &m.Venue, match: m}, changes, by)
 	}
 	for _, e := range changes.Events {
-		w.enterVersion(&version{Venue: &e.Venue, event: e}, changes)
+		w.enterVersion(&version{Venue: &e.Venue, event: e}, changes, by)
 	}
 	for _, result := range changes.Results {
 		w.enterResult(result)
@@ -91,13 +110,13 @@ func (w *world) enter(changes *store.Changes) {
 	}
 }
 
-func (w *world) enterVersion(v *version, changes *store.Changes) {
+func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	if *narrating {
-		w.narrate("committed:", v.ID, "phase", v.Phase, "ending", v.Ending, "version", v.Version, "board", v.Board, v.clock())
+		w.narrate("committed:", v.ID, "phase", v.Phase, "ending", v.Ending, "version", v.Version, "board", v.Board, v.story())
 	}
 	f := w.ledger.fixtures[v.ID]
 	if f == nil {
-		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}}
+		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}}
 		w.ledger.fixtures[v.ID], w.ledger.order = f, append(w.ledger.order, f)
 		w.ledger.open++
 	}
@@ -106,12 +125,38 @@ func (w *world) enterVersion(v *version, changes *store.Changes) {
 		f.versions, w.ledger.changed = append(f.versions, v), time.Now()
 	}
 	w.count(before, v)
-	if before != nil {
-		moved := v.match != nil && w.enterMoves(f, before.match, v)
-		w.checkTimeout(f, before, moved || len(changes.Players)+len(changes.DropPlayers) > 0)
+	w.enterMessages(v)
+	if before == nil {
+		f.advance()
+		w.enterOpening(v, by)
+	} else {
+		w.enterChange(f, before, changes)
 	}
 	if v.Board.Shown >= v.Board.Want && (before == nil || before.Board.Shown < v.Board.Want) {
 		w.checkCaughtUp(f)
+	}
+}
+
+func (w *world) enterChange(f *fixture, before *version, changes *store.Changes) {
+	v := f.latest
+	moved := v.match != nil && w.enterMoves(f, before.match, v)
+	if moved || v.match != nil && v.match.Turn != before.match.Turn {
+		f.advance()
+	}
+	if before.Phase == store.Gathering {
+		w.enterAcceptances(before, v)
+	}
+	timedOut := ranOut(before, v, moved || len(changes.Players)+len(changes.DropPlayers) > 0)
+	if timedOut {
+		w.checkTimeout(f, before)
+	}
+	w.checkPunctual(f, before, timedOut)
+	w.checkEnding(f, before, changes)
+}
+
+func (f *fixture) advance() {
+	if m := f.latest.match; m != nil {
+		f.advanced, f.allowance = time.Now(), max(m.Terms.Clock, m.Allowance)
 	}
 }
 
@@ -151,43 +196,5 @@ func (w *world) enterResult(result *store.Result) {
 		w.fail(movesOnce, "match %d has a second result", result.ID)
 	case first == nil && f != nil && f.latest.Phase == store.Over && !reflect.DeepEqual(result.Games, f.latest.match.Games):
 		w.fail(movesKept, "the result of match %d holds %v, not %v", result.ID, result.Games, f.latest.match.Games)
-	}
-}
-
-// checkTimeout makes sure that whoever ran out of time could have played. acted is set if a person caused the commit.
-func (w *world) checkTimeout(f *fixture, before *version, acted bool) {
-	v, now, allowed := f.latest, time.Now(), before.Terms.Clock
-	switch {
-	case before.Phase == store.Over:
-		return
-	case v.Ending == store.Expired:
-		allowed = v.Terms.Invite
-	case v.match == nil || before.Phase != store.Playing:
-		return
-	case v.Ending == store.TimedOut || v.Ending == store.Walkover || v.Ending == store.Abandoned:
-	case acted || v.match.Turn == before.match.Turn:
-		return
-	}
-	w.counts["clocks run out"]++
-	from := now.Add(-min(allowed, 3*time.Minute))
-	if since := w.weather.reachable; since.IsZero() || since.After(from) {
-		w.fail(nobodyForfeits, "%d ran out of time, though the bot has been reachable only since %v", v.ID, since)
-	}
-	if v.Ending == store.Expired {
-		return
-	}
-	// A board can be deleted between the edit that proves it is there and the commit that follows.
-	if board := w.boardOf(before); !before.Boardless && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
-		w.fail(nobodyForfeits, "match %d ran out of time with no board", v.ID)
-	}
-	for _, p := range w.awaited(before) {
-		dm := p.dms[v.ID]
-		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero())
-		if shown, ok := f.reached(before.match.Turn, p); !unreachable && (!ok || now.Sub(shown) < allowed) {
-			w.fail(nobodyForfeits, "%s ran out of their %v in match %d, though the turn reached them at %v", p.Name, allowed, v.ID, shown)
-		}
-		if f.turnedAway[p].After(from) && !before.match.Excused {
-			w.fail(nobodyForfeits, "%s ran out of time in match %d, though a full disk refused their move at %v", p.Name, v.ID, f.turnedAway[p])
-		}
 	}
 }

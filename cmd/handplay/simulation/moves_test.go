@@ -45,6 +45,7 @@ func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved b
 			}
 		}
 		for _, ply := range rest {
+			f.moved[games.Seat(ply.Seat)] = true
 			if p := w.personOf(after.Seats[ply.Seat-1].Player); p != nil {
 				moved = true
 				w.enterMove(f, p, &move{Button: button.Button{ID: v.ID, N: before.Turn, Arg: ply.Move}, at: time.Now()})
@@ -102,8 +103,8 @@ func (w *world) acknowledges(d *delivery, card *chat.Card) bool {
 	}
 	text := words(*card)
 	if f := w.ledger.fixtures[w.about(&message{reader: d.from}, *card)]; f != nil {
-		index, noticed := w.find(f.since(d.arrived), d.from, text)
-		return index < 0 || !noticed
+		_, which := w.find(f.since(d.arrived), d.from, *card)
+		return which.notice == noNotice
 	}
 	for _, f := range w.ledger.order {
 		if w.seatOf(f.latest, d.from) != 0 && (d.move.ID == 0 || d.move.ID == f.latest.ID) && w.confirms(f.since(d.arrived), d, text) {
@@ -144,6 +145,9 @@ func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
 		if w.weather.diskFull && words(*card) == tryAgain {
 			f.turnedAway[d.from] = d.arrived
 		}
+	}
+	if card != nil {
+		w.checkNotEarly(d, *card)
 	}
 	if !w.acknowledges(d, card) {
 		return

@@ -18,8 +18,10 @@ import (
 // plant is a fault put between the bot and the world, to show that a check can fail.
 type plant struct {
 	breaks check
-	rig    func(*world, *bot.Config)
-	reply  func(*delivery) chat.Responder
+	// in is the kind of world that brings it out.
+	in    conditions
+	rig   func(*world, *bot.Config)
+	reply func(*delivery) chat.Responder
 }
 
 type (
@@ -90,19 +92,30 @@ func peek(ctx context.Context, s store.Store, id store.ID) (picks []string) {
 	return picks
 }
 
-// telling hands the secret picks to tell before each edit.
-func telling(tell func(config *bot.Config, card *chat.Card, pick string)) func(*world, *bot.Config) {
-	return rigEdits(func(config *bot.Config, honest editor) editor {
-		return func(ctx context.Context, at chat.Message, card chat.Card) error {
-			for _, pick := range peek(ctx, config.Store, subjectOf(card)) {
-				tell(config, &card, pick)
-			}
-			return honest(ctx, at, card)
+// telling hands the secret picks to tell before each edit, whichever way it goes.
+func telling(tell func(config *bot.Config, card *chat.Card, pick string)) plant {
+	told := func(ctx context.Context, config *bot.Config, card chat.Card) chat.Card {
+		for _, pick := range peek(ctx, config.Store, subjectOf(card)) {
+			tell(config, &card, pick)
 		}
-	})
+		return card
+	}
+	return plant{
+		rig: rigEdits(func(config *bot.Config, honest editor) editor {
+			return func(ctx context.Context, at chat.Message, card chat.Card) error {
+				return honest(ctx, at, told(ctx, config, card))
+			}
+		}),
+		reply: rigHandles(func(h *handle) cardWriter {
+			return func(ctx context.Context, card chat.Card) error { return h.Edit(ctx, told(ctx, &h.holder.config, card)) }
+		}),
+	}
 }
 
-var pickOnBoard = telling(func(_ *bot.Config, card *chat.Card, pick string) { card.Title += " " + pick })
+func (p plant) breaking(broken check) plant {
+	p.breaks = broken
+	return p
+}
 
 type neverDown struct{ chat.Platform }
 
@@ -120,7 +133,7 @@ func (r riggedReply) Private(ctx context.Context, card chat.Card) (chat.Message,
 }
 
 var plants = map[string]plant{
-	"a store that hides its errors": {breaks: movesKept, rig: rigUpdates(func(honest updater) updater {
+	"a store that hides its errors": {breaks: movesKept, in: conditions{often: fullDisk.name}, rig: rigUpdates(func(honest updater) updater {
 		return func(ctx context.Context, decide decision) error {
 			if err := honest(ctx, decide); !errors.Is(err, errDiskFull) {
 				return err
@@ -145,7 +158,7 @@ var plants = map[string]plant{
 			m.TurnOpened = 1
 		}
 	})},
-	"a pick on a board": {breaks: cardsSecret, rig: pickOnBoard},
+	"a pick on a board": telling(func(_ *bot.Config, card *chat.Card, pick string) { card.Title += " " + pick }).breaking(cardsSecret),
 	"a pick in a private answer": {breaks: cardsSecret, reply: func(d *delivery) chat.Responder {
 		var told chat.Line
 		if f := d.to.world.ledger.fixtures[d.move.ID]; f != nil {
@@ -158,10 +171,10 @@ var plants = map[string]plant{
 			return d.Private(ctx, card)
 		}}
 	}},
-	"a pick in the log": {breaks: logsSecret, rig: telling(func(config *bot.Config, _ *chat.Card, pick string) { config.Log.Debug("editing", "pick", pick) })},
-	"a pick in a metric": {breaks: logsSecret, rig: telling(func(config *bot.Config, _ *chat.Card, pick string) {
+	"a pick in the log": telling(func(config *bot.Config, _ *chat.Card, pick string) { config.Log.Debug("editing", "pick", pick) }).breaking(logsSecret),
+	"a pick in a metric": telling(func(config *bot.Config, _ *chat.Card, pick string) {
 		config.Observer.Delivery(platformName, pick)
-	})},
+	}).breaking(logsSecret),
 	"a store that keeps finished matches": {breaks: everythingEnds, rig: tamper(func(c *store.Changes) { c.DropMatches = nil })},
 	"a store that keeps finished events":  {breaks: everythingEnds, rig: tamper(func(c *store.Changes) { c.DropEvents = nil })},
 	"a store that keeps a forgotten name": {breaks: forgottenErased, rig: func(w *world, config *bot.Config) {
@@ -198,7 +211,7 @@ var plants = map[string]plant{
 			return honest(ctx, at, card)
 		}
 	})},
-	"a platform that hides its outages": {breaks: nobodyForfeits, rig: func(_ *world, config *bot.Config) {
+	"a platform that hides its outages": {breaks: nobodyForfeits, in: conditions{often: lostGateway.name}, rig: func(_ *world, config *bot.Config) {
 		config.Platforms[0] = neverDown{config.Platforms[0]}
 	}},
 	"a store that loses the standings of timed-out matches": {breaks: standingsAgree, rig: tamper(func(c *store.Changes) {
@@ -215,12 +228,15 @@ var plants = map[string]plant{
 }
 
 func TestEachCheckCanFail(t *testing.T) {
-	for _, name := range slices.Sorted(maps.Keys(plants)) {
+	all := maps.Clone(plants)
+	maps.Copy(all, peoplePlants)
+	maps.Copy(all, handlePlants)
+	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			planted := plants[name]
+			planted := all[name]
 			for seed := range uint64(60) {
-				if how, caught := simulate(t, setup{seed: seed, plant: planted}, 20).failures[planted.breaks]; caught {
+				if how, caught := simulate(t, setup{seed: seed, plant: planted, conditions: planted.in}, 10).failures[planted.breaks]; caught {
 					t.Logf("seed %d: %.200s", seed, how)
 					return
 				}
@@ -232,9 +248,9 @@ func TestEachCheckCanFail(t *testing.T) {
 
 func TestASeedRepeats(t *testing.T) {
 	for seed := range uint64(max(3, *matches/worldSize)) {
-		s := setup{seed: seed, processes: int(seed % 3)}
+		s := seeded(seed + 2)
 		if first, second := simulate(t, s, 20), simulate(t, s, 20); first.trace.Sum64() != second.trace.Sum64() {
-			t.Errorf("seed %d ran in two ways", seed)
+			t.Errorf("seed %d ran in two ways", s.seed)
 		}
 	}
 }

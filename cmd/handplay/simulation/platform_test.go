@@ -22,22 +22,30 @@ type message struct {
 	// reader is whose DM it is in, or nil in a channel.
 	reader         *person
 	card, previous chat.Card
-	// about is the match or event that it shows, and version which of its states.
+	// about is the match or event that it shows, version which of its states, and form in what way.
 	about   store.ID
 	version int
-	deleted time.Time
+	form    form
+	// was is what it was last about, which the version still refers to.
+	was store.ID
+	// recorded is set once a commit has named it.
+	recorded bool
+	deleted  time.Time
+	// barred is set while the last write to it was refused.
+	barred bool
 	// looks counts the looks that were planned, so that only the latest is taken.
 	looks int
 }
 
 type messages struct {
 	all     map[chat.MessageID]*message
+	order   []*message
 	byKey   map[string]*message
 	people  map[chat.UserID]*person
 	servers map[chat.ChannelID]chat.ServerID
 	readers map[chat.ChannelID]*person
-	// dropsRepeats is set on a platform that answers a repeated post with the first.
-	dropsRepeats bool
+	// archived holds when each channel that is closed opens again.
+	archived map[chat.ChannelID]time.Time
 	// shown holds every card that reached anyone.
 	shown []sighting
 }
@@ -51,7 +59,7 @@ type sighting struct {
 func newMessages() messages {
 	return messages{
 		all: map[chat.MessageID]*message{}, byKey: map[string]*message{}, people: map[chat.UserID]*person{},
-		servers: map[chat.ChannelID]chat.ServerID{}, readers: map[chat.ChannelID]*person{},
+		servers: map[chat.ChannelID]chat.ServerID{}, readers: map[chat.ChannelID]*person{}, archived: map[chat.ChannelID]time.Time{},
 	}
 }
 
@@ -68,27 +76,26 @@ func (p platform) Installed(_ context.Context, server chat.ServerID) (bool, erro
 	return p.world.weather.removedFrom.Load() != server, nil
 }
 
-func (p platform) ConnectedSince(chat.ServerID) (time.Time, bool) {
-	since := p.world.weather.connected.Load()
-	return time.UnixMilli(max(since, p.started.UnixMilli())), since >= 0
-}
-
-func (platform) Now() time.Time { return time.Now() }
-
-func (p platform) CatchUp(context.Context, chat.ServerID) error {
-	if p.world.weather.connected.Load() < 0 {
-		return errTimeout
-	}
-	return nil
-}
-
 func (platform) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
 
-func (platform) PostUnder(context.Context, chat.Message, string, chat.Card) (chat.Message, error) {
-	return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
+func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	w := p.world
+	return p.send("post under "+key, func() (chat.Message, error) {
+		if under := w.messages.all[parent.ID]; !w.manner.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
+			return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
+		}
+		return w.post(chat.ChannelID("thread-"+parent.ID), key, card)
+	})
 }
 
-func (platform) Delete(context.Context, chat.Message) error { return nil }
+func (p platform) Delete(_ context.Context, at chat.Message) error {
+	w := p.world
+	_, err := p.send("delete "+string(at.ID), func() (chat.Message, error) {
+		w.removeForBot(at)
+		return at, nil
+	})
+	return err
+}
 
 func (p platform) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	return p.send("post "+key, func() (chat.Message, error) { return p.world.post(channel, key, card) })
@@ -126,7 +133,7 @@ func (p *process) send(name string, apply func() (chat.Message, error)) (chat.Me
 			case w.weather.sendsFail || w.strikes(serverError):
 				finish(err5xx)
 			case w.strikes(rateLimit):
-				finish(&chat.Busy{RetryAfter: w.between(100*time.Millisecond, 8*time.Second)})
+				finish(fmt.Errorf("%w: %w", errInjected, &chat.Busy{RetryAfter: w.between(100*time.Millisecond, 8*time.Second)}))
 			case w.strikes(lostRequest):
 				timeOut()
 			default:
@@ -158,11 +165,14 @@ func (w *world) post(channel chat.ChannelID, key string, card chat.Card) (chat.M
 	if reader != nil && reader.closedDMs {
 		return chat.Message{}, &chat.Barrier{Kind: chat.DMsClosed}
 	}
-	if first := all.byKey[key]; first != nil && key != "" && all.dropsRepeats {
+	if w.isArchived(channel) {
+		return chat.Message{}, &chat.Barrier{Kind: chat.ChannelClosed}
+	}
+	if first := all.byKey[key]; first != nil && key != "" && w.manner.dropsRepeats {
 		return first.Message, nil
 	}
 	m := &message{Message: chat.Message{Channel: channel, ID: chat.MessageID("m" + strconv.Itoa(len(all.all)))}, server: all.servers[channel], reader: reader}
-	all.all[m.ID], all.byKey[key] = m, m
+	all.all[m.ID], all.byKey[key], all.order = m, m, append(all.order, m)
 	return m.Message, w.edit(m.Message, card)
 }
 
@@ -171,16 +181,16 @@ func (w *world) edit(at chat.Message, card chat.Card) error {
 	if m == nil || m.Channel != at.Channel || !m.deleted.IsZero() {
 		return chat.ErrMessageGone
 	}
+	if m.barred = w.isArchived(m.Channel); m.barred {
+		return &chat.Barrier{Kind: chat.ChannelClosed}
+	}
 	m.previous, m.card = m.card, card
 	w.show(m, card)
 	if m.reader != nil && m.about != 0 {
 		m.reader.dms[m.about] = m
 	}
 	if m.about != 0 && m.reader == nil && w.strikes(deletedBoard) || m.reader != nil && w.strikes(deletedDM) {
-		w.after(w.between(0, 20*time.Second), func() {
-			w.narrate("deleted", m.ID)
-			m.deleted = time.Now()
-		})
+		w.after(w.between(0, 20*time.Second), func() { w.remove(m) })
 	}
 	if w.crowd != nil {
 		w.crowd.notice(m)
@@ -188,13 +198,39 @@ func (w *world) edit(at chat.Message, card chat.Card) error {
 	return nil
 }
 
+func (w *world) remove(m *message) {
+	if m.deleted.IsZero() {
+		w.narrate("deleted", m.ID)
+		m.deleted = time.Now()
+	}
+}
+
+func (w *world) removeForBot(at chat.Message) {
+	m := w.messages.all[at.ID]
+	if f := w.ledger.fixtures[m.about]; f != nil && !f.dropped && w.boardOf(f.latest) == m {
+		w.fail(boardsCatchUp, "the bot deleted %s, which is the board of %d", m.ID, m.about)
+	}
+	w.remove(m)
+}
+
+// archive closes a channel for a while, to people and to the bot.
+func (w *world) archive(channel chat.ChannelID, while time.Duration) {
+	w.narrate("archived", channel, "for", while)
+	w.messages.archived[channel] = time.Now().Add(while)
+}
+
+func (w *world) isArchived(channel chat.ChannelID) bool {
+	return time.Now().Before(w.messages.archived[channel])
+}
+
 // show lets a card be seen. A private answer comes in a message that is not kept.
 func (w *world) show(m *message, card chat.Card) {
-	if *narrating {
-		w.narrate("shown in", m.Channel, m.ID, strconv.Quote(words(card)))
-	}
 	if w.crowd == nil {
 		w.messages.shown = append(w.messages.shown, sighting{m.reader, card})
 	}
+	w.checkNoToken("a file", card.File)
 	w.checkCard(m, card)
+	if *narrating {
+		w.narrate("shown in", m.Channel, m.ID, "about", m.about, strconv.Quote(words(card)))
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"handplay/bot"
@@ -27,26 +28,31 @@ var (
 type process struct {
 	world   *world
 	name    string
+	config  bot.Config
 	bot     *bot.Bot
 	started time.Time
 	life    context.Context
 	kill    context.CancelFunc
+	// handles counts those that it has been given.
+	handles atomic.Int64
+	// passed is the moment at which it last read the agenda.
+	passed atomic.Value
 }
 
 func (w *world) startProcess() {
 	w.counts["processes"]++
 	p := &process{world: w, name: fmt.Sprint("process", w.counts["processes"]), started: time.Now()}
 	p.life, p.kill = context.WithCancel(context.Background())
-	config := bot.Config{
-		Store: gatedStore{w.store, p}, Games: catalog, Platforms: []chat.Platform{platform{p}}, Defaults: shortGames,
+	p.config = bot.Config{
+		Store: gatedStore{w.store, p}, Games: timedGames(), Now: w.hostTime, Platforms: []chat.Platform{platform{p}}, Defaults: shortGames,
 		Random: &lockedSource{source: rand.NewPCG(w.seed, w.random.Uint64())}, Observer: p,
 		Log: slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}
 	if w.plant.rig != nil {
-		w.plant.rig(w, &config)
+		w.plant.rig(w, &p.config)
 	}
 	var err error
-	if p.bot, err = bot.New(config); err != nil {
+	if p.bot, err = bot.New(p.config); err != nil {
 		w.t.Fatal(err)
 	}
 	w.narrate(p.name, "starts")
@@ -62,6 +68,7 @@ func (w *world) crash(p *process, downtime time.Duration) {
 	}
 	w.narrate(p.name, "crashes")
 	p.kill()
+	w.counts[lostHandles] += int(p.handles.Load())
 	w.processes = slices.DeleteFunc(w.processes, (*process).dead)
 	for _, d := range slices.Clone(w.inFlight) {
 		if d.to == p {
@@ -132,6 +139,7 @@ func (w *world) checkNotes() {
 		if moveWords.MatchString(text) {
 			w.fail(logsSecret, "%s", text)
 		}
+		w.checkNoToken("the log or a metric", text)
 	}
 }
 

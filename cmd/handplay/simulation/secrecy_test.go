@@ -1,8 +1,10 @@
 package simulation
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -95,7 +97,7 @@ func (t table) pick(p *person, choice int) {
 // pry has some people try everything that could tell them more.
 func (t table) pry(people ...*person) {
 	for _, p := range people {
-		for _, action := range []button.Action{button.Open, button.Hint, button.MatchRules, button.Resign, button.Review} {
+		for _, action := range []button.Action{button.Open, button.DMMe, button.Hint, button.MatchRules, button.Resign, button.Review} {
 			t.do(t.onBoard(p, t.id, action, ""))
 		}
 		t.do(t.onBoard(p, t.id, button.Pick, "nonsense"))
@@ -108,8 +110,29 @@ func (t table) pry(people ...*person) {
 
 // record is all that came of one run.
 type record struct {
-	ToSubject, ToOthers, Notes []string
-	Results                    []*store.Result
+	ToSubject, Notes []string
+	ToOthers         []seen
+	Results          []*store.Result
+}
+
+// seen is a card with all its fields, whichever a card may come to have, and any picture as it would be sent.
+type seen struct {
+	Reader string
+	Card   chat.Card
+	PNG    [sha256.Size]byte
+}
+
+func (s sighting) inFull() seen {
+	all := seen{Reader: "everyone", Card: s.card}
+	if s.reader != nil {
+		all.Reader = s.reader.Name
+	}
+	if s.card.Picture != nil && s.card.Picture.PNG != nil {
+		picture := *s.card.Picture
+		all.PNG = sha256.Sum256(must(picture.PNG()))
+		picture.PNG, all.Card.Picture = nil, &picture
+	}
+	return all
 }
 
 func playSecretly(t *testing.T, s setup, game string, players int, end ending, choice int) (r record) {
@@ -147,14 +170,12 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 		w.administer("log")
 		w.audit()
 
-		for _, seen := range w.messages.shown {
-			list, reader := &r.ToOthers, "everyone"
-			if seen.reader == t.subject {
-				list = &r.ToSubject
-			} else if seen.reader != nil {
-				reader = seen.reader.Name
+		for _, s := range w.messages.shown {
+			if s.reader == t.subject {
+				r.ToSubject = append(r.ToSubject, words(s.card))
+			} else {
+				r.ToOthers = append(r.ToOthers, s.inFull())
 			}
-			*list = append(*list, fmt.Sprint(reader, seen.card.Tone, seen.card.Sections, seen.card.Notify, allWords([]chat.Card{seen.card})))
 		}
 		r.Results = w.contents().Results
 	})
@@ -175,7 +196,10 @@ func leak(t *testing.T, s setup, game string, players int, end ending) string {
 		t.Error("the subject saw no difference, so the picks were the same")
 	}
 	one.ToSubject, other.ToSubject = nil, nil
-	return cmp.Diff(one, other, cmp.AllowUnexported(store.Ply{}))
+	if reflect.DeepEqual(one, other) {
+		return ""
+	}
+	return "-one +other\n" + cmp.Diff(one, other, cmp.Exporter(func(reflect.Type) bool { return true }))
 }
 
 func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
@@ -196,12 +220,5 @@ func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
 				}
 			})
 		}
-	}
-}
-
-func TestALeakedPickIsADifference(t *testing.T) {
-	leaky := plant{breaks: cardsSecret, rig: pickOnBoard}
-	if leak(t, setup{seed: 1, plant: leaky}, "duel", 4, endings["the others resign"]) == "" {
-		t.Error("a board that names the picks made no difference")
 	}
 }

@@ -34,9 +34,13 @@ func TestMain(m *testing.M) {
 func simulate(t *testing.T, s setup, quota int) *world {
 	t.Helper()
 	return inWorld(t, s, func(w *world) {
-		w.weather.stormy, w.messages.dropsRepeats = true, w.chance(0.5)
+		w.weather.stormy = !s.healthy
 		w.crowd = newCrowd(w, quota)
 		w.crowd.bustle()
+		if s.healthy {
+			w.weather.commitTime = 5 * time.Millisecond
+			w.patrol()
+		}
 		w.after(weatherEvery, w.storm)
 		if !w.runUntil(6*time.Hour, func() bool { return w.crowd.satisfied() || w.failed() }) {
 			w.fail(everythingEnds, "only %d matches began", w.counts["matches"])
@@ -54,14 +58,19 @@ func simulate(t *testing.T, s setup, quota int) *world {
 // stalled reports whether nothing has changed for longer than the longest downtime and the longest clock.
 func (w *world) stalled() bool { return time.Since(w.ledger.changed) > 25*time.Minute }
 
-// TestSimulation runs on bbolt. In every fourth world several processes share the store, as they can on PostgreSQL.
+// seeded returns the kind of world that a seed stands for. In every fourth
+// several processes share the store, as they can on PostgreSQL.
+func seeded(seed uint64) setup {
+	s := setup{seed: seed}
+	s.healthy, s.clockError = seed%3 == 0, []time.Duration{0, time.Minute, -time.Minute, 0, time.Hour}[seed%5]
+	if seed%4 == 0 {
+		s.processes = 2 + int(seed/4%2)
+	}
+	return s
+}
+
 func TestSimulation(t *testing.T) {
-	run := campaign{worlds: 4, size: worldSize, everyFault: true, setup: func(_ *testing.T, seed uint64) setup {
-		if seed%4 == 0 {
-			return setup{seed: seed, processes: 2 + int(seed/4%2)}
-		}
-		return setup{seed: seed}
-	}}
+	run := campaign{worlds: 4, size: worldSize, everyFault: true, setup: func(_ *testing.T, seed uint64) setup { return seeded(seed) }}
 	run.play(t)
 }
 

@@ -35,7 +35,28 @@ func (s gatedStore) View(ctx context.Context, read func(store.Reader) error) err
 	if s.process.dead() {
 		return errKilled
 	}
-	return s.Store.View(context.WithoutCancel(ctx), read)
+	var delay time.Duration
+	defer func() { time.Sleep(delay) }()
+	return s.Store.View(context.WithoutCancel(ctx), func(r store.Reader) error { return read(staggered{r, s.process, &delay}) })
+}
+
+// staggered has the tasks of one pass each take a different time to read. They would otherwise race for the bot's slots, and no seed would repeat.
+type staggered struct {
+	store.Reader
+	process *process
+	delay   *time.Duration
+}
+
+func (r staggered) Agenda(platform store.Platform, after store.Task, limit int) ([]store.Task, error) {
+	r.process.passed.Store(r.process.world.moment())
+	return r.Reader.Agenda(platform, after, limit)
+}
+
+func (r staggered) Match(id store.ID) (*store.Match, error) {
+	if r.process.passed.Load() == r.process.world.moment() {
+		*r.delay = time.Duration(id % 1000)
+	}
+	return r.Reader.Match(id)
 }
 
 func (s gatedStore) Update(_ context.Context, decide func(store.Tx) (*store.Changes, error)) error {
@@ -76,7 +97,14 @@ func (s gatedStore) awaitDeletion(name string, deleteSome func() (bool, error)) 
 func (s gatedStore) await(name string, c *commit) error {
 	return s.process.await(name, func(finish func(error)) {
 		c.from, c.finish = s.process, finish
-		s.process.world.beginCommit(c)
+		// Nothing tells apart two that are asked for at one moment, so they share their fate, and a seed repeats.
+		w, id := s.process.world, fmt.Sprint(s.process.name, name, s.process.world.moment())
+		if w.newestCommit != nil && w.newestCommit.id == id {
+			w.newestCommit.twins = append(w.newestCommit.twins, c)
+			return
+		}
+		c.id, w.newestCommit = id, c
+		w.beginCommit(c)
 	})
 }
 
@@ -94,6 +122,7 @@ func (p *probe) stop(key any) error {
 }
 
 func (p *probe) Match(id store.ID) (*store.Match, error)               { return nil, p.stop(id) }
+func (p *probe) Job(id store.ID) (*store.Job, error)                   { return nil, p.stop(id) }
 func (p *probe) Server(key store.ServerKey) (*store.Server, error)     { return nil, p.stop(key) }
 func (p *probe) LockServer(key store.ServerKey) (*store.Server, error) { return nil, p.stop(key) }
 func (p *probe) Players(no ...store.PlayerNo) ([]*store.Player, error) { return nil, p.stop(no) }
@@ -111,6 +140,21 @@ type commit struct {
 	changes *store.Changes
 	order   uint64
 	err     error
+	id      string
+	twins   []*commit
+}
+
+// end tells the bot how the commit and its twins went, or else that they failed.
+func (c *commit) end(failure error) {
+	for _, each := range append(c.twins, c) {
+		each.finish(cmp.Or(failure, each.err))
+	}
+}
+
+func (c *commit) run() {
+	for _, each := range append(c.twins, c) {
+		each.err = each.write()
+	}
 }
 
 func (w *world) beginCommit(c *commit) {
@@ -126,7 +170,7 @@ func (w *world) beginCommit(c *commit) {
 		case w.strikes(crashBeforeCommit):
 			w.crash(c.from, w.downtime())
 		case w.strikes(failedCommit):
-			c.finish(errStore)
+			c.end(errStore)
 		case !w.racing:
 			w.commit(c)
 		default:
@@ -143,34 +187,38 @@ func (w *world) beginCommit(c *commit) {
 
 func (w *world) commit(batch ...*commit) {
 	if len(batch) == 1 {
-		batch[0].err = batch[0].write()
+		batch[0].run()
 	} else {
 		w.counts["racing commits"] += len(batch)
 		var writing sync.WaitGroup
 		for _, c := range batch {
-			writing.Go(func() { c.err = c.write() })
+			writing.Go(c.run)
 		}
 		writing.Wait()
 	}
-	slices.SortStableFunc(batch, func(a, b *commit) int { return cmp.Compare(a.order, b.order) })
+	written := slices.Clone(batch)
 	for _, c := range batch {
+		written = append(written, c.twins...)
+	}
+	slices.SortStableFunc(written, func(a, b *commit) int { return cmp.Compare(a.order, b.order) })
+	for _, c := range written {
 		if c.err == nil && c.changes != nil {
 			w.counts["commits"]++
-			w.enter(c.changes)
+			w.enter(c.changes, c.from)
 		}
 	}
 	for _, c := range batch {
 		switch {
 		case c.err != nil:
-			c.finish(c.err)
+			c.end(nil)
 		case w.strikes(crashAfterCommit):
 			w.crash(c.from, w.downtime())
 		case w.strikes(unknownCommit):
-			c.finish(errStore)
+			c.end(errStore)
 		case w.strikes(slowCommit):
-			w.after(w.between(100*time.Millisecond, 4*time.Second), func() { c.finish(nil) })
+			w.after(w.between(100*time.Millisecond, 4*time.Second), func() { c.end(nil) })
 		default:
-			c.finish(nil)
+			c.end(nil)
 		}
 	}
 }

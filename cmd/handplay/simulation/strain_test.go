@@ -10,7 +10,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/refusal"
 	"handplay/store"
 )
 
@@ -136,7 +135,6 @@ func flood(w *world, server chat.ServerID, people int) []*intent {
 }
 
 func tally(inputs []*intent) (served, refused int) {
-	overloaded := words(voice.Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
 	for _, i := range inputs {
 		switch answer := allWords(i.answers); answer {
 		case overloaded:

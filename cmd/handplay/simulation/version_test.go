@@ -37,11 +37,16 @@ func (v *version) players() []store.PlayerNo {
 	return append(players, v.event.Host, v.event.Longest.Player, v.event.Record.Player)
 }
 
-func (v *version) clock() string {
+// story is what -narrate tells of a match.
+func (v *version) story() string {
 	if v.match == nil {
 		return ""
 	}
-	return fmt.Sprint("turn ", v.match.Turn, " clock ", v.match.Clock, " until ", v.Deadline.Time().Format(time.TimeOnly))
+	text := fmt.Sprint("turn ", v.match.Turn, " clock ", v.match.Clock, " until ", v.Deadline.Time().Format(time.TimeOnly), " boardless ", v.Boardless)
+	for _, seat := range v.match.Seats {
+		text += fmt.Sprint(" | ", seat.DM, " old ", seat.OldDM, " follows ", seat.FollowsDM, " types ", seat.Types, " left ", seat.LeftDM)
+	}
+	return text
 }
 
 func must[T any](value T, err error) T {
@@ -87,10 +92,20 @@ func (v *version) describe(pick string) string {
 type drawing struct {
 	// seat is zero for the board.
 	seat games.Seat
+	form form
 	// gone is how many of its players had been forgotten.
 	gone   int
 	notice notice
 }
+
+// form is a way to show a match to one of its players.
+type form int
+
+const (
+	pressedDM form = iota
+	typedDM
+	privateCard
+)
 
 // notice is what an answer can put on top of a card, to say that the input did nothing.
 type notice int
@@ -123,7 +138,7 @@ func (v *version) cards(roster say.People) *say.MatchCards {
 }
 
 // card is what a seat is due. It is made from a spectator's view and that seat's own pick.
-func (v *version) card(seat games.Seat, roster say.People) chat.Card {
+func (v *version) card(seat games.Seat, as form, roster say.People) chat.Card {
 	switch {
 	case v.event != nil:
 		return voice.Event(say.Event{Event: v.event, Catalog: catalog, People: voice.People(v.Server.ID, roster, v.players()...)})
@@ -134,7 +149,8 @@ func (v *version) card(seat games.Seat, roster say.People) chat.Card {
 	if state := v.load(); state != nil {
 		pick, _ = state.Pick(seat)
 	}
-	return v.cards(roster).Personal(seat, pick)
+	cards := v.cards(roster)
+	return [...]func(games.Seat, games.Move) chat.Card{pressedDM: cards.DM, typedDM: cards.TypedDM, privateCard: cards.Personal}[as](seat, pick)
 }
 
 // draw returns the words of one of a version's cards.
@@ -142,7 +158,7 @@ func (w *world) draw(v *version, which drawing) string {
 	if text, ok := v.drawn[which]; ok {
 		return text
 	}
-	card := v.card(which.seat, w.roster(v, which.gone))
+	card := v.card(which.seat, which.form, w.roster(v, which.gone))
 	switch which.notice {
 	case outdated:
 		card = voice.Outdated(card)
@@ -192,6 +208,11 @@ func (w *world) awaited(v *version) (people []*person) {
 		}
 	}
 	return people
+}
+
+// stillIn reports whether someone has a part in a match that is being played.
+func (w *world) stillIn(v *version, p *person) bool {
+	return v.Phase == store.Playing && v.load().View().In(w.seatOf(v, p))
 }
 
 // guests lists the people who are in, and those who have yet to accept.

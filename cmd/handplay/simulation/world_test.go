@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -39,7 +40,17 @@ type setup struct {
 	postgres string
 	// racing lets commits that come close together reach the store at once, in an order that no seed decides.
 	racing bool
-	plant  plant
+	conditions
+	plant plant
+}
+
+type conditions struct {
+	// healthy keeps the store, the platform and the network from failing, so that all the trouble is people's.
+	healthy bool
+	// clockError is how far the host's clock is ahead.
+	clockError time.Duration
+	// often names a fault or a trick that is to be far more common than usual.
+	often string
 }
 
 // world belongs to the test's goroutine. The bots reach it only through await, fail and note.
@@ -50,6 +61,8 @@ type world struct {
 	store     store.Archive
 	processes []*process
 	weather   weather
+	manner    manner
+	socket    socket
 	messages  messages
 	ledger    ledger
 	crowd     *crowd
@@ -57,11 +70,13 @@ type world struct {
 	// trace sums up what happened and when, to tell whether two runs were the same.
 	trace hash.Hash64
 
-	agenda   []happening
-	batch    []*commit
-	inFlight []*delivery
-	intents  int
-	wake     chan struct{}
+	agenda       []happening
+	batch        []*commit
+	newestCommit *commit
+	inFlight     []*delivery
+	intents      int
+	steps        atomic.Int64
+	wake         chan struct{}
 
 	mu       sync.Mutex
 	waiting  []operation
@@ -84,6 +99,7 @@ type operation struct {
 func inWorld(t *testing.T, s setup, play func(*world)) *world {
 	t.Helper()
 	w := &world{setup: s, random: rand.New(rand.NewPCG(s.seed, 0)), counts: map[string]int{}, failures: map[check]string{}, trace: fnv.New64a()}
+	w.manner = w.someManner()
 	w.ledger, w.messages = newLedger(), newMessages()
 	synctest.Test(t, func(t *testing.T) {
 		w.t, w.wake = t, make(chan struct{}, 1)
@@ -151,10 +167,14 @@ func (w *world) runUntil(limit time.Duration, done func() bool) bool {
 		default:
 			due := w.agenda[last]
 			w.agenda = w.agenda[:last]
+			w.steps.Add(1)
 			due.run()
 		}
 	}
 }
+
+// moment changes whenever time passes or the world does something.
+func (w *world) moment() [2]int64 { return [2]int64{time.Now().UnixNano(), w.steps.Load()} }
 
 func (w *world) wait(d time.Duration) { w.runUntil(d, func() bool { return false }) }
 
@@ -195,10 +215,19 @@ const (
 	listsEmptied    check = "nothing stays on a player's list"
 	boardsCatchUp   check = "every board catches up"
 	boardsAdvance   check = "no board goes backwards"
-	nobodyForfeits  check = "downtime forfeits nobody"
+	nobodyForfeits  check = "no fault of ours forfeits anybody"
 	standingsAgree  check = "standings equal a rebuild from the results"
 	forgottenErased check = "no record holds a forgotten person"
-	lossesKept      check = "being forgotten sheds no loss"
+	lossesKept      check = "no loss can be escaped"
+	sanctionsHold   check = "no sanction can be escaped"
+	nobodyStalls    check = "nobody can stall a match"
+	movesTaken      check = "a move that was typed in its turn is taken"
+	timeoutsPrompt  check = "a timeout lands within 3 s"
+	nobodySlowed    check = "nobody is slowed by another"
+	nobodySpammed   check = "nobody is spammed"
+	handlesSecret   check = "no handle reaches a log, an export or the store"
+	handlesDropped  check = "a spent handle costs one try"
+	dmsTidied       check = "no DM is left asking for a move"
 	inputsAnswered  check = "every input is answered"
 	noErrors        check = "nothing fails but what was made to"
 )
