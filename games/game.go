@@ -52,6 +52,12 @@ type Game interface {
 	Configure(layers ...Settings) (Variant, error)
 }
 
+// Decider is a Game that can find one loser among its players.
+type Decider interface {
+	// LoserRules are the settings under which it does. Its loser has the worst place alone.
+	LoserRules() Settings
+}
+
 // Variant is a game under fixed house rules.
 type Variant interface {
 	// Settings gives the value of every rule that affects play. Two variants
