@@ -28,7 +28,7 @@ func (w *world) announce() (chat.Message, chat.Handle) {
 func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.GlobalRateLimit, RetryAfter: time.Minute})
-	errorAs[*chat.Busy](t, failure(w.Post(w.ctx, channelID(w.games), "", note("held"))))
+	w.wantError(failure(w.Post(w.ctx, channelID(w.games), "", note("held"))), "rate limited")
 
 	invitation := board("invited")
 	invitation.Notify = []chat.UserID{userID(w.bob)}
@@ -137,7 +137,7 @@ func TestPostsUnderABoardShareItsThread(t *testing.T) {
 	forbidden, _ := w.post(w.games, board("c"))
 	w.games.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.CreatePublicThreads)
 	for _, parent := range []chat.Message{inThread, forbidden, must(w.PostDirect(w.ctx, userID(w.bob), "", board("d")))} {
-		errorAs[*chat.Barrier](t, failure(w.PostUnder(w.ctx, parent, "", note("ping"))))
+		w.wantError(failure(w.PostUnder(w.ctx, parent, "", note("ping"))), "cannot write there")
 	}
 }
 
