@@ -136,11 +136,16 @@ func TestNoCardBreaksALimit(t *testing.T) {
 	w := newWorld(t, noLimits)
 	random := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"*", "`", "😀", "a", " ", "\n", "<@1>", "@everyone", "\xff"}
+	var lengths []int
 	text := func() string {
-		return strings.Repeat(pieces[random.IntN(len(pieces))], []int{0, 1, 40, 300, 1000, 2040, 3800}[random.IntN(7)])
+		return strings.Repeat(pieces[random.IntN(len(pieces))], lengths[random.IntN(len(lengths))])
 	}
-	for range 60 {
-		card := chat.Card{Title: text(), Footer: text(), Sections: make([]chat.Section, []int{0, 1, 2, 3, 30}[random.IntN(5)])}
+	for range 200 {
+		sections := []int{0, 1, 2, 3, 30}[random.IntN(5)]
+		if lengths = []int{0, 1, 40, 300, 1000, 2040, 3800}; sections > 3 {
+			lengths = lengths[:3]
+		}
+		card := chat.Card{Title: text(), Footer: text(), Sections: make([]chat.Section, sections)}
 		for i := range card.Sections {
 			for range random.IntN(3) {
 				runs := chat.Line{chat.Plain(text()), chat.Strong(text()), chat.Code(text()), chat.Mention{ID: userID(w.bob)}}
