@@ -1,11 +1,14 @@
 package bot
 
 import (
+	"errors"
+
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
+	"handplay/bot/say"
 	"handplay/games"
 	"handplay/store"
 )
@@ -60,20 +63,37 @@ func (d *desk) variantOf(terms store.Terms) (games.Game, games.Variant, error) {
 	return game, variant, nil
 }
 
-func (c *call) showRules(terms store.Terms) error {
+func (c *call) showRules(terms store.Terms, id store.ID, page int, show func(chat.Card)) error {
 	game, variant, err := c.variantOf(terms)
 	if err == nil {
-		c.tell(c.voice.Rules(game, variant, terms))
+		show(c.voice.Rules(say.Rules{Game: game, Variant: variant, Terms: terms, ID: id}, page))
 	}
 	return err
 }
 
+// termsOf reads the terms of a match or an event.
+func (c *call) termsOf(id store.ID) (store.Terms, error) {
+	contest, err := records.Read(c.book, func(r *records.Reader) (referee.Contest, error) { return c.referee.Look(r, c.actor, id) })
+	if err != nil {
+		return store.Terms{}, err
+	}
+	return contest.Place().Terms, nil
+}
+
+func (c *call) usualTerms(game games.Game) (store.Terms, error) {
+	server, err := c.server()
+	if err != nil {
+		return store.Terms{}, err
+	}
+	return c.referee.Defaults.On(server, game).Terms(nil)
+}
+
 func (c *call) matchRules(pressed button.Button) error {
-	contest, err := records.Read(c.book, func(r *records.Reader) (referee.Contest, error) { return c.referee.Look(r, c.actor, pressed.ID) })
+	terms, err := c.termsOf(pressed.ID)
 	if err != nil {
 		return err
 	}
-	return c.showRules(contest.Place().Terms)
+	return c.showRules(terms, pressed.ID, 0, c.tell)
 }
 
 func (c *call) rules(command chat.Command) error {
@@ -85,15 +105,30 @@ func (c *call) rules(command chat.Command) error {
 		c.tell(c.voice.WhichRules(chosen))
 		return nil
 	}
-	server, err := c.server()
+	terms, err := c.usualTerms(chosen[0])
 	if err != nil {
 		return err
 	}
-	terms, err := c.referee.Defaults.On(server, chosen[0]).Terms(nil)
+	return c.showRules(terms, 0, 0, c.tell)
+}
+
+// rulesPage goes on under the server's terms once the match is over.
+func (c *call) rulesPage(pressed button.Button) error {
+	game, known := c.games.Get(games.ID(pressed.Arg))
+	if !known {
+		return refusal.UnknownButton
+	}
+	terms, err := store.Terms{}, error(referee.ErrGone)
+	if pressed.ID != 0 {
+		terms, err = c.termsOf(pressed.ID)
+	}
+	if errors.Is(err, referee.ErrGone) {
+		terms, err = c.usualTerms(game)
+	}
 	if err != nil {
 		return err
 	}
-	return c.showRules(terms)
+	return c.showRules(terms, pressed.ID, pressed.N, c.retell)
 }
 
 // server reads the record of the input's server, or nil.
@@ -102,6 +137,11 @@ func (c *call) server() (*store.Server, error) {
 }
 
 func (c *call) help(chat.Command) error {
-	c.tell(c.voice.Help(c.games))
+	c.tell(c.voice.Help(c.games, c.in.SeemsAdmin))
+	return nil
+}
+
+func (c *call) adminHelp(button.Button) error {
+	c.retell(c.voice.AdminHelp())
 	return nil
 }

@@ -246,6 +246,8 @@ var buttonHandlers = map[button.Action]func(*call, button.Button) error{
 	button.DMMe:          (*call).askForDM,
 	button.Hint:          (*call).hint,
 	button.MatchRules:    (*call).matchRules,
+	button.RulesPage:     (*call).rulesPage,
+	button.AdminHelp:     (*call).adminHelp,
 	button.Resign:        (*call).askToResign,
 	button.ConfirmResign: (*call).confirmResign,
 	button.Rematch:       (*call).rematch,

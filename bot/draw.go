@@ -39,7 +39,7 @@ func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error)
 func (d *desk) public(voice say.Voice, m *referee.Match) say.Match {
 	public := say.Match{
 		Venue: &m.Venue, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(d.book.Now()).Time(),
-		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, People: voice.People(m.Server.ID, m.Roster, m.Players()...),
+		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: voice.People(m.Server.ID, m.Roster, m.Players()...),
 		Winners: make([]games.Seat, len(m.Games)),
 	}
 	for i, game := range m.Games {

@@ -115,7 +115,7 @@ func (c *call) grant(wish say.Wish) error {
 	case wish == say.ForHint:
 		return refusal.PracticeOnly
 	case len(playing) == 1:
-		return c.showRules(playing[0].Terms)
+		return c.showRules(playing[0].Terms, playing[0].ID, 0, c.tell)
 	}
 	return c.rules(chat.Command{})
 }

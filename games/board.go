@@ -1,21 +1,53 @@
 package games
 
 // Board is a game in its own terms. The bot adds names, scores, who is awaited and the result.
+// Any phrase but the heading may be left out.
 type Board struct {
-	Heading Phrase     // such as "Round 3 of 30"
-	Rows    []Phrase   // seat 1's first; each follows its player's name
-	Reveal  []Phrase   // the last turn, with its reasons
-	Notes   []Phrase   // what a newcomer needs in order to make the next move
-	Grid    [][]Option // at most 4 rows of 5, the same for everyone; empty once over
+	Heading Phrase   // such as "Round 3 of 30"
+	Rows    []Row    // seat 1's first
+	Clash   Phrase   // the last turn's hands against each other, to be shown large
+	Reveal  []Phrase // the last turn and why it went so: one short sentence for two players
+	Notes   []Phrase // what is about to matter, such as a draw by repetition
 }
 
-// Option is a move on a button. The label starts with a word or a digit where
-// it can, has at most 30 characters, and names a player only in a Step.
-type Option struct {
-	Label    Phrase
-	Move     Move
-	Disabled bool
+// Row is one player's part of a Board.
+type Row struct {
+	Status Phrase // a few words that follow the name
+	Hands  Phrase // icons and digits, to be shown large
+	// Health is shown as a bar, out of Full, where that is above zero.
+	Health, Full int
 }
+
+// Option is a move on a button. The label is short enough for three buttons to a
+// row, reads as its move when typed, and names a player only in a Step.
+type Option struct {
+	Icon  Icon
+	Label Phrase
+	Kind  Kind
+	Move  Move
+	// Alike lists other moves that come to the same thing, and so have no button.
+	Alike []Move
+}
+
+// Kind sorts moves, so that buttons can be coloured by it.
+type Kind int
+
+// The kinds of move.
+const (
+	Quiet Kind = iota
+	Attack
+	Special
+)
+
+// Guide teaches a game under fixed rules.
+type Guide struct {
+	Steps [3]Picture
+	// Pages hold the detail, each in under 700 characters.
+	Pages [][]Phrase
+}
+
+// Picture is a few hands, to be shown large, and a sentence or two about them.
+type Picture struct{ Hands, Caption Phrase }
 
 // Step is a private question whose every answer is a move that Play takes.
 type Step struct {

@@ -24,6 +24,7 @@ type ID string
 type Info struct {
 	ID         ID
 	Aliases    []string
+	Icon       Icon
 	Example    string // a move as one might type it
 	MaxPlayers int    // two is always the least
 	Secret     bool   // picks are made together and hidden until all are in
@@ -65,8 +66,10 @@ type Variant interface {
 	Settings() Settings
 	// BestOf is the usual number of games in a match.
 	BestOf() int
-	// HowToPlay explains these very rules in under 2,500 characters.
-	HowToPlay() []Phrase
+	// HowToPlay explains these very rules.
+	HowToPlay() Guide
+	// Clauses tells the settings in short sentences. An invitation quotes those that the standard game lacks.
+	Clauses() []Phrase
 	// Chart shows what beats what, for a game where that helps.
 	Chart() (Chart, bool)
 	Start(players int, first Seat) State
@@ -118,12 +121,17 @@ type View interface {
 	Legal(seat Seat) []Move
 	Outcome() (outcome Outcome, over bool)
 	Board() Board
+	// Moves lays out what any of the seats may pick in this turn, in at most 4 rows
+	// of 5, and 3 where it can. It is the same whether or not they have picked.
+	Moves(seats ...Seat) [][]Option
+	// Lesson is the one thing that a newcomer in the seat most needs to know now. The first is a single short line.
+	Lesson(seat Seat) Phrase
 	// Parse reads a move as people type it. A target may be a seat number or
 	// one of names, which holds seat 1's name first. The move may be one that
 	// still needs its Step. A near miss is refused with a suggestion.
 	Parse(seat Seat, typed string, names []string) (Move, error)
 	// Step returns the private question that must follow a move from the
-	// board's grid, or nil if Play takes the move as it is. It refuses a move
+	// board's buttons, or nil if Play takes the move as it is. It refuses a move
 	// that the seat could not complete.
 	Step(seat Seat, move Move) (*Step, error)
 	// Describe tells a move for the player who made it.

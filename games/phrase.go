@@ -30,6 +30,9 @@ type (
 	Literal string
 	// Quoted is one line that someone typed, to be shortened and put in quotation marks.
 	Quoted string
+	// Icon is a small picture: the bot's own art of that Name where a platform has it, and otherwise Emoji.
+	// It always stands beside a word or a digit.
+	Icon struct{ Name, Emoji string }
 	// List is several values in a row.
 	List struct {
 		Join  Join
@@ -80,6 +83,7 @@ func (Percent) IsValue() {}
 func (Period) IsValue()  {}
 func (Literal) IsValue() {}
 func (Quoted) IsValue()  {}
+func (Icon) IsValue()    {}
 func (List) IsValue()    {}
 
 // Say makes a phrase. Spell the id and the arguments' names out in the call, where a test can check them.

@@ -42,6 +42,8 @@ type Terms struct {
 	Unrated Unrated `cbor:"8,keyasint,omitempty"`
 	// Level is how well any computer player plays.
 	Level string `cbor:"9,keyasint,omitempty"`
+	// HostsPenalty is set when the host gave the penalty, and it is not the house's.
+	HostsPenalty bool `cbor:"10,keyasint,omitempty"`
 }
 
 // Unrated is a reason why a match does not count.
@@ -159,6 +161,8 @@ type Match struct {
 	LastPing MessageID `cbor:"34,keyasint,omitempty"`
 	// Excused is set once this turn's clock was extended for a move that the bot failed to handle.
 	Excused bool `cbor:"33,keyasint,omitempty"`
+	// Tutorial is set on a player's first practice in a game.
+	Tutorial bool `cbor:"35,keyasint,omitempty"`
 }
 
 // Seat is one player's part in a match.

@@ -59,7 +59,9 @@ type Player struct {
 	Open []ID `cbor:"8,keyasint,omitempty"`
 	// Servers lists where the player has records; the empty id is among them after practice outside any.
 	Servers []ServerID `cbor:"9,keyasint,omitempty"`
-	Titles  []Title    `cbor:"10,keyasint,omitempty"`
+	// Practised lists the games that the player has played alone against the computer.
+	Practised []GameID `cbor:"22,keyasint,omitempty"`
+	Titles    []Title  `cbor:"10,keyasint,omitempty"`
 	// Seen holds the player's latest inputs that changed something, oldest first.
 	Seen []SeenInput `cbor:"11,keyasint,omitempty"`
 	// SeenSince is the time before which an input may no longer be in Seen.

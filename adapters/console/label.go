@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 )
 
@@ -117,18 +118,51 @@ func FindButton(messages [][]chat.Button, typed string) (int, chat.Button, error
 func bestFits(buttons []chat.Button, typed string, least fit) []chat.Button {
 	var found []chat.Button
 	parts := labelParts(typed)
-	for _, button := range buttons {
+	for _, button := range withAlike(buttons) {
 		if printable(button.Label) == typed {
 			return []chat.Button{button}
 		}
-		switch fit := max(fitOf(parts, button.Label), fitOf(parts, spelt(button.Label))); {
-		case fit > least:
-			least, found = fit, []chat.Button{button}
-		case fit == least:
+		best := noFit
+		for _, name := range namesOf(button) {
+			best = max(best, fitOf(parts, name), fitOf(parts, spelt(name)))
+		}
+		switch {
+		case best > least:
+			least, found = best, []chat.Button{button}
+		case best == least:
 			found = append(found, button)
 		}
 	}
 	return found
+}
+
+// moveOf is the name of the move that a button picks, or "".
+func moveOf(id chat.ButtonID) string {
+	if pressed, _ := button.Decode(id); pressed.Action == button.Pick {
+		return pressed.Arg
+	}
+	return ""
+}
+
+// withAlike adds the buttons that others stand for, labelled by their moves.
+func withAlike(shown []chat.Button) []chat.Button {
+	all := slices.Clip(shown)
+	for _, b := range shown {
+		for _, id := range b.Alike {
+			all = append(all, chat.Button{ID: id, Label: moveOf(id)})
+		}
+	}
+	return all
+}
+
+// shownHands spells a move of 5 10 15 20 with its hands, as in "✊✋ call 10".
+var shownHands = strings.NewReplacer("show 0", "✊✊", "show 5", "✊✋", "show 10", "✋✋")
+
+func namesOf(b chat.Button) []string {
+	if move := moveOf(b.ID); move != "" {
+		return []string{b.Label, move, move + " " + b.Label, shownHands.Replace(move)}
+	}
+	return []string{b.Label}
 }
 
 func enabled(buttons []chat.Button) []chat.Button {

@@ -67,3 +67,19 @@ func TestFindButtonNeverGuesses(t *testing.T) {
 		}
 	}
 }
+
+func TestAMovesNamePressesIt(t *testing.T) {
+	board := [][]chat.Button{{
+		{ID: "pick:3:1:thumb", Label: "3 slow"}, {ID: "pick:3:1:thumb+index", Label: "5 slow"},
+		{ID: "pick:3:1:show 5 call 10", Label: "✊✋ 10"}, {ID: "pick:3:1:show 10 call 10", Label: "✋✋ 10"},
+		{ID: "pick:3:1:tap left left", Label: "1 on 1", Alike: []chat.ButtonID{"pick:3:1:tap left right"}},
+	}}
+	for typed, want := range map[string]string{
+		"thumb": "thumb", "thumb · 3 slow": "thumb", "5 slow": "thumb+index", "✊✋ call 10": "show 5 call 10",
+		"fist palm 10": "show 5 call 10", "left right": "tap left right", "1 on 1": "tap left left",
+	} {
+		if _, button, err := FindButton(board, typed); moveOf(button.ID) != want {
+			t.Errorf("[%s] pressed %q (%v), want %q", typed, button.ID, err, want)
+		}
+	}
+}

@@ -89,7 +89,7 @@ func FuzzParse(f *testing.F) {
 		if text := Mentions(line.Text); strings.Count(text.Body, chat.MentionMark) != len(text.Mentions) {
 			t.Fatalf("marks and mentions differ in %+v", text)
 		}
-		if i, button, err := FindButton(sampleMessages, line.Text); err == nil && (button.Disabled || !slices.Contains(sampleMessages[i], button)) {
+		if i, button, err := FindButton(sampleMessages, line.Text); err == nil && (button.Disabled || !slices.ContainsFunc(sampleMessages[i], func(b chat.Button) bool { return b.ID == button.ID })) {
 			t.Fatalf("%q pressed %+v on message %d", line.Text, button, i)
 		}
 		if again, _ := Parse("\ufeff" + typed + "\r"); again != line {

@@ -162,7 +162,7 @@ func (s *Session) submit(line Line, reply *responder) error {
 	}
 	if input.Reach = chat.InBotDM; reply.channel == channel {
 		input.Reach = chat.InServer
-		input.Server = server
+		input.Server, input.SeemsAdmin = server, true
 	}
 	s.bot.Submit(input)
 	return nil

@@ -43,6 +43,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		event.Data.Resolved.inServer = true
 		reply.venue.noFiles = !event.AppPermissions.allow(attachFiles)
 		reply.admin = event.Member.Permissions.allow(manageServer)
+		input.SeemsAdmin = reply.admin
 	}
 
 	switch event.Type {

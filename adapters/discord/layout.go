@@ -91,6 +91,9 @@ func (s speller) paragraph(section chat.Section) string {
 	if section.Size == chat.Large {
 		s.pinged = nil
 	}
+	if section.Size == chat.Large && len(section.Lines) == 1 && !slices.ContainsFunc(section.Lines[0], isWords) {
+		return s.line(section.Lines[0]) // emoji alone are drawn larger than in any heading
+	}
 	lines := make([]string, len(section.Lines))
 	for i, line := range section.Lines {
 		if lines[i] = strings.TrimSpace(s.line(line)); lines[i] != "" {
@@ -98,6 +101,12 @@ func (s speller) paragraph(section chat.Section) string {
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func isWords(run chat.Run) bool {
+	_, isIcon := run.(chat.Icon)
+	plain, _ := run.(chat.Plain)
+	return !isIcon && plain != " "
 }
 
 func (s speller) button(b chat.Button) component {

@@ -50,6 +50,10 @@ const (
 	// Stats and Recent show the record, and the latest matches, of player ID in the game Arg or in any.
 	Stats  Action = "stats"
 	Recent Action = "recent"
+	// RulesPage shows page N of the rules of the game Arg, under the terms of ID or else of the server.
+	RulesPage Action = "guide"
+	// AdminHelp lists the admins' commands.
+	AdminHelp Action = "admin"
 	// Refresh redraws the home page.
 	Refresh       Action = "home"
 	ChallengeForm Action = "form"
@@ -78,7 +82,8 @@ type Button struct {
 
 // Encode spells the button for a platform.
 func (b Button) Encode() chat.ButtonID {
-	return chat.ButtonID(string(b.Action) + ":" + strconv.FormatUint(uint64(b.ID), 10) + ":" + strconv.Itoa(b.N) + ":" + b.Arg)
+	var digits [20]byte // keeps the id off the heap, as a board spells it for every button
+	return chat.ButtonID(string(b.Action) + ":" + string(strconv.AppendUint(digits[:0], uint64(b.ID), 10)) + ":" + strconv.Itoa(b.N) + ":" + b.Arg)
 }
 
 // Decode reads what Encode wrote. The action may be one that does not exist.

@@ -170,6 +170,8 @@ type Button struct {
 	Label    string // at most 75 characters
 	Style    Style
 	Disabled bool // greyed out, or left out where the platform cannot do that
+	// Alike lists the buttons left out because they come to the same thing, for a platform that presses by name.
+	Alike []ButtonID
 }
 
 // Style is how much a button stands out.

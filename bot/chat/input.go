@@ -79,6 +79,8 @@ type Input struct {
 	// Barrier is set when the event already shows that the bot cannot post in Channel.
 	Barrier *Barrier
 	User    User
+	// SeemsAdmin is what the adapter knows without asking. It decides what to show, and never what is allowed.
+	SeemsAdmin bool
 	// Locale is the language of the user's client, and ServerLocale that of the server.
 	Locale, ServerLocale Locale
 	Action               Action

@@ -149,6 +149,7 @@ func (r Rules) Terms(changes games.Settings) (store.Terms, error) {
 		DMs:       changed.on(DMs),
 		Penalty:   changed.value(Penalty),
 	}
+	terms.HostsPenalty = terms.Penalty != r.value(Penalty)
 	switch {
 	case !changed.on(Rated):
 		terms.Unrated = store.RatedOff

@@ -45,6 +45,9 @@ func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
 	for _, player := range players {
 		m.seat(u, player)
 	}
+	if host := players[0]; setup.Computers > 0 && len(setup.Invited) == 0 && !slices.Contains(host.Practised, m.Terms.Game) {
+		m.Tutorial, host.Practised = true, append(host.Practised, m.Terms.Game)
+	}
 	for _, player := range setup.Invited {
 		m.Seats = append(m.Seats, store.Seat{Player: player})
 	}

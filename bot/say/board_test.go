@@ -55,11 +55,13 @@ func wording(card chat.Card) string {
 func TestNoEnglishShowsUnderThePseudoLocale(t *testing.T) {
 	voice, plainLetters := say.In(locales.Pseudo), regexp.MustCompile(`[A-Za-z]+`)
 	catalog := games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
-	cards := []chat.Card{voice.Help(catalog), voice.Menu(catalog), voice.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, nil)}
+	cards := []chat.Card{voice.Help(catalog, true), voice.Menu(catalog), voice.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, nil)}
 	for _, game := range catalog {
 		variant, random := gametest.Variant(game, ""), gametest.Seeded(1)
 		coach := gametest.Coach(variant)
-		cards = append(cards, voice.Rules(game, variant, store.Terms{}))
+		for page := range 4 {
+			cards = append(cards, voice.Rules(say.Rules{Game: game, Variant: variant}, page))
+		}
 		for range 10 {
 			transcript := games.Transcript{First: 1}
 			for state := variant.Start(2, 1); gametest.Result(state) == "on"; {

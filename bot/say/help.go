@@ -1,82 +1,91 @@
 package say
 
 import (
+	"slices"
+
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
-	"handplay/bot/picture"
-	"handplay/bot/say/board"
 	"handplay/bot/say/kit"
+	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
 
-func (v Voice) commandLines(root chat.Root) []line {
-	var lines []line
-	for _, command := range rootSpec(root).Commands {
-		lines = append(lines, v.Line("help.command", args{"Usage": literal(command.Usage(root)), "Help": games.Say(games.MessageID(command.Help), nil)}))
-	}
-	return lines
+// firstCommands are those that help explains. It only names the others.
+var firstCommands = []chat.CommandName{chat.CmdChallenge, chat.CmdPractice, chat.CmdPlay, chat.CmdLeaderboard, chat.CmdTournament}
+
+func bare(command chat.CommandName) games.Value { return prose.Run{Run: chat.Usage{Name: command}} }
+
+func (v Voice) explained(usage games.Value, command chat.CommandSpec) line {
+	return v.Line("help.command", args{"Usage": usage, "Help": games.Say(games.MessageID(command.Help), nil)})
 }
 
-func (v Voice) gameLines(catalog games.Catalog) []line {
-	var lines []line
-	for _, game := range catalog {
-		info := game.Info()
-		lines = append(lines, v.Line("help.game", args{"Game": info.Title(), "ID": literal(info.ID), "Summary": info.Summary()}))
+// Help tells the commands on one screen, and shows an admin the way to theirs.
+func (v Voice) Help(catalog games.Catalog, admin bool) chat.Card {
+	var first []line
+	var others []games.Value
+	for _, command := range rootSpec(chat.Hands).Commands {
+		if slices.Contains(firstCommands, command.Name) {
+			first = append(first, v.explained(bare(command.Name), command))
+		} else if command.Name != chat.CmdHelp {
+			others = append(others, bare(command.Name))
+		}
 	}
-	return lines
-}
-
-// Help lists the games and the commands.
-func (v Voice) Help(catalog games.Catalog) chat.Card {
+	buttons := []chat.Button{
+		v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice),
+		v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules),
+	}
+	if admin {
+		buttons = append(buttons, v.Press(games.Say("button.for_admins", nil), chat.Ordinary, button.Button{Action: button.AdminHelp}))
+	}
+	titles := kit.ListOf(games.Facts, catalog, func(game games.Game) games.Value {
+		return games.Say("help.named", args{"Icon": game.Info().Icon, "Game": game.Info().Title()})
+	})
 	return v.Titled(v.Text("help.title", nil),
-		chat.Section{Lines: v.gameLines(catalog)},
-		chat.Section{Lines: v.commandLines(chat.Hands)},
-		v.Section("help.for_admins", nil),
-		chat.Section{Lines: v.commandLines(chat.Admin)})
+		chat.Section{Lines: []line{v.Writer.Line(titles)}},
+		chat.Section{Divided: true, Lines: first},
+		chat.Section{Size: chat.Small, Lines: []line{v.Line("help.others", args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{buttons}})
 }
 
-// AdminHelp answers a bare /hands-admin.
+// AdminHelp tells the admins' commands.
 func (v Voice) AdminHelp() chat.Card {
-	return v.Titled(v.Text("help.admin_title", nil), chat.Section{Lines: v.commandLines(chat.Admin)})
+	var lines []line
+	for _, command := range rootSpec(chat.Admin).Commands {
+		lines = append(lines, v.explained(bare(command.Name), command))
+	}
+	return v.Titled(v.Text("help.admin_title", nil), chat.Section{Size: chat.Small, Lines: lines})
+}
+
+// gameSection introduces a game, above some buttons for it.
+func (v Voice) gameSection(game games.Game, buttons ...chat.Button) chat.Section {
+	info := game.Info()
+	section := v.Section("help.game", args{"Icon": info.Icon, "Game": info.Title(), "Summary": info.Summary()})
+	section.Buttons = [][]chat.Button{buttons}
+	return section
 }
 
 // Menu answers a bare /hands.
 func (v Voice) Menu(catalog games.Catalog) chat.Card {
-	var play, practise []chat.Button
+	card := v.Titled(v.Text("help.title", nil))
 	for _, game := range catalog {
 		title, id := game.Info().Title(), string(game.Info().ID)
-		play = append(play, v.Run(games.Say("button.play", args{"Game": title}), chat.Primary, chat.CmdChallenge, id))
-		practise = append(practise, v.Run(games.Say("button.practise", args{"Game": title}), chat.Ordinary, chat.CmdPractice, id))
+		card.Sections = append(card.Sections, v.gameSection(game,
+			v.Run(games.Say("button.play", args{"Game": title}), chat.Primary, chat.CmdChallenge, id),
+			v.Run(games.Say("button.practise", args{"Game": title}), chat.Ordinary, chat.CmdPractice, id)))
 	}
-	return v.Titled(v.Text("help.title", nil), chat.Section{
-		Lines: append(v.gameLines(catalog), v.Line("help.menu", nil)),
-		Buttons: [][]chat.Button{play, practise, {
-			v.Run(games.Say("button.my_matches", nil), chat.Ordinary, chat.CmdPlay),
-			v.Run(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard),
-			v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules),
-			v.Run(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp),
-		}},
-	})
+	card.Sections = append(card.Sections, chat.Section{Divided: true, Size: chat.Small, Lines: []line{v.Line("help.menu", nil)}, Buttons: [][]chat.Button{
+		{v.Run(games.Say("button.my_matches", nil), chat.Ordinary, chat.CmdPlay), v.Run(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard)},
+		{v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules), v.Run(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp)},
+	}})
+	return card
 }
 
 // WhichRules offers each game's rules.
 func (v Voice) WhichRules(catalog games.Catalog) chat.Card {
-	var buttons []chat.Button
+	card := v.Titled(v.Text("help.which_rules", nil))
 	for _, game := range catalog {
-		buttons = append(buttons, v.Run(game.Info().Title(), chat.Ordinary, chat.CmdRules, string(game.Info().ID)))
-	}
-	return v.Titled(v.Text("help.which_rules", nil), chat.Section{Lines: v.gameLines(catalog), Buttons: kit.Rows(buttons)})
-}
-
-// Rules explains a game under some terms.
-func (v Voice) Rules(game games.Game, variant games.Variant, terms store.Terms) chat.Card {
-	values := house.ChangesFor(terms)
-	delete(values, house.Penalty.Name)
-	summary := append([]line{v.Line("help.in_force", args{"Rules": board.SettingsText(values)})}, v.Penalty(terms)...)
-	card := v.Titled(v.Text("help.rules_title", args{"Game": game.Info().Title()}), chat.Section{Lines: v.Lines(variant.HowToPlay()...)}, chat.Section{Lines: summary})
-	if chart, ok := variant.Chart(); ok {
-		card.Picture = picture.Chart(v.Writer, chart)
+		card.Sections = append(card.Sections, v.gameSection(game, v.Run(game.Info().Title(), chat.Ordinary, chat.CmdRules, string(game.Info().ID))))
 	}
 	return card
 }

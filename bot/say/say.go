@@ -30,6 +30,8 @@ type (
 	Match = board.Match
 	// MatchCards makes one match's cards.
 	MatchCards = board.MatchCards
+	// Rules is a game under some terms.
+	Rules = board.Rules
 	// Mine is a match as one of its players knows it.
 	Mine = board.Mine
 )

@@ -1,9 +1,7 @@
 package chopsticks
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"handplay/games"
 )
@@ -24,66 +22,54 @@ func (m move) term() games.Phrase {
 
 func (s *state) Board() games.Board {
 	now := s.now()
-	board := games.Board{Rows: []games.Phrase{row(now.hands[0]), row(now.hands[1])}, Reveal: s.reveal()}
+	board := games.Board{Rows: []games.Row{now.hands[0].row(), now.hands[1].row()}, Reveal: s.reveal()}
 	if s.over() {
 		board.Heading = games.Say("chopsticks.after", games.Args{"Count": games.Int(len(s.moves))})
 		return board
 	}
-	board.Heading = games.Say("chopsticks.move", games.Args{"Number": games.Int(len(s.moves) + 1)})
-	legal := s.legal()
-	options := make([]games.Option, len(legal))
-	tapCount := 0
-	for i, m := range legal {
-		options[i] = games.Option{Label: s.label(m), Move: m.name()}
-		if m.isTap() {
-			tapCount++
-		}
-	}
-	board.Grid = slices.AppendSeq(slices.Collect(slices.Chunk(options[:tapCount], 2)), slices.Chunk(options[tapCount:], 4))
-	board.Notes = s.notes(tapCount < len(legal))
+	board.Heading, board.Notes = games.Say("chopsticks.move", games.Args{"Number": games.Int(len(s.moves) + 1)}), s.notes()
 	return board
 }
 
-func row(h hands) games.Phrase {
-	return games.Say("chopsticks.row", games.Args{"Left": fingers(h[0]), "Right": fingers(h[1])})
+// fingerEmoji is the nearest that Unicode has to each number of fingers.
+var fingerEmoji = [mostFingers]string{"✖️", "☝️", "✌️", "🤟", "🖖", "🖐️", "🖐️☝️", "🖐️✌️", "🖐️🤟"}
+
+func icon(side, fingers uint8) games.Icon {
+	if fingers == 0 {
+		return games.Icon{Name: "out", Emoji: fingerEmoji[0]}
+	}
+	return games.Icon{Name: sides[side] + "_" + digit(fingers), Emoji: fingerEmoji[fingers]}
 }
 
-func fingers(n uint8) games.Value {
-	if n == 0 {
+func count(fingers uint8) games.Value {
+	if fingers == 0 {
 		return games.Say("chopsticks.hand_out", nil)
 	}
-	return games.Literal(digit(n) + " " + strings.Repeat("●", int(n)))
+	return games.Int(fingers)
+}
+
+func (h hands) row() games.Row {
+	return games.Row{
+		Status: games.Say("chopsticks.row", games.Args{"Left": count(h[0]), "Right": count(h[1])}),
+		Hands:  games.Say("chopsticks.hands", games.Args{"Left": icon(0, h[0]), "Right": icon(1, h[1])}),
+	}
 }
 
 // tap is what a message can say of one.
 func (v *variant) tap(p position, m move) games.Args {
 	added, had := games.Int(p.mine()[m.from()]), games.Int(p.theirs()[m.to()])
 	return games.Args{
-		"Player": p.seat(), "Opponent": games.Other(p.seat()), "From": sideTerms[m.from()], "To": sideTerms[m.to()],
-		"Added": added, "Had": had, "Sum": added + had, "Has": games.Int(v.tapped(p, m)),
+		"Player": p.seat(), "Added": added, "Had": had, "Sum": added + had, "Has": games.Int(v.tapped(p, m)),
 	}
 }
 
 // tapped is what a tap leaves on the other player's hand.
 func (v *variant) tapped(p position, m move) uint8 { return v.after(p, m).mine()[m.to()] }
 
-func (s *state) label(m move) games.Phrase {
-	switch now := s.now(); {
-	case !m.isTap():
-		return m.term()
-	case s.rules.tapped(now, m) == 0:
-		return games.Say("chopsticks.tap_label_out", s.rules.tap(now, m))
-	default:
-		return games.Say("chopsticks.tap_label", s.rules.tap(now, m))
-	}
-}
-
-func (s *state) notes(canSplit bool) []games.Phrase {
+func (s *state) notes() []games.Phrase {
+	var notes []games.Phrase
 	now := s.now()
-	notes := []games.Phrase{games.Together(s.rules.goal(), s.rules.outRule()), games.Say("chopsticks.note_tap", nil)}
-	if canSplit {
-		notes = append(notes, games.Say("chopsticks.note_split", nil))
-	} else if s.rules.splitFault(now, hands{}) == mustTap {
+	if s.rules.splitFault(now, hands{}) == mustTap {
 		notes = append(notes, games.Say("chopsticks.note_must_tap", games.Args{"Player": now.seat()}))
 	}
 	if s.seen(now) == 2 {

@@ -92,23 +92,28 @@ func (t *table) Hint(view games.View, seat games.Seat) []games.Phrase {
 		return []games.Phrase{games.Say("chopsticks.hint_not_turn", nil)}
 	}
 	m, worth := t.recommend(s)
-	advice := games.Args{"Move": m.term(), "Count": games.Int(worth.plies())}
+	advice := games.Args{"Move": s.advised(m), "Count": games.Int(worth.plies())}
 	var hint games.Phrase
 	switch {
 	case s.drawsNow(m):
-		return []games.Phrase{games.Say("chopsticks.hint_draws_now", games.Args{"Move": m.term(), "Ruling": s.after(m).drawnBy()})}
+		return []games.Phrase{games.Say("chopsticks.hint_draws_now", games.Args{"Move": s.advised(m), "Ruling": s.after(m).drawnBy()})}
 	case worth > 0:
 		hint = games.Say("chopsticks.hint_win", advice)
 	case worth < 0:
 		hint = games.Say("chopsticks.hint_loss", advice)
 	default:
-		hint = games.Say("chopsticks.hint_draw", games.Args{"Move": m.term()})
+		hint = games.Say("chopsticks.hint_draw", games.Args{"Move": s.advised(m)})
 	}
 	lines := append([]games.Phrase{hint}, t.warning(s.after(m))...)
 	if worth < t.score(s.now()) {
 		lines = append(lines, games.Say("chopsticks.hint_best_draws", games.Args{"Ruling": s.drawnBy()}))
 	}
 	return lines
+}
+
+// advised names a move by its button, and exactly, since left and right can matter to a later repetition.
+func (s *state) advised(m move) games.Phrase {
+	return games.Say("chopsticks.advised", games.Args{"Label": s.button(m), "Move": m.term()})
 }
 
 // recommend returns a best move, and prefers a win that no repetition interrupts.

@@ -16,7 +16,7 @@ var aliases = []string{"sticks", "fingers", "the finger game", "finger game"}
 
 func (game) Info() games.Info {
 	return games.Info{
-		ID: "chopsticks", Aliases: aliases, MaxPlayers: 2,
+		ID: "chopsticks", Aliases: aliases, Icon: icon(1, 2), MaxPlayers: 2,
 		Example: "tap right left",
 	}
 }
@@ -128,62 +128,3 @@ func (v *variant) Settings() games.Settings {
 func (*variant) BestOf() int { return 1 }
 
 func (*variant) Chart() (games.Chart, bool) { return games.Chart{}, false }
-
-func (v *variant) HowToPlay() []games.Phrase {
-	lines := []games.Phrase{
-		games.Say("chopsticks.how_start", games.Args{"Goal": v.goal()}),
-		games.Say("chopsticks.how_tap", nil),
-		v.outRule(),
-	}
-	if v.splits != noSplits {
-		lines = append(lines, games.Together(v.splitRules()...))
-	}
-	return append(lines, games.Say("chopsticks.how_draw", games.Args{"Count": games.Int(moveCap)}))
-}
-
-func (v *variant) goal() games.Phrase {
-	if v.misere {
-		return games.Say("chopsticks.goal_misere", nil)
-	}
-	return games.Say("chopsticks.goal", nil)
-}
-
-func (v *variant) outRule() games.Phrase {
-	if v.overflow == rollover {
-		return games.Say("chopsticks.out_rollover", games.Args{"Fingers": games.Int(v.fingers)})
-	}
-	return games.Say("chopsticks.out_cutoff", games.Args{"Fingers": games.Int(v.fingers)})
-}
-
-func (v *variant) splitRules() []games.Phrase {
-	var sentences []games.Phrase
-	switch v.splits {
-	case halves:
-		sentences = append(sentences, games.Say("chopsticks.how_halves", nil))
-	case keepBoth:
-		sentences = append(sentences, games.Say("chopsticks.how_keep", nil), v.liberties())
-	default:
-		sentences = append(sentences, games.Say("chopsticks.how_free", nil), v.liberties())
-	}
-	if v.splitLimit > 0 {
-		sentences = append(sentences, v.limitRule())
-	}
-	return sentences
-}
-
-func (v *variant) limitRule() games.Phrase {
-	return games.Say("chopsticks.split_limit", games.Args{"Count": games.Int(v.splitLimit)})
-}
-
-func (v *variant) liberties() games.Phrase {
-	switch {
-	case v.mirror && v.revive:
-		return games.Say("chopsticks.may_both", nil)
-	case v.mirror:
-		return games.Say("chopsticks.may_mirror", nil)
-	case v.revive:
-		return games.Say("chopsticks.may_revive", nil)
-	default:
-		return games.Say("chopsticks.may_neither", nil)
-	}
-}

@@ -39,9 +39,14 @@ var vocabulary = games.NewVocabulary(
 	})
 
 func (s *state) Parse(seat games.Seat, typed string, _ []string) (games.Move, error) {
-	parse := func(typed string) (games.Move, error) { return parse(typed, s.now().mine()) }
+	parse := func(typed string) (games.Move, error) {
+		if m, ok := s.labelled(games.Words(typed)); ok {
+			return m, nil
+		}
+		return parse(typed, s.now().mine())
+	}
 	m, err := parse(typed)
-	// A tap's button ends with its sum in brackets.
+	// A label can end with a remark in brackets.
 	if before, _, bracketed := strings.Cut(typed, "("); err != nil && bracketed {
 		if m, errBefore := parse(before); errBefore == nil {
 			return m, nil

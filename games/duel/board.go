@@ -2,84 +2,76 @@ package duel
 
 import (
 	"slices"
-	"strings"
 
 	"handplay/games"
 )
 
-func (g gesture) label() games.Phrase {
-	if g.damage() == 0 {
-		return g.term()
+// options holds each gesture's button, and is shared by every board.
+var options = func() (options [grapple + 1]games.Option) {
+	named := map[gesture]games.MessageID{block: "duel.block_label", dodge: "duel.dodge_label", parry: "duel.parry_label", grapple: "duel.grapple_label"}
+	for _, g := range allGestures {
+		options[g] = games.Option{Icon: g.icon(), Label: games.Say(named[g], nil), Move: games.Move(g.name())}
+		if g.damage() > 0 {
+			options[g].Label, options[g].Kind = games.Say("duel.attack_label", g.traits()), games.Attack
+		}
 	}
-	return games.Say("duel.attack_label", g.traits())
+	options[grapple].Kind = games.Special
+	return options
+}()
+
+var (
+	freeMoves = [][]games.Option{options[pinky:pinkyIndex], options[pinkyIndex:allThree], {options[allThree], options[grapple]}, options[block:grapple]}
+	heldMoves = [][]games.Option{{options[thumb], options[grapple], options[block]}}
+)
+
+func (v *view) Moves(seats ...games.Seat) [][]games.Option {
+	if slices.ContainsFunc(seats, func(seat games.Seat) bool { return v.fighter(seat).heldBy == 0 }) {
+		return freeMoves
+	}
+	return heldMoves
 }
 
-// The grids are shared by every board: one for when anyone is free, one for when all are held.
-var freeGrid, heldGrid = gridOf(allGestures), gridOf(heldGestures)
-
-func gridOf(usable []gesture) [][]games.Option {
-	options := make([]games.Option, len(allGestures))
-	for i, g := range allGestures {
-		options[i] = games.Option{Label: g.label(), Move: games.Move(g.name()), Disabled: !slices.Contains(usable, g)}
+// shownAs holds each gesture as its button shows it, ready to be a message's argument.
+var shownAs = func() (shown [grapple + 1]games.Value) {
+	for _, g := range allGestures {
+		shown[g] = games.Say("duel.shown", games.Args{"Hand": g.icon(), "Label": options[g].Label})
 	}
-	return [][]games.Option{options[0:3:3], options[3:5:5], options[5:7:7], options[7:]}
-}
+	return shown
+}()
 
-var basics = []games.Phrase{
-	games.Say("duel.note_attacks", nil),
-	games.Say("duel.note_defences", nil),
-	games.Say("duel.note_grapple", nil),
+func versus(first, second gesture) games.Phrase {
+	return games.Say("duel.versus", games.Args{"First": shownAs[first], "Second": shownAs[second]})
 }
 
 func (v *view) Board() games.Board {
-	board := games.Board{Rows: make([]games.Phrase, v.players), Reveal: v.reveal()}
-	held := 0
+	board := games.Board{Rows: make([]games.Row, v.players), Reveal: v.reveal()}
 	for seat := range v.seats().all() {
 		board.Rows[seat-1] = v.row(v.fighter(seat))
-		if v.fighter(seat).heldBy != 0 {
-			held++
-		}
+	}
+	if first, second, ok := v.pair(); ok {
+		board.Clash = versus(v.fighter(first).revealed.gesture, v.fighter(second).revealed.gesture)
 	}
 	if v.over() {
 		board.Heading = games.Say("duel.after", games.Args{"Count": games.Int(v.round)})
-		return board
-	}
-	board.Heading = games.Say("duel.round", games.Args{"Round": games.Int(v.round + 1), "Rounds": games.Int(v.rules.rounds)})
-	board.Grid, board.Notes = freeGrid, slices.Clip(basics)
-	if held == v.living().count() {
-		board.Grid = heldGrid
-	}
-	if !v.rules.blockFastCombo {
-		board.Notes = append(board.Notes, games.Say("duel.note_block_gap", nil))
-	}
-	if held > 0 {
-		board.Notes = append(board.Notes, games.Say("duel.note_held", nil))
-	}
-	if held > 0 && v.rules.parryHeldThumb {
-		board.Notes = append(board.Notes, games.Say("duel.note_held_thumb", nil))
+	} else {
+		board.Heading = games.Say("duel.round", games.Args{"Round": games.Int(v.round + 1), "Rounds": games.Int(v.rules.rounds)})
 	}
 	return board
 }
 
-func (v *view) row(f *fighter) games.Phrase {
-	hp := games.Int(f.hp)
-	switch f.exit {
-	case resigned:
-		return games.Say("duel.row_resigned", nil)
-	case timedOut, idled:
-		return games.Say("duel.row_timed_out", nil)
-	case fell:
-		return games.Say("duel.row_fell", games.Args{"Round": games.Int(f.exitRound), "HP": hp})
-	default:
+func (v *view) row(f *fighter) games.Row {
+	row := games.Row{Health: int(f.hp), Full: int(v.rules.hp)}
+	switch {
+	case f.exit == resigned:
+		row.Health, row.Status = 0, games.Say("duel.row_resigned", nil)
+	case f.exit == timedOut || f.exit == idled:
+		row.Health, row.Status = 0, games.Say("duel.row_timed_out", nil)
+	case f.exit == fell:
+		row.Status = games.Say("duel.row_fell", nil)
+	case f.heldBy != 0 && !v.over():
+		row.Status = games.Say("duel.row_held", nil)
 	}
-	most := int(v.rules.hp)
-	width := min(most, 10)
-	full := (int(f.hp)*width + most - 1) / most
-	bar := games.Literal(strings.Repeat("▰", full) + strings.Repeat("▱", width-full))
-	if f.heldBy != 0 && !v.over() {
-		return games.Say("duel.row_held", games.Args{"Bar": bar, "HP": hp, "Holders": f.heldBy.join(games.And)})
-	}
-	return games.Say("duel.row", games.Args{"Bar": bar, "HP": hp})
+	return row
 }
 
 func (s seatSet) join(join games.Join) games.List { return games.ListOf(join, s.list()) }
@@ -95,7 +87,7 @@ func (v *view) Step(seat games.Seat, move games.Move) (*games.Step, error) {
 		move := completions[0].move()
 		return &games.Step{
 			Question: games.Say("duel.ask_confirm", games.Args{"Move": v.Describe(move)}),
-			Options:  []games.Option{{Label: games.Say("duel.confirm", nil), Move: move}},
+			Options:  []games.Option{{Label: games.Say("duel.confirm", nil), Kind: games.Attack, Move: move}},
 		}, nil
 	}
 	step := &games.Step{Question: p.gesture.question()}
@@ -104,21 +96,22 @@ func (v *view) Step(seat games.Seat, move games.Move) (*games.Step, error) {
 		if option.target != 0 {
 			label = games.Say("duel.target", games.Args{"Player": option.target, "HP": games.Int(v.fighter(option.target).hp)})
 		}
-		step.Options = append(step.Options, games.Option{Label: label, Move: option.move()})
+		step.Options = append(step.Options, games.Option{Label: label, Kind: games.Attack, Move: option.move()})
 	}
 	return step, nil
 }
 
 func (g gesture) question() games.Phrase {
+	hand := games.Args{"Hand": g.icon(), "Gesture": g.term()}
 	switch g {
 	case dodge:
-		return games.Say("duel.ask_dodge", nil)
+		return games.Say("duel.ask_dodge", hand)
 	case parry:
-		return games.Say("duel.ask_parry", nil)
+		return games.Say("duel.ask_parry", hand)
 	case grapple:
-		return games.Say("duel.ask_grapple", nil)
+		return games.Say("duel.ask_grapple", hand)
 	default:
-		return games.Say("duel.ask_target", games.Args{"Gesture": g.term()})
+		return games.Say("duel.ask_target", hand)
 	}
 }
 
@@ -127,7 +120,7 @@ func (*view) Describe(move games.Move) games.Phrase {
 	if !ok {
 		return games.Unknown(move)
 	}
-	described := p.gesture.term()
+	described := games.Say("duel.shown", games.Args{"Hand": p.gesture.icon(), "Label": p.gesture.term()})
 	if p.gesture.damage() > 0 {
 		described = games.Say("duel.attack", p.gesture.traits())
 	}

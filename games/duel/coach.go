@@ -84,11 +84,11 @@ func (t *table) Hint(public games.View, seat games.Seat) []games.Phrase {
 	}
 	slices.SortStableFunc(used, func(a, b int) int { return cmp.Compare(plan.Row[b], plan.Row[a]) })
 	if len(used) == 1 {
-		return []games.Phrase{games.Say("duel.hint_pick", games.Args{"Gesture": plan.gestures[used[0]].term()}), games.Prospects(plan.Value)}
+		return []games.Phrase{games.Say("duel.hint_pick", games.Args{"Gesture": shownAs[plan.gestures[used[0]]]}), games.Prospects(plan.Value)}
 	}
 	lines := []games.Phrase{games.Say("duel.hint_mix", nil)}
 	for _, i := range used {
-		lines = append(lines, games.Say("duel.hint_odds", games.Args{"Gesture": plan.gestures[i].term(), "Odds": games.Percent(plan.Row[i])}))
+		lines = append(lines, games.Say("duel.hint_odds", games.Args{"Gesture": shownAs[plan.gestures[i]], "Odds": games.Percent(plan.Row[i])}))
 	}
 	return append(lines, games.Prospects(plan.Value))
 }

@@ -18,7 +18,7 @@ var aliases = []string{"rps", "brawl", "rock paper scissors"}
 
 func (game) Info() games.Info {
 	return games.Info{
-		ID: "duel", Aliases: aliases, MaxPlayers: mostPlayers, Secret: true,
+		ID: "duel", Aliases: aliases, Icon: allThree.icon(), MaxPlayers: mostPlayers, Secret: true,
 		Example: "thumb+index",
 	}
 }
@@ -58,36 +58,3 @@ func (v variant) Settings() games.Settings {
 }
 
 func (variant) BestOf() int { return 1 }
-
-func (v variant) HowToPlay() []games.Phrase {
-	lines := []games.Phrase{games.Say("duel.how_start", games.Args{"Most": games.Int(mostPlayers), "HP": games.Int(v.hp)})}
-	for _, g := range allGestures {
-		lines = append(lines, v.explain(g))
-	}
-	return append(lines,
-		games.Say("duel.how_holds", nil),
-		games.Say("duel.how_crowd", nil),
-		games.Say("duel.how_falling", nil),
-		games.Say("duel.how_last_round", games.Args{"Round": games.Int(v.rounds)}))
-}
-
-func (v variant) explain(g gesture) games.Phrase {
-	switch {
-	case g == block && v.blockFastCombo:
-		return games.Say("duel.how_block", nil)
-	case g == block:
-		return games.Say("duel.how_block_gap", nil)
-	case g == dodge:
-		return games.Say("duel.how_dodge", nil)
-	case g == parry && v.parryHeldThumb:
-		return games.Say("duel.how_parry_held", nil)
-	case g == parry:
-		return games.Say("duel.how_parry", nil)
-	case g == grapple:
-		return games.Say("duel.how_grapple", nil)
-	case g.isCombo():
-		return games.Say("duel.how_combo", g.traits())
-	default:
-		return games.Say("duel.how_attack", g.traits())
-	}
-}

@@ -39,36 +39,38 @@ var (
 	gestures = [...]struct {
 		name   string
 		term   games.MessageID
+		icon   games.Icon
 		damage int8
 		speed  speed
 	}{
-		pinky:      {"pinky", "duel.pinky", 1, fast},
-		index:      {"index", "duel.index", 2, moderate},
-		thumb:      {"thumb", "duel.thumb", 3, slow},
-		pinkyIndex: {"pinky+index", "duel.pinky_index", 3, fast},
-		pinkyThumb: {"pinky+thumb", "duel.pinky_thumb", 4, moderate},
-		thumbIndex: {"thumb+index", "duel.thumb_index", 5, slow},
-		allThree:   {"thumb+index+pinky", "duel.all_three", 6, moderate},
-		block:      {name: "block", term: "duel.block"},
-		dodge:      {name: "dodge", term: "duel.dodge"},
-		parry:      {name: "parry", term: "duel.parry"},
-		grapple:    {name: "grapple", term: "duel.grapple"},
+		pinky:      {"pinky", "duel.pinky", games.Icon{Name: "pinky", Emoji: "🤏"}, 1, fast},
+		index:      {"index", "duel.index", games.Icon{Name: "index", Emoji: "☝️"}, 2, moderate},
+		thumb:      {"thumb", "duel.thumb", games.Icon{Name: "thumb", Emoji: "👍"}, 3, slow},
+		pinkyIndex: {"pinky+index", "duel.pinky_index", games.Icon{Name: "pinky_index", Emoji: "🤘"}, 3, fast},
+		pinkyThumb: {"pinky+thumb", "duel.pinky_thumb", games.Icon{Name: "pinky_thumb", Emoji: "🤙"}, 4, moderate},
+		thumbIndex: {"thumb+index", "duel.thumb_index", games.Icon{Name: "thumb_index", Emoji: "👆"}, 5, slow},
+		allThree:   {"thumb+index+pinky", "duel.all_three", games.Icon{Name: "thumb_index_pinky", Emoji: "🤟"}, 6, moderate},
+		block:      {name: "block", term: "duel.block", icon: games.Icon{Name: "block", Emoji: "✊"}},
+		dodge:      {name: "dodge", term: "duel.dodge", icon: games.Icon{Name: "dodge", Emoji: "🫴"}},
+		parry:      {name: "parry", term: "duel.parry", icon: games.Icon{Name: "parry", Emoji: "🫳"}},
+		grapple:    {name: "grapple", term: "duel.grapple", icon: games.Icon{Name: "grapple", Emoji: "🤼"}},
 	}
 	allGestures  = []gesture{pinky, index, thumb, pinkyIndex, pinkyThumb, thumbIndex, allThree, block, dodge, parry, grapple}
 	heldGestures = []gesture{thumb, block, grapple}
 )
 
-func (g gesture) name() string   { return gestures[g].name }
-func (g gesture) damage() int8   { return gestures[g].damage }
-func (g gesture) speed() speed   { return gestures[g].speed }
-func (g gesture) isCombo() bool  { return pinkyIndex <= g && g <= allThree }
-func (g gesture) isAction() bool { return g.damage() > 0 || g == grapple }
+func (g gesture) name() string     { return gestures[g].name }
+func (g gesture) damage() int8     { return gestures[g].damage }
+func (g gesture) speed() speed     { return gestures[g].speed }
+func (g gesture) icon() games.Icon { return gestures[g].icon }
+func (g gesture) isCombo() bool    { return pinkyIndex <= g && g <= allThree }
+func (g gesture) isAction() bool   { return g.damage() > 0 || g == grapple }
 
 func (g gesture) term() games.Phrase { return games.Say(gestures[g].term, nil) }
 
 // traits is what a message can say of an attack.
 func (g gesture) traits() games.Args {
-	return games.Args{"Gesture": g.term(), "Damage": games.Int(g.damage()), "Speed": games.Say(games.MessageID(g.speed()), nil)}
+	return games.Args{"Hand": g.icon(), "Gesture": g.term(), "Damage": games.Int(g.damage()), "Speed": games.Say(games.MessageID(g.speed()), nil)}
 }
 
 func gestureNamed(name string) gesture {

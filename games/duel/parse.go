@@ -16,7 +16,7 @@ var vocabulary = games.NewVocabulary(
 	map[string]string{
 		"p": "pinky|pinkie|little", "i": "index|pointer|forefinger|☝", "t": "thumb|thumbs|thumbs up|👍",
 		"pinky":             "fast|quick|light",
-		"index":             "moderate|medium",
+		"index":             "moderate|medium|mid",
 		"thumb":             "slow|heavy|slow heavy",
 		"pinky+index":       "fast combo|fast 2 combo|quick combo|🤘",
 		"pinky+thumb":       "moderate 2 combo|medium 2 combo|🤙",
@@ -103,11 +103,12 @@ func explainName(typed string, words, names []string) error {
 	return nil
 }
 
-// labelWords holds the attacks by the words on their English buttons.
+// labelWords holds the attacks by the words on their English buttons, as those are and as they once were.
 var labelWords = func() map[string]gesture {
 	speeds := map[speed]string{fast: "fast", moderate: "moderate", slow: "slow"}
 	byWords := map[string]gesture{}
 	for g := pinky; g <= allThree; g++ {
+		byWords[fmt.Sprint(g.damage(), " ", strings.Replace(speeds[g.speed()], "moderate", "mid", 1))] = g
 		byWords[fmt.Sprint(strings.ReplaceAll(g.name(), "+", " "), " ", g.damage(), " ", speeds[g.speed()])] = g
 	}
 	return byWords

@@ -2,13 +2,25 @@ package duel
 
 import "handplay/games"
 
-// reveal tells the last round: each pick with what came of it, then who fell.
-func (v *view) reveal() []games.Phrase {
-	lines := make([]games.Phrase, 0, v.players)
+// pair returns the two who fought the last round, if there were just two.
+func (v *view) pair() (first, second games.Seat, ok bool) {
+	var fought seatSet
 	for seat := range v.seats().all() {
-		if line, told := v.tell(seat); told {
-			lines = append(lines, line)
+		if v.fighter(seat).revealed.gesture != 0 {
+			fought |= only(seat)
 		}
+	}
+	return fought.lowest(), (fought &^ only(fought.lowest())).lowest(), fought.count() == 2
+}
+
+// reveal tells the last round: what came of the picks, then who fell.
+func (v *view) reveal() []games.Phrase {
+	var lines []games.Phrase
+	switch first, second, ok := v.pair(); {
+	case v.players > 2 || !ok:
+		lines = v.tellEach()
+	case !v.suddenDeath:
+		lines = append(lines, v.tellPair(first, second))
 	}
 	var fallen seatSet
 	for seat := range v.seats().all() {
@@ -18,7 +30,7 @@ func (v *view) reveal() []games.Phrase {
 			lines = append(lines, games.Say("duel.idled", games.Args{"Player": seat}))
 		}
 	}
-	if fallen != 0 {
+	if fallen != 0 && v.players > 2 {
 		lines = append(lines, games.Say("duel.fell", games.Args{"Players": fallen.join(games.And), "Count": games.Int(fallen.count())}))
 	}
 	if verdict := v.verdict(fallen); verdict != "" {
@@ -44,6 +56,40 @@ func (v *view) verdict(fallen seatSet) games.MessageID {
 	return ""
 }
 
+// tellPair tells a round of a game for two in one sentence.
+func (v *view) tellPair(mover, other games.Seat) games.Phrase {
+	mine, theirs := v.fighter(mover).revealed.gesture, v.fighter(other).revealed.gesture
+	if !mine.isAction() || theirs == grapple {
+		mover, other, mine, theirs = other, mover, theirs, mine
+	}
+	both := games.Args{"Source": mover, "Target": other, "Dealt": games.Int(mine.damage()), "Taken": games.Int(theirs.damage())}
+	switch {
+	case !mine.isAction():
+		return games.Say("duel.both_defended", nil)
+	case !theirs.isAction():
+		return v.tellAction(mover)
+	case theirs == grapple:
+		return games.Say("duel.both_held", nil)
+	case mine != grapple:
+		return games.Say("duel.both_hit", both)
+	case theirs.isCombo():
+		return games.Say("duel.broke_and_holds", both)
+	default:
+		return games.Say("duel.holds_but_hit", both)
+	}
+}
+
+// tellEach gives a line to each pick, led by its hand.
+func (v *view) tellEach() []games.Phrase {
+	lines := make([]games.Phrase, 0, v.players)
+	for seat := range v.seats().all() {
+		if line, told := v.tell(seat); told {
+			lines = append(lines, games.Say("duel.shown", games.Args{"Hand": v.fighter(seat).revealed.gesture.icon(), "Label": line}))
+		}
+	}
+	return lines
+}
+
 func (v *view) tell(seat games.Seat) (line games.Phrase, told bool) {
 	f := v.fighter(seat)
 	switch g := f.revealed.gesture; {
@@ -63,19 +109,26 @@ func (v *view) tell(seat games.Seat) (line games.Phrase, told bool) {
 	return games.Say("duel.idle_defence", games.Args{"Player": seat, "Gesture": f.revealed.gesture.term()}), true
 }
 
+// tellAction leaves the attack unnamed, as its hand stands beside the sentence.
 func (v *view) tellAction(seat games.Seat) games.Phrase {
 	f := v.fighter(seat)
 	g, target := f.revealed.gesture, f.revealed.target
-	action := games.Args{"Source": seat, "Target": target, "Gesture": g.term(), "Damage": games.Int(g.damage())}
+	action := games.Args{"Source": seat, "Target": target, "Damage": games.Int(g.damage())}
 	switch {
 	case f.fate == wasted:
 		return games.Say("duel.wasted", action)
 	case f.fate == broken:
-		return games.Say("duel.broken", games.Args{"Source": seat, "Gesture": g.term(), "Grapplers": v.grapplers(seat).join(games.And)})
+		return games.Say("duel.broken", action)
 	case f.fate == dodged:
 		return games.Say("duel.dodged", action)
+	case g == grapple && f.fate == blocked:
+		return games.Say("duel.grapple_blocked", action)
+	case g == grapple && f.fate == parried:
+		return games.Say("duel.grapple_parried", action)
+	case g == grapple && f.fate == secondAction:
+		return games.Say("duel.caught_past_defence", action)
 	case g == grapple:
-		return v.tellGrapple(seat)
+		return games.Say("duel.caught", action)
 	case f.fate == blocked:
 		return games.Say("duel.blocked", action)
 	case f.fate == parried && g.speed() == slow:
@@ -88,28 +141,9 @@ func (v *view) tellAction(seat games.Seat) games.Phrase {
 		return games.Say("duel.hit_too_slow", action)
 	case f.fate == throughBlock:
 		return games.Say("duel.hit_through", action)
-	case f.fate == secondAction && v.fighter(target).revealed.gesture == dodge:
-		return games.Say("duel.hit_past_dodge", action)
 	case f.fate == secondAction:
-		return games.Say("duel.hit_past_parry", action)
+		return games.Say("duel.hit_past_defence", action)
 	default:
 		return games.Say("duel.hit", action)
-	}
-}
-
-func (v *view) tellGrapple(seat games.Seat) games.Phrase {
-	f := v.fighter(seat)
-	both := games.Args{"Source": seat, "Target": f.revealed.target}
-	switch {
-	case f.fate == blocked:
-		return games.Say("duel.grapple_blocked", both)
-	case f.fate == parried:
-		return games.Say("duel.grapple_parried", both)
-	case f.fate == secondAction && v.fighter(f.revealed.target).revealed.gesture == dodge:
-		return games.Say("duel.caught_past_dodge", both)
-	case f.fate == secondAction:
-		return games.Say("duel.caught_past_parry", both)
-	default:
-		return games.Say("duel.caught", both)
 	}
 }

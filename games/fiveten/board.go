@@ -1,133 +1,115 @@
 package fiveten
 
-import "handplay/games"
+import (
+	"slices"
+
+	"handplay/games"
+)
 
 const tiesBeforeNudge = 5
 
-var handEmoji = [shows]games.Literal{"✊✊", "✊✋", "✋✋"}
+var (
+	fist, palm = games.Icon{Name: "fist", Emoji: "✊"}, games.Icon{Name: "palm", Emoji: "✋"}
+	legend     = games.Say("fiveten.picture_hands", games.Args{"Fist": fist, "Palm": palm})
+	handIcons  = [shows]games.List{{Items: []games.Value{fist, fist}}, {Items: []games.Value{fist, palm}}, {Items: []games.Value{palm, palm}}}
+)
 
 func amount(palms int) games.Int { return games.Int(fingersAPalm * palms) }
 
-// parts is what a message can say of a pick, with or without who made it.
-func (p pick) parts(player games.Seat) games.Args {
-	return games.Args{"Player": player, "Hands": handEmoji[p.show()], "Show": amount(p.show()), "Call": amount(p.call())}
+// parts is what a message can say of a pick.
+func (p pick) parts() games.Args {
+	return games.Args{"Hands": handIcons[p.show()], "Show": amount(p.show()), "Call": amount(p.call())}
 }
 
 func (v *view) Board() games.Board {
-	board := games.Board{Rows: []games.Phrase{v.row(1), v.row(2)}, Reveal: v.reveal()}
+	board := games.Board{Rows: []games.Row{v.row(1), v.row(2)}, Reveal: v.reveal()}
 	if v.over() {
 		board.Heading = games.Say("fiveten.after", games.Args{"Count": games.Int(v.throws)})
 		return board
 	}
-	board.Heading = games.Say("fiveten.throw", games.Args{"Number": games.Int(v.throws + 1)})
-	board.Notes, board.Grid = v.notes(), v.grid()
+	board.Heading, board.Notes = games.Say("fiveten.throw", games.Args{"Number": games.Int(v.throws + 1)}), v.notes()
+	if v.throws == 0 {
+		board.Clash = legend
+	}
 	return board
 }
 
-func (v *view) row(seat games.Seat) games.Phrase {
-	role := games.Say(v.role(seat), nil)
-	if v.ready == seat && !v.over() {
-		return games.Say("fiveten.row_ready", games.Args{"Role": role})
+func (v *view) row(seat games.Seat) games.Row {
+	var row games.Row
+	if v.throws > 0 {
+		row.Hands = v.last[seat-1].shown()
 	}
-	return role
-}
-
-func (v *view) role(seat games.Seat) games.MessageID {
 	switch {
-	case v.winner == seat:
-		return "fiveten.row_won"
-	case v.winner != 0:
-		return "fiveten.row_lost"
-	case v.abandoned:
-		return "fiveten.row_absent"
 	case v.over():
-		return "fiveten.row_drew"
-	case v.caller == 0:
-		return "fiveten.row_both"
+	case v.ready == seat && v.caller == seat:
+		row.Status = games.Say("fiveten.row_ready_caller", nil)
+	case v.ready == seat:
+		row.Status = games.Say("fiveten.row_ready", nil)
 	case v.caller == seat:
-		return "fiveten.row_caller"
-	default:
-		return "fiveten.row_shower"
+		row.Status = games.Say("fiveten.row_caller", nil)
 	}
+	return row
 }
 
-// labels are shared by every board.
-var labels = func() (labels [lastPick + 1]struct{ plain, strict games.Phrase }) {
+// options holds each pick's button, and is shared by every board.
+var options = func() (options [lastPick + 1]games.Option) {
 	for p := pick(1); p <= lastPick; p++ {
-		label := games.Say("fiveten.show_label", p.parts(0))
-		if p.calls() {
-			label = games.Say("fiveten.call_label", p.parts(0))
-		}
-		labels[p].plain, labels[p].strict = label, label
-		if p.foul() {
-			labels[p].strict = games.Say("fiveten.foul_label", p.parts(0))
+		switch options[p].Move = p.name(); {
+		case p.foul():
+			options[p].Label = games.Say("fiveten.foul_label", p.parts())
+		case p.calls():
+			options[p].Label, options[p].Kind = games.Say("fiveten.call_label", p.parts()), games.Attack
+		default:
+			options[p].Label, options[p].Kind = games.Say("fiveten.show_label", p.parts()), games.Special
 		}
 	}
-	return labels
+	return options
 }()
 
-func (v *view) option(p pick) games.Option {
-	if v.rules.fouls == strict {
-		return games.Option{Label: labels[p].strict, Move: p.name()}
-	}
-	return games.Option{Label: labels[p].plain, Move: p.name(), Disabled: p.foul()}
-}
-
-func (v *view) grid() [][]games.Option {
-	grid := make([][]games.Option, shows, shows+1)
-	for show := range shows {
-		grid[show] = make([]games.Option, noCall)
-		for call := range noCall {
-			grid[show][call] = v.option(pickOf(show, call))
+// Moves has a row of calls for each pair of hands, and a last row for a player who only shows.
+func (v *view) Moves(seats ...games.Seat) [][]games.Option {
+	rows := make([][]games.Option, shows+1)
+	for p := pick(1); p <= lastPick; p++ {
+		row := shows
+		if p.calls() {
+			row = p.show()
+		}
+		if slices.ContainsFunc(seats, func(seat games.Seat) bool { return v.rules.allows(v.standing, seat, p) }) {
+			rows[row] = append(rows[row], options[p])
 		}
 	}
-	if v.caller != 0 {
-		grid = append(grid, []games.Option{v.option(pickOf(0, noCall)), v.option(pickOf(1, noCall)), v.option(pickOf(2, noCall))})
-	}
-	return grid
+	return slices.DeleteFunc(rows, func(row []games.Option) bool { return row == nil })
 }
 
 func (v *view) notes() []games.Phrase {
-	task, fouls := games.Say("fiveten.note_both", nil), games.Say("fiveten.note_blocked", nil)
-	if v.caller != 0 {
-		task = games.Say("fiveten.note_turns", nil)
+	switch left := throwCap - v.throws; {
+	case left <= 5:
+		return []games.Phrase{games.Say("fiveten.note_cap", games.Args{"Count": games.Int(left)})}
+	case v.ties >= tiesBeforeNudge:
+		return []games.Phrase{games.Say("fiveten.note_ties", games.Args{"Count": games.Int(v.ties)})}
+	case v.rules.fouls == strict:
+		return []games.Phrase{games.Say("fiveten.note_strict", nil)}
+	default:
+		return []games.Phrase{games.Say("fiveten.note_blocked", nil)}
 	}
-	if v.rules.fouls == strict {
-		fouls = games.Say("fiveten.note_strict", nil)
-	}
-	notes := []games.Phrase{task, fouls}
-	if v.rules.twice {
-		notes = append(notes, games.Say("fiveten.note_twice", nil))
-	}
-	if v.ties >= tiesBeforeNudge {
-		notes = append(notes, games.Say("fiveten.note_ties", games.Args{"Count": games.Int(v.ties)}))
-	}
-	if left := throwCap - v.throws; left <= 5 {
-		notes = append(notes, games.Say("fiveten.note_cap", games.Args{"Count": games.Int(left)}))
-	}
-	return notes
 }
 
 func (v *view) reveal() []games.Phrase {
 	if v.throws == 0 {
 		return nil
 	}
-	lines := []games.Phrase{v.last[0].tell(1), v.last[1].tell(2), v.verdict()}
+	lines := []games.Phrase{v.verdict()}
 	if v.throws >= throwCap && v.winner == 0 {
 		lines = append(lines, games.Say("fiveten.capped", games.Args{"Count": games.Int(throwCap)}))
 	}
 	return lines
 }
 
-func (p pick) tell(seat games.Seat) games.Phrase {
-	switch {
-	case p.foul():
-		return games.Say("fiveten.fouled", p.parts(seat))
-	case p.calls():
-		return games.Say("fiveten.called", p.parts(seat))
-	default:
-		return games.Say("fiveten.showed", p.parts(seat))
+func (p pick) shown() games.Phrase {
+	if p.calls() {
+		return games.Say("fiveten.called", p.parts())
 	}
+	return games.Say("fiveten.showed", p.parts())
 }
 
 func (v *view) verdict() games.Phrase {
@@ -155,11 +137,11 @@ func (*view) Describe(move games.Move) games.Phrase {
 	case !ok:
 		return games.Unknown(move)
 	case p.foul():
-		return games.Say("fiveten.your_foul", p.parts(0))
+		return games.Say("fiveten.your_foul", p.parts())
 	case p.calls():
-		return games.Say("fiveten.your_call", p.parts(0))
+		return games.Say("fiveten.your_call", p.parts())
 	default:
-		return games.Say("fiveten.your_show", p.parts(0))
+		return games.Say("fiveten.your_show", p.parts())
 	}
 }
 

@@ -12,7 +12,7 @@ var aliases = []string{"5 10 15 20", "five ten fifteen twenty", "5 10 15", "5 10
 
 func (game) Info() games.Info {
 	return games.Info{
-		ID: "fiveten", Aliases: aliases, MaxPlayers: 2, Secret: true,
+		ID: "fiveten", Aliases: aliases, Icon: palm, MaxPlayers: 2, Secret: true,
 		Example: "show 5 call 15",
 	}
 }
@@ -62,20 +62,3 @@ func (v *variant) BestOf() int {
 }
 
 func (*variant) Chart() (games.Chart, bool) { return games.Chart{}, false }
-
-func (v *variant) HowToPlay() []games.Phrase {
-	calling, winning, fouls := games.Say("fiveten.how_both_call", nil), games.Say("fiveten.how_once", nil), games.Say("fiveten.how_blocked", nil)
-	if v.calling == turns {
-		calling = games.Say("fiveten.how_turns", nil)
-	}
-	if v.twice {
-		winning = games.Say("fiveten.how_twice", nil)
-	}
-	if v.fouls == strict {
-		fouls = games.Say("fiveten.how_strict", nil)
-	}
-	return []games.Phrase{
-		games.Say("fiveten.how_start", nil), calling, winning, fouls,
-		games.Say("fiveten.how_draw", games.Args{"Count": games.Int(throwCap)}),
-	}
-}

@@ -57,6 +57,15 @@ func checkRules(t *testing.T, game games.Game) {
 	Must(state.Play(1, Must(state.View().Parse(1, game.Info().Example, nil))))
 }
 
+// checkClauses wants an invitation to have something to say of any rules but the standard ones.
+func checkClauses(t *testing.T, game games.Game, variant games.Variant) {
+	standard := Variant(game, "")
+	novel := slices.ContainsFunc(variant.Clauses(), func(clause games.Phrase) bool { return !strings.Contains(Text(standard.Clauses()), English(clause)) })
+	if novel == reflect.DeepEqual(variant, standard) {
+		t.Errorf("the clauses are:\n%s", Text(variant.Clauses()))
+	}
+}
+
 func isRefusal(err error) bool {
 	_, ok := errors.AsType[*games.Refusal](err)
 	return ok
@@ -93,7 +102,10 @@ func playAtRandom(t *testing.T, game games.Game, seed int) {
 	if !reflect.DeepEqual(restored, variant) {
 		t.Fatalf("the settings restore %v", restored.Settings())
 	}
-	checkLength(t, variant.HowToPlay(), 2500)
+	for _, page := range variant.HowToPlay().Pages {
+		checkLength(t, page, 700)
+	}
+	checkClauses(t, game, variant)
 	state := variant.Start(players, games.Seat(1+random.IntN(players)))
 	for range mostSteps {
 		saved := state.Save()
@@ -167,7 +179,7 @@ func checkEnd(t *testing.T, state games.State, outcome games.Outcome, players in
 	if len(outcome.Places) != players || slices.Min(outcome.Places) != 1 || slices.Max(outcome.Places) > players {
 		t.Errorf("places are %v", outcome.Places)
 	}
-	if len(view.Awaited()) > 0 || len(view.Board().Grid) > 0 || !reflect.DeepEqual(state.Timeout(), state) {
+	if len(view.Awaited()) > 0 || !reflect.DeepEqual(state.Timeout(), state) {
 		t.Error("a finished game goes on")
 	}
 	for seat := games.Seat(0); int(seat) <= players+1; seat++ {

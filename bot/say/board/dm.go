@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/games"
@@ -12,44 +10,43 @@ import (
 // offersDMs reports whether the match's players get DMs to pick in.
 func (m Match) offersDMs() bool { return m.Game.Info().Secret && m.Venue.Terms.DMs }
 
+func (m Match) isLive() bool { return m.Venue.Phase == store.Playing && m.View != nil }
+
 // DM is a player's own view, in the DM that is kept up to date.
 func (m *MatchCards) DM(seat games.Seat, pick games.Move) chat.Card {
-	card := m.Personal(seat, pick)
-	if last := &card.Sections[len(card.Sections)-1]; m.Venue.Phase == store.Playing && len(last.Buttons) > 0 {
-		controls := &last.Buttons[len(last.Buttons)-1]
-		*controls = append(*controls, m.stopDMs()...)
+	if !m.isLive() {
+		return m.Personal(seat, pick)
 	}
-	return card
+	p := m.promptFor(seat, pick)
+	if pick != "" {
+		p.movers = nil // the next round will bring them back
+	}
+	if p.controls != nil {
+		p.controls = append(p.controls, m.stopDMs()...)
+	}
+	return m.live(p)
 }
 
 // TypedDM is DM for a player who types. It is never edited, so it says nothing that stops
 // being true: no "Your move", no countdown and no Resign. A press on it, however late, brings it up to date.
 func (m *MatchCards) TypedDM(seat games.Seat, pick games.Move) chat.Card {
-	if m.Venue.Phase != store.Playing || m.View == nil || !m.View.In(seat) {
+	if !m.isLive() || !m.View.In(seat) {
 		return m.Personal(seat, pick)
 	}
-	v, card := m.voice, m.frame()
-	m.Table(&card, false)
-	if m.Venue.Boardless {
-		card = v.noting("match.boardless", card)
-	}
-	last := &card.Sections[len(card.Sections)-1]
-	status := games.Say("dm.their_turn", args{"Players": games.ListOf(games.And, m.View.Awaited())})
+	p := m.promptFor(seat, pick)
+	p.timed, p.lasting, p.controls = false, true, append(m.voice.On(m.Venue.ID, button.MatchRules), m.stopDMs()...)
 	switch {
-	case pick != "":
-		status = m.lockedIn(pick)
-	case slices.Contains(m.View.Awaited(), seat):
-		status = games.Say("dm.reply", args{"Example": literal(m.Game.Info().Example), "Clock": games.Period(m.Venue.Terms.Clock)})
-	default:
-		last.Buttons = nil
+	case p.movers == nil:
+		p.status = games.Say("dm.their_turn", args{"Players": games.ListOf(games.And, m.View.Awaited())})
+	case pick == "":
+		p.status = games.Say("dm.reply", args{"Example": literal(m.Game.Info().Example), "Clock": games.Period(m.Venue.Terms.Clock)})
 	}
-	last.Lines, last.Buttons = v.Lines(status), append(last.Buttons, append(v.On(m.Venue.ID, button.MatchRules), m.stopDMs()...))
-	return card
+	return m.live(p)
 }
 
 // RetiredDM is what is left of a DM that is no longer kept up to date.
 func (m *MatchCards) RetiredDM(seat games.Seat) chat.Card {
-	resume := m.voice.Press(games.Say("button.pick_here", nil), chat.Ordinary, button.Button{Action: button.DMMe, ID: m.Venue.ID})
+	resume := m.voice.Press(games.Say("button.pick_here", nil), chat.Primary, button.Button{Action: button.DMMe, ID: m.Venue.ID})
 	words := m.voice.Linked(m.voice.Line("dm.retired", args{"Match": m.summary(seat)}), m.Venue)
 	return m.voice.Paragraph([]line{words}, append([]chat.Button{resume}, m.stopDMs()...)...)
 }

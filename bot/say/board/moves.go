@@ -5,7 +5,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -29,7 +28,7 @@ func (m *MatchCards) NotYourTurn() chat.Card {
 func (m *MatchCards) Refused(refusal *games.Refusal) chat.Card {
 	card := m.voice.Refused(refusal)
 	if refusal.Offer != "" {
-		card.Sections[0].Buttons = m.grid([][]games.Option{{{Label: m.View.Describe(refusal.Offer), Move: refusal.Offer}}}, button.Pick)
+		card.Sections[0].Buttons = m.grid([][]games.Option{{{Label: m.View.Describe(refusal.Offer), Kind: games.Attack, Move: refusal.Offer}}}, button.Pick)
 	}
 	return card
 }
@@ -39,10 +38,9 @@ func (v Voice) Refused(refusal *games.Refusal) chat.Card { return v.Paragraph(v.
 
 // Step asks the second, private question of a move.
 func (m *MatchCards) Step(step *games.Step) chat.Card {
-	return chat.Card{Sections: []chat.Section{{
-		Lines:   m.voice.Lines(step.Question),
-		Buttons: m.grid(slices.Collect(slices.Chunk(step.Options, kit.RowWidth)), button.Play),
-	}}}
+	card := m.voice.Paragraph(m.voice.Lines(step.Question))
+	card.Sections[0].Buttons = m.grid(slices.Collect(slices.Chunk(step.Options, phoneRow)), button.Play)
+	return card
 }
 
 // Hint passes on the coach's advice.
@@ -82,6 +80,7 @@ type Mine struct {
 // Awaited reports whether the match waits for this player.
 func (m Mine) Awaited() bool { return m.View != nil && slices.Contains(m.View.Awaited(), m.Seat) }
 
+// Status tells a player how one of their matches stands.
 func (v Voice) Status(m Mine) phrase {
 	match := args{"Match": v.Match(m.Match).summary(m.Seat)}
 	switch {
@@ -149,5 +148,5 @@ func (m *MatchCards) ConfirmResign(seat games.Seat) chat.Card {
 
 // NoMatch answers a move, or a resignation, that has no match to go to.
 func (v Voice) NoMatch() chat.Card {
-	return v.Answer("move.no_match", nil)
+	return v.Paragraph([]line{v.Line("move.no_match", nil)}, v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice))
 }

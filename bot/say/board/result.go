@@ -11,7 +11,9 @@ import (
 	"handplay/store"
 )
 
-func (m *MatchCards) result() chat.Section {
+// result is the winner, the deciding hands, and what each player takes away. Only
+// the board offers a rematch, as a new match needs its channel.
+func (m *MatchCards) result(onBoard bool) chat.Card {
 	var top []games.Seat
 	byPlace := make([]games.Seat, len(m.Seats))
 	for i, seat := range m.Seats {
@@ -22,25 +24,60 @@ func (m *MatchCards) result() chat.Section {
 	}
 	slices.SortStableFunc(byPlace, func(a, b games.Seat) int { return m.Seats[a-1].Place - m.Seats[b-1].Place })
 
-	section := chat.Section{Lines: m.voice.Lines(headline(top, m.Venue.Ending))}
+	v, board, card := m.voice, m.View.Board(), m.frame()
+	var page page
+	heading := v.Lines(headline(top, m.Venue.Ending))
+	page.add(chat.Large, heading...)
+	var rows rows
+	if !m.crowded() {
+		rows = m.rows(board, prompt{})
+		m.addRows(&page, rows)
+	}
+	story := m.addStory(&page, board)
+	outcomes := m.outcomes(byPlace)
+	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
+	page.divide(chat.Body, outcomes...)
+
+	var buttons []chat.Button
+	if link := v.Linked(nil, m.Venue); !onBoard && link != nil {
+		page.add(chat.Small, link[1:])
+	}
+	if onBoard && !m.InEvent && m.Venue.Ending != store.Walkover {
+		buttons = v.On(m.Venue.ID, button.Rematch)
+	}
+	if !m.crowded() && m.Venue.Ending != store.Walkover {
+		buttons = append(buttons, v.On(m.Venue.ID, button.Review)...)
+	}
+	page.offer(kit.Rows(buttons)...)
+	card.Sections = page
+	return card
+}
+
+func (m *MatchCards) outcomes(byPlace []games.Seat) []line {
+	v := m.brief
 	if m.Venue.Ending == store.Walkover {
-		return section
+		return []line{v.Line("result.unchanged", nil)}
 	}
-	if m.Venue.Terms.Unrated == store.NothingPlayed {
-		section.Lines = append(section.Lines, m.voice.Line(unratedBecause[store.NothingPlayed], nil))
-	}
-	lastPlace := m.Seats[byPlace[len(byPlace)-1]-1].Place
+	var lines []line
+	var last []games.Seat
 	for _, seat := range byPlace {
-		if outcome := m.outcomeFor(m.Seats[seat-1], lastPlace); len(outcome) > 0 {
-			section.Lines = append(section.Lines, m.voice.Writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
+		if outcome := m.outcomeFor(m.Seats[seat-1]); len(outcome) > 0 {
+			lines = append(lines, v.Writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
+		}
+		if place := m.Seats[seat-1].Place; place > 1 && place == m.Seats[byPlace[len(byPlace)-1]-1].Place {
+			last = append(last, seat)
 		}
 	}
-	var buttons []chat.Button
-	if !m.InEvent {
-		buttons = m.voice.On(m.Venue.ID, button.Rematch)
+	if winner := m.Seats[byPlace[0]-1]; winner.Streak > 1 && m.Venue.Terms.Unrated == 0 {
+		lines = append(lines, v.Line("result.streak", args{"Player": byPlace[0], "Count": number(winner.Streak)}))
 	}
-	section.Buttons = kit.Rows(append(buttons, m.reviewButton()...))
-	return section
+	if m.Venue.Terms.Unrated == store.NothingPlayed {
+		lines = append(lines, v.Line(unratedBecause[store.NothingPlayed], nil))
+	}
+	if penalty := m.Venue.Terms.Penalty; penalty != "" && last != nil {
+		lines = append(lines, v.Line("result.penalty", args{"Players": games.ListOf(games.And, last), "Penalty": literal(penalty)}))
+	}
+	return lines
 }
 
 func headline(top []games.Seat, ending store.Ending) phrase {
@@ -68,14 +105,7 @@ func headline(top []games.Seat, ending store.Ending) phrase {
 	}
 }
 
-func (m *MatchCards) reviewButton() []chat.Button {
-	if len(m.Seats) > 2 || m.Venue.Ending == store.Walkover {
-		return nil
-	}
-	return m.voice.On(m.Venue.ID, button.Review)
-}
-
-func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
+func (m Match) outcomeFor(seat store.Seat) []games.Value {
 	var outcome []games.Value
 	if len(m.Seats) > 2 {
 		outcome = append(outcome, games.Ordinal(seat.Place))
@@ -85,18 +115,15 @@ func (m Match) outcomeFor(seat store.Seat, lastPlace int) []games.Value {
 		outcome = append(outcome, games.Say("result.idle", nil))
 	case rated:
 		outcome = append(outcome, ratingChange(seat))
-		if seat.Streak > 0 {
-			outcome = append(outcome, games.Say("result.streak", args{"Count": number(seat.Streak)}))
-		}
-	}
-	if penalty := m.Venue.Terms.Penalty; penalty != "" && seat.Place == lastPlace && lastPlace > 1 {
-		outcome = append(outcome, literal(penalty))
 	}
 	return outcome
 }
 
 func ratingChange(seat store.Seat) phrase {
 	shown := number(seat.Rating)
+	if seat.RatingChange == 0 {
+		return games.Say("result.rating_same", args{"Rating": shown})
+	}
 	if seat.RatingChange < 0 {
 		return games.Say("result.rating_down", args{"Rating": shown, "Change": number(-seat.RatingChange)})
 	}

@@ -23,49 +23,72 @@ var unratedBecause = map[store.Unrated]games.MessageID{
 
 // Offer tells people what they would be agreeing to and by when, above the buttons for it.
 func (v Voice) Offer(game games.Game, terms store.Terms, venue *store.Venue, actions []button.Action) chat.Section {
-	pace := games.Say("terms.clock", args{"Clock": games.Period(terms.Clock)})
-	if terms.BestOf > 1 {
-		pace = games.Say("terms.best_of", args{"Count": number(terms.BestOf), "Clock": games.Period(terms.Clock)})
-	}
-	lines := v.Lines(game.Info().Summary(), pace)
-	if unusual := unusualRules(game, terms); unusual != "" {
-		lines = append(lines, v.Line("terms.house_rules", args{"Rules": unusual}))
-	} else if terms.Unrated == store.OtherRules {
-		lines = append(lines, v.Line("terms.standard", nil))
-	}
-	lines = append(lines, v.Penalty(terms)...)
-	if terms.Unrated != 0 {
-		lines = append(lines, v.Line(unratedBecause[terms.Unrated], nil))
+	section := v.offer(game, terms, venue, games.Say("terms.host", nil), actions)
+	section.Lines = append(v.Lines(game.Info().Summary()), section.Lines...)
+	return section
+}
+
+func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, host games.Value, actions []button.Action) chat.Section {
+	buttons, width := v.On(venue.ID, append(actions, button.Cancel, button.MatchRules)...), phoneRow
+	if len(buttons) == phoneRow+1 {
+		width-- // so that none stands alone
 	}
 	return chat.Section{
-		Lines:   append(lines, v.Line("terms.closes", args{"When": kit.Deadline(venue.Deadline.Time())})),
-		Buttons: kit.Rows(v.On(venue.ID, append(actions, button.Cancel, button.MatchRules)...)),
+		Divided: true,
+		Lines:   append(v.stakes(game, terms, host), v.Line("terms.closes", args{"When": kit.Deadline(venue.Deadline.Time())})),
+		Buttons: slices.Collect(slices.Chunk(buttons, width)),
 	}
 }
 
-func (v Voice) Penalty(terms store.Terms) []line {
-	if terms.Penalty == "" {
-		return nil
+// phoneRow is how many buttons fit across a phone.
+const phoneRow = 3
+
+// stakes tells some terms in sentences.
+func (v Voice) stakes(game games.Game, terms store.Terms, host games.Value) []line {
+	stakes := []phrase{games.Say("terms.rated", nil), games.Say("terms.clock", args{"Clock": games.Period(terms.Clock)})}
+	if terms.Unrated != 0 {
+		stakes[0] = games.Say(unratedBecause[terms.Unrated], nil)
 	}
-	return []line{v.Line("terms.penalty", args{"Penalty": literal(terms.Penalty)})}
+	if terms.BestOf > 1 {
+		stakes[1] = games.Say("terms.best_of", args{"Count": number(terms.BestOf), "Clock": games.Period(terms.Clock)})
+	}
+	if unusual := v.unusualRules(game, terms); unusual != nil {
+		stakes = append(stakes, games.Say("terms.house_rules", args{"Rules": games.Together(unusual...)}))
+	} else if terms.Unrated == store.OtherRules {
+		stakes = append(stakes, games.Say("terms.standard", nil))
+	}
+	switch penalty := (args{"Penalty": literal(terms.Penalty), "Host": host}); {
+	case terms.Penalty == "":
+	case terms.HostsPenalty:
+		stakes = append(stakes, games.Say("terms.hosts_penalty", penalty))
+	default:
+		stakes = append(stakes, games.Say("terms.house_penalty", penalty))
+	}
+	return v.Lines(stakes...)
 }
 
+// ChallengeNotice is what an invitation's ping says on a phone.
 func (v Voice) ChallengeNotice(host, title games.Value) string {
 	return v.Text("terms.challenge_notice", args{"Host": host, "Game": title})
 }
 
-// unusualRules lists the game's rules that differ from its defaults.
-func unusualRules(game games.Game, terms store.Terms) literal {
-	standard, err := game.Configure()
-	if err != nil {
-		return ""
+// unusualRules tells how the game's rules differ from its defaults.
+func (v Voice) unusualRules(game games.Game, terms store.Terms) (unusual []phrase) {
+	standard, standardErr := game.Configure()
+	chosen, err := game.Configure(games.Settings(terms.GameRules))
+	if standardErr != nil || err != nil {
+		return nil
 	}
-	unusual := maps.Clone(games.Settings(terms.GameRules))
-	usual := standard.Settings()
-	maps.DeleteFunc(unusual, func(name, value string) bool { return usual[name] == value })
-	return SettingsText(unusual)
+	usual := standard.Clauses()
+	for _, clause := range chosen.Clauses() {
+		if !slices.ContainsFunc(usual, func(other phrase) bool { return v.Writer.Text(other) == v.Writer.Text(clause) }) {
+			unusual = append(unusual, clause)
+		}
+	}
+	return unusual
 }
 
+// SettingsText spells settings as they are typed.
 func SettingsText(settings games.Settings) literal {
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(settings)) {
@@ -76,6 +99,7 @@ func SettingsText(settings games.Settings) literal {
 
 var levels = map[games.Level]games.MessageID{games.Easy: "terms.easy", games.Normal: "terms.normal", games.Perfect: "terms.perfect"}
 
+// Footer says whether a match or an event counts, and gives its id.
 func (v Voice) Footer(venue *store.Venue) string {
 	id := literal(kit.ID(venue.ID))
 	switch {
@@ -98,6 +122,7 @@ var CalledOff = map[store.Ending]games.MessageID{
 	store.BoardLost:    "result.board_lost",
 }
 
+// Tone is the mood of a phase.
 func Tone(phase store.Phase) chat.Tone {
 	return [...]chat.Tone{store.Gathering: chat.Waiting, store.Playing: chat.Live, store.Over: chat.Done}[phase]
 }
@@ -105,7 +130,7 @@ func Tone(phase store.Phase) chat.Tone {
 // Ping points people to a board.
 func (v Voice) Ping(venue *store.Venue, game games.Game, people kit.People) chat.Card {
 	pinged := venue.Ping.Players
-	ping := args{"Players": v.Mentions(people, pinged), "Count": number(len(pinged)), "Game": game.Info().Title(), "When": kit.Deadline(venue.Deadline.Time())}
+	ping := args{"Icon": game.Info().Icon, "Players": v.Mentions(people, pinged), "Count": number(len(pinged)), "Game": game.Info().Title(), "When": kit.Deadline(venue.Deadline.Time())}
 	var words line
 	switch venue.Ping.Kind {
 	case store.PingStarted:

@@ -54,17 +54,17 @@ type control struct {
 }
 
 var controls = map[button.Action]control{
-	button.Accept:        {"button.accept", chat.Primary},
+	button.Accept:        {"button.accept", chat.Success},
 	button.Decline:       {"button.decline", chat.Ordinary},
 	button.Cancel:        {"button.cancel", chat.Ordinary},
-	button.Join:          {"button.join", chat.Primary},
+	button.Join:          {"button.join", chat.Success},
 	button.Leave:         {"button.leave", chat.Ordinary},
 	button.Start:         {"button.start", chat.Primary},
 	button.AddComputer:   {"button.add_computer", chat.Ordinary},
 	button.DMMe:          {"button.dm_me", chat.Ordinary},
 	button.Hint:          {"button.hint", chat.Ordinary},
 	button.MatchRules:    {"button.rules", chat.Ordinary},
-	button.Resign:        {"button.resign", chat.Danger},
+	button.Resign:        {"button.resign", chat.Ordinary},
 	button.Rematch:       {"button.rematch", chat.Primary},
 	button.Review:        {"button.review", chat.Ordinary},
 	button.Close:         {"button.end", chat.Danger},

@@ -1,7 +1,11 @@
 package kit
 
 import (
+	"cmp"
+	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"handplay/bot/chat"
 	"handplay/bot/names"
@@ -112,4 +116,43 @@ func (v Voice) Seated(people People, players []store.PlayerNo) Voice {
 		}
 	}
 	return v
+}
+
+// briefName is the most characters of a name in a sentence on a board.
+const briefName = 12
+
+// Brief returns a Seated voice that gives the players short names in place of mentions.
+func (v Voice) Brief(people People, players []store.PlayerNo) Voice {
+	var short map[store.PlayerNo]string
+	seats := slices.Clone(v.Writer.Seats)
+	for _, seat := range seats {
+		if mention, ok := seat.(chat.Mention); ok && short == nil && utf8.RuneCountInString(mention.Name) > briefName {
+			short = v.firstNames(people)
+		}
+	}
+	for i, seat := range seats {
+		if mention, ok := seat.(chat.Mention); ok {
+			seats[i] = chat.Strong(cmp.Or(short[players[i]], mention.Name))
+		}
+	}
+	v.Writer.Seats = seats
+	return v
+}
+
+// firstNames cuts each long name to its first word, unless someone could then be taken for another.
+func (v Voice) firstNames(people People) map[store.PlayerNo]string {
+	const shortestWord = 4
+	first := make(map[store.PlayerNo]string, len(people))
+	for player := range people {
+		name := names.Clean(string(v.Shown(people, player)))
+		if word, _, _ := strings.Cut(name, " "); utf8.RuneCountInString(name) > briefName && utf8.RuneCountInString(word) >= shortestWord {
+			name = word
+		}
+		first[player] = prose.Clip(name, briefName)
+	}
+	apart := names.Apart(first, briefName, v.Text("name.computer", nil))
+	if maps.EqualFunc(apart, first, func(shown, name string) bool { return shown == names.Isolate(name) }) {
+		return apart
+	}
+	return v.Shortened(people, briefName)
 }

@@ -88,6 +88,8 @@ func Plain(run chat.Run) string {
 		return string(run)
 	case chat.Usage:
 		return run.String()
+	case chat.Icon:
+		return run.Emoji
 	case chat.Mention:
 		return run.Name
 	case chat.Link:
@@ -128,6 +130,8 @@ func (o *output) value(value games.Value, style locales.Style) {
 		} else {
 			o.run(o.Seats[value-1])
 		}
+	case games.Icon:
+		o.run(chat.Icon(value))
 	case Run:
 		o.run(value.Run)
 	case games.List:
@@ -148,6 +152,9 @@ func (o *output) value(value games.Value, style locales.Style) {
 }
 
 func (o *output) phrase(phrase games.Phrase, style locales.Style) {
+	if phrase.ID == "" {
+		return
+	}
 	segments, ok := o.Locale.Fixed(string(phrase.ID))
 	if !ok {
 		count, _ := phrase.Args["Count"].(games.Int)

@@ -16,8 +16,8 @@ func TestWhatPeopleWriteStaysText(t *testing.T) {
 	const hostile = "*`{{.Target}}\x00Target\x00"
 	words, alice := In(""), chat.Mention{ID: "1", Name: hostile}
 	words.Seats = []chat.Run{alice}
-	got := words.Line(games.Say("duel.dodged", games.Args{"Target": games.Seat(1), "Source": games.Seat(2), "Gesture": games.Literal(hostile)}))
-	if diff := cmp.Diff(chat.Line{alice, chat.Plain("'s dodge avoided seat 2's " + hostile + ".")}, got); diff != "" {
+	got := words.Line(games.Say("duel.hit", games.Args{"Source": games.Seat(1), "Target": games.Seat(2), "Damage": games.Literal(hostile)}))
+	if diff := cmp.Diff(chat.Line{alice, chat.Plain(" hit seat 2 for " + hostile + ".")}, got); diff != "" {
 		t.Error(diff)
 	}
 }

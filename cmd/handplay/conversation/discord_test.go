@@ -121,7 +121,7 @@ func TestDiscordThreadOfAnAllowedChannel(t *testing.T) {
 func TestDiscordPicturesHaveAltText(t *testing.T) {
 	eachDiscord(t, func(w *world, s *discordStage) {
 		w.play("do beat alice bob")
-		for command, described := range map[string]string{"rules duel": "parry", "stats": "1082"} {
+		for command, described := range map[string]string{"rules duel\nalice: [More]\nalice: [More]\nalice: [More]": "parry", "stats": "1082"} {
 			w.play("alice: /hands %s", command)
 			files := w.one("alice").sent.OnDiscord.Attachments
 			if len(files) != 1 {

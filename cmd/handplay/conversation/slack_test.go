@@ -206,7 +206,7 @@ func TestSlackLosesNothingWithItsSockets(t *testing.T) {
 				! redeliver
 				bob dm: index
 				! redeliver
-				? board has Round %d | alice … %d HP⏎ | bob … %d HP⏎ | Waiting for alice and bob`, round+2, 8-2*round, 9-round)
+				? board has Round %d | alice … %d HP⏎ | bob … %d HP⏎ | Waiting for both`, round+2, 8-2*round, 9-round)
 		}
 		w.play("? count dms to alice 7\n? count dms to bob 4")
 	})

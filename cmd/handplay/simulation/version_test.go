@@ -122,7 +122,7 @@ var voice = say.In("")
 func (v *version) cards(roster say.People) *say.MatchCards {
 	m := v.match
 	public := say.Match{
-		Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0,
+		Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
 		People: voice.People(v.Server.ID, roster, v.players()...),
 	}
 	for _, game := range m.Games {

@@ -49,3 +49,7 @@ button.settings: "Settings"
 button.erase: "Erase my data"
 button.dm_me: "DM me"
 button.pick_here: "Pick here"
+button.practise_any: Practise
+button.new_game: New game
+button.for_admins: For admins
+button.more: More

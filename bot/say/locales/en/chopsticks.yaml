@@ -1,4 +1,4 @@
-# From, To and Side are the messages left and right. Labels have at most 30 characters.
+# From, To and Side are the messages left and right. Hand is an icon. Three labels share a phone's width.
 chopsticks.title: Chopsticks
 chopsticks.summary: Take turns to add your fingers to their hands, until both are out.
 chopsticks.rule_preset: Sets overflow, splits and mirror together; a rule given beside it wins.
@@ -10,8 +10,7 @@ chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means n
 chopsticks.rule_fingers: The number of fingers that puts a hand out.
 chopsticks.rule_misere: Whether losing both hands wins the game.
 chopsticks.halves_revive: splits=halves always brings a hand back, so it contradicts revive=off; change one of them.
-chopsticks.how_start: Two players take turns. Each starts with one finger up on each hand. {{.Goal}}
-chopsticks.how_tap: '*Tap*: add the fingers on one of your hands to one of theirs. Yours stay as they are. A hand that is out cannot tap or be tapped. "tap right left" is your right on their left.'
+chopsticks.how_tap: "Each player starts with one finger up on each hand. A tap leaves your own fingers as they are. A hand that is out cannot tap or be tapped. You can type a move: `tap right left` is your right on their left, and `split 1 2` gives your new left and right."
 chopsticks.how_draw:
   one: The game is a draw when a position comes up a third time, or after {{.Count}} move.
   other: The game is a draw when a position comes up a third time, or after {{.Count}} moves.
@@ -19,9 +18,9 @@ chopsticks.goal_misere: Lose both your own hands to win.
 chopsticks.goal: Put both their hands out to win.
 chopsticks.out_rollover: A hand is out at exactly {{.Fingers}}; past that, it wraps round.
 chopsticks.out_cutoff: A hand is out at {{.Fingers}} or more.
-chopsticks.how_halves: '*Split*: with one hand out and an even number on the other, share them equally instead of tapping, as in "split 1 1".'
-chopsticks.how_keep: '*Split*: instead of tapping, share your fingers out anew. "split 1 2" leaves 1 on your left and 2 on your right. Both hands must keep a finger.'
-chopsticks.how_free: '*Split*: instead of tapping, share your fingers out anew. "split 1 2" leaves 1 on your left and 2 on your right. You may empty a hand.'
+chopsticks.how_halves: The only split shares a lone, even hand equally.
+chopsticks.how_keep: A split must leave a finger on both hands.
+chopsticks.how_free: A split may empty a hand.
 chopsticks.split_limit:
   one: After {{.Count}} split in a row you must tap.
   other: After {{.Count}} splits in a row you must tap.
@@ -29,11 +28,11 @@ chopsticks.may_both: You may just swap your hands, and you may bring back a hand
 chopsticks.may_mirror: You may just swap your hands, and you may not bring back a hand that is out.
 chopsticks.may_revive: You may not just swap your hands, and you may bring back a hand that is out.
 chopsticks.may_neither: You may not just swap your hands, and you may not bring back a hand that is out.
-chopsticks.tap_label_out: tap {{.From}} {{.To}} ({{.Added}}+{{.Had}} → out)
-chopsticks.tap_label: tap {{.From}} {{.To}} ({{.Added}}+{{.Had}} → {{.Has}})
-chopsticks.tapped_out: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}, so it is out."
-chopsticks.tapped: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}."
-chopsticks.tapped_wraps: "{{.Player}}'s {{.From}} tapped {{.Opponent}}'s {{.To}}: {{.Added}}+{{.Had}} = {{.Sum}}, which wraps to {{.Has}}."
+chopsticks.tap_label_out: "{{.Added}} on {{.Had}}: out"
+chopsticks.tap_label: "{{.Added}} on {{.Had}}"
+chopsticks.tapped_out: "{{.Player}} tapped {{.Added}} on {{.Had}}: that makes {{.Sum}}, so the hand is out."
+chopsticks.tapped: "{{.Player}} tapped {{.Added}} on {{.Had}}, making {{.Sum}}."
+chopsticks.tapped_wraps: "{{.Player}} tapped {{.Added}} on {{.Had}}: that makes {{.Sum}}, which wraps to {{.Has}}."
 chopsticks.left: left
 chopsticks.right: right
 chopsticks.tap: tap {{.From}} {{.To}}
@@ -42,10 +41,7 @@ chopsticks.after:
   one: After {{.Count}} move
   other: After {{.Count}} moves
 chopsticks.move: Move {{.Number}}
-chopsticks.row: left {{.Left}} · right {{.Right}}
-chopsticks.hand_out: "0 (out)"
-chopsticks.note_tap: "Tap: your hand, then the hand it adds to."
-chopsticks.note_split: "Split: your new left and right."
+chopsticks.hand_out: out
 chopsticks.note_must_tap: "{{.Player}} has reached the split limit, and must tap."
 chopsticks.note_repeated: This position has come up twice. A third time is a draw.
 chopsticks.note_cap:
@@ -100,3 +96,18 @@ chopsticks.better_draws_now: "*{{.Move}}* would have drawn by {{.Ruling}}."
 chopsticks.better_draws: "*{{.Move}}* would have held the draw."
 chopsticks.better_may_win: "*{{.Move}}* would have won, unless repetition or the move limit drew first."
 chopsticks.better_wins: "*{{.Move}}* would have won."
+chopsticks.hand: "{{.Hand}} {{.Fingers}}"
+chopsticks.hands: "{{.Left}} {{.Right}}"
+chopsticks.split_label: Split {{.Hands}}
+chopsticks.label_draws: "{{.Label}} (draw)"
+chopsticks.advised: "{{.Label}} (`{{.Move}}`)"
+chopsticks.picture_tap: "{{.Added}} on {{.Had}} → {{.Has}}"
+chopsticks.picture_split: "{{.Before}} → {{.After}}"
+chopsticks.step_tap: "*Tap.* Take turns to add the fingers on one of your hands to one of theirs."
+chopsticks.step_split: "*Or split.* Instead of tapping, share your own fingers out anew."
+chopsticks.step_no_splits: A hand that is out stays out. There are no splits, so you must tap.
+chopsticks.lesson_tap: A tap adds your fingers to one of their hands.
+chopsticks.lesson_split: Instead of tapping you can split, which shares your own fingers out anew.
+chopsticks.lesson_revive: A split can bring back your hand that is out.
+chopsticks.no_split_limit: You may split as often as you like.
+chopsticks.row: "{{.Left}} and {{.Right}}"

@@ -1,5 +1,5 @@
 dm.will_follow: "Pick on the board, or in the DM that will follow."
-dm.reply: "Moves go by tap or by reply, like `{{.Example}}`. Each turn has {{.Clock}}."
+dm.reply: "Tap, or reply like `{{.Example}}`. Each turn has {{.Clock}}."
 dm.their_turn: "This turn falls to {{.Players}}."
 dm.retired: "*{{.Match}}*: this message is no longer kept up to date."
 dm.coming: "I am sending you this match by DM."

@@ -1,4 +1,4 @@
-# Gesture is one of the gestures' names below, and Speed one of the speeds. Labels have at most 30 characters.
+# Gesture is one of the gestures' names below, and Speed one of the speeds. Hand is its icon. Three labels share a phone's width.
 duel.title: Duel
 duel.summary: Attack, defend or grapple in secret; the last one standing wins.
 duel.rule_hp: The health that each player starts with.
@@ -6,7 +6,7 @@ duel.rule_rounds: The rounds after which the most HP wins.
 duel.rule_parry_held_thumb: Whether a held player's thumb can be parried, slow as it is.
 duel.rule_block_fast_combo: Whether a block holds pinky+index to 1 damage, like any other attack.
 duel.fast: fast
-duel.moderate: moderate
+duel.moderate: mid
 duel.slow: slow
 duel.pinky: pinky
 duel.index: index
@@ -19,44 +19,34 @@ duel.block: block
 duel.dodge: dodge
 duel.parry: parry
 duel.grapple: grapple
-duel.how_combo: "*{{.Gesture}}*: {{.Damage}} damage, {{.Speed}} combo."
-duel.how_attack: "*{{.Gesture}}*: {{.Damage}} damage, {{.Speed}}."
-duel.how_start: "2 to {{.Most}} players start with {{.HP}} HP. Each round, all pick a gesture in secret, and all land at once. The last one standing wins."
-duel.how_holds: A grapple can be blocked, dodged or parried. A held player can pick only thumb, block or grapple, and can aim only at a holder.
-duel.how_crowd: With three or more, you choose a target. A dodge or parry stops the most damaging action that it can, unless you name a player.
+duel.how_attack: "{{.Hand}} *{{.Damage}} {{.Speed}}* is `{{.Gesture}}`"
+duel.how_holds: A grapple can be blocked, dodged or parried. A held player can pick only thumb, block or grapple, and only at a holder.
+duel.how_crowd: With 3 to {{.Most}} players, you choose a target. A dodge or parry stops the most damaging action that it can, unless you name a player.
 duel.how_falling: If the last players fall together, the one least far below zero wins; if level, they fight on at 1 HP.
 duel.how_last_round: After round {{.Round}}, the most HP wins.
-duel.how_block: "*block*: every attack on you deals only 1."
-duel.how_block_gap: "*block*: every attack on you deals only 1, except pinky+index."
-duel.how_dodge: "*dodge*: one attack on you misses, unless it is fast."
-duel.how_parry_held: "*parry*: one attack on you goes back to its source, unless it is slow (a held player's thumb goes back too)."
-duel.how_parry: "*parry*: one attack on you goes back to its source, unless it is slow."
-duel.how_grapple: "*grapple*: breaks your target's combo, and holds them for the next round."
-duel.attack_label: "{{.Gesture}} · {{.Damage}} {{.Speed}}"
-duel.attack: "{{.Gesture}} ({{.Damage}} damage, {{.Speed}})"
-duel.note_attacks: Attacks show their damage and speed.
-duel.note_defences: Block cuts attacks to 1. Dodge avoids one, unless fast. Parry returns one, unless slow.
-duel.note_grapple: Grapple breaks a combo (+) and holds for a round.
+duel.how_block: "{{.Hand}} *Block* cuts every attack on you to 1."
+duel.how_block_gap: "{{.Hand}} *Block* cuts every attack on you to 1, except pinky+index (3 fast)."
+duel.how_dodge: "{{.Hand}} *Dodge* avoids one attack, unless it is fast."
+duel.how_parry: "{{.Hand}} *Parry* sends one attack back, unless it is slow."
+duel.how_grapple: "{{.Hand}} *Grapple* breaks a combo, and holds them for a round."
+duel.attack_label: "{{.Damage}} {{.Speed}}"
+duel.attack: "{{.Hand}} {{.Gesture}} ({{.Damage}} damage, {{.Speed}})"
 duel.after:
   one: After {{.Count}} round
   other: After {{.Count}} rounds
 duel.round: Round {{.Round}} of {{.Rounds}}
-duel.note_block_gap: In this game, pinky+index goes through a block.
-duel.note_held: "Held: only thumb, block or grapple, and only at the holder."
-duel.note_held_thumb: A held player's thumb can be parried.
 duel.row_resigned: resigned
 duel.row_timed_out: out of time
-duel.row_fell: fell in round {{.Round}} at {{.HP}} HP
-duel.row_held: "{{.Bar}} {{.HP}} HP · held by {{.Holders}}"
-duel.row: "{{.Bar}} {{.HP}} HP"
+duel.row_fell: down
+duel.row_held: held
 duel.ask_confirm: Lock in {{.Move}}?
 duel.confirm: Confirm
 duel.most_damaging: Most damaging
 duel.target: "{{.Player}} · {{.HP}} HP"
-duel.ask_dodge: Whom will you dodge?
-duel.ask_parry: Whom will you parry?
-duel.ask_grapple: Whom will you grapple?
-duel.ask_target: Who is the target of your {{.Gesture}}?
+duel.ask_dodge: "{{.Hand}} Whom will you dodge?"
+duel.ask_parry: "{{.Hand}} Whom will you parry?"
+duel.ask_grapple: "{{.Hand}} Whom will you grapple?"
+duel.ask_target: "{{.Hand}} Who is the target of your {{.Gesture}}?"
 duel.aimed: "{{.Move}} against {{.Target}}"
 duel.stalled: Nobody picked in time.
 duel.sudden_death: "Sudden death: those who fell level fight on at 1 HP."
@@ -65,25 +55,21 @@ duel.none_standing: Nobody is standing, so the least far below zero wins.
 duel.last_round: That was the last round, so HP decides.
 duel.idled: "{{.Player}} is out too: nobody who picked survived."
 duel.fell: "{{.Players}} fell."
-duel.missed: "{{.Player}} missed the clock, and blocked by default."
-duel.idle_defence: "{{.Player}}'s {{.Gesture}} had nothing to stop."
-duel.wasted: "{{.Source}}'s {{.Gesture}} did nothing: {{.Target}} had left."
-duel.broken: "{{.Source}}'s {{.Gesture}} was broken by a grapple from {{.Grapplers}}."
-duel.dodged: "{{.Target}}'s dodge avoided {{.Source}}'s {{.Gesture}}."
-duel.blocked: "{{.Target}}'s block kept {{.Source}}'s {{.Gesture}} to 1 damage."
-duel.parried_held: "{{.Target}}'s parry turned {{.Source}}'s held {{.Gesture}} back: {{.Source}} takes {{.Damage}}."
-duel.parried: "{{.Target}}'s parry turned {{.Source}}'s {{.Gesture}} back: {{.Source}} takes {{.Damage}}."
-duel.hit_too_fast: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}: too fast to dodge."
-duel.hit_too_slow: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}: slow attacks beat a parry."
-duel.hit_through: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}, straight through the block."
-duel.hit_past_dodge: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}: a dodge stops only one."
-duel.hit_past_parry: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}: a parry stops only one."
-duel.hit: "{{.Source}}'s {{.Gesture}} hit {{.Target}} for {{.Damage}}."
-duel.grapple_blocked: "{{.Target}}'s block stopped {{.Source}}'s grapple."
-duel.grapple_parried: "{{.Target}}'s parry turned {{.Source}}'s grapple back: {{.Source}} is held."
-duel.caught_past_dodge: "{{.Source}}'s grapple caught {{.Target}}: a dodge stops only one."
-duel.caught_past_parry: "{{.Source}}'s grapple caught {{.Target}}: a parry stops only one."
-duel.caught: "{{.Source}}'s grapple caught {{.Target}}."
+duel.missed: "{{.Player}} missed the clock, so blocked."
+duel.idle_defence: "{{.Player}}'s {{.Gesture}} met nothing."
+duel.wasted: "{{.Source}} missed: {{.Target}} had left."
+duel.broken: "{{.Source}}'s combo was broken."
+duel.dodged: "{{.Target}} dodged {{.Source}}."
+duel.blocked: "{{.Target}} blocked {{.Source}}, and took only 1."
+duel.parried_held: "{{.Target}} parried a held thumb: {{.Source}} took {{.Damage}}."
+duel.parried: "{{.Target}} parried, so {{.Source}} took {{.Damage}}."
+duel.hit_too_fast: "{{.Source}} hit {{.Target}} for {{.Damage}}: too fast to dodge."
+duel.hit_too_slow: "{{.Source}} hit {{.Target}} for {{.Damage}}: slow beats a parry."
+duel.hit_through: "{{.Source}} hit {{.Target}} for {{.Damage}}, through the block."
+duel.hit: "{{.Source}} hit {{.Target}} for {{.Damage}}."
+duel.grapple_blocked: "{{.Target}} blocked {{.Source}}'s grapple."
+duel.grapple_parried: "{{.Target}} parried the grapple, and holds {{.Source}}."
+duel.caught: "{{.Source}} holds {{.Target}}."
 duel.chart_title: "Duel: your gesture (row) against theirs (column)"
 duel.chart_legend: Each cell is damage dealt/taken. H is a hold, on them (H/) or on you (/H).
 duel.chart_cell: "{{.Dealt}}/{{.Taken}}"
@@ -110,3 +96,26 @@ duel.aimed_at_self: You cannot aim at yourself; name another player.
 duel.no_seat: There is no seat {{.Number}}; the seats are 1 to {{.Most}}.
 duel.target_out: "{{.Player}} is out; name a player who is still in."
 duel.held_target: You are held, so you can aim only at {{.Holders}}.
+duel.block_label: Block
+duel.dodge_label: Dodge
+duel.parry_label: Parry
+duel.grapple_label: Grapple
+duel.shown: "{{.Hand}} {{.Label}}"
+duel.versus: "{{.First}} vs {{.Second}}"
+duel.step_attack: "*Attack.* All pick at once, in secret. The number is the damage. Lose your {{.HP}} HP and you are out."
+duel.step_defend: "*Or defend.* Block cuts a hit to 1. Dodge avoids it, unless fast. Parry sends it back, unless slow."
+duel.step_grapple: "*Or grapple.* It breaks a combo of two or three fingers, and holds them for a round."
+duel.how_health: Everyone starts with {{.HP}} HP.
+duel.how_held_thumb: A held player's thumb can be parried.
+duel.how_held_thumb_lands: A held player's thumb cannot be parried.
+duel.lesson_attacks: Attacks show their damage, then their speed.
+duel.lesson_holding: They are held to thumb, block or grapple.
+duel.lesson_combos: That was a combo, of more than one finger. A grapple would have broken it.
+duel.both_defended: Both defended, so nobody was hurt.
+duel.both_held: Both grappled, so each holds the other.
+duel.both_hit: "Both hit: {{.Source}} dealt {{.Dealt}} and took {{.Taken}}."
+duel.broke_and_holds: "{{.Source}} broke the combo and holds {{.Target}}."
+duel.holds_but_hit: "{{.Source}} took {{.Taken}}, but holds {{.Target}}."
+duel.hit_past_defence: "{{.Source}} hit {{.Target}} for {{.Damage}}, whose defence was used up."
+duel.caught_past_defence: "{{.Source}} holds {{.Target}}, whose defence was used up."
+duel.defences: "{{.Block}} {{.Dodge}} {{.Parry}}"

@@ -1,33 +1,25 @@
-# Hands is two emoji. Labels have at most 30 characters.
+# Hands is two icons. Three labels share a phone's width.
 fiveten.title: "5 10 15 20"
 fiveten.summary: Show two hands in secret, and call the total of all four.
 fiveten.rule_fouls: Whether an impossible call is blocked, or can be made and loses the game (strict).
 fiveten.rule_twice: Whether a game takes two sole hits in a row.
 fiveten.rule_calling: Whether both players call, or one calls until a miss passes the call across (turns).
-fiveten.how_both_call: Each also calls the total of all four hands, as in "show 5 call 15". If just one call is right, that is a sole hit. Two right calls or two wrong ones are a tie, and you throw again.
-fiveten.how_once: A sole hit wins the game.
+fiveten.how_both_call: "*Call.* Each also guesses the total of all four hands."
+fiveten.how_once: If only your call is right, you win the game.
 fiveten.how_blocked: The total can only be what you show, plus 0, 5 or 10. Other calls cannot be picked.
-fiveten.how_turns: One player also calls the total of all four hands, as in "show 5 call 15"; the other just shows, as in "show 10". A right call is a sole hit, and keeps the call. A wrong one is a tie, and passes the call across.
-fiveten.how_twice: It takes two sole hits in a row to win. The first makes you ready. Ties leave you ready; the other player's sole hit takes it from you.
+fiveten.how_turns: "*One player calls* the total of all four hands. A miss passes the call across."
+fiveten.how_twice: It takes two sole right calls in a row to win. Ties do not break the run.
 fiveten.how_strict: The total can only be what you show, plus 0, 5 or 10. Any other call is a foul, which loses the game. Two fouls are a tie.
-fiveten.how_start: Two players each show two hands in secret. A fist ✊ counts 0 and a palm ✋ counts 5.
 fiveten.how_draw:
   one: A game with no winner after {{.Count}} throw is a draw.
   other: A game with no winner after {{.Count}} throws is a draw.
 fiveten.advice: show 0, 5 or 10 and call 0, 5, 10, 15 or 20, as in "show 5 call 15" or "fist palm 15"
-fiveten.row_won: won
-fiveten.row_lost: lost
-fiveten.row_absent: did not pick
-fiveten.row_drew: drew
-fiveten.row_both: shows and calls
 fiveten.row_caller: has the call
-fiveten.row_shower: only shows
-fiveten.show_label: "{{.Hands}} show {{.Show}}"
-fiveten.call_label: "{{.Hands}} call {{.Call}}"
-fiveten.foul_label: "{{.Hands}} call {{.Call}} (foul)"
-fiveten.fouled: "{{.Player}} showed {{.Hands}} {{.Show}} and called {{.Call}}, a foul."
-fiveten.called: "{{.Player}} showed {{.Hands}} {{.Show}} and called {{.Call}}."
-fiveten.showed: "{{.Player}} showed {{.Hands}} {{.Show}}."
+fiveten.show_label: "Show {{.Show}}"
+fiveten.call_label: "{{.Hands}} {{.Call}}"
+fiveten.foul_label: "{{.Hands}} {{.Call}} foul"
+fiveten.called: "{{.Hands}} {{.Show}} · called {{.Call}}"
+fiveten.showed: "{{.Hands}} {{.Show}}"
 fiveten.your_foul: "{{.Hands}} show {{.Show}} call {{.Call}} (a foul)"
 fiveten.your_call: "{{.Hands}} show {{.Show}} call {{.Call}}"
 fiveten.your_show: "{{.Hands}} show {{.Show}}"
@@ -35,12 +27,9 @@ fiveten.after:
   one: After {{.Count}} throw
   other: After {{.Count}} throws
 fiveten.throw: Throw {{.Number}}
-fiveten.row_ready: "{{.Role}} · *⭐ ready*"
-fiveten.note_both: "✊ fist is 0, ✋ palm is 5. Pick your two hands, and call the total of all four."
-fiveten.note_blocked: The other player adds 0, 5 or 10, so no other call can be picked.
-fiveten.note_turns: "✊ fist is 0, ✋ palm is 5. Pick your two hands. The caller also calls the total of all four."
-fiveten.note_strict: The other player adds 0, 5 or 10. Any other call is a foul, and loses.
-fiveten.note_twice: It takes two sole hits in a row to win.
+fiveten.row_ready: ⭐ ready
+fiveten.note_blocked: A call is your hands plus their 0, 5 or 10.
+fiveten.note_strict: They add 0, 5 or 10. Any other call is a foul.
 fiveten.note_ties:
   one: "{{.Count}} tie in a row. Try changing hands."
   other: "{{.Count}} ties in a row. Try changing hands."
@@ -74,3 +63,12 @@ fiveten.review_hands: "✊✊ 0 ×{{.Fists}} · ✊✋ 5 ×{{.Mixed}} · ✋✋ 
 fiveten.review_too_few: Too few throws to tell a habit from luck.
 fiveten.review_predictable: "Predictable: {{.Habit}}, {{.Share}} of the time (chance is 33%)."
 fiveten.review_unpredictable: Hard to predict. The nearest to a habit was {{.Habit}}, {{.Share}} of the time (chance is 33%).
+fiveten.picture_hands: "{{.Fist}} is 0 · {{.Palm}} is 5"
+fiveten.picture_total: "{{.Mine}} + {{.Theirs}} = 15"
+fiveten.step_show: "*Show.* Each of you picks two hands in secret, fist or palm."
+fiveten.how_ties: Two right calls, or none, are a tie, and you throw again.
+fiveten.how_typing: You can type a move, as in `show 5 call 15`, or `show 10` when you do not have the call.
+fiveten.lesson_hands: Pick two hands, and call the total of all four.
+fiveten.lesson_show: They have the call, so show hands that they will not expect.
+fiveten.lesson_habits: Watch their hands for a habit, and add what you expect to your own.
+fiveten.row_ready_caller: ⭐ ready, has the call

@@ -1,0 +1,73 @@
+package board
+
+import (
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/games"
+	"handplay/store"
+)
+
+// gathering is an invitation or a lobby: who asks whom, what is at stake, and the ways to answer.
+func (m *MatchCards) gathering() chat.Card {
+	v, card, info := m.voice, m.frame(), m.Game.Info()
+	var in, awaited []games.Seat
+	var invited []store.PlayerNo
+	for i, seat := range m.Seats {
+		if seat.Accepted {
+			in = append(in, games.Seat(i+1))
+		} else {
+			awaited, invited = append(awaited, games.Seat(i+1)), append(invited, seat.Player)
+		}
+	}
+	invitation := args{"Icon": info.Icon, "Host": games.Seat(1), "Invited": games.ListOf(games.And, awaited)}
+	words, actions := v.Line("match.challenge", invitation), []button.Action{button.Accept, button.Decline}
+	if m.Rematch {
+		words = v.Line("match.rematch", invitation)
+	}
+	var page page
+	switch {
+	case m.Venue.Lobby:
+		actions = []button.Action{button.Join}
+		page.add(chat.Large, m.brief.Line("match.lobby", invitation))
+	case m.crowded():
+		page.add(chat.Small, words)
+	default:
+		page.add(chat.Large, m.brief.Line("match.versus", invitation))
+		page.add(chat.Small, words)
+	}
+	if m.Venue.Lobby && info.MaxPlayers > 2 || m.crowded() {
+		page.add(chat.Body, m.brief.Line("match.joined", args{"Count": number(len(in)), "Most": number(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))
+		actions = append(actions, button.Leave, button.Start)
+		if m.Venue.Lobby {
+			actions = append(actions, button.AddComputer)
+		}
+	}
+	page.add(chat.Small, v.Lines(info.Summary())...)
+	page.add(chat.Small, m.strengths()...)
+	if m.offersDMs() {
+		page.add(chat.Small, v.Line("dm.will_follow", nil))
+	}
+	terms := m.Venue.Terms
+	if m.crowded() {
+		terms.BestOf = 1
+	}
+	card.Sections = append(page, m.brief.offer(m.Game, terms, m.Venue, games.Seat(1), actions))
+	if !m.Venue.Reposted {
+		card.Notify, card.Notice = m.People.Users(invited), v.ChallengeNotice(games.Seat(1), m.title())
+	}
+	return card
+}
+
+// strengths gives the number of each player who has one, when the match can change it.
+func (m *MatchCards) strengths() []line {
+	var known []games.Value
+	for i, seat := range m.Seats {
+		if seat.Rating != 0 {
+			known = append(known, games.Say("match.strength_of", args{"Player": games.Seat(i + 1), "Strength": number(seat.Rating)}))
+		}
+	}
+	if known == nil || m.Venue.Terms.Unrated != 0 {
+		return nil
+	}
+	return []line{m.brief.Line("match.strengths", args{"Players": games.Facts.Of(known...)})}
+}
