@@ -82,14 +82,9 @@ func (w *world) table(l *ledger, saved savedTable) *table {
 	return t
 }
 
-var (
-	namesAndNumbers = regexp.MustCompile(`player\d+|\d{3,}`)
-	savedRating     = regexp.MustCompile(`\(rating \d+`)
-)
-
-// inStrengths spells saved rows in today's number. It is the old points, except where a first loss had raised those from 800 to 810.
-func inStrengths(rows []string) string {
-	return savedRating.ReplaceAllString(strings.ReplaceAll(strings.Join(rows, " "), "810 points", "800"), "")
+// inStrengths reads saved rows in today's number. It is the old points, except where a first loss had raised those from 800 to 810.
+func inStrengths(rows []string) []string {
+	return rowsOf(strings.ReplaceAll(strings.Join(rows, "\n"), "810 points", "800"))
 }
 
 // expectLeaderboards wants each saved row's player and strength on today's page, in the same order.
@@ -97,11 +92,11 @@ func (w *world) expectLeaderboards(h *host, saved map[string][2][]string) {
 	reader := w.newTable(new(ledger), 0, 1)
 	for game, seasons := range saved {
 		for i, rows := range seasons {
-			want := namesAndNumbers.FindAllString(inStrengths(rows), -1)
+			want := inStrengths(rows)
 			h.eventually(fmt.Sprintf("season %d of %s on %s, listing %q,", i+1, game, w.Name(), want), func() bool {
 				page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", game, " ", i+1))
 				must(h.t, err)
-				return rows == nil || slices.Equal(namesAndNumbers.FindAllString(page.Text, -1), want)
+				return rows == nil || slices.Equal(rowsOf(page.Text), want)
 			})
 		}
 	}

@@ -4,6 +4,7 @@ package endtoend
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,6 +88,18 @@ func (h *host) finishAll(matches []*match) {
 	must(h.t, all.Wait())
 }
 
+var figure = regexp.MustCompile(`\b\d{3,}\b`)
+
+// rowsOf spells each row of a leaderboard as its player and strength, whichever the platform puts first.
+func rowsOf(page string) (rows []string) {
+	for line := range strings.Lines(page) {
+		if player := driver.Handles.FindString(line); player != "" {
+			rows = append(rows, player+" "+figure.FindString(line))
+		}
+	}
+	return rows
+}
+
 // expectOnLeaderboard wants each player listed, with the rating that the match's final board gave them.
 func (h *host) expectOnLeaderboard(m *match) {
 	h.t.Helper()
@@ -95,7 +108,7 @@ func (h *host) expectOnLeaderboard(m *match) {
 	must(h.t, err)
 	for _, p := range m.people {
 		rating := regexp.MustCompile(p.Handle + `\b.* ` + driver.NewRating.String()).FindStringSubmatch(board.Text)
-		if rating == nil || !regexp.MustCompile(p.Handle+`\b.*\b`+rating[1]+`\b`).MatchString(leaderboard.Text) {
+		if rating == nil || !slices.Contains(rowsOf(leaderboard.Text), p.Handle+" "+rating[1]) {
 			h.t.Errorf("on %s, %s has no rating that is both on\n%s\nand on\n%s", m.Name(), p.Handle, board.Text, leaderboard.Text)
 		}
 	}
