@@ -114,3 +114,27 @@ func TestAnInviteeCanBeForgottenThoughTheGameIsMissing(t *testing.T) {
 		t.Errorf("the match is %+v", m.Match)
 	}
 }
+
+func TestAnInvitationKnowsItsPlayersStrengthsAndAnAbandonedMatchNone(t *testing.T) {
+	h := roomtest.New(t)
+	won := h.Match(h.Beat("ann", "bob")).Seats
+	strengths := func(id store.ID) (all []int) {
+		for _, seat := range h.Match(id).Seats {
+			all = append(all, seat.Rating)
+		}
+		return all
+	}
+	invitation, err := h.Propose("bob", referee.Proposal{}, "ann", "eve")
+	h.Must(err)
+	lobby, err := h.Propose("eve", referee.Proposal{})
+	h.Must(err)
+	h.Must(h.InLobby("ann", lobby, referee.Join))
+	got := slices.Concat(strengths(invitation), strengths(lobby))
+	if want := []int{won[1].Rating, won[0].Rating, 800, 800, won[0].Rating}; !slices.Equal(got, want) || won[0].Rating <= 800 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	h.Must(h.InLobby("bob", invitation, referee.Cancel))
+	if got := strengths(invitation); slices.Max(got) != 0 {
+		t.Errorf("a cancelled match has the strengths %v", got)
+	}
+}

@@ -163,3 +163,27 @@ func TestTheForgottenStayHiddenThroughARebuild(t *testing.T) {
 		t.Errorf("the leaderboard is %+v", figures(h, 1))
 	}
 }
+
+func TestAMigratedServerHasEverySeasonWorkedOutAgain(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 2)
+	record(h, nil, p[0], p[1])
+	h.Must(endFirstSeason(h))
+	record(h, nil, p[1], p[0])
+	want := [][]store.Standing{figures(h, 1), figures(h, 2)}
+	h.Do(func(u *records.Update) error {
+		server, err := u.LockServer(h.Server)
+		if err != nil {
+			return err
+		}
+		u.SaveServer(store.ServerFromFormat1(server))
+		for _, season := range server.Seasons {
+			u.Changes.Standings = append(u.Changes.Standings, &store.Standing{Table: standings.TableOf(h.Server, season, roomtest.Games[0]), Player: p[0], Strength: 9999})
+		}
+		return nil
+	})
+	h.Tend()
+	if got := [][]store.Standing{figures(h, 1), figures(h, 2)}; !reflect.DeepEqual(got, want) || standings.Stale(h.Home()) {
+		t.Errorf("the seasons are\n%+v\nwant\n%+v", got, want)
+	}
+}

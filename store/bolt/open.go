@@ -48,6 +48,15 @@ func OpenAsItIs(path string) (*Store, error) {
 	return s, explain(path, err)
 }
 
+// OpenScratch is Open for a file that will be thrown away, and so never waits for the disk.
+func OpenScratch(path string) (*Store, error) {
+	s, err := Open(path)
+	if err == nil {
+		s.db.NoSync = true
+	}
+	return s, err
+}
+
 func open(path string, own bool) (*Store, error) {
 	var size int64
 	if info, err := os.Stat(path); err == nil {

@@ -96,7 +96,7 @@ func Collect(ctx context.Context, catalog games.Catalog, ids IDs, cast Cast) ([]
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
-	records, err := bolt.Open(filepath.Join(folder, "store.db"))
+	records, err := bolt.OpenScratch(filepath.Join(folder, "store.db"))
 	if err != nil {
 		return nil, err
 	}

@@ -77,6 +77,9 @@ func (s *stage) match(name, words string, players []chat.User) {
 
 // positions shows the board at some turns, and what one player sees there. In even turns of a secret game, a pick is in.
 func (s *stage) positions(name string, c contest, reader chat.User, turns ...int) {
+	if len(buttons(c.board.card, button.DMMe)) > 0 {
+		c.do(reader, button.DMMe)
+	}
 	if dm := s.latest(chat.ChannelID(reader.ID)); slices.ContainsFunc(buttons(dm.card), func(b button.Button) bool { return b.ID == c.id }) {
 		s.showPosted(name+"-dm-1", dm)
 	}
