@@ -73,6 +73,20 @@ func TestAThrottlesWindowSlidesForEachKey(t *testing.T) {
 	}
 }
 
+func TestARefundMakesRoomForOneMore(t *testing.T) {
+	throttle, now := Throttle{Most: 2, Window: time.Minute}, time.Unix(1e9, 0)
+	throttle.Allow("mal", now)
+	throttle.Allow("mal", now)
+	throttle.Refund("vic", now)
+	if !throttle.Spent("mal", now) {
+		t.Error("another's refund made room")
+	}
+	throttle.Refund("mal", now)
+	if !throttle.Allow("mal", now) || throttle.Allow("mal", now) {
+		t.Error("a refund did not make room for exactly one")
+	}
+}
+
 func TestANoisyKeyGivesWayInAFullQueue(t *testing.T) {
 	queue := FairQueue[byte, string]{MaxRunning: 1, MaxWaiting: 4}
 	var started, dropped []string
