@@ -36,9 +36,9 @@ type call struct {
 }
 
 func (c *call) handle() {
-	defer c.turn.Leave()
+	defer func() { c.turn.Leave() }()
 	if _, typed := c.in.Action.(chat.Typed); typed && !c.turn.Unopposed() {
-		c.stepAside() // the sender's last input may be waiting on a solve
+		c.stepAside() // the sender's last input may be slow
 		c.turn.Wait(answerTimeout)
 	}
 	err := flow.Guarded(c.dispatch)
@@ -137,9 +137,11 @@ func (c *call) coach(variant games.Solvable) (games.Coach, error) {
 		return coach, nil
 	}
 	c.stepAside()
-	if !c.moving {
-		c.turn.Leave()
+	earlier := c.turn
+	if c.moving {
+		c.turn = c.bot.intake.coached.Join(c.in.User.ID)
 	}
+	earlier.Leave()
 	turn := c.bot.intake.solvers.Join(c.in.User.ID)
 	defer turn.Leave()
 	if !turn.Wait(answerTimeout / 2) {

@@ -32,7 +32,9 @@ type intake struct {
 	queue                      flow.FairQueue[store.ServerKey, call]
 	inputs, keystrokes, boards flow.Throttle
 	// senders holds each person's inputs until they have been acted on, and solvers lets each have one solve at a time.
-	senders, solvers    flow.Lanes[chat.UserID]
+	senders, solvers flow.Lanes[chat.UserID]
+	// coached takes over from senders a move that waits on a solve, which only a match with the computer need wait for.
+	coached             flow.Lanes[chat.UserID]
 	refusers, exporters flow.Slots
 	// exporting holds the servers that have an export under way.
 	exporting sync.Map
@@ -48,7 +50,12 @@ func newIntake() *intake {
 	}
 }
 
-func (q *intake) await(user chat.UserID) { q.senders.Await(user, answerTimeout) }
+func (q *intake) await(user chat.UserID, withComputer bool) {
+	q.senders.Await(user, answerTimeout)
+	if withComputer {
+		q.coached.Await(user, answerTimeout)
+	}
+}
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {

@@ -61,7 +61,7 @@ func (r *rig) restartAs(name string) {
 			return chat.Card{Title: strconv.Itoa(int(contest.Place().Board.Want))}, nil
 		},
 	})
-	r.scheduler = delivery.NewScheduler(r.courier, delivery.Chores{AwaitInputs: func(chat.UserID) {}})
+	r.scheduler = delivery.NewScheduler(r.courier, delivery.Chores{AwaitInputs: func(chat.UserID, bool) {}})
 }
 
 // wait delivers what is claimed, does what falls due second by second, and returns the writes to the channel.

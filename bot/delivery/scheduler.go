@@ -3,6 +3,7 @@ package delivery
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -37,8 +38,9 @@ type Chores struct {
 	RunJob func(store.ID) error
 	// StepServer does a little of a server's upkeep, and reports whether there was any.
 	StepServer func(store.ServerID) (bool, error)
-	// AwaitInputs returns once all that a user has sent so far has been acted on.
-	AwaitInputs func(chat.UserID)
+	// AwaitInputs returns once all that a user has sent so far has been acted on, but for
+	// a move that waits on a solve. That can matter only in a match with the computer.
+	AwaitInputs func(user chat.UserID, withComputer bool)
 }
 
 // Scheduler runs what is due on one platform, so that trouble there delays no other.
@@ -233,7 +235,7 @@ func (s *Scheduler) prove(contest referee.Contest) referee.Proof {
 	if m, ok := contest.(*referee.Match); ok {
 		for _, seat := range m.Seats {
 			if identity := m.Roster[seat.Player]; identity != nil {
-				s.chores.AwaitInputs(chat.UserID(identity.User))
+				s.chores.AwaitInputs(chat.UserID(identity.User), slices.Contains(m.Players(), 0))
 			}
 		}
 	}
