@@ -42,6 +42,7 @@ var dodges = []trick[*version]{
 		stale := button.Button{Action: oneOf(c.world, button.Pick, button.Open, button.DMMe, button.Cancel), ID: v.ID, N: v.match.Turn - 1, Arg: "nonsense"}
 		c.submit(c.press(p, cmp.Or(oneOf(c.world, nil, p.dms[v.ID]), c.boardOf(v)), stale.Encode()))
 	}},
+	{"dodges by keeping the bot solving", func(c *crowd, p *person, _ *version) { c.say(p, "", "practice duel easy hp="+hardHP) }},
 	{"dodges by ending the event", func(c *crowd, p *person, v *version) {
 		for _, action := range []button.Action{button.ConfirmClose, button.ConfirmLeave} {
 			c.submit(c.press(p, &message{server: chat.ServerID(v.Server.ID)}, button.Button{Action: action, ID: v.match.Event}.Encode()))
