@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode"
 
-	"handplay/bot/button"
 	"handplay/bot/chat"
 )
 
@@ -126,6 +125,9 @@ func bestFits(buttons []chat.Button, typed string, least fit) []chat.Button {
 		for _, name := range namesOf(button) {
 			best = max(best, fitOf(parts, name), fitOf(parts, spelt(name)))
 		}
+		if move := moveOf(button.ID); move != "" && strings.EqualFold(move, gloss.ReplaceAllString(typed, "")) {
+			best = wholeLabel
+		}
 		switch {
 		case best > least:
 			least, found = best, []chat.Button{button}
@@ -134,35 +136,6 @@ func bestFits(buttons []chat.Button, typed string, least fit) []chat.Button {
 		}
 	}
 	return found
-}
-
-// moveOf is the name of the move that a button picks, or "".
-func moveOf(id chat.ButtonID) string {
-	if pressed, _ := button.Decode(id); pressed.Action == button.Pick {
-		return pressed.Arg
-	}
-	return ""
-}
-
-// withAlike adds the buttons that others stand for, labelled by their moves.
-func withAlike(shown []chat.Button) []chat.Button {
-	all := slices.Clip(shown)
-	for _, b := range shown {
-		for _, id := range b.Alike {
-			all = append(all, chat.Button{ID: id, Label: moveOf(id)})
-		}
-	}
-	return all
-}
-
-// shownHands spells a move of 5 10 15 20 with its hands, as in "✊✋ call 10".
-var shownHands = strings.NewReplacer("show 0", "✊✊", "show 5", "✊✋", "show 10", "✋✋")
-
-func namesOf(b chat.Button) []string {
-	if move := moveOf(b.ID); move != "" {
-		return []string{b.Label, move, move + " " + b.Label, shownHands.Replace(move)}
-	}
-	return []string{b.Label}
 }
 
 func enabled(buttons []chat.Button) []chat.Button {

@@ -7,12 +7,17 @@ import (
 	"handplay/bot/chat"
 )
 
-// buttons uses each label as its id. A leading minus greys one out.
+const rulesID = "terms:3:0:"
+
+// buttons uses each label but Rules as its id. A leading minus greys one out.
 func buttons(labels ...string) []chat.Button {
 	all := make([]chat.Button, len(labels))
 	for i, label := range labels {
 		label, disabled := strings.CutPrefix(label, "-")
 		all[i] = chat.Button{ID: chat.ButtonID(label), Label: label, Disabled: disabled}
+		if label == "Rules" {
+			all[i].ID = rulesID
+		}
 	}
 	return all
 }
@@ -70,13 +75,14 @@ func TestFindButtonNeverGuesses(t *testing.T) {
 
 func TestAMovesNamePressesIt(t *testing.T) {
 	board := [][]chat.Button{{
-		{ID: "pick:3:1:thumb", Label: "3 slow"}, {ID: "pick:3:1:thumb+index", Label: "5 slow"},
+		{ID: "pick:3:1:thumb", Icon: chat.Icon{Emoji: "👍"}, Label: "3 slow"}, {ID: "pick:3:1:thumb+index", Label: "5 slow"},
 		{ID: "pick:3:1:show 5 call 10", Label: "✊✋ 10"}, {ID: "pick:3:1:show 10 call 10", Label: "✋✋ 10"},
-		{ID: "pick:3:1:tap left left", Label: "1 on 1", Alike: []chat.ButtonID{"pick:3:1:tap left right"}},
+		{ID: "pick:3:1:tap left left", Label: "1 on 1", Alike: []chat.ButtonID{"pick:3:1:tap left right", "pick:3:1:tap right left", "pick:3:1:tap right right"}},
 	}}
 	for typed, want := range map[string]string{
 		"thumb": "thumb", "thumb · 3 slow": "thumb", "5 slow": "thumb+index", "✊✋ call 10": "show 5 call 10",
 		"fist palm 10": "show 5 call 10", "left right": "tap left right", "1 on 1": "tap left left",
+		"👍": "thumb", "👍 3 slow": "thumb", "tap left left": "tap left left", "tap left right (1+1 → 2)": "tap left right",
 	} {
 		if _, button, err := FindButton(board, typed); moveOf(button.ID) != want {
 			t.Errorf("[%s] pressed %q (%v), want %q", typed, button.ID, err, want)

@@ -130,9 +130,6 @@ func mayHoldPick(line Line) bool {
 	return line.Kind == Words || line.Kind == Press
 }
 
-// publicLabels are the buttons of a board in play that are never a pick.
-var publicLabels = []string{"Resign", "Rules", "Hint", "Join", "Leave"}
-
 func (s *Session) submit(line Line, reply *responder) error {
 	var action chat.Action
 	switch {
@@ -153,7 +150,7 @@ func (s *Session) submit(line Line, reply *responder) error {
 		}
 		action, reply.pressed, reply.channel = press, on, on.At.Channel
 		inPlay := on.Tone == chat.Live || on.secret || !on.isPost() && on.surface == chat.Posted
-		reply.secret = inPlay && !slices.Contains(publicLabels, button.Label)
+		reply.secret = inPlay && !slices.Contains(publicActions, actionOf(button.ID))
 	}
 	input := chat.Input{
 		Platform: Name, ID: rand.Text(), Time: s.console.Now(),

@@ -47,7 +47,7 @@ func typeAt(t *testing.T, lines ...string) (*puppet, *terminal, string) {
 			said = strings.TrimPrefix(action.Text.Body, "play ")
 		}
 		switch said {
-		case "Rules", "help":
+		case rulesID, "help":
 			must(in.Reply.Private(t.Context(), card("How to play", chat.Neutral)))
 		case "thumb":
 			must(in.Reply.Private(t.Context(), card("SECRET question", chat.Neutral, "SECRET one", "SECRET two")))
@@ -108,7 +108,7 @@ func TestAForgottenNameShowsNobodyTheLastPlayersAnswer(t *testing.T) {
 func TestANumberPressesWhatIsOnTheScreen(t *testing.T) {
 	for want, lines := range map[chat.ButtonID][]string{
 		"SECRET two": {"[thumb]", "[9]", "[2]"},
-		"Rules":      {"[thumb]", "", "[3]"},
+		rulesID:      {"[thumb]", "", "[3]"},
 	} {
 		p, _, _ := typeAt(t, lines...)
 		if got := p.last().Action.(chat.Press).Button; got != want {
