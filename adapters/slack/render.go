@@ -39,7 +39,7 @@ func (w *workspace) render(card chat.Card, s style) message {
 func (w *workspace) renderPost(card chat.Card, public bool, s style) message {
 	// A DM can show on a locked screen, and can hold a pick.
 	said := card.Title
-	if public {
+	if public || card.Spoken != "" && !card.HoldsPick {
 		said = spoken(card)
 	}
 	if len(card.Notify) > 0 {

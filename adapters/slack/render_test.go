@@ -46,6 +46,16 @@ func TestEachSizeHasItsBlock(t *testing.T) {
 	equal(t, r.take(r.bob.Press(shown, "✊ Open")).Action.(chat.Press).Current, true)
 }
 
+func TestADMIsSpokenUnlessItHoldsAPick(t *testing.T) {
+	r := running(t)
+	for want, card := range map[string]chat.Card{
+		"Your move.": {Title: "Duel", Spoken: "Your move."},
+		"Duel":       {Title: "Duel", Spoken: "You picked " + secret, HoldsPick: true},
+	} {
+		equal(t, r.shown(must(r.PostDirect(r.ctx, r.userID(r.alice), want, card))).Fallback, want)
+	}
+}
+
 func TestUsersTextStaysTextInEveryBlock(t *testing.T) {
 	r := running(t)
 	for _, name := range []string{"*b*", "_i_", "~s~", "`c`", "> q", "<!channel> @here", "<@" + r.bob.ID + ">", "<https://a.example|d> &", ":poop::+1:"} {

@@ -20,6 +20,8 @@ type Card struct {
 	Notice string
 	// Spoken is the card's whole state as plain sentences, for a platform that gives screen readers a text of its own.
 	Spoken string
+	// HoldsPick is set if Spoken names a secret pick, and so must stay off a locked screen.
+	HoldsPick bool
 	// Locale is the language of the card, and so of any word that an adapter adds.
 	Locale Locale
 	// Urgency ranks a write that must spend the platform's shared allowance.

@@ -92,6 +92,17 @@ func TestAMoveAmongOtherWordsIsOfferedAsAButtonForThisTurn(t *testing.T) {
 	}
 }
 
+func TestACardSaysWhetherItHoldsAPick(t *testing.T) {
+	match := say.In("").Match(matchOf(duel.New(), gametest.Variant(duel.New(), "").Start(2, 1)))
+	for _, pick := range []games.Move{"", "thumb"} {
+		for _, card := range []chat.Card{match.Personal(1, pick), match.DM(1, pick), match.TypedDM(1, pick)} {
+			if card.HoldsPick != (pick != "") {
+				t.Errorf("HoldsPick is %t of %q", card.HoldsPick, card.Spoken)
+			}
+		}
+	}
+}
+
 // BenchmarkDuelBoard draws a board in its third round, from the view on.
 func BenchmarkDuelBoard(b *testing.B) {
 	match := matchOf(duel.New(), gametest.Play(b, gametest.Variant(duel.New(), "").Start(2, 1), "1 thumb; 2 block; 1 pinky; 2 index; 1 dodge"))

@@ -137,7 +137,7 @@ func (m *MatchCards) promptFor(seat games.Seat, pick games.Move) prompt {
 		return prompt{private: true, status: games.Say("match.you_are_out", nil)}
 	case pick != "":
 		// A press on one of the moves brings the next round to a card that nothing else updates.
-		p.status, p.timed, p.movers = m.lockedIn(pick), false, []games.Seat{seat}
+		p.status, p.picked, p.timed, p.movers = m.lockedIn(pick), true, false, []games.Seat{seat}
 	case !slices.Contains(m.View.Awaited(), seat):
 		p.status = m.waitingFor()
 	default:

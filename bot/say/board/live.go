@@ -20,6 +20,8 @@ type prompt struct {
 	timed, locks, private bool
 	// lasting is set on a card that is never edited, which so cannot say who is to move.
 	lasting bool
+	// picked is set when the status names the reader's pick.
+	picked bool
 }
 
 // live shows the hands, then why they are so, then who is awaited, and then the buttons.
@@ -45,6 +47,7 @@ func (m *MatchCards) live(p prompt) chat.Card {
 
 	status := v.Writer.Line(p.status)
 	card.Spoken = spoken(card.Title, []line{status}, story, rows.lines(), notes)
+	card.HoldsPick = p.picked
 	if p.timed {
 		status = append(status, v.Line("match.due", args{"When": kit.Deadline(m.Deadline)})...)
 	}
