@@ -60,9 +60,6 @@ fiveten.habit_up: going round 0, 5, 10
 fiveten.habit_down: going round 10, 5, 0
 fiveten.review_player: "{{.Player}}'s hands:"
 fiveten.review_hands: "✊✊ 0 ×{{.Fists}} · ✊✋ 5 ×{{.Mixed}} · ✋✋ 10 ×{{.Palms}}"
-fiveten.review_too_few: Too few throws to tell a habit from luck.
-fiveten.review_predictable: "Predictable: {{.Habit}}, {{.Share}} of the time (chance is 33%)."
-fiveten.review_unpredictable: Hard to predict. The nearest to a habit was {{.Habit}}, {{.Share}} of the time (chance is 33%).
 fiveten.picture_hands: "{{.Fist}} is 0 · {{.Palm}} is 5"
 fiveten.picture_total: "{{.Mine}} + {{.Theirs}} = 15"
 fiveten.step_show: "*Show.* Each of you picks two hands in secret, fist or palm."
