@@ -25,7 +25,7 @@ func (c *call) propose(command chat.Command) (referee.Proposal, error) {
 		return referee.Proposal{}, err
 	}
 	changes, err := games.ParseSettings(house.RulesFor(game), command.Arg(chat.OptRules))
-	return referee.Proposal{Game: game, Changes: changes}, inField(string(chat.OptRules), err)
+	return referee.Proposal{Game: game, Changes: changes}, inField(string(chat.OptRules), c.games.Redirect(err))
 }
 
 func (c *call) challenge(command chat.Command) error {

@@ -5,6 +5,7 @@ package games
 type Board struct {
 	Heading Phrase   // such as "Round 3 of 30"
 	Rows    []Row    // seat 1's first
+	Groups  []Phrase // a crowd, sorted by what became of each: shown below the reveal, in place of the rows
 	Clash   Phrase   // the last turn's hands against each other, to be shown large
 	Reveal  []Phrase // the last turn and why it went so: one short sentence for two players
 	Notes   []Phrase // what is about to matter, such as a draw by repetition

@@ -1,6 +1,9 @@
 package games
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Catalog is the games on offer.
 type Catalog []Game
@@ -31,4 +34,17 @@ func (c Catalog) Find(typed string) (Game, error) {
 		return nil, Refuse("game.unknown_near", Args{"Typed": Quote(typed), "Near": Literal(near)})
 	}
 	return nil, Refuse("game.unknown", Args{"Typed": Quote(typed), "Games": Literals(Or, ids)})
+}
+
+// Redirect improves on the refusal of an unknown rule that another game has, by naming that game.
+// It returns any other error as it is.
+func (c Catalog) Redirect(err error) error {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		for _, game := range c {
+			if rule, has := lookUp(game.Rules(), refusal.unknownRule); has {
+				return Refuse("rule.other_game", Args{"Rule": Literal(rule.Name), "Game": Literal(game.Info().ID)})
+			}
+		}
+	}
+	return err
 }

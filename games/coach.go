@@ -26,6 +26,12 @@ type Coach interface {
 	Review(match []Transcript) Review
 }
 
+// Learner is a Coach whose choices depend on how a match has gone.
+type Learner interface {
+	// Recall returns a coach that has seen these games, the one in play last.
+	Recall(match []Transcript) Coach
+}
+
 // Review is how a match went.
 type Review struct {
 	// Lessons are its few turning points, in under 700 characters.

@@ -102,6 +102,8 @@ type Refusal struct {
 	Reason Phrase
 	// Offer is the one move that stood among other words. It is for the player to confirm.
 	Offer Move
+
+	unknownRule string // as typed
 }
 
 // Error is only the reason's id, since its values can give a secret pick away.

@@ -23,10 +23,11 @@ func FindRule(rules []Rule, typed string) (Rule, error) {
 	for i, rule := range rules {
 		names[i] = rule.Name
 	}
+	reason := Say("rule.unknown", Args{"Typed": Quote(typed), "Rules": Literals(Or, names)})
 	if near, ok := Nearest(typed, names); ok {
-		return Rule{}, Refuse("rule.unknown_near", Args{"Typed": Quote(typed), "Near": Literal(near)})
+		reason = Say("rule.unknown_near", Args{"Typed": Quote(typed), "Near": Literal(near)})
 	}
-	return Rule{}, Refuse("rule.unknown", Args{"Typed": Quote(typed), "Rules": Literals(Or, names)})
+	return Rule{}, &Refusal{Reason: reason, unknownRule: typed}
 }
 
 func lookUp(rules []Rule, typed string) (Rule, bool) {

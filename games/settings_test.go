@@ -121,7 +121,7 @@ func FuzzParseSettings(f *testing.F) {
 func TestCatalog(t *testing.T) {
 	catalog := games.Catalog{chopsticks.New(), duel.New(), fiveten.New()}
 	for typed, id := range map[string]games.ID{
-		"Chop-Sticks": "chopsticks", "the finger game": "chopsticks", "sticks": "chopsticks", " RPS ": "duel", "`brawl`": "duel",
+		"Chop-Sticks": "chopsticks", "the finger game": "chopsticks", "sticks": "chopsticks", " BRAWL ": "duel", "`brawl`": "duel",
 		"5-10-15-20": "fiveten", "5 10 15 20": "fiveten", "Five Ten": "fiveten",
 	} {
 		want, _ := catalog.Get(id)
@@ -134,7 +134,7 @@ func TestCatalog(t *testing.T) {
 			t.Errorf("%q gives %v, want %q", typed, err, want)
 		}
 	}
-	if _, ok := catalog.Get("rps"); ok {
+	if _, ok := catalog.Get("brawl"); ok {
 		t.Error("Get took an alias")
 	}
 }

@@ -113,7 +113,7 @@ var (
 var Roots = []RootSpec{
 	{Root: Hands, Help: "command.root_hands", Commands: []CommandSpec{
 		{Name: CmdChallenge, Help: "command.challenge", UserMenu: "Challenge", Options: []OptionSpec{
-			{Name: OptOpponent, Help: "command.challenge_opponent", People: 7}, gameOption, rulesOption,
+			{Name: OptOpponent, Help: "command.challenge_opponent", People: 15}, gameOption, rulesOption,
 		}},
 		{Name: CmdPlay, Help: "command.play", Options: []OptionSpec{
 			{Name: OptMove, Help: "command.play_move", Rest: true},

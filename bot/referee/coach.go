@@ -34,6 +34,9 @@ func (m *Match) computerMoves(u *records.Update) error {
 		if !solved {
 			return &Unsolved{solvable}
 		}
+		if learner, learns := coach.(games.Learner); learns {
+			coach = learner.Recall(transcripts(m.Games, m.First, len(m.Seats)))
+		}
 		seat := awaited[index]
 		move := coach.Choose(m.View, seat, games.Level(m.Terms.Level), m.ref.Random)
 		next, err := m.state.Play(seat, move)
@@ -98,10 +101,15 @@ func (ref *Referee) checkNothingAtStake(r *records.Reader, player store.PlayerNo
 
 // Transcripts gives a result's games as a coach reads them.
 func Transcripts(result *store.Result) []games.Transcript {
-	transcripts := make([]games.Transcript, len(result.Games))
-	for i, played := range result.Games {
-		transcripts[i].First = FirstIn(result.First, i, len(result.Players))
-		for _, ply := range played.Plies {
+	return transcripts(result.Games, result.First, len(result.Players))
+}
+
+// transcripts leaves out any pick that is still secret.
+func transcripts(match []store.Game, first, players int) []games.Transcript {
+	transcripts := make([]games.Transcript, len(match))
+	for i, played := range match {
+		transcripts[i].First = FirstIn(first, i, players)
+		for _, ply := range played.Plies[:played.Revealed] {
 			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
 		}
 	}

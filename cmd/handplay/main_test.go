@@ -122,6 +122,8 @@ func TestReplay(t *testing.T) {
 	h := newHost(t)
 	h.feed("1 thumb\n2 block\n", "replay", "Duel", "hp=1").expect(0, `"hp":[1,1]`, `"winner":1`)
 	h.run("replay", "duel", "--players", "3", "hp=7").expect(0, `"hp":[7,7,7]`)
+	h.feed("1 rock\n2 paper\n3 paper\n", "replay", "rps", "goal=loser", "--players", "3").expect(0, `"in":[1,2,3]`, `"in":[1]`)
+	h.run("replay", "rps", "hp=5").expect(statusUsage, "hp is a rule of duel")
 	h.run("replay", "chopsticks", "--solve").expect(0, `"value":`)
 	h.feed("1 tap left left\n1 tap left left\n", "replay", "sticks").expect(statusFailed, "line 2")
 	h.run("replay", "chess").expect(statusUsage, "no game called")

@@ -57,7 +57,7 @@ func (c replayCommand) variant() (games.Variant, error) {
 	}
 	settings, err := games.ParseSettings(game.Rules(), strings.Join(c.Rules, " "))
 	if err != nil {
-		return nil, err
+		return nil, catalog.Games.Redirect(err)
 	}
 	return game.Configure(settings)
 }

@@ -14,7 +14,7 @@ func New() games.Game { return game{} }
 
 type game struct{}
 
-var aliases = []string{"rps", "brawl", "rock paper scissors"}
+var aliases = []string{"brawl"}
 
 func (game) Info() games.Info {
 	return games.Info{

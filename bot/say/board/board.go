@@ -169,7 +169,7 @@ func (m *MatchCards) waitingFor() phrase {
 	case len(awaited) == in && in > 3:
 		return games.Say("match.waiting_all", nil)
 	default:
-		return games.Say("match.waiting", args{"Players": games.ListOf(games.And, awaited)})
+		return games.Say("match.waiting", args{"Players": several(awaited)})
 	}
 }
 

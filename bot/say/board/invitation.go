@@ -36,14 +36,15 @@ func (m *MatchCards) gathering() chat.Card {
 		page.add(chat.Small, words)
 	}
 	if m.Venue.Lobby && info.MaxPlayers > 2 || m.crowded() {
-		page.add(chat.Body, m.brief.Line("match.joined", args{"Count": number(len(in)), "Most": number(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))
+		page.add(m.listSize(), m.brief.Line("match.joined", args{"Count": number(len(in)), "Most": number(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))
 		actions = append(actions, button.Leave, button.Start)
 		if m.Venue.Lobby {
 			actions = append(actions, button.AddComputer)
 		}
 	}
-	page.add(chat.Small, v.Lines(info.Summary())...)
-	page.add(chat.Small, m.strengths()...)
+	if len(m.Seats) <= mostListed {
+		page.add(chat.Small, append(v.Lines(info.Summary()), m.strengths()...)...)
+	}
 	if m.offersDMs() {
 		page.add(chat.Small, v.Line("dm.will_follow", nil))
 	}

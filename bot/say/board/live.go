@@ -39,14 +39,18 @@ func (m *MatchCards) live(p prompt) chat.Card {
 	if p.private && m.Venue.Boardless {
 		page.add(chat.Small, v.Line("match.boardless", nil))
 	}
-	rows := m.rows(board, p)
-	m.addRows(&page, rows)
-	story := m.addStory(&page, board)
+	var rows rows
+	if board.Groups == nil {
+		rows = m.rows(board, p)
+		m.addRows(&page, rows)
+	}
+	story, groups := m.addStory(&page, board), v.Lines(board.Groups...)
+	page.add(m.listSize(), groups...)
 	notes := v.Lines(m.notes(board, p.movers)...)
 	page.add(chat.Small, notes...)
 
 	status := v.Writer.Line(p.status)
-	card.Spoken = spoken(card.Title, []line{status}, story, rows.lines(), notes)
+	card.Spoken = spoken(card.Title, []line{status}, story, groups, rows.lines(), notes)
 	card.HoldsPick = p.picked
 	if p.timed {
 		status = append(status, v.Line("match.due", args{"When": kit.Deadline(m.Deadline)})...)

@@ -27,6 +27,9 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	v, board, card := m.voice, m.View.Board(), m.frame()
 	var page page
 	heading := v.Lines(headline(top, m.Venue.Ending))
+	if last := m.last(); last != nil && m.seeksLoser() {
+		heading = v.Lines(losersHeadline(last, m.Venue.Ending))
+	}
 	page.add(chat.Large, heading...)
 	var rows rows
 	if !m.crowded() {
@@ -36,7 +39,7 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	story := m.addStory(&page, board)
 	outcomes := m.outcomes(byPlace)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
-	page.divide(chat.Body, outcomes...)
+	page.divide(m.listSize(), outcomes...)
 
 	var buttons []chat.Button
 	if link := v.Linked(nil, m.Venue); !onBoard && link != nil {
@@ -59,13 +62,9 @@ func (m *MatchCards) outcomes(byPlace []games.Seat) []line {
 		return []line{v.Line("result.unchanged", nil)}
 	}
 	var lines []line
-	var last []games.Seat
 	for _, seat := range byPlace {
 		if outcome := m.outcomeFor(m.Seats[seat-1]); len(outcome) > 0 {
 			lines = append(lines, v.Writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
-		}
-		if place := m.Seats[seat-1].Place; place > 1 && place == m.Seats[byPlace[len(byPlace)-1]-1].Place {
-			last = append(last, seat)
 		}
 	}
 	if winner := m.Seats[byPlace[0]-1]; winner.Streak > 1 && m.Venue.Terms.Unrated == 0 {
@@ -74,15 +73,52 @@ func (m *MatchCards) outcomes(byPlace []games.Seat) []line {
 	if m.Venue.Terms.Unrated == store.NothingPlayed {
 		lines = append(lines, v.Line(unratedBecause[store.NothingPlayed], nil))
 	}
-	if penalty := m.Venue.Terms.Penalty; penalty != "" && last != nil {
+	if penalty, last := m.Venue.Terms.Penalty, m.last(); penalty != "" && last != nil {
 		lines = append(lines, v.Line("result.penalty", args{"Players": games.ListOf(games.And, last), "Penalty": literal(penalty)}))
 	}
 	return lines
 }
 
+// last lists those in the worst place, unless all are level.
+func (m Match) last() (last []games.Seat) {
+	worst := slices.MaxFunc(m.Seats, func(a, b store.Seat) int { return a.Place - b.Place }).Place
+	for i, seat := range m.Seats {
+		if seat.Place == worst && worst > 1 {
+			last = append(last, games.Seat(i+1))
+		}
+	}
+	return last
+}
+
+// seeksLoser reports whether the match is played to find a loser, so that a shared first place is no news.
+func (m Match) seeksLoser() bool {
+	decider, ok := m.Game.(games.Decider)
+	if !ok {
+		return false
+	}
+	for rule, value := range decider.LoserRules() {
+		if m.Venue.Terms.GameRules[rule] != value {
+			return false
+		}
+	}
+	return true
+}
+
+func losersHeadline(last []games.Seat, ending store.Ending) phrase {
+	losers := args{"Players": several(last), "Count": number(len(last))}
+	switch ending {
+	case store.Resigned:
+		return games.Say("result.loss_resigned", losers)
+	case store.TimedOut, store.Walkover:
+		return games.Say("result.loss_on_time", losers)
+	default:
+		return games.Say("result.loss", losers)
+	}
+}
+
 func headline(top []games.Seat, ending store.Ending) phrase {
 	if len(top) != 1 {
-		level := args{"Players": games.ListOf(games.And, top)}
+		level := args{"Players": several(top)}
 		switch ending {
 		case store.Resigned:
 			return games.Say("result.draw_resigned", level)

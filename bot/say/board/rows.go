@@ -29,6 +29,26 @@ func (r rows) lines() []line {
 
 func (m Match) crowded() bool { return len(m.Seats) > 2 }
 
+// mostListed is how many players a card has room to name at its usual size.
+const mostListed = 8
+
+// listSize is the size for lines that name every player.
+func (m Match) listSize() chat.Size {
+	if len(m.Seats) > mostListed {
+		return chat.Small
+	}
+	return chat.Body
+}
+
+// several names some seats in a sentence, and only counts the end of a long list.
+func several(seats []games.Seat) games.Value {
+	if len(seats) <= mostListed {
+		return games.ListOf(games.And, seats)
+	}
+	const named = mostListed - 2
+	return games.Say("match.and_others", args{"Players": games.ListOf(games.Commas, seats[:named]), "Count": number(len(seats) - named)})
+}
+
 // The cells of a health bar.
 var (
 	highCell  chat.Run = chat.Icon{Name: "hp_high", Emoji: "🟩"}

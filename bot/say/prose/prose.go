@@ -114,6 +114,8 @@ const longestQuote = 40
 var ordinals = []games.MessageID{
 	"format.place_1", "format.place_2", "format.place_3", "format.place_4",
 	"format.place_5", "format.place_6", "format.place_7", "format.place_8",
+	"format.place_9", "format.place_10", "format.place_11", "format.place_12",
+	"format.place_13", "format.place_14", "format.place_15", "format.place_16",
 }
 
 func (o *output) value(value games.Value, style locales.Style) {

@@ -28,7 +28,7 @@ func (l *loader) applyRule(e entry) string {
 		rule, err = games.FindRule(house.RulesFor(game), e.path[2])
 	}
 	if err != nil {
-		l.fault(e.origin, "%s: %w", name, err)
+		l.fault(e.origin, "%s: %w", name, l.catalog.Redirect(err))
 		return ""
 	}
 	if strings.TrimSpace(e.value) == "" {

@@ -6,7 +6,8 @@ import (
 	"handplay/games/chopsticks"
 	"handplay/games/duel"
 	"handplay/games/fiveten"
+	"handplay/games/rps"
 )
 
 // Games lists the default game first.
-var Games = games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
+var Games = games.Catalog{duel.New(), chopsticks.New(), fiveten.New(), rps.New()}

@@ -2,7 +2,7 @@
 command.game_option: Which game
 command.rules_option: Changes to the house rules, such as best_of=3 clock=1m
 command.scope_option: A game, or all
-command.root_hands: Play Duel, Chopsticks and 5 10 15 20
+command.root_hands: Play Duel, Chopsticks, 5 10 15 20 and rock-paper-scissors
 command.challenge: Challenge people, or open a lobby for anyone
 command.challenge_opponent: Whom to challenge
 command.play: Type a move in private, or list your open matches

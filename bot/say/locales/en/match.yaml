@@ -5,6 +5,9 @@ match.begun_notice: Your {{.Game}} match has begun.
 match.you_are_out: You are out.
 match.your_move: "*Your move.*"
 match.waiting: Waiting for {{.Players}}.
+match.and_others:
+  one: "{{.Players}} and {{.Count}} other"
+  other: "{{.Players}} and {{.Count}} others"
 match.picked: "🔒 You picked {{.Move}}."
 match.challenge: "{{.Host}} challenges {{.Invited}}."
 match.lobby: "{{.Icon}} {{.Host}} wants to play"

@@ -5,6 +5,15 @@ result.win_resigned: "🏆 {{.Player}} wins by resignation"
 result.win_on_time: "🏆 {{.Player}} wins on time"
 result.walkover: "🏆 {{.Player}} wins by walkover"
 result.win: "🏆 {{.Player}} wins!"
+result.loss:
+  one: "🎯 {{.Players}} loses!"
+  other: "🎯 {{.Players}} lose!"
+result.loss_resigned:
+  one: "🎯 {{.Players}} loses by resignation"
+  other: "🎯 {{.Players}} lose by resignation"
+result.loss_on_time:
+  one: "🎯 {{.Players}} loses on time"
+  other: "🎯 {{.Players}} lose on time"
 result.streak: "🔥 {{.Player}} has won {{.Count}} in a row."
 result.rating_down: strength {{.Rating}} (-{{.Change}})
 result.rating_up: strength {{.Rating}} (+{{.Change}})

@@ -1,6 +1,7 @@
 # House rules: their help, and what is wrong with one as typed. Names and values of rules stay in English.
 rule.unknown_near: There is no rule called {{.Typed}}; did you mean {{.Near}}?
 rule.unknown: There is no rule called {{.Typed}}; choose {{.Rules}}.
+rule.other_game: "{{.Rule}} is a rule of {{.Game}}; name that game, or leave the rule out."
 rule.no_sign: "{{.Typed}} is not a rule with a value; write each as name=value."
 rule.twice: "{{.Rule}} is given twice, as {{.First}} and as {{.Second}}; keep one."
 rule.needs_value: "{{.Rule}} needs a value: {{.Allowed}}."
