@@ -210,6 +210,10 @@ func (m *Match) withdraw(u *records.Update, seat games.Seat) error {
 	if err := m.advance(u, m.state.Resign(seat), store.Resigned); err != nil {
 		return err
 	}
+	if gone := &m.Seats[seat-1]; gone.FollowsDM {
+		m.touchDM(gone)
+		gone.FollowsDM = false
+	}
 	if err := m.free(u, m.Seats[seat-1].Player); err != nil {
 		return err
 	}
