@@ -185,7 +185,6 @@ func (w *world) checkDMsTidy() {
 		}
 		v := w.ledger.fixtures[m.about].versions[m.version]
 		switch {
-		case !w.stillIn(v, m.reader):
 		case m.form == typedDM:
 			// It is worded to stay true, and a press on it brings it up to date.
 		case v.Channel == store.ChannelID(m.Channel) && m.reader.dms[v.ID] != m:
