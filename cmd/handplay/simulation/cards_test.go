@@ -143,6 +143,15 @@ func (w *world) about(m *message, card chat.Card) store.ID {
 	return 0
 }
 
+// withoutEmblems takes out of some words the icons that stand for the games, which are hands too.
+var withoutEmblems = func() *strings.Replacer {
+	var pairs []string
+	for _, game := range catalog {
+		pairs = append(pairs, spell(chat.Icon(game.Info().Icon)), "")
+	}
+	return strings.NewReplacer(pairs...)
+}()
+
 // checkCard holds a card to showing a committed state, as its reader may know it, and no older one than before.
 func (w *world) checkCard(m *message, card chat.Card) {
 	text, id := words(card), w.about(m, card)
@@ -151,7 +160,7 @@ func (w *world) checkCard(m *message, card chat.Card) {
 	}
 	f := w.ledger.fixtures[id]
 	if f == nil {
-		if id != 0 || m.reader == nil && moveWords.MatchString(text) {
+		if id != 0 || m.reader == nil && moveWords.MatchString(withoutEmblems.Replace(text)) {
 			w.fail(cardsSecret, "a card about nothing that was committed says %q", text)
 		}
 		return
