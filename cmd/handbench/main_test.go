@@ -18,7 +18,7 @@ func TestBenchmarksRunSmall(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, row := range map[string]string{
-		"peers --only handplay --matches 20 --waves 1 --pause 20ms":                                            "| Discord calls for a match | 5 calls |",
+		"peers --only handplay --matches 20 --waves 1 --pause 20ms":                                            "| Discord calls for a match | 4 calls |",
 		"growth --only open,lone --few-open 5 --many-open 10 --idle 10ms --samples 2":                          "10 open matches against 5: start-up",
 		"growth --only standings,void --players 100 --results 100 --void-results 100 --samples 2 --normal 1ms": "A void among 100 results",
 		"solves --fingers 3": "| Peak anonymous memory |",

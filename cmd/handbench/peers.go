@@ -159,13 +159,13 @@ func (c *peersCommand) report(b *bench, contenders []contender, runs map[string]
 		add("Memory against gamecord's", ours.peakMiB/gamecord.peakMiB, noMore(0.1, "×"))
 	}
 	if ours != nil && lean != nil {
-		add("Rate against lean.js's", ours.rate/lean.rate, timesAtLeast(0.5))
+		add("Rate against lean.js's", ours.rate/lean.rate, timesAtLeast(0.9))
 	}
 	if ours != nil {
-		add("Discord calls for a match", ours.callsPerMatch, noMore(5, "calls"))
+		add("Discord calls for a match", ours.callsPerMatch, noMore(4, "calls"))
 	}
 	if postgres != nil && gamecord != nil {
-		add("Rate on PostgreSQL against gamecord's", postgres.rate/gamecord.rate, timesAtLeast(3))
+		add("Rate on PostgreSQL against gamecord's", postgres.rate/gamecord.rate, timesAtLeast(5))
 	}
 	if len(targets) > 1 {
 		fmt.Fprintln(b.out, targets)
