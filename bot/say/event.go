@@ -104,7 +104,7 @@ func (e eventCard) gathering(card *chat.Card) {
 	// The latest to join are named, so that each sees that their press counted.
 	const named = 12
 	unnamed := max(0, len(in)-named)
-	var players games.Value = kit.ListOf(games.Commas, in[unnamed:], e.short)
+	var players games.Value = kit.ListOf(games.Commas, in[unnamed:], func(player store.PlayerNo) games.Value { return v.Shown(e.People, player) })
 	if unnamed > 0 {
 		players = games.Say("event.and_more", args{"Players": players, "Count": number(unnamed)})
 	}

@@ -51,8 +51,8 @@ func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
 	figure := picture.Bracket(e.voice.Writer, rounds)
 	// As text, a large round is taller than a phone. Its matches have boards of their own, and the description names them all.
 	const mostLines = 18
-	if text := figure.Picture.Text; len(text) > mostLines+1 {
-		figure.Picture.Text = append(text[:mostLines], e.voice.Text("event.more_lines", args{"Count": number(len(text) - mostLines)}))
+	if text := figure.Text; len(text) > mostLines+1 {
+		figure.Text = append(text[:mostLines], e.voice.Text("event.more_lines", args{"Count": number(len(text) - mostLines)}))
 	}
 	return kit.Sections(chat.Section{Lines: progress}, chat.Section{Size: chat.Small, Lines: append(e.oddities(), figure.Key...)}), figure.Picture
 }

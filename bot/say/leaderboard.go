@@ -105,6 +105,9 @@ func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 // Tops shows the top of each game's leaderboard.
 func (v Voice) Tops(boards []Leaderboard) chat.Card {
 	card := v.Titled(v.inSeason(games.Say("leaderboard.tops", args{"Order": orders[boards[0].By].by}), boards[0]))
+	if !slices.ContainsFunc(boards, func(l Leaderboard) bool { return len(l.Rows) > 0 }) {
+		return v.onward(v.Titled(card.Title, v.Section("leaderboard.empty", nil)), toMenu)
+	}
 	var buttons []chat.Button
 	for _, l := range boards {
 		lines := []line{v.Heading(l.Game.Info().Title())}

@@ -13,7 +13,7 @@ import (
 
 // scenes are in an order that fills the standings before it shows them.
 var scenes = []func(*stage){
-	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).practice,
+	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).practice, (*stage).guest,
 	(*stage).hill, (*stage).tournaments, (*stage).standings, (*stage).home, (*stage).refusals, (*stage).moderation, (*stage).account,
 }
 
@@ -28,6 +28,12 @@ func (s *stage) invitations() {
 	c = s.invite(game, players...)
 	s.wait(time.Hour)
 	c.showBoard("invitation-expired")
+
+	unseen := s.cast[10]
+	unseen.Unseen = true
+	c = s.invite(game, players[0], unseen)
+	s.showPosted("invitation-dm", s.latest(chat.ChannelID(unseen.ID)))
+	c.do(players[0], button.Cancel)
 
 	c = s.open(players[0], "hands challenge "+game)
 	c.showBoard("lobby")
@@ -132,6 +138,20 @@ func (s *stage) endings() {
 	c = s.start(game, players...)
 	s.wait(time.Hour)
 	c.showBoard("result-abandoned")
+}
+
+func (s *stage) guest() {
+	s.asGuest = true
+	defer func() { s.asGuest = false }()
+	players := s.cast[11:13]
+	c := s.invite(string(s.games[0].Info().ID), players...)
+	c.showBoard("guest-invitation")
+	c.do(players[1], button.Accept)
+	c.playTo(2)
+	c.showBoard("guest-board")
+	c.playOut()
+	c.showBoard("guest-result")
+	s.showAnswer("refusal-guest", s.run(players[0], "hands tournament"))
 }
 
 func (s *stage) practice() {

@@ -60,7 +60,7 @@ func (s *stage) standings() {
 	s.showAnswer("stats-recent", s.tap(reader, s.offered(stats, button.Recent)))
 	s.showAnswer("stats-of-rival", s.run(reader, "hands stats @", s.cast[0]))
 	s.showAnswer("stats-of-game", s.run(reader, "hands stats @ "+game, s.cast[0]))
-	c := s.invite(game, reader, s.cast[0])
+	c := s.invite(game, reader, s.cast[9])
 	c.showBoard("invitation-rated")
 	c.do(reader, button.Cancel)
 }
@@ -106,6 +106,7 @@ func (s *stage) refusals() {
 	} {
 		s.showAnswer("refusal-"+refused[0], s.run(me, refused[1]))
 	}
+	s.showAnswer("refusal-typed", s.send(me, chat.Typed{Text: chat.Text{Body: "hello"}}, func(in *chat.Input) { in.Reach = chat.InBotDM }))
 	s.showAnswer("refusal-self", s.run(me, "hands challenge @", me))
 	s.showAnswer("refusal-the-bot", s.run(me, "hands challenge @", chat.User{ID: s.ids.User(len(s.cast)), Name: "Handplay", Bot: true, Self: true}))
 	s.showAnswer("refusal-button", s.tap(me, button.Button{Action: "unknown"}))

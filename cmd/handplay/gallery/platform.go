@@ -85,11 +85,11 @@ func (r *recorder) HasChannel(context.Context, chat.ChannelID) (bool, error) { r
 
 // answer is a chat.Responder that keeps the private cards that it is given.
 type answer struct {
-	platform *recorder
-	pressed  chat.Message // if it is a lasting one
-	admin    bool
-	cards    []chat.Card
-	form     *chat.Form
+	platform     *recorder
+	pressed      chat.Message // if it is a lasting one
+	admin, guest bool
+	cards        []chat.Card
+	form         *chat.Form
 }
 
 func (a *answer) Private(_ context.Context, card chat.Card) (chat.Message, error) {
@@ -110,13 +110,26 @@ func (a *answer) Ask(_ context.Context, form chat.Form) error {
 	return nil
 }
 
-func (a *answer) Announce(context.Context, chat.Card) (chat.Message, error) {
-	return chat.Message{}, errors.ErrUnsupported
+// Announce is for a guest alone, so that every other board is a post.
+func (a *answer) Announce(ctx context.Context, card chat.Card) (_ chat.Message, err error) {
+	if !a.guest {
+		return chat.Message{}, errors.ErrUnsupported
+	}
+	a.pressed, err = a.platform.Post(ctx, a.platform.ids.Channel, "", card)
+	return a.pressed, err
 }
 
-func (a *answer) Handle() chat.Handle                           { return nil }
-func (a *answer) Remove(context.Context) error                  { return nil }
-func (a *answer) Acknowledge(context.Context) error             { return nil }
-func (a *answer) Suggest(context.Context, []chat.Choice) error  { return nil }
-func (a *answer) Correct(context.Context, string, string) error { return nil }
-func (a *answer) IsAdmin(context.Context) (bool, error)         { return a.admin, nil }
+func (a *answer) Handle() chat.Handle {
+	if !a.guest || a.pressed.ID == "" {
+		return nil
+	}
+	return a
+}
+
+func (a *answer) Edit(ctx context.Context, card chat.Card) error { return a.Replace(ctx, card) }
+func (a *answer) Left() int                                      { return chat.Unlimited }
+func (a *answer) Remove(context.Context) error                   { return nil }
+func (a *answer) Acknowledge(context.Context) error              { return nil }
+func (a *answer) Suggest(context.Context, []chat.Choice) error   { return nil }
+func (a *answer) Correct(context.Context, string, string) error  { return nil }
+func (a *answer) IsAdmin(context.Context) (bool, error)          { return a.admin, nil }

@@ -25,8 +25,10 @@ type stage struct {
 	records store.Store
 	games   games.Catalog
 	// cast holds the server's one admin first.
-	cast     Cast
-	dice     *rand.Rand
+	cast Cast
+	dice *rand.Rand
+	// asGuest makes the channel one that the bot is not in.
+	asGuest  bool
 	inputs   int
 	exhibits []Exhibit
 	err      error
@@ -84,7 +86,10 @@ func (s *stage) send(by chat.User, action chat.Action, changes ...func(*chat.Inp
 	s.pass(100 * time.Millisecond)
 	in := chat.Input{
 		Platform: s.Name(), ID: strconv.Itoa(s.inputs), Time: s.Now(), Server: s.ids.Server, Channel: s.ids.Channel,
-		User: by, Action: action, Reply: reply,
+		User: by, SeemsAdmin: reply.admin, Action: action, Reply: reply,
+	}
+	if s.asGuest {
+		in.Server, in.Reach, reply.guest = "", chat.AsGuest, true
 	}
 	for _, change := range changes {
 		change(&in)
