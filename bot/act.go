@@ -46,6 +46,7 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 		if contest, err = c.referee.Take(u, c.actor, id); err != nil {
 			return err
 		}
+		reply.RecogniseDM(contest, c.actor)
 		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.in.Direct()
 		result, err = action(u, contest)
 		switch origin = reply.Locate(contest, c.actor); {

@@ -24,9 +24,10 @@ func (c *call) pressMove(pressed button.Button) error {
 }
 
 func (c *call) move(id store.ID, move referee.Move) error {
-	c.moving, move.InDM = true, c.in.Direct()
+	c.moving = true
 	var ruled referee.Outcome
 	err := c.act(id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
+		move.InDM = c.in.Direct()
 		if ruled, err = referee.Play(u, c.actor, contest, move); err != nil {
 			return outcome{}, err
 		}

@@ -26,19 +26,29 @@ func (a *Adapter) HasChannel(ctx context.Context, id chat.ChannelID) (bool, erro
 	if err != nil {
 		return false, err
 	}
-	exists, err := w.findChannel(ctx, channel)
+	return w.lookUpChannel(ctx, channel, "")
+}
+
+// lookUpChannel asks Slack, at the cost of any user named, and keeps the answer.
+func (w *workspace) lookUpChannel(ctx context.Context, channel, by string) (bool, error) {
+	exists, err := w.findChannel(ctx, channel, by)
 	if err == nil && !exists {
-		exists, err = w.findChannel(ctx, channel) // Slack can say so once in passing
+		exists, err = w.findChannel(ctx, channel, by) // Slack can say so once in passing
 	}
 	if err == nil {
-		a.channels.Add(id, knownChannel{exists, a.config.Now().Add(channelLife)})
+		w.channels.Add(scoped[chat.ChannelID](w.server, channel), knownChannel{exists, w.config.Now().Add(channelLife)})
 	}
 	return exists, err
 }
 
+// doubtChannel has the next input from a channel look it up.
+func (w *workspace) doubtChannel(channel string) {
+	w.channels.Add(scoped[chat.ChannelID](w.server, channel), knownChannel{})
+}
+
 // findChannel asks for a link to a message that never was. That needs no scope, and the refusal says which part is missing.
-func (w *workspace) findChannel(ctx context.Context, channel string) (bool, error) {
-	_, err := ask[struct{}](ctx, w, claim{method: getPermalink}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
+func (w *workspace) findChannel(ctx context.Context, channel, by string) (bool, error) {
+	_, err := ask[struct{}](ctx, w, claim{method: getPermalink, by: by}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
 	switch {
 	case err == nil || refusedWith(err, "message_not_found"):
 		return true, nil

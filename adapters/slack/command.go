@@ -70,7 +70,7 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (cha
 	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
 	input := reply.begin(ctx, p.Trigger, p.Handle)
 	text := w.readText(ctx, p.User, p.Text)
-	w.locate(ctx, &input, p.Channel, p.ChannelName)
+	reply.locate(ctx, &input, p.ChannelName)
 	w.markUnseen(text.Mentions, input.Channel)
 	input.Action, input.Reply = chat.CommandLine{Root: root, Text: text}, reply
 	return input, nil

@@ -3,9 +3,6 @@ package slack
 import (
 	"context"
 	"net/url"
-	"strings"
-
-	"handplay/bot/chat"
 )
 
 // learnDM notes a user's DM with the bot. It passes over a channel that is no DM.
@@ -27,22 +24,4 @@ func (w *workspace) dmWith(ctx context.Context, user string) (string, error) {
 	}
 	w.learnDM(user, opened.Channel.ID)
 	return opened.Channel.ID, nil
-}
-
-// locate says where an input was made. Slack names every DM alike, so the
-// bot's own is known only by its id.
-func (w *workspace) locate(ctx context.Context, input *chat.Input, channel, name string) {
-	input.Channel = scoped[chat.ChannelID](w.server, channel)
-	w.sight(input.User.ID, input.Channel)
-	betweenPeople := strings.HasPrefix(name, "mpdm-")
-	if isDM(channel) {
-		own, err := w.dmWith(ctx, bare(input.User.ID))
-		if input.Reach = chat.AsGuest; own == channel {
-			input.Reach = chat.InBotDM
-		}
-		betweenPeople = err == nil && !input.Direct() // when in doubt, a post will tell
-	}
-	if betweenPeople {
-		input.Reach, input.Barrier = chat.AsGuest, &chat.Barrier{Kind: chat.BetweenPeople}
-	}
 }

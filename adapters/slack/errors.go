@@ -175,11 +175,8 @@ func writeError(target string, err error) error {
 
 // absence tells from an id why the bot cannot see that conversation.
 func absence(target string) chat.BarrierKind {
-	switch {
-	case isUser(target):
+	if isUser(target) || isDM(target) {
 		return chat.DMsClosed
-	case isDM(target):
-		return chat.BetweenPeople
 	}
 	return chat.NeedsInvite
 }

@@ -38,27 +38,6 @@ func TestUnknownCommandAndWorkspaceAreToldSo(t *testing.T) {
 	r.wantIgnored(stranger.SendDM("hello"))
 }
 
-func TestTheBotsDMIsToldFromOthers(t *testing.T) {
-	r := running(t)
-	own := r.take(r.alice.Command(r.alice.DM(), "/hands practice"))
-	equal(t, own.Direct() && own.Barrier == nil && own.Server == r.server(), true)
-
-	between := r.team.AddChannel("chat", slacktest.DMBetweenPeople)
-	sent := r.alice.Command(between, "/hands")
-	r.tell(r.next(), say("Choose", "Duel"))
-	pressed := r.take(r.alice.Press(r.answer(sent).Message, "Duel"))
-	group := r.take(r.alice.Command(r.team.AddChannel("mpdm-alice--bob--carol-1", slacktest.PublicWithoutBot), "/hands"))
-	for _, input := range []chat.Input{pressed, group, r.take(r.alice.Command(between, "/hands"))} {
-		equal(t, input.Direct(), false)
-		equal(t, input.Barrier, &chat.Barrier{Kind: chat.BetweenPeople})
-	}
-	equal(t, r.fake.Calls("conversations.open"), 1)
-
-	r.fake.Inject(slacktest.Fault{Method: "conversations.open", Effect: slacktest.ServerError})
-	unsure := r.take(r.bob.Command(between, "/hands"))
-	equal(t, unsure.Direct() || unsure.Barrier != nil, false)
-}
-
 func TestButtonsWorkAfterARestart(t *testing.T) {
 	r := running(t)
 	board, shown := r.post(say("Board", "Go"))
@@ -72,7 +51,7 @@ func TestButtonsWorkAfterARestart(t *testing.T) {
 	equal[chat.Action](t, inDM.Action, chat.Press{Button: "Go:" + secret, On: chat.Posted, Message: dm, Current: true})
 	equal(t, []bool{onBoard.Direct(), inDM.Direct()}, []bool{false, true})
 	r.ok(r.Edit(r.ctx, dm, say("Done")))
-	equal(t, r.fake.Calls("conversations.open"), 0)
+	equal(t, r.fake.Calls("conversations.open"), 1)
 }
 
 func TestTypedMessagesKeepTheirOrder(t *testing.T) {

@@ -126,10 +126,10 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 		if !where.Ephemeral {
 			press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
 			press.Current = hasButton(p.Message.Blocks, action.ID)
-			w.learnDM(p.User.ID, where.Channel) // the bot can post in no DM but its own
 		}
-		w.locate(ctx, &input, where.Channel, p.Channel.Name)
-		input.Reply = &messageReply{responder: base, url: w.newReplyURL(p.ResponseURL, r.happened), channel: where.Channel, pressed: press.Message}
+		reply := &messageReply{responder: base, url: w.newReplyURL(p.ResponseURL, r.happened), channel: where.Channel, pressed: press.Message}
+		reply.locate(ctx, &input, p.Channel.Name)
+		input.Reply = reply
 	}
 	input.Action = press
 	return input, nil

@@ -163,6 +163,7 @@ func TestPrivateFiguresGoOnlyByTheWebAPI(t *testing.T) {
 
 	r.ok(r.bob.Command(r.team.AddChannel("closed", slacktest.PrivateWithoutBot), "/hands leaderboard").Err())
 	r.tell(r.next(), standings("ann"))
+	r.until(func() bool { return len(r.bob.Ephemerals()) > 0 })
 	equal(t, kinds(r.bob.Ephemerals()[0].Content), textFigures)
 
 	board, handle := r.newHandle()

@@ -36,7 +36,7 @@ func (r *responder) Acknowledge(context.Context) error {
 	return nil
 }
 
-// Announce implements chat.Bearer. Slack does not say where a public answer stands, so it could not be edited.
+// Announce implements chat.Bearer. Slack does not say where a public answer stands, so a post is better.
 func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
 }

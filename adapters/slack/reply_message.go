@@ -15,6 +15,7 @@ type messageReply struct {
 	url     *replyURL
 	channel string
 	command bool
+	guest   bool         // the Web API can write nothing in the channel
 	pressed chat.Message // set for a lasting message
 }
 
@@ -52,7 +53,7 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 
 // showFigure reports whether it showed a card with a native table or chart. That takes the Web API, so the bot must be able to post there.
 func (r *messageReply) showFigure(ctx context.Context, card chat.Card) bool {
-	if !hasFigure(card) {
+	if r.guest || !hasFigure(card) {
 		return false
 	}
 	r.receipt.ack()
@@ -101,10 +102,26 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 			return err
 		}
 	}
-	if lasting {
-		return r.w.Edit(ctx, r.pressed, card)
+	switch {
+	case !lasting:
+		return r.showPrivately(ctx, card)
+	case r.guest:
+		return chat.ErrHandleSpent
 	}
-	return r.showPrivately(ctx, card)
+	return r.w.Edit(ctx, r.pressed, card)
+}
+
+// Announce implements chat.Bearer for a guest, who has no other way to post. An ack would publish the typed command too.
+func (r *messageReply) Announce(ctx context.Context, card chat.Card) (chat.Message, error) {
+	if !r.guest {
+		return r.responder.Announce(ctx, card)
+	}
+	r.receipt.ack()
+	r.pressed = chat.Message{} // the URL edits the pressed message, and so is no handle for the new one
+	err := r.w.inAnyStyle(func(s style) error {
+		return r.respond(ctx, response{message: r.w.renderPost(card, true, s), Type: slackgo.ResponseTypeInChannel})
+	})
+	return r.w.message(r.channel, string(chat.UnknownMessage)), err
 }
 
 func (r *messageReply) usable() bool { return r.url.Left() > 0 }

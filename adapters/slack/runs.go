@@ -88,7 +88,10 @@ func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
 		return slackgo.NewRichTextSectionLinkElement(string(run), string(run), nil)
 	case chat.Link:
 		if run.Message.ID != "" {
-			path := "/archives/" + bare(run.Message.Channel) + "/p" + strings.Replace(string(run.Message.ID), ".", "", 1)
+			path := "/archives/" + bare(run.Message.Channel)
+			if run.Message.ID != chat.UnknownMessage {
+				path += "/p" + strings.Replace(string(run.Message.ID), ".", "", 1)
+			}
 			return slackgo.NewRichTextSectionLinkElement(strings.TrimRight(l.home, "/")+path, run.Label, nil)
 		}
 	}

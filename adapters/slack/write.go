@@ -63,6 +63,9 @@ func (w *workspace) post(ctx context.Context, target, thread, key string, card c
 		}
 		return args
 	})
+	if refusedWith(err, "channel_not_found") {
+		w.doubtChannel(target)
+	}
 	if err := confirmed(reply.TS, err); err != nil {
 		return chat.Message{}, writeError(w.counted(target), err)
 	}

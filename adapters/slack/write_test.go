@@ -78,7 +78,7 @@ func TestWritesSayWhatIsInTheWay(t *testing.T) {
 		return message, outcome(err)
 	}
 	for kind, want := range map[slacktest.ChannelKind]chat.BarrierKind{
-		slacktest.PublicWithoutBot: "done", slacktest.PrivateWithoutBot: chat.NeedsInvite, slacktest.DMBetweenPeople: chat.BetweenPeople,
+		slacktest.PublicWithoutBot: "done", slacktest.PrivateWithoutBot: chat.NeedsInvite, slacktest.DMBetweenPeople: chat.DMsClosed,
 	} {
 		_, got := postIn(r.team.AddChannel("there", kind))
 		equal(t, got, string(want))

@@ -55,6 +55,18 @@ func (c *Courier) Expect(in *chat.Input, id store.ID) *Reply {
 // Close lets other writes to the message go on.
 func (r *Reply) Close() { r.lane.Leave() }
 
+// RecogniseDM corrects the reach of an input from the actor's DM for this match, which an adapter in doubt takes for a shared place.
+func (r *Reply) RecogniseDM(contest referee.Contest, actor people.Actor) {
+	m, isMatch := contest.(*referee.Match)
+	if !isMatch || r.in.Reach != chat.AsGuest {
+		return
+	}
+	if seat := m.SeatOf(actor); seat != 0 && m.Seats[seat-1].DM.Channel == store.ChannelID(r.in.Channel) {
+		r.Close()
+		r.in.Reach, r.lane = chat.InBotDM, nil
+	}
+}
+
 // Locate finds which of the contest's messages the input came from.
 func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
 	v := contest.Place()

@@ -46,7 +46,7 @@ func (s *Server) composeRequest(c *Channel, r *request) (Message, *refusal) {
 // visibleChannel finds a channel that the token may know of.
 func (s *Server) visibleChannel(r *request, id string) (*Channel, *refusal) {
 	c := s.channels[id]
-	if c == nil || c.w.install != r.install || c.deleted || c.kind == PrivateWithoutBot || c.kind == DMBetweenPeople {
+	if c == nil || c.w.install != r.install || c.deleted || c.kind.hidden() {
 		return nil, refuse("channel_not_found")
 	}
 	return c, nil

@@ -152,8 +152,17 @@ const (
 	Private
 	PrivateWithoutBot
 	DMBetweenPeople
+	// GroupDM is a DM of several people, without the bot.
+	GroupDM
+	// NamedPrivateWithoutBot is PrivateWithoutBot with its name told to apps: Slack does not document when it hides one.
+	NamedPrivateWithoutBot
 	botDM
 )
+
+// hidden reports whether the Web API denies that such a channel exists. Only a response URL writes there.
+func (k ChannelKind) hidden() bool {
+	return k == PrivateWithoutBot || k == NamedPrivateWithoutBot || k == DMBetweenPeople || k == GroupDM
+}
 
 // Channel is a conversation.
 type Channel struct {
@@ -225,6 +234,8 @@ func (c *Channel) wireName() string {
 		return "privategroup"
 	case DMBetweenPeople:
 		return "directmessage"
+	case GroupDM:
+		return "mpdm-" + c.Name + "-1"
 	default:
 		return c.Name
 	}

@@ -140,23 +140,10 @@ func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 
 func TestSlackKindsOfChannel(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
-		for kind, advice := range map[slacktest.ChannelKind]string{
-			slacktest.PrivateWithoutBot: "/invite",
-			slacktest.DMBetweenPeople:   "Try again in a channel",
+		for _, kind := range []slacktest.ChannelKind{
+			slacktest.Private, slacktest.PublicWithoutBot, slacktest.PrivateWithoutBot, slacktest.DMBetweenPeople, slacktest.GroupDM,
 		} {
-			w.here.channel = fmt.Sprint("closed", kind)
-			s.RoomOfKind(w.here.server, w.here.channel, kind)
-			w.play(`
-				for command in challenge @bob | practice | hill | tournament
-					alice: /hands $command
-					? alice has nothing was started | %s
-				end
-				? count posts 0
-				alice: /hands play
-				? alice has no match`, advice)
-		}
-		for _, kind := range []slacktest.ChannelKind{slacktest.Private, slacktest.PublicWithoutBot} {
-			w.here.channel = fmt.Sprint("open", kind)
+			w.here.channel = fmt.Sprint("kind", kind)
 			s.RoomOfKind(w.here.server, w.here.channel, kind)
 			w.play("do start alice bob duel\nalice dm: thumb\n? board has 🔒\ndo resign bob\n? board has 🏆 alice")
 		}

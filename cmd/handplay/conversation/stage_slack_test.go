@@ -90,7 +90,7 @@ func (s *slackStage) absent(who string)         { s.user(who).Deactivated = true
 func (s *slackStage) deleteMessage(m *message)  { s.Fake.DeleteMessage(m.key) }
 func (s *slackStage) deleteChannel()            { s.channel().Delete() }
 func (s *slackStage) archiveChannel()           { s.channel().Archive() }
-func (s *slackStage) denyPosting()              { s.channel().SetKind(slacktest.PrivateWithoutBot) }
+func (s *slackStage) denyPosting()              { s.channel().SetKind(slacktest.NamedPrivateWithoutBot) }
 func (s *slackStage) removeBot()                { s.sent(s.Sent(s.Team(s.w.here.server).Uninstall())) }
 func (s *slackStage) redeliver()                { s.sent(s.last, s.last.Redeliver()) }
 
