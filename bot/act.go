@@ -57,7 +57,7 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 		case origin == delivery.InPlace && !result.apart:
 			reply.Adopt(contest)
 		}
-		return u.Name(contest.Players()...)
+		return u.Name(contest.Named()...)
 	})
 	if origin != delivery.InPlace || err != nil || result.asks || result.apart {
 		reply.Close()

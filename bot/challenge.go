@@ -33,7 +33,18 @@ func (c *call) challenge(command chat.Command) error {
 	if err != nil {
 		return err
 	}
-	for _, user := range command.Users {
+	if err := c.invite(&wanted, command.Users, max(wanted.Game.Info().MaxPlayers, bracket.MaxPlayers(store.Hill))); err != nil {
+		return err
+	}
+	if len(wanted.Opponents) >= wanted.Game.Info().MaxPlayers {
+		wanted.Format = store.Hill
+	}
+	return c.open(wanted)
+}
+
+// invite adds the people whom a command names to a proposal for at most so many players.
+func (c *call) invite(wanted *referee.Proposal, named []chat.User, most int) error {
+	for _, user := range named {
 		switch {
 		case user.Self:
 			return refuse(c.voice.OfferPractice(wanted.Game))
@@ -43,17 +54,14 @@ func (c *call) challenge(command chat.Command) error {
 			return refusal.SelfChallenge
 		case user.Absent:
 			return refusal.NotAMember.About(people.NameOf(user))
-		case !slices.ContainsFunc(wanted.Opponents, func(named chat.User) bool { return named.ID == user.ID }):
+		case !slices.ContainsFunc(wanted.Opponents, func(earlier chat.User) bool { return earlier.ID == user.ID }):
 			wanted.Opponents = append(wanted.Opponents, user)
 		}
 	}
-	if most := max(wanted.Game.Info().MaxPlayers, bracket.MaxPlayers(store.Hill)); len(wanted.Opponents) >= most {
+	if len(wanted.Opponents) >= most {
 		return refusal.TooManyPlayers.Past(most)
 	}
-	if len(wanted.Opponents) >= wanted.Game.Info().MaxPlayers {
-		wanted.Format = store.Hill
-	}
-	return c.open(wanted)
+	return nil
 }
 
 func (c *call) practice(command chat.Command) error {

@@ -186,6 +186,7 @@ func (c *call) checkOptions(spec chat.CommandSpec, command chat.Command) error {
 
 var commandHandlers = map[chat.CommandName]func(*call, chat.Command) error{
 	chat.CmdChallenge:   (*call).challenge,
+	chat.CmdDecide:      (*call).decide,
 	chat.CmdPlay:        (*call).play,
 	chat.CmdResign:      (*call).resign,
 	chat.CmdLeaderboard: (*call).leaderboard,

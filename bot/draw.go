@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"maps"
+	"slices"
+
 	"handplay/bot/chat"
 	"handplay/bot/events"
 	"handplay/bot/referee"
@@ -39,11 +42,17 @@ func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error)
 func (d *desk) public(voice say.Voice, m *referee.Match) say.Match {
 	public := say.Match{
 		Venue: &m.Venue, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(d.book.Now()).Time(),
-		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: voice.People(m.Server.ID, m.Roster, m.Players()...),
+		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: voice.People(m.Server.ID, m.Roster, m.Named()...),
 		Winners: make([]games.Seat, len(m.Games)),
 	}
 	for i, game := range m.Games {
 		public.Winners[i] = games.Seat(game.Winner)
+	}
+	if m.Decides {
+		public.Decision = &say.Decision{Absent: m.Absent, Picked: slices.Collect(maps.Keys(m.FirstPicks))}
+		if m.Variant != nil {
+			public.Decision.Opening = m.Opening().View()
+		}
 	}
 	if m.Previous != nil && m.Variant != nil {
 		if previous, err := m.Variant.Load(m.Previous); err == nil {

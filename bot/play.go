@@ -28,6 +28,9 @@ func (c *call) move(id store.ID, move referee.Move) error {
 	var ruled referee.Outcome
 	err := c.act(id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
 		move.InDM = c.in.Direct()
+		if m, deciding := referee.Deciding(contest); deciding {
+			return c.firstPick(u, m, move.Move)
+		}
 		if ruled, err = referee.Play(u, c.actor, contest, move); err != nil {
 			return outcome{}, err
 		}

@@ -47,6 +47,9 @@ func (c *call) typedMove(typed chat.Text) error {
 	}
 	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
 	if len(awaiting) == 0 {
+		if taken, err := c.typedFirstPick(player, typed); taken {
+			return err
+		}
 		if playing := stillIn(mine); len(playing) == 1 {
 			return cmp.Or[error](playing[0].Load(), &referee.MoveRefusal{Mine: playing[0]})
 		}

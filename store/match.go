@@ -27,6 +27,7 @@ const (
 	Expired
 	EndedByAdmin
 	BoardLost
+	Undecided // fewer than two people picked
 )
 
 // Terms are the rules that a match or an event keeps from its start.
@@ -157,6 +158,11 @@ type Match struct {
 	Reminded  bool          `cbor:"30,keyasint,omitempty"`
 	Event     ID            `cbor:"31,keyasint,omitempty"`
 	RematchOf ID            `cbor:"32,keyasint,omitempty"`
+	// Decides is set when the match is to find one loser, and a first pick is the joining.
+	Decides bool `cbor:"38,keyasint,omitempty"`
+	// FirstPicks holds those secret picks until play begins, and Absent then lists who was asked and made none.
+	FirstPicks map[PlayerNo]string `cbor:"36,keyasint,omitempty"`
+	Absent     []PlayerNo          `cbor:"37,keyasint,omitempty"`
 	// LastPing is the one ping of a slow match that stands in its channel, where it can have no thread.
 	LastPing MessageID `cbor:"34,keyasint,omitempty"`
 	// Excused is set once this turn's clock was extended for a move that the bot failed to handle.

@@ -15,6 +15,7 @@ type CommandName string
 // The commands.
 const (
 	CmdChallenge   CommandName = "challenge"
+	CmdDecide      CommandName = "decide"
 	CmdPlay        CommandName = "play"
 	CmdResign      CommandName = "resign"
 	CmdLeaderboard CommandName = "leaderboard"
@@ -48,6 +49,7 @@ const (
 	OptPlayer   OptionName = "player"
 	OptGame     OptionName = "game"
 	OptRules    OptionName = "rules"
+	OptPenalty  OptionName = "penalty"
 	OptMove     OptionName = "move"
 	OptBy       OptionName = "by"
 	OptSeason   OptionName = "season"
@@ -114,6 +116,10 @@ var Roots = []RootSpec{
 	{Root: Hands, Help: "command.root_hands", Commands: []CommandSpec{
 		{Name: CmdChallenge, Help: "command.challenge", UserMenu: "Challenge", Options: []OptionSpec{
 			{Name: OptOpponent, Help: "command.challenge_opponent", People: 15}, gameOption, rulesOption,
+		}},
+		{Name: CmdDecide, Help: "command.decide", Options: []OptionSpec{
+			{Name: OptOpponent, Help: "command.decide_opponent", People: 15},
+			{Name: OptPenalty, Help: "command.decide_penalty", Rest: true},
 		}},
 		{Name: CmdPlay, Help: "command.play", Options: []OptionSpec{
 			{Name: OptMove, Help: "command.play_move", Rest: true},

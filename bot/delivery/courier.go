@@ -163,7 +163,7 @@ func (c *Courier) look(id store.ID) (referee.Contest, error) {
 		if contest == nil {
 			return nil, err
 		}
-		return contest, r.Name(contest.Players()...)
+		return contest, r.Name(contest.Named()...)
 	})
 }
 

@@ -97,6 +97,9 @@ func (e *Event) Players() []store.PlayerNo {
 	return players
 }
 
+// Named implements referee.Contest.
+func (e *Event) Named() []store.PlayerNo { return e.Players() }
+
 // Host implements referee.Contest.
 func (e *Event) Host() store.PlayerNo { return e.Event.Host }
 

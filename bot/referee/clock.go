@@ -102,6 +102,9 @@ func (ref *Referee) expire(u *records.Update, contest Contest, proof Proof) erro
 	v := contest.Place()
 	switch ref.Uptime.judge(v, v.Terms.Invite, u.Now, proof) {
 	case enforce:
+		if m, deciding := Deciding(contest); deciding {
+			return m.Begin(u)
+		}
 		return contest.CallOff(u, store.Expired)
 	case extend:
 		v.Deadline = u.Now.Add(grace(v.Terms.Invite))

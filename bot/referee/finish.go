@@ -35,7 +35,7 @@ func (m *Match) idle() (players []store.PlayerNo) {
 // CallOff implements Contest.
 func (m *Match) CallOff(u *records.Update, ending store.Ending) error {
 	// The state may hold picks that will now never be revealed.
-	m.State, m.Previous, m.state, m.View = nil, nil, nil, nil
+	m.State, m.Previous, m.state, m.View, m.FirstPicks = nil, nil, nil, nil, nil
 	return m.conclude(u, ending, nil)
 }
 

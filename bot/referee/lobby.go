@@ -62,19 +62,23 @@ func Accept(u *records.Update, actor people.Actor, contest Contest) error {
 	case me.In:
 		return refusal.AlreadyIn
 	}
+	if err := accept(u, contest, me.Player); err != nil {
+		return err
+	}
+	return startIfReady(u, contest)
+}
+
+func accept(u *records.Update, contest Contest, guest store.PlayerNo) error {
 	// Starting needs them all, and the store prefers them read together.
 	if _, err := u.Players(contest.Players()...); err != nil {
 		return err
 	}
-	players, err := u.Players(me.Player, contest.Host())
+	players, err := u.Players(guest, contest.Host())
 	if err != nil || slices.Contains(players, nil) {
 		return cmp.Or[error](err, refusal.NotInvited)
 	}
 	people.Welcome(u, players[0], players[1])
-	if err := contest.Admit(u, players[0]); err != nil {
-		return err
-	}
-	return startIfReady(u, contest)
+	return contest.Admit(u, players[0])
 }
 
 // Decline turns an invitation down.
@@ -149,6 +153,9 @@ func Start(u *records.Update, actor people.Actor, contest Contest) error {
 	if err := CheckHost(u.Roster, actor, contest); err != nil {
 		return err
 	}
+	if m, deciding := Deciding(contest); deciding && !m.HasPicked(m.Host()) {
+		return refusal.PickFirst
+	}
 	least, _ := contest.Size()
 	if in, _ := countIn(contest); in < least {
 		return &refusal.Refusal{Code: refusal.TooFewPlayers, Limit: least, Count: in}
@@ -159,7 +166,7 @@ func Start(u *records.Update, actor people.Actor, contest Contest) error {
 // AddComputer lets the host fill a place in a match's lobby.
 func AddComputer(u *records.Update, actor people.Actor, contest Contest) error {
 	m, ok := contest.(*Match)
-	if !ok || !m.Lobby {
+	if !ok || !m.Lobby || m.Decides {
 		return refusal.UnknownButton
 	}
 	if err := CheckHost(u.Roster, actor, m); err != nil {
@@ -190,8 +197,10 @@ func startIfReady(u *records.Update, contest Contest) error {
 	v := contest.Place()
 	least, most := contest.Size()
 	in, awaited := countIn(contest)
-	switch {
-	case in == most, !v.Lobby && awaited == 0 && in >= least:
+	switch m, deciding := Deciding(contest); {
+	case deciding && !m.readyToThrow():
+		return nil
+	case deciding, in == most, !v.Lobby && awaited == 0 && in >= least:
 		return contest.Begin(u)
 	case v.Lobby || awaited > 0:
 		if m, ok := contest.(*Match); ok {

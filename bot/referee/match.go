@@ -76,6 +76,9 @@ func (m *Match) Players() []store.PlayerNo {
 	return players
 }
 
+// Named implements Contest.
+func (m *Match) Named() []store.PlayerNo { return append(m.Players(), m.Absent...) }
+
 // Displays implements records.Contest.
 func (m *Match) Displays() iter.Seq2[store.Slot, *store.Display] {
 	return func(yield func(store.Slot, *store.Display) bool) {

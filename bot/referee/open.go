@@ -25,6 +25,8 @@ type Proposal struct {
 	Level     games.Level
 	// Rematch is the match before, if this is its rematch.
 	Rematch *store.Result
+	// Decides is set when it is to find one loser at once.
+	Decides bool
 
 	// Channel is where its board goes, and Parent the channel that holds that one, if it is a thread.
 	Channel, Parent store.ChannelID
@@ -79,7 +81,7 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	if err := checkRoom(host); err != nil {
 		return Opened{}, err
 	}
-	setup := Setup{Venue: venue, In: []store.PlayerNo{host.No}, Computers: wanted.Computers, Level: wanted.Level, Rematch: wanted.Rematch}
+	setup := Setup{Venue: venue, In: []store.PlayerNo{host.No}, Computers: wanted.Computers, Level: wanted.Level, Rematch: wanted.Rematch, Decides: wanted.Decides}
 	for _, guest := range guests {
 		setup.Invited = append(setup.Invited, guest.No)
 	}

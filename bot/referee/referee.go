@@ -39,8 +39,9 @@ type Organiser interface {
 // Contest is a match or an event: something with a board, that gathers players and is then played.
 type Contest interface {
 	records.Contest
-	// Players lists everyone whom its cards name.
+	// Players lists those who have a part in it, and Named everyone whom its cards name.
 	Players() []store.PlayerNo
+	Named() []store.PlayerNo
 
 	Host() store.PlayerNo
 	// Guests lists those who are in or invited, the host among them.

@@ -30,6 +30,7 @@ type Setup struct {
 	Level       games.Level
 	Rematch     *store.Result
 	Event       store.ID
+	Decides     bool
 	// Waited is how long an event's players have been waiting for this match.
 	Waited time.Duration
 }
@@ -62,6 +63,9 @@ func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
 			m.Seats[slices.Index(m.Players(), before.Players[i])].Series = wins
 		}
 		m.First = slices.Index(m.Players(), before.Players[FirstIn(before.First, 1, len(before.Players))-1]) + 1
+	}
+	if setup.Decides {
+		m.openToPicks()
 	}
 	if len(setup.Invited) == 0 && !m.Lobby {
 		return m.begin(u, setup.Waited)
@@ -157,11 +161,17 @@ func (m *Match) Admit(u *records.Update, player *store.Player) error {
 // Dismiss implements Contest.
 func (m *Match) Dismiss(u *records.Update, player store.PlayerNo) error {
 	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return seat.Player == player })
+	delete(m.FirstPicks, player)
 	return m.free(u, player)
 }
 
 // Begin implements Contest.
-func (m *Match) Begin(u *records.Update) error { return m.begin(u, u.Now.Sub(m.Opened)) }
+func (m *Match) Begin(u *records.Update) error {
+	if m.Decides {
+		return m.throw(u)
+	}
+	return m.begin(u, u.Now.Sub(m.Opened))
+}
 
 func (m *Match) begin(u *records.Update, waited time.Duration) error {
 	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return !seat.Accepted })

@@ -42,6 +42,7 @@ const (
 	NoRematch           Code = "answer.no_rematch"
 	NoInvitation        Code = "answer.no_invitation"
 	NotInvited          Code = "answer.not_invited"
+	PickFirst           Code = "decide.pick_first"
 	AlreadyIn           Code = "answer.already_in"
 	NotIn               Code = "answer.not_in"
 	HostOnly            Code = "answer.host_only"

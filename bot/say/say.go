@@ -28,6 +28,8 @@ type (
 	People = kit.People
 	// Match is all that a match's cards are made from.
 	Match = board.Match
+	// Decision is what a match that is to find one loser adds to that.
+	Decision = board.Decision
 	// MatchCards makes one match's cards.
 	MatchCards = board.MatchCards
 	// Rules is a game under some terms.

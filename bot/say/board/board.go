@@ -31,6 +31,8 @@ type Match struct {
 	Rematch  bool
 	// Tutorial is set on a newcomer's first practice, which explains each thing as it comes up.
 	Tutorial bool
+	// Decision is set when the match is to find one loser.
+	Decision *Decision
 	People   kit.People
 }
 
@@ -79,6 +81,8 @@ func (m *MatchCards) Board() chat.Card {
 	v := m.voice
 	var card chat.Card
 	switch {
+	case m.Decision != nil && m.Venue.Phase != store.Playing:
+		return m.decision()
 	case m.Venue.Phase == store.Gathering:
 		return m.gathering()
 	case m.View == nil && m.Venue.Phase == store.Playing:
@@ -117,7 +121,7 @@ func (m *MatchCards) calledOff() chat.Card {
 // else has picked, so it needs no edit until the turn changes.
 func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	switch {
-	case m.View == nil:
+	case m.View == nil || m.Decision != nil && m.Venue.Phase == store.Over:
 		card := m.Board()
 		card.Notify = nil
 		if m.Venue.Phase == store.Over {

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/games"
@@ -43,7 +45,7 @@ func (m *MatchCards) gathering() chat.Card {
 		}
 	}
 	if len(m.Seats) <= mostListed {
-		page.add(chat.Small, append(v.Lines(info.Summary()), m.strengths()...)...)
+		page.add(chat.Small, slices.Concat(v.Lines(info.Summary()), m.strengths(), m.series())...)
 	}
 	if m.offersDMs() {
 		page.add(chat.Small, v.Line("dm.will_follow", nil))

@@ -37,7 +37,7 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 		m.addRows(&page, rows)
 	}
 	story := m.addStory(&page, board)
-	outcomes := m.outcomes(byPlace)
+	outcomes := append(m.outcomes(byPlace), m.series()...)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
 	page.divide(m.listSize(), outcomes...)
 
@@ -185,6 +185,9 @@ func (v Voice) Review(game games.Game, result *store.Result, people kit.People, 
 func (v Voice) Finished(result *store.Result, people kit.People) chat.Card {
 	if winner := (games.Outcome{Places: result.Places}).Winner(); winner != 0 {
 		return v.Seated(people, result.Players).Answer("result.already_won", args{"Player": winner})
+	}
+	if slices.ContainsFunc(result.Places, func(place int) bool { return place > 1 }) {
+		return v.Answer("result.already_over", nil)
 	}
 	return v.Answer("result.already_drawn", nil)
 }

@@ -119,6 +119,7 @@ var CalledOff = map[store.Ending]games.MessageID{
 	store.Expired:      "result.expired",
 	store.Abandoned:    "result.abandoned",
 	store.EndedByAdmin: "result.ended_by_admin",
+	store.Undecided:    "decide.undecided",
 	store.BoardLost:    "result.board_lost",
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"handplay/bot/button"
@@ -13,7 +14,7 @@ import (
 
 // scenes are in an order that fills the standings before it shows them.
 var scenes = []func(*stage){
-	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).practice, (*stage).guest,
+	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).decisions, (*stage).practice, (*stage).guest,
 	(*stage).hill, (*stage).tournaments, (*stage).standings, (*stage).home, (*stage).refusals, (*stage).moderation, (*stage).account,
 }
 
@@ -152,6 +153,24 @@ func (s *stage) guest() {
 	c.playOut()
 	c.showBoard("guest-result")
 	s.showAnswer("refusal-guest", s.run(players[0], "hands tournament"))
+}
+
+func (s *stage) decisions() {
+	for _, players := range [][]chat.User{s.cast[:4], s.cast[:16]} {
+		name := "decide-" + strconv.Itoa(len(players))
+		c := s.open(players[0], "hands decide "+strings.Repeat("@ ", len(players)-1)+"buys the coffee", players[1:]...)
+		picks := buttons(c.board.card, button.Pick)
+		for i, player := range players[:len(players)-1] {
+			c.press(player, c.board, picks[i%2])
+		}
+		c.showBoard(name + "-picking")
+		c.do(players[0], button.Start)
+		if c.playTo(2) {
+			c.showBoard(name + "-again")
+		}
+		c.playOut()
+		c.showBoard(name + "-result")
+	}
 }
 
 func (s *stage) practice() {

@@ -44,3 +44,6 @@ command.season: End this season and start a new one
 command.export: Get the results and standings as CSV
 command.log: See what admins have changed
 command.privacy: "See what is stored about you, and whom to tell of a problem"
+command.decide: "Find one loser, such as who buys the coffee"
+command.decide_opponent: "Who takes part; anyone, if left out"
+command.decide_penalty: "What the loser owes, such as: buys the coffee"

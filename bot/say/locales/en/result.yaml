@@ -31,3 +31,6 @@ result.idle: "never moved, so not rated"
 result.unchanged: Nobody's strength changes.
 result.penalty: 'Penalty for {{.Players}}: "{{.Penalty}}"'
 result.rating_same: strength {{.Rating}}
+result.series: "Matches won: {{.Scores}}"
+result.series_wins: "{{.Player}} {{.Count}}"
+result.already_over: "That match is over."
