@@ -146,6 +146,8 @@ type Outcome struct {
 	Places []int
 	// Abandoned means that nobody played on, and the game counts for nobody.
 	Abandoned bool
+	// LoserSought means that the game was played to find the worst place, and the best is no news.
+	LoserSought bool
 }
 
 // WonBy is the outcome of a two-player game: a draw if winner is zero.

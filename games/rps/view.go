@@ -80,7 +80,7 @@ func (v *view) Outcome() (games.Outcome, bool) {
 	if !v.over() {
 		return games.Outcome{}, false
 	}
-	outcome := games.Outcome{Places: make([]int, v.count), Abandoned: v.abandoned}
+	outcome := games.Outcome{Places: make([]int, v.count), Abandoned: v.abandoned, LoserSought: v.rules.goal == loser}
 	for i := range outcome.Places {
 		outcome.Places[i] = v.players[i].place
 	}

@@ -27,7 +27,8 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	v, board, card := m.voice, m.View.Board(), m.frame()
 	var page page
 	heading := v.Lines(headline(top, m.Venue.Ending))
-	if last := m.last(); last != nil && m.seeksLoser() {
+	ended, _ := m.View.Outcome()
+	if last := m.last(); last != nil && ended.LoserSought {
 		heading = v.Lines(losersHeadline(last, m.Venue.Ending))
 	}
 	page.add(chat.Large, heading...)
@@ -88,20 +89,6 @@ func (m Match) last() (last []games.Seat) {
 		}
 	}
 	return last
-}
-
-// seeksLoser reports whether the match is played to find a loser, so that a shared first place is no news.
-func (m Match) seeksLoser() bool {
-	decider, ok := m.Game.(games.Decider)
-	if !ok {
-		return false
-	}
-	for rule, value := range decider.LoserRules() {
-		if m.Venue.Terms.GameRules[rule] != value {
-			return false
-		}
-	}
-	return true
 }
 
 func losersHeadline(last []games.Seat, ending store.Ending) phrase {

@@ -145,7 +145,11 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 		t.id = w.start(game+" best_of=3 dms="+[]string{"on", "on", "off"}[t.script.IntN(3)], t.seats...)
 		if t.script.IntN(3) > 0 {
 			for _, p := range t.seats {
-				t.pick(p, t.script.IntN(1000))
+				if strings.HasPrefix(game, "rps") {
+					t.pick(p, 0) // only a tie leaves everyone in
+				} else {
+					t.pick(p, t.script.IntN(1000))
+				}
 			}
 		}
 		others := t.awaited(t.latest(t.id))
@@ -209,6 +213,7 @@ func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
 	}{
 		{"fiveten", 2}, {"fiveten calling=turns", 2}, {"fiveten fouls=strict twice=on", 2},
 		{"duel", 2}, {"duel", 2}, {"duel", 3}, {"duel", 4}, {"duel", 5}, {"duel", 6}, {"duel", 7}, {"duel", 8},
+		{"rps", 2}, {"rps signs=5", 4}, {"rps goal=loser", 3}, {"rps", 8},
 	}
 	for name, end := range endings {
 		for i, table := range tables {
