@@ -77,6 +77,8 @@ type Adapter struct {
 	// art and commandIDs are replaced whole, as Discord tells of them.
 	art        atomic.Pointer[map[string]*emoji]
 	commandIDs atomic.Pointer[map[chat.Root]string]
+	// links is empty until Run or Check has looked up the application.
+	links atomic.Pointer[Links]
 	// artRefused asks for another sync, which comes at least artPause after the last.
 	artRefused chan struct{}
 	artPause   time.Duration
@@ -121,6 +123,7 @@ func New(config Config) (*Adapter, error) {
 		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
 	}
 	a.art.Store(new(map[string]*emoji))
+	a.links.Store(new(Links))
 	a.commandIDs.Store(new(map[chat.Root]string))
 	a.rest = rest.New(rest.Config{
 		API: network.api, Token: config.Token, RequestsPerSecond: config.RequestsPerSecond,
@@ -160,4 +163,6 @@ func (c Config) validate() error {
 func (a *Adapter) Name() chat.PlatformName { return name }
 
 // Traits implements chat.Platform.
-func (a *Adapter) Traits() chat.Traits { return chat.Traits{FileBytes: maxFileBytes} }
+func (a *Adapter) Traits() chat.Traits {
+	return chat.Traits{FileBytes: maxFileBytes, InstallURL: a.KnownLinks().Server}
+}

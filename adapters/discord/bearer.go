@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -34,7 +35,9 @@ func (r *responder) Announce(ctx context.Context, card chat.Card) (chat.Message,
 		return chat.Message{}, errors.ErrUnsupported
 	}
 	var id chat.MessageID
-	err := r.adapter.sendCard(card, r.venue, posting, func(m *message) (err error) {
+	in := r.venue
+	in.noFiles = in.noFiles || r.guest // it may have to be a follow-up, which can carry none
+	err := r.adapter.sendCard(card, in, posting, func(m *message) (err error) {
 		id, err = r.announce(ctx, m)
 		return err
 	})
@@ -47,26 +50,60 @@ func (r *responder) Announce(ctx context.Context, card chat.Card) (chat.Message,
 func (r *responder) announce(ctx context.Context, m *message) (chat.MessageID, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.answered != unanswered || r.inDoubt != unanswered || m.slow() {
+	path, send := original, r.answerAloud
+	late := r.answered != unanswered || r.inDoubt != unanswered || m.slow()
+	if late && !r.guest {
 		return "", errors.ErrUnsupported
+	} else if late {
+		send = r.followUpAloud
 	}
-	body, err := rest.Encode(callback[message]{newMessage, m}, m.files()...)
+	made, err := send(ctx, m)
 	if err != nil {
 		return "", err
+	} else if late {
+		path = "/messages/" + string(made.ID)
+	}
+	if made.Flags&discordgo.MessageFlagsEphemeral == 0 {
+		r.announced = path
+		return made.ID, nil
+	}
+	// Discord makes it private where the user may not post, or may not use their own apps.
+	if err := r.followUp(ctx, http.MethodDelete, path, nil); err != nil {
+		r.adapter.config.Log.Warn("could not remove a board that Discord made private", "error", err)
+	}
+	if r.guest {
+		return "", &chat.Barrier{Kind: chat.ForcedPrivate}
+	}
+	return "", errors.ErrUnsupported
+}
+
+func (r *responder) answerAloud(ctx context.Context, m *message) (answerMessage, error) {
+	body, err := rest.Encode(callback[message]{newMessage, m}, m.files()...)
+	if err != nil {
+		return answerMessage{}, err
 	}
 	answer, _, err := r.sendCallback(ctx, newMessage, "?with_response=true", body)
 	if err != nil {
-		return "", err
+		return answerMessage{}, err
 	}
-	made, err := r.madeBy(ctx, answer)
-	switch {
-	case err != nil:
-		return "", err
-	case made.Flags&discordgo.MessageFlagsEphemeral != 0: // as Discord makes it where the user may not post
-		return "", errors.Join(errors.ErrUnsupported, r.followUp(ctx, http.MethodDelete, original, nil))
+	return r.madeBy(ctx, answer)
+}
+
+// followUpAloud is a guest's only way to announce once the interaction has been deferred.
+func (r *responder) followUpAloud(ctx context.Context, m *message) (made answerMessage, err error) {
+	if err = r.stall(ctx); err == nil && r.answered == deferredAnswer {
+		// A follow-up would fill the private placeholder, unless something else has.
+		err = r.settlePlaceholder(ctx, http.MethodPatch, placeholder(flagComponentsV2))
+		defer func() { _ = r.followUp(ctx, http.MethodDelete, original, nil) }() // at worst it stays
 	}
-	r.announced = true
-	return made.ID, nil
+	if err != nil {
+		return made, errors.Join(errors.ErrUnsupported, err) // no board can have appeared
+	}
+	call := r.webhook.call(http.MethodPost, "")
+	if call.Body, err = m.encode(); err != nil {
+		return made, err
+	}
+	return rest.Fetch[answerMessage](ctx, r.adapter.rest, call) // once, since a repeat could be a second board
 }
 
 // madeBy reads the message in a callback's answer, or asks for it if the answer was lost.
@@ -87,10 +124,10 @@ func (r *responder) Handle() chat.Handle {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	reachesPressed := r.press.On == chat.Posted && (r.answered == update || r.answered == deferredUpdate) && !r.removed
-	if !reachesPressed && !r.announced {
+	if !reachesPressed && r.announced == "" {
 		return nil
 	}
-	return &handle{adapter: r.adapter, webhook: r.webhook, venue: r.venue, expires: r.expires}
+	return &handle{adapter: r.adapter, webhook: r.webhook, path: cmp.Or(r.announced, original), venue: r.venue, expires: r.expires}
 }
 
 func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error) {
@@ -99,10 +136,11 @@ func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error)
 
 func (r *dmResponder) Handle() chat.Handle { return nil }
 
-// handle edits an interaction's original message by its token.
+// handle edits one of an interaction's messages by its token.
 type handle struct {
 	adapter *Adapter
 	webhook webhook
+	path    string
 	expires time.Time
 	venue   venue
 	refused atomic.Bool
@@ -120,7 +158,7 @@ func (h *handle) Edit(ctx context.Context, card chat.Card) error {
 		return chat.ErrHandleSpent
 	}
 	err := h.adapter.sendCard(card, h.venue, editing, func(m *message) (err error) {
-		call := h.webhook.call(http.MethodPatch, original)
+		call := h.webhook.call(http.MethodPatch, h.path)
 		if call.Body, err = m.encode(); err == nil {
 			_, err = h.adapter.rest.Send(ctx, call)
 		}

@@ -156,6 +156,10 @@ func (r *responder) fetch(ctx context.Context, c rest.Call) (made answerMessage,
 	return made, err
 }
 
+func placeholder(flags discordgo.MessageFlags) *message {
+	return &message{Flags: flags, Components: []component{display(ellipsis)}, Attachments: []attachment{}}
+}
+
 // postFollowUp adds a private message. Discord's documentation says that a new
 // one of components may carry no files, so those come in an edit.
 func (r *responder) postFollowUp(ctx context.Context, m *message) (err error) {
@@ -163,7 +167,7 @@ func (r *responder) postFollowUp(ctx context.Context, m *message) (err error) {
 		return r.followUp(ctx, http.MethodPost, "", m)
 	}
 	call := r.webhook.call(http.MethodPost, "")
-	if call.Body, err = (&message{Flags: m.Flags, Components: []component{display(ellipsis)}, Attachments: []attachment{}}).encode(); err != nil {
+	if call.Body, err = placeholder(m.Flags).encode(); err != nil {
 		return err
 	}
 	blank, err := r.fetch(ctx, call)

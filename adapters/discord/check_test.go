@@ -74,9 +74,10 @@ func TestCheckSaysHowToMendEachFault(t *testing.T) {
 
 func TestInviteLinkIsPrintedAndLoggedWhenOnNoServer(t *testing.T) {
 	w := newWorld(t, noLimits)
-	link := must(w.InviteLink(w.ctx))
+	links := must(w.Links(w.ctx))
+	link := links.Server
 	equal(t, link, "https://discord.com/oauth2/authorize?client_id="+w.fake.Bot().ID.String()+"&scope=bot+applications.commands&permissions=309237697536")
-	equal(t, []bool{strings.Contains(Setup(link), link), strings.Contains(Setup(""), "HANDPLAY_DISCORD_TOKEN")}, []bool{true, true})
+	equal(t, []bool{strings.Contains(Setup(links), link), strings.Contains(Setup(Links{}), "HANDPLAY_DISCORD_TOKEN")}, []bool{true, true})
 
 	w.connect()
 	equal(t, strings.Contains(w.log.String(), link), false)

@@ -18,6 +18,7 @@ const (
 	inBotDM         = 1
 	amongPeople     = 2
 	installedServer = 0
+	installedUser   = 1
 )
 
 // entryPoint is the type of the command that Discord gives an application whose Activities are on.
@@ -45,23 +46,27 @@ type optionDefinition struct {
 	Options      []optionDefinition                     `json:"options,omitempty"`
 }
 
-// definitions turns the table of commands into Discord's form.
-func definitions() []definition {
+// definitions turns the table of commands into Discord's form. Discord refuses a user's installation unless the portal allows it.
+func definitions(userInstall bool) []definition {
 	var all []definition
 	for _, root := range chat.Roots {
 		slash := definition{
 			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""),
 			Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer},
 		}
+		menuContexts := []int{inServers}
 		if root.AdminOnly {
 			slash.Contexts, slash.MemberPermissions = []int{inServers}, strconv.FormatUint(uint64(manageServer), 10)
+		} else if userInstall {
+			slash.Contexts, slash.IntegrationTypes = []int{inServers, inBotDM, amongPeople}, []int{installedServer, installedUser}
+			menuContexts = slash.Contexts
 		}
 		for _, command := range root.Commands {
 			slash.Options = append(slash.Options, subcommand(command))
 			if command.UserMenu != "" {
 				all = append(all, definition{
 					Type: discordgo.UserApplicationCommand, Name: command.UserMenu, MemberPermissions: slash.MemberPermissions,
-					Contexts: []int{inServers}, IntegrationTypes: slash.IntegrationTypes,
+					Contexts: menuContexts, IntegrationTypes: slash.IntegrationTypes,
 				})
 			}
 		}
@@ -119,7 +124,7 @@ func commandsPath(app application) string { return "/applications/" + app.ID + "
 // registerCommands replaces the application's commands, but for its Entry Point. Repeating it changes nothing.
 func (a *Adapter) registerCommands(ctx context.Context, app application) error {
 	var commands []any
-	for _, command := range definitions() {
+	for _, command := range definitions(app.userInstall()) {
 		commands = append(commands, command)
 	}
 	err := a.putCommands(ctx, app, commands)

@@ -21,6 +21,7 @@ const (
 	codeDMsTooFast       = 40003
 	codeTooLarge         = 40005
 	codeAlreadyAnswered  = 40060
+	codeNoMoreFollowUps  = 40094
 	codeNotOurMessage    = 50005
 	codeEmptyMessage     = 50006
 	codeNotATextChannel  = 50008
@@ -84,7 +85,7 @@ func writeError(err error, inEdit bool) error {
 		return &chat.Barrier{Kind: chat.DMsClosed}
 	case codeDMsTooFast:
 		return &chat.Busy{RetryAfter: max(refused.RetryAfter, dmOpeningPause) + rand.N(dmOpeningPause)}
-	case discordgo.ErrCodeMissingAccess:
+	case discordgo.ErrCodeMissingAccess, codeNoMoreFollowUps: // only a guest runs out of those
 		return &chat.Barrier{Kind: chat.NeedsAccess}
 	case discordgo.ErrCodeMissingPermissions:
 		return missing(sendMessages | sendInThreads | embedLinks) // Discord does not say which

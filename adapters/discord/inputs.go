@@ -19,20 +19,20 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		return chat.Input{}, false
 	}
 	input := chat.Input{
-		Platform: name, ID: event.ID, Time: id.time(), Server: event.GuildID,
+		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(),
 		Locale: event.Locale, ServerLocale: event.GuildLocale,
 	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
+	reply.guest, reply.venue.direct = input.Reach == chat.AsGuest, input.Direct()
 	if event.GuildID == "" {
-		input.Reach, input.Channel, input.User = chat.InBotDM, directChannel(channelID), event.User.toChat(self)
-		if event.Context == amongPeople {
-			input.Reach, input.Barrier = chat.AsGuest, &chat.Barrier{Kind: chat.BetweenPeople}
-		}
-		reply.venue.direct = true
+		input.Channel, input.User = directChannel(channelID), event.User.toChat(self)
 	} else {
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
-		input.User.Nickname = event.Member.Nick
+		reply.venue.server, reply.venue.noFiles = event.GuildID, !event.AppPermissions.allow(attachFiles)
+	}
+	if input.Reach == chat.InServer {
+		input.Server, input.User.Nickname = event.GuildID, event.Member.Nick
 		input.Barrier = event.AppPermissions.barrier(event.Channel)
 		if event.Channel.isThread() {
 			input.Parent = event.Channel.ParentID
@@ -41,7 +41,6 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 			a.voiceChannels.Add(input.Channel, struct{}{})
 		}
 		event.Data.Resolved.inServer = true
-		reply.venue.noFiles = !event.AppPermissions.allow(attachFiles)
 		reply.admin = event.Member.Permissions.allow(manageServer)
 		input.SeemsAdmin = reply.admin
 	}
@@ -117,9 +116,10 @@ func (d interactionData) command(self chat.UserID) (command chat.Command, focus 
 func (r resolved) user(id, self chat.UserID) chat.User {
 	account, described := r.Users[id]
 	account.ID = id
-	membership, isMember := r.Members[id]
 	found := account.toChat(self)
-	found.Nickname, found.Absent = membership.Nick, r.inServer && described && !isMember
+	if membership, isMember := r.Members[id]; r.inServer {
+		found.Nickname, found.Absent = membership.Nick, described && !isMember
+	}
 	return found
 }
 

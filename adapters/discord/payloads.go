@@ -50,7 +50,10 @@ type interaction struct {
 	Channel        channel                   `json:"channel"`
 	AppPermissions permissions               `json:"app_permissions,string"`
 	User           user                      `json:"user"`
-	Member         struct {
+	Installations  struct {
+		Server string `json:"0"`
+	} `json:"authorizing_integration_owners"`
+	Member struct {
 		User        user        `json:"user"`
 		Nick        string      `json:"nick"`
 		Permissions permissions `json:"permissions,string"`
@@ -61,6 +64,19 @@ type interaction struct {
 		Components components             `json:"components"`
 	} `json:"message"`
 	Data interactionData `json:"data"`
+}
+
+// reach takes a DM for the bot's own only on Discord's word, since secrets are shown there.
+func (i *interaction) reach() chat.Reach {
+	switch {
+	case i.Context == inBotDM:
+		return chat.InBotDM
+	case i.Context == amongPeople, i.Installations.Server == "":
+		return chat.AsGuest
+	case i.GuildID == "":
+		return chat.InBotDM
+	}
+	return chat.InServer
 }
 
 // components is what a message holds, or what one of its components does.

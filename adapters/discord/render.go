@@ -27,6 +27,8 @@ var toneColors = map[chat.Tone]int{chat.Neutral: 0x99AAB5, chat.Waiting: 0xF0B23
 type venue struct {
 	direct  bool
 	noFiles bool
+	// server completes a link to a guest's board, of whose server the bot keeps nothing.
+	server chat.ServerID
 }
 
 // purpose is what a message is sent for.

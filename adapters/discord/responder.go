@@ -56,6 +56,7 @@ type responder struct {
 	press   chat.Press
 	venue   venue
 	admin   bool
+	guest   bool // only the token works
 	arrived time.Time
 	expires time.Time // the handle, by Config.Now
 
@@ -63,7 +64,7 @@ type responder struct {
 	timer     *time.Timer
 	answered  callbackType
 	inDoubt   callbackType // a callback whose outcome is unknown
-	announced bool
+	announced string       // the path of that message under the webhook
 	removed   bool
 }
 
@@ -113,7 +114,7 @@ func (r *responder) Replace(ctx context.Context, card chat.Card) error {
 	}
 	err := r.adapter.sendCard(card, r.venue, editing, func(m *message) error { return r.replacePressed(ctx, m) })
 	switch {
-	case !errors.Is(err, errOutOfReach):
+	case !errors.Is(err, errOutOfReach), r.guest && r.press.On == chat.Posted:
 	case r.press.On == chat.Posted:
 		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Edit(ctx, r.press.Message, card) })
 	default:
@@ -154,6 +155,8 @@ func (r *responder) Remove(ctx context.Context) error {
 	err := r.stall(ctx)
 	switch {
 	case err != nil:
+	case r.answered == newMessage && r.guest:
+		return errOutOfReach
 	case r.answered == newMessage: // the pressed message is out of the interaction's reach
 		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Delete(ctx, r.press.Message) })
 	default:

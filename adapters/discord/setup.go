@@ -9,35 +9,63 @@ import (
 	"handplay/adapters/discord/rest"
 )
 
-const portalURL = "https://discord.com/developers/applications"
+const (
+	portalURL    = "https://discord.com/developers/applications"
+	authorizeURL = "https://discord.com/oauth2/authorize?client_id="
+)
 
 // application is the bot's entry in Discord's developer portal.
 type application struct {
 	ID              string `json:"id"`
 	InteractionsURL string `json:"interactions_endpoint_url"`
 	NeedsCodeGrant  bool   `json:"bot_require_code_grant"`
+	Installations   struct {
+		User *struct{} `json:"1"`
+	} `json:"integration_types_config"`
 }
+
+func (app application) userInstall() bool { return app.Installations.User != nil }
 
 func (a *Adapter) application(ctx context.Context) (application, error) {
 	app, err := rest.Fetch[application](ctx, a.rest, rest.Call{Route: "look up the application", Method: http.MethodGet, Path: "/applications/@me"})
 	if _, valid := parseSnowflake(app.ID); err == nil && !valid {
 		err = rest.ErrNotDiscord
 	}
+	if err == nil {
+		a.links.Store(&Links{Server: app.inviteLink(), Account: authorizeURL + app.ID + "&integration_type=1&scope=applications.commands", AccountsAllowed: app.userInstall()})
+	}
 	return app, err
 }
 
 func (app application) inviteLink() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, invitePermissions)
+	return fmt.Sprintf("%s%s&scope=bot+applications.commands&permissions=%d", authorizeURL, app.ID, invitePermissions)
 }
 
-// InviteLink returns the link that adds the bot to a server.
-func (a *Adapter) InviteLink(ctx context.Context) (string, error) {
+// Links add the bot to a server, and its commands to a person's own account.
+type Links struct {
+	Server, Account string
+	// AccountsAllowed is the portal's User Install, without which Account does not work.
+	AccountsAllowed bool
+}
+
+// Links asks Discord for them.
+func (a *Adapter) Links(ctx context.Context) (Links, error) {
 	defer a.rest.CloseIdle()
-	app, err := a.application(ctx)
-	if err != nil {
-		return "", explain(err)
+	_, err := a.application(ctx)
+	return a.KnownLinks(), explain(err)
+}
+
+// KnownLinks returns what Discord last told, which at first is nothing.
+func (a *Adapter) KnownLinks() Links { return *a.links.Load() }
+
+// AccountAdvice says how people come to play where the bot is not.
+func (l Links) AccountAdvice() string {
+	const purpose = "to play in DMs with friends and on servers that lack the bot, "
+	if l.AccountsAllowed {
+		return "User Install is on: " + purpose + "one player adds Handplay to their account with " + l.Account
 	}
-	return app.inviteLink(), nil
+	return "User Install is off: " + purpose + "tick it under Installation at " + portalURL +
+		" and restart the bot; one player then adds Handplay to their account with " + l.Account
 }
 
 const terms = `Discord's developer terms ask three things of whoever hosts a bot:
@@ -48,9 +76,9 @@ const terms = `Discord's developer terms ask three things of whoever hosts a bot
 - Encryption at rest. Keep the store and its backups on an encrypted disk.
 `
 
-// Setup returns the steps that put the bot on Discord. The link is "" while there is no token.
-func Setup(inviteLink string) string {
-	if inviteLink == "" {
+// Setup returns the steps that put the bot on Discord. The links are empty while there is no token.
+func Setup(links Links) string {
+	if links.Server == "" {
 		return `To put Handplay on Discord:
 
 1. Open ` + portalURL + ` and choose New Application.
@@ -70,7 +98,7 @@ func Setup(inviteLink string) string {
 
 1. Open this link and choose a server on which you have Manage Server:
 
-     ` + inviteLink + `
+     ` + links.Server + `
 
    It asks for ` + strings.Join(invitePermissions.names(), ", ") + `.
    Share this link, and not the portal's Install Link, which by default adds
@@ -78,7 +106,7 @@ func Setup(inviteLink string) string {
 2. Run "handplay serve".
 3. In a channel, type /hands challenge.
 
-` + terms + `
+` + links.AccountAdvice() + "\n\n" + terms + `
 If anything is amiss, "handplay doctor" says how to mend it.
 `
 }

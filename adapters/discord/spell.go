@@ -97,7 +97,7 @@ func (s speller) run(run chat.Run, room int) string {
 		return "<" + string(run) + ">"
 	case chat.Link:
 		channel, direct := splitChannel(run.Message.Channel)
-		server := cmp.Or(string(run.Server), "@me")
+		server := string(cmp.Or(run.Server, s.server, "@me"))
 		if direct {
 			server = "@me"
 		}

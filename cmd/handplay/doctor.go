@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"handplay/adapters/discord"
 	"handplay/bot"
 	"handplay/bot/say/prose"
 	"handplay/cmd/handplay/backup"
@@ -103,6 +104,9 @@ func (c doctorCommand) examine(ctx context.Context, in *invocation, cfg *config.
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		found.report(string(platform.Name()), "every check passed", platform.Check(ctx)...)
 		cancel()
+		if d, ok := platform.(*discord.Adapter); ok && d.KnownLinks().Account != "" {
+			found.note("discord", d.KnownLinks().AccountAdvice())
+		}
 	}
 	if cfg.Discord.On() {
 		noteDiscordsTerms(cfg, found)

@@ -76,23 +76,23 @@ func (c setupCommand) Run(ctx context.Context, in *invocation) error {
 		_, err = fmt.Fprint(in.stdout, slack.Setup(cfg.HTTP.PublicURL, !httpMode))
 		return err
 	}
-	link, fault := in.inviteLink(ctx, cfg)
-	if _, err := fmt.Fprint(in.stdout, discord.Setup(link)); err != nil {
+	links, fault := in.discordLinks(ctx, cfg)
+	if _, err := fmt.Fprint(in.stdout, discord.Setup(links)); err != nil {
 		return err
 	}
 	return fault
 }
 
-// inviteLink returns "" while there is no working token.
-func (in *invocation) inviteLink(ctx context.Context, cfg *config.Config) (string, error) {
+// discordLinks returns none while there is no working token.
+func (in *invocation) discordLinks(ctx context.Context, cfg *config.Config) (discord.Links, error) {
 	if !cfg.Discord.On() {
-		return "", nil
+		return discord.Links{}, nil
 	}
 	platform, err := in.newDiscord(cfg, nil, in.logger(cfg.Log))
 	if err != nil {
-		return "", usageError{err}
+		return discord.Links{}, usageError{err}
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	return platform.InviteLink(ctx)
+	return platform.Links(ctx)
 }

@@ -261,7 +261,7 @@ func TestSetup(t *testing.T) {
 	h.run("setup", "slack").expect(0, `"socket_mode_enabled": true`)
 	h.withDiscord()
 	h.set("HTTP_PUBLIC_URL", "https://bot.example.com")
-	h.run("setup", "discord").expect(0, "oauth2/authorize?client_id=")
+	h.run("setup", "discord").expect(0, "oauth2/authorize?client_id=", "User Install is off", "integration_type=1")
 	h.run("setup", "slack").expect(0, `"socket_mode_enabled": false`, "https://bot.example.com/slack/events")
 	h.expectFiles()
 }
@@ -319,7 +319,7 @@ func TestDiscordsTermsAreToldAndAreNoFault(t *testing.T) {
 	h.run("setup", "discord").expect(0, "privacy_url", "support_url", "Encryption at rest")
 	h.withDiscord().start().stop().expect(0)
 	h.run("setup", "discord").expect(0, "privacy_url", "support_url", "Encryption at rest")
-	h.run("doctor").expect(0, "set privacy_url", "set support_url")
+	h.run("doctor").expect(0, "set privacy_url", "set support_url", "note  discord: User Install is off", "integration_type=1")
 	h.set("PRIVACY_URL", "https://example.com/privacy")
 	h.set("SUPPORT_URL", "https://example.com/support")
 	h.run("doctor").expect(0).without("its terms")

@@ -6,14 +6,17 @@ type Channel struct {
 	Name      string
 	Guild     *Guild   // nil in a DM
 	Parent    *Channel // set in a thread
-	Recipient *User    // set in a DM
+	Recipient *User    // set in a DM with the bot
+	People    []*User  // set in a DM without it
 
-	server      *Server
-	permissions Permissions
-	thread      ThreadState
-	deleted     bool
-	voice       bool
-	posts       map[ID]*post
+	server         *Server
+	permissions    Permissions
+	thread         ThreadState
+	deleted        bool
+	voice          bool
+	posts          map[ID]*post
+	noExternalApps bool
+	expiredBefore  ID
 }
 
 // ThreadState is what can keep the bot out of a thread.
@@ -89,6 +92,8 @@ func (c *Channel) botPermissions() Permissions {
 	switch {
 	case c.Parent != nil:
 		return c.Parent.botPermissions()
+	case c.People != nil:
+		return AttachFiles | EmbedLinks | MentionEveryone
 	case c.Guild == nil:
 		return DefaultPermissions&^(MentionEveryone|Connect|CreatePublicThreads) | ReadMessageHistory
 	case !c.permissions.effective().has(ViewChannel):
@@ -107,6 +112,8 @@ func (s *Server) visibleChannel(r *request) (*Channel, *refusal) {
 	switch {
 	case c == nil || c.gone():
 		return nil, unknownChannel
+	case c.People != nil:
+		return nil, missingAccess
 	case c.Guild == nil:
 		return c, nil
 	case c.Guild.unavailable:

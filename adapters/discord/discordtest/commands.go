@@ -146,6 +146,7 @@ func (s *Server) register(commands []Command) *refusal {
 		command := &commands[n]
 		command.Type = cmp.Or(command.Type, SlashCommand)
 		c.command(*command)
+		c.require(s.options.UserInstall || !slices.Contains(command.IntegrationTypes, installedToUser), "User Install is off")
 		_, twice := findCommand(commands[:n], command.Type, command.Name)
 		c.require(!twice, "two commands are named %q", command.Name)
 		if room[command.Type]--; room[command.Type] < 0 {

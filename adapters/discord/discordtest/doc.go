@@ -27,6 +27,12 @@
 // session, an event is lost, as on Discord. Trouble comes from [Server.Inject], [Server.SetSilent]
 // and [Options.Skew].
 //
+// # Guests
+//
+// With [Options.UserInstall], someone who has called [User.Install] can run commands in
+// [Server.AddPrivateChannel] and [Server.AddGuildWithoutBot], and anyone there can press the
+// answers. Only the interactions' tokens work there, for five follow-ups each.
+//
 // # Load runs
 //
 // With [Options.Load], learn of new messages through [Options.OnChange], wait with

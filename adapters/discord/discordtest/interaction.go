@@ -67,6 +67,8 @@ type Interaction struct {
 	sent      time.Time
 	event     []byte
 	disturbed bool
+	installer *User
+	followUps int
 	pressed   *post
 	original  *post
 	replies   []*post
@@ -141,16 +143,16 @@ func (u *User) PressID(m Message, customID string) (*Interaction, error) {
 	data := fmt.Appendf(nil, `{"component_type":2,"custom_id":%s}`, encode(customID))
 	u.server.mu.Lock()
 	defer u.server.unlock()
-	return u.interact(&Interaction{Channel: m.Channel, kind: kindComponent, replyKind: replyToPress, pressed: m.post}, data)
+	return u.interact(&Interaction{Channel: m.Channel, kind: kindComponent, replyKind: replyToPress, pressed: m.post, installer: m.installer}, data)
 }
 
 func (u *User) interact(i *Interaction, data []byte) (*Interaction, error) {
 	s, c := u.server, i.Channel
 	switch g := c.Guild; {
-	case c.gone() || g == nil && c.Recipient != u || g != nil && g.members[u].Left:
+	case c.gone() || !c.shownTo(u):
 		return nil, fmt.Errorf("%s cannot see channel %d", u.Username, c.ID)
-	case g != nil && (g.removed || g.unavailable):
-		return nil, fmt.Errorf("the bot is not available in %s", g.Name)
+	case c.lacksBot() && i.installer == nil, g != nil && g.unavailable:
+		return nil, fmt.Errorf("the application is not available to %s in channel %d", u.Username, c.ID)
 	case c.thread.Archived && c.thread.Locked:
 		return nil, fmt.Errorf("the thread %s is archived and locked", c.Name)
 	}

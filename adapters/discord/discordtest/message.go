@@ -40,6 +40,8 @@ type Message struct {
 	embeds     json.RawMessage
 	components json.RawMessage
 	post       *post
+	// installer is whose own installation the message came by, and its presses will.
+	installer *User
 }
 
 // Mentions is what is left of a message's mentions after allowed_mentions and permissions.

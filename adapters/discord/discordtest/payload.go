@@ -181,7 +181,7 @@ func (s *Server) mentions(r *request, m Message) (found Mentions) {
 			continue
 		}
 		u := s.users[id]
-		reachable := u != nil && (m.Channel.Guild != nil || u == m.Channel.Recipient)
+		reachable := u != nil && (m.Channel.Guild != nil || m.Channel.shownTo(u))
 		if reachable && !slices.Contains(found.Users, u) &&
 			(slices.Contains(allowed.Parse, "users") || slices.Contains(allowed.Users, id)) {
 			found.Users = append(found.Users, u)

@@ -189,7 +189,7 @@ func (s *Server) record(kind ChangeKind, p *post) {
 		s.untold = append(s.untold, change)
 	}
 	p.changed.fire()
-	if !p.Ephemeral() {
+	if !p.Ephemeral() && !p.Channel.lacksBot() {
 		s.dispatchMessage(kind, p.Message)
 	}
 }

@@ -123,6 +123,8 @@ var (
 	unknownEmoji       = scenario(404, 10014, "Unknown Emoji")
 	emojiNameTaken     = scenario(400, 50035, "Invalid Form Body")
 	invalidEmoji       = &refusal{status: 400, code: 50035, message: "Invalid Form Body", detail: ": Invalid emoji", fault: "BUTTON_COMPONENT_INVALID_EMOJI"}
+	tokenExpired       = scenario(401, 50027, "Invalid Webhook Token")
+	tooManyFollowUps   = scenario(400, 40094, "This interaction has hit the maximum number of follow up messages")
 	threadLocked       = scenario(403, 160005, "Thread is locked")
 
 	notFound            = violation(404, 0, "404: Not Found")

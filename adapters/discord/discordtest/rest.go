@@ -239,6 +239,6 @@ func (s *Server) getMe(*request) ([]byte, *refusal) { return s.bot.wire, nil }
 
 func (s *Server) getApplication(*request) ([]byte, *refusal) {
 	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"description":"","flags":0,"bot_public":true,`+
-		`"bot_require_code_grant":false,"interactions_endpoint_url":null,"bot":%s}`,
-		s.bot.ID, encode(s.bot.Username), s.bot.wire), nil
+		`"bot_require_code_grant":false,"interactions_endpoint_url":null,"integration_types_config":%s,"bot":%s}`,
+		s.bot.ID, encode(s.bot.Username), s.installationTypes(), s.bot.wire), nil
 }

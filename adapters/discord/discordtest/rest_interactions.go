@@ -63,7 +63,10 @@ func (i *Interaction) blame(r *refusal) *refusal {
 }
 
 func (i *Interaction) blank(flags int) Message {
-	m := Message{Channel: i.Channel, Author: i.User.server.bot, ReplyTo: i.ID, flags: flags, kind: i.replyKind}
+	m := Message{Channel: i.Channel, Author: i.User.server.bot, ReplyTo: i.ID, flags: flags, kind: i.replyKind, installer: i.installer}
+	if i.Channel.lacksBot() && i.Channel.noExternalApps {
+		m.flags |= flagEphemeral
+	}
 	if m.Ephemeral() {
 		m.OnlyFor = i.User
 	}
@@ -94,6 +97,8 @@ func (s *Server) webhook(r *request) (*Interaction, *refusal) {
 		return nil, unknownWebhook
 	case i == nil || s.age(i.ID) > tokenLife:
 		return nil, invalidWebhookToken
+	case i.ID < i.Channel.expiredBefore:
+		return nil, tokenExpired
 	case i.answer.Type == 0 || i.kind == kindAutocomplete:
 		return nil, i.blame(unknownWebhook)
 	default:
@@ -113,10 +118,14 @@ func (s *Server) followUp(r *request) ([]byte, *refusal) {
 	if r.payload.uploads && r.payload.Flags&flagComponentsV2 != 0 {
 		return nil, invalidForm("files cannot go with IS_COMPONENTS_V2 in a new webhook message")
 	}
+	if i.Channel.lacksBot() && i.followUps == mostGuestFollowUps {
+		return nil, tooManyFollowUps
+	}
 	p, refused := s.reply(r, i)
 	if refused != nil {
 		return nil, refused
 	}
+	i.followUps++
 	return p.wire(""), nil
 }
 

@@ -61,6 +61,7 @@ type invocation struct {
 	kind       interactionKind
 	overridden bool
 	focused    string
+	installer  *User
 	data       struct {
 		ID       ID                                `json:"id"`
 		Name     string                            `json:"name"`
@@ -80,7 +81,7 @@ type filledOption struct {
 }
 
 func (v *invocation) send(replyKind int) (*Interaction, error) {
-	return v.user.interact(&Interaction{Channel: v.channel, kind: v.kind, replyKind: replyKind}, encode(v.data))
+	return v.user.interact(&Interaction{Channel: v.channel, kind: v.kind, replyKind: replyKind, installer: v.installer}, encode(v.data))
 }
 
 func (v *invocation) slash(line string, args []Argument) (*Interaction, error) {
@@ -102,12 +103,12 @@ func (v *invocation) choose(kind CommandType, name string) (Command, error) {
 	if !ok {
 		return command, fmt.Errorf("no command %q is registered", name)
 	}
-	context, offered := 0, true
-	if v.channel.Guild == nil {
-		context, offered = 1, command.DMPermission == nil || *command.DMPermission
+	if v.user.installed && slices.Contains(command.IntegrationTypes, installedToUser) {
+		v.installer = v.user
 	}
+	offered := v.channel.Guild != nil || command.DMPermission == nil || *command.DMPermission
 	if command.Contexts != nil {
-		offered = slices.Contains(command.Contexts, context)
+		offered = slices.Contains(command.Contexts, v.channel.context())
 	}
 	if !offered {
 		return command, fmt.Errorf("the command %q is not offered here", name)

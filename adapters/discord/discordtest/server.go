@@ -28,6 +28,8 @@ type Options struct {
 	SpecPath string
 	// NoRateLimits turns off the REST limits and the 5 seconds between identifies.
 	NoRateLimits bool
+	// UserInstall is the portal's switch that lets people add the application to their accounts.
+	UserInstall bool
 	// Load makes the fake cheap: no spec, rate limits, checks inside embeds and components, change
 	// log or lists of ephemeral messages, and only the newest 32,768 interaction tokens work.
 	Load bool

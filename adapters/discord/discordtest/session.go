@@ -54,7 +54,7 @@ func (n *session) emit(name string, data []byte) {
 // dispatch sends an event to g's shard, and reports whether a connected session got it. The
 // event is built only if some session wants it.
 func (s *Server) dispatch(g *Guild, needed intents, name string, build func() []byte) (delivered bool) {
-	if g != nil && g.removed && name != "GUILD_DELETE" {
+	if g != nil && g.removed && name != "GUILD_DELETE" && name != "INTERACTION_CREATE" {
 		return false
 	}
 	var data []byte

@@ -88,6 +88,10 @@ func (g *Guild) wire() []byte {
 
 func (c *Channel) wire() []byte {
 	switch {
+	case len(c.People) > 2:
+		return fmt.Appendf(nil, `{"id":"%d","type":3}`, c.ID)
+	case c.People != nil:
+		return fmt.Appendf(nil, `{"id":"%d","type":1}`, c.ID)
 	case c.Guild == nil:
 		return fmt.Appendf(nil, `{"id":"%d","type":1,"recipients":[%s]}`, c.ID, c.Recipient.wire)
 	case c.Parent == nil:
@@ -149,12 +153,13 @@ func (i *Interaction) wire(data []byte) []byte {
 	out = fmt.Appendf(out, `{%s"id":"%d","application_id":"%d","type":%d,"token":"%s","version":1,"locale":%q,`+
 		`"entitlements":[],"attachment_size_limit":%d,"app_permissions":"%d","channel_id":"%d","channel":%s,"data":%s,`,
 		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), cmp.Or(u.Locale, "en-US"), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
+	out = fmt.Appendf(out, `"context":%d,"authorizing_integration_owners":%s,`, c.context(), i.owners())
 	if g := c.Guild; g != nil {
-		out = fmt.Appendf(out, `"context":0,"guild_locale":"en-US","guild":{"id":"%d","locale":"en-US","features":[]},`+
-			`"authorizing_integration_owners":{"0":"%[1]d"},"member":{"user":%s,"permissions":"%d","deaf":false,"mute":false,%s}`,
+		out = fmt.Appendf(out, `"guild_locale":"en-US","guild":{"id":"%d","locale":"en-US","features":[]},`+
+			`"member":{"user":%s,"permissions":"%d","deaf":false,"mute":false,%s}`,
 			g.ID, u.wire, c.memberPermissions(u), g.memberFields(u))
 	} else {
-		out = fmt.Appendf(out, `"context":1,"authorizing_integration_owners":{"0":"0"},"user":%s`, u.wire)
+		out = fmt.Appendf(out, `"user":%s`, u.wire)
 	}
 	if pressed != nil {
 		out = append(append(out, `,"message":`...), pressed...)

@@ -53,6 +53,7 @@ type User struct {
 	wire      []byte
 	dm        *Channel
 	dmsClosed bool
+	installed bool
 	ephemeral []*post
 }
 
@@ -108,11 +109,13 @@ type Guild struct {
 
 // AddGuild makes a guild with the bot in it. Guilds date from 2019, a millisecond apart, so
 // that the first is on shard 0 and the next ones take the shards in turn.
-func (s *Server) AddGuild(name string) *Guild {
+func (s *Server) AddGuild(name string) *Guild { return s.addGuild(name, false) }
+
+func (s *Server) addGuild(name string, removed bool) *Guild {
 	const firstMillis = 720720 * 190000 // a multiple of every shard count up to 16
 	s.mu.Lock()
 	defer s.unlock()
-	g := &Guild{ID: ID(firstMillis+len(s.guilds)) << timeShift, Name: name, server: s, members: map[*User]Member{}}
+	g := &Guild{ID: ID(firstMillis+len(s.guilds)) << timeShift, Name: name, server: s, members: map[*User]Member{}, removed: removed}
 	s.guilds = append(s.guilds, g)
 	s.dispatch(g, intentGuilds, "GUILD_CREATE", g.wire)
 	return g

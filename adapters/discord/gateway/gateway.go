@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -22,6 +23,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
@@ -164,18 +166,36 @@ func (c *Client) Ready() bool {
 }
 
 // ConnectedSince tells since when the server's events have been arriving without a gap.
-func (c *Client) ConnectedSince(server chat.ServerID) (time.Time, bool) {
-	live, since := c.shardOf(server).hearing(server)
-	return since, live != nil
+func (c *Client) ConnectedSince(server chat.ServerID) (since time.Time, connected bool) {
+	for _, carrier := range c.carriers(server) {
+		live, from := carrier.hearing(server)
+		if live == nil {
+			return time.Time{}, false
+		}
+		since = timing.Later(since, from)
+	}
+	return since, true
+}
+
+// carriers returns the shards on which a server's inputs come. No server stands
+// for DMs and for the servers that lack the bot, which can be on any shard.
+func (c *Client) carriers(server chat.ServerID) []*shard {
+	own := c.shardOf(server)
+	if server != "" || own == nil {
+		return []*shard{own}
+	}
+	return slices.Collect(maps.Values(own.shards))
 }
 
 // CatchUp returns once the events that Discord had sent by the time of the
 // call have been handled: the server's, and DMs if this process hears them.
 func (c *Client) CatchUp(ctx context.Context, server chat.ServerID) error {
-	own, direct := c.shardOf(server), c.shardOf("")
+	carriers, direct := c.carriers(server), c.shardOf("")
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return own.catchUp(ctx, server) })
-	if direct != nil && direct != own {
+	for _, carrier := range carriers {
+		group.Go(func() error { return carrier.catchUp(ctx, server) })
+	}
+	if direct != nil && !slices.Contains(carriers, direct) {
 		group.Go(func() error { return direct.catchUp(ctx, "") })
 	}
 	return group.Wait()

@@ -80,6 +80,8 @@ func (w *world) direct(text string, noteStore bool) {
 		w.service().absent(rest)
 	case "deny-posting":
 		w.service().denyPosting()
+	case "installs", "without-bot", "deny-external-apps", "private-channel":
+		stageAs[*discordStage](w).directGuests(verb, rest)
 	case "refuse-edit":
 		w.service().refuseEdit(strings.Fields(rest))
 	case "silence":

@@ -21,7 +21,7 @@ type discordStage struct {
 }
 
 func newDiscordStage(w *world) stage {
-	options := discordtest.Options{Now: w.platformNow, NoRateLimits: true}
+	options := discordtest.Options{Now: w.platformNow, NoRateLimits: true, UserInstall: true}
 	if specs := os.Getenv("HANDPLAY_SPECS"); specs != "" {
 		options.SpecPath = filepath.Join(specs, "discord-openapi.json")
 	}

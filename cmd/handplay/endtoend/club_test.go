@@ -45,7 +45,7 @@ func (h *host) withDiscord() *club {
 	clock := new(driver.Clock)
 	clock.Hold(driver.Founding)
 	defer clock.Release()
-	d, err := driver.NewDiscord(discordtest.Options{Now: clock.Now, NoRateLimits: true, SessionStarts: 1 << 30})
+	d, err := driver.NewDiscord(discordtest.Options{Now: clock.Now, NoRateLimits: true, SessionStarts: 1 << 30, UserInstall: true})
 	must(h.t, err)
 	return h.open(d, &club{clock: clock, servers: []string{driver.Home, "second", "third"}, secrets: d.Secrets})
 }

@@ -103,6 +103,26 @@ func (d *Discord) Thread(parent *Room, name string) *Room {
 	return d.keepRoom(discordRoom(parent.Server, parent.OnDiscord.AddThread(name)))
 }
 
+// PrivateChannel makes a DM or a group DM without the bot. It is a Room of no server.
+func (d *Discord) PrivateChannel(people ...*Person) *Room {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	var users []*discordtest.User
+	for _, p := range people {
+		users = append(users, p.OnDiscord)
+	}
+	r := discordRoom("", d.Fake.AddPrivateChannel(users...))
+	r.Name = r.ID
+	return d.keepRoom(r)
+}
+
+// AddServerWithoutBot must come before that server's first use.
+func (d *Discord) AddServerWithoutBot(name string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.guilds[name] = d.Fake.AddGuildWithoutBot(name)
+}
+
 func discordRoom(server string, channel *discordtest.Channel) *Room {
 	return &Room{ID: channel.ID.String(), Server: server, Name: channel.Name, OnDiscord: channel}
 }
