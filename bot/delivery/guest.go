@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/records"
+	"handplay/bot/referee"
 	"handplay/store"
 )
 
@@ -24,6 +25,22 @@ func (s setback) awaitPress() {
 	}
 	s.retryIn(wait)
 	s.display.Queued = int(chat.PlayerWaits) + 1
+}
+
+// reclaim takes back a guest's board that a write gave up while a press was waiting for the lane.
+func (c *Courier) reclaim(id store.ID) (referee.Contest, error) {
+	_, err := c.commitAlone(func(u *records.Update) error {
+		contest, err := c.Referee.Find(&u.Reader, id)
+		if contest != nil && contest.Place().Board.Claimant == "" {
+			contest.Place().Board.NotBefore = 0
+			u.Save(contest)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c.look(id)
 }
 
 // abandon ends a contest whose board a guest could not announce.

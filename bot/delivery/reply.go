@@ -194,6 +194,9 @@ func (r *Reply) lookAgain() referee.Contest {
 		return nil
 	}
 	contest, err := r.courier.look(r.id)
+	if contest != nil && contest.Place().Guest && contest.Place().Board.Behind() && !r.courier.holds(&contest.Place().Board) {
+		contest, err = r.courier.reclaim(r.id)
+	}
 	if err != nil {
 		return nil
 	}
