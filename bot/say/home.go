@@ -23,7 +23,7 @@ type Home struct {
 
 // Home shows the page, with the matches that await the player first.
 func (v Voice) Home(h Home) chat.Card {
-	top := chat.Section{Buttons: kit.Rows(v.On(0, button.ChallengeForm, button.Refresh))}
+	top := chat.Section{Buttons: kit.Rows(append(v.On(0, button.ChallengeForm, button.Refresh), v.commandButtons(chat.CmdLeaderboard)...))}
 	if len(h.Matches) == 0 {
 		top.Lines = []line{v.Line("home.welcome", nil)}
 	}
@@ -35,11 +35,15 @@ func (v Voice) Home(h Home) chat.Card {
 			}
 		}
 	}
-	strengths := chat.Section{Divided: true, Lines: v.inBrief(h.Careers), Beside: &v.commandButtons(chat.CmdLeaderboard)[0]}
-	if strengths.Lines == nil {
-		strengths.Lines = []line{v.Line("stats.none_this_season", nil)}
+	var strengths []games.Value
+	for _, c := range h.Careers {
+		if c.Standing != nil {
+			strengths = append(strengths, games.Say("home.strength_in", args{"Game": c.Game.Info().Title(), "Strength": number(c.Strength)}))
+		}
 	}
-	card.Sections = append(card.Sections, strengths)
+	if strengths != nil {
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []line{v.Line("home.strengths", args{"Strengths": games.Commas.Of(strengths...)})}})
+	}
 	if h.Admin {
 		forms := []chat.Button{v.Press(games.Say("home.all_games", nil), chat.Ordinary, rulesFormButton(nil))}
 		for _, game := range h.Catalog {

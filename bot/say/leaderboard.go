@@ -116,10 +116,10 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 		}
 		if len(l.Rows) == 0 {
 			lines = append(lines, v.Line("leaderboard.empty", nil))
-		} else if l.Mine != nil && !slices.ContainsFunc(l.Rows, func(row standings.Ranked) bool { return row.Player == l.Mine.Player }) {
-			lines = append(lines, v.ownRow(l)...)
+		} else if l.Mine != nil {
+			lines[0] = v.Line("leaderboard.heading_with_mine", args{"Game": l.Game.Info().Title(), "Rank": number(l.Mine.Rank)})
 		}
-		card.Sections = append(card.Sections, chat.Section{Divided: buttons != nil, Lines: lines})
+		card.Sections = append(card.Sections, chat.Section{Lines: lines})
 		buttons = append(buttons, v.Press(l.Game.Info().Title(), chat.Ordinary, l.page(l.By, store.Position{}, false)))
 	}
 	card.Sections[len(boards)-1].Buttons = kit.Rows(buttons)

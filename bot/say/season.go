@@ -17,7 +17,7 @@ func (v Voice) podium(medals []store.Medal, catalog games.Catalog, people People
 	var parts []chat.Section
 	for i, medal := range medals {
 		if i == 0 || medal.Game != medals[i-1].Game {
-			parts = append(parts, chat.Section{Divided: i > 0, Lines: []line{v.Heading(gameTitle(catalog, medal.Game))}})
+			parts = append(parts, chat.Section{Lines: []line{v.Heading(gameTitle(catalog, medal.Game))}})
 		}
 		part := &parts[len(parts)-1]
 		part.Lines = append(part.Lines, v.medallist(medal.Rank, v.Shown(people, medal.Player), medal.Strength))

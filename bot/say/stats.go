@@ -41,25 +41,6 @@ func (s Stats) button(action button.Action, game games.ID) button.Button {
 	return button.Button{Action: action, ID: store.ID(s.Player), Arg: string(game)}
 }
 
-// strength is a career's number, and its rank unless the player is off the leaderboards.
-func strength(c standings.Career) games.List {
-	facts := games.Facts.Of(games.Say("stats.strength", args{"Strength": number(c.Strength)}))
-	if c.Rank > 0 {
-		facts.Items = append(facts.Items, games.Say("stats.rank", args{"Rank": number(c.Rank)}))
-	}
-	return facts
-}
-
-// inBrief tells each career that has a rated match in one line.
-func (v Voice) inBrief(careers []standings.Career) (lines []line) {
-	for _, c := range careers {
-		if c.Standing != nil {
-			lines = append(lines, v.Line("stats.in_brief", args{"Game": c.Game.Info().Title(), "Strength": strength(c)}))
-		}
-	}
-	return lines
-}
-
 func (v Voice) record(c standings.Career, player store.PlayerNo) []line {
 	lines := []line{v.Line("stats.none_this_season", nil)}
 	if s := c.Standing; s != nil {
@@ -104,8 +85,13 @@ func (v Voice) Stats(s Stats) chat.Card {
 	return card
 }
 
+// headline is a career's strength, and its rank unless the player is off the leaderboards.
 func (v Voice) headline(c standings.Career) line {
-	words := v.Writer.Line(strength(c))
+	facts := games.Facts.Of(games.Say("stats.strength", args{"Strength": number(c.Strength)}))
+	if c.Rank > 0 {
+		facts.Items = append(facts.Items, games.Say("stats.rank", args{"Rank": number(c.Rank)}))
+	}
+	words := v.Writer.Line(facts)
 	if medal, won := medals[c.Rank]; won {
 		return append(words, chat.Plain(" "), medal)
 	}

@@ -90,7 +90,7 @@ func TestSlackHome(t *testing.T) {
 			do start alice bob duel
 			do start carol alice fiveten`)
 		s.openHome("alice")
-		s.checkHome("alice", "Duel · bob | 5 10 15 20 · carol | Duel · Strength 1082 · #1 | [Your move] | [Leaderboard] | [All games]", true)
+		s.checkHome("alice", "Duel · bob | 5 10 15 20 · carol | strength: 1082 in Duel | [Your move] | [Leaderboard] | [All games]", true)
 		s.checkHome("alice", "HP | [View]", false)
 		s.moveFromHome("alice", "dodge")
 		w.play("? board has alice … 🔒")

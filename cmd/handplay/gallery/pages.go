@@ -48,6 +48,9 @@ func (s *stage) browse(reader chat.User, name string, first chat.Card) {
 
 func (s *stage) standings() {
 	game, reader := string(s.games[0].Info().ID), s.cast[1]
+	for _, other := range s.games[1:] { // so that every podium is full
+		s.start(string(other.Info().ID), s.cast[2:4]...).playOut()
+	}
 	s.showAnswer("leaderboard-tops", s.run(reader, "hands leaderboard"))
 	first := s.showAnswer("leaderboard", s.run(reader, "hands leaderboard "+game))
 	if turns := buttons(first, button.Page); turns != nil {

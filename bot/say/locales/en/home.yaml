@@ -14,3 +14,5 @@ home.rule_unset: default
 home.rule_takes: Takes {{.Allowed}}; leave it empty for the default.
 home.match: "*{{.Game}}* · {{.Opponent}}"
 home.lobby: lobby
+home.strengths: "Your strength: {{.Strengths}}"
+home.strength_in: "*{{.Strength}}* in {{.Game}}"

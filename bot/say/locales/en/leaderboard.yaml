@@ -14,6 +14,7 @@ leaderboard.title: "{{.Game}} · Best by {{.Order}}"
 leaderboard.tops: Best by {{.Order}}
 leaderboard.only_season: There is no season {{.Typed}}. This server is in season 1.
 leaderboard.unknown_season: There is no season {{.Typed}}. Use a number from 1 to {{.Most}}.
+leaderboard.heading_with_mine: "*{{.Game}}* · you are #{{.Rank}}"
 leaderboard.medallist: "{{.Medal}} {{.Place}} *{{.Player}}* · {{.Score}}"
 leaderboard.spoken_row: "Rank {{.Rank}}: {{.Player}}, {{.Score}}."
 # The headings of columns, which a phone wants short.

@@ -10,7 +10,6 @@ stats.void: void
 stats.unrated: unrated
 stats.strength: Strength {{.Strength}}
 stats.rank: "#{{.Rank}}"
-stats.in_brief: "*{{.Game}}* · {{.Strength}}"
 stats.streak: Streak {{.Streak}}, best {{.Best}}
 stats.titles:
   one: "🏆 {{.Count}} title, won {{.Date}}"
