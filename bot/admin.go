@@ -50,6 +50,8 @@ func (c *call) changeChannels(pressed button.Button) error {
 	switch {
 	case change != servers.AllChannels && (c.in.Direct() || channel == ""):
 		return refusal.NeedsServer
+	case change == servers.AddChannel && c.in.Reach == chat.AsGuest:
+		return c.needsPresence()
 	case change == servers.AddChannel && c.servers.Lacks(channel):
 		return refuse(c.voice.CannotPost(&chat.Barrier{Kind: chat.NeedsInvite}))
 	}

@@ -40,6 +40,7 @@ type Delivery struct {
 	pressed     string   // the ts of the message with the button
 	issued      time.Time
 	replies     int
+	expired     bool
 	triggerUsed bool
 
 	sent     time.Time

@@ -62,9 +62,18 @@ func (s *Server) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// ExpireResponseURLs ends the life of those issued in the channel so far, for a test that cannot move the clock.
+func (c *Channel) ExpireResponseURLs() {
+	c.w.s.mu.Lock()
+	defer c.w.s.mu.Unlock()
+	for _, d := range c.w.s.replyable {
+		d.expired = d.expired || d.channel == c
+	}
+}
+
 func (d *Delivery) respond(body []byte) *refusal {
 	s, by := d.s, cause{ResponseURL, d}
-	if s.opts.Now().Sub(d.issued) > responseLife {
+	if d.expired || s.opts.Now().Sub(d.issued) > responseLife {
 		return refuse("expired_url")
 	}
 	if d.replies++; d.replies > maxReplies {
