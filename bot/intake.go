@@ -90,6 +90,7 @@ func (b *Bot) Submit(in chat.Input) {
 
 // serve handles inputs on one of the queue's slots, until none is waiting or one has stepped aside.
 func (b *Bot) serve(c *call) {
+	flow.GrowStack()
 	for ; c != nil; c = b.intake.queue.Next() {
 		var slotGone atomic.Bool
 		c.stepAside = func() {

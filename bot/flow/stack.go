@@ -1,0 +1,12 @@
+package flow
+
+import "runtime"
+
+// GrowStack gives a new goroutine the stack that drawing a card needs. Growing it
+// later copies every frame, twice over, which took a twentieth of the bot's CPU.
+//
+//go:noinline
+func GrowStack() {
+	var room [16 << 10]byte
+	runtime.KeepAlive(&room)
+}
