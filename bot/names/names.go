@@ -29,6 +29,8 @@ func Clean(name string) string {
 	marks := 0
 	kept := strings.Map(func(r rune) rune {
 		switch {
+		case isPlain(r):
+			marks = 0
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || isBlank(r):
 			return ' '
 		case shows(r):
@@ -50,7 +52,12 @@ func isBlank(r rune) bool {
 	return r == '\u2800' || unicode.IsLetter(r) && unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
-func shows(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+// isPlain is ASCII that shows, which spares most names a search of Unicode's tables.
+func isPlain(r rune) bool { return '!' <= r && r <= '~' }
+
+func shows(r rune) bool {
+	return isPlain(r) || unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
+}
 
 // Isolate keeps a name that is written from right to left from reordering its line.
 func Isolate(name string) string {
@@ -77,11 +84,13 @@ func Apart(names map[store.PlayerNo]string, width int, reserved ...string) map[s
 		shown[player] = prose.Clip(Clean(name), width)
 		bearers[looks(shown[player])]++
 	}
+	ours := make([]string, len(reserved))
+	for i, name := range reserved {
+		ours[i] = stem(name)
+	}
 	for _, player := range slices.Sorted(maps.Keys(names)) {
 		name := shown[player]
-		look, own := looks(name), stem(name)
-		borrowed := slices.ContainsFunc(reserved, func(ours string) bool { return stem(ours) == own })
-		if name == "" || bearers[look] == 1 && !borrowed {
+		if name == "" || bearers[looks(name)] == 1 && !slices.Contains(ours, stem(name)) {
 			shown[player] = Isolate(name)
 			continue
 		}
