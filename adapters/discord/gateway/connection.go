@@ -26,8 +26,9 @@ const keptBytes = 64 << 10
 type connection struct {
 	timing Timing
 	ws     *websocket.Conn
-	// received is the reader's buffer for one frame after another.
+	// received and data are the reader's buffers for one frame after another.
 	received bytes.Buffer
+	data     []byte
 	// life ends, with the first cause given to end, when the connection is of no more use.
 	life context.Context
 	end  context.CancelCauseFunc
@@ -140,16 +141,18 @@ func (c *connection) read() (frame incoming, err error) {
 		return frame, err
 	}
 	if c.received.Reset(); c.received.Cap() > keptBytes {
-		c.received = bytes.Buffer{}
+		c.received, c.data = bytes.Buffer{}, nil
 	}
 	if _, err = c.received.ReadFrom(reader); err != nil {
 		return frame, err
 	}
 	c.lastHeard.Store(new(time.Now()))
+	frame.Data = c.data[:0]
 	if json.Unmarshal(c.received.Bytes(), &frame) != nil {
 		// The error is left out, as it can quote what someone typed.
 		return frame, errors.New("the gateway sent a frame that is not as Discord documents it")
 	}
+	c.data = frame.Data
 	return frame, nil
 }
 

@@ -47,7 +47,7 @@ type Config struct {
 	Log *slog.Logger
 }
 
-// Event is one of Discord's events.
+// Event is one of Discord's events. Its Data is overwritten once it has been handled.
 type Event struct {
 	Type     string
 	Sequence int64
