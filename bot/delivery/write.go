@@ -2,6 +2,7 @@ package delivery
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"sync"
@@ -94,9 +95,7 @@ func (c *Courier) show(at Target) ([]Target, error) {
 		return c.post(ctx, contest, at.Slot, card)
 	})
 	tried.urgency = way.urgency
-	outcome := outcomeOf(tried.err)
-	c.Observe(outcome)
-	if outcome == Failed || outcome == Barred && at.Slot == store.BoardSlot {
+	if outcome := outcomeOf(tried.err); outcome == Failed || outcome == Barred && at.Slot == store.BoardSlot {
 		c.Log.Warn("a message was not delivered", "platform", c.Book.Platform, "id", at.ID, "error", tried.err)
 	}
 	claims, err := c.record(tried)
@@ -123,6 +122,9 @@ func (c *Courier) write(contest referee.Contest, slot store.Slot, send func(cont
 		tried.visible = max(began, store.TimeOf(c.Platform.Now().Add(-reaction)))
 		return err
 	})
+	if !errors.Is(tried.err, errors.ErrUnsupported) { // a route that the platform lacks is no attempt
+		c.Observe(outcomeOf(tried.err))
+	}
 	if contest.Place().Phase == store.Over && tried.err == nil {
 		c.handles.forget(messageOf(&tried.display), nil)
 	}
