@@ -6,6 +6,10 @@
 // out one at a time, with delays and faults drawn from its seed. A failure
 // prints that seed, and the command that tells its story.
 //
+// In every third world nothing fails, so that any delay is the doing of its
+// cheats and spammers. Cards are known by their buttons and by redrawing the
+// committed records, and never by their wording.
+//
 // The default run takes seconds. A long one spends most of its time syncing,
 // unless its files are in memory:
 //
