@@ -215,7 +215,7 @@ func (w *world) checkCaughtUp(f *fixture) {
 		return
 	}
 	// In a DM the last move may have been typed, and answered with a new board.
-	if f.dropped && board.reader != nil {
+	if f.dropped && board.reader != nil && !w.current(f.latest.ID, nil, board.card) {
 		board = board.reader.dms[f.latest.ID]
 	}
 	if !w.current(f.latest.ID, nil, board.card) {
