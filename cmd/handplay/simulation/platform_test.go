@@ -11,8 +11,9 @@ import (
 )
 
 var (
-	err5xx     = fmt.Errorf("%w: 502 Bad Gateway", errInjected)
-	errTimeout = fmt.Errorf("%w: %w", errInjected, context.DeadlineExceeded)
+	err5xx      = fmt.Errorf("%w: 502 Bad Gateway", errInjected)
+	errArchived = fmt.Errorf("%w: %w", errInjected, &chat.Barrier{Kind: chat.ChannelClosed})
+	errTimeout  = fmt.Errorf("%w: %w", errInjected, context.DeadlineExceeded)
 )
 
 // message is a lasting message, in a channel or a DM.
@@ -166,7 +167,7 @@ func (w *world) post(channel chat.ChannelID, key string, card chat.Card) (chat.M
 		return chat.Message{}, &chat.Barrier{Kind: chat.DMsClosed}
 	}
 	if w.isArchived(channel) {
-		return chat.Message{}, &chat.Barrier{Kind: chat.ChannelClosed}
+		return chat.Message{}, errArchived
 	}
 	if first := all.byKey[key]; first != nil && key != "" && w.manner.dropsRepeats {
 		return first.Message, nil
@@ -182,7 +183,7 @@ func (w *world) edit(at chat.Message, card chat.Card) error {
 		return chat.ErrMessageGone
 	}
 	if m.barred = w.isArchived(m.Channel); m.barred {
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return errArchived
 	}
 	m.previous, m.card = m.card, card
 	w.show(m, card)
