@@ -53,8 +53,8 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 		invitation.Notify = []chat.UserID{userID(w.bob)}
 		announced := must(input.Reply.Announce(w.ctx, invitation))
 		equal(t, last(in.Messages()).Pings.Users[0].ID, w.bob.ID)
-		errorAs[*chat.Barrier](t, w.Edit(w.ctx, announced, board("by the bot's token")))
-		errorAs[*chat.Barrier](t, failure(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
+		equal(t, errorAs[*chat.Barrier](t, w.Edit(w.ctx, announced, board("by the bot's token"))).Kind, chat.NeedsAccess)
+		_ = errorAs[*chat.Barrier](t, failure(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
 
 		must(w.bob.Press(last(in.Messages()), "Go"))
 		press := w.next()
@@ -64,7 +64,7 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 		for range 5 {
 			must(press.Reply.Private(w.ctx, note(secret)))
 		}
-		errorAs[*chat.Barrier](t, failure(press.Reply.Private(w.ctx, note(secret))))
+		equal(t, errorAs[*chat.Barrier](t, failure(press.Reply.Private(w.ctx, note(secret)))).Kind, chat.NeedsAccess)
 		in.ExpireTokens()
 		wantIs(t, press.Reply.Handle().Edit(w.ctx, board("too late")), chat.ErrHandleSpent)
 		equal(t, texts(in.Messages()), []string{"### Duel\nlater"})
