@@ -164,7 +164,7 @@ func (c *call) open(wanted referee.Proposal) error {
 		return err
 	}
 	if !announced {
-		c.tell(c.voice.Sentence(say.ChallengeOpened))
+		c.acknowledge()
 		c.courier.Watch(delivery.Target{ID: opened.ID}, c.explainMissingBoard)
 	}
 	c.courier.Deliver(claims)

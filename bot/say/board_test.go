@@ -111,3 +111,25 @@ func BenchmarkDuelBoard(b *testing.B) {
 		say.In("").Match(match).Board()
 	}
 }
+
+func TestABoardIsReadOutFromWhoIsAwaitedToHowEachStands(t *testing.T) {
+	match := matchOf(duel.New(), gametest.Play(t, gametest.Variant(duel.New(), "").Start(2, 1), "1 thumb; 2 block; 1 dodge"))
+	const want = "Duel · Round 2 of 30. Waiting for 太郎. 3 slow vs Block. 太郎 blocked Аня, and took only 1. Аня · 🔒 locked in. 10 HP. 太郎. 9 HP"
+	if got := say.In("").Match(match).Board().Spoken; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLongNamesAreCutOnlyWhileTheyStayApart(t *testing.T) {
+	for second, want := range map[string]string{
+		"Benedict Oyelaran": "Waiting for Benedict.",
+		"Adelaide Oyelaran": "Waiting for Adelaide Oy…",
+		"Computer Oyelaran": "Waiting for Computer Oy…",
+	} {
+		match := matchOf(duel.New(), gametest.Play(t, gametest.Variant(duel.New(), "").Start(2, 1), "1 thumb"))
+		match.People[1].Name, match.People[2].Name = "Adelaide Thompson", second
+		if got := say.In("").Match(match).Board().Spoken; !strings.Contains(got, want) {
+			t.Errorf("want %q in %q", want, got)
+		}
+	}
+}

@@ -33,8 +33,10 @@ func (v *variant) HowToPlay() games.Guide {
 			last,
 		},
 		Pages: [][]games.Phrase{{
-			games.Say("chopsticks.how_tap", nil), games.Together(v.splitRules()...),
+			games.Say("chopsticks.how_tap", nil),
+			games.Say("chopsticks.how_splits", games.Args{"Rules": games.Together(v.splitRules()...)}),
 			games.Say("chopsticks.how_draw", games.Args{"Count": games.Int(moveCap)}),
+			games.Say("chopsticks.how_typing", nil),
 		}},
 	}
 }
@@ -48,9 +50,9 @@ func (s *state) Lesson(games.Seat) games.Phrase {
 	case len(s.moves) < 2:
 		return games.Say("chopsticks.lesson_tap", nil)
 	case slices.ContainsFunc(legal, func(m move) bool { return m.isTap() && s.rules.tapped(now, m) == 0 }):
-		return games.Together(s.rules.outRule(), s.rules.goal())
-	case legal[len(legal)-1].isTap():
 		return s.rules.outRule()
+	case legal[len(legal)-1].isTap() || len(s.moves) >= 6:
+		return s.rules.goal()
 	case min(now.mine()[0], now.mine()[1]) == 0 && s.rules.revive:
 		return games.Say("chopsticks.lesson_revive", nil)
 	default:

@@ -25,23 +25,26 @@ func (s *state) effectOf(m move) effect {
 	return e
 }
 
-// Moves gives one button to the moves of each effect: the taps, then the splits.
+// Moves gives one button to the moves of each effect. Taps that put a hand out have longer labels, and rows of their own.
 func (s *state) Moves(...games.Seat) [][]games.Option {
-	var options []games.Option
+	var options, knockouts, others []games.Option
 	var effects []effect
-	tapCount := 0
 	for _, m := range s.legal() {
-		e := s.effectOf(m)
-		if at := slices.Index(effects, e); at >= 0 {
-			options[at].Alike = append(options[at].Alike, m.name())
-			continue
-		}
-		options, effects = append(options, s.option(m, e)), append(effects, e)
-		if m.isTap() {
-			tapCount++
+		if e := s.effectOf(m); !slices.Contains(effects, e) {
+			options, effects = append(options, s.option(m, e)), append(effects, e)
+		} else {
+			alike := &options[slices.Index(effects, e)].Alike
+			*alike = append(*alike, m.name())
 		}
 	}
-	return slices.AppendSeq(slices.Collect(slices.Chunk(options[:tapCount], 2)), slices.Chunk(options[tapCount:], 3))
+	for _, option := range options {
+		if option.Kind == games.Special {
+			knockouts = append(knockouts, option)
+		} else {
+			others = append(others, option)
+		}
+	}
+	return slices.AppendSeq(slices.Collect(slices.Chunk(knockouts, 2)), slices.Chunk(others, 3))
 }
 
 func (s *state) option(m move, e effect) games.Option {

@@ -63,13 +63,16 @@ func (v *view) row(f *fighter) games.Row {
 	row := games.Row{Health: int(f.hp), Full: int(v.rules.hp)}
 	switch {
 	case f.exit == resigned:
-		row.Health, row.Status = 0, games.Say("duel.row_resigned", nil)
+		row.Status = games.Say("duel.row_resigned", nil)
 	case f.exit == timedOut || f.exit == idled:
-		row.Health, row.Status = 0, games.Say("duel.row_timed_out", nil)
+		row.Status = games.Say("duel.row_timed_out", nil)
 	case f.exit == fell:
 		row.Status = games.Say("duel.row_fell", nil)
 	case f.heldBy != 0 && !v.over():
 		row.Status = games.Say("duel.row_held", nil)
+	}
+	if f.exit != stillIn && v.players > 2 {
+		row.Health = 0 // those who left a crowd no longer count in it
 	}
 	return row
 }

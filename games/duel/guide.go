@@ -16,9 +16,9 @@ func (v variant) HowToPlay() games.Guide {
 		Pages: [][]games.Phrase{
 			append(attacks, v.explain(block), v.explain(dodge), v.explain(parry), v.explain(grapple)),
 			{
-				games.Say("duel.how_holds", nil), v.heldThumb(),
+				games.Together(games.Say("duel.how_holds", nil), v.heldThumb()),
 				games.Say("duel.how_crowd", games.Args{"Most": games.Int(mostPlayers)}),
-				games.Say("duel.how_falling", nil), v.lastRound(),
+				games.Together(games.Say("duel.how_falling", nil), v.lastRound()),
 			},
 		},
 	}

@@ -82,8 +82,8 @@ func (m *MatchCards) recall(board *games.Board) {
 		verdict = games.Say("match.game_won", args{"Player": winner, "Number": number(last)})
 	}
 	board.Clash, board.Reveal = before.Clash, []phrase{verdict}
-	if before.Clash.ID == "" {
-		board.Reveal = append(slices.Clip(before.Reveal), verdict)
+	if told := len(before.Reveal); told > 0 && before.Clash.ID == "" {
+		board.Reveal = []phrase{before.Reveal[told-1], verdict}
 	}
 	for i, row := range board.Rows {
 		if row.Hands.ID == "" {
@@ -103,8 +103,10 @@ func (m *MatchCards) addStory(page *page, board games.Board) []line {
 	switch {
 	case m.crowded():
 		page.divide(chat.Small, reveal...)
-	case clash == nil && len(reveal) == 1:
+	case clash == nil:
 		page.divide(chat.Body, reveal...)
+	case m.Tutorial && m.isLive():
+		page.add(chat.Small, reveal...) // leaves room for the lesson
 	default:
 		page.add(chat.Body, reveal...)
 	}
@@ -131,7 +133,7 @@ func (m *MatchCards) grid(options [][]games.Option, action button.Action) [][]ch
 	for i, row := range options {
 		grid[i] = make([]chat.Button, len(row))
 		for j, option := range row {
-			grid[i][j] = m.voice.Press(option.Label, kindStyles[option.Kind], button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(option.Move)})
+			grid[i][j] = m.brief.Press(option.Label, kindStyles[option.Kind], button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(option.Move)})
 			grid[i][j].Icon = chat.Icon(option.Icon)
 			for _, move := range option.Alike {
 				grid[i][j].Alike = append(grid[i][j].Alike, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(move)}.Encode())

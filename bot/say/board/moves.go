@@ -38,8 +38,9 @@ func (v Voice) Refused(refusal *games.Refusal) chat.Card { return v.Paragraph(v.
 
 // Step asks the second, private question of a move.
 func (m *MatchCards) Step(step *games.Step) chat.Card {
+	const namesInRow = 2
 	card := m.voice.Paragraph(m.voice.Lines(step.Question))
-	card.Sections[0].Buttons = m.grid(slices.Collect(slices.Chunk(step.Options, phoneRow)), button.Play)
+	card.Sections[0].Buttons = m.grid(slices.Collect(slices.Chunk(step.Options, namesInRow)), button.Play)
 	return card
 }
 

@@ -80,7 +80,7 @@ func (m *MatchCards) rows(board games.Board, p prompt) rows {
 	v, awaited, all := m.brief, m.View.Awaited(), make(rows, len(m.Seats))
 	for i, shown := range board.Rows {
 		seat := games.Seat(i + 1)
-		facts := append(make([]games.Value, 0, 4), m.rowName(seat))
+		facts := append(make([]games.Value, 0, 4), m.rowName(seat, shown))
 		if m.crowded() && shown.Full > 0 && m.View.In(seat) {
 			facts = append(facts, games.Say("match.row_health", args{"HP": number(shown.Health)}))
 		}
@@ -111,11 +111,11 @@ func (m *MatchCards) rows(board games.Board, p prompt) rows {
 }
 
 // rowName is a mention on a board that pings, and otherwise as much of the name as there is room for.
-func (m *MatchCards) rowName(seat games.Seat) games.Value {
+func (m *MatchCards) rowName(seat games.Seat, row games.Row) games.Value {
 	switch full := m.voice.Writer.Seats[seat-1]; {
 	case m.InEvent:
 		return prose.Run{Run: full}
-	case m.crowded() || m.Venue.Terms.BestOf > 1:
+	case m.crowded() || m.Venue.Terms.BestOf > 1 || row.Hands.ID != "":
 		return seat
 	default:
 		return prose.Run{Run: chat.Strong(prose.Plain(full))}

@@ -16,45 +16,58 @@ type Rules struct {
 	ID      store.ID
 }
 
-// Rules shows one page, counted from zero: three illustrated steps, then the detail, then any chart.
-func (v Voice) Rules(r Rules, at int) chat.Card {
-	info, guide := r.Game.Info(), r.Variant.HowToPlay()
-	chart, charted := r.Variant.Chart()
-	pages := 1 + len(guide.Pages)
-	if charted {
-		pages++
+// rulesPages lays out three illustrated steps, then the detail and the terms.
+func (v Voice) rulesPages(r Rules) []page {
+	const shortPage, usualStakes = 5, 2
+	guide := r.Variant.HowToPlay()
+	pages := make([]page, 1+len(guide.Pages))
+	for _, step := range guide.Steps {
+		pages[0].add(chat.Large, v.Writer.Line(step.Hands))
+		pages[0].add(chat.Body, v.Writer.Line(step.Caption))
 	}
-	at = max(0, min(at, pages-1))
-	card := v.Titled(v.Text("help.rules_title", args{"Game": info.Title()}))
-	card.Footer = v.Text("help.page", args{"Number": number(at + 1), "Most": number(pages)})
-	var page page
-	switch {
-	case at == 0:
-		for _, step := range guide.Steps {
-			page.add(chat.Large, v.Writer.Line(step.Hands))
-			page.add(chat.Body, v.Writer.Line(step.Caption))
+	for i, detail := range guide.Pages {
+		// A list stays together, and paragraphs stand apart.
+		if len(detail) > shortPage {
+			pages[i+1].add(chat.Body, v.Lines(detail...)...)
+			continue
 		}
-	case at > len(guide.Pages):
-		page.add(chat.Small, v.Line("help.chart", nil))
-		card.Picture = picture.Chart(v.Writer, chart)
-	default:
-		page.add(chat.Body, v.Lines(guide.Pages[at-1]...)...)
+		for _, paragraph := range detail {
+			pages[i+1] = append(pages[i+1], chat.Section{Lines: v.Lines(paragraph)})
+		}
 	}
-	if at == len(guide.Pages) {
-		page.divide(chat.Small, v.stakes(r.Game, r.Terms, games.Say("terms.host", nil))...)
+	stakes := v.stakes(r.Game, r.Terms, games.Say("terms.host", nil))
+	if len(stakes) > usualStakes {
+		return append(pages, page{{Lines: stakes}})
+	}
+	pages[len(pages)-1].divide(chat.Small, stakes...)
+	return pages
+}
+
+// Rules shows one page, counted from zero.
+func (v Voice) Rules(r Rules, at int) chat.Card {
+	info, pages := r.Game.Info(), v.rulesPages(r)
+	chart, charted := r.Variant.Chart()
+	if charted {
+		pages = append(pages, page{v.Section("help.chart", nil)})
+	}
+	at = max(0, min(at, len(pages)-1))
+	card := v.Titled(v.Text("help.rules_title", args{"Game": info.Title()}))
+	card.Footer = v.Text("help.page", args{"Number": number(at + 1), "Most": number(len(pages))})
+	if charted && at == len(pages)-1 {
+		card.Picture = picture.Chart(v.Writer, chart)
 	}
 	var buttons []chat.Button
 	if _, solvable := r.Variant.(games.Solvable); solvable {
 		buttons = append(buttons, v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice, string(info.ID)))
 	}
 	turn := func(label games.MessageID, to int) {
-		if 0 <= to && to < pages {
+		if 0 <= to && to < len(pages) {
 			buttons = append(buttons, v.Press(games.Say(label, nil), chat.Ordinary, button.Button{Action: button.RulesPage, ID: r.ID, N: to, Arg: string(info.ID)}))
 		}
 	}
 	turn("button.back", at-1)
 	turn("button.more", at+1)
-	page.offer(buttons)
-	card.Sections = page
+	pages[at].offer(buttons)
+	card.Sections = pages[at]
 	return card
 }

@@ -26,7 +26,6 @@ answer.no_rematch: One of that match's players is no longer here, so there can b
 answer.self_block: You cannot block yourself or a bot.
 answer.nothing_stored: I have nothing stored about you.
 answer.needs_place: Choose a channel for the board.
-answer.challenge_opened: Done. The board is on its way.
 answer.you_resigned: You resigned.
 answer.forgotten: Your id and name are erased, and you are off every leaderboard.
 answer.done: Done.

@@ -10,10 +10,8 @@ chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means n
 chopsticks.rule_fingers: The number of fingers that puts a hand out.
 chopsticks.rule_misere: Whether losing both hands wins the game.
 chopsticks.halves_revive: splits=halves always brings a hand back, so it contradicts revive=off; change one of them.
-chopsticks.how_tap: "Each player starts with one finger up on each hand. A tap leaves your own fingers as they are. A hand that is out cannot tap or be tapped. You can type a move: `tap right left` is your right on their left, and `split 1 2` gives your new left and right."
-chopsticks.how_draw:
-  one: The game is a draw when a position comes up a third time, or after {{.Count}} move.
-  other: The game is a draw when a position comes up a third time, or after {{.Count}} moves.
+chopsticks.how_tap: "*Taps.* Your own fingers stay up. A hand that is out cannot tap or be tapped."
+chopsticks.how_draw: "*Draws.* It is a draw when a position comes up a third time, or after move {{.Count}}."
 chopsticks.goal_misere: Lose both your own hands to win.
 chopsticks.goal: Put both their hands out to win.
 chopsticks.out_rollover: A hand is out at exactly {{.Fingers}}; past that, it wraps round.
@@ -30,9 +28,9 @@ chopsticks.may_revive: You may not just swap your hands, and you may bring back 
 chopsticks.may_neither: You may not just swap your hands, and you may not bring back a hand that is out.
 chopsticks.tap_label_out: "{{.Added}} on {{.Had}}: out"
 chopsticks.tap_label: "{{.Added}} on {{.Had}}"
-chopsticks.tapped_out: "{{.Player}} tapped {{.Added}} on {{.Had}}: that makes {{.Sum}}, so the hand is out."
+chopsticks.tapped_out: "{{.Player}} tapped {{.Added}} on {{.Had}}: {{.Sum}} is out."
 chopsticks.tapped: "{{.Player}} tapped {{.Added}} on {{.Had}}, making {{.Sum}}."
-chopsticks.tapped_wraps: "{{.Player}} tapped {{.Added}} on {{.Had}}: that makes {{.Sum}}, which wraps to {{.Has}}."
+chopsticks.tapped_wraps: "{{.Player}} tapped {{.Added}} on {{.Had}}: {{.Sum}} wraps to {{.Has}}."
 chopsticks.left: left
 chopsticks.right: right
 chopsticks.tap: tap {{.From}} {{.To}}
@@ -42,8 +40,8 @@ chopsticks.after:
   other: After {{.Count}} moves
 chopsticks.move: Move {{.Number}}
 chopsticks.hand_out: out
-chopsticks.note_must_tap: "{{.Player}} has reached the split limit, and must tap."
-chopsticks.note_repeated: This position has come up twice. A third time is a draw.
+chopsticks.note_must_tap: "{{.Player}} must tap, after so many splits."
+chopsticks.note_repeated: This position once more is a draw.
 chopsticks.note_cap:
   one: The game is a draw in {{.Count}} move.
   other: The game is a draw in {{.Count}} moves.
@@ -107,7 +105,9 @@ chopsticks.step_tap: "*Tap.* Take turns to add the fingers on one of your hands 
 chopsticks.step_split: "*Or split.* Instead of tapping, share your own fingers out anew."
 chopsticks.step_no_splits: A hand that is out stays out. There are no splits, so you must tap.
 chopsticks.lesson_tap: A tap adds your fingers to one of their hands.
-chopsticks.lesson_split: Instead of tapping you can split, which shares your own fingers out anew.
-chopsticks.lesson_revive: A split can bring back your hand that is out.
+chopsticks.lesson_split: A split shares your own fingers out anew.
+chopsticks.lesson_revive: A split can bring your other hand back.
 chopsticks.no_split_limit: You may split as often as you like.
 chopsticks.row: "{{.Left}} and {{.Right}}"
+chopsticks.how_splits: "*Splits.* {{.Rules}}"
+chopsticks.how_typing: "*Typing.* `tap right left` is your right on their left. `split 1 2` gives your new left and right."

@@ -20,9 +20,9 @@ duel.dodge: dodge
 duel.parry: parry
 duel.grapple: grapple
 duel.how_attack: "{{.Hand}} *{{.Damage}} {{.Speed}}* is `{{.Gesture}}`"
-duel.how_holds: A grapple can be blocked, dodged or parried. A held player can pick only thumb, block or grapple, and only at a holder.
-duel.how_crowd: With 3 to {{.Most}} players, you choose a target. A dodge or parry stops the most damaging action that it can, unless you name a player.
-duel.how_falling: If the last players fall together, the one least far below zero wins; if level, they fight on at 1 HP.
+duel.how_holds: "*Holds.* A grapple can be blocked, dodged or parried. A held player has only thumb, block and grapple, and only at a holder."
+duel.how_crowd: "*Crowds.* With 3 to {{.Most}} players, you choose a target. A dodge or parry stops the most damaging action that it can, unless you name a player."
+duel.how_falling: "*Endings.* If the last players fall together, the one least far below zero wins; if level, they fight on at 1 HP."
 duel.how_last_round: After round {{.Round}}, the most HP wins.
 duel.how_block: "{{.Hand}} *Block* cuts every attack on you to 1."
 duel.how_block_gap: "{{.Hand}} *Block* cuts every attack on you to 1, except pinky+index (3 fast)."
