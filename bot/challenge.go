@@ -164,7 +164,12 @@ func (c *call) open(wanted referee.Proposal) error {
 		return err
 	}
 	if !announced {
-		c.acknowledge()
+		// The board is answer enough, except in a form, which stays open to tell of a board that is refused.
+		if _, inForm := c.in.Action.(chat.Submission); inForm {
+			c.tell(c.voice.Sentence(say.ChallengeOpened))
+		} else {
+			c.acknowledge()
+		}
 		c.courier.Watch(delivery.Target{ID: opened.ID}, c.explainMissingBoard)
 	}
 	c.courier.Deliver(claims)

@@ -78,11 +78,12 @@ func (v Voice) reason(r *refusal.Refusal) chat.Card {
 
 // Answers that say what was done.
 const (
-	BoardDelayed Sentence = "answer.board_delayed"
-	DMComing     Sentence = "dm.coming"
-	DMRefused    Sentence = "dm.refused"
-	YouResigned  Sentence = "answer.you_resigned"
-	Forgotten    Sentence = "answer.forgotten"
+	ChallengeOpened Sentence = "answer.challenge_opened"
+	BoardDelayed    Sentence = "answer.board_delayed"
+	DMComing        Sentence = "dm.coming"
+	DMRefused       Sentence = "dm.refused"
+	YouResigned     Sentence = "answer.you_resigned"
+	Forgotten       Sentence = "answer.forgotten"
 )
 
 // Done answers an action that was not taken on the board itself, such as on a stray copy of it.

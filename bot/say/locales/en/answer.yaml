@@ -70,3 +70,4 @@ answer.board_delayed: "I could not post the board just now, and will keep trying
 answer.what_to_stop: "What would you like to stop?"
 answer.needs_invite: "I am only a guest here, so that cannot work. Try a public channel, or bring me into a private one with `/invite @Handplay`."
 answer.needs_install: "I am only a guest here, so that cannot work. It does on a server that has added me: {{.Address}}"
+answer.challenge_opened: Look for your challenge in the channel that you chose.
