@@ -9,6 +9,9 @@ import (
 	"handplay/store"
 )
 
+// smallTable is the most players whose names leave an invitation room for more than its terms.
+const smallTable = 4
+
 // gathering is an invitation or a lobby: who asks whom, what is at stake, and the ways to answer.
 func (m *MatchCards) gathering() chat.Card {
 	v, card, info := m.voice, m.frame(), m.Game.Info()
@@ -44,7 +47,7 @@ func (m *MatchCards) gathering() chat.Card {
 			actions = append(actions, button.AddComputer)
 		}
 	}
-	if len(m.Seats) <= mostListed {
+	if len(m.Seats) <= smallTable {
 		page.add(chat.Small, slices.Concat(v.Lines(info.Summary()), m.strengths(), m.series())...)
 	}
 	if m.offersDMs() {
