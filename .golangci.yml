@@ -46,6 +46,12 @@ linters:
             - { pkg: handplay/store/, desc: only cmd picks a store }
             - { pkg: handplay/games/, desc: only cmd picks the games }
         # Each room lists what it may import, from the top down. None knows the root, and only say words anything.
+        handlers:
+          list-mode: lax
+          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/call/**", "!$test"]
+          allow: [handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          deny:
+            - { pkg: handplay/bot, desc: handlers know the rooms and not each other }
         say:
           list-mode: lax
           files: ["**/bot/say/**", "!$test"]

@@ -1,6 +1,6 @@
 // Package bot takes inputs from any platform, applies each in one store update,
-// and only then shows the outcome. It is wiring and thin handlers: the rules
-// live in its rooms, and the words in package say.
+// and only then shows the outcome. It is wiring and dispatch: the handlers are in
+// play, pages and admin, the rules in the rooms, and the words in package say.
 //
 // It keeps no match in memory. Clocks and undelivered messages live in the
 // store, where any process that serves the platform can pick them up.
@@ -19,6 +19,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/flow"
 	"handplay/bot/house"
@@ -52,7 +53,8 @@ type Observer interface {
 // Bot is a chat.Handler.
 type Bot struct {
 	config   Config
-	desks    map[chat.PlatformName]*desk
+	desks    map[chat.PlatformName]*call.Desk
+	shared   *call.Shared
 	intake   *intake
 	work     flow.Work
 	stopping atomic.Bool
@@ -71,7 +73,11 @@ func New(config Config) (*Bot, error) {
 	config.Random = cmp.Or[rand.Source](config.Random, secureSource{})
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Observer = cmp.Or[Observer](config.Observer, unobserved{})
-	b := &Bot{config: config, desks: map[chat.PlatformName]*desk{}, intake: newIntake()}
+	b := &Bot{config: config, desks: map[chat.PlatformName]*call.Desk{}, intake: newIntake()}
+	b.shared = &call.Shared{
+		Log: config.Log, PrivacyURL: config.PrivacyURL, SupportURL: config.SupportURL,
+		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Slots, maxExports),
+	}
 	for _, platform := range config.Platforms {
 		b.desks[platform.Name()] = newDesk(b, platform)
 	}
@@ -85,7 +91,7 @@ func Vault(s store.Store) chat.Vault { return records.Vault{Store: s} }
 func (b *Bot) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	for _, d := range b.desks {
-		running.Go(func() { d.scheduler.Run(ctx) })
+		running.Go(func() { d.Scheduler.Run(ctx) })
 	}
 	running.Wait()
 }
@@ -94,11 +100,11 @@ func (b *Bot) Run(ctx context.Context) {
 func (b *Bot) Drain(ctx context.Context) error {
 	b.stopping.Store(true)
 	for _, d := range b.desks {
-		d.scheduler.Stop()
+		d.Scheduler.Stop()
 	}
 	err := b.work.Wait(ctx)
 	for _, d := range b.desks {
-		err = cmp.Or(err, d.scheduler.Lengthy.Wait(ctx))
+		err = cmp.Or(err, d.Scheduler.Lengthy.Wait(ctx))
 	}
 	return err
 }
@@ -112,7 +118,7 @@ func (b *Bot) Settle(ctx context.Context) error {
 		before := b.agendaChanges()
 		var failed error
 		for _, d := range b.desks {
-			_, err := d.scheduler.Pass(ctx, d.book.Now())
+			_, err := d.Scheduler.Pass(ctx, d.Book.Now())
 			failed = errors.Join(failed, err)
 		}
 		if err := errors.Join(failed, b.work.Wait(ctx)); err != nil || b.agendaChanges() == before {
@@ -123,7 +129,7 @@ func (b *Bot) Settle(ctx context.Context) error {
 
 func (b *Bot) agendaChanges() (count uint64) {
 	for _, d := range b.desks {
-		count += d.book.AgendaChanges()
+		count += d.Book.AgendaChanges()
 	}
 	return count
 }
@@ -132,7 +138,7 @@ func (b *Bot) agendaChanges() (count uint64) {
 func (b *Bot) NextDue(context.Context) (time.Time, bool, error) {
 	var next store.Time
 	for _, d := range b.desks {
-		due, err := d.scheduler.NextDue()
+		due, err := d.Scheduler.NextDue()
 		if err != nil {
 			return time.Time{}, false, err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/house"
 	"handplay/bot/records"
@@ -17,19 +18,19 @@ const (
 )
 
 // complete suggests values for the option that is being typed. It reads no store, since it runs at every keystroke.
-func (c *call) complete(request chat.Completion) error {
+func complete(c *call.Call, request chat.Completion) error {
 	command := request.Command
 	typed := command.Arg(request.Focus)
 	root, _, _ := chat.Spec(command.Name)
-	game, err := c.scope(command.Arg(chat.OptGame))
+	game, err := c.Scope(command.Arg(chat.OptGame))
 	if err != nil && !root.AdminOnly {
-		game = c.games[0]
+		game = c.Games[0]
 	}
 	var choices []chat.Choice
 	switch rules := house.RulesFor(game); {
 	case len(typed) > maxChoiceLength:
 	case request.Focus == chat.OptGame:
-		choices = c.gameChoices(typed, root.AdminOnly)
+		choices = gameChoices(c, typed, root.AdminOnly)
 	case request.Focus == chat.OptRule:
 		choices = ruleChoices(rules, "", typed, "")
 	case request.Focus == chat.OptValue:
@@ -43,7 +44,7 @@ func (c *call) complete(request chat.Completion) error {
 		}
 	}
 	choices = slices.DeleteFunc(choices, func(choice chat.Choice) bool { return len(choice.Value) > maxChoiceLength })
-	c.respond(func(ctx context.Context, reply chat.Responder) error {
+	c.Respond(func(ctx context.Context, reply chat.Responder) error {
 		return reply.Suggest(ctx, choices[:min(maxChoices, len(choices))])
 	})
 	return nil
@@ -53,15 +54,15 @@ func matches(candidate, typed string) bool {
 	return strings.Contains(strings.ToLower(candidate), strings.ToLower(strings.TrimSpace(typed)))
 }
 
-func (c *call) gameChoices(typed string, withAll bool) []chat.Choice {
+func gameChoices(c *call.Call, typed string, withAll bool) []chat.Choice {
 	var choices []chat.Choice
-	for _, game := range c.games {
+	for _, game := range c.Games {
 		info := game.Info()
-		if matches(string(info.ID)+"|"+c.voice.ScopeChoice(game).Label+"|"+strings.Join(info.Aliases, "|"), typed) {
-			choices = append(choices, c.voice.ScopeChoice(game))
+		if matches(string(info.ID)+"|"+c.Voice.ScopeChoice(game).Label+"|"+strings.Join(info.Aliases, "|"), typed) {
+			choices = append(choices, c.Voice.ScopeChoice(game))
 		}
 	}
-	if all := c.voice.ScopeChoice(nil); withAll && matches(all.Label, typed) {
+	if all := c.Voice.ScopeChoice(nil); withAll && matches(all.Label, typed) {
 		choices = append(choices, all)
 	}
 	return choices

@@ -1,56 +1,43 @@
 package bot
 
 import (
-	"context"
 	"math/rand/v2"
 
+	"handplay/bot/admin"
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/delivery"
 	"handplay/bot/events"
 	"handplay/bot/jobs"
 	"handplay/bot/people"
+	"handplay/bot/play"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/servers"
-	"handplay/games"
 	"handplay/store"
 )
 
-// desk is the rooms that serve one platform.
-type desk struct {
-	bot       *Bot
-	games     games.Catalog
-	platform  chat.Platform
-	book      *records.Book
-	referee   *referee.Referee
-	events    events.Organiser
-	servers   servers.Keeper
-	courier   *delivery.Courier
-	scheduler *delivery.Scheduler
-}
-
-func newDesk(b *Bot, platform chat.Platform) *desk {
+func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 	config := b.config
-	d := &desk{bot: b, games: config.Games, platform: platform}
-	d.book = &records.Book{Store: config.Store, Platform: store.Platform(platform.Name()), Clock: config.Now}
-	d.referee = &referee.Referee{Games: config.Games, Defaults: config.Defaults, Random: rand.New(config.Random), Uptime: &referee.Uptime{Witness: platform}}
-	d.events = events.Organiser{Referee: d.referee}
-	d.referee.Events = d.events
-	d.servers = servers.Keeper{Book: d.book, Platform: platform}
-	d.courier = delivery.New(delivery.Config{
-		Platform: platform, Book: d.book, Referee: d.referee, Draw: d.draw, Work: &b.work, Log: config.Log,
+	d := &call.Desk{Shared: b.shared, Games: config.Games, Platform: platform}
+	d.Book = &records.Book{Store: config.Store, Platform: store.Platform(platform.Name()), Clock: config.Now}
+	d.Referee = &referee.Referee{Games: config.Games, Defaults: config.Defaults, Random: rand.New(config.Random), Uptime: &referee.Uptime{Witness: platform}}
+	d.Events = events.Organiser{Referee: d.Referee}
+	d.Referee.Events = d.Events
+	d.Servers = servers.Keeper{Book: d.Book, Platform: platform}
+	d.Courier = delivery.New(delivery.Config{
+		Platform: platform, Book: d.Book, Referee: d.Referee, Draw: d.Draw, Work: &b.work, Log: config.Log,
 		Observe: func(outcome delivery.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
-	runner := jobs.Runner{Book: d.book, Handlers: map[store.JobKind]jobs.Handler{
-		store.PodiumJob: jobs.With(d.announcePodium),
-		store.InviteJob: jobs.With(d.inviteByDM),
-		store.TraceJob:  people.ExpireTrace(d.book),
+	runner := jobs.Runner{Book: d.Book, Handlers: map[store.JobKind]jobs.Handler{
+		store.PodiumJob: forDesk(d, admin.AnnouncePodium),
+		store.InviteJob: forDesk(d, play.InviteByDM),
+		store.TraceJob:  people.ExpireTrace(d.Book),
 	}}
-	d.scheduler = delivery.NewScheduler(d.courier, delivery.Chores{RunJob: runner.Run, StepServer: d.servers.Step, AwaitInputs: b.intake.await})
+	d.Scheduler = delivery.NewScheduler(d.Courier, delivery.Chores{RunJob: runner.Run, StepServer: d.Servers.Step, AwaitInputs: b.awaitInputs})
 	return d
 }
 
-// startJob runs a job that is due now, without waiting for the scheduler to find it.
-func (d *desk) startJob(id store.ID) {
-	d.scheduler.Start(context.Background(), store.Task{Kind: store.JobTask, ID: id})
+func forDesk[Payload any](d *call.Desk, run func(*call.Desk, *store.Job, *Payload) (store.Time, error)) jobs.Handler {
+	return jobs.With(func(job *store.Job, payload *Payload) (store.Time, error) { return run(d, job, payload) })
 }

@@ -1,10 +1,11 @@
 package bot
 
 import (
-	"sync"
+	"errors"
 	"sync/atomic"
 	"time"
 
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/flow"
 	"handplay/bot/people"
@@ -12,6 +13,62 @@ import (
 	"handplay/bot/say"
 	"handplay/store"
 )
+
+func (b *Bot) handle(c *call.Call) {
+	defer func() { c.Turn.Leave() }()
+	if _, typed := c.In.Action.(chat.Typed); typed && !c.Turn.Unopposed() {
+		c.StepAside() // the sender's last input may be slow
+		c.Turn.Wait(call.AnswerTimeout)
+	}
+	err := flow.Guarded(func() error { return dispatch(c) })
+	outcome := "ok"
+	b.logFailure(c, flow.Guarded(func() error {
+		switch {
+		case err == nil:
+		case errors.Is(err, people.ErrRepeat):
+			outcome = "repeat"
+			c.Acknowledge()
+		case c.Decline(err):
+			outcome = "refused"
+		default:
+			outcome = "failed"
+			c.Excuse()
+			c.Decline(refusal.TryAgain)
+			return err
+		}
+		return nil
+	}))
+	b.observe(c, outcome)
+}
+
+func (b *Bot) logFailure(c *call.Call, err error) {
+	if err != nil {
+		b.config.Log.Error("an input failed", "platform", c.In.Platform, "kind", kindOf(c.In.Action), "error", err)
+	}
+}
+
+func (b *Bot) observe(c *call.Call, outcome string) {
+	b.config.Observer.Input(c.In.Platform, kindOf(c.In.Action), outcome, time.Since(c.Arrived))
+}
+
+func kindOf(action chat.Action) string {
+	switch action.(type) {
+	case chat.Command, chat.CommandLine:
+		return "command"
+	case chat.Press:
+		return "press"
+	case chat.Typed:
+		return "typed"
+	case chat.Completion:
+		return "completion"
+	case chat.Submission:
+		return "form"
+	case chat.HomeOpened:
+		return "home"
+	default:
+		return "removed"
+	}
+}
 
 const (
 	// maxRunning inputs are handled at once, and maxWaiting more wait their turn.
@@ -29,76 +86,71 @@ const (
 
 // intake is what keeps one person's inputs from slowing another's.
 type intake struct {
-	queue                      flow.FairQueue[store.ServerKey, call]
-	inputs, keystrokes, boards flow.Throttle
-	// senders holds each person's inputs until they have been acted on, and solvers lets each have one solve at a time.
-	senders, solvers flow.Lanes[chat.UserID]
-	// coached takes over from senders a move that waits on a solve, which only a match with the computer need wait for.
-	coached             flow.Lanes[chat.UserID]
-	refusers, exporters flow.Slots
-	// exporting holds the servers that have an export under way.
-	exporting sync.Map
+	queue              flow.FairQueue[store.ServerKey, call.Call]
+	inputs, keystrokes flow.Throttle
+	// senders holds each person's inputs until they have been acted on.
+	senders  flow.Lanes[chat.UserID]
+	refusers flow.Slots
 }
 
 func newIntake() *intake {
 	return &intake{
-		queue:      flow.FairQueue[store.ServerKey, call]{MaxRunning: maxRunning, MaxWaiting: maxWaiting},
+		queue:      flow.FairQueue[store.ServerKey, call.Call]{MaxRunning: maxRunning, MaxWaiting: maxWaiting},
 		inputs:     flow.Throttle{Most: burstInputs, Window: burstWindow},
 		keystrokes: flow.Throttle{Most: burstKeystrokes, Window: burstWindow},
-		boards:     flow.Throttle{Most: boardsAMinute, Window: time.Minute},
-		refusers:   make(flow.Slots, 1024), exporters: make(flow.Slots, maxExports),
+		refusers:   make(flow.Slots, 1024),
 	}
 }
 
-func (q *intake) await(user chat.UserID, withComputer bool) {
-	q.senders.Await(user, answerTimeout)
+func (b *Bot) awaitInputs(user chat.UserID, withComputer bool) {
+	b.intake.senders.Await(user, call.AnswerTimeout)
 	if withComputer {
-		q.coached.Await(user, answerTimeout)
+		b.shared.Coached.Await(user, call.AnswerTimeout)
 	}
 }
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	c := &call{desk: b.desks[in.Platform], in: in, actor: people.ActorOf(&in), voice: say.In(in.Locale), arrived: time.Now(), stepAside: func() {}}
+	c := &call.Call{Desk: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Voice: say.In(in.Locale), Arrived: time.Now(), StepAside: func() {}}
 	throttle := &b.intake.inputs
 	if _, completing := in.Action.(chat.Completion); completing {
 		throttle = &b.intake.keystrokes
 	}
-	switch counted := in.Reply != nil && !c.platform.Traits().Unthrottled; {
+	switch counted := in.Reply != nil && !c.Platform.Traits().Unthrottled; {
 	case b.stopping.Load():
-		c.turnAway("overloaded", refusal.Restarting)
+		b.turnAway(c, "overloaded", refusal.Restarting)
 		return
 	case counted && !throttle.Allow(string(in.User.ID), b.config.Now()):
-		c.turnAway("throttled", refuse(c.voice.TooFast(burstInputs, int(burstWindow.Seconds()))))
+		b.turnAway(c, "throttled", call.Refuse(c.Voice.TooFast(burstInputs, int(burstWindow.Seconds()))))
 		return
 	}
-	c.turn = b.intake.senders.Join(in.User.ID)
+	c.Turn = b.intake.senders.Join(in.User.ID)
 	b.work.Add()
-	start, dropped := b.intake.queue.Admit(c.actor.Server, c)
+	start, dropped := b.intake.queue.Admit(c.Actor.Server, c)
 	if start {
 		go b.serve(c)
 	}
 	if dropped != nil {
-		uptime, now := dropped.referee.Uptime, dropped.book.Now()
-		uptime.NoteOverload(dropped.actor.Server.ID, now)
-		uptime.NoteFailedMove(dropped.in.User.ID, now)
-		dropped.turn.Leave()
-		dropped.turnAway("overloaded", refusal.Overloaded)
+		uptime, now := dropped.Referee.Uptime, dropped.Book.Now()
+		uptime.NoteOverload(dropped.Actor.Server.ID, now)
+		uptime.NoteFailedMove(dropped.In.User.ID, now)
+		dropped.Turn.Leave()
+		b.turnAway(dropped, "overloaded", refusal.Overloaded)
 		b.work.Done()
 	}
 }
 
 // serve handles inputs on one of the queue's slots, until none is waiting or one has stepped aside.
-func (b *Bot) serve(c *call) {
+func (b *Bot) serve(c *call.Call) {
 	flow.GrowStack()
 	for ; c != nil; c = b.intake.queue.Next() {
 		var slotGone atomic.Bool
-		c.stepAside = func() {
+		c.StepAside = func() {
 			if !slotGone.Swap(true) {
 				go b.serve(b.intake.queue.Next())
 			}
 		}
-		c.handle()
+		b.handle(c)
 		b.work.Done()
 		if slotGone.Swap(true) {
 			return
@@ -107,13 +159,13 @@ func (b *Bot) serve(c *call) {
 }
 
 // turnAway refuses an input without touching the store. Past even that capacity it stays silent.
-func (c *call) turnAway(outcome string, reason error) {
-	c.observe(outcome)
-	if refusers := c.bot.intake.refusers; refusers.TryTake() {
-		c.bot.work.Go(func() {
+func (b *Bot) turnAway(c *call.Call, outcome string, reason error) {
+	b.observe(c, outcome)
+	if refusers := b.intake.refusers; refusers.TryTake() {
+		b.work.Go(func() {
 			defer refusers.Release()
-			c.logFailure(flow.Guarded(func() error {
-				c.decline(reason)
+			b.logFailure(c, flow.Guarded(func() error {
+				c.Decline(reason)
 				return nil
 			}))
 		})

@@ -15,7 +15,7 @@ const mostLines = 2000
 func TestNoPackageUnderBotOutgrowsItsJob(t *testing.T) {
 	code, lines := regexp.MustCompile(`(?m)^\t*[^/\s]`), map[string]int{}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Dir(path) == "." || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		source, err := os.ReadFile(path)

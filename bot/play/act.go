@@ -1,4 +1,5 @@
-package bot
+// Package play handles the inputs that open a contest or act in one.
+package play
 
 import (
 	"context"
@@ -6,9 +7,11 @@ import (
 	"slices"
 
 	"handplay/bot/button"
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/delivery"
 	"handplay/bot/events"
+	"handplay/bot/pages"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
@@ -32,8 +35,8 @@ func asking(question func() chat.Card) outcome { return outcome{card: question, 
 
 // act applies an action to a match or event. An input from one of its messages
 // is answered with that message, brought up to date.
-func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (outcome, error)) error {
-	reply := c.courier.Expect(&c.in, id)
+func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest) (outcome, error)) error {
+	reply := c.Courier.Expect(&c.In, id)
 	defer reply.Close()
 	var (
 		contest    referee.Contest
@@ -41,15 +44,15 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 		origin     delivery.Origin
 		boardWaits bool
 	)
-	claims, err := c.commit(func(u *records.Update) (err error) {
+	claims, err := c.Commit(func(u *records.Update) (err error) {
 		origin = delivery.Elsewhere
-		if contest, err = c.referee.Take(u, c.actor, id); err != nil {
+		if contest, err = c.Referee.Take(u, c.Actor, id); err != nil {
 			return err
 		}
-		reply.RecogniseDM(contest, c.actor)
-		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.in.Direct()
+		reply.RecogniseDM(contest, c.Actor)
+		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.In.Direct()
 		result, err = action(u, contest)
-		switch origin = reply.Locate(contest, c.actor); {
+		switch origin = reply.Locate(contest, c.Actor); {
 		case err != nil:
 			return err
 		case result.asks:
@@ -62,96 +65,96 @@ func (c *call) act(id store.ID, action func(*records.Update, referee.Contest) (o
 	if origin != delivery.InPlace || err != nil || result.asks || result.apart {
 		reply.Close()
 	}
-	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && c.onStrayInvitation() {
-		c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
+	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && onStrayInvitation(c) {
+		c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
 	}
 	if err != nil && origin == delivery.InPlace && boardWaits {
 		// A guest's board can catch up only through a press, even one that is refused.
-		_ = c.act(id, func(*records.Update, referee.Contest) (outcome, error) { return outcome{}, nil })
+		_ = act(c, id, func(*records.Update, referee.Contest) (outcome, error) { return outcome{}, nil })
 	}
 	switch {
 	case err != nil:
 		return err
 	case result.asks || result.apart:
-		c.tell(result.card())
+		c.Tell(result.card())
 		if origin == delivery.InPlace {
 			reply.KeepHandle(contest)
 		}
 	case origin == delivery.InPlace:
-		c.turn.Leave()
+		c.Turn.Leave()
 		var sent bool
 		if claims, sent = reply.Send(contest, claims, result.amend); !sent {
-			c.acknowledge()
+			c.Acknowledge()
 			reply.KeepHandle(contest)
 		}
 	case result.card != nil:
-		c.confirm(result.card())
+		confirm(c, result.card())
 	default:
-		c.confirm(c.voice.Done(contest.Place()))
+		confirm(c, c.Voice.Done(contest.Place()))
 	}
-	c.courier.Deliver(claims)
+	c.Courier.Deliver(claims)
 	return nil
 }
 
 // onStrayInvitation reports whether a press on a contest that is gone came from a message that still invites to it.
-func (c *call) onStrayInvitation() bool {
-	press, _ := c.in.Action.(chat.Press)
+func onStrayInvitation(c *call.Call) bool {
+	press, _ := c.In.Action.(chat.Press)
 	pressed, _ := button.Decode(press.Button)
 	invites := slices.Contains([]button.Action{button.Accept, button.Decline, button.Join, button.Start, button.Cancel}, pressed.Action)
 	return invites && press.On == chat.Posted && press.Current
 }
 
 // confirm answers an action that came from none of its contest's messages.
-func (c *call) confirm(card chat.Card) {
-	if press, ok := c.in.Action.(chat.Press); !ok || press.On != chat.Home || c.home() != nil {
-		c.retell(card)
+func confirm(c *call.Call, card chat.Card) {
+	if press, ok := c.In.Action.(chat.Press); !ok || press.On != chat.Home || pages.Home(c) != nil {
+		c.Retell(card)
 	}
 }
 
-// inLobby makes the handler of a button that acts on a challenge or lobby.
-func inLobby(action referee.LobbyAction) func(*call, button.Button) error {
-	return func(c *call, pressed button.Button) error {
-		return c.act(pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
-			return outcome{}, referee.InLobby(u, c.actor, contest, action)
+// InLobby makes the handler of a button that acts on a challenge or lobby.
+func InLobby(action referee.LobbyAction) func(*call.Call, button.Button) error {
+	return func(c *call.Call, pressed button.Button) error {
+		return act(c, pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
+			return outcome{}, referee.InLobby(u, c.Actor, contest, action)
 		})
 	}
 }
 
-func (c *call) join(pressed button.Button) error {
-	return c.act(pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
-		if contest.Place().Channel != store.ChannelID(c.in.Channel) {
+func Join(c *call.Call, pressed button.Button) error {
+	return act(c, pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
+		if contest.Place().Channel != store.ChannelID(c.In.Channel) {
 			return outcome{}, refusal.JoinOnBoard
 		}
 		if e, running := events.Running(contest); running {
-			return outcome{}, e.Join(u, c.actor)
+			return outcome{}, e.Join(u, c.Actor)
 		}
-		return outcome{}, referee.InLobby(u, c.actor, contest, referee.Join)
+		return outcome{}, referee.InLobby(u, c.Actor, contest, referee.Join)
 	})
 }
 
-func (c *call) leave(pressed button.Button) error {
-	return c.act(pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
+func Leave(c *call.Call, pressed button.Button) error {
+	return act(c, pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
 		e, running := events.Running(contest)
 		if !running {
-			return outcome{}, referee.InLobby(u, c.actor, contest, referee.Leave)
+			return outcome{}, referee.InLobby(u, c.Actor, contest, referee.Leave)
 		}
-		ask, err := e.Leave(u, c.actor, pressed.Action == button.ConfirmLeave)
+		ask, err := e.Leave(u, c.Actor, pressed.Action == button.ConfirmLeave)
 		if ask {
-			return asking(func() chat.Card { return c.voice.ConfirmWithdraw(e.ID) }), nil
+			return asking(func() chat.Card { return c.Voice.ConfirmWithdraw(e.ID) }), nil
 		}
 		return outcome{}, err
 	})
 }
 
-func (c *call) closeEvent(pressed button.Button) error {
-	return c.act(pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
+func CloseEvent(c *call.Call, pressed button.Button) error {
+	return act(c, pressed.ID, func(u *records.Update, contest referee.Contest) (outcome, error) {
 		e, running := events.Running(contest)
 		if !running {
 			return outcome{}, refusal.AlreadyOver
 		}
-		ask, err := e.Close(u, c.actor, pressed.Action == button.ConfirmClose)
+		ask, err := e.Close(u, c.Actor, pressed.Action == button.ConfirmClose)
 		if ask {
-			return asking(func() chat.Card { return c.voice.ConfirmClose(e.ID) }), nil
+			return asking(func() chat.Card { return c.Voice.ConfirmClose(e.ID) }), nil
 		}
 		return outcome{}, err
 	})

@@ -1,4 +1,4 @@
-package bot
+package admin
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"handplay/bot/button"
+	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/events"
 	"handplay/bot/people"
@@ -30,10 +31,10 @@ func parseID(typed string) (store.ID, error) {
 }
 
 // endable refuses a contest that is not this server's, or that is over.
-func (c *call) endable(r *records.Reader, id store.ID) (referee.Contest, error) {
-	contest, err := c.referee.Find(r, id)
+func endable(c *call.Call, r *records.Reader, id store.ID) (referee.Contest, error) {
+	contest, err := c.Referee.Find(r, id)
 	switch {
-	case contest == nil || contest.Place().Server != c.actor.Server:
+	case contest == nil || contest.Place().Server != c.Actor.Server:
 		return nil, cmp.Or[error](err, &refusal.Refusal{Code: refusal.UnknownID, Typed: say.ID(id)})
 	case contest.Place().Phase == store.Over:
 		return nil, refusal.AlreadyOver
@@ -41,14 +42,14 @@ func (c *call) endable(r *records.Reader, id store.ID) (referee.Contest, error) 
 	return contest, nil
 }
 
-func (c *call) end(command chat.Command) error {
+func End(c *call.Call, command chat.Command) error {
 	id, err := parseID(command.Arg(chat.OptID))
 	if err != nil {
 		return err
 	}
 	var contest referee.Contest
-	roster, err := c.read(func(r *records.Reader) (err error) {
-		if contest, err = c.endable(r, id); err != nil {
+	roster, err := c.Read(func(r *records.Reader) (err error) {
+		if contest, err = endable(c, r, id); err != nil {
 			return err
 		}
 		return r.Name(contest.Players()...)
@@ -64,71 +65,71 @@ func (c *call) end(command chat.Command) error {
 	if e, ok := contest.(*events.Event); ok {
 		format = e.Format
 	}
-	c.tell(c.voice.ConfirmEnd(contest.Place(), format, c.games, players, c.people(roster)))
+	c.Tell(c.Voice.ConfirmEnd(contest.Place(), format, c.Games, players, c.People(roster)))
 	return nil
 }
 
-func (c *call) confirmEnd(pressed button.Button) error {
-	return c.administer(func(a servers.Admin) error {
-		contest, err := c.endable(&a.Reader, pressed.ID)
+func ConfirmEnd(c *call.Call, pressed button.Button) error {
+	return administer(c, func(a servers.Admin) error {
+		contest, err := endable(c, &a.Reader, pressed.ID)
 		if err != nil {
 			return err
 		}
-		return cmp.Or(c.events.End(a.Update, contest), a.Log(store.LogEntry{Action: store.DidEnd, Subject: pressed.ID}))
-	}, c.saying(say.Ended))
+		return cmp.Or(c.Events.End(a.Update, contest), a.Log(store.LogEntry{Action: store.DidEnd, Subject: pressed.ID}))
+	}, c.Saying(say.Ended))
 }
 
-func (c *call) remove(command chat.Command) error {
+func Remove(c *call.Call, command chat.Command) error {
 	var member people.Member
-	return c.administer(func(a servers.Admin) (err error) {
-		if member, err = people.FindMember(&a.Reader, command.Users[0], c.actor.Server.ID); err != nil {
+	return administer(c, func(a servers.Admin) (err error) {
+		if member, err = people.FindMember(&a.Reader, command.Users[0], c.Actor.Server.ID); err != nil {
 			return err
 		}
 		return a.Remove(member)
-	}, func() chat.Card { return c.voice.Unlisted(member.No(), member.Name) })
+	}, func() chat.Card { return c.Voice.Unlisted(member.No(), member.Name) })
 }
 
-func (c *call) putBack(pressed button.Button) error {
+func PutBack(c *call.Call, pressed button.Button) error {
 	player := store.PlayerNo(pressed.ID)
 	var roster records.Roster
-	return c.administer(func(a servers.Admin) error {
+	return administer(c, func(a servers.Admin) error {
 		roster = a.Roster
 		return a.PutBack(player)
-	}, func() chat.Card { return c.voice.Relisted(c.voice.Name(c.actor.Server.ID, roster, player)) })
+	}, func() chat.Card { return c.Voice.Relisted(c.Voice.Name(c.Actor.Server.ID, roster, player)) })
 }
 
-func (c *call) void(command chat.Command) error {
+func Void(c *call.Call, command chat.Command) error {
 	typed := command.Arg(chat.OptID)
 	switch {
 	case (typed == "") == (len(command.Users) == 0):
 		return refusal.VoidWhat
 	case typed == "":
-		return c.askToVoidPlayer(command.Users[0])
+		return askToVoidPlayer(c, command.Users[0])
 	}
 	id, err := parseID(typed)
 	if err != nil {
 		return err
 	}
 	var result *store.Result
-	roster, err := c.read(func(r *records.Reader) (err error) {
-		if result, err = c.voidable(r, id); err != nil {
+	roster, err := c.Read(func(r *records.Reader) (err error) {
+		if result, err = voidable(c, r, id); err != nil {
 			return err
 		}
 		return r.Name(result.Players...)
 	})
 	if err == nil {
-		c.tell(c.voice.ConfirmVoid(result, c.games, c.people(roster)))
+		c.Tell(c.Voice.ConfirmVoid(result, c.Games, c.People(roster)))
 	}
 	return err
 }
 
-func (c *call) voidable(r *records.Reader, id store.ID) (*store.Result, error) {
+func voidable(c *call.Call, r *records.Reader, id store.ID) (*store.Result, error) {
 	result, err := r.Store.Result(id)
 	switch {
 	case err != nil:
 		return nil, err
-	case result == nil || result.Server != c.actor.Server:
-		_, err := c.endable(r, id)
+	case result == nil || result.Server != c.Actor.Server:
+		_, err := endable(c, r, id)
 		return nil, cmp.Or[error](err, refusal.StillPlaying)
 	case result.Voided:
 		return nil, refusal.AlreadyVoid
@@ -136,40 +137,40 @@ func (c *call) voidable(r *records.Reader, id store.ID) (*store.Result, error) {
 	return result, nil
 }
 
-func (c *call) confirmVoid(pressed button.Button) error {
-	return c.administer(func(a servers.Admin) error {
-		result, err := c.voidable(&a.Reader, pressed.ID)
+func ConfirmVoid(c *call.Call, pressed button.Button) error {
+	return administer(c, func(a servers.Admin) error {
+		result, err := voidable(c, &a.Reader, pressed.ID)
 		if err != nil {
 			return err
 		}
 		return cmp.Or(standings.Void(a.Update, a.Home, result), a.Log(store.LogEntry{Action: store.DidVoid, Subject: result.ID}))
-	}, c.saying(say.Voided))
+	}, c.Saying(say.Voided))
 }
 
-func (c *call) askToVoidPlayer(user chat.User) error {
+func askToVoidPlayer(c *call.Call, user chat.User) error {
 	var member people.Member
-	latest, err := records.Read(c.book, func(r *records.Reader) (_ store.ID, err error) {
-		if member, err = people.FindMember(r, user, c.actor.Server.ID); err != nil {
+	latest, err := records.Read(c.Book, func(r *records.Reader) (_ store.ID, err error) {
+		if member, err = people.FindMember(r, user, c.Actor.Server.ID); err != nil {
 			return 0, err
 		}
-		return standings.LatestResult(r, c.actor.Server, member.Numbers)
+		return standings.LatestResult(r, c.Actor.Server, member.Numbers)
 	})
 	if latest == 0 {
 		return cmp.Or(err, refusal.NoRecord.About(member.Name))
 	}
-	c.tell(c.voice.ConfirmVoidPlayer(member.Name, button.VoidPlayer(member.No(), member.Trace, latest)))
+	c.Tell(c.Voice.ConfirmVoidPlayer(member.Name, button.VoidPlayer(member.No(), member.Trace, latest)))
 	return nil
 }
 
-func (c *call) confirmVoidPlayer(pressed button.Button) error {
+func ConfirmVoidPlayer(c *call.Call, pressed button.Button) error {
 	if pressed.N <= 0 {
 		return refusal.UnknownButton
 	}
-	return c.administer(func(a servers.Admin) error {
-		member, err := people.MemberByNumber(a.Update, store.PlayerNo(pressed.ID), pressed.Trace(), c.actor.Server.ID)
+	return administer(c, func(a servers.Admin) error {
+		member, err := people.MemberByNumber(a.Update, store.PlayerNo(pressed.ID), pressed.Trace(), c.Actor.Server.ID)
 		if err != nil {
 			return err
 		}
 		return a.VoidPlayer(member, store.ID(pressed.N))
-	}, c.saying(say.Voided))
+	}, c.Saying(say.Voided))
 }

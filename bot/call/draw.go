@@ -1,4 +1,4 @@
-package bot
+package call
 
 import (
 	"maps"
@@ -12,11 +12,11 @@ import (
 	"handplay/store"
 )
 
-// draw makes the card for one of a contest's lasting messages.
-func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error) {
+// Draw makes the card for one of a contest's lasting messages.
+func (d *Desk) Draw(contest referee.Contest, slot store.Slot) (chat.Card, error) {
 	voice := say.In(chat.Locale(contest.Place().Locale))
 	if e, ok := contest.(*events.Event); ok {
-		return voice.Event(say.Event{Event: e.Event, Catalog: d.games, People: voice.People(e.Server.ID, e.Roster, e.Players()...)}), nil
+		return voice.Event(say.Event{Event: e.Event, Catalog: d.Games, People: voice.People(e.Server.ID, e.Roster, e.Players()...)}), nil
 	}
 	m := contest.(*referee.Match)
 	if slot == store.PingSlot {
@@ -39,9 +39,9 @@ func (d *desk) draw(contest referee.Contest, slot store.Slot) (chat.Card, error)
 }
 
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.
-func (d *desk) public(voice say.Voice, m *referee.Match) say.Match {
+func (d *Desk) public(voice say.Voice, m *referee.Match) say.Match {
 	public := say.Match{
-		Venue: &m.Venue, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(d.book.Now()).Time(),
+		Venue: &m.Venue, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(d.Book.Now()).Time(),
 		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: voice.People(m.Server.ID, m.Roster, m.Named()...),
 		Winners: make([]games.Seat, len(m.Games)),
 	}
@@ -62,13 +62,13 @@ func (d *desk) public(voice say.Voice, m *referee.Match) say.Match {
 	return public
 }
 
-func (c *call) cards(m *referee.Match) *say.MatchCards { return c.voice.Match(c.public(c.voice, m)) }
+func (c *Call) Cards(m *referee.Match) *say.MatchCards { return c.Voice.Match(c.public(c.Voice, m)) }
 
-// listed is a player's matches as their own lists show them.
-func (c *call) listed(mine []referee.Mine) []say.Mine {
+// Listed is a player's matches as their own lists show them.
+func (c *Call) Listed(mine []referee.Mine) []say.Mine {
 	listed := make([]say.Mine, len(mine))
 	for i, m := range mine {
-		listed[i] = say.Mine{Match: c.public(c.voice, m.Match), Seat: m.Seat}
+		listed[i] = say.Mine{Match: c.public(c.Voice, m.Match), Seat: m.Seat}
 	}
 	return listed
 }

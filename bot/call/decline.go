@@ -1,4 +1,4 @@
-package bot
+package call
 
 import (
 	"context"
@@ -18,7 +18,7 @@ type misread struct{ card chat.Card }
 // Error gives nothing away: a reason can quote what was typed.
 func (*misread) Error() string { return "refused" }
 
-func refuse(card chat.Card) error { return &misread{card} }
+func Refuse(card chat.Card) error { return &misread{card} }
 
 // fieldError pins an error to one field of a form.
 type fieldError struct {
@@ -28,63 +28,63 @@ type fieldError struct {
 
 func (e fieldError) Unwrap() error { return e.error }
 
-// inField pins an error to a field, in case the input is a form, unless it is pinned already.
-func inField(field string, err error) error {
+// InField pins an error to a field, in case the input is a form, unless it is pinned already.
+func InField(field string, err error) error {
 	if _, pinned := errors.AsType[fieldError](err); pinned || err == nil {
 		return err
 	}
 	return fieldError{err, field}
 }
 
-// reasonFor words an error that is the user's to mend, and reports false for any other.
-func (c *call) reasonFor(err error) (chat.Card, bool) {
+// ReasonFor words an error that is the user's to mend, and reports false for any other.
+func (c *Call) ReasonFor(err error) (chat.Card, bool) {
 	if ready, ok := errors.AsType[*misread](err); ok {
 		return ready.card, true
 	}
 	if reason, ok := refusal.In(err); ok {
-		return c.voice.Refusal(reason), true
+		return c.Voice.Refusal(reason), true
 	}
 	if byGame, ok := errors.AsType[*games.Refusal](err); ok {
-		return c.voice.Refused(byGame), true
+		return c.Voice.Refused(byGame), true
 	}
 	if off, ok := errors.AsType[*house.SwitchedOff](err); ok {
-		return c.voice.SwitchedOff(off.Rule), true
+		return c.Voice.SwitchedOff(off.Rule), true
 	}
 	move, ok := errors.AsType[*referee.MoveRefusal](err)
 	switch {
 	case !ok:
 		return chat.Card{}, false
 	case move.Reason != nil:
-		return c.cards(move.Match).Refused(move.Reason), true
+		return c.Cards(move.Match).Refused(move.Reason), true
 	case move.Pick(move.Seat) != "":
-		return c.cards(move.Match).AlreadyPicked(move.Pick(move.Seat)), true
+		return c.Cards(move.Match).AlreadyPicked(move.Pick(move.Seat)), true
 	}
-	return c.cards(move.Match).NotYourTurn(), true
+	return c.Cards(move.Match).NotYourTurn(), true
 }
 
-// decline gives the reason for a refusal, in the form that the input allows. It reports false if the error is no refusal.
-func (c *call) decline(err error) bool {
-	card, refused := c.reasonFor(err)
+// Decline gives the reason for a refusal, in the form that the input allows. It reports false if the error is no refusal.
+func (c *Call) Decline(err error) bool {
+	card, refused := c.ReasonFor(err)
 	if !refused {
 		return false
 	}
 	pinned, inForm := errors.AsType[fieldError](err)
-	switch c.in.Action.(type) {
+	switch c.In.Action.(type) {
 	case chat.Removed:
 	case chat.Completion:
-		c.respond(func(ctx context.Context, reply chat.Responder) error { return reply.Suggest(ctx, nil) })
+		c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Suggest(ctx, nil) })
 	case chat.HomeOpened:
-		c.replace(card)
+		c.Replace(card)
 	case chat.Submission:
 		if !inForm {
-			c.tell(card)
+			c.Tell(card)
 			break
 		}
-		c.respond(func(ctx context.Context, reply chat.Responder) error {
+		c.Respond(func(ctx context.Context, reply chat.Responder) error {
 			return reply.Correct(ctx, pinned.field, say.Reason(card))
 		})
 	default:
-		c.tell(card)
+		c.Tell(card)
 	}
 	return true
 }

@@ -1,0 +1,87 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"handplay/bot/button"
+	"handplay/bot/call"
+	"handplay/bot/chat"
+	"handplay/bot/delivery"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/say"
+	"handplay/bot/servers"
+	"handplay/bot/standings"
+	"handplay/store"
+)
+
+// needChannel refuses a place in which the bot cannot post for all to see.
+func needChannel(c *call.Call) error {
+	switch {
+	case c.In.Direct():
+		return refusal.NeedsServer
+	case c.In.Reach == chat.AsGuest:
+		return c.NeedsPresence()
+	case c.In.Barrier != nil:
+		return call.Refuse(c.Voice.CannotPost(c.In.Barrier))
+	}
+	return nil
+}
+
+func Season(c *call.Call, _ chat.Command) error {
+	if err := needChannel(c); err != nil {
+		return err
+	}
+	var end store.SeasonEnd
+	named, err := c.ReadLadder(func(_ *records.Reader, ladder standings.Ladder, _ store.PlayerNo) (err error) {
+		end.Season = ladder.Season()
+		end.Medals, err = ladder.Medals(c.Games)
+		return err
+	})
+	if err == nil {
+		c.Tell(c.Voice.ConfirmSeason(end.Season, end.Medals, c.Games, named))
+	}
+	return err
+}
+
+func ConfirmSeason(c *call.Call, pressed button.Button) error {
+	if err := needChannel(c); err != nil {
+		return err
+	}
+	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.In.Channel), Locale: string(cmp.Or(c.In.ServerLocale, c.In.Locale))}
+	var podium store.ID
+	err := administer(c, func(a servers.Admin) (err error) {
+		podium, err = a.EndSeason(end)
+		return err
+	}, c.Saying(say.SeasonStarted))
+	if err == nil {
+		c.StartJob(podium)
+	}
+	return err
+}
+
+// AnnouncePodium is the job that ends a season in public. Where that is refused, the leaderboard still has the season.
+func AnnouncePodium(d *call.Desk, job *store.Job, end *store.SeasonEnd) (store.Time, error) {
+	roster, err := records.Read(d.Book, func(r *records.Reader) (records.Roster, error) {
+		var medallists []store.PlayerNo
+		for _, medal := range end.Medals {
+			medallists = append(medallists, medal.Player)
+		}
+		return r.Roster, r.Name(medallists...)
+	})
+	if err != nil {
+		return 0, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	defer cancel()
+	voice := say.In(chat.Locale(end.Locale))
+	card := voice.Podium(end.Season, end.Medals, d.Games, voice.People(job.Server.ID, roster))
+	_, err = d.Platform.Post(ctx, chat.ChannelID(end.Channel), delivery.PostKey(job.ID, end.At, store.BoardSlot, 1), card)
+	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= delivery.BarrierAttempts-1 {
+		d.Log.Warn("a season's podium could not be posted", "platform", d.Book.Platform, "id", job.ID, "error", err)
+		return 0, nil
+	}
+	return 0, err
+}

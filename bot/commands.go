@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"handplay/bot/admin"
+	"handplay/bot/call"
+	"handplay/bot/chat"
+	"handplay/bot/house"
+	"handplay/games"
+)
+
+func commandLine(c *call.Call, line chat.CommandLine) error {
+	if err := checkLength(line.Text.Body); err != nil {
+		return err
+	}
+	command, mistake := line.Parse(recogniser(c))
+	switch {
+	case mistake != nil:
+		return call.Refuse(c.Voice.Mistake(line.Root, mistake))
+	case command.Name == "" && line.Root == chat.Admin:
+		c.Tell(c.Voice.AdminHelp())
+		return nil
+	}
+	// A word that fits nothing is taken for the game, though it may have been meant as something else.
+	if typed := command.Arg(chat.OptGame); typed != "" {
+		_, err := c.Scope(typed)
+		if reason, unknown := c.ReasonFor(err); unknown {
+			return call.Refuse(c.Voice.WithForm(reason, command.Name))
+		}
+	}
+	return runCommand(c, command)
+}
+
+// recogniser tells the parser of command lines which words are games, rules and seasons.
+func recogniser(c *call.Call) func(chat.OptionName, string) bool {
+	return func(option chat.OptionName, words string) bool {
+		var err error
+		switch option {
+		case chat.OptGame:
+			_, err = c.Scope(words)
+		case chat.OptRule:
+			_, err = games.FindRule(everyRule(c), words)
+		case chat.OptRules:
+			// A penalty runs on until its closing quotation mark, or to the end.
+			var settings games.Settings
+			last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(words, ",;"))
+			if settings, err = games.ParseSettings(everyRule(c), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
+				return false
+			}
+		case chat.OptSeason:
+			_, err = strconv.Atoi(games.ASCIIDigits(words))
+		default:
+			return false
+		}
+		return err == nil
+	}
+}
+
+func everyRule(c *call.Call) []games.Rule {
+	rules := house.RulesFor(nil)
+	for _, game := range c.Games {
+		rules = append(rules, game.Rules()...)
+	}
+	return rules
+}
+
+func runCommand(c *call.Call, command chat.Command) error {
+	root, spec, known := chat.Spec(command.Name)
+	if !known {
+		c.Tell(c.Voice.Menu(c.Games))
+		return nil
+	}
+	if root.AdminOnly {
+		if err := c.NeedAdmin(); err != nil {
+			return err
+		}
+	}
+	if command.Name == chat.CmdSet {
+		admin.SplitAssignment(command)
+	}
+	if err := checkOptions(c, spec, command); err != nil {
+		return err
+	}
+	return commandHandlers[command.Name](c, command)
+}
+
+// checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.
+func checkOptions(c *call.Call, spec chat.CommandSpec, command chat.Command) error {
+	for _, option := range spec.Options {
+		typed := strings.TrimSpace(command.Arg(option.Name))
+		if err := checkLength(typed); err != nil {
+			return err
+		}
+		switch {
+		case option.People == 1 && len(command.Users) > 1:
+			return call.Refuse(c.Voice.OnePerson(spec.Name))
+		case option.People > 0 && len(command.Users) > 0:
+		case typed == "" && option.Required:
+			return call.Refuse(c.Voice.Missing(spec.Name, option.Name))
+		case typed == "":
+			delete(command.Args, option.Name)
+		case option.Choices != nil:
+			rule := games.Rule{Kind: games.Choice, Choices: option.Choices}
+			if slices.Contains(option.Choices, "on") {
+				rule.Kind = games.Toggle
+			}
+			value, err := rule.Parse(typed)
+			if err != nil {
+				return call.Refuse(c.Voice.UnknownChoice(option, typed))
+			}
+			command.Args[option.Name] = chat.Text{Body: value}
+		}
+	}
+	return nil
+}

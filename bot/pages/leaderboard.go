@@ -1,0 +1,121 @@
+package pages
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"handplay/bot/button"
+	"handplay/bot/call"
+	"handplay/bot/chat"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/say"
+	"handplay/bot/standings"
+	"handplay/games"
+	"handplay/store"
+)
+
+func Leaderboard(c *call.Call, command chat.Command) error {
+	chosen, err := c.GamesOf(command)
+	if err != nil {
+		return err
+	}
+	by := store.Order(max(0, slices.Index(say.OrderNames, command.Arg(chat.OptBy))))
+	return showLeaderboards(c, c.Tell, chosen, standings.Query{By: by}, command.Arg(chat.OptSeason))
+}
+
+func TurnPage(c *call.Call, pressed button.Button) error {
+	wanted, ok := pressed.Leaderboard()
+	game, known := c.Games.Get(games.ID(wanted.Game))
+	if !ok || !known {
+		return refusal.UnknownButton
+	}
+	query := standings.Query{By: wanted.By, From: wanted.From, Back: wanted.Back}
+	return showLeaderboards(c, c.Retell, games.Catalog{game}, query, strconv.Itoa(wanted.Season))
+}
+
+func showLeaderboards(c *call.Call, send func(chat.Card), chosen games.Catalog, query standings.Query, season string) error {
+	var pages []standings.Page
+	named, err := c.ReadLadder(func(_ *records.Reader, ladder standings.Ladder, me store.PlayerNo) (err error) {
+		if query.Season, query.Reader = ladder.Season(), me; season != "" {
+			query.Season, _ = strconv.Atoi(games.ASCIIDigits(season))
+		}
+		if query.Season < 1 || query.Season > ladder.Season() {
+			return &refusal.Refusal{Code: refusal.UnknownSeason, Typed: season, Count: ladder.Season()}
+		}
+		pages, err = ladder.Pages(chosen, query)
+		return err
+	})
+	switch boards := say.Leaderboards(pages, named); {
+	case err != nil:
+		return err
+	case len(boards) > 1:
+		send(c.Voice.Tops(boards))
+	default:
+		send(c.Voice.Leaderboard(boards[0]))
+	}
+	return nil
+}
+
+func Stats(c *call.Call, command chat.Command) error {
+	chosen, err := c.GamesOf(command)
+	if err != nil {
+		return err
+	}
+	whose := c.In.User
+	if len(command.Users) > 0 {
+		whose = command.Users[0]
+	}
+	stats, err := readStats(c, chosen, refusal.NoRecord.About(people.NameOf(whose)), func(r *records.Reader) (*store.Player, error) {
+		return people.Account(r, whose)
+	})
+	if err == nil {
+		c.Tell(c.Voice.Stats(stats))
+	}
+	return err
+}
+
+func TurnStats(c *call.Call, pressed button.Button) error {
+	chosen := c.Games
+	if game, known := c.Games.Get(games.ID(pressed.Arg)); known {
+		chosen = games.Catalog{game}
+	}
+	stats, err := readStats(c, chosen, refusal.UnknownButton, func(r *records.Reader) (*store.Player, error) {
+		found, err := r.Store.Players(store.PlayerNo(pressed.ID))
+		if err != nil {
+			return nil, err
+		}
+		return found[0], nil
+	})
+	switch {
+	case err != nil:
+		return err
+	case pressed.Action == button.Recent:
+		c.Retell(c.Voice.Recent(stats))
+	default:
+		c.Retell(c.Voice.Stats(stats))
+	}
+	return nil
+}
+
+// readStats fails with stranger unless find gives a player of the input's server.
+func readStats(c *call.Call, chosen games.Catalog, stranger error, find func(*records.Reader) (*store.Player, error)) (stats say.Stats, err error) {
+	if stats.Catalog = c.Games; len(chosen) == 1 {
+		stats.Game = chosen[0].Info().ID
+	}
+	stats.People, err = c.ReadLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
+		player, err := find(r)
+		if player == nil || player.Platform != c.Actor.Server.Platform || !slices.Contains(player.Servers, c.Actor.Server.ID) {
+			return cmp.Or(err, stranger)
+		}
+		stats.Player = player.No
+		if stats.Careers, err = ladder.Careers(c.Games, player, me); err != nil {
+			return err
+		}
+		stats.Recent, err = ladder.Recent(chosen, player.No)
+		return err
+	})
+	return stats, err
+}

@@ -1,0 +1,122 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"handplay/bot/button"
+	"handplay/bot/call"
+	"handplay/bot/chat"
+	"handplay/bot/pages"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
+	"handplay/bot/say"
+	"handplay/games"
+)
+
+// Typed plays a typed move in the one match that awaits the sender, or asks which they mean.
+func Typed(c *call.Call, typed chat.Text) error {
+	if wish := c.Voice.WishIn(typed.Body); wish != "" {
+		return grant(c, wish)
+	}
+	c.Moving = true
+	player, mine, err := mine(c)
+	if player == nil {
+		return cmp.Or(err, call.Refuse(c.Voice.NoMatch()))
+	}
+	if err := cmp.Or(err, people.CheckNew(c.Actor, player)); err != nil {
+		return err
+	}
+	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
+	if len(awaiting) == 0 {
+		if taken, err := typedFirstPick(c, player, typed); taken {
+			return err
+		}
+		if playing := stillIn(mine); len(playing) == 1 {
+			return cmp.Or[error](playing[0].Load(), &referee.MoveRefusal{Mine: playing[0]})
+		}
+		return call.Refuse(c.Voice.NothingAwaits(c.Listed(mine)))
+	}
+	choices, understood := c.Listed(awaiting), false
+	for i, m := range awaiting {
+		choices[i].Move, err = readMove(m, c.Cards(m.Match).Names(), typed)
+		understood = understood || err == nil
+	}
+	switch m := awaiting[0]; {
+	case !understood:
+		return err
+	case len(awaiting) == 1:
+		if !m.ReachedBy(c.Actor.Input.At) {
+			c.Courier.AwaitWrites(m)
+		}
+		return makeMove(c, m.ID, referee.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})
+	}
+	// The input is recorded, so that a retry of it cannot land in whichever match is left.
+	return c.Change(
+		func(u *records.Update) error { return people.OnceAs(u, c.Actor, player.No) },
+		func() chat.Card { return c.Voice.WhichMatch(choices) })
+}
+
+func readMove(m referee.Mine, names []string, typed chat.Text) (games.Move, error) {
+	// Two players can share a name, so a mention is first read as a seat, which a move gives last.
+	var seats string
+	text := typed.Expand(func(user chat.User) string {
+		if seat := m.SeatOf(people.Actor{User: user}); seat != 0 {
+			seats += " " + strconv.Itoa(int(seat))
+			return " "
+		}
+		return " @" + user.Name + " "
+	})
+	move, err := m.View.Parse(m.Seat, text+seats, names)
+	if err != nil && seats != "" {
+		// The refusal quotes what was typed.
+		_, asTyped := m.View.Parse(m.Seat, typed.String(), names)
+		err = cmp.Or(asTyped, err)
+	}
+	if err != nil {
+		return "", m.Refuse(err)
+	}
+	return move, nil
+}
+
+// grant does what a few plain words ask for, or offers its button.
+func grant(c *call.Call, wish say.Wish) error {
+	_, mine, err := mine(c)
+	if err != nil {
+		return err
+	}
+	playing := stillIn(mine)
+	practice := slices.IndexFunc(playing, referee.Mine.IsPractice)
+	switch {
+	case wish == say.ToStop:
+		c.Tell(c.Voice.OfferToStop(len(playing) > 0))
+		return nil
+	case wish == say.ToResign:
+		return Resign(c, chat.Command{})
+	case wish == say.ToAnswer:
+		return offerInvitation(c)
+	case wish == say.ForHint && practice >= 0:
+		return Hint(c, button.Button{ID: playing[practice].ID})
+	case wish == say.ForHint:
+		return refusal.PracticeOnly
+	case len(playing) == 1:
+		return pages.ShowRules(c, playing[0].Terms, playing[0].ID, 0, c.Tell)
+	}
+	return pages.Rules(c, chat.Command{})
+}
+
+func offerInvitation(c *call.Call) error {
+	var contest referee.Contest
+	roster, err := c.Read(func(r *records.Reader) (err error) {
+		contest, err = c.Referee.Invitation(r, c.Actor)
+		return err
+	})
+	if err == nil {
+		v := contest.Place()
+		c.Tell(c.Voice.OfferInvitation(v, c.Games, contest.Host(), c.Voice.People(v.Server.ID, roster)))
+	}
+	return err
+}
