@@ -50,6 +50,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: event.Message.Components.have(event.Data.CustomID)}
 		if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
 			reply.press.On, reply.press.Message = chat.Posted, chat.Message{Channel: input.Channel, ID: event.Message.ID}
+			reply.press.Announced = event.Message.ApplicationID != ""
 		}
 		input.Action = reply.press
 	case discordgo.InteractionApplicationCommand:

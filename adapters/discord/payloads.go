@@ -62,6 +62,8 @@ type interaction struct {
 		ID         chat.MessageID         `json:"id"`
 		Flags      discordgo.MessageFlags `json:"flags"`
 		Components components             `json:"components"`
+		// ApplicationID is set on the answer to an interaction.
+		ApplicationID string `json:"application_id"`
 	} `json:"message"`
 	Data interactionData `json:"data"`
 }

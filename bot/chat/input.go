@@ -112,6 +112,8 @@ type Press struct {
 	Message Message // set on a Posted message
 	// Current is set when the platform's own copy of that message still has the button.
 	Current bool
+	// Announced is set when that message was made by Announce, on a platform that tells.
+	Announced bool
 }
 
 // Surface is the kind of place in which a button stands.

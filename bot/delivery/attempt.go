@@ -67,9 +67,9 @@ func (a attempt) concerns(d *store.Display) bool {
 
 // record saves the outcome of a write, and lets any clock that waited on it move on.
 func (c *Courier) record(tried attempt) ([]Target, error) {
-	return c.commitAlone(func(u *records.Update) error {
-		contest, err := c.Referee.Find(&u.Reader, tried.ID)
-		if contest == nil {
+	var contest referee.Contest
+	claims, err := c.commitAlone(func(u *records.Update) (err error) {
+		if contest, err = c.Referee.Find(&u.Reader, tried.ID); contest == nil {
 			return err
 		}
 		u.Save(contest)
@@ -91,6 +91,10 @@ func (c *Courier) record(tried attempt) ([]Target, error) {
 		}
 		return c.Referee.Tick(u, contest, referee.Proof{})
 	})
+	if err == nil && contest != nil && tried.Slot == store.BoardSlot {
+		c.deleteSpare(tried.posted, contest.Place())
+	}
+	return claims, err
 }
 
 // recordOvertaken mends a DM that was taken up or given up while it was being written.

@@ -28,7 +28,7 @@ const (
 	Elsewhere Origin = iota
 	// InPlace is the board or the player's DM, which can answer with itself.
 	InPlace
-	// Stray is a second copy of the board, such as a crash can leave on Slack.
+	// Stray is a second copy of the board, such as a crash can leave.
 	Stray
 )
 
@@ -39,6 +39,8 @@ type Reply struct {
 	id      store.ID
 	slot    store.Slot
 	lane    *flow.Ticket[Target]
+	// before is the board that Adopt found recorded.
+	before store.Display
 }
 
 // Expect begins a Reply, before the input's update. It must be closed.
@@ -67,8 +69,8 @@ func (r *Reply) RecogniseDM(contest referee.Contest, actor people.Actor) {
 	}
 }
 
-// Locate finds which of the contest's messages the input came from.
-func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
+// Locate finds which of the contest's messages the input came from, and is told whether its action took effect.
+func (r *Reply) Locate(contest referee.Contest, actor people.Actor, acted bool) Origin {
 	v := contest.Place()
 	press, pressed := r.in.Action.(chat.Press)
 	_, typed := r.in.Action.(chat.Typed)
@@ -84,6 +86,9 @@ func (r *Reply) Locate(contest referee.Contest, actor people.Actor) Origin {
 		}
 		r.slot = store.Slot(m.SeatOf(actor))
 	case r.in.Direct() || v.Board.Message == "" || v.Board.Message == store.MessageID(chat.UnknownMessage) || v.Board.Message == store.MessageID(press.Message.ID):
+		r.slot = store.BoardSlot
+	case press.Current && press.Announced && acted:
+		// It was never recorded, and so was posted again. Only this one can take over, so the two cannot delete each other.
 		r.slot = store.BoardSlot
 	case press.Current:
 		return Stray
@@ -105,6 +110,7 @@ func (r *Reply) Adopt(contest referee.Contest) {
 	if r.slot != store.BoardSlot {
 		referee.Mine{Match: contest.(*referee.Match), Seat: games.Seat(r.slot)}.FollowDM(store.ChannelID(r.in.Channel), store.MessageID(press.Message.ID))
 	} else if pressed {
+		r.before = *d
 		d.Channel, d.Message = store.ChannelID(press.Message.Channel), store.MessageID(press.Message.ID)
 	}
 	if !d.Behind() {
@@ -124,6 +130,7 @@ func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.C
 		r.lane = c.lanes.Join(Target{r.id, r.slot})
 	}
 	defer r.Close()
+	c.deleteSpare(messageOf(&r.before), contest.Place())
 	press, pressed := r.in.Action.(chat.Press)
 	if pressed && !fresh {
 		contest = r.lookAgain()

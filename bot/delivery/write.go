@@ -178,6 +178,18 @@ func (c *Courier) postAside(ctx context.Context, m *referee.Match, key string, c
 	return posted, err
 }
 
+// deleteSpare removes a copy of a board, if another message has turned out to be the board.
+func (c *Courier) deleteSpare(spare chat.Message, v *store.Venue) {
+	if spare.ID == "" || spare.ID == chat.UnknownMessage || v.Board.Message == "" || v.Board.Message == store.MessageID(spare.ID) {
+		return
+	}
+	c.Work.Go(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
+		defer cancel()
+		_ = c.Platform.Delete(ctx, spare) // at worst it stays until it is pressed
+	})
+}
+
 // PostKey is the same for each attempt at one post. The time tells this store's posts from those of another with the same ids.
 func PostKey(id store.ID, made store.Time, slot store.Slot, version uint32) string {
 	return fmt.Sprintf("%s.%s.%d.%s", base36(uint64(id)), base36(uint64(made)), slot+1, base36(uint64(version)))

@@ -52,7 +52,7 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 		reply.RecogniseDM(contest, c.Actor)
 		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.In.Direct()
 		result, err = action(u, contest)
-		switch origin = reply.Locate(contest, c.Actor); {
+		switch origin = reply.Locate(contest, c.Actor, err == nil && !result.asks && !result.apart); {
 		case err != nil:
 			return err
 		case result.asks:

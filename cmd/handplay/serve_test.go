@@ -135,7 +135,11 @@ func (c *club) challenge() discordtest.Message {
 func (c *club) accept(board discordtest.Message) {
 	_, err := c.bob.Press(board, "Accept")
 	check(c.t, err)
-	_, err = c.fake.WaitMessage(c.ctx, board, func(m discordtest.Message) bool {
+	c.awaitBoard(board)
+}
+
+func (c *club) awaitBoard(board discordtest.Message) {
+	_, err := c.fake.WaitMessage(c.ctx, board, func(m discordtest.Message) bool {
 		_, playing := m.Button("Resign")
 		return playing
 	})
