@@ -36,7 +36,7 @@ func listing(m driver.Message) bool { return private(m) && playerNames.MatchStri
 
 func (t *tour) reading() {
 	t.run("help", veteran, privately("challenge"), "/hands help")
-	t.run("rules, with the Duel chart", veteran, privately("pinky"), "/hands rules duel")
+	t.run("rules, with the Duel chart", veteran, privately("grapple"), "/hands rules duel")
 	t.run("leaderboard", veteran, listing, "/hands leaderboard")
 	t.run("leaderboard", veteran, t.offering(button.Page), "/hands leaderboard duel")
 	t.press("leaderboard", veteran, t.offering(button.Page), button.Page)
