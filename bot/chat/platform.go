@@ -88,6 +88,8 @@ var ErrHandleSpent = errors.New("the handle is spent")
 type Traits struct {
 	// FileBytes is the size of the largest File.
 	FileBytes int
+	// ShowsPNG is set where a Picture is shown as its PNG, and not as its taller Text.
+	ShowsPNG bool
 	// InstallURL is where the bot can be added to a server, on a platform where anyone may ask for that.
 	InstallURL string
 	// Unthrottled lifts the limit on how fast one person may send.

@@ -17,7 +17,7 @@ import (
 func ShowRules(c *call.Call, terms store.Terms, id store.ID, page int, show func(chat.Card)) error {
 	game, variant, err := c.VariantOf(terms)
 	if err == nil {
-		show(c.Voice.Rules(say.Rules{Game: game, Variant: variant, Terms: terms, ID: id}, page))
+		show(c.Voice.Rules(say.Rules{Game: game, Variant: variant, Terms: terms, ID: id, ShowsPNG: c.Platform.Traits().ShowsPNG}, page))
 	}
 	return err
 }

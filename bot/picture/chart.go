@@ -20,6 +20,18 @@ func Chart(words prose.Writer, chart games.Chart) *chat.Picture {
 	}
 }
 
+// InPages cuts a Chart's text into a picture for each block of columns, between the same title and legend.
+func InPages(chart *chat.Picture) (pages []*chat.Picture) {
+	parts := strings.Split(strings.Join(chart.Text, "\n"), "\n\n")
+	title, legend := parts[0], parts[len(parts)-1]
+	for _, block := range parts[1 : len(parts)-1] {
+		page := *chart
+		page.Text = strings.Split(title+"\n"+block+"\n"+legend, "\n")
+		pages = append(pages, &page)
+	}
+	return pages
+}
+
 // chartAlt lists what each move beats; what it loses to follows from the others.
 func chartAlt(words prose.Writer, chart games.Chart) string {
 	sentences := []games.Phrase{games.Say("picture.title_sentence", games.Args{"Title": chart.Title})}

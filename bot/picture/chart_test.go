@@ -82,6 +82,21 @@ func TestChartTextHoldsEveryCell(t *testing.T) {
 	})
 }
 
+func TestAChartInPagesLosesNoLine(t *testing.T) {
+	whole := Chart(english, duelChart(t, nil))
+	lines := []string{""}
+	for _, page := range InPages(whole) {
+		if lines = append(lines, page.Text...); len(page.Text) > 19 {
+			t.Errorf("a page has %d lines, which is more than a phone shows", len(page.Text))
+		}
+	}
+	for _, line := range whole.Text {
+		if !slices.Contains(lines, line) {
+			t.Errorf("no page has %q", line)
+		}
+	}
+}
+
 func TestChartTextLayout(t *testing.T) {
 	got := Chart(english, games.Chart{
 		Title: spelt("Boxing"), Legend: spelt("Points won."), Moves: []games.Phrase{spelt("jab"), spelt("jab+hook"), spelt("duck")},

@@ -61,20 +61,20 @@ func (v Voice) AdminHelp() chat.Card {
 func (v Voice) gameSection(game games.Game, buttons ...chat.Button) chat.Section {
 	info := game.Info()
 	section := v.Section("help.game", args{"Icon": info.Icon, "Game": info.Title(), "Summary": info.Summary()})
-	section.Buttons = [][]chat.Button{buttons}
+	section.Size, section.Buttons = chat.Small, [][]chat.Button{buttons}
 	return section
 }
 
 // Menu answers a bare /hands.
 func (v Voice) Menu(catalog games.Catalog) chat.Card {
-	card := v.Titled(v.Text("help.title", nil))
+	card := v.Titled("")
 	for _, game := range catalog {
 		title, id := game.Info().Title(), string(game.Info().ID)
 		card.Sections = append(card.Sections, v.gameSection(game,
 			v.Run(games.Say("button.play", args{"Game": title}), chat.Primary, chat.CmdChallenge, id),
 			v.Run(games.Say("button.practise", args{"Game": title}), chat.Ordinary, chat.CmdPractice, id)))
 	}
-	card.Sections = append(card.Sections, chat.Section{Divided: true, Size: chat.Small, Lines: []line{v.Line("help.menu", nil)}, Buttons: [][]chat.Button{
+	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []line{v.Line("help.menu", nil)}, Buttons: [][]chat.Button{
 		{v.Run(games.Say("button.my_matches", nil), chat.Ordinary, chat.CmdPlay), v.Run(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard)},
 		{v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules), v.Run(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp)},
 	}})

@@ -98,12 +98,14 @@ func (v Voice) Status(m Mine) phrase {
 	}
 }
 
-// listed numbers some matches, with a button for the action on each. Pick needs a move.
+const shortList = 4
+
+// listed numbers some matches, with a button for the action on each. Pick needs a move. In a long list the buttons are bare numbers.
 func (v Voice) listed(heading games.MessageID, matches []Mine, action button.Action) chat.Card {
 	if len(matches) == 0 {
 		return v.NoMatch()
 	}
-	lines := []line{v.Line(heading, nil)}
+	lines, long := []line{v.Line(heading, nil)}, len(matches) > shortList
 	var buttons []chat.Button
 	for i, m := range matches {
 		numbered := func(item phrase) phrase {
@@ -112,10 +114,17 @@ func (v Voice) listed(heading games.MessageID, matches []Mine, action button.Act
 		lines = append(lines, v.Linked(v.Writer.Line(numbered(v.Status(m))), m.Venue))
 		if action != button.Pick || m.Move != "" {
 			label := numbered(v.Match(m.Match).summary(m.Seat))
+			if long {
+				label = games.Say("format.item_number", args{"Number": number(i + 1)})
+			}
 			buttons = append(buttons, v.Press(label, chat.Ordinary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(m.Move)}))
 		}
 	}
-	return v.Paragraph(lines, buttons...)
+	card := v.Paragraph(lines, buttons...)
+	if long {
+		card.Sections[0].Size = chat.Small
+	}
+	return card
 }
 
 // WhichMatch asks where a typed move belongs.

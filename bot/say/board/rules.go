@@ -14,6 +14,8 @@ type Rules struct {
 	Variant games.Variant
 	Terms   store.Terms
 	ID      store.ID
+	// ShowsPNG is set where the whole chart fits one page.
+	ShowsPNG bool
 }
 
 // rulesPages lays out three illustrated steps, then the detail and the terms.
@@ -46,16 +48,20 @@ func (v Voice) rulesPages(r Rules) []page {
 // Rules shows one page, counted from zero.
 func (v Voice) Rules(r Rules, at int) chat.Card {
 	info, pages := r.Game.Info(), v.rulesPages(r)
-	chart, charted := r.Variant.Chart()
-	if charted {
-		pages = append(pages, page{v.Section("help.chart", nil)})
+	pictures := make([]*chat.Picture, len(pages))
+	if chart, charted := r.Variant.Chart(); charted {
+		parts := []*chat.Picture{picture.Chart(v.Writer, chart)}
+		if !r.ShowsPNG {
+			parts = picture.InPages(parts[0])
+		}
+		for _, part := range parts {
+			pages, pictures = append(pages, page{v.Section("help.chart", nil)}), append(pictures, part)
+		}
 	}
 	at = max(0, min(at, len(pages)-1))
 	card := v.Titled(v.Text("help.rules_title", args{"Game": info.Title()}))
 	card.Footer = v.Text("help.page", args{"Number": number(at + 1), "Most": number(len(pages))})
-	if charted && at == len(pages)-1 {
-		card.Picture = picture.Chart(v.Writer, chart)
-	}
+	card.Picture = pictures[at]
 	var buttons []chat.Button
 	if _, solvable := r.Variant.(games.Solvable); solvable {
 		buttons = append(buttons, v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice, string(info.ID)))

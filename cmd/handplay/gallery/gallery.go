@@ -43,17 +43,18 @@ type Exhibit struct {
 
 // IDs makes up ids in one platform's form.
 type IDs struct {
-	Server  chat.ServerID
-	Channel chat.ChannelID
-	User    func(n int) chat.UserID
-	Message func(n int) chat.MessageID
+	Server   chat.ServerID
+	Channel  chat.ChannelID
+	User     func(n int) chat.UserID
+	Message  func(n int) chat.MessageID
+	showsPNG bool
 }
 
 // DiscordIDs are older than Discord, and so belong to nobody.
 func DiscordIDs(channel chat.ChannelID) IDs {
 	const first = 10_000_000_000_000_000
 	return IDs{
-		Server: chat.ServerID(strconv.Itoa(first)), Channel: channel,
+		Server: chat.ServerID(strconv.Itoa(first)), Channel: channel, showsPNG: true,
 		User:    func(n int) chat.UserID { return chat.UserID(strconv.Itoa(first + 100 + n)) },
 		Message: func(n int) chat.MessageID { return chat.MessageID(strconv.Itoa(first + 1000 + n)) },
 	}

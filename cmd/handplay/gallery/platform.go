@@ -25,7 +25,9 @@ type message struct {
 }
 
 func (r *recorder) Name() chat.PlatformName { return "gallery" }
-func (r *recorder) Traits() chat.Traits     { return chat.Traits{FileBytes: 1 << 20, Unthrottled: true} }
+func (r *recorder) Traits() chat.Traits {
+	return chat.Traits{FileBytes: 1 << 20, ShowsPNG: r.ids.showsPNG, Unthrottled: true}
+}
 
 func (r *recorder) Now() time.Time {
 	r.mu.Lock()
