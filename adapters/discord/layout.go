@@ -50,7 +50,11 @@ func fitBody(card chat.Card, spell speller, figures []component, slots, room int
 
 // body lays a card out in full. The figures stand above its last buttons.
 func (s speller) body(card chat.Card, figures []component) []component {
-	body := make([]component, 0, 2*len(card.Sections)+4)
+	room := len(figures) + 2
+	for _, section := range card.Sections {
+		room += 2 + len(section.Buttons)
+	}
+	body := make([]component, 0, room)
 	if title := label(card.Title); title != "" {
 		body = append(body, display("### "+fit(escape, title, maxTitle)))
 	}

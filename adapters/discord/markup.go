@@ -66,7 +66,7 @@ func escape(words string) string {
 
 // blockOpener returns the index of the character that would make the text a block, or -1.
 func blockOpener(words string) int {
-	if start := strings.TrimLeft(words, " "); start == "" || !strings.Contains("#-+>0123456789", start[:1]) {
+	if start := strings.TrimLeft(words, " 0123456789"); start == "" || !strings.Contains("#-+>.)", start[:1]) {
 		return -1
 	}
 	opener := -1

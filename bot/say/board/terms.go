@@ -79,9 +79,12 @@ func (v Voice) unusualRules(game games.Game, terms store.Terms) (unusual []phras
 	if standardErr != nil || err != nil {
 		return nil
 	}
-	usual := standard.Clauses()
+	var usual []string
+	for _, clause := range standard.Clauses() {
+		usual = append(usual, v.Writer.Text(clause))
+	}
 	for _, clause := range chosen.Clauses() {
-		if !slices.ContainsFunc(usual, func(other phrase) bool { return v.Writer.Text(other) == v.Writer.Text(clause) }) {
+		if !slices.Contains(usual, v.Writer.Text(clause)) {
 			unusual = append(unusual, clause)
 		}
 	}
