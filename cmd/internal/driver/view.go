@@ -29,6 +29,9 @@ type View struct {
 var (
 	whileOpen = []button.Action{button.Pick, button.Accept, button.Join, button.Cancel, button.Leave, button.Resign, button.DMMe, button.MatchRules}
 	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
+	// A line that begins with a health bar, in emoji or in the bot's own art.
+	livingBar = regexp.MustCompile(`(?m)^(🟩|🟥|:hp_high:|:hp_low:)`)
+	emptyBar  = regexp.MustCompile(`(?m)^(⬛|:hp_empty:).*`)
 	// Handles finds the people of a Club in a text.
 	Handles = regexp.MustCompile(`player\d+`)
 	// NewRating finds a rating and its change on a final board, with or without Discord's escapes.
@@ -65,16 +68,22 @@ func readView(m Message, of store.ID) View {
 	}
 	v.Turn = moves[0].N
 	if owner := m.Room.Owner; owner == nil {
-		// A board ends by naming who is awaited.
-		for line := range strings.Lines(m.Text) {
-			if named := Handles.FindAllString(line, -1); named != nil {
-				v.Awaited = named
-			}
-		}
+		v.Awaited = awaitedOn(m.Text)
 	} else if !m.Shows(LockSign) {
 		v.Awaited = []string{owner.Handle}
 	}
 	return v
+}
+
+// awaitedOn reads the line above a board's footer. It names who is awaited, unless that is all who are still in.
+func awaitedOn(board string) []string {
+	lines := strings.Split(strings.TrimSpace(board), "\n")
+	if named := Handles.FindAllString(lines[max(0, len(lines)-2)], -1); named != nil {
+		return named
+	}
+	fallen := Handles.FindAllString(strings.Join(emptyBar.FindAllString(board, -1), "\n"), -1)
+	all := slices.Compact(slices.Sorted(slices.Values(Handles.FindAllString(board, -1))))
+	return slices.DeleteFunc(all, func(handle string) bool { return slices.Contains(fallen, handle) })
 }
 
 // Awaits reports whether the view asks a person for a move.
@@ -85,8 +94,8 @@ func (v View) HasMove(by *Person, turn int) bool {
 	return v.Over || v.Turn > turn || v.Turn == turn && !v.Awaits(by)
 }
 
-// NeedsTarget reports whether a pick on a secret game's board leads to a second step, as while more than two play.
-func (v View) NeedsTarget() bool { return len(v.Awaited)+strings.Count(v.Text, LockSign) > 2 }
+// NeedsTarget reports whether a pick on a board leads to a second step, as while more than two have health left.
+func (v View) NeedsTarget() bool { return len(livingBar.FindAllString(v.Text, -1)) > 2 }
 
 func (v View) isBehind(other View) bool {
 	if v.Over || other.Over {
