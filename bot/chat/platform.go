@@ -147,10 +147,9 @@ type BarrierKind string
 // The kinds of barrier.
 const (
 	NeedsPermission BarrierKind = "permission missing"
-	NeedsInvite     BarrierKind = "not invited"       // someone must /invite the bot
-	NeedsAccess     BarrierKind = "no access"         // a private thread, or a channel that the bot cannot view
-	BetweenPeople   BarrierKind = "DM between people" // only a channel will do
-	ChannelClosed   BarrierKind = "channel closed"    // deleted, archived or locked, or the bot was removed
+	NeedsInvite     BarrierKind = "not invited"    // someone must /invite the bot
+	NeedsAccess     BarrierKind = "no access"      // a private thread, or a channel that the bot cannot view
+	ChannelClosed   BarrierKind = "channel closed" // deleted, archived or locked, or the bot was removed
 	DMsClosed       BarrierKind = "DMs closed"
 	ForcedPrivate   BarrierKind = "answers are private" // the user may not use their own apps in public there
 	Rejected        BarrierKind = "card rejected"       // even in its plainest form

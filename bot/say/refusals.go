@@ -124,8 +124,6 @@ func (v Voice) CannotPost(barrier *chat.Barrier) chat.Card {
 		return v.Answer("barrier.invite", nil)
 	case chat.NeedsAccess:
 		return v.Answer("barrier.access", nil)
-	case chat.BetweenPeople:
-		return v.Answer("barrier.between_people", nil)
 	case chat.ForcedPrivate:
 		return v.Answer("barrier.forced_private", nil)
 	case chat.Rejected:

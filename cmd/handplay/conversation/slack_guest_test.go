@@ -97,6 +97,16 @@ func TestSlackGuestsClockIsSettledAtTheNextPress(t *testing.T) {
 		? count posts 1`)
 }
 
+func TestSlackGuestsDecide(t *testing.T) {
+	asSlackGuest(t, `
+		alice: /hands decide washes up
+		alice: [rock]
+		carol: [scissors]
+		wait 61s
+		? board has carol: washes up
+		? count posts 1`)
+}
+
 func TestSlackKnowsAMatchsDMWithoutALookup(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		w.play("do start alice bob duel\n! keep $dm alice dm\n! restart")

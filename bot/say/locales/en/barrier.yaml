@@ -10,7 +10,6 @@ barrier.any_permission: permission to post
 barrier.permission: "I cannot post a board in that channel, so nothing was started. Ask an admin to give me: *{{.Permissions}}*."
 barrier.invite: I am not in that channel, so nothing was started. Invite me there with `/invite @Handplay`, then try again.
 barrier.access: "I cannot see that channel, so nothing was started. In a private thread, mention me once to let me in. Elsewhere, ask an admin to give me: *View Channel*."
-barrier.between_people: I cannot post in a DM between people, so nothing was started. Try again in a channel.
 barrier.dms_closed: Your DMs are closed to me, so nothing was started. Try again in a channel.
 barrier.gone: That channel is archived, locked or gone, so nothing was started. Try another one.
 barrier.rejected: "The platform refused the board, so nothing was started. Try again without a penalty, or tell an admin."
