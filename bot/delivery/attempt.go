@@ -73,7 +73,11 @@ func (c *Courier) record(tried attempt) ([]Target, error) {
 			return err
 		}
 		u.Save(contest)
-		switch d := displayOf(contest, tried.Slot); {
+		d := displayOf(contest, tried.Slot)
+		if tried.posted.ID == chat.UnknownMessage && d != nil && d.Message != "" {
+			tried.posted.ID = chat.MessageID(d.Message) // a quick press has told it already
+		}
+		switch {
 		case d == nil:
 		case !tried.concerns(d):
 			recordOvertaken(contest, tried)
