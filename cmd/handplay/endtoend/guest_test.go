@@ -55,7 +55,7 @@ func TestEveryGameIsPlayedInASlackFriendsDM(t *testing.T) {
 		await:         c.slack().Fake.Wait,
 	})
 	for _, refused := range c.slack().Fake.Refusals() {
-		if refused.Code != "expired_url" {
+		if refused.Code != "expired_url" && refused.Code != "no_ack" { // an event can come while the bot is dead
 			t.Errorf("the bot tried what a guest cannot do: %s", refused)
 		}
 	}
