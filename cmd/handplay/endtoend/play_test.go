@@ -90,7 +90,7 @@ func (h *host) finishAll(matches []*match) {
 
 var figure = regexp.MustCompile(`\b\d{3,}\b`)
 
-// rowsOf spells each row of a leaderboard as its player and strength, whichever the platform puts first.
+// rowsOf spells each row of a leaderboard or a final board as its player and strength, whichever the platform puts first.
 func rowsOf(page string) (rows []string) {
 	for line := range strings.Lines(page) {
 		if player := driver.Handles.FindString(line); player != "" {
@@ -100,15 +100,28 @@ func rowsOf(page string) (rows []string) {
 	return rows
 }
 
-// expectOnLeaderboard wants each player listed, with the rating that the match's final board gave them.
+// strengthOn reads a person's row or, where they have none, the line that speaks to the reader.
+func strengthOn(text string, p *driver.Person) (own string) {
+	for line := range strings.Lines(text) {
+		switch player, strength := driver.Handles.FindString(line), figure.FindString(line); {
+		case strength != "" && player == p.Handle:
+			return strength
+		case strength != "" && player == "" && own == "":
+			own = strength
+		}
+	}
+	return own
+}
+
+// expectOnLeaderboard wants each player shown the strength that the match's final board gave them.
 func (h *host) expectOnLeaderboard(m *match) {
 	h.t.Helper()
 	board := m.board()
-	leaderboard, err := m.ask(h.ctx, "/hands leaderboard "+string(m.game.ID))
-	must(h.t, err)
 	for _, p := range m.people {
-		rating := regexp.MustCompile(p.Handle + `\b.* ` + driver.NewRating.String()).FindStringSubmatch(board.Text)
-		if rating == nil || !slices.Contains(rowsOf(leaderboard.Text), p.Handle+" "+rating[1]) {
+		leaderboard, err := m.answer(h.ctx, p, func() error { return m.sent(m.Run(p, m.room, "/hands leaderboard "+string(m.game.ID))) })
+		must(h.t, err)
+		strength := strengthOn(leaderboard.Text, p)
+		if strength == "" || !slices.Contains(rowsOf(board.Text), p.Handle+" "+strength) {
 			h.t.Errorf("on %s, %s has no rating that is both on\n%s\nand on\n%s", m.Name(), p.Handle, board.Text, leaderboard.Text)
 		}
 	}
