@@ -29,8 +29,8 @@ type View struct {
 var (
 	whileOpen = []button.Action{button.Pick, button.Accept, button.Join, button.Cancel, button.Leave, button.Resign, button.DMMe, button.MatchRules}
 	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
-	// A line that begins with a health bar, in emoji or in the bot's own art.
-	livingBar = regexp.MustCompile(`(?m)^(🟩|🟥|:hp_high:|:hp_low:)`)
+	// A line that begins with a health bar, in emoji or in the bot's own art. A released board has it after the name.
+	livingBar = regexp.MustCompile(`(?m)^(🟩|🟥|:hp_high:|:hp_low:|\S+ ▰)`)
 	emptyBar  = regexp.MustCompile(`(?m)^(⬛|:hp_empty:).*`)
 	// Handles finds the people of a Club in a text.
 	Handles = regexp.MustCompile(`player\d+`)
