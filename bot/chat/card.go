@@ -252,3 +252,26 @@ type Choice struct {
 	Label string
 	Value string
 }
+
+// TextOf is a run's text. A channel or a time has none, since a platform words those.
+func TextOf(run Run) string {
+	switch run := run.(type) {
+	case Plain:
+		return string(run)
+	case Strong:
+		return string(run)
+	case Code:
+		return string(run)
+	case Address:
+		return string(run)
+	case Usage:
+		return run.String()
+	case Icon:
+		return run.Emoji
+	case Mention:
+		return run.Name
+	case Link:
+		return run.Label
+	}
+	return ""
+}

@@ -39,7 +39,7 @@ func wording(card chat.Card) string {
 			switch run.(type) {
 			case chat.Code, chat.Usage:
 			default:
-				texts = append(texts, prose.Plain(run))
+				texts = append(texts, chat.TextOf(run))
 			}
 		}
 		for _, b := range slices.Concat(section.Buttons...) {

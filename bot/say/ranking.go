@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -59,7 +58,7 @@ func speak(title string, lines []line) string {
 	for _, words := range lines {
 		said.WriteByte('\n')
 		for _, run := range words {
-			said.WriteString(prose.Plain(run))
+			said.WriteString(chat.TextOf(run))
 		}
 	}
 	return said.String()

@@ -9,7 +9,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/say/board"
 	"handplay/bot/say/kit"
-	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -51,7 +50,7 @@ func ID(id store.ID) string { return kit.ID(id) }
 func Reason(card chat.Card) string {
 	var reason strings.Builder
 	for _, run := range card.Sections[0].Lines[0] {
-		reason.WriteString(prose.Plain(run))
+		reason.WriteString(chat.TextOf(run))
 	}
 	return reason.String()
 }

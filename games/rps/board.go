@@ -21,7 +21,7 @@ func (v *view) Board() games.Board {
 	if v.crowded() {
 		board.Groups = v.groups()
 	} else if v.throws > 0 {
-		board.Rows = []games.Row{{Hands: v.players[0].shown.shown()}, {Hands: v.players[1].shown.shown()}}
+		board.Rows = []games.Row{{Hands: v.players[0].shown.thrown()}, {Hands: v.players[1].shown.thrown()}}
 	}
 	if v.over() {
 		board.Heading = games.Say("rps.after", games.Args{"Count": games.Int(v.throws)})

@@ -83,6 +83,11 @@ func (s sign) shown() games.Phrase {
 	return games.Say("rps.shown", games.Args{"Hand": s.icon(), "Sign": s.word()})
 }
 
+// thrown is shown in the past tense, so that nobody takes it for the pick that is locked in.
+func (s sign) thrown() games.Phrase {
+	return games.Say("rps.thrown", games.Args{"Hand": s.icon(), "Sign": s.word()})
+}
+
 // each makes a list with an item for each of the signs.
 func each[Item games.Value](join games.Join, of []sign, item func(sign) Item) games.List {
 	list := join.Of()

@@ -15,20 +15,6 @@ import (
 // Of is a run as plain text. Times are in UTC, and a channel's name is not known.
 func Of(run chat.Run, locale chat.Locale) string {
 	switch run := run.(type) {
-	case chat.Plain:
-		return string(run)
-	case chat.Strong:
-		return string(run)
-	case chat.Code:
-		return string(run)
-	case chat.Address:
-		return string(run)
-	case chat.Usage:
-		return run.String()
-	case chat.Icon:
-		return run.Emoji
-	case chat.Link:
-		return run.Label
 	case chat.Mention:
 		return cmp.Or(run.Name, chat.Wording("platform.someone").In(locale))
 	case chat.Deadline:
@@ -37,7 +23,7 @@ func Of(run chat.Run, locale chat.Locale) string {
 		year, month, day := time.Time(run).UTC().Date()
 		return Say(locale, "platform.date", chat.Args{"Day": strconv.Itoa(day), "Month": months[month-1].In(locale), "Year": strconv.Itoa(year)})
 	}
-	return ""
+	return chat.TextOf(run)
 }
 
 var months = [...]chat.Wording{

@@ -7,7 +7,6 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/kit"
-	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -65,7 +64,7 @@ func (v Voice) Match(m Match) *MatchCards {
 func (m *MatchCards) Names() []string {
 	names := make([]string, len(m.Seats))
 	for i, seat := range m.voice.Writer.Seats {
-		names[i] = prose.Plain(seat)
+		names[i] = chat.TextOf(seat)
 	}
 	return names
 }

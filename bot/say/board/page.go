@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
 )
 
 // page gathers a card's sections, and makes as few of them as it can. Large lines
@@ -60,7 +59,7 @@ func spoken(title string, parts ...[]line) string {
 				if _, isIcon := run.(chat.Icon); isIcon {
 					continue
 				}
-				words := prose.Plain(run)
+				words := chat.TextOf(run)
 				if strings.HasSuffix(text.String(), " ") {
 					words = strings.TrimPrefix(words, " ")
 				}
@@ -73,5 +72,5 @@ func spoken(title string, parts ...[]line) string {
 
 func hasWords(run chat.Run) bool {
 	_, isIcon := run.(chat.Icon)
-	return !isIcon && strings.TrimSpace(prose.Plain(run)) != ""
+	return !isIcon && strings.TrimSpace(chat.TextOf(run)) != ""
 }

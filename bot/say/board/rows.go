@@ -118,7 +118,7 @@ func (m *MatchCards) rowName(seat games.Seat, row games.Row) games.Value {
 	case m.crowded() || m.Venue.Terms.BestOf > 1 || row.Hands.ID != "":
 		return seat
 	default:
-		return prose.Run{Run: chat.Strong(prose.Plain(full))}
+		return prose.Run{Run: chat.Strong(chat.TextOf(full))}
 	}
 }
 

@@ -33,7 +33,7 @@ func (o *output) text(text string, style locales.Style) {
 
 func (o *output) run(run chat.Run) {
 	if o.flat {
-		o.text(Plain(run), locales.Plain)
+		o.text(chat.TextOf(run), locales.Plain)
 		return
 	}
 	o.flush()

@@ -75,29 +75,6 @@ func Explain(err error) error {
 	return errors.New(strings.Replace(err.Error(), refusal.Error(), In("").Text(refusal.Reason), 1))
 }
 
-// Plain is a run's text. A channel or a time has none, since a platform words those.
-func Plain(run chat.Run) string {
-	switch run := run.(type) {
-	case chat.Plain:
-		return string(run)
-	case chat.Strong:
-		return string(run)
-	case chat.Code:
-		return string(run)
-	case chat.Address:
-		return string(run)
-	case chat.Usage:
-		return run.String()
-	case chat.Icon:
-		return run.Emoji
-	case chat.Mention:
-		return run.Name
-	case chat.Link:
-		return run.Label
-	}
-	return ""
-}
-
 // Clip shortens text to a number of characters, with an ellipsis.
 func Clip(text string, most int) string {
 	if len(text) <= most {

@@ -40,7 +40,7 @@ chopsticks.after:
   other: After {{.Count}} moves
 chopsticks.move: Move {{.Number}}
 chopsticks.hand_out: out
-chopsticks.note_must_tap: "{{.Player}} must tap, after so many splits."
+chopsticks.note_must_tap: "{{.Player}} must tap: no more splits in a row."
 chopsticks.note_repeated: This position once more is a draw.
 chopsticks.note_cap:
   one: The game is a draw in {{.Count}} move.

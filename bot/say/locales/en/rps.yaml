@@ -77,3 +77,4 @@ rps.habit_sign: throwing {{.Sign}}
 rps.habit_same: throwing the same again
 rps.habit_round: going round {{.Signs}}
 rps.review_player: "*{{.Player}} threw:*"
+rps.thrown: "{{.Hand}} threw {{.Sign}}"
