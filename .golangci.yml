@@ -49,9 +49,9 @@ linters:
         handlers:
           list-mode: lax
           files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/call/**", "!$test"]
-          allow: [handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          allow: [handplay/bot/pages, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
           deny:
-            - { pkg: handplay/bot, desc: handlers know the rooms and not each other }
+            - { pkg: handplay/bot, desc: a handler may show a page or call a room }
         say:
           list-mode: lax
           files: ["**/bot/say/**", "!$test"]

@@ -12,7 +12,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/say"
 	"handplay/bot/say/locales"
-	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/games/chopsticks"
 	"handplay/games/duel"
