@@ -217,6 +217,7 @@ func (t *tour) tournament() {
 	t.press("64-player tournament: the draw", host+field-1, public, button.Join)
 	for i := range person(field) {
 		move := []string{"pinky", "block"}[i%2]
+		t.awaitBoard(host + i)
 		t.run("64-player tournament: a pick", host+i, privately(move), "/hands play %s", move)
 	}
 	t.confirm("end, Confirm", host, button.ConfirmEnd, "/hands-admin end %s", boardID.FindString(lobby.Text))

@@ -115,6 +115,17 @@ func (t *tour) pick(where sign, name string, who person, want sign, turn int, mo
 	t.pressOn(where, name, who, want, button.Button{Action: button.Pick, N: turn, Arg: move})
 }
 
+// awaitBoard waits for the scene to show a board of a person's, since a move that is typed sooner is not played.
+func (t *tour) awaitBoard(who person) {
+	theirs := func(m driver.Message) bool {
+		return public(m) && t.offering(button.Pick)(m) && slices.Contains(playerNames.FindAllString(m.Text, -1), who.String())
+	}
+	shown := func() bool { return slices.ContainsFunc(t.feed.messages[t.sceneStart:], theirs) }
+	if t.err == nil && t.feed.Until(t.ctx, shown) != nil {
+		t.err = fmt.Errorf("%s was shown no board", who)
+	}
+}
+
 // pressOn presses the scene's newest such button, once there is one.
 func (t *tour) pressOn(where sign, name string, who person, want sign, wanted button.Button) {
 	var on driver.Message
