@@ -26,6 +26,8 @@ type Event struct {
 	Record Reign `cbor:"27,keyasint,omitzero"`
 	// LastKing is set on a hill that will end with that player's reign.
 	LastKing PlayerNo `cbor:"30,keyasint,omitempty"`
+	// Hasty counts a hill's matches that ended within moments, less those since that did not.
+	Hasty int `cbor:"31,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.
 }
 

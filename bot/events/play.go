@@ -13,6 +13,12 @@ import (
 	"handplay/store"
 )
 
+// Each match on a hill posts a board, so two accounts that keep resigning could flood its channel.
+const (
+	hastyMatch = 5 * time.Second
+	mostHasty  = 12
+)
+
 // Begin implements referee.Contest.
 func (e *Event) Begin(u *records.Update) error {
 	e.Entrants = slices.DeleteFunc(e.Entrants, func(entrant store.Entrant) bool { return !entrant.Accepted })
@@ -51,7 +57,13 @@ func (o Organiser) MatchEnded(u *records.Update, m *referee.Match) error {
 		return e.CallOff(u, store.Cancelled) // none of its matches can be played
 	}
 	bracket.Record(e.Event, m.ID, verdictOn(m))
-	return e.advance(u, u.Now.Sub(m.Opened))
+	took := u.Now.Sub(m.Opened)
+	if e.Format == store.Hill && took < hastyMatch {
+		e.Hasty++
+	} else {
+		e.Hasty = max(e.Hasty-1, 0)
+	}
+	return e.advance(u, took)
 }
 
 // verdictOn tells an event how its match ended. One that an admin ended is played again.
@@ -88,7 +100,7 @@ func (e *Event) advance(u *records.Update, waited time.Duration) error {
 		return err
 	}
 	ready, over := bracket.Advance(e.Event)
-	if over || e.LastKing != 0 && e.LastKing != e.Reign.Player {
+	if over || e.Hasty >= mostHasty || e.LastKing != 0 && e.LastKing != e.Reign.Player {
 		return e.CallOff(u, store.PlayedOut)
 	}
 	for _, pairing := range ready {
