@@ -24,7 +24,7 @@ func Home(c *call.Call) error {
 	_, err := c.ReadLadder(func(r *records.Reader, ladder standings.Ladder, me store.PlayerNo) error {
 		player, err := people.Account(r, c.In.User)
 		if player != nil {
-			if mine, err = c.Referee.OpenMatches(r, player); err == nil {
+			if mine, err = c.Referee.ListedMatches(r, player); err == nil {
 				page.Careers, err = ladder.Careers(c.Games, player, me)
 			}
 		}

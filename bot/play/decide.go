@@ -15,24 +15,25 @@ import (
 	"handplay/store"
 )
 
-// penaltyName is how someone used to challenges may start a penalty.
-var penaltyName = regexp.MustCompile(`(?i)^penalty\s*[=:]`)
+// aroundPenalty is what people type around a penalty: the rule's name as in a challenge, or the board's own question.
+var aroundPenalty = regexp.MustCompile(`(?i)^([:,]\s+)?(penalty\s*[=:]|who\s)?|[?.]+$`)
 
 func Decide(c *call.Call, command chat.Command) error {
-	at := slices.IndexFunc(c.Games, func(game games.Game) bool { _, ok := game.(games.Decider); return ok })
+	at := slices.IndexFunc(c.Games, canDecide)
 	if at < 0 {
 		return refusal.Unplayable
 	}
 	wanted := referee.Proposal{Game: c.Games[at], Decides: true, Changes: games.Settings{house.BestOf.Name: "1", house.Rated.Name: games.Off, house.DMs.Name: games.Off}}
 	maps.Copy(wanted.Changes, wanted.Game.(games.Decider).LoserRules())
-	if typed := command.Arg(chat.OptPenalty); typed != "" {
-		penalty, err := house.Penalty.Parse(penaltyName.ReplaceAllString(typed, ""))
+	if typed := aroundPenalty.ReplaceAllString(command.Arg(chat.OptPenalty), ""); typed != "" {
+		penalty, err := house.Penalty.Parse(typed)
 		if err != nil {
 			return err
 		}
 		wanted.Changes[house.Penalty.Name] = penalty
 	}
-	if err := invite(c, &wanted, command.Users, wanted.Game.Info().MaxPlayers); err != nil {
+	others := slices.DeleteFunc(slices.Clone(command.Users), func(user chat.User) bool { return user.ID == c.In.User.ID })
+	if err := invite(c, &wanted, others, wanted.Game.Info().MaxPlayers); err != nil {
 		return err
 	}
 	return open(c, wanted)
@@ -50,15 +51,20 @@ func firstPick(c *call.Call, u *records.Update, m *referee.Match, move games.Mov
 	return outcome{card: func() chat.Card { return c.Cards(m).Played(m.Opening().View().Describe(move)) }}, err
 }
 
-// typedFirstPick takes a typed move for a decision that awaits the sender, and reports false if none does.
-func typedFirstPick(c *call.Call, player *store.Player, typed chat.Text) (bool, error) {
-	m, err := records.Read(c.Book, func(r *records.Reader) (*referee.Match, error) { return c.Referee.AwaitedDecision(r, player) })
-	if m == nil || err != nil {
-		return err != nil, err
+// awaitingMove returns the matches that a typed move could be meant for, with any decisions that await a first pick.
+func awaitingMove(c *call.Call, player *store.Player, mine []referee.Mine, typed chat.Text) ([]referee.Mine, error) {
+	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
+	for _, m := range awaiting {
+		// Another game's move is no first pick, which spares most moves the search.
+		if _, err := readMove(m, c.Cards(m.Match).Names(), typed); err == nil && !canDecide(m.Game) {
+			return awaiting, nil
+		}
 	}
-	move, err := m.Opening().View().Parse(1, typed.String(), nil)
-	if err != nil {
-		return true, err
-	}
-	return true, makeMove(c, m.ID, referee.Move{Move: move, Typed: true})
+	asked, err := records.Read(c.Book, func(r *records.Reader) ([]referee.Mine, error) { return c.Referee.AwaitedDecisions(r, player) })
+	return append(asked, awaiting...), err
+}
+
+func canDecide(game games.Game) bool {
+	_, ok := game.(games.Decider)
+	return ok
 }

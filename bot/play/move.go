@@ -129,7 +129,13 @@ func MoveOrList(c *call.Call, command chat.Command) error {
 	if move, ok := command.Args[chat.OptMove]; ok {
 		return Typed(c, move)
 	}
-	_, mine, err := mine(c)
+	mine, err := records.Read(c.Book, func(r *records.Reader) ([]referee.Mine, error) {
+		player, err := people.Account(r, c.In.User)
+		if err != nil {
+			return nil, err
+		}
+		return c.Referee.ListedMatches(r, player)
+	})
 	if err == nil {
 		c.Tell(c.Voice.OpenMatches(c.Listed(mine)))
 	}

@@ -30,11 +30,11 @@ func Typed(c *call.Call, typed chat.Text) error {
 	if err := cmp.Or(err, people.CheckNew(c.Actor, player)); err != nil {
 		return err
 	}
-	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
+	awaiting, err := awaitingMove(c, player, mine, typed)
+	if err != nil {
+		return err
+	}
 	if len(awaiting) == 0 {
-		if taken, err := typedFirstPick(c, player, typed); taken {
-			return err
-		}
 		if playing := stillIn(mine); len(playing) == 1 {
 			return cmp.Or[error](playing[0].Load(), &referee.MoveRefusal{Mine: playing[0]})
 		}
@@ -49,7 +49,7 @@ func Typed(c *call.Call, typed chat.Text) error {
 	case !understood:
 		return err
 	case len(awaiting) == 1:
-		if !m.ReachedBy(c.Actor.Input.At) {
+		if m.View != nil && !m.ReachedBy(c.Actor.Input.At) {
 			c.Courier.AwaitWrites(m)
 		}
 		return makeMove(c, m.ID, referee.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})
@@ -61,6 +61,9 @@ func Typed(c *call.Call, typed chat.Text) error {
 }
 
 func readMove(m referee.Mine, names []string, typed chat.Text) (games.Move, error) {
+	if _, deciding := referee.Deciding(m.Match); deciding {
+		return m.Opening().View().Parse(1, typed.String(), nil)
+	}
 	// Two players can share a name, so a mention is first read as a seat, which a move gives last.
 	var seats string
 	text := typed.Expand(func(user chat.User) string {
@@ -114,6 +117,9 @@ func offerInvitation(c *call.Call) error {
 		contest, err = c.Referee.Invitation(r, c.Actor)
 		return err
 	})
+	if m, deciding := referee.Deciding(contest); deciding && err == nil {
+		return OpenMatch(c, button.Button{ID: m.ID}) // a pick is its only Accept
+	}
 	if err == nil {
 		v := contest.Place()
 		c.Tell(c.Voice.OfferInvitation(v, c.Games, contest.Host(), c.Voice.People(v.Server.ID, roster)))

@@ -57,6 +57,7 @@ func (m *Match) FirstPick(u *records.Update, actor people.Actor, move games.Move
 		m.FirstPicks = map[store.PlayerNo]string{}
 	}
 	m.FirstPicks[actor.Among(u.Roster, m.Players()...)] = string(move)
+	m.Interrupted = false
 	m.TouchBoard()
 	return "", startIfReady(u, m)
 }
@@ -103,18 +104,31 @@ func (m *Match) throw(u *records.Update) error {
 	return nil
 }
 
-// AwaitedDecision returns the newest decision that awaits a player's first pick, loaded, or nil.
-func (ref *Referee) AwaitedDecision(r *records.Reader, player *store.Player) (*Match, error) {
+// AwaitedDecisions returns the decisions that await a player's first pick, loaded and with their players named.
+func (ref *Referee) AwaitedDecisions(r *records.Reader, player *store.Player) (awaited []Mine, err error) {
 	ids := slices.Concat(player.Open, player.Listed)
 	slices.Sort(ids)
-	for _, id := range slices.Backward(ids) {
+	for _, id := range slices.Compact(ids) {
 		contest, err := ref.Find(r, id)
+		if m, ok := Deciding(contest); ok && !m.HasPicked(player.No) {
+			if seat := slices.Index(m.Players(), player.No); seat >= 0 && m.Load() == nil {
+				awaited = append(awaited, Mine{m, games.Seat(seat + 1)})
+				err = r.Name(m.Players()...)
+			}
+		}
 		if err != nil {
 			return nil, err
 		}
-		if m, ok := Deciding(contest); ok && slices.Contains(m.Players(), player.No) && !m.HasPicked(player.No) {
-			return m, m.Load()
-		}
 	}
-	return nil, nil
+	return awaited, nil
+}
+
+// ListedMatches is OpenMatches, after any decisions that a first pick of the player's would join.
+func (ref *Referee) ListedMatches(r *records.Reader, player *store.Player) ([]Mine, error) {
+	mine, err := ref.OpenMatches(r, player)
+	if player == nil || err != nil {
+		return nil, err
+	}
+	asked, err := ref.AwaitedDecisions(r, player)
+	return append(slices.DeleteFunc(asked, func(m Mine) bool { return slices.Contains(player.Open, m.ID) }), mine...), err
 }

@@ -79,18 +79,23 @@ type Mine struct {
 }
 
 // Awaited reports whether the match waits for this player.
-func (m Mine) Awaited() bool { return m.View != nil && slices.Contains(m.View.Awaited(), m.Seat) }
+func (m Mine) Awaited() bool {
+	if m.Decision != nil && m.Venue.Phase == store.Gathering {
+		return !slices.Contains(m.Decision.Picked, m.Seats[m.Seat-1].Player)
+	}
+	return m.View != nil && slices.Contains(m.View.Awaited(), m.Seat)
+}
 
 // Status tells a player how one of their matches stands.
 func (v Voice) Status(m Mine) phrase {
 	match := args{"Match": v.Match(m.Match).summary(m.Seat)}
 	switch {
+	case m.Awaited():
+		return games.Say("move.status_awaited", match)
 	case m.Venue.Phase == store.Gathering:
 		return games.Say("move.status_gathering", match)
 	case m.View == nil:
 		return games.Say("move.status_unplayable", match)
-	case m.Awaited():
-		return games.Say("move.status_awaited", match)
 	case !m.View.In(m.Seat):
 		return games.Say("move.status_out", match)
 	default:
