@@ -101,6 +101,12 @@ func onStrayInvitation(c *call.Call) bool {
 	press, _ := c.In.Action.(chat.Press)
 	pressed, _ := button.Decode(press.Button)
 	invites := slices.Contains([]button.Action{button.Accept, button.Decline, button.Join, button.Start, button.Cancel}, pressed.Action)
+	if pressed.Action == button.Start || pressed.Action == button.Cancel {
+		// A decision goes from these buttons straight to its result, so the press may have crossed its last pick.
+		if ended, _, err := result(c, pressed.ID); err == nil && c.Book.Now().Sub(ended.At) < doubleTap {
+			return false
+		}
+	}
 	return invites && press.On == chat.Posted && press.Current
 }
 
