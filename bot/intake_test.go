@@ -41,7 +41,7 @@ func (v slowVariant) Coach() games.Coach {
 	return v.Variant.(games.Solvable).Coach()
 }
 
-// answers counts the cards that someone is shown.
+// answers counts the answers that someone gets.
 type answers struct {
 	chat.Responder
 	atomic.Int64
@@ -53,6 +53,11 @@ func (a *answers) Private(context.Context, chat.Card) (chat.Message, error) {
 
 func (a *answers) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
+}
+
+func (a *answers) Acknowledge(context.Context) error {
+	a.Add(1)
+	return nil
 }
 
 func (a *answers) Handle() chat.Handle { return nil }
