@@ -72,7 +72,7 @@ func (p *parser) take(words []Text) (int, *Mistake) {
 			return 1, nil
 		case strings.HasPrefix(first, "@"):
 			return 0, &Mistake{NotAMention, first, p.spec.Name}
-		case slices.Contains([]string{",", "and", "&", "vs", "to"}, strings.ToLower(first)):
+		case joinsPeople(words[0]):
 			return 1, nil
 		}
 	}
@@ -104,6 +104,9 @@ func (p *parser) take(words []Text) (int, *Mistake) {
 
 // restLength gives an option the rest of the line, short of a person or another option's value that follows a whole value.
 func (p *parser) restLength(option OptionSpec, open []OptionSpec, words []Text) int {
+	if option.Name == OptPenalty && len(p.command.Users) == 0 {
+		return beforePeople(words)
+	}
 	for n := 1; n < len(words) && option.Name == OptRules; n++ {
 		probe := parser{recognises: p.recognises, command: Command{Args: map[OptionName]Text{}}}
 		other := slices.ContainsFunc(open, func(o OptionSpec) bool { return !o.Rest && probe.takeFor(o, words[n:]) > 0 })
@@ -113,6 +116,20 @@ func (p *parser) restLength(option OptionSpec, open []OptionSpec, words []Text) 
 		}
 	}
 	return len(words)
+}
+
+func joinsPeople(word Text) bool {
+	return slices.Contains([]string{",", "and", "&", "vs", "to"}, strings.ToLower(word.Body))
+}
+
+// beforePeople counts the words before a closing list of people, unless those finish the sentence, as in "sings for @bob".
+func beforePeople(words []Text) int {
+	n := slices.IndexFunc(words, func(word Text) bool { return word.Body == MentionMark })
+	if n < 1 || slices.Contains([]string{"for", "to", "from", "with", "of"}, strings.ToLower(words[n-1].Body)) ||
+		slices.ContainsFunc(words[n:], func(word Text) bool { return word.Body != MentionMark && !joinsPeople(word) }) {
+		return len(words)
+	}
+	return n
 }
 
 // takeFor takes words that can only be this option's: a value that it is known

@@ -117,6 +117,9 @@ func (t *tour) pick(where sign, name string, who person, want sign, turn int, mo
 
 // awaitBoard waits for the scene to show a board of a person's, since a move that is typed sooner is not played.
 func (t *tour) awaitBoard(who person) {
+	if _, inOrder := t.stage.(*consoleStage); inOrder {
+		return // the console shows all that one line does before it reads the next
+	}
 	theirs := func(m driver.Message) bool {
 		return public(m) && t.offering(button.Pick)(m) && slices.Contains(playerNames.FindAllString(m.Text, -1), who.String())
 	}
