@@ -90,6 +90,9 @@ func (m Mine) FollowDM(channel store.ChannelID, pressed store.MessageID) {
 		m.retireDM(seat)
 		seat.DM.Message, seat.DM.Posting = pressed, 0
 	}
+	if seat.LeftDM {
+		m.Touch(&seat.DM) // the edit that retires it may be under way
+	}
 	seat.DM.Channel = channel
 	seat.FollowsDM, seat.UsedDM, seat.Types, seat.LeftDM, seat.DMClosed = true, true, pressed == "", false, false
 }
