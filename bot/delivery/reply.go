@@ -130,7 +130,9 @@ func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.C
 		r.lane = c.lanes.Join(Target{r.id, r.slot})
 	}
 	defer r.Close()
-	c.deleteSpare(messageOf(&r.before), contest.Place())
+	if !r.in.Direct() { // there any message can take over, so two presses would delete each other's
+		c.deleteSpare(messageOf(&r.before), contest.Place())
+	}
 	press, pressed := r.in.Action.(chat.Press)
 	if pressed && !fresh {
 		contest = r.lookAgain()
