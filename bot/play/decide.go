@@ -8,6 +8,7 @@ import (
 	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
@@ -40,15 +41,23 @@ func Decide(c *call.Call, command chat.Command) error {
 }
 
 // firstPick joins the sender to a decision that has yet to throw.
-func firstPick(c *call.Call, u *records.Update, m *referee.Match, move games.Move) (outcome, error) {
+func firstPick(c *call.Call, u *records.Update, m *referee.Match, move referee.Move) (outcome, error) {
 	if m.Channel != c.Actor.Channel && m.SeatOf(c.Actor) == 0 {
 		return outcome{}, refusal.JoinOnBoard
 	}
-	earlier, err := m.FirstPick(u, c.Actor, move)
+	if seat := m.SeatOf(c.Actor); move.Typed && seat != 0 {
+		if err := people.OnceAs(u, c.Actor, m.Seats[seat-1].Player); err != nil {
+			return outcome{}, err
+		}
+		if !(referee.Mine{Match: m, Seat: seat}).ReachedBy(c.Actor.Input.At) {
+			return asking(func() chat.Card { return c.Voice.TooEarly(c.Cards(m).Board()) }), m.Load()
+		}
+	}
+	earlier, err := m.FirstPick(u, c.Actor, move.Move)
 	if earlier != "" {
 		return asking(func() chat.Card { return c.Cards(m).FirstPick(earlier) }), nil
 	}
-	return outcome{card: func() chat.Card { return c.Cards(m).Played(m.Opening().View().Describe(move)) }}, err
+	return outcome{card: func() chat.Card { return c.Cards(m).Played(m.Opening().View().Describe(move.Move)) }}, err
 }
 
 // awaitingMove returns the matches that a typed move could be meant for, with any decisions that await a first pick.

@@ -30,7 +30,7 @@ func makeMove(c *call.Call, id store.ID, move referee.Move) error {
 	err := act(c, id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
 		move.InDM = c.In.Direct()
 		if m, deciding := referee.Deciding(contest); deciding {
-			return firstPick(c, u, m, move.Move)
+			return firstPick(c, u, m, move)
 		}
 		if ruled, err = referee.Play(u, c.Actor, contest, move); err != nil {
 			return outcome{}, err

@@ -84,7 +84,7 @@ func (m *Match) delivered() bool {
 
 // NoteShown records when, by the platform's clock, a version of the match was shown in a slot.
 func (m *Match) NoteShown(slot store.Slot, version uint32, at store.Time) {
-	if m.Phase != store.Playing || version < m.ClockVersion {
+	if _, deciding := Deciding(m); m.Phase != store.Playing && !deciding || version < m.ClockVersion {
 		return
 	}
 	for i := range m.Seats {
