@@ -25,7 +25,7 @@ type outcome struct {
 	card func() chat.Card
 	// amend changes that message, for this answer alone.
 	amend func(chat.Card) chat.Card
-	// asks is set when the action changes nothing, and its card is the answer wherever the input came from.
+	// asks is set when the action changes nothing, and its card, if any, is the answer wherever the input came from.
 	asks bool
 	// apart is asks for an action that does change something.
 	apart bool
@@ -68,16 +68,18 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && onStrayInvitation(c) {
 		c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
 	}
-	if err != nil && origin == delivery.InPlace && boardWaits {
-		// A guest's board can catch up only through a press, even one that is refused.
+	catchesUp := (err != nil || result.asks) && origin == delivery.InPlace && boardWaits
+	if catchesUp {
+		// A guest's board can catch up only through a press, even one that changes nothing.
 		_ = act(c, id, func(*records.Update, referee.Contest) (outcome, error) { return outcome{}, nil })
 	}
 	switch {
 	case err != nil:
 		return err
+	case result.asks && result.card == nil:
 	case result.asks || result.apart:
 		c.Tell(result.card())
-		if origin == delivery.InPlace {
+		if origin == delivery.InPlace && !catchesUp {
 			reply.KeepHandle(contest)
 		}
 	case origin == delivery.InPlace:
@@ -94,6 +96,17 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 	}
 	c.Courier.Deliver(claims)
 	return nil
+}
+
+// CatchingUp has a board's button that only reads first bring the board up to date, if it is a guest's.
+func CatchingUp(read func(*call.Call, button.Button) error) func(*call.Call, button.Button) error {
+	return func(c *call.Call, pressed button.Button) error {
+		if press, _ := c.In.Action.(chat.Press); press.On == chat.Posted && c.In.Reach == chat.AsGuest {
+			// The read gives any refusal.
+			_ = act(c, pressed.ID, func(*records.Update, referee.Contest) (outcome, error) { return asking(nil), nil })
+		}
+		return read(c, pressed)
+	}
 }
 
 // onStrayInvitation reports whether a press on a contest that is gone came from a message that still invites to it.
