@@ -197,7 +197,12 @@ func (f *fixture) reached(turn int, p *person) (time.Time, bool) {
 	return board, true
 }
 
-func (w *world) boardOf(v *version) *message { return w.messages.all[chat.MessageID(v.Board.Message)] }
+func (w *world) boardOf(v *version) *message {
+	if v.Guest {
+		return w.messages.announced[v.ID]
+	}
+	return w.messages.all[chat.MessageID(v.Board.Message)]
+}
 
 // current reports whether a card shows the latest state of a match or an event.
 func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
@@ -211,7 +216,7 @@ func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
 // checkCaughtUp holds a board that the bot takes for up to date to being so.
 func (w *world) checkCaughtUp(f *fixture) {
 	board := w.boardOf(f.latest)
-	if board == nil || !board.deleted.IsZero() || board.barred {
+	if board == nil || !board.deleted.IsZero() || board.barred || w.waitedADay(f.latest) {
 		return
 	}
 	// In a DM the last move may have been typed, and answered with a new board.

@@ -57,20 +57,29 @@ func (c *crowd) bustle() {
 	}
 	c.after(c.between(0, 4*time.Second), c.bustle)
 	server, people := oneOf(c.world, c.servers...), c.some(8)
-	game := oneOf(c.world, "duel", "fiveten", "chopsticks")
+	game := oneOf(c.world, "duel", "fiveten", "chopsticks", "rps")
 	rules := oneOf(c.world, "", "", "", "", "", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "dms=off", "clock=15s", "clock=10m", "best_of=3", "rated=off", "penalty=coffee")
-	challenge := func(opponents int, terms string) {
-		c.say(people[0], server, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules, people[1:1+opponents]...)
+	amongFriends := c.chance(0.15) || c.often == guestPlay
+	run := func(server chat.ServerID, line string) {
+		i := c.intend(people[0], server, command(chat.Hands, line, people[1:1+strings.Count(line, "@")]...))
+		if amongFriends && server != "" {
+			c.asGuest(i)
+		}
+		c.submit(i)
 	}
-	run := func(server chat.ServerID, line string) { c.say(people[0], server, line) }
+	challenge := func(opponents int, terms string) {
+		run(server, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules)
+	}
 	c.misbehave(people[6], people[7], server)
 	switch roll := c.random.IntN(100); {
+	case roll < 6:
+		run(server, "decide "+strings.Repeat("@ ", c.random.IntN(5))+oneOf(c.world, "", "buys the coffee"))
 	case roll < 58:
 		challenge(1, game)
 	case roll < 62:
 		challenge(1, oneOf(c.world, "fiveten calling=turns", "fiveten fouls=strict", "duel hp=8"))
 	case roll < 67:
-		challenge(2+c.random.IntN(6), "duel")
+		challenge(2+c.random.IntN(6), oneOf(c.world, "duel", "duel", "rps", "rps goal=loser"))
 	case roll < 75:
 		challenge(0, game)
 	case roll < 76:
@@ -110,7 +119,9 @@ func (c *crowd) moderate(whom *person) {
 	case 4, 5:
 		server, line = recent.server, command(chat.Admin, fmt.Sprint("end ", recent.about))
 	}
-	c.submit(c.intend(c.admins[server], server, line))
+	if server != "" {
+		c.submit(c.intend(c.admins[server], server, line))
+	}
 }
 
 // notice lets people react to a card that has just appeared.
@@ -167,6 +178,9 @@ func (c *crowd) look(m *message) bool {
 			c.try(named[0], m, oneOf(c.world, button.Rematch, button.Rematch, button.Rematch, button.Resign))
 		}
 		return false
+	case v.deciding():
+		c.decide(m, v, anyone)
+		return true
 	case v.Phase == store.Gathering:
 		c.gather(m, v, anyone)
 		return !c.chance(0.1)
@@ -186,7 +200,25 @@ func (c *crowd) look(m *message) bool {
 	if len(awaited) > 0 && c.chance(0.02) {
 		c.play(oneOf(c.world, anyone, oneOf(c.world, append(named, anyone)...)), m)
 	}
-	return len(awaited) > 0
+	if v.Guest && c.chance(0.1) {
+		c.try(oneOf(c.world, append(named, anyone)...), m, oneOf(c.world, button.MatchRules, button.Resign))
+	}
+	return len(awaited) > 0 || v.Guest && c.chance(0.5)
+}
+
+func (c *crowd) decide(m *message, v *version, anyone *person) {
+	in, invited := c.guests(v)
+	switch roll, host := c.random.IntN(100), c.hostOf(v); {
+	case host == nil:
+	case roll < 12:
+		c.try(host, m, oneOf(c.world, button.Start, button.Start, button.Start, button.Cancel))
+	default:
+		for _, p := range slices.Concat(in, invited, []*person{anyone}) {
+			if c.chance(0.5) && (v.match.FirstPicks[c.playerIn(v, p)] == "" || c.chance(0.1)) {
+				c.play(p, m)
+			}
+		}
+	}
 }
 
 func (c *crowd) gather(m *message, v *version, anyone *person) {
@@ -258,7 +290,7 @@ func (c *crowd) play(p *person, board *message) {
 	case roll >= 88 && canType && !p.closedDMs:
 		c.typed[p] = c.submit(c.typeMove(p, "", move.Arg))
 	case roll >= 83 && canType:
-		c.typed[p] = c.submit(c.typeMove(p, board.server, move.Arg))
+		c.typed[p] = c.submit(c.typeBeside(p, board, move.Arg))
 	default:
 		c.submit(c.press(p, on, move.Encode()))
 	}

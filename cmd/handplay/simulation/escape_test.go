@@ -70,11 +70,11 @@ func (w *world) patrol() {
 	// A turn can get time again for the first refusal of its board, for the board's loss, and for a move that failed.
 	const turnsAtMost = 4
 	for _, f := range w.ledger.order {
-		if v := f.latest; v.match != nil && v.Phase == store.Playing && time.Since(f.advanced) > turnsAtMost*(f.allowance+5*time.Second) {
+		if v := f.latest; v.match != nil && v.Phase == store.Playing && !f.heldForPress && time.Since(f.advanced) > turnsAtMost*(f.allowance+5*time.Second) {
 			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.allowance)
 		}
 	}
-	if !w.crowd.satisfied() || w.ledger.open > 0 {
+	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !awaitsPress(f.latest) }) {
 		w.after(10*time.Second, w.patrol)
 	}
 }

@@ -41,14 +41,14 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 	if v.Ending == store.Expired {
 		return
 	}
-	// A board can be deleted between the edit that proves it is there and the commit that follows.
-	if board := w.boardOf(before); !before.Boardless && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
+	// A board can be deleted between the edit that proves it is there and the commit that follows. A guest has no such edit.
+	if board := w.boardOf(before); !before.Boardless && !v.Guest && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
 		w.fail(nobodyForfeits, "match %d ran out of time with no board", v.ID)
 	}
 	w.checkFollowed(before)
 	for _, p := range w.awaited(before) {
 		dm := p.dms[v.ID]
-		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero())
+		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero()) || w.waitedADay(v)
 		if shown, ok := f.reached(before.match.Turn, p); !unreachable && (!ok || now.Sub(shown) < allowed) {
 			w.fail(nobodyForfeits, "%s ran out of their %v in match %d, though the turn reached them at %v", p.Name, allowed, v.ID, shown)
 		}

@@ -19,7 +19,8 @@ import (
 type manner struct {
 	// dropsRepeats is set on one that answers a repeated post with the first.
 	dropsRepeats bool
-	// announces is set where an answer can be a lasting message, and threads where a message can have one.
+	// announces is set where any answer can be a lasting message, and threads where a message can have one.
+	// Elsewhere only a guest's can, and it comes with neither an id nor a handle.
 	announces, threads bool
 	// handleEdits is how many edits a handle allows, and handleLife for how long.
 	handleEdits int
@@ -59,13 +60,17 @@ const (
 )
 
 func (d *delivery) Announce(_ context.Context, card chat.Card) (chat.Message, error) {
-	if !d.to.world.manner.announces {
+	everywhere := d.to.world.manner.announces
+	if !everywhere && d.in.Reach != chat.AsGuest {
 		return chat.Message{}, errors.ErrUnsupported
 	}
 	posted, err := d.answer(&card, func(w *world) (chat.Message, error) {
 		w.counts[announced]++
 		return w.post(d.in.Channel, "", card)
 	})
+	if !everywhere && err == nil {
+		posted.ID = chat.UnknownMessage
+	}
 	d.announced = posted
 	return posted, err
 }
@@ -75,7 +80,7 @@ func (d *delivery) Handle() chat.Handle {
 	if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" && at.ID == "" {
 		at = press.Message
 	}
-	if at.ID == "" || d.doomed {
+	if at.ID == "" || at.ID == chat.UnknownMessage || d.doomed {
 		return nil
 	}
 	h := &handle{token: fmt.Sprint(tokenMark, d.number), holder: d.to, message: at, expires: d.arrived.Add(manner.handleLife)}

@@ -89,12 +89,10 @@ func command(root chat.Root, line string, people ...*person) chat.CommandLine {
 
 func (w *world) press(from *person, on *message, id chat.ButtonID) *intent {
 	if on.ID == "" {
-		return w.intend(from, on.server, chat.Press{Button: id, On: chat.Private})
+		return w.intend(from, on.server, chat.Press{Button: id, On: chat.Private}).at(on.Channel)
 	}
 	current := slices.ContainsFunc(allButtons(on.card), func(b chat.Button) bool { return b.ID == id })
-	i := w.intend(from, on.server, chat.Press{Button: id, On: chat.Posted, Message: on.Message, Current: current})
-	i.in.Channel = on.Channel
-	return i
+	return w.intend(from, on.server, chat.Press{Button: id, On: chat.Posted, Message: on.Message, Current: current}).at(on.Channel)
 }
 
 // typeMove types a move in the DM, or after /hands play on a server.
@@ -104,6 +102,16 @@ func (w *world) typeMove(from *person, server chat.ServerID, move string) *inten
 		action = command(chat.Hands, "play "+move)
 	}
 	i := w.intend(from, server, action)
+	i.move.Arg = move
+	return i
+}
+
+// typeBeside types a move after /hands play, where a board is.
+func (w *world) typeBeside(from *person, board *message, move string) *intent {
+	if !isGuest(board.Channel) {
+		return w.typeMove(from, board.server, move)
+	}
+	i := w.intend(from, board.server, command(chat.Hands, "play "+move)).at(board.Channel)
 	i.move.Arg = move
 	return i
 }
@@ -151,6 +159,7 @@ func (w *world) deliver(i *intent, arrives bool) {
 		in.Reply = w.plant.reply(d)
 	}
 	w.narrate(d.to.name, "takes", d.number, in.ID, "from", i.from.Name, "in", in.Channel, in.Action)
+	w.expectCatchUp(d)
 	d.to.bot.Submit(in)
 }
 
@@ -162,6 +171,8 @@ type delivery struct {
 	arrived   time.Time
 	ended     bool
 	announced chat.Message
+	// toldMore is set once a second answer has followed the first.
+	toldMore bool
 }
 
 func (d *delivery) end() {
@@ -182,6 +193,7 @@ func (d *delivery) answer(card *chat.Card, apply func(*world) (chat.Message, err
 		if !d.ended && d.move.Arg != "" {
 			w.checkAnswerToMove(d, card)
 		}
+		d.toldMore = d.ended
 		d.end()
 		finish(nil)
 	})
@@ -222,6 +234,9 @@ func (d *delivery) Replace(_ context.Context, card chat.Card) error {
 
 func (d *delivery) showPrivately(card chat.Card) {
 	w, m := d.to.world, &message{server: d.in.Server, reader: d.from, card: card}
+	if d.in.Reach == chat.AsGuest {
+		m.Channel = d.in.Channel
+	}
 	w.show(m, card)
 	if w.crowd != nil {
 		w.crowd.notice(m)

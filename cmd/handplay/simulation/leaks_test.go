@@ -50,9 +50,18 @@ func TestALeakedPickIsADifference(t *testing.T) {
 				}
 				leakInto(card, pick, sign)
 			})
-			if leak(t, setup{seed: 1, plant: leaky.breaking(cardsSecret)}, "duel", 3, endings["the others resign"]) == "" {
+			if leak(t, setup{seed: 1, plant: leaky.breaking(cardsSecret)}, seating{"duel", 3, false}, endings["the others resign"]) == "" {
 				t.Error("it made no difference")
 			}
 		})
+	}
+}
+
+func TestALeakInAGuestsPlaceIsADifference(t *testing.T) {
+	leaky := plant{breaks: cardsSecret, reply: privateOnBoard}
+	for _, parity := range guestKinds {
+		if leak(t, setup{seed: parity, plant: leaky}, seating{whoLoses, 3, true}, unthrown["the opener cancels"]) == "" {
+			t.Error("a first pick on the shared board made no difference")
+		}
 	}
 }

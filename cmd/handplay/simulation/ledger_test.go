@@ -53,6 +53,8 @@ type fixture struct {
 	// advanced is when a turn last began or someone last moved, and allowance is the turn's time.
 	advanced  time.Time
 	allowance time.Duration
+	// heldForPress is set once a guest has had no way to show the turn.
+	heldForPress bool
 
 	// dodger is whoever is trying not to lose it, and dodged counts their tries.
 	dodger *person
@@ -143,6 +145,9 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 	if moved || v.match != nil && v.match.Turn != before.match.Turn {
 		f.advance()
 	}
+	if v.Guest && v.match.Clock == store.ClockHeld && v.Board.Queued != 0 {
+		f.heldForPress = true
+	}
 	if before.Phase == store.Gathering {
 		w.enterAcceptances(before, v)
 	}
@@ -156,16 +161,22 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 
 func (f *fixture) advance() {
 	if m := f.latest.match; m != nil {
-		f.advanced, f.allowance = time.Now(), max(m.Terms.Clock, m.Allowance)
+		f.advanced, f.allowance, f.heldForPress = time.Now(), max(m.Terms.Clock, m.Allowance), false
 	}
 }
 
 var endingNames = map[store.Ending]string{
 	store.PlayedOut: "played out", store.Resigned: "resigned", store.TimedOut: "timed out", store.Walkover: "walkover", store.Abandoned: "abandoned",
 	store.Declined: "declined", store.Cancelled: "cancelled", store.Expired: "expired", store.EndedByAdmin: "ended by an admin", store.BoardLost: "board lost",
+	store.Undecided: "undecided",
 }
 
+const thrownDecisions = "decisions that were thrown"
+
 func (w *world) count(before, v *version) {
+	if before != nil && before.deciding() && v.match.State != nil {
+		w.counts[thrownDecisions]++
+	}
 	switch {
 	case before != nil && before.Phase == v.Phase, v.Phase == store.Gathering:
 	case v.Phase == store.Over:
@@ -179,6 +190,11 @@ func (w *world) count(before, v *version) {
 		w.counts["matches of "+string(v.Terms.Game)]++
 		if len(v.match.Seats) > 2 {
 			w.counts["matches of three or more"]++
+		}
+		if v.Guest && v.Server.ID == "" {
+			w.counts[serverlessMatches]++
+		} else if v.Guest {
+			w.counts[hostedMatches]++
 		}
 		if v.Terms.Level != "" {
 			w.counts["matches with the computer"]++

@@ -31,6 +31,7 @@ func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved b
 	if len(after.Games) < len(before.Games) {
 		w.fail(movesKept, "match %d lost a game", v.ID)
 	}
+	moved = w.enterFirstPicks(f, before, after)
 	for g, game := range after.Games {
 		var old store.Game
 		if g < len(before.Games) {
@@ -46,10 +47,35 @@ func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved b
 		}
 		for _, ply := range rest {
 			f.moved[games.Seat(ply.Seat)] = true
-			if p := w.personOf(after.Seats[ply.Seat-1].Player); p != nil {
+			player := after.Seats[ply.Seat-1].Player
+			if first := before.FirstPicks[player]; first != "" {
+				if first != ply.Move {
+					w.fail(movesKept, "decision %d threw %q for a first pick of %q", v.ID, ply.Move, first)
+				}
+			} else if p := w.personOf(player); p != nil {
 				moved = true
 				w.enterMove(f, p, &move{Button: button.Button{ID: v.ID, N: before.Turn, Arg: ply.Move}, at: time.Now()})
 			}
+		}
+	}
+	return moved
+}
+
+// enterFirstPicks is enterMoves for the picks that a decision holds until it throws.
+func (w *world) enterFirstPicks(f *fixture, before, after *store.Match) (moved bool) {
+	for _, seat := range after.Seats {
+		old, pick := before.FirstPicks[seat.Player], after.FirstPicks[seat.Player]
+		switch {
+		case old == "" && pick != "":
+			moved = true
+			w.enterMove(f, w.personOf(seat.Player), &move{Button: button.Button{ID: after.ID, Arg: pick}, at: time.Now()})
+		case old != pick && after.Phase == store.Gathering:
+			w.fail(movesKept, "decision %d changed a first pick from %q to %q", after.ID, old, pick)
+		}
+	}
+	for _, player := range after.Absent {
+		if before.FirstPicks[player] != "" {
+			w.fail(movesKept, "decision %d calls player %d absent, who picked", after.ID, player)
 		}
 	}
 	return moved
@@ -118,11 +144,12 @@ func (w *world) acknowledges(d *delivery, card *chat.Card) bool {
 // confirms reports whether some words are those for a move made in one of the versions, and shown by that or the next.
 func (w *world) confirms(versions []*version, d *delivery, text string) bool {
 	for i, before := range versions {
-		if before.Phase != store.Playing || !slices.Contains(before.load().View().Legal(w.seatOf(before, d.from)), games.Move(d.move.Arg)) {
+		playing := before.Phase == store.Playing && slices.Contains(before.view().Legal(w.seatOf(before, d.from)), games.Move(d.move.Arg))
+		if !playing && (!before.deciding() || !slices.Contains(before.view().Legal(1), games.Move(d.move.Arg))) {
 			continue
 		}
 		for _, v := range versions[i:min(i+2, len(versions))] {
-			if words(v.cards(w.roster(v, len(w.forgottenOf(v)))).Played(before.load().View().Describe(games.Move(d.move.Arg)))) == text {
+			if words(v.cards(w.roster(v, len(w.forgottenOf(v)))).Played(before.view().Describe(games.Move(d.move.Arg)))) == text {
 				return true
 			}
 		}
@@ -152,12 +179,27 @@ func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
 	if !w.acknowledges(d, card) {
 		return
 	}
+	at := time.Now()
+	if press, _ := d.in.Action.(chat.Press); !isGuest(press.Message.Channel) {
+		w.claimMove(d, at)
+		return
+	}
+	// A press that is refused first brings a guest's board up to date, and then says why.
+	w.after(time.Minute, func() {
+		if !d.toldMore && !d.to.dead() {
+			w.claimMove(d, at)
+		}
+	})
+}
+
+// claimMove finds the move that an input was told, at some time, that it had made.
+func (w *world) claimMove(d *delivery, at time.Time) {
 	w.counts["moves that were acknowledged"]++
 	broken := movesKept
 	var own *move
 	for _, made := range w.ledger.moves[d.from] {
 		switch {
-		case !made.fits(d.intent) || made.at.Before(d.arrived):
+		case !made.fits(d.intent) || made.at.Before(d.arrived) || made.at.After(at):
 		case made.acknowledged:
 			broken = movesOnce
 		// Typed words can also fit a press in another match, whose own answer is still to come.

@@ -231,6 +231,7 @@ func TestEachCheckCanFail(t *testing.T) {
 	all := maps.Clone(plants)
 	maps.Copy(all, peoplePlants)
 	maps.Copy(all, handlePlants)
+	maps.Copy(all, guestPlants)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -47,6 +47,8 @@ type messages struct {
 	readers map[chat.ChannelID]*person
 	// archived holds when each channel that is closed opens again.
 	archived map[chat.ChannelID]time.Time
+	// announced holds the board of each contest in a guest's place, whose id the bot may not know.
+	announced map[store.ID]*message
 	// shown holds every card that reached anyone.
 	shown []sighting
 }
@@ -61,6 +63,7 @@ func newMessages() messages {
 	return messages{
 		all: map[chat.MessageID]*message{}, byKey: map[string]*message{}, people: map[chat.UserID]*person{},
 		servers: map[chat.ChannelID]chat.ServerID{}, readers: map[chat.ChannelID]*person{}, archived: map[chat.ChannelID]time.Time{},
+		announced: map[store.ID]*message{},
 	}
 }
 
@@ -81,7 +84,7 @@ func (platform) HasChannel(context.Context, chat.ChannelID) (bool, error) { retu
 
 func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	w := p.world
-	return p.send("post under "+key, func() (chat.Message, error) {
+	return p.sendAsMember(parent.Channel, "post under "+key, func() (chat.Message, error) {
 		if under := w.messages.all[parent.ID]; !w.manner.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
 			return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
 		}
@@ -91,7 +94,7 @@ func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, 
 
 func (p platform) Delete(_ context.Context, at chat.Message) error {
 	w := p.world
-	_, err := p.send("delete "+string(at.ID), func() (chat.Message, error) {
+	_, err := p.sendAsMember(at.Channel, "delete "+string(at.ID), func() (chat.Message, error) {
 		w.removeForBot(at)
 		return at, nil
 	})
@@ -99,7 +102,7 @@ func (p platform) Delete(_ context.Context, at chat.Message) error {
 }
 
 func (p platform) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
-	return p.send("post "+key, func() (chat.Message, error) { return p.world.post(channel, key, card) })
+	return p.sendAsMember(channel, "post "+key, func() (chat.Message, error) { return p.world.post(channel, key, card) })
 }
 
 func (p platform) PostDirect(_ context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
@@ -107,7 +110,7 @@ func (p platform) PostDirect(_ context.Context, user chat.UserID, key string, ca
 }
 
 func (p platform) Edit(_ context.Context, at chat.Message, card chat.Card) error {
-	_, err := p.send("edit "+string(at.ID), func() (chat.Message, error) { return at, p.world.edit(at, card) })
+	_, err := p.sendAsMember(at.Channel, "edit "+string(at.ID), func() (chat.Message, error) { return at, p.world.edit(at, card) })
 	return err
 }
 
@@ -189,6 +192,9 @@ func (w *world) edit(at chat.Message, card chat.Card) error {
 	w.show(m, card)
 	if m.reader != nil && m.about != 0 {
 		m.reader.dms[m.about] = m
+	}
+	if isGuest(m.Channel) && m.about != 0 {
+		w.messages.announced[m.about] = m
 	}
 	if m.about != 0 && m.reader == nil && w.strikes(deletedBoard) || m.reader != nil && w.strikes(deletedDM) {
 		w.after(w.between(0, 20*time.Second), func() { w.remove(m) })

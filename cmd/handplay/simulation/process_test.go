@@ -103,7 +103,7 @@ func (p *process) await(name string, begin func(finish func(error))) error {
 }
 
 // moveWords finds a move of a secret game, or a button that could hold one.
-var moveWords = regexp.MustCompile(`pinky|index|thumb|block|dodge|parry|grapple|show \d|call \d|✊|✋|(pick|play):\d`)
+var moveWords = regexp.MustCompile(`pinky|index|thumb|block|dodge|parry|grapple|(^|[^-\w])(rock|paper|scissors)($|[^-\w])|show \d|call \d|✊|✋|(pick|play):\d`)
 
 // Write takes one line of the bot's log.
 func (p *process) Write(line []byte) (int, error) {

@@ -82,12 +82,17 @@ func (w *world) start(terms string, people ...*person) store.ID {
 
 func (w *world) startOn(server chat.ServerID, terms string, people ...*person) store.ID {
 	w.do(w.intend(people[0], server, command(chat.Hands, "challenge "+strings.Repeat("@ ", len(people)-1)+terms, people[1:]...)))
+	return w.acceptAll(people[1:])
+}
+
+// acceptAll starts the newest challenge.
+func (w *world) acceptAll(invited []*person) store.ID {
 	id := w.newest()
-	for _, p := range people[1:] {
+	for _, p := range invited {
 		w.do(w.onBoard(p, id, button.Accept, ""))
 	}
 	if w.latest(id).Phase != store.Playing {
-		w.t.Fatalf("%q did not start", terms)
+		w.t.Fatalf("match %d did not start", id)
 	}
 	return id
 }
@@ -100,8 +105,17 @@ func (w *world) spar(id store.ID) store.ID {
 	return id
 }
 
+// privateCardOf stands for any that was shown beside a match's board.
+func (w *world) privateCardOf(id store.ID) *message {
+	card := &message{server: home}
+	if v := w.latest(id); v.Guest {
+		card.server, card.Channel = chat.ServerID(v.Server.ID), chat.ChannelID(v.Channel)
+	}
+	return card
+}
+
 func (w *world) resignation(p *person, id store.ID) *intent {
-	return w.press(p, &message{server: home}, button.Button{Action: button.ConfirmResign, ID: id}.Encode())
+	return w.press(p, w.privateCardOf(id), button.Button{Action: button.ConfirmResign, ID: id}.Encode())
 }
 
 func allWords(cards []chat.Card) string {

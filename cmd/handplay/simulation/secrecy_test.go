@@ -14,99 +14,8 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/games"
 	"handplay/store"
 )
-
-// table is a scripted match in which one player, the subject, makes a pick that is never revealed.
-type table struct {
-	*world
-	// script decides everything but the subject's pick.
-	script  *rand.Rand
-	id      store.ID
-	seats   []*person
-	subject *person
-}
-
-// ending stops a match, or the subject's part in it. others are still in, and the last of them has not picked.
-type ending func(t table, others []*person)
-
-var endings = map[string]ending{
-	"the subject resigns": func(t table, others []*person) {
-		t.do(t.resignation(t.subject, t.id))
-		t.playOn(others[len(others)-1])
-	},
-	"the subject is forgotten": func(t table, others []*person) {
-		t.confirm(t.subject, t.run(t.subject, "forget"))
-		t.playOn(others[len(others)-1])
-	},
-	"the others resign": func(t table, others []*person) { t.resignAll(others) },
-	"the others are forgotten": func(t table, others []*person) {
-		for _, p := range others {
-			t.confirm(p, t.run(p, "forget"))
-		}
-	},
-	"the clock runs out": func(t table, others []*person) {
-		// Among more than two, a timeout would reveal the round.
-		t.resignAll(others[:len(others)-1])
-		t.wait(90 * time.Second)
-	},
-	"an admin ends it": func(t table, _ []*person) { t.confirm(t.admin(), t.administer(fmt.Sprint("end ", t.id))) },
-}
-
-func (t table) resignAll(people []*person) {
-	for _, p := range people {
-		t.do(t.resignation(p, t.id))
-	}
-}
-
-// playOn reveals the round without the subject, if anyone is left to play it, and then ends the match.
-func (t table) playOn(holdout *person) {
-	if t.latest(t.id).Phase == store.Playing {
-		t.pick(holdout, t.script.IntN(1000))
-		t.resignAll(t.seats)
-	}
-}
-
-// pick makes one of a player's legal moves: on the board, in the DM, typed there or after /hands play.
-func (t table) pick(p *person, choice int) {
-	v := t.latest(t.id)
-	legal := v.load().View().Legal(games.Seat(slices.Index(t.seats, p) + 1))
-	move, on := string(legal[choice%len(legal)]), t.boardOf(v)
-	switch way := t.script.IntN(4); {
-	case way == 0:
-		t.do(t.typeMove(p, "", move))
-		return
-	case way == 1:
-		t.do(t.typeMove(p, home, move))
-		return
-	case way == 2 && p.dms[t.id] != nil:
-		on = p.dms[t.id]
-	}
-	pressed := button.Button{Action: button.Pick, ID: t.id, N: v.match.Turn, Arg: move}
-	if v.Terms.Game == "duel" {
-		pressed.Arg, _, _ = strings.Cut(move, " ")
-	}
-	answers := t.do(t.press(p, on, pressed.Encode()))
-	if len(answers) > 0 && len(buttonsOf(answers[0], button.Play)) > 0 {
-		pressed.Action, pressed.Arg = button.Play, move
-		t.do(t.press(p, &message{server: home}, pressed.Encode()))
-	}
-}
-
-// pry has some people try everything that could tell them more.
-func (t table) pry(people ...*person) {
-	for _, p := range people {
-		for _, action := range []button.Action{button.Open, button.DMMe, button.Hint, button.MatchRules, button.Resign, button.Review} {
-			t.do(t.onBoard(p, t.id, action, ""))
-		}
-		t.do(t.onBoard(p, t.id, button.Pick, "nonsense"))
-		t.do(t.typeMove(p, "", "nonsense"))
-		t.do(t.intend(p, home, chat.HomeOpened{}))
-		t.run(p, "play")
-		t.run(p, "stats @", t.subject)
-	}
-}
 
 // record is all that came of one run.
 type record struct {
@@ -135,24 +44,37 @@ func (s sighting) inFull() seen {
 	return all
 }
 
-func playSecretly(t *testing.T, s setup, game string, players int, end ending, choice int) (r record) {
+// whoLoses stands for /hands decide among the games.
+const whoLoses = "a decision"
+
+// seating is what is played at a table, by how many, and whether the bot is a guest there.
+type seating struct {
+	game    string
+	players int
+	guest   bool
+}
+
+func playSecretly(t *testing.T, s setup, at seating, end ending, choice int) (r record) {
 	w := inWorld(t, s, func(w *world) {
-		t := table{world: w, script: rand.New(rand.NewPCG(s.seed, 1))}
-		for i := range players {
+		t := table{world: w, guest: at.guest, script: rand.New(rand.NewPCG(s.seed, 1))}
+		for i := range at.players {
 			t.seats = append(t.seats, w.person(fmt.Sprint("member", i)))
 		}
 		w.administer("set duel hp 10") // outlasts a first round
-		t.id = w.start(game+" best_of=3 dms="+[]string{"on", "on", "off"}[t.script.IntN(3)], t.seats...)
-		if t.script.IntN(3) > 0 {
+		t.id = t.open(at.game)
+		if t.latest(t.id).Guest != at.guest {
+			w.t.Fatal("the match is in the wrong kind of place")
+		}
+		if t.script.IntN(3) > 0 && at.game != whoLoses {
 			for _, p := range t.seats {
-				if strings.HasPrefix(game, "rps") {
+				if strings.HasPrefix(at.game, "rps") {
 					t.pick(p, 0) // only a tie leaves everyone in
 				} else {
 					t.pick(p, t.script.IntN(1000))
 				}
 			}
 		}
-		others := t.awaited(t.latest(t.id))
+		others := t.unpicked()
 		t.script.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
 		t.subject, others = others[0], others[1:]
 		early := t.script.IntN(len(others))
@@ -163,11 +85,12 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 		for _, p := range others[early : len(others)-1] {
 			t.pick(p, t.script.IntN(1000))
 		}
-		if awaited := t.awaited(t.latest(t.id)); len(awaited) != 1 || awaited[0] != others[len(others)-1] {
+		if awaited := t.unpicked(); len(awaited) != 1 || awaited[0] != others[len(others)-1] {
 			w.t.Fatalf("%d players are awaited, not the last alone", len(awaited))
 		}
 		onlookers := []*person{others[0], w.admin()}
 		t.pry(append(onlookers, t.subject)...)
+		t.do(t.onBoard(t.subject, t.id, button.Pick, "rock")) // and is told what they picked
 		end(t, others)
 		t.pry(onlookers...)
 		w.administer("export")
@@ -191,11 +114,11 @@ func playSecretly(t *testing.T, s setup, game string, players int, end ending, c
 }
 
 // leak plays a match twice, with only the subject's pick changed, and returns how the runs differ for others.
-func leak(t *testing.T, s setup, game string, players int, end ending) string {
+func leak(t *testing.T, s setup, at seating, end ending) string {
 	random := rand.New(rand.NewPCG(s.seed, 2))
 	choice := random.IntN(1000)
 	// No player has fewer than three legal moves, so these are always two different ones.
-	one, other := playSecretly(t, s, game, players, end, choice), playSecretly(t, s, game, players, end, choice+1+random.IntN(2))
+	one, other := playSecretly(t, s, at, end, choice), playSecretly(t, s, at, end, choice+1+random.IntN(2))
 	if slices.Equal(one.ToSubject, other.ToSubject) {
 		t.Error("the subject saw no difference, so the picks were the same")
 	}
@@ -204,6 +127,15 @@ func leak(t *testing.T, s setup, game string, players int, end ending) string {
 		return ""
 	}
 	return "-one +other\n" + cmp.Diff(one, other, cmp.Exporter(func(reflect.Type) bool { return true }))
+}
+
+func checkSecret(t *testing.T, name string, seed uint64, at seating, end ending) {
+	t.Run(fmt.Sprint(name, " in ", at.game, " of ", at.players), func(t *testing.T) {
+		t.Parallel()
+		if diff := leak(t, setup{seed: *firstSeed*10_000 + seed}, at, end); diff != "" {
+			t.Errorf("with -seed %d the pick shows:\n%s", *firstSeed, diff)
+		}
+	})
 }
 
 func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
@@ -217,13 +149,47 @@ func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
 	}
 	for name, end := range endings {
 		for i, table := range tables {
-			s := setup{seed: *firstSeed*10_000 + uint64(100*len(name)+i)}
-			t.Run(fmt.Sprint(name, " in ", table.game, " of ", table.players), func(t *testing.T) {
-				t.Parallel()
-				if diff := leak(t, s, table.game, table.players, end); diff != "" {
-					t.Errorf("with -seed %d the pick shows:\n%s", *firstSeed, diff)
-				}
-			})
+			checkSecret(t, name, uint64(100*len(name)+i), seating{game: table.game, players: table.players}, end)
+		}
+	}
+}
+
+// guestKinds holds the remainder of the seeds whose worlds have each kind of guest's place.
+var guestKinds = map[string]uint64{"with no server": 0, "on a server": 1}
+
+func TestAnUnrevealedPickChangesNothingInAGuestsPlace(t *testing.T) {
+	for name, end := range endings {
+		for kind, parity := range guestKinds {
+			if name == byAnAdmin && parity == 0 {
+				continue // it has none
+			}
+			for i, at := range []seating{{"fiveten", 2, true}, {"duel hp=10", 3, true}, {"rps", 2, true}} {
+				checkSecret(t, kind+" "+name, uint64(100*len(name)+2*i)+parity, at, end)
+			}
+		}
+	}
+}
+
+// unthrown are the ways in which a decision ends with the subject's first pick unplayed.
+var unthrown = map[string]ending{
+	"the opener cancels": func(t table, _ []*person) { t.do(t.onBoard(t.seats[0], t.id, button.Cancel, "")) },
+	"the subject is forgotten": func(t table, _ []*person) {
+		t.confirm(t.subject, t.run(t.subject, "forget"))
+		t.wait(90 * time.Second)
+	},
+	"nobody else picks": func(t table, others []*person) {
+		for _, p := range others[:len(others)-1] {
+			t.confirm(p, t.run(p, "forget"))
+		}
+		t.wait(90 * time.Second)
+	},
+}
+
+func TestAnUnthrownFirstPickChangesNothingForOthers(t *testing.T) {
+	for name, end := range unthrown {
+		checkSecret(t, name, uint64(100*len(name)), seating{whoLoses, 4, false}, end)
+		for kind, parity := range guestKinds {
+			checkSecret(t, "as a guest "+kind+" "+name, uint64(100*len(name)+2)+parity, seating{whoLoses, 3, true}, end)
 		}
 	}
 }

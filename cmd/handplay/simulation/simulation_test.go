@@ -47,12 +47,17 @@ func simulate(t *testing.T, s setup, quota int) *world {
 		}
 		w.runUntil(2*time.Minute, w.failed)
 		w.weather.stormy, w.crowd.quota = false, 0
-		w.runUntil(3*time.Hour, func() bool { return w.failed() || w.ledger.open == 0 && len(w.agenda) == 0 || w.stalled() })
-		w.runUntil(10*time.Second, w.failed)
+		w.comeToRest()
+		w.outwaitGuests()
 		if !w.failed() {
 			w.audit()
 		}
 	})
+}
+
+func (w *world) comeToRest() {
+	w.runUntil(3*time.Hour, func() bool { return w.failed() || w.resting() || w.stalled() })
+	w.runUntil(10*time.Second, w.failed)
 }
 
 // stalled reports whether nothing has changed for longer than the longest downtime and the longest clock.

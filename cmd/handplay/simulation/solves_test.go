@@ -16,7 +16,12 @@ const (
 // timedGames returns the games as one process has them. What is solved does not depend on which worlds came before.
 func timedGames() (all games.Catalog) {
 	for _, game := range catalog {
-		all = append(all, timedGame{game, new(atomic.Int64)})
+		timed := timedGame{game, new(atomic.Int64)}
+		if decider, decides := game.(games.Decider); decides {
+			all = append(all, timedDecider{timed, decider})
+		} else {
+			all = append(all, timed)
+		}
 	}
 	return all
 }
@@ -24,6 +29,11 @@ func timedGames() (all games.Catalog) {
 type timedGame struct {
 	games.Game
 	solvedAt *atomic.Int64
+}
+
+type timedDecider struct {
+	timedGame
+	games.Decider
 }
 
 type solvable interface {

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -29,7 +30,7 @@ func (v *version) players() []store.PlayerNo {
 		for _, seat := range v.match.Seats {
 			players = append(players, seat.Player)
 		}
-		return players
+		return append(players, v.match.Absent...)
 	}
 	for _, entrant := range v.event.Entrants {
 		players = append(players, entrant.Player)
@@ -58,8 +59,23 @@ func must[T any](value T, err error) T {
 
 func (v *version) game() games.Game { return must(catalog.Find(string(v.Terms.Game))) }
 
-func (v *version) restore(saved []byte) games.State {
-	return must(must(v.game().Configure(games.Settings(v.Terms.GameRules))).Load(saved))
+func (v *version) variant() games.Variant {
+	return must(v.game().Configure(games.Settings(v.Terms.GameRules)))
+}
+
+func (v *version) restore(saved []byte) games.State { return must(v.variant().Load(saved)) }
+
+// deciding reports whether it is a decision that is taking first picks.
+func (v *version) deciding() bool {
+	return v.match != nil && v.match.Decides && v.Phase == store.Gathering
+}
+
+// view is the game as a spectator has it. Before a decision's first throw, that is any game's opening.
+func (v *version) view() games.View {
+	if v.load() == nil {
+		return v.variant().Start(2, 1).View()
+	}
+	return v.load().View()
 }
 
 // load returns the game's state, or nil if there is none.
@@ -72,8 +88,11 @@ func (v *version) load() games.State {
 
 // secrets lists the picks that are still to be revealed.
 func (v *version) secrets() []string {
-	if v.match == nil || len(v.match.Games) == 0 {
+	if v.match == nil {
 		return nil
+	}
+	if len(v.match.Games) == 0 {
+		return slices.Sorted(maps.Values(v.match.FirstPicks))
 	}
 	var picks []string
 	game := v.match.Games[len(v.match.Games)-1]
@@ -84,7 +103,7 @@ func (v *version) secrets() []string {
 }
 
 func (v *version) describe(pick string) string {
-	untilTarget, _, _ := strings.Cut(gametest.English(v.load().View().Describe(games.Move(pick))), "seat ")
+	untilTarget, _, _ := strings.Cut(gametest.English(v.view().Describe(games.Move(pick))), "seat ")
 	return untilTarget
 }
 
@@ -130,6 +149,9 @@ func (v *version) cards(roster say.People) *say.MatchCards {
 	}
 	if state := v.load(); state != nil {
 		public.View = state.View()
+	}
+	if m.Decides {
+		public.Decision = &say.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent}
 	}
 	if m.Previous != nil {
 		public.Previous = v.restore(m.Previous).View()
@@ -195,6 +217,14 @@ func (w *world) seatOf(v *version, p *person) games.Seat {
 		return 0
 	}
 	return games.Seat(1 + slices.IndexFunc(v.match.Seats, func(seat store.Seat) bool { return w.personOf(seat.Player) == p }))
+}
+
+// playerIn returns someone's number in a match, or zero.
+func (w *world) playerIn(v *version, p *person) store.PlayerNo {
+	if seat := w.seatOf(v, p); seat != 0 {
+		return v.match.Seats[seat-1].Player
+	}
+	return 0
 }
 
 // awaited lists the people whose move it is.
