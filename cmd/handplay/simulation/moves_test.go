@@ -84,7 +84,8 @@ func (w *world) enterFirstPicks(f *fixture, before, after *store.Match) (moved b
 // enterMove finds the input behind a new move. A press serves for its own turn, and a typed move for one.
 func (w *world) enterMove(f *fixture, p *person, made *move) {
 	w.counts["moves"]++
-	if slices.ContainsFunc(w.ledger.moves[p], func(m *move) bool { return m.ID == made.ID && m.N == made.N }) {
+	// Someone who has left a decision may join it again.
+	if made.N > 0 && slices.ContainsFunc(w.ledger.moves[p], func(m *move) bool { return m.ID == made.ID && m.N == made.N }) {
 		w.fail(movesOnce, "%s moved twice in turn %d of match %d", p.Name, made.N, made.ID)
 	}
 	w.ledger.moves[p] = append(w.ledger.moves[p], made)
