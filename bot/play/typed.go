@@ -49,7 +49,7 @@ func Typed(c *call.Call, typed chat.Text) error {
 	case !understood:
 		return err
 	case len(awaiting) == 1:
-		if m.View != nil && !m.ReachedBy(c.Actor.Input.At) {
+		if !m.ReachedBy(c.Actor.Input.At) {
 			c.Courier.AwaitWrites(m)
 		}
 		return makeMove(c, m.ID, referee.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})

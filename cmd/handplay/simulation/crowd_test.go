@@ -50,6 +50,8 @@ func (c *crowd) some(n int) []*person {
 	return chosen
 }
 
+const exports = "exports"
+
 // bustle starts something every few seconds, until enough matches have been played.
 func (c *crowd) bustle() {
 	if c.satisfied() {
@@ -71,6 +73,9 @@ func (c *crowd) bustle() {
 		run(server, "challenge "+strings.Repeat("@ ", opponents)+terms+" "+rules)
 	}
 	c.misbehave(people[6], people[7], server)
+	if c.often == exports {
+		c.submit(c.intend(c.admins[server], server, command(chat.Admin, "export")))
+	}
 	switch roll := c.random.IntN(100); {
 	case roll < 6:
 		run(server, "decide "+strings.Repeat("@ ", c.random.IntN(5))+oneOf(c.world, "", "buys the coffee"))

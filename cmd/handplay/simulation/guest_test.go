@@ -82,13 +82,13 @@ func (w *world) expectCatchUp(d *delivery) {
 	})
 }
 
-// outwaitGuests lets days pass while guests' matches are open. The bots are off
+// outwaitGuests lets days pass while guests' boards wait for a press. The bots are off
 // meanwhile, since it would take seconds to simulate a day of their polling.
 func (w *world) outwaitGuests() {
 	// Each turn that nobody is shown can take a day.
 	const mostDays = 12
-	open := func(f *fixture) bool { return !f.dropped && f.latest.Guest }
-	for day := 0; day < mostDays && !w.failed() && slices.ContainsFunc(w.ledger.order, open); day++ {
+	open := func(f *fixture) bool { return !f.dropped && awaitsPress(f.latest) }
+	for day := 0; day < mostDays && !w.failed() && w.resting() && slices.ContainsFunc(w.ledger.order, open); day++ {
 		w.counts[daysWaited]++
 		for _, p := range slices.Clone(w.processes) {
 			w.crash(p, 24*time.Hour)

@@ -67,7 +67,7 @@ var handlePlants = map[string]plant{
 	"a handle in a record": {breaks: handlesSecret, in: healthy, rig: tamper(func(c *store.Changes) {
 		c.Notes = append(c.Notes, store.Note{Key: "latest", Value: []byte(tokenMark + "1")})
 	})},
-	"a handle in an export": {breaks: handlesSecret, in: healthy, reply: func(d *delivery) chat.Responder {
+	"a handle in an export": {breaks: handlesSecret, in: conditions{healthy: true, often: exports}, reply: func(d *delivery) chat.Responder {
 		return riggedReply{d, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 			if card.File != nil {
 				card.File.Data = fmt.Append(card.File.Data, tokenMark, d.number)
