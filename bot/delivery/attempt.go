@@ -128,6 +128,9 @@ func (c *Courier) recordShown(contest referee.Contest, d *store.Display, tried a
 	}
 	d.Shown, d.Failures, d.Queued = tried.display.Want, 0, 0
 	if tried.posted.ID != "" {
+		if tried.Slot > store.BoardSlot && d.Message != "" && d.Message != store.MessageID(tried.posted.ID) {
+			m.Retire(&m.Seats[tried.Slot-1], d.Channel, d.Message) // it was pressed while this answer was on its way
+		}
 		d.Channel, d.Message = store.ChannelID(tried.posted.Channel), store.MessageID(tried.posted.ID)
 		if !tried.answer {
 			// The platform may have answered with an earlier attempt at this post.
