@@ -134,7 +134,7 @@ func (r *Reply) Send(contest referee.Contest, claims []Target, amend func(chat.C
 		c.deleteSpare(messageOf(&r.before), contest.Place())
 	}
 	press, pressed := r.in.Action.(chat.Press)
-	if pressed && !fresh {
+	if pressed && (!fresh || contest.Place().Guest && c.owed(contest, r.slot) == nil) {
 		contest = r.lookAgain()
 	}
 	// A later press may have made another DM the one that is kept up to date.
@@ -204,6 +204,9 @@ func (r *Reply) lookAgain() referee.Contest {
 	}
 	contest, err := r.courier.look(r.id)
 	if contest != nil && contest.Place().Guest && contest.Place().Board.Behind() && !r.courier.holds(&contest.Place().Board) {
+		if contest.Place().Board.Claimant != "" {
+			time.Sleep(lanePatience / 4) // another process has it, and with no handle will soon give it up
+		}
 		contest, err = r.courier.reclaim(r.id)
 	}
 	if err != nil {
