@@ -6,6 +6,9 @@
 // out one at a time, with delays and faults drawn from its seed. A failure
 // prints that seed, and the command that tells its story.
 //
+// Some of the crowd play where the bot is a guest. The bots are off for any day
+// that such a board waits for a press.
+//
 // In every third world nothing fails, so that any delay is the doing of its
 // cheats and spammers. Cards are known by their buttons and by redrawing the
 // committed records, and never by their wording.

@@ -27,13 +27,13 @@ const (
 )
 
 // asGuest moves an input to where the people of its server meet without the bot.
-func (w *world) asGuest(i *intent) *intent {
+func (w *world) asGuest(i *intent) {
 	channel := chat.ChannelID(guestChannel + i.in.Server)
 	if w.manner.announces {
 		i.in.Server = ""
 	}
 	w.messages.servers[channel] = i.in.Server
-	return i.at(channel)
+	i.at(channel)
 }
 
 // at has an input come from the channel of a card, if that has one.

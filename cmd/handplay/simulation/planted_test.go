@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -19,9 +20,11 @@ import (
 type plant struct {
 	breaks check
 	// in is the kind of world that brings it out.
-	in    conditions
-	rig   func(*world, *bot.Config)
-	reply func(*delivery) chat.Responder
+	in conditions
+	// matches is how many to play, if fewer than usual, for a fault that makes each costly.
+	matches int
+	rig     func(*world, *bot.Config)
+	reply   func(*delivery) chat.Responder
 }
 
 type (
@@ -175,7 +178,7 @@ var plants = map[string]plant{
 	"a pick in a metric": telling(func(config *bot.Config, _ *chat.Card, pick string) {
 		config.Observer.Delivery(platformName, pick)
 	}).breaking(logsSecret),
-	"a store that keeps finished matches": {breaks: everythingEnds, rig: tamper(func(c *store.Changes) { c.DropMatches = nil })},
+	"a store that keeps finished matches": {breaks: everythingEnds, matches: 1, rig: tamper(func(c *store.Changes) { c.DropMatches = nil })},
 	"a store that keeps finished events":  {breaks: everythingEnds, rig: tamper(func(c *store.Changes) { c.DropEvents = nil })},
 	"a store that keeps a forgotten name": {breaks: forgottenErased, rig: func(w *world, config *bot.Config) {
 		tamper(func(c *store.Changes) {
@@ -237,7 +240,7 @@ func TestEachCheckCanFail(t *testing.T) {
 			t.Parallel()
 			planted := all[name]
 			for seed := range uint64(60) {
-				if how, caught := simulate(t, setup{seed: seed, plant: planted, conditions: planted.in}, 10).failures[planted.breaks]; caught {
+				if how, caught := simulate(t, setup{seed: seed, plant: planted, conditions: planted.in}, cmp.Or(planted.matches, 10)).failures[planted.breaks]; caught {
 					t.Logf("seed %d: %.200s", seed, how)
 					return
 				}
