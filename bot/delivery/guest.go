@@ -60,6 +60,7 @@ func (c *Courier) abandon(id store.ID) error {
 func (r *Reply) announceFailed(tried attempt, claims []Target) ([]Target, error) {
 	if outcomeOf(tried.err) == Failed && !errors.Is(tried.err, errors.ErrUnsupported) {
 		tried.posted, tried.err = chat.Message{Channel: r.in.Channel, ID: chat.UnknownMessage}, nil
+		tried.display.Want = tried.display.Shown // no clock starts until a press proves that it is there
 		return r.record(tried, claims), nil
 	}
 	return nil, errors.Join(tried.err, r.courier.abandon(r.id))
