@@ -52,6 +52,7 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 		reply.RecogniseDM(contest, c.Actor)
 		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.In.Direct()
 		result, err = action(u, contest)
+		boardWaits = boardWaits && (err != nil || result.asks) // any other action shows the board itself
 		switch origin = reply.Locate(contest, c.Actor, err == nil && !result.asks && !result.apart); {
 		case err != nil:
 			return err
@@ -68,7 +69,7 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 	if origin == delivery.Stray || errors.Is(err, referee.ErrGone) && onStrayInvitation(c) {
 		c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
 	}
-	catchesUp := (err != nil || result.asks) && origin == delivery.InPlace && boardWaits
+	catchesUp := origin == delivery.InPlace && boardWaits
 	if catchesUp {
 		// A guest's board can catch up only through a press, even one that changes nothing.
 		_ = act(c, id, func(*records.Update, referee.Contest) (outcome, error) { return outcome{}, nil })
