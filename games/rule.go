@@ -13,6 +13,7 @@ const (
 	Number                   // from Min to Max
 	Duration                 // from Min to Max seconds, spelt so that time.ParseDuration reads it
 	FreeText                 // one line of at most Max characters
+	Worded                   // whatever Read accepts, as Takes tells; Choices are examples
 )
 
 // Rule declares a house rule. Parsing, checking, autocomplete, forms and the
@@ -24,4 +25,6 @@ type Rule struct {
 	Choices  []string
 	Min, Max int
 	Default  string
+	Read     func(typed string) (canonical string, err error)
+	Takes    MessageID
 }

@@ -33,13 +33,16 @@ func (r Rule) Parse(typed string) (string, error) {
 	if r.Kind == FreeText {
 		return r.parseText(typed)
 	}
-	text := strings.ToLower(strings.Trim(ASCIIDigits(oneLine(typed)), quoteMarks+"*_ "))
+	bare := strings.Trim(ASCIIDigits(oneLine(typed)), quoteMarks+"*_ ")
+	text := strings.ToLower(bare)
 	if text == "" {
 		return "", Refuse("rule.needs_value", Args{"Rule": Literal(r.Name), "Allowed": r.Allowed()})
 	}
 	var value string
 	var ok bool
 	switch r.Kind {
+	case Worded:
+		return r.Read(bare)
 	case Choice:
 		value, ok = r.parseChoice(text)
 	case Toggle:
@@ -64,6 +67,8 @@ func (r Rule) Parse(typed string) (string, error) {
 // Allowed tells the values that the rule takes, as they are typed.
 func (r Rule) Allowed() Value {
 	switch r.Kind {
+	case Worded:
+		return Say(r.Takes, nil)
 	case Choice:
 		return Literals(Or, r.Choices)
 	case Toggle:
@@ -81,7 +86,7 @@ func (r Rule) Allowed() Value {
 func (r Rule) Examples() []string {
 	const most = 25
 	switch r.Kind {
-	case Choice:
+	case Choice, Worded:
 		return slices.Clone(r.Choices[:min(most, len(r.Choices))])
 	case Toggle:
 		return []string{On, Off}

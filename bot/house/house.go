@@ -31,7 +31,7 @@ var (
 // RulesFor lists the rules that can be set for a game, or for All when it is nil.
 func RulesFor(game games.Game) []games.Rule {
 	if game == nil {
-		return slices.Concat(matchRules, []games.Rule{PairLimit})
+		return slices.Concat(matchRules, serverRules)
 	}
 	return slices.Concat(game.Rules(), matchRules)
 }
