@@ -61,7 +61,7 @@ linters:
         delivery:
           list-mode: lax
           files: ["**/bot/delivery/**", "!$test"]
-          allow: [handplay/bot/referee, handplay/bot/people, handplay/bot/jobs, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          allow: [handplay/bot/referee, handplay/bot/uptime, handplay/bot/people, handplay/bot/jobs, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         events:
@@ -73,7 +73,7 @@ linters:
         referee:
           list-mode: lax
           files: ["**/bot/referee/**", "!$test"]
-          allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          allow: [handplay/bot/uptime, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         servers:
@@ -96,7 +96,7 @@ linters:
             - { pkg: handplay/bot, desc: rooms import one way }
         jobs:
           list-mode: lax
-          files: ["**/bot/jobs/**", "!$test"]
+          files: ["**/bot/jobs/**", "**/bot/uptime/**", "!$test"]
           allow: [handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }

@@ -75,10 +75,8 @@ func runCommand(c *call.Call, command chat.Command) error {
 		c.Tell(c.Voice.Menu(c.Games))
 		return nil
 	}
-	if root.AdminOnly {
-		if err := c.NeedAdmin(); err != nil {
-			return err
-		}
+	if err := checkRank(c, root, spec); err != nil {
+		return err
 	}
 	if command.Name == chat.CmdSet {
 		admin.SplitAssignment(command)
@@ -87,6 +85,18 @@ func runCommand(c *call.Call, command chat.Command) error {
 		return err
 	}
 	return commandHandlers[command.Name](c, command)
+}
+
+// checkRank refuses someone whom the table of commands does not allow to run one.
+func checkRank(c *call.Call, root chat.RootSpec, spec chat.CommandSpec) error {
+	switch {
+	case !root.AdminOnly:
+		return nil
+	case !spec.Moderators:
+		return c.NeedAdmin()
+	}
+	c.SentAdminRoot()
+	return c.NeedModerator()
 }
 
 // checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.

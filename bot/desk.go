@@ -14,6 +14,7 @@ import (
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/servers"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -21,7 +22,7 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 	config := b.config
 	d := &call.Desk{Shared: b.shared, Games: config.Games, Platform: platform}
 	d.Book = &records.Book{Store: config.Store, Platform: store.Platform(platform.Name()), Clock: config.Now}
-	d.Referee = &referee.Referee{Games: config.Games, Defaults: config.Defaults, Random: rand.New(config.Random), Uptime: &referee.Uptime{Witness: platform}}
+	d.Referee = &referee.Referee{Games: config.Games, Defaults: config.Defaults, Random: rand.New(config.Random), Uptime: &uptime.Watch{Witness: platform}}
 	d.Events = events.Organiser{Referee: d.Referee}
 	d.Referee.Events = d.Events
 	d.Servers = servers.Keeper{Book: d.Book, Platform: platform}

@@ -20,6 +20,7 @@ const maxText = 2000
 func dispatch(c *call.Call) error {
 	switch action := c.In.Action.(type) {
 	case chat.Press:
+		c.ShowPass(action)
 		return press(c, action.Button)
 	case chat.Command:
 		return runCommand(c, action)
@@ -51,11 +52,14 @@ func press(c *call.Call, id chat.ButtonID) error {
 	if handler, ok := buttonHandlers[pressed.Action]; ok {
 		return handler(c, pressed)
 	}
-	handler, ok := adminButtonHandlers[pressed.Action]
-	if !ok {
+	handler, checkRank := moderatorButtonHandlers[pressed.Action], c.NeedModerator
+	if handler == nil {
+		handler, checkRank = adminButtonHandlers[pressed.Action], c.NeedAdmin
+	}
+	if handler == nil {
 		return refusal.UnknownButton
 	}
-	if err := c.NeedAdmin(); err != nil {
+	if err := checkRank(); err != nil {
 		return err
 	}
 	return handler(c, pressed)

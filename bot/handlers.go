@@ -68,13 +68,16 @@ var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.ConfirmForget: pages.ConfirmForget,
 }
 
-var adminButtonHandlers = map[button.Action]func(*call.Call, button.Button) error{
-	button.RulesForm:         admin.AskRules,
-	button.Channels:          admin.ChangeChannels,
+var moderatorButtonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.ConfirmEnd:        admin.ConfirmEnd,
 	button.ConfirmVoid:       admin.ConfirmVoid,
 	button.ConfirmVoidPlayer: admin.ConfirmVoidPlayer,
-	button.ConfirmSeason:     admin.ConfirmSeason,
 	button.Relist:            admin.PutBack,
 	button.OlderLog:          admin.LogPage,
+}
+
+var adminButtonHandlers = map[button.Action]func(*call.Call, button.Button) error{
+	button.RulesForm:     admin.AskRules,
+	button.Channels:      admin.ChangeChannels,
+	button.ConfirmSeason: admin.ConfirmSeason,
 }

@@ -131,9 +131,9 @@ func (b *Bot) Submit(in chat.Input) {
 		go b.serve(c)
 	}
 	if dropped != nil {
-		uptime, now := dropped.Referee.Uptime, dropped.Book.Now()
-		uptime.NoteOverload(dropped.Actor.Server.ID, now)
-		uptime.NoteFailedMove(dropped.In.User.ID, now)
+		watch, now := dropped.Referee.Uptime, dropped.Book.Now()
+		watch.NoteOverload(dropped.Actor.Server.ID, now)
+		watch.NoteFailedMove(dropped.In.User.ID, now)
 		dropped.Turn.Leave()
 		b.turnAway(dropped, "overloaded", refusal.Overloaded)
 		b.work.Done()

@@ -45,6 +45,11 @@ type Terms struct {
 	Level string `cbor:"9,keyasint,omitempty"`
 	// HostsPenalty is set when the host gave the penalty, and it is not the house's.
 	HostsPenalty bool `cbor:"10,keyasint,omitempty"`
+	// Author is the member who wrote the penalty. It is zero for the house's, and in records from before it was kept.
+	Author PlayerNo `cbor:"60,keyasint,omitempty"`
+	// Hours is when a slow clock runs, in the time zone Zone. Empty means always.
+	Hours string `cbor:"61,keyasint,omitempty"`
+	Zone  string `cbor:"62,keyasint,omitempty"`
 }
 
 // Unrated is a reason why a match does not count.

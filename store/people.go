@@ -159,6 +159,9 @@ type Server struct {
 	Purging bool `cbor:"11,keyasint,omitempty"`
 	// Rerate is set until a rebuild of every season has begun.
 	Rerate bool `cbor:"12,keyasint,omitempty"`
+	// Banned players may not play here. Moderators holds those whom an admin has named.
+	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
+	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
 }
 
 // CurrentSeason returns the season that is under way.
@@ -206,6 +209,10 @@ const (
 	DidRelist     LogAction = "relist"
 	DidSeason     LogAction = "season"
 	DidExport     LogAction = "export"
+	DidBan        LogAction = "ban"
+	DidUnban      LogAction = "unban"
+	DidAppoint    LogAction = "appoint"
+	DidDismiss    LogAction = "dismiss"
 )
 
 // LogEntry records an admin's action. Its key is Server and Seq.

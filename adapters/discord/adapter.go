@@ -164,5 +164,5 @@ func (a *Adapter) Name() chat.PlatformName { return name }
 
 // Traits implements chat.Platform.
 func (a *Adapter) Traits() chat.Traits {
-	return chat.Traits{FileBytes: maxFileBytes, ShowsPNG: true, InstallURL: a.KnownLinks().Server}
+	return chat.Traits{FileBytes: maxFileBytes, ShowsPNG: true, GatesAdmin: true, InstallURL: a.KnownLinks().Server}
 }

@@ -88,6 +88,7 @@ func (b Button) Encode() chat.ButtonID {
 
 // Decode reads what Encode wrote. The action may be one that does not exist.
 func Decode(id chat.ButtonID) (Button, bool) {
+	id, _ = CutPass(id)
 	parts := strings.SplitN(string(id), ":", 4)
 	if len(parts) != 4 {
 		return Button{}, false

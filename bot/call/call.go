@@ -16,6 +16,7 @@ import (
 	"handplay/bot/refusal"
 	"handplay/bot/say"
 	"handplay/games"
+	"handplay/store"
 )
 
 // AnswerTimeout is long, since an answer can carry a file.
@@ -35,6 +36,11 @@ type Call struct {
 	Moving bool
 	// StepAside gives the input's slot to the next, before something slow.
 	StepAside func()
+
+	// pass is until when the platform's word makes the sender a moderator.
+	pass store.Time
+	// moderating is set once the sender has been let through as a moderator who is no admin.
+	moderating bool
 }
 
 // Excuse keeps a move that the bot or the platform failed from costing its sender the match.
@@ -116,13 +122,13 @@ func (c *Call) Respond(send func(context.Context, chat.Responder) error) {
 // Tell shows a new private card.
 func (c *Call) Tell(card chat.Card) {
 	c.Respond(func(ctx context.Context, reply chat.Responder) error {
-		_, err := reply.Private(ctx, card)
+		_, err := reply.Private(ctx, c.withPass(card))
 		return err
 	})
 }
 
 func (c *Call) Replace(card chat.Card) {
-	c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Replace(ctx, card) })
+	c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Replace(ctx, c.withPass(card)) })
 }
 
 // Retell shows a private card in place of the one pressed, if that is private too.
@@ -138,13 +144,6 @@ func (c *Call) Acknowledge() {
 	c.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Acknowledge(ctx) })
 }
 
-func (c *Call) IsAdmin() (bool, error) {
-	c.Turn.Leave() // what asks this is no move, so the sender's clocks need not wait for it
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
-	defer cancel()
-	return c.In.Reply.IsAdmin(ctx)
-}
-
 func (c *Call) needServer() error {
 	switch {
 	case c.In.Server != "":
@@ -158,17 +157,6 @@ func (c *Call) needServer() error {
 // NeedsPresence refuses what a guest cannot do, and says how to bring the bot in.
 func (c *Call) NeedsPresence() error {
 	return &refusal.Refusal{Code: refusal.NeedsPresence, Address: c.Platform.Traits().InstallURL}
-}
-
-func (c *Call) NeedAdmin() error {
-	if err := c.needServer(); err != nil {
-		return err
-	}
-	admin, err := c.IsAdmin()
-	if err == nil && !admin {
-		return refusal.AdminsOnly
-	}
-	return err
 }
 
 func (c *Call) Ask(form chat.Form) error {

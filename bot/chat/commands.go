@@ -38,6 +38,10 @@ const (
 	CmdSeason   CommandName = "season"
 	CmdExport   CommandName = "export"
 	CmdLog      CommandName = "log"
+
+	CmdBan       CommandName = "ban"
+	CmdUnban     CommandName = "unban"
+	CmdModerator CommandName = "moderator"
 )
 
 // OptionName names one of a command's options.
@@ -85,6 +89,8 @@ type CommandSpec struct {
 	Name    CommandName
 	Help    Wording
 	Options []OptionSpec
+	// Moderators is set when they too may run a command of an AdminOnly root.
+	Moderators bool
 	// UserMenu is the command's label in the menu on a user, where a platform has one.
 	UserMenu string
 }
@@ -167,19 +173,19 @@ var Roots = []RootSpec{
 		{Name: CmdChannels, Help: "command.channels", Options: []OptionSpec{
 			{Name: OptChange, Help: "command.channels_change", Choices: []string{"add", "remove", "all"}},
 		}},
-		{Name: CmdEnd, Help: "command.end", Options: []OptionSpec{
+		{Name: CmdEnd, Help: "command.end", Moderators: true, Options: []OptionSpec{
 			{Name: OptID, Help: "command.end_id", Required: true, Rest: true},
 		}},
-		{Name: CmdVoid, Help: "command.void", Options: []OptionSpec{
+		{Name: CmdVoid, Help: "command.void", Moderators: true, Options: []OptionSpec{
 			{Name: OptID, Help: "command.void_id", Rest: true},
 			{Name: OptPlayer, Help: "command.void_player", People: 1},
 		}},
-		{Name: CmdRemove, Help: "command.remove", Options: []OptionSpec{
+		{Name: CmdRemove, Help: "command.remove", Moderators: true, Options: []OptionSpec{
 			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1},
 		}},
 		{Name: CmdSeason, Help: "command.season"},
 		{Name: CmdExport, Help: "command.export"},
-		{Name: CmdLog, Help: "command.log"},
+		{Name: CmdLog, Help: "command.log", Moderators: true},
 	}},
 }
 

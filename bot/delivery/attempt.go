@@ -7,6 +7,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -93,7 +94,7 @@ func (c *Courier) record(tried attempt) ([]Target, error) {
 		if m, ok := contest.(*referee.Match); ok {
 			m.RetireNext()
 		}
-		return c.Referee.Tick(u, contest, referee.Proof{})
+		return c.Referee.Tick(u, contest, uptime.Proof{})
 	})
 	if err == nil && contest != nil && tried.Slot == store.BoardSlot {
 		c.deleteSpare(tried.posted, contest.Place())

@@ -14,6 +14,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -179,7 +180,7 @@ func (c *Courier) owed(contest referee.Contest, slot store.Slot) *store.Display 
 }
 
 // tick does what is due in a contest, and claims its messages that are behind.
-func (c *Courier) tick(id store.ID, proof referee.Proof) ([]Target, error) {
+func (c *Courier) tick(id store.ID, proof uptime.Proof) ([]Target, error) {
 	return c.commitAlone(func(u *records.Update) error {
 		contest, err := c.Referee.Find(&u.Reader, id)
 		if contest == nil {

@@ -12,6 +12,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -220,11 +221,11 @@ func (s *Scheduler) attend(id store.ID) error {
 }
 
 // prove finds out, once a deadline has passed, whether everything that was sent in time has been acted on.
-func (s *Scheduler) prove(contest referee.Contest) referee.Proof {
+func (s *Scheduler) prove(contest referee.Contest) uptime.Proof {
 	c := s.courier
-	proof := referee.Proof{At: c.Book.Now()}
+	proof := uptime.Proof{At: c.Book.Now()}
 	if !referee.Overdue(contest, proof.At) {
-		return referee.Proof{}
+		return uptime.Proof{}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
 	defer cancel()

@@ -12,6 +12,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -81,7 +82,7 @@ func (c *Courier) show(at Target) ([]Target, error) {
 		return nil, err
 	}
 	if d.NotBefore.Sub(c.Book.Now()) < claimNeeded {
-		return c.tick(at.ID, referee.Proof{})
+		return c.tick(at.ID, uptime.Proof{})
 	}
 	if pointless(contest, at.Slot) {
 		return c.record(attempt{Target: at, display: *d, dropped: true})

@@ -69,22 +69,18 @@ func leftAMark(u *records.Update, servers []store.ServerID, number store.PlayerN
 	return sanctioned(u, servers, number)
 }
 
-// sanctioned reports whether a block or a removal names any of the numbers.
+// sanctioned reports whether a block, a removal or a ban names any of the numbers.
 func sanctioned(u *records.Update, servers []store.ServerID, numbers ...store.PlayerNo) (bool, error) {
 	for _, id := range servers {
 		server, err := u.Server(store.ServerKey{Platform: u.Platform, ID: id})
-		if err != nil || server != nil && removesAny(server, numbers) {
+		if err != nil || server != nil && namesAny(slices.Concat(server.Unlisted, server.Banned), numbers) {
 			return true, err
 		}
 	}
 	return u.Tx.IsBlocked(numbers...)
 }
 
-func removesAny(server *store.Server, numbers []store.PlayerNo) bool {
-	return slices.ContainsFunc(numbers, func(number store.PlayerNo) bool { return slices.Contains(server.Unlisted, number) })
-}
-
-// inherit ties a new record to any trace that its person left, and moves their removals to it.
+// inherit ties a new record to any trace that its person left, and moves their removals and bans to it.
 func inherit(u *records.Update, player *store.Player) error {
 	// With a secret in hand, no later newcomer waits on its record.
 	if _, err := u.MakeSecret(); err != nil {
@@ -101,10 +97,15 @@ func inherit(u *records.Update, player *store.Player) error {
 		if err != nil {
 			return err
 		}
-		if server != nil && removesAny(server, trace.Numbers) {
-			server.Unlisted = append(records.Without(server.Unlisted, trace.Numbers...), player.No)
-			Tie(u, player, id)
-			u.SaveServer(server)
+		if server == nil {
+			continue
+		}
+		for _, list := range []*[]store.PlayerNo{&server.Unlisted, &server.Banned} {
+			if namesAny(*list, trace.Numbers) {
+				*list = append(records.Without(*list, trace.Numbers...), player.No)
+				Tie(u, player, id)
+				u.SaveServer(server)
+			}
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"handplay/bot/records"
+	"handplay/bot/uptime"
 	"handplay/store"
 )
 
@@ -26,7 +27,7 @@ func (m *Match) Interrupt(now store.Time) {
 	allowance := m.Allowance
 	if m.Clock != store.ClockHeld {
 		left := max(0, m.Deadline.Sub(now))
-		allowance = max(left, min(m.Terms.Clock, left+grace(m.Terms.Clock)))
+		allowance = max(left, min(m.Terms.Clock, left+uptime.Grace(m.Terms.Clock)))
 		m.Reminded = m.Reminded || now >= m.remindAt()
 	}
 	m.hold(allowance)
@@ -61,7 +62,7 @@ func Overdue(contest Contest, now store.Time) bool {
 }
 
 // Tick does what is due in a contest, and saves it if that changed it. No deadline is enforced without a proof.
-func (ref *Referee) Tick(u *records.Update, contest Contest, proof Proof) error {
+func (ref *Referee) Tick(u *records.Update, contest Contest, proof uptime.Proof) error {
 	m, isMatch := contest.(*Match)
 	switch phase := contest.Place().Phase; {
 	case phase == store.Gathering:
@@ -88,7 +89,7 @@ func (m *Match) excuse(u *records.Update) (bool, error) {
 	if err := errors.Join(m.Load(), u.Name(m.Players()...)); err != nil {
 		return false, err
 	}
-	if m.Excused || !m.ref.Uptime.failedAny(u.Roster, m.awaitedPlayers(), u.Now.Add(-grace(m.Terms.Clock))) {
+	if m.Excused || !m.ref.Uptime.FailedAny(u.Roster, m.awaitedPlayers(), u.Now.Add(-uptime.Grace(m.Terms.Clock))) {
 		return false, nil
 	}
 	m.Excused = true
@@ -98,24 +99,24 @@ func (m *Match) excuse(u *records.Update) (bool, error) {
 }
 
 // expire closes a challenge or lobby whose time is up.
-func (ref *Referee) expire(u *records.Update, contest Contest, proof Proof) error {
+func (ref *Referee) expire(u *records.Update, contest Contest, proof uptime.Proof) error {
 	v := contest.Place()
-	switch ref.Uptime.judge(v, v.Terms.Invite, u.Now, proof) {
-	case enforce:
+	switch ref.Uptime.Judge(v, v.Terms.Invite, u.Now, proof) {
+	case uptime.Enforce:
 		if m, deciding := Deciding(contest); deciding {
 			return m.Begin(u)
 		}
 		return contest.CallOff(u, store.Expired)
-	case extend:
-		v.Deadline = u.Now.Add(grace(v.Terms.Invite))
+	case uptime.Extend:
+		v.Deadline = u.Now.Add(uptime.Grace(v.Terms.Invite))
 		v.TouchBoard()
 		u.Save(contest)
-	case wait:
+	case uptime.Wait:
 	}
 	return nil
 }
 
-func (m *Match) tickRunning(u *records.Update, proof Proof) error {
+func (m *Match) tickRunning(u *records.Update, proof uptime.Proof) error {
 	if u.Now < m.WakeAt() {
 		return nil
 	}
@@ -128,12 +129,12 @@ func (m *Match) tickRunning(u *records.Update, proof Proof) error {
 		u.Save(m)
 		return nil
 	}
-	switch m.ref.Uptime.judge(&m.Venue, m.Terms.Clock, u.Now, proof) {
-	case wait:
+	switch m.ref.Uptime.Judge(&m.Venue, m.Terms.Clock, u.Now, proof) {
+	case uptime.Wait:
 		return nil
-	case extend:
+	case uptime.Extend:
 		m.Interrupt(u.Now)
-	case enforce:
+	case uptime.Enforce:
 		if m.Boardless || m.Guest {
 			return m.runOut(u)
 		}
@@ -148,7 +149,7 @@ func (m *Match) tickRunning(u *records.Update, proof Proof) error {
 // runOut is the clock running out on everyone who is awaited, unless the bot has since let one of them down.
 func (m *Match) runOut(u *records.Update) error {
 	u.Save(m)
-	if !m.ref.Uptime.reachable(&m.Venue, m.Terms.Clock, u.Now) {
+	if !m.ref.Uptime.Reachable(&m.Venue, m.Terms.Clock, u.Now) {
 		m.Interrupt(u.Now)
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/roomtest"
+	"handplay/bot/uptime"
 	"handplay/games"
 	"handplay/store"
 )
@@ -26,7 +27,7 @@ func change(h *roomtest.House, id store.ID, change func(*records.Update, *refere
 }
 
 // tick does what is due, and then shows every message and does what that makes due.
-func tick(h *roomtest.House, id store.ID, proof referee.Proof) *referee.Match {
+func tick(h *roomtest.House, id store.ID, proof uptime.Proof) *referee.Match {
 	change(h, id, func(u *records.Update, m *referee.Match) error {
 		if err := h.Referee.Tick(u, m, proof); err != nil {
 			return err
@@ -34,12 +35,12 @@ func tick(h *roomtest.House, id store.ID, proof referee.Proof) *referee.Match {
 		for _, display := range m.Displays() {
 			display.Settle()
 		}
-		return h.Referee.Tick(u, m, referee.Proof{})
+		return h.Referee.Tick(u, m, uptime.Proof{})
 	})
 	return h.Match(id)
 }
 
-func heard(h *roomtest.House) referee.Proof { return referee.Proof{At: h.Book.Now(), Heard: true} }
+func heard(h *roomtest.House) uptime.Proof { return uptime.Proof{At: h.Book.Now(), Heard: true} }
 
 // awaitBob returns a match whose clock has just run out on bob, who has moved before.
 func awaitBob(h *roomtest.House) store.ID {
@@ -47,7 +48,7 @@ func awaitBob(h *roomtest.House) store.ID {
 	for _, who := range []string{"ann", "bob", "ann"} {
 		h.Press(who, id, "block")
 	}
-	tick(h, id, referee.Proof{})
+	tick(h, id, uptime.Proof{})
 	h.Pass(clock)
 	return id
 }
@@ -57,21 +58,21 @@ func TestWhatKeepsADeadlineFromCounting(t *testing.T) {
 	const lost, waiting, extended verdict = "lost", "waiting", "extended"
 	for name, c := range map[string]struct {
 		late    time.Duration
-		trouble func(*roomtest.House, *referee.Proof)
+		trouble func(*roomtest.House, *uptime.Proof)
 		want    verdict
 	}{
-		"nothing":                    {0, func(*roomtest.House, *referee.Proof) {}, lost},
-		"a proof from before it":     {0, func(_ *roomtest.House, p *referee.Proof) { p.At-- }, waiting},
-		"silence, at first":          {0, func(_ *roomtest.House, p *referee.Proof) { p.Heard = false }, waiting},
-		"silence":                    {5 * time.Second, func(_ *roomtest.House, p *referee.Proof) { p.Heard = false }, extended},
-		"a process that stalled":     {2 * time.Minute, func(*roomtest.House, *referee.Proof) {}, extended},
-		"a new connection":           {5 * time.Second, func(h *roomtest.House, _ *referee.Proof) { h.Platform.Since = h.Now().Add(-time.Minute) }, extended},
-		"the store":                  {5 * time.Second, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteStoreFailure(p.At) }, extended},
-		"this server's overload":     {5 * time.Second, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteOverload("club", p.At) }, extended},
-		"another server's overload":  {0, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteOverload("guild", p.At) }, lost},
-		"an overload of DMs":         {0, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteOverload("", p.At) }, lost},
-		"bob's failed move":          {0, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteFailedMove("bob", p.At) }, extended},
-		"a failed move of another's": {0, func(h *roomtest.House, p *referee.Proof) { h.Referee.Uptime.NoteFailedMove("ann", p.At) }, lost},
+		"nothing":                    {0, func(*roomtest.House, *uptime.Proof) {}, lost},
+		"a proof from before it":     {0, func(_ *roomtest.House, p *uptime.Proof) { p.At-- }, waiting},
+		"silence, at first":          {0, func(_ *roomtest.House, p *uptime.Proof) { p.Heard = false }, waiting},
+		"silence":                    {5 * time.Second, func(_ *roomtest.House, p *uptime.Proof) { p.Heard = false }, extended},
+		"a process that stalled":     {2 * time.Minute, func(*roomtest.House, *uptime.Proof) {}, extended},
+		"a new connection":           {5 * time.Second, func(h *roomtest.House, _ *uptime.Proof) { h.Platform.Since = h.Now().Add(-time.Minute) }, extended},
+		"the store":                  {5 * time.Second, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteStoreFailure(p.At) }, extended},
+		"this server's overload":     {5 * time.Second, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteOverload("club", p.At) }, extended},
+		"another server's overload":  {0, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteOverload("guild", p.At) }, lost},
+		"an overload of DMs":         {0, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteOverload("", p.At) }, lost},
+		"bob's failed move":          {0, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteFailedMove("bob", p.At) }, extended},
+		"a failed move of another's": {0, func(h *roomtest.House, p *uptime.Proof) { h.Referee.Uptime.NoteFailedMove("ann", p.At) }, lost},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := roomtest.New(t)
@@ -101,7 +102,7 @@ func TestAFailedMoveBuysTimeOnceInATurn(t *testing.T) {
 	for _, want := range []store.Phase{store.Playing, store.Over} {
 		h.Referee.Uptime.NoteFailedMove("bob", h.Book.Now())
 		tick(h, id, heard(h))
-		if m := tick(h, id, referee.Proof{}); m.Phase != want {
+		if m := tick(h, id, uptime.Proof{}); m.Phase != want {
 			t.Fatalf("the match is %+v", m.Match)
 		}
 		h.Pass(clock)

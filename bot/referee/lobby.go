@@ -78,7 +78,14 @@ func accept(u *records.Update, contest Contest, guest store.PlayerNo) error {
 		return cmp.Or[error](err, refusal.NotInvited)
 	}
 	people.Welcome(u, players[0], players[1])
-	return contest.Admit(u, players[0])
+	return admit(u, contest, players[0])
+}
+
+func admit(u *records.Update, contest Contest, player *store.Player) error {
+	if err := people.CheckPlayer(u, contest.Place().Server, player); err != nil {
+		return err
+	}
+	return contest.Admit(u, player)
 }
 
 // Decline turns an invitation down.
@@ -125,7 +132,7 @@ func Enter(u *records.Update, actor people.Actor, contest Contest) error {
 	case host != nil && people.Blocks(host, players[0]):
 		return refusal.CannotJoin
 	}
-	return contest.Admit(u, players[0])
+	return admit(u, contest, players[0])
 }
 
 // Leave gives up a place in a lobby.

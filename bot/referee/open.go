@@ -53,6 +53,9 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 		return Opened{}, err
 	}
 	host, guests := players[0], players[1:]
+	if err := people.CheckPlayer(u, actor.Server, host); err != nil {
+		return Opened{}, err
+	}
 	venue, err := ref.book(u, actor.Server, wanted)
 	if err != nil {
 		return Opened{}, err
@@ -128,6 +131,10 @@ func NewVenue(u *records.Update, like store.Venue) (store.Venue, error) {
 func (ref *Referee) invite(u *records.Update, venue *store.Venue, host, guest *store.Player) error {
 	if err := people.CheckWilling(guest, host, venue.Server.ID); err != nil {
 		return err
+	}
+	// A ban reads as challenges off, and so stays private.
+	if server, err := u.Server(venue.Server); err != nil || people.IsBanned(server, guest.Numbers()...) {
+		return cmp.Or(err, refusal.NotTakingChallenges.About(guest.NameOn(venue.Server.ID)))
 	}
 	open, err := ref.awaitingAnswer(&u.Reader, slices.Concat(host.Open, host.Hosting), guest.No)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/uptime"
 	"handplay/games"
 	"handplay/store"
 )
@@ -22,7 +23,7 @@ type Referee struct {
 	Defaults house.Defaults
 	// Random is safe for concurrent use.
 	Random *rand.Rand
-	Uptime *Uptime
+	Uptime *uptime.Watch
 	Events Organiser
 }
 

@@ -91,6 +91,15 @@ const (
 	NothingToReset Code = "admin.nothing_to_reset"
 )
 
+// Reasons of moderation.
+const (
+	ModeratorsOnly Code = "moderation.moderators_only"
+	OwnCase        Code = "moderation.own_case"
+	YouAreBanned   Code = "moderation.you_are_banned"
+	NotBanned      Code = "moderation.not_banned"
+	CannotName     Code = "moderation.cannot_name"
+)
+
 func (c Code) Error() string { return "refused: " + string(c) }
 
 // Refusal is a code with the arguments that its declaration lists.

@@ -15,6 +15,7 @@ import (
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/uptime"
 	"handplay/games"
 	"handplay/games/chopsticks"
 	"handplay/games/duel"
@@ -59,7 +60,7 @@ func Open(t *testing.T) *House {
 	t.Cleanup(func() { h.Must(file.Close()) })
 	h.Book = &records.Book{Store: file, Platform: Club.Platform, Clock: h.Now}
 	h.Platform = &Platform{house: h}
-	h.Referee = &referee.Referee{Games: Games, Random: rand.New(rand.NewPCG(1, 2)), Uptime: &referee.Uptime{Witness: h.Platform}}
+	h.Referee = &referee.Referee{Games: Games, Random: rand.New(rand.NewPCG(1, 2)), Uptime: &uptime.Watch{Witness: h.Platform}}
 	h.Events = events.Organiser{Referee: h.Referee}
 	h.Referee.Events, h.Try = h.Events, h.commit
 	return h

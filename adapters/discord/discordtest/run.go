@@ -113,7 +113,7 @@ func (v *invocation) choose(kind CommandType, name string) (Command, error) {
 	if !offered {
 		return command, fmt.Errorf("the command %q is not offered here", name)
 	}
-	if needed := command.DefaultMemberPermissions; needed != nil && v.channel.Guild != nil && !v.overridden {
+	if needed := command.DefaultMemberPermissions; needed != nil && v.channel.Guild != nil && !v.overridden && !v.channel.Guild.members[v.user].Overridden {
 		if !v.channel.memberPermissions(v.user).has(cmp.Or(Permissions(parseID(needed.String())), Administrator)) {
 			return command, fmt.Errorf("%s lacks the permissions for %q", v.user.Username, name)
 		}

@@ -93,6 +93,8 @@ type Member struct {
 	Nick        string
 	Permissions Permissions // on top of DefaultPermissions, such as ManageServer
 	Left        bool
+	// Overridden is set when Integrations opens every command to them, whatever its default_member_permissions.
+	Overridden bool
 }
 
 // Guild is a server that the bot was added to.

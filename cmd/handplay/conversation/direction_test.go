@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"handplay/adapters/discord/discordtest"
 	"handplay/cmd/internal/driver"
 )
 
@@ -74,6 +75,8 @@ func (w *world) direct(text string, noteStore bool) {
 		w.stage.shape(rest, driver.Persona{DMsClosed: true})
 	case "not-admin":
 		w.service().demote(rest)
+	case "integrations":
+		stageAs[*discordStage](w).changeMember(rest, func(m *discordtest.Member) { m.Overridden = true })
 	case "nickname":
 		w.service().nickname(first, others)
 	case "absent":

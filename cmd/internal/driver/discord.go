@@ -170,7 +170,7 @@ func (d *Discord) Run(by *Person, in *Room, line string) (Input, error) {
 			args = append(args, discordtest.UserArg(slot, d.Person("", named.Name).OnDiscord))
 		}
 	}
-	return d.Sent(by.OnDiscord.RunOverridden(in.OnDiscord, root+" "+string(command.Name), args...))
+	return d.Sent(by.OnDiscord.Run(in.OnDiscord, root+" "+string(command.Name), args...))
 }
 
 // fitsOption stands for the person who knows which of Discord's named options each word belongs in.

@@ -1,4 +1,5 @@
-package referee
+// Package uptime knows when this process could not take moves, and so whether a deadline counts.
+package uptime
 
 import (
 	"maps"
@@ -20,8 +21,8 @@ const (
 	maxLateness = time.Minute
 )
 
-// grace is how long the bot must have been reachable for a deadline to count, and so also its extension.
-func grace(allowed time.Duration) time.Duration { return min(allowed, maxGrace) }
+// Grace is how long the bot must have been reachable for a deadline to count, and so also its extension.
+func Grace(allowed time.Duration) time.Duration { return min(allowed, maxGrace) }
 
 // Proof is the answer to whether inputs were arriving. The zero Proof was never asked for.
 type Proof struct {
@@ -31,8 +32,8 @@ type Proof struct {
 	Heard bool
 }
 
-// Uptime knows when this process could not take moves.
-type Uptime struct {
+// Watch knows when this process could not take moves.
+type Watch struct {
 	Witness chat.Witness
 
 	mu       sync.Mutex
@@ -46,21 +47,21 @@ type trouble struct {
 }
 
 // NoteStoreFailure counts as downtime for the whole platform. It is for background work, which no person can make fail.
-func (t *Uptime) NoteStoreFailure(now store.Time) { t.note(trouble{}, now) }
+func (t *Watch) NoteStoreFailure(now store.Time) { t.note(trouble{}, now) }
 
 // NoteOverload counts as downtime for the server whose inputs are being turned away.
-func (t *Uptime) NoteOverload(server store.ServerID, now store.Time) {
+func (t *Watch) NoteOverload(server store.ServerID, now store.Time) {
 	if server != "" {
 		t.note(trouble{server: server}, now)
 	}
 }
 
 // NoteFailedMove excuses one person, once in a turn, so that it can be no way to stall.
-func (t *Uptime) NoteFailedMove(user chat.UserID, now store.Time) {
+func (t *Watch) NoteFailedMove(user chat.UserID, now store.Time) {
 	t.note(trouble{user: store.UserID(user)}, now)
 }
 
-func (t *Uptime) note(whom trouble, now store.Time) {
+func (t *Watch) note(whom trouble, now store.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.troubles == nil {
@@ -72,44 +73,45 @@ func (t *Uptime) note(whom trouble, now store.Time) {
 	t.troubles[whom] = now
 }
 
-func (t *Uptime) troubledSince(whom trouble, from store.Time) bool {
+func (t *Watch) troubledSince(whom trouble, from store.Time) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.troubles[whom] > from
 }
 
-// failedAny reports whether a move by any of some named players has failed since a time.
-func (t *Uptime) failedAny(roster records.Roster, players []store.PlayerNo, from store.Time) bool {
+// FailedAny reports whether a move by any of some named players has failed since a time.
+func (t *Watch) FailedAny(roster records.Roster, players []store.PlayerNo, from store.Time) bool {
 	return slices.ContainsFunc(players, func(player store.PlayerNo) bool {
 		return roster[player] != nil && t.troubledSince(trouble{user: roster[player].User}, from)
 	})
 }
 
-// reachable reports whether this process could have taken an input from the venue's server all through the grace.
-func (t *Uptime) reachable(v *store.Venue, allowed time.Duration, now store.Time) bool {
-	from := now.Add(-grace(allowed))
+// Reachable reports whether this process could have taken an input from the venue's server all through the grace.
+func (t *Watch) Reachable(v *store.Venue, allowed time.Duration, now store.Time) bool {
+	from := now.Add(-Grace(allowed))
 	since, connected := t.Witness.ConnectedSince(chat.ServerID(v.Server.ID))
 	return connected && store.TimeOf(since) <= from && !t.troubledSince(trouble{}, from) && !t.troubledSince(trouble{server: v.Server.ID}, from)
 }
 
-// verdict is what to do about a deadline.
-type verdict int
+// Verdict is what to do about a deadline.
+type Verdict int
 
+// The verdicts.
 const (
-	wait verdict = iota
-	enforce
-	extend
+	Wait Verdict = iota
+	Enforce
+	Extend
 )
 
-// judge decides whether players had their chance before a deadline.
-func (t *Uptime) judge(v *store.Venue, allowed time.Duration, now store.Time, proof Proof) verdict {
+// Judge decides whether players had their chance before a deadline.
+func (t *Watch) Judge(v *store.Venue, allowed time.Duration, now store.Time, proof Proof) Verdict {
 	switch late := now.Sub(v.Deadline); {
 	case proof.At < v.Deadline:
-		return wait
-	case proof.Heard && late <= maxLateness && t.reachable(v, allowed, now):
-		return enforce
+		return Wait
+	case proof.Heard && late <= maxLateness && t.Reachable(v, allowed, now):
+		return Enforce
 	case late < deferFor:
-		return wait
+		return Wait
 	}
-	return extend
+	return Extend
 }
