@@ -111,3 +111,5 @@ chopsticks.no_split_limit: You may split as often as you like.
 chopsticks.row: "{{.Left}} and {{.Right}}"
 chopsticks.how_splits: "*Splits.* {{.Rules}}"
 chopsticks.how_typing: "*Typing.* `tap right left` is your right on their left. `split 1 2` gives your new left and right."
+chopsticks.puzzle_keep: A split must leave a finger on both hands, and may not just swap them.
+chopsticks.puzzle_free: A split may empty a hand or bring one back, but not just swap them.

@@ -1,0 +1,54 @@
+package games
+
+import "time"
+
+// Day counts UTC days from 1 January 1970.
+type Day int
+
+const dayLength = 24 * time.Hour
+
+// DayOf returns the day that holds a time.
+func DayOf(t time.Time) Day { return Day(t.UnixMilli() / dayLength.Milliseconds()) }
+
+// Start is when the day begins.
+func (d Day) Start() time.Time { return time.UnixMilli(int64(d) * dayLength.Milliseconds()).UTC() }
+
+// Puzzler is a Game that sets a puzzle each day.
+type Puzzler interface {
+	// Puzzle is the same in every process. It is quick, and waits for no other solve.
+	Puzzle(day Day) Puzzle
+}
+
+// HardestPuzzle is the highest Difficulty of a Puzzle, and 1 the lowest.
+const HardestPuzzle = 7
+
+// Puzzle is a position in which seat 1 is to move and win, and in which one first move alone is fastest.
+type Puzzle struct {
+	Start State
+	// Moves is how many of seat 1's moves the win takes against perfect defence.
+	Moves      int
+	Difficulty int
+	// Rules tells the rules in one line.
+	Rules Phrase
+	Judge Judge
+}
+
+// Judge is a Puzzle's solver.
+type Judge interface {
+	// Weigh rates a legal move for seat 1.
+	Weigh(view View, move Move) Verdict
+	// Defend returns seat 2's best move, which is the same every time.
+	Defend(view View) Move
+	// BearsOn reports whether the puzzle's answers could help in a match under these rules.
+	BearsOn(rules Variant) bool
+}
+
+// Verdict is what a move does to a won position.
+type Verdict int
+
+// The verdicts.
+const (
+	Fastest Verdict = iota
+	Slower          // it still wins, but later
+	NoWin
+)
