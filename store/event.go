@@ -8,6 +8,8 @@ const (
 	Hill     Format = "hill"
 	Knockout Format = "knockout"
 	League   Format = "league"
+	// Arena is open for a set time. Once it has begun its Deadline is its end, and its Pairings are those in play.
+	Arena Format = "arena"
 )
 
 // Event is a game night, built from ordinary matches. Its key is ID.
@@ -44,7 +46,8 @@ type Entrant struct {
 	Player   PlayerNo `cbor:"1,keyasint"`
 	Accepted bool     `cbor:"2,keyasint,omitempty"`
 	// Withdrawn players get no further match.
-	Withdrawn bool `cbor:"3,keyasint,omitempty"`
+	Withdrawn bool  `cbor:"3,keyasint,omitempty"`
+	Tally     Tally `cbor:"50,keyasint,omitzero"`
 }
 
 // Pairing is a meeting of two entrants. In a knockout a side is zero while it

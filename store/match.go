@@ -90,6 +90,8 @@ type Venue struct {
 	Boardless bool `cbor:"16,keyasint,omitempty"`
 	// Guest is set where the bot is not a member, and can write only through the handles that presses bring.
 	Guest bool `cbor:"18,keyasint,omitempty"`
+	// Brisk is set on an arena and its matches, whose boards can come faster than a channel takes them.
+	Brisk bool `cbor:"50,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
 }
@@ -200,13 +202,17 @@ type Seat struct {
 	// Series is how many matches of this run of rematches the player has won, where there are no ratings.
 	Series int `cbor:"17,keyasint,omitempty"`
 	// The rest is set when the match is over. Rating is the player's strength, and is also set while a rated match gathers.
-	Place        int `cbor:"6,keyasint,omitempty"`
-	Rating       int `cbor:"7,keyasint,omitempty"`
-	RatingChange int `cbor:"8,keyasint,omitempty"`
-	Streak       int `cbor:"9,keyasint,omitempty"`
+	Place        int     `cbor:"6,keyasint,omitempty"`
+	Rating       int     `cbor:"7,keyasint,omitempty"`
+	RatingChange int     `cbor:"8,keyasint,omitempty"`
+	Streak       int     `cbor:"9,keyasint,omitempty"`
+	Placing      Placing `cbor:"50,keyasint,omitzero"`
 	// Provisional is written only by format 1.
 	Provisional bool `cbor:"10,keyasint,omitempty"`
 }
+
+// NeedsBoard reports whether a person sits here who is not playing by DM.
+func (s Seat) NeedsBoard() bool { return s.Player != 0 && (!s.UsedDM || s.LeftDM || s.DMClosed) }
 
 // Game is the record of one game of a match.
 type Game struct {

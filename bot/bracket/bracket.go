@@ -41,6 +41,7 @@ var formats = map[store.Format]format{
 	store.Hill:     {8, func(*store.Event) {}, recordHill, advanceHill},
 	store.Knockout: {64, drawKnockout, recordKnockout, advanceKnockout},
 	store.League:   {12, drawLeague, recordLeague, advanceLeague},
+	store.Arena:    {64, func(*store.Event) {}, recordArena, func(*store.Event) bool { return false }}, // RunArena does the rest
 }
 
 // Draw makes the first pairings from the entrants, who are in order of seed.
@@ -87,6 +88,9 @@ func Seed(e *store.Event, player store.PlayerNo) int {
 
 // WonAMatch reports whether a player has beaten someone in a tournament, and not only had walkovers.
 func WonAMatch(e *store.Event, player store.PlayerNo) bool {
+	if e.Format == store.Arena {
+		return wonInArena(e.Entrants[Seed(e, player)].Tally)
+	}
 	return slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.Winner == player && !p.Walkover && p.A != 0 && p.B != 0 })
 }
 

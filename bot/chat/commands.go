@@ -148,7 +148,7 @@ var Roots = []RootSpec{
 		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,
-			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league"}},
+			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league", "arena"}},
 			rulesOption,
 		}},
 		{Name: CmdSettings, Help: "command.settings", Options: []OptionSpec{

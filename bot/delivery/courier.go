@@ -131,12 +131,14 @@ func (c *Courier) claim(d *store.Display, now store.Time) bool {
 
 func (c *Courier) holds(d *store.Display) bool { return d.Claimant == c.Book.Store.Claimant() }
 
-// owing yields the messages that are behind. The rest wait until the board is posted, since they link to it.
+// owing yields the messages that are behind. The rest wait until the board is posted, since they link to it,
+// but for the DMs of an arena's match, as its board may be in a queue.
 func owing(contest records.Contest) iter.Seq2[store.Slot, *store.Display] {
 	v := contest.Place()
 	return func(yield func(store.Slot, *store.Display) bool) {
 		for slot, d := range contest.Displays() {
-			if d.Behind() && !yield(slot, d) || v.Board.Message == "" && v.Board.Behind() && !v.Boardless {
+			waits := slot != store.BoardSlot && v.Board.Message == "" && v.Board.Behind() && !v.Boardless && (!v.Brisk || slot == store.PingSlot)
+			if d.Behind() && !waits && !yield(slot, d) {
 				return
 			}
 		}

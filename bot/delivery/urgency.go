@@ -61,13 +61,13 @@ func urgencyOf(contest records.Contest, slot store.Slot) chat.Urgency {
 		return urgencyOfDM(m, m.Seats[slot-1])
 	case slot == store.PingSlot, v.Board.Message == "":
 		return chat.PlayerWaits
-	case !isMatch && v.Phase == store.Over:
+	case !isMatch && (v.Phase == store.Over || v.Brisk):
 		return chat.ResultWaits
 	case !isMatch, v.Phase == store.Gathering:
 		return chat.SpectatorsWait
 	case v.Phase == store.Playing && m.Clock == store.ClockChecking:
 		return chat.ResultWaits
-	case !slices.ContainsFunc(m.Seats, needsBoard):
+	case !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard):
 		return chat.SpectatorsWait
 	case v.Phase == store.Over:
 		return chat.ResultWaits
@@ -75,10 +75,6 @@ func urgencyOf(contest records.Contest, slot store.Slot) chat.Urgency {
 		return chat.PlayerWaits
 	}
 	return chat.SpectatorsWait
-}
-
-func needsBoard(seat store.Seat) bool {
-	return seat.Player != 0 && (!seat.UsedDM || seat.LeftDM || seat.DMClosed)
 }
 
 func urgencyOfDM(m *referee.Match, seat store.Seat) chat.Urgency {

@@ -14,22 +14,24 @@ func Running(contest referee.Contest) (*Event, bool) {
 	return e, ok && e.Phase == store.Playing
 }
 
-// Join puts the actor at the back of a hill's line.
+// Join puts the actor at the back of a hill's line, or into an arena.
 func (e *Event) Join(u *records.Update, actor people.Actor) error {
-	if e.Format != store.Hill {
+	if !e.isDropIn() {
 		return refusal.AlreadyStarted
 	}
 	e.TouchBoard()
 	return referee.Enter(u, actor, e)
 }
 
-// Leave gives the actor no further match. From a tournament there is no way back, so it reports that they must confirm.
+func (e *Event) isDropIn() bool { return e.Format == store.Hill || e.Format == store.Arena }
+
+// Leave gives the actor no further match. From a knockout or a league there is no way back, so it reports that they must confirm.
 func (e *Event) Leave(u *records.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
 	me, _ := referee.GuestOf(u.Roster, actor, e)
 	switch {
 	case !me.In:
 		return false, refusal.NotIn
-	case e.Format != store.Hill && !confirmed:
+	case !e.isDropIn() && !confirmed:
 		return true, nil
 	}
 	if err := people.OnceAs(u, actor, me.Player); err != nil {

@@ -76,6 +76,9 @@ func (e *Event) WakeAt() store.Time {
 	if e.Phase == store.Gathering {
 		return e.Deadline
 	}
+	if e.isLiveArena() {
+		return bracket.ArenaDue(e.Event)
+	}
 	return 0
 }
 
@@ -118,11 +121,13 @@ func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.Ma
 // Admit implements referee.Contest.
 func (e *Event) Admit(u *records.Update, player *store.Player) error {
 	people.List(u, player, e.ID)
-	entrant := store.Entrant{Player: player.No, Accepted: true}
-	if seed := bracket.Seed(e.Event, player.No); seed >= 0 {
-		e.Entrants[seed] = entrant
-	} else {
-		e.Entrants = append(e.Entrants, entrant)
+	if bracket.Seed(e.Event, player.No) < 0 {
+		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No})
+	}
+	entrant := &e.Entrants[bracket.Seed(e.Event, player.No)]
+	entrant.Accepted, entrant.Withdrawn = true, false
+	if e.isLiveArena() {
+		bracket.Rest(entrant, u.Now)
 	}
 	return nil
 }
@@ -131,10 +136,14 @@ func (e *Event) Admit(u *records.Update, player *store.Player) error {
 func (e *Event) Dismiss(u *records.Update, player store.PlayerNo) error {
 	seed := bracket.Seed(e.Event, player)
 	// The first two on a hill are playing, and leave when their match ends.
-	if e.Phase == store.Gathering || e.Format == store.Hill && seed > 1 {
+	// Someone who has had no match in an arena has no score to keep a place for.
+	if e.Phase == store.Gathering || e.Format == store.Hill && seed > 1 || e.Format == store.Arena && e.Entrants[seed].Tally.Met == nil {
 		e.Entrants = slices.Delete(e.Entrants, seed, seed+1)
 		return nil
 	}
 	e.Entrants[seed].Withdrawn = true
+	if e.isLiveArena() {
+		bracket.Rest(&e.Entrants[seed], u.Now)
+	}
 	return e.advance(u, 0)
 }

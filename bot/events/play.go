@@ -35,6 +35,9 @@ func (e *Event) Begin(u *records.Update) error {
 		return err
 	}
 	e.Phase = store.Playing
+	if e.Format == store.Arena {
+		e.Brisk, e.Deadline = true, u.Now.Add(arenaLength)
+	}
 	bracket.Draw(e.Event)
 	return e.advance(u, u.Now.Sub(e.Opened))
 }
@@ -55,6 +58,8 @@ func (o Organiser) MatchEnded(u *records.Update, m *referee.Match) error {
 		return err
 	case m.Load() != nil:
 		return e.CallOff(u, store.Cancelled) // none of its matches can be played
+	case e.isLiveArena():
+		return e.score(u, m)
 	}
 	bracket.Record(e.Event, m.ID, verdictOn(m))
 	took := u.Now.Sub(m.Opened)
@@ -99,8 +104,9 @@ func (e *Event) advance(u *records.Update, waited time.Duration) error {
 	if err := e.keepRecord(u); err != nil {
 		return err
 	}
+	timeIsUp := e.isLiveArena() && bracket.RunArena(e.Event, u.Now)
 	ready, over := bracket.Advance(e.Event)
-	if over || e.Hasty >= mostHasty || e.LastKing != 0 && e.LastKing != e.Reign.Player {
+	if over || timeIsUp || e.Hasty >= mostHasty || e.LastKing != 0 && e.LastKing != e.Reign.Player {
 		return e.CallOff(u, store.PlayedOut)
 	}
 	for _, pairing := range ready {
@@ -112,6 +118,9 @@ func (e *Event) advance(u *records.Update, waited time.Duration) error {
 		setup := referee.Setup{Venue: venue, In: []store.PlayerNo{pairing.A, pairing.B}, Event: e.ID, Waited: waited}
 		if err := e.referee.StartMatch(u, setup); err != nil {
 			return err
+		}
+		if e.Brisk {
+			e.hasten(u.Kept(venue.ID).(*referee.Match), u.Now)
 		}
 	}
 	return nil

@@ -67,8 +67,10 @@ func (ref *Referee) Tick(u *records.Update, contest Contest, proof uptime.Proof)
 	switch phase := contest.Place().Phase; {
 	case phase == store.Gathering:
 		return ref.expire(u, contest, proof)
-	case phase == store.Over || !isMatch:
+	case phase == store.Over:
 		return nil
+	case !isMatch:
+		return ref.Events.Tick(u, contest)
 	case m.Clock == store.ClockRunning:
 		return m.tickRunning(u, proof)
 	case m.Clock == store.ClockHeld && m.delivered():

@@ -114,10 +114,11 @@ func (m *Match) unsentPing() []store.PlayerNo {
 	return nil
 }
 
-// Pointless reports whether a slot holds a DM that is yet to be posted, and that its player no longer needs.
+// Pointless reports whether a slot holds a DM, or an arena's board, that is yet to be posted and that no player needs any more.
 func (m *Match) Pointless(slot store.Slot) bool {
 	if slot <= store.BoardSlot {
-		return false
+		unposted := slot == store.BoardSlot && m.Board.Message == "" && m.Board.Failures == 0
+		return unposted && m.Brisk && m.Phase == store.Over && !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard)
 	}
 	seat := m.Seats[slot-1]
 	// After a failure it may be there already, and another try is how that is found.

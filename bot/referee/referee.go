@@ -35,6 +35,8 @@ type Organiser interface {
 	Find(r *records.Reader, id store.ID) (Contest, error)
 	// MatchEnded moves the match's event on.
 	MatchEnded(u *records.Update, m *Match) error
+	// Tick does what is due in an event that is under way.
+	Tick(u *records.Update, event Contest) error
 }
 
 // Contest is a match or an event: something with a board, that gathers players and is then played.

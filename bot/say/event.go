@@ -16,6 +16,7 @@ var formats = map[store.Format]struct{ title, explained games.MessageID }{
 	store.Hill:     {"event.hill", "event.hill_explained"},
 	store.Knockout: {"event.knockout", "event.knockout_explained"},
 	store.League:   {"event.league", "event.league_explained"},
+	store.Arena: {"arena.title", "arena.explained"},
 }
 
 // shortName keeps a pairing on one line of a phone, and 64 players in one message.
@@ -72,6 +73,9 @@ func (v Voice) Event(event Event) chat.Card {
 		}
 	case store.Knockout:
 		card.Sections, card.Picture = e.knockout()
+	case store.Arena:
+		card.Sections, spoken = e.arena()
+		actions = []button.Action{button.Join, button.Leave}
 	default:
 		card.Sections, spoken = e.league()
 	}

@@ -18,7 +18,7 @@ command.practice: Play the computer, unrated
 command.practice_level: How well it plays
 command.hill: "Open king of the hill: the winner stays on"
 command.tournament: Open a tournament
-command.tournament_format: Knockout, or a league where all play all
+command.tournament_format: Knockout, a league where all play all, or an arena to drop in and out of
 command.settings: Switch your DMs or challenges on or off, or block a player
 command.settings_setting: What to change
 command.settings_value: For dms and challenges

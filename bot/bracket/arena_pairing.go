@@ -1,0 +1,112 @@
+package bracket
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"handplay/store"
+)
+
+const (
+	// matchGap is the least time from one of a player's boards to the next, so that nobody can flood a channel by resigning.
+	matchGap = 8 * time.Second
+	// rematchWait is how long two who have just met wait for anybody else.
+	rematchWait = 20 * time.Second
+	// spareMeetings is how many more matches a player may have with one opponent than with all the others together.
+	spareMeetings = 3
+	// lastCall is the end of an arena, in which a new match could not be finished.
+	lastCall = 10 * time.Second
+)
+
+// Waiting lists, in order of standing, an arena's entrants who are in and have no match.
+func Waiting(e *store.Event) []store.Entrant {
+	return slices.DeleteFunc(ArenaTable(e), func(entrant store.Entrant) bool {
+		return entrant.Withdrawn || slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.A == entrant.Player || p.B == entrant.Player })
+	})
+}
+
+// ArenaDue returns when RunArena next has something to do, if nothing else happens.
+func ArenaDue(e *store.Event) store.Time {
+	due, waiting := e.Deadline, Waiting(e)
+	for i, a := range waiting {
+		for _, b := range waiting[:i] {
+			due = min(due, mayMeet(e, a, b))
+		}
+	}
+	return due
+}
+
+// mayMeet returns from when two waiting entrants can be paired. The arena's deadline stands for never.
+func mayMeet(e *store.Event, a, b store.Entrant) store.Time {
+	from := max(a.Tally.Free, b.Tally.Free)
+	if a.Tally.Last == b.Player || b.Tally.Last == a.Player {
+		from = from.Add(rematchWait)
+	}
+	beyondSpare := a.Tally.Met[b.Player].Begun - spareMeetings
+	if e.Deadline.Sub(from) < lastCall || beyondSpare >= 0 && beyondSpare >= min(playedOthers(a.Tally, b.Player), playedOthers(b.Tally, a.Player)) {
+		return e.Deadline
+	}
+	return from
+}
+
+// pairArena gives each free entrant the one nearest in standing whom they may meet.
+func pairArena(e *store.Event, now store.Time) {
+	free := slices.DeleteFunc(Waiting(e), func(entrant store.Entrant) bool { return entrant.Tally.Free > now })
+	if len(free)%2 == 1 {
+		// Whoever came last sits out, unless someone is left who has nobody else.
+		latest := slices.MaxFunc(free, func(a, b store.Entrant) int { return cmp.Compare(a.Tally.Free, b.Tally.Free) })
+		others := slices.DeleteFunc(free, func(entrant store.Entrant) bool { return entrant.Player == latest.Player })
+		free = append(pairAmong(e, others, now), latest)
+	}
+	pairAmong(e, free, now)
+}
+
+// pairAmong returns those whom it could not pair.
+func pairAmong(e *store.Event, free []store.Entrant, now store.Time) (left []store.Entrant) {
+	rank := map[store.PlayerNo]int{}
+	for i, entrant := range ArenaTable(e) {
+		rank[entrant.Player] = i
+	}
+	choices := func(me store.Entrant) []store.Entrant {
+		return slices.DeleteFunc(slices.Clone(free), func(other store.Entrant) bool { return other.Player == me.Player || mayMeet(e, me, other) > now })
+	}
+	// Those with the fewest choices go first, or the last two left might be two who have just met.
+	count := map[store.PlayerNo]int{}
+	for _, entrant := range free {
+		count[entrant.Player] = len(choices(entrant))
+	}
+	slices.SortStableFunc(free, func(a, b store.Entrant) int { return count[a.Player] - count[b.Player] })
+	for len(free) > 0 {
+		me := free[0]
+		free = free[1:]
+		distance := func(other store.Entrant) int {
+			apart := rank[other.Player] - rank[me.Player]
+			if other.Player == me.Tally.Last || other.Tally.Last == me.Player {
+				return len(rank)
+			}
+			return max(apart, -apart)
+		}
+		among := choices(me)
+		if len(among) == 0 {
+			left = append(left, me)
+			continue
+		}
+		opponent := slices.MinFunc(among, func(a, b store.Entrant) int { return distance(a) - distance(b) }).Player
+		free = slices.DeleteFunc(free, func(entrant store.Entrant) bool { return entrant.Player == opponent })
+		e.Pairings = append(e.Pairings, store.Pairing{A: me.Player, B: opponent})
+		meet(e, me.Player, opponent, now)
+		meet(e, opponent, me.Player, now)
+	}
+	return left
+}
+
+func meet(e *store.Event, player, opponent store.PlayerNo, now store.Time) {
+	t := &e.Entrants[Seed(e, player)].Tally
+	if t.Met == nil {
+		t.Met = map[store.PlayerNo]store.Meetings{}
+	}
+	met := t.Met[opponent]
+	met.Begun++
+	t.Met[opponent], t.Last, t.Free = met, opponent, now.Add(matchGap)
+}

@@ -1,0 +1,54 @@
+package events
+
+import (
+	"time"
+
+	"handplay/bot/bracket"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/store"
+)
+
+const (
+	arenaLength = 30 * time.Minute
+	// crowded is how many matches at once have more boards than a platform lets the bot post and keep up to date.
+	crowded = 8
+	// longestBoardDelay is how long a match of a crowded arena then goes without a board, if nobody needs one.
+	longestBoardDelay = 30 * time.Second
+)
+
+func (e *Event) isLiveArena() bool { return e.Format == store.Arena && e.Phase == store.Playing }
+
+// Tick implements referee.Organiser.
+func (o Organiser) Tick(u *records.Update, contest referee.Contest) error {
+	if e, ok := contest.(*Event); ok && e.isLiveArena() && u.Now >= e.WakeAt() {
+		return e.advance(u, 0)
+	}
+	return nil
+}
+
+// hasten lets the DMs of an arena's new match go ahead of its board, and leaves
+// the channel's allowance to those who need it by putting off a board that nobody does.
+func (e *Event) hasten(m *referee.Match, now store.Time) {
+	m.Brisk = true
+	for _, seat := range m.Seats {
+		if !seat.FollowsDM || !e.Entrants[bracket.Seed(e.Event, seat.Player)].Tally.InDM {
+			return
+		}
+	}
+	if len(e.Pairings) > crowded {
+		m.Board.NotBefore = now.Add(min(m.Terms.Clock/2, longestBoardDelay))
+	}
+}
+
+// score takes in a match that ended in time, and notes on it where that leaves its players.
+func (e *Event) score(u *records.Update, m *referee.Match) error {
+	if u.Now < e.Deadline {
+		bracket.Record(e.Event, m.ID, verdictOn(m))
+		for i, seat := range m.Seats {
+			m.Seats[i].Placing = bracket.Placing(e.Event, seat.Player)
+			e.Entrants[bracket.Seed(e.Event, seat.Player)].Tally.InDM = !seat.NeedsBoard()
+		}
+	}
+	return e.advance(u, 0)
+}

@@ -1,0 +1,16 @@
+arena.title: Arena
+arena.explained: Join or leave at any time, and win all you can before time is up.
+# When is "in 12 minutes" or "at 14:05".
+arena.ends: "⏳ Ends {{.When}}. Join or leave at any time."
+arena.rules: A win is 2 points and a draw 1, if both have moved. 🔥 Two wins running double them.
+arena.waiting: "Waiting for an opponent: {{.Players}}"
+arena.paused: "💤 Paused: {{.Players}}"
+arena.points:
+  one: "{{.Count}} point"
+  other: "{{.Count}} points"
+# Place is a rank in the table, as a plain number.
+arena.placing:
+  one: "{{.Player}} is number {{.Place}} in the arena, with {{.Count}} point."
+  other: "{{.Player}} is number {{.Place}} in the arena, with {{.Count}} points."
+# Join is the button on the arena's own board.
+arena.come_back: "💤 {{.Player}} is paused, and can press Join on the arena to play on."
