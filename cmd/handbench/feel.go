@@ -15,6 +15,7 @@ import (
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/slack/slacktest"
 	"handplay/cmd/internal/driver"
+	"handplay/store"
 )
 
 type feelCommand struct {
@@ -44,13 +45,20 @@ type scene struct {
 	firstDM time.Duration
 	// hog adds one more person, who types moves as fast as the bot allows.
 	hog bool
+	// inArena puts all the players in one arena instead.
+	inArena bool
 }
 
-var scenes = withHogs(
+var scenes = append(withHogs(
 	scene{name: "slack-pressed", platform: slackName, matches: 30, players: 2, way: pressedInDMs, firstDM: time.Second},
 	scene{name: "slack-typed", platform: slackName, matches: 10, players: 2, way: typedInDMs, firstDM: time.Second},
 	scene{name: "slack-boards", platform: slackName, matches: 3, players: 8, way: onBoards},
 	scene{name: "discord-pressed", platform: discordName, matches: 500, players: 2, way: pressedInDMs, firstDM: 44 * time.Second},
+),
+	scene{name: "slack-arena", platform: slackName, players: 30, way: pressedInDMs, inArena: true},
+	scene{name: "slack-arena-boards", platform: slackName, players: 30, way: onBoards, inArena: true},
+	scene{name: "discord-arena", platform: discordName, players: 30, way: pressedInDMs, inArena: true},
+	scene{name: "discord-arena-boards", platform: discordName, players: 30, way: onBoards, inArena: true},
 )
 
 func withHogs(calm ...scene) (all []scene) {
@@ -80,6 +88,9 @@ func (c *feelCommand) Run(ctx context.Context, b *bench) error {
 	for _, s := range scenes {
 		if slices.Contains(c.Only, s.name) {
 			s.matches = min(s.matches, c.Most)
+			if s.inArena {
+				s.players = min(s.players, 2*c.Most)
+			}
 			p := &performance{scene: s, feelCommand: c, shown: map[*driver.Room][]driver.View{}}
 			played = append(played, p)
 			all.Go(func() error {
@@ -104,6 +115,7 @@ type performance struct {
 	*feelCommand
 	club  *driver.Club
 	duels []*duel
+	arena *arena
 	ended time.Time
 
 	mu sync.Mutex
@@ -146,12 +158,17 @@ func (p *performance) give(ctx context.Context, b *bench) (err error) {
 	for range p.matches {
 		p.duels = append(p.duels, &duel{performance: p, room: p.club.NewRoom(driver.Home), people: p.club.NewPeople(p.players), turns: map[int]*turn{}})
 	}
+	play := p.play
+	if p.inArena {
+		p.arena = &arena{performance: p, room: p.club.NewRoom(driver.Home), lastMove: map[store.ID]time.Time{}, finished: map[store.ID]bool{}}
+		play = p.arena.play
+	}
 	bot, err := b.serve(ctx, dir, platform, nil)
 	if err != nil {
 		return err
 	}
 	before := charges(platform)
-	err = p.play(ctx)
+	err = play(ctx)
 	p.ended, p.calls, p.rateLimited = time.Now(), charges(platform), rateLimited(platform)
 	for i := range p.calls {
 		p.calls[i].calls -= before[i].calls

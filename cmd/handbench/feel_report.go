@@ -143,6 +143,10 @@ func reportFeel(out io.Writer, played []*performance) {
 	waited := table{{"Scene", "Wait for", "Measured", "Target", "Met"}}
 	counts := table{{"Scene", "Matches finished", "429s", "Forfeits", "DMs left offering a past turn", "Calls for a match"}}
 	for _, p := range played {
+		if counts = append(counts, p.counts()); p.inArena {
+			waited = append(waited, p.arena.rows()...)
+			continue
+		}
 		add := func(what string, w waits, q float64, limit time.Duration) {
 			waited = append(waited, append([]string{p.name, what}, w.cells(q, limit)...))
 		}
@@ -155,7 +159,6 @@ func reportFeel(out io.Writer, played []*performance) {
 			add("the next round, p95", nextRound, 0.95, time.Second)
 			add("the spectators' board, p95", boardLag, 0.95, 0)
 		}
-		counts = append(counts, p.counts())
 	}
 	fmt.Fprintf(out, "## What players wait for\n\n%s\n%s\n", waited, counts)
 	fmt.Fprint(out, "A wait runs from the last input that it needs, and the next round includes the result. "+
@@ -163,21 +166,26 @@ func reportFeel(out io.Writer, played []*performance) {
 }
 
 func (p *performance) counts() []string {
-	finished, stale := 0, 0
+	matches, finished, stale := p.matches, 0, 0
 	for _, d := range p.duels {
 		if stale += d.stale; slices.ContainsFunc(p.shown[d.room], isOver) {
 			finished++
 		}
 	}
+	forfeits, staleDMs := strconv.Itoa(p.forfeits), strconv.Itoa(stale)
+	if p.inArena {
+		matches, finished = p.arena.counts()
+		forfeits, staleDMs = "", "" // it is stopped in mid-play
+	}
 	var calls []string
 	for _, c := range p.calls {
 		// The hog's calls are no match's.
 		if c.calls > 0 && !p.hog {
-			calls = append(calls, c.allowance+": "+figure(float64(c.calls)/float64(p.matches)))
+			calls = append(calls, c.allowance+": "+figure(float64(c.calls)/float64(matches)))
 		}
 	}
 	return []string{
-		p.name, fmt.Sprintf("%d of %d", finished, p.matches),
-		strconv.Itoa(p.rateLimited), strconv.Itoa(p.forfeits), strconv.Itoa(stale), strings.Join(calls, ", "),
+		p.name, fmt.Sprintf("%d of %d", finished, matches),
+		strconv.Itoa(p.rateLimited), forfeits, staleDMs, strings.Join(calls, ", "),
 	}
 }
