@@ -115,7 +115,7 @@ type performance struct {
 	*feelCommand
 	club  *driver.Club
 	duels []*duel
-	arena *arena
+	arena *arenaScene
 	ended time.Time
 
 	mu sync.Mutex
@@ -160,7 +160,7 @@ func (p *performance) give(ctx context.Context, b *bench) (err error) {
 	}
 	play := p.play
 	if p.inArena {
-		p.arena = &arena{performance: p, room: p.club.NewRoom(driver.Home), lastMove: map[store.ID]time.Time{}, finished: map[store.ID]bool{}}
+		p.arena = &arenaScene{performance: p, room: p.club.NewRoom(driver.Home), lastMove: map[store.ID]time.Time{}, finished: map[store.ID]bool{}}
 		play = p.arena.play
 	}
 	bot, err := b.serve(ctx, dir, platform, nil)

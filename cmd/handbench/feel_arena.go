@@ -19,8 +19,8 @@ import (
 // nextBoardWithin is the target for a free player's wait in an arena.
 const nextBoardWithin = 10 * time.Second
 
-// arena is a scene of Duels in one channel, among people who never rest.
-type arena struct {
+// arenaScene is an arena of Duels in one channel, among people who never rest.
+type arenaScene struct {
 	*performance
 	room *driver.Room
 
@@ -32,7 +32,7 @@ type arena struct {
 }
 
 // play returns at the limit, which comes before the arena's own end.
-func (a *arena) play(ctx context.Context) error {
+func (a *arenaScene) play(ctx context.Context) error {
 	people, line := a.club.NewPeople(a.players), "/hands tournament duel arena"
 	if a.way == onBoards {
 		line += " dms=off"
@@ -70,7 +70,7 @@ func names(m driver.Message, p *driver.Person) bool {
 }
 
 // takePart plays match after match. A wait runs from the move that ended the last one.
-func (a *arena) takePart(ctx context.Context, p *driver.Person, free time.Time) error {
+func (a *arenaScene) takePart(ctx context.Context, p *driver.Person, free time.Time) error {
 	watched := a.room
 	if a.way != onBoards {
 		watched = p.DM
@@ -89,7 +89,7 @@ func (a *arena) takePart(ctx context.Context, p *driver.Person, free time.Time) 
 }
 
 // note counts a wait that the scene's end cut short only if it had missed the target by then.
-func (a *arena) note(w *waits, took time.Duration, met bool) {
+func (a *arenaScene) note(w *waits, took time.Duration, met bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if met || took > nextBoardWithin {
@@ -97,7 +97,7 @@ func (a *arena) note(w *waits, took time.Duration, met bool) {
 	}
 }
 
-func (a *arena) playMatch(ctx context.Context, p *driver.Person, watched *driver.Room, match store.ID) (ended time.Time, err error) {
+func (a *arenaScene) playMatch(ctx context.Context, p *driver.Person, watched *driver.Room, match store.ID) (ended time.Time, err error) {
 	for played := 0; ; {
 		v, err := awaitView(ctx, watched, func(v driver.View) bool { return v.Of == match && (v.Over || v.Turn > played) })
 		if err == nil && !v.Over {
@@ -123,7 +123,7 @@ func (a *arena) playMatch(ctx context.Context, p *driver.Person, watched *driver
 }
 
 // rows gives the first boards, which all fall due at once, both alone and among the rest.
-func (a *arena) rows() table {
+func (a *arenaScene) rows() table {
 	row := func(what string, w waits, q float64, limit time.Duration) []string {
 		return append([]string{a.name, what}, w.cells(q, limit)...)
 	}
@@ -135,7 +135,7 @@ func (a *arena) rows() table {
 	}
 }
 
-func (a *arena) counts() (begun, finished int) {
+func (a *arenaScene) counts() (begun, finished int) {
 	for _, over := range a.finished {
 		if over {
 			finished++
