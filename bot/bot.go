@@ -77,6 +77,7 @@ func New(config Config) (*Bot, error) {
 	b.shared = &call.Shared{
 		Log: config.Log, PrivacyURL: config.PrivacyURL, SupportURL: config.SupportURL,
 		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Slots, maxExports),
+		Shares: flow.Throttle{Most: 1, Window: time.Minute},
 	}
 	for _, platform := range config.Platforms {
 		b.desks[platform.Name()] = newDesk(b, platform)

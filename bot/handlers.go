@@ -58,6 +58,7 @@ var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.ConfirmResign: play.ConfirmResign,
 	button.Rematch:       play.Rematch,
 	button.Review:        play.Review,
+	button.Share:         shareable.Share,
 	button.Close:         play.CloseEvent,
 	button.ConfirmClose:  play.CloseEvent,
 	button.Page:          pages.TurnPage,

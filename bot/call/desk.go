@@ -26,6 +26,8 @@ type Shared struct {
 	Solvers, Coached flow.Lanes[chat.UserID]
 	// Boards limits how often one person posts into shared channels.
 	Boards flow.Throttle
+	// Shares limits how often one person shares a card.
+	Shares flow.Throttle
 	// Exporters bounds the exports under way, and Exporting holds their servers.
 	Exporters flow.Slots
 	Exporting sync.Map

@@ -8,6 +8,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
+	"handplay/bot/house"
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
@@ -28,12 +29,14 @@ func Leaderboard(c *call.Call, command chat.Command) error {
 
 func TurnPage(c *call.Call, pressed button.Button) error {
 	wanted, ok := pressed.Leaderboard()
-	game, known := c.Games.Get(games.ID(wanted.Game))
-	if !ok || !known {
+	chosen := c.Games
+	if game, known := c.Games.Get(games.ID(wanted.Game)); ok && known {
+		chosen = games.Catalog{game}
+	} else if !ok || wanted.Game != store.GameID(house.All) {
 		return refusal.UnknownButton
 	}
 	query := standings.Query{By: wanted.By, From: wanted.From, Back: wanted.Back}
-	return showLeaderboards(c, c.Retell, games.Catalog{game}, query, strconv.Itoa(wanted.Season))
+	return showLeaderboards(c, c.Retell, chosen, query, strconv.Itoa(wanted.Season))
 }
 
 func showLeaderboards(c *call.Call, send func(chat.Card), chosen games.Catalog, query standings.Query, season string) error {
@@ -48,14 +51,18 @@ func showLeaderboards(c *call.Call, send func(chat.Card), chosen games.Catalog, 
 		pages, err = ladder.Pages(chosen, query)
 		return err
 	})
-	switch boards := say.Leaderboards(pages, named); {
-	case err != nil:
+	if err != nil {
 		return err
-	case len(boards) > 1:
-		send(c.Voice.Tops(boards))
-	default:
-		send(c.Voice.Leaderboard(boards[0]))
 	}
+	shows := button.Leaderboard{Game: store.GameID(house.All), By: query.By, Season: query.Season, From: query.From, Back: query.Back}
+	if len(chosen) == 1 {
+		shows.Game = store.GameID(chosen[0].Info().ID)
+	}
+	card := c.Voice.Leaderboards(pages, named)
+	if slices.ContainsFunc(pages, func(page standings.Page) bool { return len(page.Rows) > 0 }) {
+		card = c.Shareable(card, shows.Button())
+	}
+	send(card)
 	return nil
 }
 
@@ -72,7 +79,7 @@ func Stats(c *call.Call, command chat.Command) error {
 		return people.Account(r, whose)
 	})
 	if err == nil {
-		c.Tell(c.Voice.Stats(stats))
+		c.Tell(statsCard(c, stats))
 	}
 	return err
 }
@@ -95,9 +102,13 @@ func TurnStats(c *call.Call, pressed button.Button) error {
 	case pressed.Action == button.Recent:
 		c.Retell(c.Voice.Recent(stats))
 	default:
-		c.Retell(c.Voice.Stats(stats))
+		c.Retell(statsCard(c, stats))
 	}
 	return nil
+}
+
+func statsCard(c *call.Call, stats say.Stats) chat.Card {
+	return c.Shareable(c.Voice.Stats(stats), button.Button{Action: button.Stats, ID: store.ID(stats.Player), Arg: string(stats.Game)})
 }
 
 // readStats fails with stranger unless find gives a player of the input's server.

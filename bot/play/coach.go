@@ -46,7 +46,8 @@ func Review(c *call.Call, pressed button.Button) error {
 	}
 	coach, err := coachOf(c, variant)
 	if err == nil {
-		c.Tell(c.Voice.Review(game, result, c.Voice.People(result.Server.ID, roster, result.Players...), coach.Review(referee.Transcripts(result))))
+		named := c.Voice.People(result.Server.ID, roster, result.Players...)
+		c.Tell(c.Shareable(c.Voice.Review(game, result, named, coach.Review(referee.Transcripts(result))), pressed))
 	}
 	return err
 }
