@@ -53,6 +53,7 @@ func (s *stage) tournaments() {
 	s.tournament("knockout-64", "knockout", 64)
 	s.tournament("league-4", "league", 4)
 	s.tournament("league-12", "league", 12)
+	s.arena()
 }
 
 func (s *stage) tournament(name, format string, size int) {

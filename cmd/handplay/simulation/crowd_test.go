@@ -77,6 +77,8 @@ func (c *crowd) bustle() {
 		c.submit(c.intend(c.admins[server], server, command(chat.Admin, "export")))
 	}
 	switch roll := c.random.IntN(100); {
+	case roll == 57, c.often == arenas && roll < 30:
+		run(server, "tournament "+game+" arena "+rules)
 	case roll < 6:
 		run(server, "decide "+strings.Repeat("@ ", c.random.IntN(5))+oneOf(c.world, "", "buys the coffee"))
 	case roll < 58:
@@ -189,6 +191,9 @@ func (c *crowd) look(m *message) bool {
 	case v.Phase == store.Gathering:
 		c.gather(m, v, anyone)
 		return !c.chance(0.1)
+	case v.event != nil && v.event.Format == store.Arena:
+		c.attendArena(m, v, anyone)
+		return false
 	case v.event != nil:
 		c.attendEvent(m, v, anyone)
 		return false

@@ -157,6 +157,9 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 	}
 	w.checkPunctual(f, before, timedOut)
 	w.checkEnding(f, before, changes)
+	if v.event != nil {
+		w.checkArena(before, v)
+	}
 }
 
 func (f *fixture) advance() {
