@@ -159,6 +159,8 @@ type Server struct {
 	Purging bool `cbor:"11,keyasint,omitempty"`
 	// Rerate is set until a rebuild of every season has begun.
 	Rerate bool `cbor:"12,keyasint,omitempty"`
+	// CheckAt is when the platform is next to be asked whether the bot is still on the server.
+	CheckAt Time `cbor:"70,keyasint,omitempty"`
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
@@ -176,6 +178,8 @@ type Season struct {
 	// Next is the generation being rebuilt to replace it, from the results up to Cursor so far.
 	Next   ID `cbor:"4,keyasint,omitempty"`
 	Cursor ID `cbor:"5,keyasint,omitempty"`
+	// Aged is the Seq up to which the season's results are too old to keep a player from resting.
+	Aged ID `cbor:"70,keyasint,omitempty"`
 }
 
 // Reign is a run of wins as king of the hill.

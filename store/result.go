@@ -22,6 +22,8 @@ type Result struct {
 	Series []int `cbor:"14,keyasint,omitempty"`
 	// Idle lists the players who never moved, and so are not rated.
 	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
+	// Returned lists the players who had lately been forgotten, and so may be old opponents under new numbers.
+	Returned []PlayerNo `cbor:"70,keyasint,omitempty"`
 }
 
 // Table names one set of standings. A season or a rebuild fills a new generation.
@@ -50,6 +52,25 @@ type Standing struct {
 	History []int `cbor:"11,keyasint,omitempty"`
 	// Hidden keeps the standing off the leaderboards and out of their counts.
 	Hidden bool `cbor:"12,keyasint,omitempty"`
+	// Resting puts the standing below every one that is not, in each order.
+	Resting bool   `cbor:"70,keyasint,omitempty"`
+	Beaten  Beaten `cbor:"71,keyasint,omitzero"`
+}
+
+// Beaten counts the times that a player has placed above an opponent.
+type Beaten struct {
+	All int `cbor:"1,keyasint,omitempty"`
+	// Returned is how many of them were over a result's Returned.
+	Returned int `cbor:"2,keyasint,omitempty"`
+	// Most holds the two opponents who were beaten most, in that order.
+	Most [2]Opponent `cbor:"3,keyasint"`
+}
+
+// Opponent is someone who was beaten so many times.
+type Opponent struct {
+	_      struct{} `cbor:",toarray"`
+	Player PlayerNo
+	Times  int
 }
 
 // Order is what a leaderboard ranks by.
@@ -71,9 +92,20 @@ type Position struct {
 	Player PlayerNo
 }
 
+// Figure is the number that an order ranks the standing by.
+func (s *Standing) Figure(by Order) int {
+	return [...]int{ByRating: s.Strength, ByWins: s.Wins, ByStreak: s.Streak}[by]
+}
+
+// restingDrop is more than any figure, so one index and one count serve the active and the resting.
+const restingDrop = 1 << 30
+
 // Position returns where the standing sorts.
 func (s *Standing) Position(by Order) Position {
-	return Position{Score: [...]int{ByRating: s.Strength, ByWins: s.Wins, ByStreak: s.Streak}[by], Player: s.Player}
+	if s.Resting {
+		return Position{Score: s.Figure(by) - restingDrop, Player: s.Player}
+	}
+	return Position{Score: s.Figure(by), Player: s.Player}
 }
 
 // Page selects up to Limit standings next to From, which is itself left out:

@@ -10,6 +10,7 @@ import (
 	"handplay/store"
 )
 
+// scoreColumns hold the scores of a standing's positions. Its figures are in its record.
 var scoreColumns = [...]string{store.ByRating: "points", store.ByWins: "wins", store.ByStreak: "streak"}
 
 const selectStandings = `SELECT record, platform, server, generation, game, player FROM standings`
@@ -71,6 +72,9 @@ func (t *txn) putStandings(standings []*store.Standing) {
 		return
 	}
 	type row = *store.Standing
+	scores := func(by store.Order) []int64 {
+		return mapped(standings, func(s row) int64 { return int64(s.Position(by).Score) })
+	}
 	t.exec(`
 		INSERT INTO standings SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::text[], $5::bigint[],
 			$6::bigint[], $7::bigint[], $8::bigint[], $9::bigint[], $10::bigint[], $11::boolean[], $12::bytea[])
@@ -82,11 +86,11 @@ func (t *txn) putStandings(standings []*store.Standing) {
 		mapped(standings, func(s row) int64 { return number(s.Table.Generation) }),
 		mapped(standings, func(s row) string { return text(s.Table.Game) }),
 		mapped(standings, func(s row) int64 { return number(s.Player) }),
-		mapped(standings, func(s row) int64 { return int64(s.Strength) }),
-		mapped(standings, func(s row) int64 { return int64(s.Wins) }),
+		scores(store.ByRating),
+		scores(store.ByWins),
 		mapped(standings, func(s row) int64 { return int64(s.Draws) }),
 		mapped(standings, func(s row) int64 { return int64(s.Losses) }),
-		mapped(standings, func(s row) int64 { return int64(s.Streak) }),
+		scores(store.ByStreak),
 		mapped(standings, func(s row) bool { return s.Hidden }),
 		mapped(standings, func(s row) []byte { return encode(t, s) }))
 }

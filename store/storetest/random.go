@@ -46,9 +46,10 @@ func (d dice) changes() *store.Changes {
 		// What must never change is made from the number.
 		id, no, server := store.ID(n+1), store.PlayerNo(n+1), modelServers[n%len(modelServers)]
 		venue := store.Venue{ID: id, Server: d.server(), Due: d.due()}
-		c.Standings = append(c.Standings, &store.Standing{
-			Table: d.table(), Player: no, Strength: d.score(), Wins: d.score(), Streak: d.IntN(2), Hidden: d.IntN(6) == 0,
-		})
+		standing := &store.Standing{Table: d.table(), Player: no, Strength: d.score(), Wins: d.score(), Streak: d.IntN(2), Hidden: d.IntN(6) == 0}
+		// The lowest figures leave no room to rest.
+		standing.Resting = d.IntN(3) == 0 && min(standing.Strength, standing.Wins) > math.MinInt32/2
+		c.Standings = append(c.Standings, standing)
 		switch d.IntN(9) {
 		case 0, 1:
 			c.Matches = append(c.Matches, &store.Match{Venue: venue})
