@@ -32,6 +32,7 @@ type interactionPayload struct {
 	Container struct {
 		Channel   string `json:"channel_id"`
 		TS        string `json:"message_ts"`
+		Thread    string `json:"thread_ts"`
 		Ephemeral bool   `json:"is_ephemeral"`
 	} `json:"container"`
 	Message struct {
@@ -128,6 +129,9 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 			press.Current = hasButton(p.Message.Blocks, action.ID)
 		}
 		reply := &messageReply{responder: base, url: w.newReplyURL(p.ResponseURL, r.happened), channel: where.Channel, pressed: press.Message}
+		if where.Thread != where.TS { // a message with replies counts as in its own thread
+			reply.thread = where.Thread
+		}
 		reply.locate(ctx, &input, p.Channel.Name)
 		input.Reply = reply
 	}

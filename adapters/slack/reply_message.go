@@ -14,6 +14,7 @@ type messageReply struct {
 	responder
 	url     *replyURL
 	channel string
+	thread  string // the ts of its first message, for a press in a thread
 	command bool
 	guest   bool         // the Web API can write nothing in the channel
 	pressed chat.Message // set for a lasting message
@@ -25,6 +26,7 @@ type response struct {
 	message
 	Type        string `json:"response_type,omitempty"`
 	Replace     bool   `json:"replace_original"`
+	Thread      string `json:"thread_ts,omitempty"`
 	UnfurlLinks bool   `json:"unfurl_links"`
 	UnfurlMedia bool   `json:"unfurl_media"`
 	Markdown    bool   `json:"mrkdwn"`
@@ -68,10 +70,15 @@ func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error 
 	return r.orByDM(ctx, card, err)
 }
 
-// whisper shows a message in the channel to the user alone.
+// whisper shows a message to the user alone, where they are looking. Only the Web API is promised to do so in a thread.
 func (r *messageReply) whisper(ctx context.Context, m message) error {
+	if r.thread != "" && r.postEphemeral(ctx, m) == nil {
+		return nil
+	}
 	if r.usable() {
-		if err := r.respond(ctx, privately(m)); err == nil || rejected(err) {
+		answer := privately(m)
+		answer.Thread = r.thread
+		if err := r.respond(ctx, answer); err == nil || rejected(err) {
 			return err
 		}
 	}
@@ -81,6 +88,9 @@ func (r *messageReply) whisper(ctx context.Context, m message) error {
 func (r *messageReply) postEphemeral(ctx context.Context, m message) error {
 	args := m.args(r.channel)
 	args.Set("user", r.userID)
+	if r.thread != "" {
+		args.Set("thread_ts", r.thread)
+	}
 	_, err := ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
 	return writeError(r.channel, err)
 }

@@ -92,6 +92,9 @@ func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
 			if run.Message.ID != chat.UnknownMessage {
 				path += "/p" + strings.Replace(string(run.Message.ID), ".", "", 1)
 			}
+			if run.Thread != "" {
+				path += "?thread_ts=" + string(run.Thread) + "&cid=" + bare(run.Message.Channel)
+			}
 			return slackgo.NewRichTextSectionLinkElement(strings.TrimRight(l.home, "/")+path, run.Label, nil)
 		}
 	}

@@ -130,6 +130,8 @@ type (
 		Label   string
 		Server  ServerID
 		Message Message
+		// Thread is the message in whose thread that one stands, if any.
+		Thread MessageID
 	}
 )
 

@@ -117,7 +117,10 @@ func (u *User) press(on Message, b Button) *Delivery {
 		d.expects = append(d.expects, &u.awaiting[InDM])
 	}
 	o := d.interactive("block_actions", c.w)
-	o["container"] = object{"type": "message", "message_ts": on.TS, "channel_id": c.ID, "is_ephemeral": on.OnlyFor != ""}
+	container := object{"type": "message", "message_ts": on.TS, "channel_id": c.ID, "is_ephemeral": on.OnlyFor != ""}
+	if o["container"] = container; m.thread() != "" {
+		container["thread_ts"] = m.thread()
+	}
 	o["channel"], o["state"] = object{"id": c.ID, "name": c.wireName()}, object{"values": object{}}
 	o["response_url"], o["actions"] = d.responseURL("actions"), []object{s.buttonAction(b)}
 	if on.OnlyFor == "" {

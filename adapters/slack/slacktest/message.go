@@ -38,16 +38,22 @@ type Message struct {
 
 type message struct {
 	Message
-	channel  *Channel
-	shelf    *list.List // the channel's messages, or one person's ephemerals
-	onShelf  *list.Element
-	inOrder  *list.Element
-	awaiting waiters
+	channel    *Channel
+	shelf      *list.List // the channel's messages, or one person's ephemerals
+	onShelf    *list.Element
+	inOrder    *list.Element
+	awaiting   waiters
+	hasReplies bool
 }
 
 // post shows a new message, of which ChannelID and TS are filled in here.
 func (s *Server) post(c *Channel, body Message, by cause) *message {
 	body.ChannelID, body.TS = c.ID, s.newTS()
+	if parent := s.messages[body.ThreadTS]; parent == nil {
+		body.ThreadTS = "" // Slack then posts in the channel, and reports no error
+	} else if body.OnlyFor == "" {
+		parent.hasReplies = true
+	}
 	m := &message{Message: body, channel: c, shelf: &c.messages}
 	if m.OnlyFor != "" {
 		m.shelf = &s.users[m.OnlyFor].ephemerals
@@ -127,10 +133,18 @@ func (m *message) wire() object {
 	if m.Blocks != nil {
 		o["blocks"] = m.Blocks
 	}
-	if m.ThreadTS != "" {
-		o["thread_ts"] = m.ThreadTS
+	if m.thread() != "" {
+		o["thread_ts"] = m.thread()
 	}
 	return o
+}
+
+// thread is the thread_ts that Slack reports, which for a message with replies is its own ts.
+func (m *message) thread() string {
+	if m.hasReplies {
+		return m.TS
+	}
+	return m.ThreadTS
 }
 
 func (s *Server) snapshot(shelf *list.List) []Message {
