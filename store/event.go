@@ -1,5 +1,7 @@
 package store
 
+import "time"
+
 // Format is a kind of event.
 type Format string
 
@@ -29,7 +31,16 @@ type Event struct {
 	// LastKing is set on a hill that will end with that player's reign.
 	LastKing PlayerNo `cbor:"30,keyasint,omitempty"`
 	// Hasty counts a hill's matches that ended within moments, less those since that did not.
-	Hasty int `cbor:"31,keyasint,omitempty"`
+	Hasty int  `cbor:"31,keyasint,omitempty"`
+	Plan  Plan `cbor:"40,keyasint,omitzero"`
+	// Length is how long an arena runs, or zero for the usual time.
+	Length time.Duration `cbor:"41,keyasint,omitempty"`
+	// Reminder is the job that has yet to call the entrants, or zero.
+	Reminder ID `cbor:"42,keyasint,omitempty"`
+	// Barred players may not join, nor be champion.
+	Barred []PlayerNo `cbor:"43,keyasint,omitempty"`
+	// Next is when its repeat starts, once it is over.
+	Next Time `cbor:"44,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.
 }
 

@@ -161,6 +161,8 @@ type Server struct {
 	Rerate bool `cbor:"12,keyasint,omitempty"`
 	// CheckAt is when the platform is next to be asked whether the bot is still on the server.
 	CheckAt Time `cbor:"70,keyasint,omitempty"`
+	// Fixtures lists its unfinished events, oldest first, but for any that format 1 opened.
+	Fixtures []Fixture `cbor:"40,keyasint,omitempty"`
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
