@@ -92,8 +92,19 @@ type Venue struct {
 	Guest bool `cbor:"18,keyasint,omitempty"`
 	// Brisk is set on an arena and its matches, whose boards can come faster than a channel takes them.
 	Brisk bool `cbor:"50,keyasint,omitempty"`
+	// Thread is the event's board, on a match whose messages go into its thread, and Round that match's place in a tournament.
+	Thread MessageID `cbor:"55,keyasint,omitempty"`
+	Round  Round     `cbor:"56,keyasint,omitzero"`
+	// ThreadRefused is set on an event once its host is to be told what a thread needs.
+	ThreadRefused bool `cbor:"57,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
+}
+
+// Round is a knockout's round of so many Pairings, or a league's with that Number.
+type Round struct {
+	Pairings int `cbor:"1,keyasint,omitempty"`
+	Number   int `cbor:"2,keyasint,omitempty"`
 }
 
 // Display is one message that the bot keeps up to date. It is behind while Shown is below Want.
