@@ -1,7 +1,7 @@
 arena.title: Arena
 arena.explained: Join or leave at any time, and win all you can before time is up.
 # When is "in 12 minutes" or "at 14:05".
-arena.ends: "⏳ Ends {{.When}}. Join or leave at any time."
+arena.ends: "⏳ Ends {{.When}}. Only matches that are over by then score."
 arena.rules: A win is 2 points and a draw 1, if both have moved. 🔥 Two wins running double them.
 arena.waiting: "Waiting for an opponent: {{.Players}}"
 arena.paused: "💤 Paused: {{.Players}}"
