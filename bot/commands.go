@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,9 +9,12 @@ import (
 	"unicode/utf8"
 
 	"handplay/bot/admin"
+	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/house"
+	"handplay/bot/pages"
+	"handplay/bot/refusal"
 	"handplay/games"
 )
 
@@ -23,8 +27,7 @@ func commandLine(c *call.Call, line chat.CommandLine) error {
 	case mistake != nil:
 		return call.Refuse(c.Voice.Mistake(line.Root, mistake))
 	case command.Name == "" && line.Root == chat.Admin:
-		c.Tell(c.Voice.AdminHelp())
-		return nil
+		return pages.AdminHelp(c, button.Button{})
 	}
 	// A word that fits nothing is taken for the game, though it may have been meant as something else.
 	if typed := command.Arg(chat.OptGame); typed != "" {
@@ -89,14 +92,17 @@ func runCommand(c *call.Call, command chat.Command) error {
 
 // checkRank refuses someone whom the table of commands does not allow to run one.
 func checkRank(c *call.Call, root chat.RootSpec, spec chat.CommandSpec) error {
-	switch {
-	case !root.AdminOnly:
+	if !root.AdminOnly {
 		return nil
-	case !spec.Moderators:
-		return c.NeedAdmin()
 	}
-	c.SentAdminRoot()
-	return c.NeedModerator()
+	if c.SentAdminRoot(); spec.Moderators {
+		return c.NeedModerator()
+	}
+	err := c.NeedAdmin()
+	if errors.Is(err, refusal.AdminsOnly) && c.Rank() == chat.Moderator {
+		return call.Refuse(c.Voice.NotForModerators())
+	}
+	return err
 }
 
 // checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.

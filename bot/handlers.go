@@ -26,15 +26,18 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdPrivacy:     pages.Privacy,
 	chat.CmdHelp:        pages.Help,
 
-	chat.CmdSet:      admin.SetRule,
-	chat.CmdReset:    admin.ResetRules,
-	chat.CmdChannels: admin.Channels,
-	chat.CmdEnd:      admin.End,
-	chat.CmdVoid:     admin.Void,
-	chat.CmdRemove:   admin.Remove,
-	chat.CmdSeason:   admin.Season,
-	chat.CmdExport:   admin.Export,
-	chat.CmdLog:      admin.Log,
+	chat.CmdSet:       admin.SetRule,
+	chat.CmdReset:     admin.ResetRules,
+	chat.CmdChannels:  admin.Channels,
+	chat.CmdEnd:       admin.End,
+	chat.CmdVoid:      admin.Void,
+	chat.CmdRemove:    admin.Remove,
+	chat.CmdBan:       admin.Ban,
+	chat.CmdUnban:     admin.Unban,
+	chat.CmdModerator: admin.Moderator,
+	chat.CmdSeason:    admin.Season,
+	chat.CmdExport:    admin.Export,
+	chat.CmdLog:       admin.Log,
 }
 
 var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
@@ -73,6 +76,7 @@ var moderatorButtonHandlers = map[button.Action]func(*call.Call, button.Button) 
 	button.ConfirmEnd:        admin.ConfirmEnd,
 	button.ConfirmVoid:       admin.ConfirmVoid,
 	button.ConfirmVoidPlayer: admin.ConfirmVoidPlayer,
+	button.Bans:              admin.PressBans,
 	button.Relist:            admin.PutBack,
 	button.OlderLog:          admin.LogPage,
 }
@@ -80,5 +84,6 @@ var moderatorButtonHandlers = map[button.Action]func(*call.Call, button.Button) 
 var adminButtonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.RulesForm:     admin.AskRules,
 	button.Channels:      admin.ChangeChannels,
+	button.Moderators:    admin.PressModerators,
 	button.ConfirmSeason: admin.ConfirmSeason,
 }

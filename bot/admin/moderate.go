@@ -30,7 +30,7 @@ func parseID(typed string) (store.ID, error) {
 	return store.ID(id), nil
 }
 
-// endable refuses a contest that is not this server's, or that is over.
+// endable refuses a contest that is not this server's, or that is over, or that a moderator is playing in.
 func endable(c *call.Call, r *records.Reader, id store.ID) (referee.Contest, error) {
 	contest, err := c.Referee.Find(r, id)
 	switch {
@@ -39,7 +39,7 @@ func endable(c *call.Call, r *records.Reader, id store.ID) (referee.Contest, err
 	case contest.Place().Phase == store.Over:
 		return nil, refusal.AlreadyOver
 	}
-	return contest, nil
+	return contest, checkNotPlaying(c, r, contest)
 }
 
 func End(c *call.Call, command chat.Command) error {
@@ -57,15 +57,11 @@ func End(c *call.Call, command chat.Command) error {
 	if err != nil {
 		return err
 	}
-	var players []store.PlayerNo
-	for _, guest := range contest.Guests() {
-		players = append(players, guest.Player)
-	}
 	var format store.Format
 	if e, ok := contest.(*events.Event); ok {
 		format = e.Format
 	}
-	c.Tell(c.Voice.ConfirmEnd(contest.Place(), format, c.Games, players, c.People(roster)))
+	c.Tell(c.Voice.ConfirmEnd(contest.Place(), format, c.Games, guestsOf(contest), c.People(roster)))
 	return nil
 }
 
@@ -85,7 +81,7 @@ func Remove(c *call.Call, command chat.Command) error {
 		if member, err = people.FindMember(&a.Reader, command.Users[0], c.Actor.Server.ID); err != nil {
 			return err
 		}
-		return a.Remove(member)
+		return cmp.Or(c.CheckImpartial(&a.Reader, member.No()), a.Remove(member))
 	}, func() chat.Card { return c.Voice.Unlisted(member.No(), member.Name) })
 }
 
@@ -94,7 +90,7 @@ func PutBack(c *call.Call, pressed button.Button) error {
 	var roster records.Roster
 	return administer(c, func(a servers.Admin) error {
 		roster = a.Roster
-		return a.PutBack(player)
+		return cmp.Or(c.CheckImpartial(&a.Reader, player), a.PutBack(player))
 	}, func() chat.Card { return c.Voice.Relisted(c.Voice.Name(c.Actor.Server.ID, roster, player)) })
 }
 
@@ -134,7 +130,7 @@ func voidable(c *call.Call, r *records.Reader, id store.ID) (*store.Result, erro
 	case result.Voided:
 		return nil, refusal.AlreadyVoid
 	}
-	return result, nil
+	return result, c.CheckImpartial(r, result.Players...)
 }
 
 func ConfirmVoid(c *call.Call, pressed button.Button) error {
@@ -151,6 +147,9 @@ func askToVoidPlayer(c *call.Call, user chat.User) error {
 	var member people.Member
 	latest, err := records.Read(c.Book, func(r *records.Reader) (_ store.ID, err error) {
 		if member, err = people.FindMember(r, user, c.Actor.Server.ID); err != nil {
+			return 0, err
+		}
+		if err := checkNoLossAmong(c, r, member.Numbers); err != nil {
 			return 0, err
 		}
 		return standings.LatestResult(r, c.Actor.Server, member.Numbers)
@@ -171,6 +170,6 @@ func ConfirmVoidPlayer(c *call.Call, pressed button.Button) error {
 		if err != nil {
 			return err
 		}
-		return a.VoidPlayer(member, store.ID(pressed.N))
+		return cmp.Or(c.CheckImpartial(&a.Reader, member.Numbers...), a.VoidPlayer(member, store.ID(pressed.N)))
 	}, c.Saying(say.Voided))
 }

@@ -1,4 +1,4 @@
-// Package admin handles an admin's inputs. Dispatch has checked the sender of each command and button.
+// Package admin handles the inputs of admins and moderators. Dispatch has checked the sender of each command and button.
 package admin
 
 import (
@@ -14,9 +14,9 @@ import (
 )
 
 // administer is change for an admin, who has been checked.
-func administer(c *call.Call, decide func(servers.Admin) error, answer func() chat.Card) error {
+func administer(c *call.Call, decide func(servers.Admin) error, answer func() chat.Card, named ...chat.User) error {
 	return c.Change(func(u *records.Update) error {
-		admin, err := servers.Administer(u, c.Games, c.Actor)
+		admin, err := servers.Administer(u, c.Games, c.Actor, named...)
 		if err != nil {
 			return err
 		}

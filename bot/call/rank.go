@@ -45,15 +45,26 @@ func (c *Call) NeedModerator() error {
 	if admin {
 		return nil
 	}
-	moderator, err := c.IsModerator()
+	moderator, err := c.isModerator()
 	if c.moderating = moderator; moderator {
 		return nil
 	}
 	return cmp.Or[error](err, unknown, refusal.ModeratorsOnly)
 }
 
-// IsModerator reports whether the sender has a pass, or has been named. It refuses one who is banned.
-func (c *Call) IsModerator() (bool, error) {
+// Rank returns the sender's rank, as far as this input shows it. It decides what to show, and never what is allowed.
+func (c *Call) Rank() chat.Rank {
+	if c.In.SeemsAdmin {
+		return chat.Administrator
+	}
+	if moderator, _ := c.isModerator(); moderator {
+		return chat.Moderator
+	}
+	return chat.Member
+}
+
+// isModerator reports whether the sender has a pass, or has been named. It refuses one who is banned.
+func (c *Call) isModerator() (bool, error) {
 	return records.Read(c.Book, func(r *records.Reader) (bool, error) {
 		if c.pass == 0 {
 			if named, err := people.IsModerator(r, c.Actor.Server, c.In.User); !named {

@@ -183,6 +183,16 @@ var Roots = []RootSpec{
 		{Name: CmdRemove, Help: "command.remove", Moderators: true, Options: []OptionSpec{
 			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1},
 		}},
+		{Name: CmdBan, Help: "moderation.command_ban", Moderators: true, Options: []OptionSpec{
+			{Name: OptPlayer, Help: "moderation.command_whom", People: 1},
+		}},
+		{Name: CmdUnban, Help: "moderation.command_unban", Moderators: true, Options: []OptionSpec{
+			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1},
+		}},
+		{Name: CmdModerator, Help: "moderation.command_moderator", Options: []OptionSpec{
+			{Name: OptPlayer, Help: "moderation.command_whom", People: 1},
+			{Name: OptChange, Help: "moderation.command_change", Choices: []string{"add", "remove"}},
+		}},
 		{Name: CmdSeason, Help: "command.season"},
 		{Name: CmdExport, Help: "command.export"},
 		{Name: CmdLog, Help: "command.log", Moderators: true},

@@ -30,7 +30,8 @@ func reference() string {
 				}
 				options = append(options, help+".")
 			}
-			fmt.Fprintf(&page, "| `%s` | %s. | %s |\n", command.Usage(root.Root), command.Help.In(""), strings.Join(options, "<br>"))
+			who := map[chat.Rank]string{chat.Moderator: " Moderators too."}[root.RankFor(command)]
+			fmt.Fprintf(&page, "| `%s` | %s.%s | %s |\n", command.Usage(root.Root), command.Help.In(""), who, strings.Join(options, "<br>"))
 		}
 	}
 	return page.String()

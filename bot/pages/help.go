@@ -14,11 +14,19 @@ func Privacy(c *call.Call, _ chat.Command) error {
 }
 
 func Help(c *call.Call, _ chat.Command) error {
-	c.Tell(c.Voice.Help(c.Games, c.In.SeemsAdmin))
+	c.Tell(c.Voice.Help(c.Games, c.Rank()))
 	return nil
 }
 
 func AdminHelp(c *call.Call, _ button.Button) error {
-	c.Retell(c.Voice.AdminHelp())
+	rank := c.Rank()
+	if rank == chat.Member {
+		// The platform may not have been able to say, or this may be a DM, so it is asked.
+		if err := c.NeedModerator(); err != nil {
+			return err
+		}
+		rank = chat.Administrator
+	}
+	c.Retell(c.Voice.AdminHelp(rank))
 	return nil
 }

@@ -93,11 +93,13 @@ const (
 
 // Reasons of moderation.
 const (
-	ModeratorsOnly Code = "moderation.moderators_only"
-	OwnCase        Code = "moderation.own_case"
-	YouAreBanned   Code = "moderation.you_are_banned"
-	NotBanned      Code = "moderation.not_banned"
-	CannotName     Code = "moderation.cannot_name"
+	ModeratorsOnly  Code = "moderation.moderators_only"
+	OwnCase         Code = "moderation.own_case"
+	YouAreBanned    Code = "moderation.you_are_banned"
+	NotBanned       Code = "moderation.not_banned"
+	NotAModerator   Code = "moderation.not_a_moderator"
+	NamedByPlatform Code = "moderation.named_by_platform"
+	CannotName      Code = "moderation.cannot_name"
 )
 
 func (c Code) Error() string { return "refused: " + string(c) }

@@ -54,7 +54,7 @@ func wording(card chat.Card) string {
 func TestNoEnglishShowsUnderThePseudoLocale(t *testing.T) {
 	voice, plainLetters := say.In(locales.Pseudo), regexp.MustCompile(`[A-Za-z]+`)
 	catalog := games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
-	cards := []chat.Card{voice.Help(catalog, true), voice.Menu(catalog), voice.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, nil)}
+	cards := []chat.Card{voice.Help(catalog, chat.Administrator), voice.Menu(catalog), voice.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, nil)}
 	for _, game := range catalog {
 		variant, random := gametest.Variant(game, ""), gametest.Seeded(1)
 		coach := gametest.Coach(variant)

@@ -16,7 +16,7 @@ var formats = map[store.Format]struct{ title, explained games.MessageID }{
 	store.Hill:     {"event.hill", "event.hill_explained"},
 	store.Knockout: {"event.knockout", "event.knockout_explained"},
 	store.League:   {"event.league", "event.league_explained"},
-	store.Arena: {"arena.title", "arena.explained"},
+	store.Arena:    {"arena.title", "arena.explained"},
 }
 
 // shortName keeps a pairing on one line of a phone, and 64 players in one message.

@@ -21,8 +21,8 @@ func (v Voice) explained(usage games.Value, command chat.CommandSpec) line {
 	return v.Line("help.command", args{"Usage": usage, "Help": games.Say(games.MessageID(command.Help), nil)})
 }
 
-// Help tells the commands on one screen, and shows an admin the way to theirs.
-func (v Voice) Help(catalog games.Catalog, admin bool) chat.Card {
+// Help tells the commands on one screen, and shows an admin or a moderator the way to theirs.
+func (v Voice) Help(catalog games.Catalog, rank chat.Rank) chat.Card {
 	var first []line
 	var others []games.Value
 	for _, command := range rootSpec(chat.Hands).Commands {
@@ -36,8 +36,8 @@ func (v Voice) Help(catalog games.Catalog, admin bool) chat.Card {
 		v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice),
 		v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules),
 	}
-	if admin {
-		buttons = append(buttons, v.Press(games.Say("button.for_admins", nil), chat.Ordinary, button.Button{Action: button.AdminHelp}))
+	if words, ranked := helpFor[rank]; ranked {
+		buttons = append(buttons, v.Press(games.Say(words.button, nil), chat.Ordinary, button.Button{Action: button.AdminHelp}))
 	}
 	titles := kit.ListOf(games.Facts, catalog, func(game games.Game) games.Value {
 		return games.Say("help.named", args{"Icon": game.Info().Icon, "Game": game.Info().Title()})
@@ -48,13 +48,28 @@ func (v Voice) Help(catalog games.Catalog, admin bool) chat.Card {
 		chat.Section{Size: chat.Small, Lines: []line{v.Line("help.others", args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{buttons}})
 }
 
-// AdminHelp tells the admins' commands.
-func (v Voice) AdminHelp() chat.Card {
+var helpFor = map[chat.Rank]struct{ button, title games.MessageID }{
+	chat.Moderator:     {"moderation.for_moderators", "moderation.help_title"},
+	chat.Administrator: {"button.for_admins", "help.admin_title"},
+}
+
+// AdminHelp tells the commands that a rank adds. It has no buttons, since /hands leads here.
+func (v Voice) AdminHelp(rank chat.Rank) chat.Card {
 	var lines []line
-	for _, command := range rootSpec(chat.Admin).Commands {
-		lines = append(lines, v.explained(bare(command.Name), command))
+	root := rootSpec(chat.Admin)
+	for _, command := range root.Commands {
+		if root.RankFor(command) <= rank {
+			lines = append(lines, v.explained(bare(command.Name), command))
+		}
 	}
-	return v.Titled(v.Text("help.admin_title", nil), chat.Section{Size: chat.Small, Lines: lines})
+	return v.Titled(v.Text(helpFor[rank].title, nil), chat.Section{Size: chat.Small, Lines: lines})
+}
+
+// NotForModerators refuses an admin's command, and tells a moderator theirs.
+func (v Voice) NotForModerators() chat.Card {
+	card := v.AdminHelp(chat.Moderator)
+	card.Sections = slices.Insert(card.Sections, 0, v.Section("answer.admins_only", nil))
+	return card
 }
 
 // gameSection introduces a game, above some buttons for it.

@@ -57,6 +57,14 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 		return games.Say("audit.season", deed)
 	case store.DidExport:
 		return games.Say("audit.export", deed)
+	case store.DidBan:
+		return games.Say("audit.ban", deed)
+	case store.DidUnban:
+		return games.Say("audit.unban", deed)
+	case store.DidAppoint:
+		return games.Say("audit.appoint", deed)
+	case store.DidDismiss:
+		return games.Say("audit.dismiss", deed)
 	default:
 		return games.Say("audit.unknown", deed)
 	}

@@ -66,7 +66,7 @@ func usage(command chat.CommandName) literal {
 // examples holds words that work after the commands that cannot do without some, or that take one person.
 var examples = map[chat.CommandName]string{
 	chat.CmdSet: "all clock 10m", chat.CmdReset: "all clock", chat.CmdEnd: "42", chat.CmdVoid: "@player", chat.CmdRemove: "@player",
-	chat.CmdStats: "@player", chat.CmdSettings: "block @player",
+	chat.CmdStats: "@player", chat.CmdSettings: "block @player", chat.CmdBan: "@player", chat.CmdUnban: "@player", chat.CmdModerator: "@player",
 }
 
 // example can be used as shown on every platform, as a command's form cannot.

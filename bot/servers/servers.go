@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"handplay/bot/chat"
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
@@ -40,17 +41,19 @@ func Open(u *records.Update, key store.ServerKey) (*store.Server, error) {
 	return server, nil
 }
 
-// Admin is an update by an admin, who has been checked, to their locked server.
+// Admin is an update by an admin or a moderator, who has been checked, to their locked server.
 type Admin struct {
 	*records.Update
-	Home  *store.Server
+	Home *store.Server
+	// Named holds the records of those whom the admin named.
+	Named []*store.Player
 	games games.Catalog
 	no    store.PlayerNo
 }
 
 // Administer locks the actor's server, and saves it with the update.
-func Administer(u *records.Update, catalog games.Catalog, actor people.Actor) (Admin, error) {
-	players, err := people.Enrol(u, actor)
+func Administer(u *records.Update, catalog games.Catalog, actor people.Actor, named ...chat.User) (Admin, error) {
+	players, err := people.Enrol(u, actor, named...)
 	if err != nil {
 		return Admin{}, err
 	}
@@ -62,7 +65,7 @@ func Administer(u *records.Update, catalog games.Catalog, actor people.Actor) (A
 		return Admin{}, err
 	}
 	u.SaveServer(server)
-	return Admin{u, server, catalog, players[0].No}, nil
+	return Admin{u, server, players[1:], catalog, players[0].No}, nil
 }
 
 // Log records something that the admin did.

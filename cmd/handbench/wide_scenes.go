@@ -199,6 +199,10 @@ func (t *tour) moderation() {
 	t.run(small, admin, private, "/hands-admin channels")
 	t.run(small, admin, privately(veteran.String()), "/hands-admin remove @%s", veteran)
 	t.run(small, admin, privately("12"), "/hands-admin log")
+	const rolls = "ban, unban, moderator"
+	t.run(rolls, admin, privately("is banned"), "/hands-admin ban @%s", veteran)
+	t.run(rolls, admin, privately("again"), "/hands-admin unban @%s", veteran)
+	t.run(rolls, admin, privately("moderator"), "/hands-admin moderator")
 	t.confirm("season, Confirm", admin, button.ConfirmSeason, "/hands-admin season")
 	t.confirm("void, Confirm", admin, button.ConfirmVoid, "/hands-admin void %d", t.history.resultID(0))
 	t.confirm("void, Confirm", admin, button.ConfirmVoidPlayer, "/hands-admin void @%s", veteran)

@@ -3,3 +3,24 @@ moderation.own_case: That concerns your own play, so ask an admin or another mod
 moderation.you_are_banned: You are banned from playing on this server. A moderator can lift that.
 moderation.not_banned: That player is not banned.
 moderation.cannot_name: Name another person, who is not a bot.
+moderation.not_a_moderator: That person is not a moderator.
+# The path is that of Discord's own menus.
+moderation.named_by_platform: "Here a moderator is anyone who may use this command. Choose them under Server Settings → Integrations → Handplay."
+moderation.bans: Banned players
+moderation.no_bans: "Nobody is banned. To ban someone, name them after `/hands-admin ban`."
+moderation.banned: "*{{.Player}}* is banned from playing on this server. Any match that they have begun plays on, and counts."
+moderation.unbanned: "*{{.Player}}* can play on this server again."
+moderation.unban: Unban
+moderation.moderators: Moderators
+moderation.no_moderators: "There are no moderators yet. To make one, name them after `/hands-admin moderator`."
+moderation.appointed: "*{{.Player}}* is a moderator, and can end, void, remove, ban, manage events and read the log."
+moderation.dismissed: "*{{.Player}}* is no longer a moderator."
+# A button that takes someone off the list of moderators.
+moderation.dismiss: Remove
+moderation.help_title: Handplay for moderators
+moderation.for_moderators: For moderators
+moderation.command_ban: Ban a player from playing here
+moderation.command_unban: Lift a ban
+moderation.command_moderator: Choose moderators
+moderation.command_whom: Who; leave it out to see the list
+moderation.command_change: Add or remove them

@@ -1,0 +1,56 @@
+package admin
+
+import (
+	"slices"
+
+	"handplay/bot/call"
+	"handplay/bot/records"
+	"handplay/bot/referee"
+	"handplay/bot/refusal"
+	"handplay/store"
+)
+
+// checkNotPlaying keeps a moderator from ending a contest that they could still lose.
+func checkNotPlaying(c *call.Call, r *records.Reader, contest referee.Contest) error {
+	if contest.Place().Phase != store.Playing {
+		return nil
+	}
+	return c.CheckImpartial(r, guestsOf(contest)...)
+}
+
+func guestsOf(contest referee.Contest) (players []store.PlayerNo) {
+	for _, guest := range contest.Guests() {
+		players = append(players, guest.Player)
+	}
+	return players
+}
+
+// checkNoLossAmong keeps a moderator from voiding every result of someone if one of those is their own loss.
+// It is too long a search for an update, and the button that confirms reaches no later result.
+func checkNoLossAmong(c *call.Call, r *records.Reader, numbers []store.PlayerNo) error {
+	mine, err := c.InterestedAs(r)
+	if len(mine) == 0 {
+		return err
+	}
+	for _, number := range numbers {
+		for before := store.ID(0); ; {
+			page, err := r.Store.ResultsOf(c.Actor.Server, number, before, records.Batch)
+			if slices.ContainsFunc(page, func(result *store.Result) bool { return lostBy(result, mine) }) {
+				return refusal.OwnCase
+			}
+			if err != nil {
+				return err
+			}
+			if len(page) < records.Batch {
+				break
+			}
+			before = page[len(page)-1].Seq
+		}
+	}
+	return nil
+}
+
+func lostBy(result *store.Result, numbers []store.PlayerNo) bool {
+	seat := slices.IndexFunc(result.Players, func(player store.PlayerNo) bool { return slices.Contains(numbers, player) })
+	return seat >= 0 && !result.Voided && result.Places[seat] > slices.Min(result.Places)
+}
