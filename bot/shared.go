@@ -11,5 +11,6 @@ import (
 var shareable = share.Handlers{
 	button.Page:   share.Anonymously(pages.TurnPage),
 	button.Stats:  share.Anonymously(pages.TurnStats),
+	button.Daily:  play.ShareDaily,
 	button.Review: play.Review,
 }

@@ -81,6 +81,8 @@ type Player struct {
 	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
 	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.
 	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
+	// Daily is nil until they move in a daily puzzle.
+	Daily *Daily `cbor:"90,keyasint,omitempty"`
 }
 
 // Numbers returns every number under which a sanction can name the player.
@@ -159,6 +161,8 @@ type Server struct {
 	Purging bool `cbor:"11,keyasint,omitempty"`
 	// Rerate is set until a rebuild of every season has begun.
 	Rerate bool `cbor:"12,keyasint,omitempty"`
+	// Solvers is of the latest daily puzzle that anyone here solved.
+	Solvers *Solvers `cbor:"90,keyasint,omitempty"`
 	// CheckAt is when the platform is next to be asked whether the bot is still on the server.
 	CheckAt Time `cbor:"70,keyasint,omitempty"`
 	// Fixtures lists its unfinished events, oldest first, but for any that format 1 opened.

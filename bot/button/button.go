@@ -52,6 +52,8 @@ const (
 	Recent Action = "recent"
 	// RulesPage shows page N of the rules of the game Arg, under the terms of ID or else of the server.
 	RulesPage Action = "guide"
+	// Daily shows today's puzzle, after any move Arg that was offered on day ID in turn N.
+	Daily Action = "daily"
 	// AdminHelp lists the admins' commands.
 	AdminHelp Action = "admin"
 	// Refresh redraws the home page.

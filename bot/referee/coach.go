@@ -92,11 +92,24 @@ func (ref *Referee) checkNothingAtStake(r *records.Reader, player store.PlayerNo
 	}
 	mine, err := ref.OpenMatches(r, players[0])
 	for _, m := range mine {
-		if m.Phase == store.Playing && m.Terms.Game == game && m.Opened <= openedBy && (m.Terms.Unrated == 0 || m.Event != 0) {
+		if m.atStake() && m.Terms.Game == game && m.Opened <= openedBy {
 			return refusal.NoCoaching
 		}
 	}
 	return err
+}
+
+// CheckPuzzle refuses a player who is in a rated or event match in which a puzzle's positions could come up.
+func (ref *Referee) CheckPuzzle(r *records.Reader, player *store.Player, puzzle games.Judge) error {
+	mine, err := ref.OpenMatches(r, player)
+	if slices.ContainsFunc(mine, func(m Mine) bool { return m.atStake() && puzzle.BearsOn(m.Variant) }) {
+		return refusal.NoCoaching
+	}
+	return err
+}
+
+func (m *Match) atStake() bool {
+	return m.Phase == store.Playing && (m.Terms.Unrated == 0 || m.Event != 0)
 }
 
 // Transcripts gives a result's games as a coach reads them.

@@ -19,7 +19,7 @@ func (v Voice) Privacy(traceLife time.Duration, policy, support string) chat.Car
 	}
 	contacts.Divided, contacts.Buttons = true, kit.Rows(v.commandButtons(chat.CmdSettings, chat.CmdForget))
 	return v.Titled(v.Text("privacy.title", nil),
-		chat.Section{Lines: []line{v.Line("privacy.stored", nil), v.Line("privacy.read", nil)}},
+		chat.Section{Lines: []line{v.Line("privacy.stored", nil), v.Line("daily.privacy", nil), v.Line("privacy.read", nil)}},
 		v.Section("privacy.erase", args{"Count": number(traceLife / (24 * time.Hour))}),
 		contacts)
 }

@@ -35,6 +35,8 @@ type (
 	Rules = board.Rules
 	// Mine is a match as one of its players knows it.
 	Mine = board.Mine
+	// Puzzle is what the card of the daily puzzle is made from.
+	Puzzle = board.Puzzle
 )
 
 // Voice makes cards in one language.

@@ -1,0 +1,47 @@
+package daily
+
+import (
+	"slices"
+
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/servers"
+	"handplay/store"
+)
+
+// MostSolvers is how many a server keeps, since every match on it reads its record.
+const MostSolvers = 100
+
+// Muster returns those who have solved today's puzzle on a server, and names them.
+// It adds the sitting's player if they belong there, wherever they solved it, and reports whether it did.
+func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []store.PlayerNo, added bool, err error) {
+	if key.ID == "" {
+		return nil, false, nil
+	}
+	if s.Solved() {
+		if _, err := u.LockServer(key); err != nil {
+			return nil, false, err
+		}
+	}
+	// The server needs a record, so that its players are purged with it.
+	server, err := servers.Open(u, key)
+	if err != nil {
+		return nil, false, err
+	}
+	if server.Solvers != nil && server.Solvers.Day == int(s.Day) {
+		solvers = slices.Clone(server.Solvers.Players)
+	}
+	if err := u.Name(solvers...); err != nil {
+		return nil, false, err
+	}
+	hidden := func(player store.PlayerNo) bool {
+		return u.Roster[player] == nil || people.IsBanned(server, player) || slices.Contains(server.Unlisted, player)
+	}
+	solvers, me := slices.DeleteFunc(solvers, hidden), s.Player.No
+	if added = s.Solved() && !hidden(me) && !slices.Contains(solvers, me) && len(solvers) < MostSolvers; added {
+		solvers = append(solvers, me)
+		server.Solvers = &store.Solvers{Day: int(s.Day), Players: solvers}
+		u.SaveServer(server)
+	}
+	return solvers, added, nil
+}
