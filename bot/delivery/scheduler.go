@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -53,6 +54,8 @@ type Scheduler struct {
 	chores                           Chores
 	waiting, contests, servers, jobs flow.Slots
 	stopped                          atomic.Bool
+	// crowds counts the jobs that have been started, by when they fell due.
+	crowds flow.Throttle
 	// running holds the tasks in hand, and resting those that have failed, each without its Due.
 	running, resting sync.Map
 }
@@ -68,19 +71,20 @@ func NewScheduler(courier *Courier, chores Chores) *Scheduler {
 		courier: courier, chores: chores,
 		waiting: make(flow.Slots, waitingTasks), contests: make(flow.Slots, contestTasks),
 		servers: make(flow.Slots, serverTasks), jobs: make(flow.Slots, jobTasks),
+		crowds: flow.Throttle{Most: crowdJobs, Window: crowdEvery},
 	}
 }
 
 // Stop keeps any more tasks from starting.
 func (s *Scheduler) Stop() { s.stopped.Store(true) }
 
-// Run makes a Pass whenever something is due, until the context ends.
+// Run makes a Pass whenever something is due, and paces the jobs, until the context ends.
 func (s *Scheduler) Run(ctx context.Context) {
 	book := s.courier.Book
 	// The first pass looks a claim's length ahead, for what this store's last process left claimed.
 	for ahead := claimFor; ctx.Err() == nil; ahead = 0 {
 		sleep := pollEvery
-		next, err := s.Pass(ctx, book.Now().Add(ahead))
+		next, err := s.pass(ctx, book.Now().Add(ahead), s.holdsBack)
 		if err != nil && ctx.Err() == nil {
 			s.courier.Log.Error("reading the agenda failed", "platform", book.Platform, "error", err)
 		} else if next != 0 {
@@ -113,18 +117,28 @@ func (s *Scheduler) agenda(after store.Task, limit int) ([]store.Task, error) {
 
 // Pass starts every task that is due by the horizon, and returns when the next one is.
 func (s *Scheduler) Pass(ctx context.Context, horizon store.Time) (store.Time, error) {
+	return s.pass(ctx, horizon, func(store.Task) bool { return false })
+}
+
+// pass leaves out the jobs that are to be held back, and then returns when to come back for them.
+func (s *Scheduler) pass(ctx context.Context, horizon store.Time, holdsBack func(store.Task) bool) (again store.Time, _ error) {
 	var after store.Task
 	// An idle bot reads one task a pass.
 	for limit := 1; ; limit = agendaPage {
 		tasks, err := s.agenda(after, limit)
 		if err != nil || len(tasks) == 0 {
-			return 0, err
+			return again, err
 		}
-		for _, after = range tasks {
-			if after.Due > horizon || s.stopped.Load() || ctx.Err() != nil {
-				return after.Due, ctx.Err()
+		for _, task := range tasks {
+			switch after = task; {
+			case task.Due > horizon || s.stopped.Load() || ctx.Err() != nil:
+				return min(task.Due, cmp.Or(again, task.Due)), ctx.Err()
+			case task.Kind == store.JobTask && holdsBack(task):
+				// Jobs come last in their moment, so the next page can skip the rest of it.
+				after, again = store.Task{Due: task.Due + 1}, s.courier.Book.Now().Add(crowdEvery)
+			default:
+				s.Start(ctx, task)
 			}
-			s.Start(ctx, after)
 		}
 	}
 }

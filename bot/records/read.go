@@ -24,6 +24,8 @@ type Book struct {
 	Store    store.Store
 	Platform store.Platform
 	Clock    func() time.Time
+	// Watchers end each update that is not refused. They see its changes, and may add to them.
+	Watchers []func(*Update) error
 
 	agendaChanges atomic.Uint64
 	secret        atomic.Pointer[[]byte]

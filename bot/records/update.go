@@ -32,7 +32,7 @@ func (b *Book) Update(decide func(*Update) error) error {
 	var secret *[]byte
 	err := b.Store.Update(ctx, func(tx store.Tx) (*store.Changes, error) {
 		u := &Update{Reader: b.reader(tx), Tx: tx}
-		err := flow.Guarded(func() error { return decide(u) })
+		err := flow.Guarded(func() error { return b.watched(u, decide) })
 		if decided, rescheduled, secret = err == nil, false, nil; err != nil || u.discarded {
 			return nil, err
 		}
@@ -51,6 +51,16 @@ func (b *Book) Update(decide func(*Update) error) error {
 	}
 	b.secret.CompareAndSwap(nil, secret)
 	return nil
+}
+
+func (b *Book) watched(u *Update, decide func(*Update) error) error {
+	err := decide(u)
+	for _, watch := range b.Watchers {
+		if err == nil && !u.discarded {
+			err = watch(u)
+		}
+	}
+	return err
 }
 
 // Discard makes the update change nothing, as when it ends in a question.
