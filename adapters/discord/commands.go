@@ -30,6 +30,7 @@ type definition struct {
 	Type              discordgo.ApplicationCommandType `json:"type"`
 	Name              string                           `json:"name"`
 	Description       string                           `json:"description,omitempty"`
+	Descriptions      translations                     `json:"description_localizations,omitempty"`
 	Options           []optionDefinition               `json:"options,omitempty"`
 	MemberPermissions string                           `json:"default_member_permissions,omitempty"`
 	Contexts          []int                            `json:"contexts"`
@@ -40,6 +41,7 @@ type optionDefinition struct {
 	Type         discordgo.ApplicationCommandOptionType `json:"type"`
 	Name         string                                 `json:"name"`
 	Description  string                                 `json:"description"`
+	Descriptions translations                           `json:"description_localizations,omitempty"`
 	Required     bool                                   `json:"required,omitempty"`
 	Autocomplete bool                                   `json:"autocomplete,omitempty"`
 	Choices      []choice                               `json:"choices,omitempty"`
@@ -49,9 +51,10 @@ type optionDefinition struct {
 // definitions turns the table of commands into Discord's form. Discord refuses a user's installation unless the portal allows it.
 func definitions(userInstall bool) []definition {
 	var all []definition
+	translated := commandTranslations()
 	for _, root := range chat.Roots {
 		slash := definition{
-			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""),
+			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""), Descriptions: translated[root.Help],
 			Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer},
 		}
 		menuContexts := []int{inServers}
@@ -62,7 +65,7 @@ func definitions(userInstall bool) []definition {
 			menuContexts = slash.Contexts
 		}
 		for _, command := range root.Commands {
-			slash.Options = append(slash.Options, subcommand(command))
+			slash.Options = append(slash.Options, subcommand(command, translated))
 			if command.UserMenu != "" {
 				all = append(all, definition{
 					Type: discordgo.UserApplicationCommand, Name: command.UserMenu, MemberPermissions: slash.MemberPermissions,
@@ -75,24 +78,28 @@ func definitions(userInstall bool) []definition {
 	return all
 }
 
-func subcommand(command chat.CommandSpec) optionDefinition {
-	sub := optionDefinition{Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name), Description: command.Help.In("")}
+func subcommand(command chat.CommandSpec, translated map[chat.Wording]translations) optionDefinition {
+	sub := optionDefinition{
+		Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name),
+		Description: command.Help.In(""), Descriptions: translated[command.Help],
+	}
 	// Further people come last, so that they do not push the other options off a phone's screen.
 	var further []optionDefinition
 	for _, option := range command.Options {
 		first := optionDefinition{
 			Type: discordgo.ApplicationCommandOptionString, Name: string(option.Name), Description: option.Help.In(""),
-			Required: option.Required, Autocomplete: option.Completes,
+			Descriptions: translated[option.Help], Required: option.Required, Autocomplete: option.Completes,
 		}
 		if option.People > 0 {
 			first.Type = discordgo.ApplicationCommandOptionUser
 		}
 		for _, value := range option.Choices {
-			first.Choices = append(first.Choices, choice{value, value})
+			label := chat.ChoiceLabels[value]
+			first.Choices = append(first.Choices, choice{label.In(""), translated[label], value})
 		}
 		sub.Options = append(sub.Options, first)
 		for _, slot := range slotNames(option)[1:] {
-			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: option.Help.In("")})
+			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: first.Description, Descriptions: first.Descriptions})
 		}
 	}
 	sub.Options = append(sub.Options, further...)

@@ -61,7 +61,7 @@ type dmResponder struct {
 func (r *dmResponder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
 	posted, err := r.post(ctx, card)
 	if isRejected(err) {
-		_, unsaid := r.post(ctx, apology)
+		_, unsaid := r.post(ctx, apology(card.Locale))
 		err = errors.Join(err, unsaid)
 	}
 	return posted, err

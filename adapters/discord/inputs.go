@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,7 +21,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	}
 	input := chat.Input{
 		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(),
-		Locale: event.Locale, ServerLocale: event.GuildLocale,
+		Locale: event.Locale, ServerLocale: event.serverLocale(),
 	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
@@ -69,6 +70,14 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	reply.watchDeadline()
 	input.Reply = reply
 	return input, true
+}
+
+// serverLocale is empty for a server that has none of its own: only a Community can choose, and Discord says en-US for the rest.
+func (event *interaction) serverLocale() chat.Locale {
+	if features := event.Guild.Features; event.GuildLocale == "en-US" && features != nil && !slices.Contains(features, "COMMUNITY") {
+		return ""
+	}
+	return event.GuildLocale
 }
 
 // commandAction hands over a command that is not in the table as words, for the bot to explain.

@@ -50,7 +50,10 @@ type interaction struct {
 	Channel        channel                   `json:"channel"`
 	AppPermissions permissions               `json:"app_permissions,string"`
 	User           user                      `json:"user"`
-	Installations  struct {
+	Guild          struct {
+		Features []string `json:"features"`
+	} `json:"guild"`
+	Installations struct {
 		Server string `json:"0"`
 	} `json:"authorizing_integration_owners"`
 	Member struct {

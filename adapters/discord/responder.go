@@ -22,13 +22,14 @@ const (
 var errOutOfReach = errors.New("a private answer has put the pressed message out of the interaction's reach")
 
 // apology answers in place of a card that Discord rejects in every form.
-var apology = chat.Card{Sections: []chat.Section{{Lines: []chat.Line{{
-	chat.Plain("Discord would not show Handplay's answer. What you asked for may still have been done."),
-}}}}}
+func apology(locale chat.Locale) chat.Card {
+	return chat.Card{Locale: locale, Sections: []chat.Section{{Lines: []chat.Line{locale.Line("platform.discord_rejected", nil)}}}}
+}
 
 type choice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Name  string       `json:"name"`
+	Names translations `json:"name_localizations,omitempty"`
+	Value string       `json:"value"`
 }
 
 type choiceList struct {
@@ -74,13 +75,13 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 	}
 	// The card is drawn before the lock is taken, so that a slow picture is deferred.
 	err := r.adapter.sendCard(card, r.venue, confiding, func(m *message) error { return r.showPrivately(ctx, m) })
-	return chat.Message{}, r.apologise(ctx, writeError(err, false))
+	return chat.Message{}, r.apologise(ctx, card.Locale, writeError(err, false))
 }
 
 // apologise tells the person if a card could not be shown in any form, and passes the error on.
-func (r *responder) apologise(ctx context.Context, err error) error {
+func (r *responder) apologise(ctx context.Context, locale chat.Locale, err error) error {
 	if isRejected(err) {
-		return errors.Join(err, r.showPrivately(ctx, renderPlain(apology, style{purpose: confiding})))
+		return errors.Join(err, r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: confiding})))
 	}
 	return err
 }
@@ -121,7 +122,7 @@ func (r *responder) Replace(ctx context.Context, card chat.Card) error {
 		_, err = r.Private(ctx, card)
 		return err
 	}
-	return r.apologise(ctx, writeError(err, true))
+	return r.apologise(ctx, card.Locale, writeError(err, true))
 }
 
 func (r *responder) replacePressed(ctx context.Context, m *message) error {
@@ -176,7 +177,7 @@ func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	for _, c := range choices {
 		// A clipped value would mean something else, so one that is too long is left out.
 		if len(list.Choices) < maxChoices && c.Value != "" && text.Length(c.Value) <= maxChoiceText {
-			list.Choices = append(list.Choices, choice{text.Clip(cmp.Or(c.Label, c.Value), maxChoiceText), c.Value})
+			list.Choices = append(list.Choices, choice{Name: text.Clip(cmp.Or(c.Label, c.Value), maxChoiceText), Value: c.Value})
 		}
 	}
 	r.mu.Lock()

@@ -148,7 +148,7 @@ func (w *workspace) user(who namedUser, p profile) chat.User {
 	if who.id == w.BotUser {
 		return chat.User{ID: id, Name: appName, Bot: true, Self: true}
 	}
-	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
+	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Locale: p.locale, Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
 }
 
 // users looks up those whom the sender named.

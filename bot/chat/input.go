@@ -32,6 +32,8 @@ type User struct {
 	Name string // the same on every server; empty when the event does not give it
 	// Nickname is the name that the input's server knows them by, if that is another.
 	Nickname string
+	// Locale is the language of their client, where the platform tells it for someone who is only named.
+	Locale Locale
 	// Absent is set when the platform says that they are no member of the input's server.
 	Absent bool
 	// Unseen is set when the platform may not show them the input's channel, nor ping them there.

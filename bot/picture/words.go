@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
+
 	"handplay/bot/chat"
 	"handplay/bot/say/prose"
 	"handplay/games"
@@ -22,11 +24,17 @@ func length(text string) int { return utf8.RuneCountInString(text) }
 
 // wrap breaks a text between words into lines that fit a phone.
 func wrap(text string) []string {
-	words := strings.Fields(text)
-	for i, word := range words {
-		words[i] = prose.Clip(word, columns)
+	var words []string
+	for word := range strings.FieldsSeq(text) {
+		// Where a language puts no spaces, a word is a whole sentence.
+		words = append(words, "")
+		for letters := uniseg.NewGraphemes(word); letters.Next(); words[len(words)-1] += letters.Str() {
+			if uniseg.StringWidth(words[len(words)-1])+letters.Width() > columns {
+				words = append(words, "")
+			}
+		}
 	}
-	return breakLines(words, func(line string) bool { return length(line) <= columns })
+	return breakLines(words, func(line string) bool { return uniseg.StringWidth(line) <= columns })
 }
 
 func breakLines(words []string, fits func(line string) bool) []string {

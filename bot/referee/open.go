@@ -112,6 +112,9 @@ func (ref *Referee) book(u *records.Update, key store.ServerKey, wanted Proposal
 		// The bot can reach nobody there by DM, and keeps no standings.
 		terms.DMs, terms.Unrated = false, cmp.Or(terms.Unrated, store.NoServer)
 	}
+	if wanted.Reach != chat.InBotDM {
+		wanted.Locale = ref.Defaults.On(server, nil).Locale(wanted.Locale)
+	}
 	venue, err := NewVenue(u, store.Venue{Server: key, Channel: wanted.Channel, Locale: string(wanted.Locale), Terms: terms})
 	venue.Guest = guest
 	venue.Lobby = len(wanted.Opponents)+wanted.Computers == 0

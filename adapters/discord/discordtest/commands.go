@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // CommandType is where a command shows.
@@ -39,34 +40,36 @@ const (
 
 // Command is a registered global command.
 type Command struct {
-	ID                       ID           `json:"id"`
-	ApplicationID            ID           `json:"application_id"`
-	Version                  ID           `json:"version"`
-	Type                     CommandType  `json:"type"`
-	Name                     string       `json:"name"`
-	Description              string       `json:"description"`
-	Options                  []Option     `json:"options,omitempty"`
-	DefaultMemberPermissions *json.Number `json:"default_member_permissions,string"`
-	DMPermission             *bool        `json:"dm_permission,omitempty"`
-	Contexts                 []int        `json:"contexts"`
-	IntegrationTypes         []int        `json:"integration_types,omitempty"`
-	Handler                  int          `json:"handler,omitempty"`
+	ID                       ID            `json:"id"`
+	ApplicationID            ID            `json:"application_id"`
+	Version                  ID            `json:"version"`
+	Type                     CommandType   `json:"type"`
+	Name                     string        `json:"name"`
+	Description              string        `json:"description"`
+	Descriptions             Localizations `json:"description_localizations,omitempty"`
+	Options                  []Option      `json:"options,omitempty"`
+	DefaultMemberPermissions *json.Number  `json:"default_member_permissions,string"`
+	DMPermission             *bool         `json:"dm_permission,omitempty"`
+	Contexts                 []int         `json:"contexts"`
+	IntegrationTypes         []int         `json:"integration_types,omitempty"`
+	Handler                  int           `json:"handler,omitempty"`
 }
 
 // Option is an option, a subcommand or a group.
 type Option struct {
-	Type         OptionType `json:"type"`
-	Name         string     `json:"name"`
-	Description  string     `json:"description"`
-	Required     bool       `json:"required,omitempty"`
-	Autocomplete bool       `json:"autocomplete,omitempty"`
-	Choices      []Choice   `json:"choices,omitempty"`
-	Options      []Option   `json:"options,omitempty"`
-	MinLength    int        `json:"min_length,omitempty"`
-	MaxLength    int        `json:"max_length,omitempty"`
-	MinValue     *float64   `json:"min_value,omitempty"`
-	MaxValue     *float64   `json:"max_value,omitempty"`
-	ChannelTypes []int      `json:"channel_types,omitempty"`
+	Type         OptionType    `json:"type"`
+	Name         string        `json:"name"`
+	Description  string        `json:"description"`
+	Descriptions Localizations `json:"description_localizations,omitempty"`
+	Required     bool          `json:"required,omitempty"`
+	Autocomplete bool          `json:"autocomplete,omitempty"`
+	Choices      []Choice      `json:"choices,omitempty"`
+	Options      []Option      `json:"options,omitempty"`
+	MinLength    int           `json:"min_length,omitempty"`
+	MaxLength    int           `json:"max_length,omitempty"`
+	MinValue     *float64      `json:"min_value,omitempty"`
+	MaxValue     *float64      `json:"max_value,omitempty"`
+	ChannelTypes []int         `json:"channel_types,omitempty"`
 }
 
 func (o Option) nests() bool { return o.Type == Subcommand || o.Type == SubcommandGroup }
@@ -74,7 +77,25 @@ func (o Option) nests() bool { return o.Type == Subcommand || o.Type == Subcomma
 // Choice is a fixed choice or an autocomplete suggestion.
 type Choice struct {
 	Name  string          `json:"name"`
+	Names Localizations   `json:"name_localizations,omitempty"`
 	Value json.RawMessage `json:"value"`
+}
+
+// Localizations holds a text by locale.
+type Localizations map[string]string
+
+var knownLocales = strings.Fields("id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko")
+
+// longest checks a text's versions, and returns the one that counts towards a command's size.
+func (c *checker) longest(text string, versions Localizations) string {
+	for locale, version := range versions {
+		c.require(slices.Contains(knownLocales, locale), "%q is no locale", locale)
+		c.length("the "+locale+" of "+text, version, 1, 100)
+		if utf8.RuneCountInString(version) > utf8.RuneCountInString(text) {
+			text = version
+		}
+	}
+	return text
 }
 
 // Text is the value as Arg takes it.
@@ -174,7 +195,7 @@ func (c *checker) command(command Command) {
 		c.require(command.Description == "" && len(command.Options) == 0, "a menu command takes no description or options")
 		return
 	}
-	text := c.option(Option{Name: command.Name, Description: command.Description, Options: command.Options})
+	text := c.option(Option{Name: command.Name, Description: command.Description, Descriptions: command.Descriptions, Options: command.Options})
 	c.length("all the text of /"+command.Name, text, 0, 8000)
 }
 
@@ -191,10 +212,10 @@ func (c *checker) option(o Option) string {
 	c.require(typed || !o.Autocomplete && len(o.Choices) == 0, "%s can have no choices or autocomplete", o.Name)
 	c.require(!o.Autocomplete || len(o.Choices) == 0, "%s has both choices and autocomplete", o.Name)
 	c.require(!o.nests() || !o.Required, "the subcommand %s cannot be required", o.Name)
-	text := o.Name + o.Description
+	text := o.Name + c.longest(o.Description, o.Descriptions)
 	for _, choice := range o.Choices {
 		c.require(strings.HasPrefix(string(choice.Value), `"`) == (o.Type == StringOption), "a choice of %s has the wrong type", o.Name)
-		text += choice.Name + choice.Text()
+		text += c.longest(choice.Name, choice.Names) + choice.Text()
 	}
 	for n, child := range o.Options {
 		where := fmt.Sprintf("%s in %s", child.Name, o.Name)

@@ -155,9 +155,13 @@ func (i *Interaction) wire(data []byte) []byte {
 		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), cmp.Or(u.Locale, "en-US"), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
 	out = fmt.Appendf(out, `"context":%d,"authorizing_integration_owners":%s,`, c.context(), i.owners())
 	if g := c.Guild; g != nil {
-		out = fmt.Appendf(out, `"guild_locale":"en-US","guild":{"id":"%d","locale":"en-US","features":[]},`+
+		locale, features := "en-US", ""
+		if g.Locale != "" {
+			locale, features = g.Locale, `"COMMUNITY"`
+		}
+		out = fmt.Appendf(out, `"guild_locale":%q,"guild":{"id":"%d","locale":%q,"features":[%s]},`+
 			`"member":{"user":%s,"permissions":"%d","deaf":false,"mute":false,%s}`,
-			g.ID, u.wire, c.memberPermissions(u), g.memberFields(u))
+			locale, g.ID, locale, features, u.wire, c.memberPermissions(u), g.memberFields(u))
 	} else {
 		out = fmt.Appendf(out, `"user":%s`, u.wire)
 	}

@@ -101,6 +101,8 @@ type Member struct {
 type Guild struct {
 	ID   ID
 	Name string
+	// Locale makes it a Community, which alone can choose one.
+	Locale string
 
 	server      *Server
 	channels    []*Channel

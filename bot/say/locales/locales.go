@@ -8,10 +8,12 @@
 package locales
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
 	"maps"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +21,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 // English is the language that every other falls back to.
@@ -52,13 +55,16 @@ func Open(files fs.FS) Catalogue {
 	return catalogue
 }
 
-// In returns the locale of the tag, or else of its language, or else English.
+// In returns the locale of the tag, or else the one that serves its language, or else English.
 func (c Catalogue) In(tag string) *Locale {
-	if locale := c[tag]; locale != nil {
+	if locale := c[cmp.Or(tag, English)]; locale != nil {
 		return locale
 	}
 	if base, _, _ := strings.Cut(tag, "-"); c[base] != nil {
 		return c[base]
+	}
+	if language, _ := Find(tag); c[language.Tag] != nil {
+		return c[language.Tag]
 	}
 	return c[English]
 }
@@ -70,6 +76,7 @@ type Locale struct {
 	tag      string
 	fallback *Locale
 	accented bool
+	synonyms func() map[string][]synonym
 
 	// fixed holds the messages that have one form. Every board reads it dozens of
 	// times, so it is replaced and never changed, and is read without the lock.
@@ -86,6 +93,7 @@ type Locale struct {
 func newLocale(files fs.FS, tag string, fallback *Locale) *Locale {
 	l := &Locale{files: files, tag: tag, fallback: fallback, read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}}
 	l.fixed.Store(&map[string][]Segment{})
+	l.synonyms = sync.OnceValue(l.synonymsOf)
 	return l
 }
 
@@ -96,6 +104,14 @@ func (l *Locale) Text(id string) string {
 		text.WriteString(segment.Text)
 	}
 	return text.String()
+}
+
+// Number spells a whole number. Up to four digits stand together, as in a strength or a year.
+func (l *Locale) Number(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return message.NewPrinter(language.Make(l.tag)).Sprint(n)
 }
 
 // Fixed returns a message that has been used before and has one form. It is the quick way to Message.

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -102,7 +101,7 @@ func (o *output) value(value games.Value, style locales.Style) {
 	case games.Literal:
 		o.text(string(value), style)
 	case games.Int:
-		o.text(strconv.Itoa(int(value)), style)
+		o.text(o.Locale.Number(int(value)), style)
 	case games.Seat:
 		if int(value) > len(o.Seats) {
 			o.phrase(games.Say("game.seat", games.Args{"Number": games.Int(value)}), style)

@@ -19,7 +19,7 @@ command.practice_level: How well it plays
 command.hill: "Open king of the hill: the winner stays on"
 command.tournament: Open a tournament
 command.tournament_format: Knockout, a league where all play all, or an arena to drop in and out of
-command.settings: Switch your DMs or challenges on or off, or block a player
+command.settings: Set your DMs, challenges or language, or block a player
 command.settings_setting: What to change
 command.settings_value: For dms and challenges
 command.settings_player: For block and unblock
@@ -47,3 +47,23 @@ command.privacy: "See what is stored about you, and whom to tell of a problem"
 command.decide: "Find one loser, such as who buys the coffee"
 command.decide_opponent: "Who takes part; anyone, if left out"
 command.decide_penalty: "What the loser owes, such as: buys the coffee"
+# The fixed choices of options.
+command.choice_rating: "rating"
+command.choice_wins: "wins"
+command.choice_streak: "streak"
+command.choice_easy: "easy"
+command.choice_normal: "normal"
+command.choice_perfect: "perfect"
+command.choice_knockout: "knockout"
+command.choice_league: "league"
+command.choice_arena: "arena"
+command.choice_dms: "dms"
+command.choice_challenges: "challenges"
+command.choice_language: "language"
+command.choice_block: "block"
+command.choice_unblock: "unblock"
+command.choice_on: "on"
+command.choice_off: "off"
+command.choice_add: "add"
+command.choice_remove: "remove"
+command.choice_all: "all"

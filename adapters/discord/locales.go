@@ -1,0 +1,30 @@
+package discord
+
+import "handplay/bot/chat"
+
+// translations holds one text by Discord's names for locales.
+type translations map[string]string
+
+// ownNames lists the languages that Discord names otherwise than the catalogue does.
+var ownNames = map[chat.Locale][]string{"es": {"es-ES", "es-419"}, "sv": {"sv-SE"}}
+
+// commandTranslations has the descriptions and choices in each language. The names of commands
+// and options stay in English, so that one quoted on a shared board works for every reader.
+func commandTranslations() map[chat.Wording]translations {
+	all := map[chat.Wording]translations{}
+	for locale, texts := range chat.CommandWordings() {
+		names, renamed := ownNames[locale]
+		if !renamed {
+			names = []string{string(locale)}
+		}
+		for id, text := range texts {
+			if all[id] == nil {
+				all[id] = translations{}
+			}
+			for _, name := range names {
+				all[id][name] = text
+			}
+		}
+	}
+	return all
+}

@@ -1,0 +1,28 @@
+package chat
+
+import "handplay/bot/say/locales"
+
+// ChoiceLabels names the values in the options' Choices.
+var ChoiceLabels = map[string]Wording{
+	"rating": "command.choice_rating", "wins": "command.choice_wins", "streak": "command.choice_streak",
+	"easy": "command.choice_easy", "normal": "command.choice_normal", "perfect": "command.choice_perfect",
+	"knockout": "command.choice_knockout", "league": "command.choice_league", "arena": "command.choice_arena",
+	"dms": "command.choice_dms", "challenges": "command.choice_challenges", "language": "command.choice_language",
+	"block": "command.choice_block", "unblock": "command.choice_unblock", "on": "command.choice_on", "off": "command.choice_off",
+	"add": "command.choice_add", "remove": "command.choice_remove", "all": "command.choice_all",
+}
+
+// CommandWordings returns the table of commands' descriptions and labels in each language but English.
+// It reads their one file of each catalogue, and keeps nothing.
+func CommandWordings() map[Locale]map[Wording]string {
+	all := map[Locale]map[Wording]string{}
+	for _, language := range locales.Languages[1:] {
+		texts := map[Wording]string{}
+		messages, _ := locales.Read(locales.Files, language.Tag+"/command.yaml") // without it English serves
+		for _, m := range messages {
+			texts[Wording(m.ID)] = m.Other
+		}
+		all[Locale(language.Tag)] = texts
+	}
+	return all
+}
