@@ -28,7 +28,7 @@ func fresh(n int) []*store.Standing {
 }
 
 func play(standings []*store.Standing, at store.Time, places ...int) {
-	Apply(&store.Result{At: at, Places: places}, standings)
+	Apply(&store.Result{At: at, Places: places}, standings, Rivalries{})
 }
 
 func TestBeatingThreeWeighsAsMuchAsBeatingOne(t *testing.T) {

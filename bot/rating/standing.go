@@ -23,15 +23,19 @@ func Fresh(table store.Table, player store.PlayerNo) *store.Standing {
 	return &store.Standing{Table: table, Player: player, Rating: startRating, Deviation: startDeviation, Volatility: startVolatility, Strength: StartStrength}
 }
 
-// Points is the rating minus twice the deviation: what a player has proved. A strength follows it,
-// but stands still where a win would lower it or a loss raise it, as a change of deviation can.
+// Points is the rating minus twice the deviation: what a player has proved. A strength follows as much
+// as is earned, but stands still where a win would lower it or a loss raise it, as a change of deviation can.
 func Points(s *store.Standing) int { return int(math.Round(s.Rating - 2*s.Deviation)) }
 
 // Counts reports whether a result bears on standings.
 func Counts(result *store.Result) bool { return result.Terms.Unrated == 0 && !result.Voided }
 
-// Apply moves the players' standings, given in order of seat, on by one result.
-func Apply(result *store.Result, standings []*store.Standing) {
+// Rivalries holds some of one table's.
+type Rivalries map[store.Pair]*store.Rivalry
+
+// Apply moves the players' standings, given in order of seat, and their rivalries on by one result. It adds any rivalry that is missing.
+func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) {
+	rivalries.tally(result, standings)
 	before := make([]skill, len(standings))
 	for i, s := range standings {
 		before[i] = skill{s.Rating, s.Deviation, s.Volatility}
@@ -50,7 +54,7 @@ func Apply(result *store.Result, standings []*store.Standing) {
 		next := before[i].after(meetings)
 		s.Rating, s.Deviation, s.Volatility = next.rating, next.deviation, next.volatility
 		s.LastPlayed = result.At
-		switch proved := max(leastStrength, Points(s)); VerdictOf(result.Places, i) {
+		switch proved := earned(s); VerdictOf(result.Places, i) {
 		case Win:
 			s.Strength = max(s.Strength, proved)
 			s.Wins++
@@ -68,15 +72,29 @@ func Apply(result *store.Result, standings []*store.Standing) {
 	}
 }
 
-// Tally adds to a rivalry one match in which its players took these places.
-func Tally(rivalry *store.Rivalry, lowPlace, highPlace int) {
-	switch {
-	case lowPlace < highPlace:
-		rivalry.LowWins++
-	case highPlace < lowPlace:
-		rivalry.HighWins++
-	default:
-		rivalry.Draws++
+// tally counts a result between every two of its players.
+func (r Rivalries) tally(result *store.Result, standings []*store.Standing) {
+	for i, s := range standings {
+		for j, opponent := range standings {
+			if i == j {
+				continue
+			}
+			pair := store.PairOf(s.Player, opponent.Player)
+			if r[pair] == nil {
+				r[pair] = &store.Rivalry{Table: s.Table, Pair: pair}
+			}
+			wins := &r[pair].LowWins
+			if s.Player == pair.High {
+				wins = &r[pair].HighWins
+			}
+			switch {
+			case result.Places[i] < result.Places[j]:
+				*wins++
+				beat(&s.Beaten, store.Opponent{Player: opponent.Player, Times: *wins}, slices.Contains(result.Returned, opponent.Player))
+			case result.Places[i] == result.Places[j] && i < j:
+				r[pair].Draws++
+			}
+		}
 	}
 }
 

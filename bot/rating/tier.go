@@ -18,17 +18,18 @@ const (
 // Tiers lists them all, lowest first.
 var Tiers = []Tier{Rookie, Bronze, Silver, Gold, Diamond, Legend}
 
+// The floors split simulated clubs well, and wins over only two people never reach Silver.
 var tiers = [...]struct {
 	floor      int
 	word, icon string
 	name       games.MessageID
 }{
 	Rookie:  {0, "rookie", "🌱", "tier.rookie"},
-	Bronze:  {1000, "bronze", "🟤", "tier.bronze"},
-	Silver:  {1150, "silver", "⚪", "tier.silver"},
-	Gold:    {1300, "gold", "🟡", "tier.gold"},
+	Bronze:  {1100, "bronze", "🟤", "tier.bronze"},
+	Silver:  {1250, "silver", "⚪", "tier.silver"},
+	Gold:    {1350, "gold", "🟡", "tier.gold"},
 	Diamond: {1450, "diamond", "💎", "tier.diamond"},
-	Legend:  {1600, "legend", "🐉", "tier.legend"},
+	Legend:  {1550, "legend", "🐉", "tier.legend"},
 }
 
 // TierOf returns the tier of a strength.

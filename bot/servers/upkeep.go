@@ -1,6 +1,7 @@
 package servers
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -56,8 +57,8 @@ func (k Keeper) change(key store.ServerKey, change func(*records.Update, *store.
 func (k Keeper) Step(id store.ServerID) (worked bool, err error) {
 	key := k.Book.Key(id)
 	server, err := records.Read(k.Book, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(key) })
-	switch {
-	case server == nil || server.Due > k.Book.Now():
+	switch now := k.Book.Now(); {
+	case server == nil || server.Due > now:
 		return false, err
 	case server.Purging:
 		return true, k.purge(key)
@@ -65,8 +66,23 @@ func (k Keeper) Step(id store.ServerID) (worked bool, err error) {
 		return true, k.change(key, standings.Rebuild)
 	case len(server.Retired) > 0:
 		return true, k.sweep(key, server.Retired[0])
+	case now < server.CheckAt:
+		return true, k.change(key, rest)
 	}
 	return true, k.checkInstalled(key)
+}
+
+// rest ages the results that are due, or with none sleeps until the next is, or the next check.
+func rest(u *records.Update, server *store.Server) error {
+	due, err := standings.RestDue(&u.Reader, server)
+	switch {
+	case err != nil || standings.Stale(server) || len(server.Retired) > 0 || server.Purging:
+		return err
+	case due != 0 && due <= u.Now:
+		return standings.Rest(u, server)
+	}
+	server.Due = min(server.CheckAt, cmp.Or(due, server.CheckAt))
+	return nil
 }
 
 func (k Keeper) sweep(key store.ServerKey, generation store.ID) error {
@@ -88,19 +104,18 @@ func (k Keeper) checkInstalled(key store.ServerKey) error {
 	installed, unknown := k.Platform.Installed(ctx, chat.ServerID(key.ID))
 	return k.change(key, func(u *records.Update, server *store.Server) error {
 		switch {
-		case standings.Stale(server) || len(server.Retired) > 0:
 		case unknown != nil:
-			server.Due = u.Now.Add(checkAgain)
+			server.CheckAt = u.Now.Add(checkAgain)
 		case installed:
-			server.RemovedAt, server.Due = 0, u.Now.Add(checkEvery)
+			server.RemovedAt, server.CheckAt = 0, u.Now.Add(checkEvery)
 		case server.RemovedAt == 0:
-			server.RemovedAt, server.Due = u.Now, u.Now.Add(checkEvery)
+			server.RemovedAt, server.CheckAt = u.Now, u.Now.Add(checkEvery)
 		case u.Now.Sub(server.RemovedAt) < purgeAfter:
-			server.Due = min(u.Now.Add(checkEvery), server.RemovedAt.Add(purgeAfter))
+			server.CheckAt = min(u.Now.Add(checkEvery), server.RemovedAt.Add(purgeAfter))
 		default:
 			server.Purging = true
 		}
-		return nil
+		return rest(u, server)
 	})
 }
 

@@ -31,7 +31,7 @@ type Export struct {
 
 // Run sends every file.
 func (e Export) Run() error {
-	header := []string{"season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak", "strength"}
+	header := []string{"season", "game", "rank", "player", "name", "points", "rating", "deviation", "wins", "draws", "losses", "streak", "best_streak", "strength", "resting"}
 	out := sheet.NewWriter("standings", header, e.FileBytes, func(file *chat.File, _ bool) error { return e.Send(file, false) })
 	for index, season := range e.Server.Seasons {
 		for _, game := range e.Games {
@@ -67,14 +67,14 @@ func (e Export) table(out *sheet.Writer, season int, table store.Table) error {
 			return err
 		}
 		for _, s := range rows {
-			if last.Standing == nil || last.Strength != s.Strength {
+			if last.Standing == nil || last.Position(store.ByRating).Score != s.Position(store.ByRating).Score {
 				last.Rank = place
 			}
 			last.Standing = s
 			place++
 			err := out.Write(number(season), string(table.Game), number(last.Rank), number(s.Player), sheet.Text(e.Name(roster, s.Player)),
 				number(rating.Points(s)), number(int(math.Round(s.Rating))), strconv.FormatFloat(s.Deviation, 'f', 0, 64),
-				number(s.Wins), number(s.Draws), number(s.Losses), number(s.Streak), number(s.BestStreak), number(s.Strength))
+				number(s.Wins), number(s.Draws), number(s.Losses), number(s.Streak), number(s.BestStreak), number(s.Strength), strconv.FormatBool(s.Resting))
 			if err != nil {
 				return err
 			}

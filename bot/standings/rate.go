@@ -38,6 +38,15 @@ func Record(u *records.Update, result *store.Result) ([]Change, error) {
 	if server == nil || !rating.Counts(result) {
 		return nil, nil
 	}
+	players, err := u.Players(result.Players...)
+	if err != nil {
+		return nil, err
+	}
+	for _, player := range players {
+		if player != nil && len(player.Former) > 0 {
+			result.Returned = append(result.Returned, player.No)
+		}
+	}
 	return rate(u, server, server.CurrentSeason().Generation, result)
 }
 
@@ -56,18 +65,16 @@ func rate(u *records.Update, server *store.Server, generation store.ID, result *
 	for i, standing := range standings {
 		changes[i] = Change{standing, standing.Strength}
 		standing.Hidden = hidden(u, server, standing.Player)
+		standing.Resting = result.Seq <= server.Seasons[seasonOf(server, result)].Aged
 	}
-	rating.Apply(result, standings)
-	for low, high := range pairs(len(standings)) {
-		if result.Players[low] > result.Players[high] {
-			low, high = high, low
-		}
-		rivalry, err := u.ChangeRivalry(table, store.Pair{Low: result.Players[low], High: result.Players[high]})
-		if err != nil {
+	rivalries := rating.Rivalries{}
+	for i, j := range pairs(len(standings)) {
+		pair := store.PairOf(result.Players[i], result.Players[j])
+		if rivalries[pair], err = u.ChangeRivalry(table, pair); err != nil {
 			return nil, err
 		}
-		rating.Tally(rivalry, result.Places[low], result.Places[high])
 	}
+	rating.Apply(result, standings, rivalries)
 	return changes, nil
 }
 

@@ -23,10 +23,13 @@ func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
 // EndSeason starts a new generation of a locked server's standings, and returns
 // the job that announces the podium. A match counts in the season in which it ends.
 func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, end store.SeasonEnd) (job store.ID, err error) {
+	restDue, err := RestDue(&u.Reader, server)
 	switch {
+	case err != nil:
+		return 0, err
 	case end.Season != len(server.Seasons):
 		return 0, refusal.SeasonEnded
-	case server.Rerate || len(server.Voiding) > 0 || server.CurrentSeason().Next != 0:
+	case server.Rerate || len(server.Voiding) > 0 || server.CurrentSeason().Next != 0 || restDue != 0 && restDue <= u.Now:
 		return 0, refusal.Rebuilding
 	}
 	end.At = u.Now

@@ -112,7 +112,7 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 	}
 	table := store.Table{Server: h.server, Game: terms.Game}
 	players, standings := h.newPlayers(table)
-	rivalries := map[store.Pair]*store.Rivalry{}
+	rivalries := rating.Rivalries{}
 	now := store.TimeOf(time.Now())
 	began := now.Add(-time.Duration(h.results) * time.Second)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -122,11 +122,7 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 		for i := from; i < min(from+fillBatch, h.results); i++ {
 			result := h.newResult(i, random)
 			result.Terms, result.At = terms, began.Add(time.Duration(i)*time.Second)
-			rating.Apply(result, []*store.Standing{standings[result.Players[0]-1], standings[result.Players[1]-1]})
-			pair := store.PairOf(result.Players[0], result.Players[1])
-			rivalries[pair] = cmp.Or(rivalries[pair], &store.Rivalry{Table: table, Pair: pair})
-			low := slices.Index(result.Players, pair.Low)
-			rating.Tally(rivalries[pair], result.Places[low], result.Places[1-low])
+			rating.Apply(result, []*store.Standing{standings[result.Players[0]-1], standings[result.Players[1]-1]}, rivalries)
 			results = append(results, result)
 		}
 		if err := write(store.Changes{Results: results}); err != nil {

@@ -193,6 +193,7 @@ func auditStandings(records *store.Changes) error {
 	for _, server := range records.Servers {
 		seasons[server.Key] = server.Seasons
 	}
+	rivalries := map[store.Table]rating.Rivalries{}
 	bySeq := func(a, b *store.Result) int { return cmp.Compare(a.Seq, b.Seq) }
 	for _, result := range slices.SortedFunc(slices.Values(records.Results), bySeq) {
 		if !rating.Counts(result) {
@@ -210,7 +211,10 @@ func auditStandings(records *store.Changes) error {
 			rebuilt[at] = cmp.Or(rebuilt[at], rating.Fresh(table, player))
 			standings = append(standings, rebuilt[at])
 		}
-		rating.Apply(result, standings)
+		if rivalries[table] == nil {
+			rivalries[table] = rating.Rivalries{}
+		}
+		rating.Apply(result, standings, rivalries[table])
 	}
 	accounts := index(records).accounts
 	for at, standing := range rebuilt {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"time"
 
 	"handplay/bot/rating"
 	"handplay/store"
@@ -75,38 +76,31 @@ type standingKey struct {
 	player store.PlayerNo
 }
 
-type rivalryKey struct {
-	store.Table
-	store.Pair
-}
-
 // tables is all that derives from results.
 type tables struct {
 	standings map[standingKey]*store.Standing
-	rivalries map[rivalryKey]*store.Rivalry
+	rivalries map[store.Table]rating.Rivalries
 }
 
-func (t tables) add(table store.Table, result *store.Result, hidden func(store.PlayerNo) bool) {
+// add takes in a result of a table that stands as of some time.
+func (t tables) add(table store.Table, asOf store.Time, result *store.Result, hidden func(store.PlayerNo) bool) {
 	var standings []*store.Standing
-	for i, player := range result.Players {
+	for _, player := range result.Players {
 		key := standingKey{table, player}
 		t.standings[key] = cmp.Or(t.standings[key], rating.Fresh(table, player))
 		t.standings[key].Hidden = hidden(player)
+		t.standings[key].Resting = asOf.Time().Truncate(time.Minute).Sub(result.At.Time()) >= 30*day
 		standings = append(standings, t.standings[key])
-		for j, other := range result.Players {
-			if player < other {
-				key := rivalryKey{table, store.PairOf(player, other)}
-				t.rivalries[key] = cmp.Or(t.rivalries[key], &store.Rivalry{Table: table, Pair: key.Pair})
-				rating.Tally(t.rivalries[key], result.Places[i], result.Places[j])
-			}
-		}
 	}
-	rating.Apply(result, standings)
+	if t.rivalries[table] == nil {
+		t.rivalries[table] = rating.Rivalries{}
+	}
+	rating.Apply(result, standings, t.rivalries[table])
 }
 
 // checkStandings works every table out afresh, and compares the stored ones and their leaderboards.
 func (w *world) checkStandings(all *store.Changes) {
-	want := tables{map[standingKey]*store.Standing{}, map[rivalryKey]*store.Rivalry{}}
+	want := tables{map[standingKey]*store.Standing{}, map[store.Table]rating.Rivalries{}}
 	for _, server := range all.Servers {
 		hidden := func(player store.PlayerNo) bool {
 			return slices.Contains(w.ledger.forgotten, player) || slices.Contains(server.Unlisted, player)
@@ -116,16 +110,24 @@ func (w *world) checkStandings(all *store.Changes) {
 			for season+1 < len(server.Seasons) && result.Seq > server.Seasons[season+1].After {
 				season++
 			}
+			asOf := store.TimeOf(w.hostTime())
+			if season+1 < len(server.Seasons) {
+				asOf = server.Seasons[season+1].Started
+			}
 			if result.Server == server.Key && !result.Voided && result.Terms.Unrated == 0 {
-				want.add(store.Table{Server: server.Key, Generation: server.Seasons[season].Generation, Game: result.Terms.Game}, rating.Rated(result), hidden)
+				want.add(store.Table{Server: server.Key, Generation: server.Seasons[season].Generation, Game: result.Terms.Game}, asOf, rating.Rated(result), hidden)
 			}
 		}
 	}
-	if len(all.Standings) != len(want.standings) || len(all.Rivalries) != len(want.rivalries) {
-		w.fail(standingsAgree, "%d standings and %d rivalries are stored, not %d and %d", len(all.Standings), len(all.Rivalries), len(want.standings), len(want.rivalries))
+	rivalries := 0
+	for _, inTable := range want.rivalries {
+		rivalries += len(inTable)
+	}
+	if len(all.Standings) != len(want.standings) || len(all.Rivalries) != rivalries {
+		w.fail(standingsAgree, "%d standings and %d rivalries are stored, not %d and %d", len(all.Standings), len(all.Rivalries), len(want.standings), rivalries)
 	}
 	for _, got := range all.Rivalries {
-		if want := want.rivalries[rivalryKey{got.Table, got.Pair}]; !reflect.DeepEqual(got, want) {
+		if want := want.rivalries[got.Table][got.Pair]; !reflect.DeepEqual(got, want) {
 			w.fail(standingsAgree, "stored %+v, not %+v", got, want)
 		}
 	}
@@ -146,8 +148,9 @@ func (w *world) checkStandings(all *store.Changes) {
 }
 
 func (w *world) checkLeaderboard(table store.Table, by store.Order, want []*store.Standing) {
+	below := map[bool]int{true: 1}
 	slices.SortFunc(want, func(a, b *store.Standing) int {
-		return cmp.Or(cmp.Compare(b.Position(by).Score, a.Position(by).Score), cmp.Compare(a.Player, b.Player))
+		return cmp.Or(below[a.Resting]-below[b.Resting], cmp.Compare(b.Figure(by), a.Figure(by)), cmp.Compare(a.Player, b.Player))
 	})
 	w.read(func(r store.Reader) error {
 		got, err := r.Leaderboard(table, by, store.Page{Limit: len(want) + 1})
