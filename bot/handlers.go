@@ -38,6 +38,7 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdSeason:    admin.Season,
 	chat.CmdExport:    admin.Export,
 	chat.CmdLog:       admin.Log,
+	chat.CmdInspect:   pages.Stats,
 }
 
 var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{

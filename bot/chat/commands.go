@@ -38,6 +38,7 @@ const (
 	CmdSeason   CommandName = "season"
 	CmdExport   CommandName = "export"
 	CmdLog      CommandName = "log"
+	CmdInspect  CommandName = "inspect"
 
 	CmdBan       CommandName = "ban"
 	CmdUnban     CommandName = "unban"
@@ -179,6 +180,9 @@ var Roots = []RootSpec{
 		{Name: CmdVoid, Help: "command.void", Moderators: true, Options: []OptionSpec{
 			{Name: OptID, Help: "command.void_id", Rest: true},
 			{Name: OptPlayer, Help: "command.void_player", People: 1},
+		}},
+		{Name: CmdInspect, Help: "command.inspect", Moderators: true, Options: []OptionSpec{
+			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1}, gameOption,
 		}},
 		{Name: CmdRemove, Help: "command.remove", Moderators: true, Options: []OptionSpec{
 			{Name: OptPlayer, Help: "command.remove_player", Required: true, People: 1},

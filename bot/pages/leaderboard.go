@@ -108,6 +108,8 @@ func TurnStats(c *call.Call, pressed button.Button) error {
 }
 
 func statsCard(c *call.Call, stats say.Stats) chat.Card {
+	// Asking can cost a call to the platform, so it waits until there is something to show.
+	stats.ToModerator = standings.Feeders(stats.Careers) != nil && c.NeedModerator() == nil
 	return c.Shareable(c.Voice.Stats(stats), button.Button{Action: button.Stats, ID: store.ID(stats.Player), Arg: string(stats.Game)})
 }
 
@@ -121,12 +123,12 @@ func readStats(c *call.Call, chosen games.Catalog, stranger error, find func(*re
 		if player == nil || player.Platform != c.Actor.Server.Platform || !slices.Contains(player.Servers, c.Actor.Server.ID) {
 			return cmp.Or(err, stranger)
 		}
-		stats.Player = player.No
+		stats.Player, stats.Own = player.No, player.No == me
 		if stats.Careers, err = ladder.Careers(c.Games, player, me); err != nil {
 			return err
 		}
 		stats.Recent, err = ladder.Recent(chosen, player.No)
-		return err
+		return cmp.Or(err, ladder.Honours(stats.Careers, player.No), r.Name(standings.Feeders(stats.Careers)...))
 	})
 	return stats, err
 }

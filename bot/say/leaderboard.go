@@ -5,6 +5,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/rating"
 	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
 	"handplay/bot/standings"
@@ -65,13 +66,41 @@ func (v Voice) inSeason(title phrase, l Leaderboard) string {
 	return v.Facts(title)
 }
 
-// ownRow tells the reader's rank, if they have one.
+// ownRow tells the reader's rank, if they have one, and what lies ahead of them.
 func (v Voice) ownRow(l Leaderboard) []line {
 	if l.Mine == nil {
 		return nil
 	}
 	told, _ := score(l.Mine.Standing, l.By)
-	return []line{v.Line("leaderboard.mine", args{"Rank": number(l.Mine.Rank), "Score": told})}
+	mine := args{"Rank": number(l.Mine.Rank), "Score": told}
+	if l.Mine.Resting {
+		mine["Score"] = games.Facts.Of(told, games.Say("tier.is_resting", nil))
+	}
+	lines := []line{v.Line("leaderboard.mine", mine)}
+	if l.By == store.ByRating && !l.Past {
+		lines = append(append(lines, v.tier(l.Mine.Standing)), v.held(l.Mine.Standing)...)
+	}
+	return lines
+}
+
+// list adds a row to a leaderboard's table.
+func (r *ranking) list(row standings.Ranked, by store.Order, name literal) {
+	told, figures := score(row.Standing, by)
+	facts, tier := games.Facts.Of(told), rating.TierOf(row.Strength)
+	if by == store.ByRating {
+		facts.Items = append(facts.Items, tier.Name())
+	}
+	if row.Resting {
+		facts.Items = append(facts.Items, games.Say("tier.is_resting", nil))
+	}
+	r.add(row.Rank, !row.Resting, name, facts, figures...)
+	cells := r.Rows[len(r.Rows)-1]
+	if row.Resting {
+		cells[1] = append(line{restingIcon, chat.Plain(" ")}, cells[1]...)
+	}
+	if by == store.ByRating {
+		r.Rows[len(r.Rows)-1] = append(cells, line{kit.TierIcon(tier)})
+	}
 }
 
 // Leaderboard shows the page. It uses stored names, since a platform shows a raw id for a mention that it has not loaded.
@@ -81,9 +110,11 @@ func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 		return v.Titled(title, chat.Section{Lines: []line{v.Line("leaderboard.empty", nil)}, Buttons: kit.Rows([]chat.Button{v.playButton(l.Game)})})
 	}
 	table, names := v.ranking(orders[l.By].headings...), v.Shortened(l.People, tableName)
+	if l.By == store.ByRating {
+		table.Columns = append(table.Columns, chat.Column{Heading: v.Text("tier.column", nil)})
+	}
 	for _, row := range l.Rows {
-		told, figures := score(row.Standing, l.By)
-		table.add(row.Rank, true, v.shortly(names, l.People, row.Player), told, figures...)
+		table.list(row, l.By, v.shortly(names, l.People, row.Player))
 	}
 	var turns, sorts []chat.Button
 	if l.Earlier {
@@ -97,7 +128,8 @@ func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 			sorts = append(sorts, v.Press(games.Say("button.order", args{"Order": orders[by].by}), chat.Ordinary, l.page(by, store.Position{}, false)))
 		}
 	}
-	card := v.Titled(title, chat.Section{Table: &table.Table}, chat.Section{Lines: v.ownRow(l), Buttons: append(kit.Rows(turns), sorts)})
+	own := chat.Section{Lines: v.ownRow(l), Buttons: append(kit.Rows(turns), sorts)}
+	card := v.Titled(title, kit.Sections(chat.Section{Table: &table.Table}, v.key(l.Rows, l.By), own)...)
 	card.Spoken = speak(title, append(table.spoken, v.ownRow(l)...))
 	return card
 }
@@ -109,10 +141,15 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 		return v.onward(v.Titled(card.Title, v.Section("leaderboard.empty", nil)), toMenu)
 	}
 	var buttons []chat.Button
+	var listed []standings.Ranked
 	for _, l := range boards {
 		lines := []line{v.Heading(l.Game.Info().Title())}
 		for _, row := range l.Rows {
-			lines = append(lines, v.medallist(row.Rank, v.Shown(l.People, row.Player), row.Position(l.By).Score))
+			words := v.medallist(badge(row), row.Rank, v.Shown(l.People, row.Player), row.Figure(l.By))
+			if l.By == store.ByRating {
+				words = append(words, chat.Plain(" "), kit.TierIcon(rating.TierOf(row.Strength)))
+			}
+			lines, listed = append(lines, words), append(listed, row)
 		}
 		if len(l.Rows) == 0 {
 			lines = append(lines, v.Line("leaderboard.empty", nil))
@@ -122,11 +159,13 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 		card.Sections = append(card.Sections, chat.Section{Lines: lines})
 		buttons = append(buttons, v.Press(l.Game.Info().Title(), chat.Ordinary, l.page(l.By, store.Position{}, false)))
 	}
-	card.Sections[len(boards)-1].Buttons = kit.Rows(buttons)
+	key := v.key(listed, boards[0].By)
+	key.Buttons = kit.Rows(buttons)
+	card.Sections = append(card.Sections, key)
 	return card
 }
 
 // medallist is one of the first three.
-func (v Voice) medallist(rank int, name games.Value, score int) line {
-	return v.Line("leaderboard.medallist", args{"Medal": prose.Run{Run: medals[rank]}, "Place": games.Ordinal(rank), "Player": name, "Score": number(score)})
+func (v Voice) medallist(icon chat.Icon, rank int, name games.Value, score int) line {
+	return v.Line("leaderboard.medallist", args{"Medal": prose.Run{Run: icon}, "Place": games.Ordinal(rank), "Player": name, "Score": number(score)})
 }

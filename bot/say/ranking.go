@@ -30,7 +30,7 @@ func (v Voice) ranking(headings ...games.MessageID) *ranking {
 }
 
 // add takes a row's figures, and the same told in words.
-func (r *ranking) add(rank int, withMedal bool, name literal, told phrase, figures ...games.Value) {
+func (r *ranking) add(rank int, withMedal bool, name literal, told games.Value, figures ...games.Value) {
 	words := r.voice.Writer
 	row := []line{words.Line(number(rank)), words.Line(name)}
 	if medal, won := medals[rank]; won && withMedal {

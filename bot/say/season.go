@@ -10,17 +10,17 @@ import (
 	"handplay/store"
 )
 
-func (v Voice) podium(medals []store.Medal, catalog games.Catalog, people People) []chat.Section {
-	if len(medals) == 0 {
+func (v Voice) podium(won []store.Medal, catalog games.Catalog, people People) []chat.Section {
+	if len(won) == 0 {
 		return []chat.Section{v.Section("season.no_medals", nil)}
 	}
 	var parts []chat.Section
-	for i, medal := range medals {
-		if i == 0 || medal.Game != medals[i-1].Game {
+	for i, medal := range won {
+		if i == 0 || medal.Game != won[i-1].Game {
 			parts = append(parts, chat.Section{Lines: []line{v.Heading(gameTitle(catalog, medal.Game))}})
 		}
 		part := &parts[len(parts)-1]
-		part.Lines = append(part.Lines, v.medallist(medal.Rank, v.Shown(people, medal.Player), medal.Strength))
+		part.Lines = append(part.Lines, v.medallist(medals[medal.Rank], medal.Rank, v.Shown(people, medal.Player), medal.Strength))
 	}
 	return parts
 }

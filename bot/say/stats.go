@@ -24,6 +24,8 @@ type Stats struct {
 	Recent  []*store.Result
 	Catalog games.Catalog
 	People  People
+	// Own is set when the player is the reader, and ToModerator when the reader may see whom their wins come from.
+	Own, ToModerator bool
 }
 
 // focus is the career to tell in full: the one asked for, or else the one last played.
@@ -33,7 +35,7 @@ func (s Stats) focus() standings.Career {
 	}
 	played := func(c standings.Career) store.Time { return cmp.Or(c.Standing, &store.Standing{}).LastPlayed }
 	return slices.MaxFunc(s.Careers, func(a, b standings.Career) int {
-		return cmp.Or(cmp.Compare(played(a), played(b)), cmp.Compare(a.Title.Latest, b.Title.Latest))
+		return cmp.Or(cmp.Compare(played(a), played(b)), cmp.Compare(a.Title.Latest, b.Title.Latest), len(a.SeasonsWon)-len(b.SeasonsWon))
 	})
 }
 
@@ -54,6 +56,10 @@ func (v Voice) record(c standings.Career, player store.PlayerNo) []line {
 		}
 		lines = append(lines, v.Line("stats.rivalry", args{"Wins": number(theirs), "Draws": number(c.Rivalry.Draws), "Losses": number(mine)}))
 	}
+	if len(c.SeasonsWon) > 0 {
+		seasons := kit.ListOf(games.And, c.SeasonsWon, func(season int) games.Value { return number(season) })
+		lines = append(lines, v.Line("tier.seasons_won", args{"Count": number(len(c.SeasonsWon)), "Seasons": seasons}))
+	}
 	if c.Title.Count > 0 {
 		lines = append(lines, v.Line("stats.titles", args{"Count": number(c.Title.Count), "Date": kit.Date(c.Title.Latest)}))
 	}
@@ -66,7 +72,7 @@ func (v Voice) Stats(s Stats) chat.Card {
 	title := focus.Game.Info().Title()
 	card := v.Titled(v.Facts(v.Shown(s.People, s.Player), title))
 	if focus.Standing != nil {
-		card.Sections = []chat.Section{{Size: chat.Large, Lines: []line{v.headline(focus)}}}
+		card.Sections = []chat.Section{{Size: chat.Large, Lines: []line{v.headline(focus)}}, {Lines: v.prospects(s, focus.Standing)}}
 		card.Picture = picture.History(v.Writer, v.Text("stats.history", args{"Game": title}), focus.History)
 	}
 	var buttons []chat.Button
@@ -74,7 +80,7 @@ func (v Voice) Stats(s Stats) chat.Card {
 		buttons = append(buttons, v.Press(games.Say("button.recent", nil), chat.Ordinary, s.button(button.Recent, s.Game)))
 	}
 	for _, c := range s.Careers {
-		if info := c.Game.Info(); info.ID != focus.Game.Info().ID && (c.Standing != nil || c.Title.Count > 0) {
+		if info := c.Game.Info(); info.ID != focus.Game.Info().ID && (c.Standing != nil || c.Title.Count > 0 || len(c.SeasonsWon) > 0) {
 			buttons = append(buttons, v.Press(info.Title(), chat.Ordinary, s.button(button.Stats, info.ID)))
 		}
 	}
@@ -92,10 +98,26 @@ func (v Voice) headline(c standings.Career) line {
 		facts.Items = append(facts.Items, games.Say("stats.rank", args{"Rank": number(c.Rank)}))
 	}
 	words := v.Writer.Line(facts)
-	if medal, won := medals[c.Rank]; won {
-		return append(words, chat.Plain(" "), medal)
+	if icon := badge(c.Ranked); icon != (chat.Icon{}) {
+		return append(words, chat.Plain(" "), icon)
 	}
 	return words
+}
+
+// prospects is a standing's tier, and whatever keeps it down that the reader may know.
+func (v Voice) prospects(s Stats, standing *store.Standing) []line {
+	lines := []line{v.tier(standing)}
+	if standing.Resting {
+		lines = append(lines, v.resting())
+	}
+	if s.Own {
+		lines = append(lines, v.held(standing)...)
+	}
+	if feeders, percent := rating.Feeders(standing); s.ToModerator && feeders != nil {
+		named := kit.ListOf(games.And, feeders, func(player store.PlayerNo) games.Value { return v.Shown(s.People, player) })
+		lines = append(lines, v.Line("tier.feeders", args{"Percent": number(percent), "Players": named}))
+	}
+	return lines
 }
 
 // Recent lists the latest matches.

@@ -67,6 +67,7 @@ func usage(command chat.CommandName) literal {
 var examples = map[chat.CommandName]string{
 	chat.CmdSet: "all clock 10m", chat.CmdReset: "all clock", chat.CmdEnd: "42", chat.CmdVoid: "@player", chat.CmdRemove: "@player",
 	chat.CmdStats: "@player", chat.CmdSettings: "block @player", chat.CmdBan: "@player", chat.CmdUnban: "@player", chat.CmdModerator: "@player",
+	chat.CmdInspect: "@player",
 }
 
 // example can be used as shown on every platform, as a command's form cannot.

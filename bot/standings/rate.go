@@ -42,9 +42,10 @@ func Record(u *records.Update, result *store.Result) ([]Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, player := range players {
-		if player != nil && len(player.Former) > 0 {
-			result.Returned = append(result.Returned, player.No)
+	for i, player := range players {
+		// One who is forgotten during the match can come back too.
+		if player == nil || len(player.Former) > 0 {
+			result.Returned = append(result.Returned, result.Players[i])
 		}
 	}
 	return rate(u, server, server.CurrentSeason().Generation, result)

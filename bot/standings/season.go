@@ -8,13 +8,15 @@ import (
 	"handplay/store"
 )
 
-// Medals reads the podium of each game in the current season.
+// Medals reads the podium of each game in the current season. The resting stand on it only if nobody is active.
 func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
 	pages, err := l.Pages(catalog, Query{Season: l.Season()})
 	var medals []store.Medal
 	for _, page := range pages {
 		for _, row := range page.Rows[:min(topSize, len(page.Rows))] {
-			medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Strength: row.Strength})
+			if row.Resting == page.Rows[0].Resting {
+				medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Strength: row.Strength})
+			}
 		}
 	}
 	return medals, err

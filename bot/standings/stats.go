@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"handplay/bot/people"
+	"handplay/bot/rating"
 	"handplay/games"
 	"handplay/store"
 )
@@ -22,6 +23,8 @@ type Career struct {
 	// Rivalry is against the reader, if they have met.
 	Rivalry *store.Rivalry
 	Title   store.Title
+	// SeasonsWon is filled in by Honours.
+	SeasonsWon []int
 }
 
 // Careers reads a player's standing in each game this season, and how they have done against the reader.
@@ -40,6 +43,33 @@ func (l Ladder) Careers(chosen games.Catalog, player *store.Player, reader store
 		careers = append(careers, career)
 	}
 	return careers, nil
+}
+
+// Honours adds the seasons that a player won. They are read from the final tables, and so follow voids, removals and forgets.
+func (l Ladder) Honours(careers []Career, player store.PlayerNo) error {
+	for i := range careers {
+		for index, season := range l.seasons[:l.Season()-1] {
+			final, err := l.ranked(TableOf(l.server, season, careers[i].Game), store.ByRating, player)
+			if err != nil {
+				return err
+			}
+			if final.Rank == 1 {
+				careers[i].SeasonsWon = append(careers[i].SeasonsWon, index+1)
+			}
+		}
+	}
+	return nil
+}
+
+// Feeders lists everyone from whom most of a player's wins in some game come.
+func Feeders(careers []Career) (players []store.PlayerNo) {
+	for _, career := range careers {
+		if career.Standing != nil {
+			feeders, _ := rating.Feeders(career.Standing)
+			players = append(players, feeders...)
+		}
+	}
+	return players
 }
 
 // Recent reads a player's latest results in some games, and names everyone in them.

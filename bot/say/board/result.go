@@ -6,6 +6,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/picture"
+	"handplay/bot/rating"
 	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
@@ -67,6 +68,12 @@ func (m *MatchCards) outcomes(byPlace []games.Seat) []line {
 	for _, seat := range byPlace {
 		if outcome := m.outcomeFor(m.Seats[seat-1]); len(outcome) > 0 {
 			lines = append(lines, v.Writer.Line(games.Facts.Of(append([]games.Value{seat}, outcome...)...)))
+		}
+	}
+	for _, seat := range byPlace {
+		s := m.Seats[seat-1]
+		if tier := rating.TierOf(s.Rating); tier > rating.TierOf(s.Rating-s.RatingChange) {
+			lines = append(lines, v.Line("tier.moved_up", args{"Player": seat, "Tier": kit.Tier(tier)}))
 		}
 	}
 	if winner := m.Seats[byPlace[0]-1]; winner.Streak > 1 && m.Venue.Terms.Unrated == 0 {

@@ -38,6 +38,7 @@ command.end_id: The id at the foot of its board
 command.void: Strike out one result, or all of a player's
 command.void_id: The id at the foot of the match's board
 command.void_player: Whose results
+command.inspect: See a player's stats, and whom their wins come from
 command.remove: Take a player off the leaderboards, or put them back
 command.remove_player: Which player
 command.season: End this season and start a new one
