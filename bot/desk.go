@@ -31,9 +31,11 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 		Observe: func(outcome delivery.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
 	runner := jobs.Runner{Book: d.Book, Handlers: map[store.JobKind]jobs.Handler{
-		store.PodiumJob: forDesk(d, admin.AnnouncePodium),
-		store.InviteJob: forDesk(d, play.InviteByDM),
-		store.TraceJob:  people.ExpireTrace(d.Book),
+		store.PodiumJob:   forDesk(d, admin.AnnouncePodium),
+		store.InviteJob:   forDesk(d, play.InviteByDM),
+		store.ChampionJob: forDesk(d, play.AnnounceChampion),
+		store.ThreadJob:   forDesk(d, play.AskForThreads),
+		store.TraceJob:    people.ExpireTrace(d.Book),
 	}}
 	d.Scheduler = delivery.NewScheduler(d.Courier, delivery.Chores{RunJob: runner.Run, StepServer: d.Servers.Step, AwaitInputs: b.awaitInputs})
 	return d

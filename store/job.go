@@ -5,9 +5,11 @@ type JobKind string
 
 // The kinds of job.
 const (
-	PodiumJob JobKind = "podium" // SeasonEnd
-	InviteJob JobKind = "invite" // Invitee
-	TraceJob  JobKind = "trace"  // TraceKey
+	PodiumJob   JobKind = "podium"   // SeasonEnd
+	InviteJob   JobKind = "invite"   // Invitee
+	TraceJob    JobKind = "trace"    // TraceKey
+	ChampionJob JobKind = "champion" // Event, without its entrants and pairings
+	ThreadJob   JobKind = "thread"   // ThreadRefusal
 )
 
 // Job is work that is due and belongs to no match. Its key is ID.
@@ -27,6 +29,12 @@ type Job struct {
 type Invitee struct {
 	Contest ID       `cbor:"1,keyasint"`
 	Player  PlayerNo `cbor:"2,keyasint"`
+}
+
+// ThreadRefusal is what an event's host is to be told when its matches can have no thread.
+type ThreadRefusal struct {
+	Event       ID       `cbor:"1,keyasint"`
+	Permissions []string `cbor:"2,keyasint,omitempty"`
 }
 
 // SeasonEnd is the announcement that ends a season.

@@ -70,8 +70,7 @@ type Adapter struct {
 	channels      *lru.Cache[chat.ChannelID, channelLookup]
 	lookups       singleflight.Group
 	voiceChannels *lru.Cache[chat.ChannelID, struct{}]
-	// threads holds the messages that are known to have one.
-	threads *lru.Cache[chat.MessageID, struct{}]
+	threads       *lru.Cache[chat.MessageID, threadStart]
 	// pauses holds the end of the latest pause for each trouble.
 	pauses *lru.Cache[rest.Trouble, time.Time]
 	// art and commandIDs are replaced whole, as Discord tells of them.
@@ -119,7 +118,7 @@ func New(config Config) (*Adapter, error) {
 		dmChannels:    cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
 		channels:      cache.New[chat.ChannelID, channelLookup](rememberedChannels),
 		voiceChannels: cache.New[chat.ChannelID, struct{}](rememberedChannels),
-		threads:       cache.New[chat.MessageID, struct{}](rememberedMessages),
+		threads:       cache.New[chat.MessageID, threadStart](rememberedMessages),
 		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
 	}
 	a.art.Store(new(map[string]*emoji))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -13,7 +14,11 @@ import (
 	"handplay/bot/chat"
 )
 
-const maxThreadName = 100
+const (
+	maxThreadName = 100
+	// A message that would wait longer than this for its thread is better off in the channel.
+	longestThreadWait = 30 * time.Second
+)
 
 var _ chat.Janitor = (*Adapter)(nil)
 
@@ -22,17 +27,44 @@ func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string
 	if _, direct := splitChannel(parent.Channel); direct {
 		return chat.Message{}, &chat.Barrier{Kind: chat.ChannelClosed}
 	}
-	if !a.threads.Contains(parent.ID) {
-		if err := a.startThread(ctx, parent, card); err != nil {
-			return chat.Message{}, err
-		}
-		a.threads.Add(parent.ID, struct{}{})
+	if err := a.needThread(ctx, parent, card); err != nil {
+		return chat.Message{}, err
 	}
 	posted, err := a.Post(ctx, chat.ChannelID(parent.ID), key, card) // a thread has its message's id
-	if _, barred := errors.AsType[*chat.Barrier](err); barred {
-		a.threads.Remove(parent.ID)
+	barrier, barred := errors.AsType[*chat.Barrier](err)
+	switch {
+	case barred && barrier.Kind == chat.NeedsPermission:
+		return posted, missing(sendInThreads)
+	case barred:
+		a.threads.Remove(parent.ID) // it may have been deleted
 	}
 	return posted, err
+}
+
+const threadPermissions = startThreads | sendInThreads
+
+// threadStart is how the last attempt to start a message's thread went.
+type threadStart struct {
+	refusal error
+	at      time.Time
+}
+
+// needThread asks once for all the boards of a round, since Discord allows few such calls.
+func (a *Adapter) needThread(ctx context.Context, parent chat.Message, card chat.Card) error {
+	_, err, _ := a.lookups.Do("thread of "+string(parent.ID), func() (any, error) {
+		if last, known := a.threads.Get(parent.ID); known && (last.refusal == nil || a.config.Now().Sub(last.at) < lookupLife) {
+			return nil, last.refusal
+		}
+		err := a.startThread(ctx, parent, card)
+		if busy, ok := errors.AsType[*chat.Busy](err); ok && busy.RetryAfter > longestThreadWait {
+			err = &chat.Barrier{Kind: chat.ChannelClosed}
+		}
+		if _, barred := errors.AsType[*chat.Barrier](err); barred || err == nil {
+			a.threads.Add(parent.ID, threadStart{err, a.config.Now()})
+		}
+		return nil, err
+	})
+	return err
 }
 
 // startThread also succeeds if the message has a thread.
@@ -49,7 +81,7 @@ func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card cha
 	case refused.Code == discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
 		return nil
 	case refused.Code == discordgo.ErrCodeMissingPermissions:
-		return missing(startThreads)
+		return missing(threadPermissions)
 	case refused.Status == http.StatusBadRequest, refused.Status == http.StatusNotFound: // in a thread, say, or one thread too many
 		return &chat.Barrier{Kind: chat.ChannelClosed}
 	}

@@ -2,13 +2,10 @@ package admin
 
 import (
 	"cmp"
-	"context"
-	"errors"
 
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
-	"handplay/bot/delivery"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
 	"handplay/bot/say"
@@ -74,14 +71,6 @@ func AnnouncePodium(d *call.Desk, job *store.Job, end *store.SeasonEnd) (store.T
 	if err != nil {
 		return 0, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
-	defer cancel()
 	voice := say.In(chat.Locale(end.Locale))
-	card := voice.Podium(end.Season, end.Medals, d.Games, voice.People(job.Server.ID, roster))
-	_, err = d.Platform.Post(ctx, chat.ChannelID(end.Channel), delivery.PostKey(job.ID, end.At, store.BoardSlot, 1), card)
-	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= delivery.BarrierAttempts-1 {
-		d.Log.Warn("a season's podium could not be posted", "platform", d.Book.Platform, "id", job.ID, "error", err)
-		return 0, nil
-	}
-	return 0, err
+	return 0, d.PostFor(job, end.Channel, end.At, voice.Podium(end.Season, end.Medals, d.Games, voice.People(job.Server.ID, roster)))
 }

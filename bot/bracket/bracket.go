@@ -86,6 +86,21 @@ func Seed(e *store.Event, player store.PlayerNo) int {
 	return slices.IndexFunc(e.Entrants, func(entrant store.Entrant) bool { return entrant.Player == player })
 }
 
+// RoundOf returns the round of the pairing that a match is for. Only knockouts and leagues have rounds.
+func RoundOf(e *store.Event, match store.ID) store.Round {
+	isIt := func(p store.Pairing) bool { return p.Match == match }
+	switch e.Format {
+	case store.Knockout:
+		rounds := Rounds(e)
+		at := slices.IndexFunc(rounds, func(round []store.Pairing) bool { return slices.ContainsFunc(round, isIt) })
+		return store.Round{Pairings: len(rounds[at])}
+	case store.League:
+		return store.Round{Number: 1 + slices.IndexFunc(e.Pairings, isIt)/(len(e.Entrants)/2)}
+	default:
+		return store.Round{}
+	}
+}
+
 // WonAMatch reports whether a player has beaten someone in a tournament, and not only had walkovers.
 func WonAMatch(e *store.Event, player store.PlayerNo) bool {
 	if e.Format == store.Arena {

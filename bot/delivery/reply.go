@@ -80,7 +80,7 @@ func (r *Reply) Locate(contest referee.Contest, actor people.Actor, acted bool) 
 	switch {
 	case !typed && (!pressed || press.On != chat.Posted || own.ID != v.ID):
 		return Elsewhere
-	case store.ChannelID(r.in.Channel) != v.Channel:
+	case !isBeside(r.in, contest):
 		if !r.in.Direct() || !isMatch || m.SeatOf(actor) == 0 {
 			return Elsewhere
 		}

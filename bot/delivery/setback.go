@@ -53,6 +53,9 @@ func (s setback) record() error {
 		}
 		return nil
 	}
+	if m, ok := s.contest.(*referee.Match); ok && m.Event != 0 && s.threadFailed() {
+		return s.leaveThread(m)
+	}
 	s.display.Failures, s.display.Queued = s.display.Failures+1, 0
 	switch v := s.contest.Place(); {
 	case s.tried.Slot == store.PingSlot:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"handplay/bot/bracket"
+	"handplay/bot/jobs"
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/referee"
@@ -115,6 +116,7 @@ func (e *Event) advance(u *records.Update, waited time.Duration) error {
 			return err
 		}
 		pairing.Match = venue.ID
+		venue.Thread, venue.Round = e.Board.Message, bracket.RoundOf(e.Event, venue.ID)
 		setup := referee.Setup{Venue: venue, In: []store.PlayerNo{pairing.A, pairing.B}, Event: e.ID, Waited: waited}
 		if err := e.referee.StartMatch(u, setup); err != nil {
 			return err
@@ -167,5 +169,18 @@ func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 	if champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
 		people.Crown(u, champion, e.Server.ID, e.Terms.Game)
 	}
-	return nil
+	return e.announceWinner(u)
+}
+
+// announceWinner has an event's ending said in a new message, as its board is by now far above.
+func (e *Event) announceWinner(u *records.Update) error {
+	if e.Ending != store.PlayedOut || e.Champion == 0 && e.Longest.Wins == 0 {
+		return nil
+	}
+	outcome := store.Event{Format: e.Format, Champion: e.Champion, Longest: e.Longest, Venue: store.Venue{
+		Server: e.Server, Channel: e.Channel, Board: e.Board, Boardless: e.Boardless, Locale: e.Locale,
+		Terms: store.Terms{Game: e.Terms.Game}, Ending: e.Ending, Opened: e.Opened,
+	}}
+	_, err := jobs.Add(u, store.ChampionJob, e.Server, u.Now, outcome)
+	return err
 }

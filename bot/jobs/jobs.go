@@ -87,7 +87,7 @@ func (r Runner) Run(id store.ID) error {
 		u.Changes.Jobs = []*store.Job{job}
 		return nil
 	})
-	if limited {
+	if _, barred := errors.AsType[*chat.Barrier](failure); limited || barred { // neither is a fault of the bot's
 		return err
 	}
 	return errors.Join(failure, err)

@@ -6,22 +6,11 @@ import (
 	"handplay/bot/bracket"
 	"handplay/bot/chat"
 	"handplay/bot/picture"
+	"handplay/bot/say/board"
 	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
-
-func roundName(pairings int) phrase {
-	switch pairings {
-	case 1:
-		return games.Say("event.final", nil)
-	case 2:
-		return games.Say("event.semi_finals", nil)
-	case 4:
-		return games.Say("event.quarter_finals", nil)
-	}
-	return games.Say("event.round_of", args{"Players": number(2 * pairings)})
-}
 
 // knockout draws the bracket, and says what the drawing cannot.
 func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
@@ -36,7 +25,7 @@ func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
 	var rounds []picture.Round
 	var progress []line
 	for _, pairings := range bracket.Rounds(e.Event.Event) {
-		round := picture.Round{Name: roundName(len(pairings))}
+		round := picture.Round{Name: board.RoundName(store.Round{Pairings: len(pairings)})}
 		for _, p := range pairings {
 			round.Pairings = append(round.Pairings, e.drawnPairing(p))
 		}

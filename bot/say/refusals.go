@@ -140,6 +140,7 @@ var permissions = map[string]games.MessageID{
 	"View Channel":             "barrier.view_channel",
 	"Send Messages":            "barrier.send_messages",
 	"Send Messages in Threads": "barrier.send_messages_in_threads",
+	"Create Public Threads":    "barrier.create_public_threads",
 	"Embed Links":              "barrier.embed_links",
 	"Attach Files":             "barrier.attach_files",
 	"Connect":                  "barrier.connect",

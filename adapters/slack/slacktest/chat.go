@@ -79,6 +79,9 @@ func (s *Server) postMessage(r *request) (object, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
+	if c.noThreads && r.args["thread_ts"] != "" {
+		return nil, refuse("restricted_action_non_threadable_channel")
+	}
 	if refused := s.spendPost(c); refused != nil {
 		return nil, refused
 	}

@@ -169,13 +169,14 @@ type Channel struct {
 	ID   string
 	Name string
 
-	w        *Workspace
-	kind     ChannelKind
-	owner    *User // of a DM with the bot
-	archived bool
-	deleted  bool
-	messages list.List
-	changed  signal
+	w         *Workspace
+	kind      ChannelKind
+	owner     *User // of a DM with the bot
+	archived  bool
+	deleted   bool
+	noThreads bool
+	messages  list.List
+	changed   signal
 }
 
 // AddChannel creates a channel.
@@ -208,6 +209,13 @@ func (c *Channel) Archive() {
 	c.w.s.mu.Lock()
 	defer c.w.s.mu.Unlock()
 	c.archived = true
+}
+
+// ForbidThreads makes the channel one that takes no replies.
+func (c *Channel) ForbidThreads() {
+	c.w.s.mu.Lock()
+	defer c.w.s.mu.Unlock()
+	c.noThreads = true
 }
 
 // Unarchive undoes Archive.

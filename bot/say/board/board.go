@@ -72,7 +72,7 @@ func (m *MatchCards) Names() []string {
 func (m *MatchCards) title() phrase { return m.Game.Info().Title() }
 
 func (m *MatchCards) frame() chat.Card {
-	return chat.Card{Title: m.voice.Writer.Text(m.title()), Tone: Tone(m.Venue.Phase), Footer: m.voice.Footer(m.Venue), Locale: m.voice.Locale}
+	return chat.Card{Title: m.voice.Facts(m.billing()), Tone: Tone(m.Venue.Phase), Footer: m.voice.Footer(m.Venue), Locale: m.voice.Locale}
 }
 
 // Board is the match's one public message.

@@ -28,9 +28,9 @@ type prompt struct {
 func (m *MatchCards) live(p prompt) chat.Card {
 	v, board, card := m.brief, m.View.Board(), m.frame()
 	if bestOf := m.Venue.Terms.BestOf; bestOf > 1 {
-		card.Title = v.Facts(m.title(), games.Say("match.game", args{"Number": number(len(m.Winners)), "Most": number(bestOf)}), board.Heading)
+		card.Title = v.Facts(m.billing(), games.Say("match.game", args{"Number": number(len(m.Winners)), "Most": number(bestOf)}), board.Heading)
 	} else {
-		card.Title = v.Facts(m.title(), board.Heading)
+		card.Title = v.Facts(m.billing(), board.Heading)
 	}
 	if m.Previous != nil {
 		m.recall(&board)

@@ -59,7 +59,7 @@ func (v Voice) Linked(words line, venue *store.Venue) line {
 		return words
 	}
 	board := chat.Message{Channel: chat.ChannelID(venue.Board.Channel), ID: chat.MessageID(venue.Board.Message)}
-	return append(words, chat.Plain(" "), chat.Link{Label: v.Text("match.link", nil), Server: chat.ServerID(venue.Server.ID), Message: board})
+	return append(words, chat.Plain(" "), chat.Link{Label: v.Text("match.link", nil), Server: chat.ServerID(venue.Server.ID), Message: board, Thread: chat.MessageID(venue.Thread)})
 }
 
 // ID spells the id that stands at the foot of a board.

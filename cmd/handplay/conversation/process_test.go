@@ -171,6 +171,10 @@ func (a watched) Post(ctx context.Context, to chat.ChannelID, key string, card c
 	return a.p.write(func() (chat.Message, error) { return a.Platform.Post(ctx, to, key, card) })
 }
 
+func (a watched) PostUnder(ctx context.Context, to chat.Message, key string, card chat.Card) (chat.Message, error) {
+	return a.p.write(func() (chat.Message, error) { return a.Platform.PostUnder(ctx, to, key, card) })
+}
+
 func (a watched) PostDirect(ctx context.Context, to chat.UserID, key string, card chat.Card) (chat.Message, error) {
 	return a.p.write(func() (chat.Message, error) { return a.Platform.PostDirect(ctx, to, key, card) })
 }

@@ -67,6 +67,9 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 			}
 		}
 		w.play("? event has %s is the champion", heavyName(1))
+		if left := w.inChannel(); len(left) != 2 || len(filter(w.showing, (*message).isBoard)) != players-1 {
+			w.Errorf("want every match in the thread, and in the channel only the bracket and its champion, not:\n%s", left)
+		}
 		w.Logf("the bracket took at most %d lines of %d characters", tallest, widest)
 		if widest > phoneColumns || tallest > phoneLines {
 			w.Errorf("want at most %d lines of %d characters", phoneLines, phoneColumns)

@@ -69,4 +69,7 @@ func (s *stage) tournament(name, format string, size int) {
 	c.showBoard(name + "-running")
 	s.playOn(first)
 	c.showBoard(name + "-over")
+	if name == "knockout-8" {
+		s.showPosted("tournament-champion", s.latest(s.ids.Channel))
+	}
 }

@@ -133,8 +133,9 @@ func (w *world) about(m *message, card chat.Card) store.ID {
 		return m.about
 	}
 	// One with no buttons is known by its words.
+	channel, _, _ := strings.Cut(string(m.Channel), threadMark)
 	for _, f := range slices.Backward(w.ledger.order) {
-		if w.seatOf(f.latest, m.reader) != 0 || f.latest.Channel == store.ChannelID(m.Channel) {
+		if w.seatOf(f.latest, m.reader) != 0 || f.latest.Channel == store.ChannelID(channel) {
 			if index, _ := w.find(f.versions[max(0, len(f.versions)-8):], m.reader, card); index >= 0 {
 				return f.latest.ID
 			}

@@ -174,7 +174,7 @@ func (c *crowd) try(p *person, m *message, action button.Action) {
 
 // look acts on a board, and reports whether it is worth another look.
 func (c *crowd) look(m *message) bool {
-	if m.about == 0 {
+	if c.ledger.fixtures[m.about] == nil {
 		return false
 	}
 	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)

@@ -41,6 +41,9 @@ func (i *intent) at(channel chat.ChannelID) *intent {
 	if i.in.Channel = cmp.Or(channel, i.in.Channel); isGuest(channel) {
 		i.in.Reach = chat.AsGuest
 	}
+	if parent, _, inThread := strings.Cut(string(channel), threadMark); inThread {
+		i.in.Parent = chat.ChannelID(parent)
+	}
 	return i
 }
 

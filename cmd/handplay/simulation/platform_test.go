@@ -82,13 +82,18 @@ func (p platform) Installed(_ context.Context, server chat.ServerID) (bool, erro
 
 func (platform) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
 
+// threadMark stands in a thread's id between its channel and its first message.
+const threadMark = "/thread-"
+
 func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	w := p.world
 	return p.sendAsMember(parent.Channel, "post under "+key, func() (chat.Message, error) {
 		if under := w.messages.all[parent.ID]; !w.manner.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
 			return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
 		}
-		return w.post(chat.ChannelID("thread-"+parent.ID), key, card)
+		thread := parent.Channel + threadMark + chat.ChannelID(parent.ID)
+		w.messages.servers[thread] = w.messages.servers[parent.Channel]
+		return w.post(thread, key, card)
 	})
 }
 
