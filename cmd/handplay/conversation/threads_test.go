@@ -41,7 +41,7 @@ func TestAnEventIsPlayedInItsThread(t *testing.T) {
 
 		w.play("do resign dave\n? board has Final · Duel\ndo spar alice bob\nbob: /hands resign\n! killed-after bob: [Confirm]\nwait 1m\n! restart\nwait 1m")
 		left := w.inChannel()
-		if len(left) != 2 || !left[1].posted || !holds(left[1].text, "alice is the champion") || strings.Join(left[1].pings, " ") != "alice" {
+		if len(left) != 2 || !left[0].posted || !holds(left[0].text, "alice is the champion") || strings.Join(left[0].pings, " ") != "alice" {
 			w.fail("want the bracket, and one new message that pings its champion, not:\n%s", left)
 		}
 	})
