@@ -45,4 +45,6 @@ type SeasonEnd struct {
 	Medals []Medal `cbor:"3,keyasint,omitempty"`
 	Locale string  `cbor:"4,keyasint,omitempty"`
 	At     Time    `cbor:"5,keyasint,omitempty"`
+	// ByItself is set when the calendar ended it, and no admin.
+	ByItself bool `cbor:"80,keyasint,omitempty"`
 }

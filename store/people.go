@@ -170,6 +170,11 @@ type Server struct {
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
+	// Live holds the jobs of its live leaderboards.
+	Live []ID `cbor:"80,keyasint,omitempty"`
+	// Turning ends its seasons, and Recap tells its weeks.
+	Turning Routine `cbor:"81,keyasint,omitzero"`
+	Recap   Routine `cbor:"82,keyasint,omitzero"`
 }
 
 // CurrentSeason returns the season that is under way.
