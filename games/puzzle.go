@@ -1,6 +1,9 @@
 package games
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Day counts UTC days from 1 January 1970.
 type Day int
@@ -52,3 +55,25 @@ const (
 	Slower          // it still wins, but later
 	NoWin
 )
+
+// Solution returns seat 1's moves in one line that wins, and a first move that is not the fastest. Each has a button.
+func (p Puzzle) Solution() (moves []Move, miss Move) {
+	state := p.Start
+	for range p.Moves {
+		var best Move
+		for _, option := range slices.Concat(state.View().Moves(1)...) {
+			if p.Judge.Weigh(state.View(), option.Move) == Fastest {
+				best = option.Move
+			} else if moves == nil {
+				miss = option.Move
+			}
+		}
+		moves = append(moves, best)
+		if len(moves) < p.Moves {
+			// Both moves are the game's own, and so are legal.
+			state, _ = state.Play(1, best)
+			state, _ = state.Play(2, p.Judge.Defend(state.View()))
+		}
+	}
+	return moves, miss
+}

@@ -77,9 +77,8 @@ func (t *table) puzzles(random *rand.Rand) (found []puzzle) {
 		if t.score(p) <= 0 || !t.rules.canStart(p) {
 			continue
 		}
-		choices, fastest := t.choices(p)
-		weekday := slices.Index(grades[:], grade{(t.score(p).plies() + 1) / 2, min(choices, manyChoices)})
-		if fastest == 1 && weekday >= 0 {
+		weekday := slices.Index(grades[:], grade{(t.score(p).plies() + 1) / 2, min(t.choices(p), manyChoices)})
+		if weekday >= 0 && t.hasOneBest(t.startAt(p)) {
 			found = append(found, puzzle{t, p, weekday, counts[weekday]})
 			counts[weekday]++
 		}
@@ -87,25 +86,30 @@ func (t *table) puzzles(random *rand.Rand) (found []puzzle) {
 	return found
 }
 
-// choices counts the moves that lead to different positions, and those of them that win fastest.
-func (t *table) choices(p position) (all, fastest int) {
-	seen := make([]int32, 0, mostMoves)
+// choices counts the moves that lead to different positions.
+func (t *table) choices(p position) int {
+	var reached []int32
 	for _, m := range t.rules.appendLegal(make([]move, 0, mostMoves), p) {
-		if next := t.index(t.rules.after(p, m)); !slices.Contains(seen, next) {
-			if seen = append(seen, next); t.worth(p, m) == t.score(p) {
-				fastest++
-			}
-		}
+		reached = append(reached, t.index(t.rules.after(p, m)))
 	}
-	return len(seen), fastest
+	slices.Sort(reached)
+	return len(slices.Compact(reached))
 }
+
+// hasOneBest reports whether all the best moves share a button.
+func (t *table) hasOneBest(s *state) bool {
+	best := t.trueBest(s)
+	return !slices.ContainsFunc(best, func(m move) bool { return s.effectOf(m) != s.effectOf(best[0]) })
+}
+
+func (t *table) startAt(p position) *state { return &state{rules: &t.rules, history: []position{p}} }
 
 func (game) Puzzle(day games.Day) games.Puzzle {
 	const firstMonday = -3 // 1970 began on a Thursday
 	days := int(day - firstMonday)
 	p := calendar()[days%len(grades)][days/len(grades)%weeks]
 	return games.Puzzle{
-		Start: &state{rules: &p.rules, history: []position{p.start}},
+		Start: p.startAt(p.start),
 		Moves: grades[p.weekday].moves, Difficulty: p.weekday + 1,
 		Rules: games.Together(p.rules.outRule(), p.rules.puzzleSplits()), Judge: p.table,
 	}

@@ -164,7 +164,7 @@ func TestTheCalendarIsFixed(t *testing.T) {
 		puzzle := puzzleOf(firstDay + day)
 		week = append(week, fmt.Sprint(spotOf(puzzle.Start.View(), 1), oracleOf(puzzle).fingers))
 	}
-	want := []string{"[[3 3] [1 2]] 5", "[[4 5] [3 4]] 8", "[[1 5] [1 7]] 9", "[[2 5] [2 6]] 7", "[[3 8] [3 6]] 9", "[[1 8] [2 6]] 9", "[[5 7] [2 5]] 8"}
+	want := []string{"[[0 3] [1 4]] 5", "[[6 6] [3 6]] 8", "[[2 3] [0 7]] 8", "[[7 7] [4 5]] 9", "[[1 4] [1 7]] 9", "[[3 6] [1 4]] 7", "[[1 5] [3 5]] 6"}
 	if !slices.Equal(week, want) {
 		t.Errorf("the week is %#v", week)
 	}
