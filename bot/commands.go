@@ -55,6 +55,8 @@ func recogniser(c *call.Call) func(chat.OptionName, string) bool {
 			if settings, err = games.ParseSettings(everyRule(c), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
 				return false
 			}
+		case chat.OptLanguage:
+			_, err = house.Language.Parse(words)
 		case chat.OptSeason:
 			_, err = strconv.Atoi(games.ASCIIDigits(words))
 		default:
@@ -81,8 +83,12 @@ func runCommand(c *call.Call, command chat.Command) error {
 	if err := checkRank(c, root, spec); err != nil {
 		return err
 	}
-	if command.Name == chat.CmdSet {
+	switch command.Name {
+	case chat.CmdSet:
 		admin.SplitAssignment(command)
+	case chat.CmdSettings:
+		pages.GatherLanguage(command)
+	default:
 	}
 	if err := checkOptions(c, spec, command); err != nil {
 		return err

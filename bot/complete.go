@@ -31,6 +31,8 @@ func complete(c *call.Call, request chat.Completion) error {
 	case len(typed) > maxChoiceLength:
 	case request.Focus == chat.OptGame:
 		choices = gameChoices(c, typed, root.AdminOnly)
+	case request.Focus == chat.OptLanguage:
+		choices = slices.DeleteFunc(c.Voice.LanguageChoices(), func(choice chat.Choice) bool { return !matches(choice.Label+"|"+choice.Value, typed) })
 	case request.Focus == chat.OptRule:
 		choices = ruleChoices(rules, "", typed, "")
 	case request.Focus == chat.OptValue:

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/flow"
@@ -20,11 +21,18 @@ func (b *Bot) handle(c *call.Call) {
 		c.StepAside() // the sender's last input may be slow
 		c.Turn.Wait(call.AnswerTimeout)
 	}
-	err := flow.Guarded(func() error { return dispatch(c) })
+	err := flow.Guarded(func() error {
+		if !isHurried(c.In.Action) {
+			c.TuneIn()
+		}
+		return dispatch(c)
+	})
 	outcome := "ok"
 	b.logFailure(c, flow.Guarded(func() error {
-		switch {
-		case err == nil:
+		if err == nil {
+			return nil
+		}
+		switch c.TuneIn(); {
 		case errors.Is(err, people.ErrRepeat):
 			outcome = "repeat"
 			c.Acknowledge()
@@ -39,6 +47,14 @@ func (b *Bot) handle(c *call.Call) {
 		return nil
 	}))
 	b.observe(c, outcome)
+}
+
+// isHurried reports whether an input is too frequent to pay for a look at its sender's settings. A move's own update reads them.
+func isHurried(action chat.Action) bool {
+	press, _ := action.(chat.Press)
+	pressed, _ := button.Decode(press.Button)
+	_, completing := action.(chat.Completion)
+	return completing || pressed.Action == button.Pick || pressed.Action == button.Play
 }
 
 func (b *Bot) logFailure(c *call.Call, err error) {

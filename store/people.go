@@ -43,6 +43,9 @@ type Identity struct {
 	Name     string   `cbor:"3,keyasint,omitempty"`
 	// Nicknames holds the name that a server knows them by, where that is another.
 	Nicknames map[ServerID]string `cbor:"16,keyasint,omitempty"`
+	// Language is the one that they chose, if any, and ClientLocale the one that their client last had.
+	Language     string `cbor:"95,keyasint,omitempty"`
+	ClientLocale string `cbor:"96,keyasint,omitempty"`
 }
 
 // NameOn returns the name that a server knows them by.

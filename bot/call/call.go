@@ -36,6 +36,7 @@ type Call struct {
 	Moving bool
 	// StepAside gives the input's slot to the next, before something slow.
 	StepAside func()
+	tunedIn   bool
 
 	// pass is until when the platform's word makes the sender a moderator.
 	pass store.Time

@@ -28,14 +28,17 @@ func (d *Desk) Draw(contest referee.Contest, slot store.Slot) (chat.Card, error)
 	if slot == store.BoardSlot {
 		return voice.Match(d.public(voice, m)).Board(), nil
 	}
-	cards, seat := voice.Match(d.public(voice, m)), games.Seat(slot.Seat())
-	switch holder := m.Seats[seat-1]; {
+	seat := games.Seat(slot.Seat())
+	holder := m.Seats[seat-1]
+	voice = VoiceFor(m.Roster[holder.Player], &m.Venue)
+	switch cards := voice.Match(d.public(voice, m)); {
 	case slot < store.PingSlot || holder.LeftDM:
 		return cards.RetiredDM(seat), nil
 	case holder.Types:
 		return cards.TypedDM(seat, m.Pick(seat)), nil
+	default:
+		return cards.DM(seat, m.Pick(seat)), nil
 	}
-	return cards.DM(seat, m.Pick(seat)), nil
 }
 
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.

@@ -50,13 +50,13 @@ func (c *Call) Scope(typed string) (games.Game, error) {
 			return game, nil
 		}
 	}
-	return c.Games.Find(typed)
+	return c.FindGame(typed)
 }
 
 // GameOf returns the command's game, or the default one.
 func (c *Call) GameOf(command chat.Command) (games.Game, error) {
 	if typed := command.Arg(chat.OptGame); typed != "" {
-		return c.Games.Find(typed)
+		return c.FindGame(typed)
 	}
 	return c.Games[0], nil
 }

@@ -61,6 +61,7 @@ const (
 	OptLevel    OptionName = "level"
 	OptFormat   OptionName = "format"
 	OptSetting  OptionName = "setting"
+	OptLanguage OptionName = "language"
 	OptRule     OptionName = "rule"
 	OptValue    OptionName = "value"
 	OptChange   OptionName = "change"
@@ -153,9 +154,10 @@ var Roots = []RootSpec{
 			rulesOption,
 		}},
 		{Name: CmdSettings, Help: "command.settings", Options: []OptionSpec{
-			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "block", "unblock"}},
+			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "language", "block", "unblock"}},
 			{Name: OptValue, Help: "command.settings_value", Choices: []string{"on", "off"}},
 			{Name: OptPlayer, Help: "command.settings_player", People: 1},
+			{Name: OptLanguage, Help: "command.settings_language", Completes: true, Rest: true},
 		}},
 		{Name: CmdForget, Help: "command.forget"},
 		{Name: CmdPrivacy, Help: "command.privacy"},

@@ -2,10 +2,12 @@ package pages
 
 import (
 	"cmp"
+	"strings"
 
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
+	"handplay/bot/house"
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/refusal"
@@ -15,10 +17,27 @@ import (
 	"handplay/store"
 )
 
+// GatherLanguage reads what follows "settings language" as a language, though the line's parser took it for a value.
+func GatherLanguage(command chat.Command) {
+	if strings.EqualFold(command.Arg(chat.OptSetting), string(chat.OptLanguage)) {
+		command.Args[chat.OptLanguage] = chat.Text{Body: command.Arg(chat.OptValue) + " " + command.Arg(chat.OptLanguage)}
+		delete(command.Args, chat.OptValue)
+	}
+}
+
 func Settings(c *call.Call, command chat.Command) error {
 	setting, value := command.Arg(chat.OptSetting), command.Arg(chat.OptValue)
 	blocking := setting == "block" || setting == "unblock"
-	switch {
+	switch language := command.Arg(chat.OptLanguage); {
+	case language != "":
+		tag, err := house.Language.Parse(language)
+		if err != nil {
+			return err
+		}
+		return changeSettings(c, string(chat.OptLanguage), tag, nil)
+	case setting == string(chat.OptLanguage):
+		c.Retell(c.Voice.LanguageMenu(c.SupportURL))
+		return nil
 	case setting == "" && (value != "" || len(command.Users) > 0):
 		return call.Refuse(c.Voice.Missing(command.Name, chat.OptSetting))
 	case blocking && len(command.Users) == 0:
@@ -59,6 +78,9 @@ func changeSettings(c *call.Call, setting, value string, others []chat.User) err
 			err = switchDMs(c, u, me, value == "on")
 		case "challenges":
 			me.ChallengesOff = value == "off"
+		case "language":
+			me.Language = strings.TrimPrefix(value, house.Auto)
+			c.SpeakTo(&me.Identity)
 		case "block":
 			err = people.Block(me, players[1])
 		case "unblock":

@@ -35,8 +35,10 @@ type Actor struct {
 func ActorOf(in *chat.Input) Actor {
 	hash := fnv.New64a()
 	hash.Write([]byte(in.ID))
+	user := in.User
+	user.Locale = in.Locale
 	return Actor{
-		User:    in.User,
+		User:    user,
 		Server:  store.ServerKey{Platform: store.Platform(in.Platform), ID: store.ServerID(in.Server)},
 		Channel: store.ChannelID(in.Channel),
 		Input:   store.SeenInput{Hash: hash.Sum64(), At: store.TimeOf(in.Time)},
@@ -119,9 +121,13 @@ func Tie(u *records.Update, player *store.Player, server store.ServerID) {
 	}
 }
 
-// Refresh notes what a player is now called on a server, and that the server knows them.
+// Refresh notes what a player is now called on a server, that the server knows them, and their client's language.
 func Refresh(u *records.Update, player *store.Player, user chat.User, server store.ServerID) {
 	Tie(u, player, server)
+	if locale := string(user.Locale); locale != "" && locale != player.ClientLocale {
+		player.ClientLocale = locale
+		u.SavePlayer(player)
+	}
 	name, nickname := names.Clean(user.Name), names.Clean(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return

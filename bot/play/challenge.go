@@ -131,7 +131,7 @@ func open(c *call.Call, wanted referee.Proposal) error {
 		return refusal.TooManyBoards.Past(boards.Most)
 	}
 	wanted.Channel, wanted.Parent = store.ChannelID(c.In.Channel), store.ChannelID(c.In.Parent)
-	wanted.Reach, wanted.Locale = c.In.Reach, cmp.Or(c.In.ServerLocale, c.In.Locale)
+	wanted.Reach, wanted.Locale = c.In.Reach, c.SharedLocale()
 	var opened referee.Opened
 	var contest referee.Contest
 	claims, err := c.Commit(func(u *records.Update) (err error) {

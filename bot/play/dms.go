@@ -55,7 +55,7 @@ func InviteByDM(d *call.Desk, job *store.Job, invitee *store.Invitee) (store.Tim
 		return 0, err
 	}
 	v := contest.Place()
-	voice := say.In(chat.Locale(v.Locale))
+	voice := call.VoiceFor(guest, v)
 	card := voice.OfferInvitation(v, d.Games, contest.Host(), voice.People(v.Server.ID, roster))
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()

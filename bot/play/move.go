@@ -28,6 +28,7 @@ func makeMove(c *call.Call, id store.ID, move referee.Move) error {
 	c.Moving = true
 	var ruled referee.Outcome
 	err := act(c, id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
+		c.SpeakTo(u.Roster[c.Actor.Among(u.Roster, contest.Players()...)])
 		move.InDM = c.In.Direct()
 		if m, deciding := referee.Deciding(contest); deciding {
 			return firstPick(c, u, m, move)
@@ -74,6 +75,7 @@ func personal(c *call.Call, m referee.Mine) chat.Card {
 
 // moveAfterEnd says how a match ended, and takes the buttons off a DM that fell behind.
 func moveAfterEnd(c *call.Call, id store.ID) error {
+	c.TuneIn()
 	result, roster, err := result(c, id)
 	if err != nil {
 		return err

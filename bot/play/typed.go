@@ -42,7 +42,7 @@ func Typed(c *call.Call, typed chat.Text) error {
 	}
 	choices, understood := c.Listed(awaiting), false
 	for i, m := range awaiting {
-		choices[i].Move, err = readMove(m, c.Cards(m.Match).Names(), typed)
+		choices[i].Move, err = readMove(c, m, typed)
 		understood = understood || err == nil
 	}
 	switch m := awaiting[0]; {
@@ -60,9 +60,18 @@ func Typed(c *call.Call, typed chat.Text) error {
 		func() chat.Card { return c.Voice.WhichMatch(choices) })
 }
 
-func readMove(m referee.Mine, names []string, typed chat.Text) (games.Move, error) {
+func readMove(c *call.Call, m referee.Mine, typed chat.Text) (games.Move, error) {
+	cards := c.Cards(m.Match)
+	parse := func(view games.View, seat games.Seat, text string) (games.Move, error) {
+		return call.Understand(c, chat.Locale(m.Locale), string(m.Terms.Game), text, func(text string) (games.Move, error) {
+			return view.Parse(seat, text, cards.Names())
+		})
+	}
 	if _, deciding := referee.Deciding(m.Match); deciding {
-		return m.Opening().View().Parse(1, typed.String(), nil)
+		return parse(m.Opening().View(), 1, typed.String())
+	}
+	if move := cards.MoveLabelled(m.Seat, typed.Body); move != "" && len(typed.Mentions) == 0 {
+		return move, nil
 	}
 	// Two players can share a name, so a mention is first read as a seat, which a move gives last.
 	var seats string
@@ -73,10 +82,10 @@ func readMove(m referee.Mine, names []string, typed chat.Text) (games.Move, erro
 		}
 		return " @" + user.Name + " "
 	})
-	move, err := m.View.Parse(m.Seat, text+seats, names)
+	move, err := parse(m.View, m.Seat, text+seats)
 	if err != nil && seats != "" {
 		// The refusal quotes what was typed.
-		_, asTyped := m.View.Parse(m.Seat, typed.String(), names)
+		_, asTyped := parse(m.View, m.Seat, typed.String())
 		err = cmp.Or(asTyped, err)
 	}
 	if err != nil {

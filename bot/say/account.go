@@ -27,7 +27,7 @@ func (v Voice) Settings(player *store.Player, people People) chat.Card {
 	if len(player.Blocked) > 0 {
 		blocked.Lines = append(blocked.Lines, v.Line("account.unblock", nil))
 	}
-	return v.Titled(v.Text("account.title", nil), dms, challenges, blocked)
+	return v.Titled(v.Text("account.title", nil), dms, challenges, v.languageSetting(player.Language), blocked)
 }
 
 func (v Voice) blocked(players []store.PlayerNo, people People) line {

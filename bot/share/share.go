@@ -52,7 +52,7 @@ func (h Handlers) Share(c *call.Call, pressed button.Button) error {
 	if err != nil {
 		return err
 	}
-	locale := c.Referee.Defaults.On(server, nil).Locale(c.In.ServerLocale, c.In.Locale)
+	locale := c.Referee.Defaults.On(server, nil).Locale(c.SharedLocale())
 	card, err := drawn(c, locale, draw, pressed.Shared())
 	if err != nil {
 		return err

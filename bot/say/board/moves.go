@@ -44,6 +44,20 @@ func (m *MatchCards) Step(step *games.Step) chat.Card {
 	return card
 }
 
+// MoveLabelled returns the move whose button has these words, if just one of a seat's has.
+func (m *MatchCards) MoveLabelled(seat games.Seat, typed string) (found games.Move) {
+	words := games.Words(typed)
+	for _, option := range slices.Concat(m.View.Moves(seat)...) {
+		if slices.Equal(words, games.Words(m.brief.Writer.Text(option.Label))) {
+			if found != "" {
+				return ""
+			}
+			found = option.Move
+		}
+	}
+	return found
+}
+
 // Hint passes on the coach's advice.
 func (m *MatchCards) Hint(hint []phrase) chat.Card { return m.voice.Paragraph(m.voice.Lines(hint...)) }
 

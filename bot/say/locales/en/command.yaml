@@ -22,6 +22,7 @@ command.tournament_format: Knockout, a league where all play all, or an arena to
 command.settings: Set your DMs, challenges or language, or block a player
 command.settings_setting: What to change
 command.settings_value: For dms and challenges
+command.settings_language: Your language; auto follows your app
 command.settings_player: For block and unblock
 command.forget: Erase your data
 command.help: List the commands
