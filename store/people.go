@@ -194,6 +194,8 @@ type Season struct {
 	Cursor ID `cbor:"5,keyasint,omitempty"`
 	// Aged is the Seq up to which the season's results are too old to keep a player from resting.
 	Aged ID `cbor:"70,keyasint,omitempty"`
+	// Unheld marks a season that ended under format 1, which held back no strength. It keeps the podium that was announced.
+	Unheld bool `cbor:"71,keyasint,omitempty"`
 }
 
 // Reign is a run of wins as king of the hill.

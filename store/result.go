@@ -22,7 +22,7 @@ type Result struct {
 	Series []int `cbor:"14,keyasint,omitempty"`
 	// Idle lists the players who never moved, and so are not rated.
 	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
-	// Returned lists the players who had lately been forgotten, and so may be old opponents under new numbers.
+	// Returned lists the players who were forgotten during the match or lately before it, and so go by more than one number.
 	Returned []PlayerNo `cbor:"70,keyasint,omitempty"`
 }
 
