@@ -45,7 +45,7 @@ type Terms struct {
 	Level string `cbor:"9,keyasint,omitempty"`
 	// HostsPenalty is set when the host gave the penalty, and it is not the house's.
 	HostsPenalty bool `cbor:"10,keyasint,omitempty"`
-	// Author is the member who wrote the penalty. It is zero for the house's, and in records from before it was kept.
+	// Author is the member who wrote the penalty. It is zero for the house's.
 	Author PlayerNo `cbor:"60,keyasint,omitempty"`
 	// Hours is when a slow clock runs, in the time zone Zone. Empty means always.
 	Hours string `cbor:"61,keyasint,omitempty"`
@@ -97,6 +97,8 @@ type Venue struct {
 	Round  Round     `cbor:"56,keyasint,omitzero"`
 	// ThreadRefused is set on an event once its host is to be told what a thread needs.
 	ThreadRefused bool `cbor:"57,keyasint,omitempty"`
+	// Hushed is set while a turn that opened outside the terms' hours has notified nobody.
+	Hushed bool `cbor:"61,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
 }
@@ -187,6 +189,8 @@ type Match struct {
 	Excused bool `cbor:"33,keyasint,omitempty"`
 	// Tutorial is set on a player's first practice in a game.
 	Tutorial bool `cbor:"35,keyasint,omitempty"`
+	// CallAt is when the awaited are next to be told or reminded, if the terms have hours.
+	CallAt Time `cbor:"60,keyasint,omitempty"`
 }
 
 // Seat is one player's part in a match.

@@ -15,6 +15,9 @@ import (
 // All stands for every game where rules are set.
 const All games.ID = "all"
 
+// pausesFrom is the shortest clock that runs only within a server's hours.
+const pausesFrom = time.Hour
+
 // The rules that belong to no one game.
 var (
 	BestOf    = games.Rule{Name: "best_of", Help: "rule.help_best_of", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
@@ -150,6 +153,9 @@ func (r Rules) Terms(changes games.Settings) (store.Terms, error) {
 		Penalty:   changed.value(Penalty),
 	}
 	terms.HostsPenalty = terms.Penalty != r.value(Penalty)
+	if terms.Clock >= pausesFrom && !r.Hours().Always() {
+		terms.Hours, terms.Zone = r.value(OpenHours), r.value(Timezone)
+	}
 	switch {
 	case !changed.on(Rated):
 		terms.Unrated = store.RatedOff

@@ -16,8 +16,12 @@ import (
 
 func ShowRules(c *call.Call, terms store.Terms, id store.ID, page int, show func(chat.Card)) error {
 	game, variant, err := c.VariantOf(terms)
+	if err != nil {
+		return err
+	}
+	roster, err := c.Read(func(r *records.Reader) error { return r.Name(terms.Author) })
 	if err == nil {
-		show(c.Voice.Rules(say.Rules{Game: game, Variant: variant, Terms: terms, ID: id, ShowsPNG: c.Platform.Traits().ShowsPNG}, page))
+		show(c.Voice.Rules(say.Rules{Game: game, Variant: variant, Terms: terms, ID: id, People: c.People(roster), ShowsPNG: c.Platform.Traits().ShowsPNG}, page))
 	}
 	return err
 }

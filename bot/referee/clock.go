@@ -26,9 +26,9 @@ func (m *Match) Interrupt(now store.Time) {
 	}
 	allowance := m.Allowance
 	if m.Clock != store.ClockHeld {
-		left := max(0, m.Deadline.Sub(now))
+		left := m.left(now)
 		allowance = max(left, min(m.Terms.Clock, left+uptime.Grace(m.Terms.Clock)))
-		m.Reminded = m.Reminded || now >= m.remindAt()
+		m.Reminded = m.Reminded || left <= m.Terms.Clock/2
 	}
 	m.hold(allowance)
 }
@@ -36,12 +36,10 @@ func (m *Match) Interrupt(now store.Time) {
 // RunsOut is the deadline as the cards give it.
 func (m *Match) RunsOut(now store.Time) store.Time {
 	if m.Clock == store.ClockHeld {
-		return now.Add(m.Allowance)
+		return m.after(now, m.Allowance)
 	}
 	return m.Deadline
 }
-
-func (m *Match) remindAt() store.Time { return m.Deadline.Add(-m.Terms.Clock / 2) }
 
 // WakeAt implements records.Contest.
 func (m *Match) WakeAt() store.Time {
@@ -50,10 +48,8 @@ func (m *Match) WakeAt() store.Time {
 		return m.Deadline
 	case m.Phase == store.Over || m.Clock != store.ClockRunning:
 		return 0
-	case !m.Reminded:
-		return m.remindAt()
 	}
-	return m.Deadline
+	return m.callAt()
 }
 
 // Overdue reports whether a contest's deadline has passed, and awaits a Proof.
@@ -75,7 +71,8 @@ func (ref *Referee) Tick(u *records.Update, contest Contest, proof uptime.Proof)
 		return m.tickRunning(u, proof)
 	case m.Clock == store.ClockHeld && m.delivered():
 		u.Save(m)
-		m.Clock, m.Deadline = store.ClockRunning, u.Now.Add(m.Allowance)
+		m.Clock, m.Deadline = store.ClockRunning, m.after(u.Now, m.Allowance)
+		m.planCall(u.Now)
 	case m.Clock == store.ClockChecking && m.Board.Shown >= m.ClockVersion:
 		return m.runOut(u)
 	case m.Clock == store.ClockChecking:
@@ -126,8 +123,7 @@ func (m *Match) tickRunning(u *records.Update, proof uptime.Proof) error {
 		return err
 	}
 	if u.Now < m.Deadline {
-		m.Reminded = true
-		m.callAwaited(store.PingReminder)
+		m.call(u.Now)
 		u.Save(m)
 		return nil
 	}

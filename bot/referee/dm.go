@@ -25,9 +25,12 @@ func (m *Match) touchDMs() {
 }
 
 func (m *Match) touchDM(seat *store.Seat) {
-	if seat.Types {
+	switch {
+	case m.Hushed && m.Phase == store.Playing && (seat.Types || seat.DM.Message == ""):
+		// A new DM would notify them, so it waits for the hours.
+	case seat.Types:
 		m.renewDM(seat)
-	} else {
+	default:
 		m.Touch(&seat.DM)
 	}
 }

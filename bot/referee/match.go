@@ -25,10 +25,12 @@ type Match struct {
 
 	state games.State
 	ref   *Referee
+	// now is the time of the look or the update that read it.
+	now store.Time
 }
 
 func (ref *Referee) wrap(r *records.Reader, record *store.Match) *Match {
-	m := &Match{Match: record, Game: ref.Games.Stored(games.ID(record.Terms.Game)), Roster: r.Roster, ref: ref}
+	m := &Match{Match: record, Game: ref.Games.Stored(games.ID(record.Terms.Game)), Roster: r.Roster, ref: ref, now: r.Now}
 	r.Keep(m)
 	return m
 }
@@ -77,7 +79,9 @@ func (m *Match) Players() []store.PlayerNo {
 }
 
 // Named implements Contest.
-func (m *Match) Named() []store.PlayerNo { return append(m.Players(), m.Absent...) }
+func (m *Match) Named() []store.PlayerNo {
+	return slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author})
+}
 
 // Displays implements records.Contest.
 func (m *Match) Displays() iter.Seq2[store.Slot, *store.Display] {

@@ -91,9 +91,12 @@ func (ref *Referee) Look(r *records.Reader, actor people.Actor, id store.ID) (Co
 	}
 	v := contest.Place()
 	if v.Guest && v.Server == actor.Server && v.Channel == actor.Channel {
-		return contest, r.Name(contest.Players()...)
+		return contest, r.Name(contest.Named()...)
 	}
-	return contest, checkKnown(r, actor, v.Server, contest.Players())
+	if err := checkKnown(r, actor, v.Server, contest.Players()); err != nil {
+		return contest, err
+	}
+	return contest, r.Name(v.Terms.Author)
 }
 
 // Take is Look for an update that acts on the contest, and saves it.

@@ -43,6 +43,9 @@ func (ref *Referee) StartMatch(u *records.Update, setup Setup) error {
 	if err != nil {
 		return err
 	}
+	if err := ref.ScreenPenalty(u, &m.Venue); err != nil {
+		return err
+	}
 	for _, player := range players {
 		m.seat(u, player)
 	}

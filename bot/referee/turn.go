@@ -16,6 +16,7 @@ const slowFrom = 10 * time.Minute
 
 // openTurn starts a new turn's clock and tells those who should know.
 func (m *Match) openTurn() {
+	m.Hushed = m.outOfHours(m.now)
 	m.Turn++
 	m.TurnOpened, m.Excused, m.Reminded = 0, false, m.Terms.Clock < remindFrom
 	m.Boardless = m.Boardless && m.Board.Failures > 0
@@ -25,7 +26,7 @@ func (m *Match) openTurn() {
 	m.retryBoard()
 	m.hold(m.Terms.Clock)
 	m.ping(store.PingTurn, nil)
-	if m.Slow() && m.Board.Message != "" {
+	if m.Slow() && m.Board.Message != "" && !m.Hushed {
 		m.callAwaited(store.PingTurn)
 	}
 }
@@ -56,7 +57,7 @@ func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
 // ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
 func (m *Match) ping(kind store.PingKind, players []store.PlayerNo) {
 	m.Ping = store.Ping{}
-	if players = records.Without(players, 0); len(players) > 0 && !m.Guest {
+	if players = records.Without(players, 0); len(players) > 0 && !m.Guest && !m.Hushed {
 		m.Ping.Kind, m.Ping.Players = kind, players
 		m.Touch(&m.Ping.Display)
 	}

@@ -30,6 +30,9 @@ func (m *MatchCards) decision() chat.Card {
 		page.add(chat.Body, v.Line(CalledOff[m.Venue.Ending], nil))
 	default:
 		page.add(chat.Large, v.Lines(m.verdict())...)
+		if terms := m.Venue.Terms; terms.Author != 0 && terms.Penalty != "" {
+			page.add(chat.Small, v.Line("moderation.author", args{"Author": v.author(terms, m.People)}))
+		}
 		m.addStory(&page, m.View.Board())
 	}
 	if absent := m.Decision.Absent; len(absent) > 0 {

@@ -57,7 +57,7 @@ func (m *MatchCards) gathering() chat.Card {
 	if m.crowded() {
 		terms.BestOf = 1
 	}
-	card.Sections = append(page, m.brief.offer(m.Game, terms, m.Venue, games.Seat(1), actions))
+	card.Sections = append(page, m.brief.offer(m.Game, terms, m.Venue, v.author(terms, m.People), actions))
 	if !m.Venue.Reposted {
 		card.Notify, card.Notice = m.People.Users(invited), v.ChallengeNotice(games.Seat(1), m.title())
 	}

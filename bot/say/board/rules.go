@@ -4,6 +4,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/picture"
+	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
 )
@@ -14,6 +15,8 @@ type Rules struct {
 	Variant games.Variant
 	Terms   store.Terms
 	ID      store.ID
+	// People names the author of any penalty.
+	People kit.People
 	// ShowsPNG is set where the whole chart fits one page.
 	ShowsPNG bool
 }
@@ -37,7 +40,7 @@ func (v Voice) rulesPages(r Rules) []page {
 			pages[i+1] = append(pages[i+1], chat.Section{Lines: v.Lines(paragraph)})
 		}
 	}
-	stakes := v.stakes(r.Game, r.Terms, games.Say("terms.host", nil))
+	stakes := v.stakes(r.Game, r.Terms, v.author(r.Terms, r.People))
 	if len(stakes) > usualStakes {
 		return append(pages, page{{Lines: stakes}})
 	}

@@ -8,6 +8,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/kit"
+	"handplay/bot/say/prose"
 	"handplay/games"
 	"handplay/store"
 )
@@ -28,23 +29,28 @@ func (v Voice) Offer(game games.Game, terms store.Terms, venue *store.Venue, act
 	return section
 }
 
-func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, host games.Value, actions []button.Action) chat.Section {
+func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, author games.Value, actions []button.Action) chat.Section {
 	buttons, width := v.On(venue.ID, append(actions, button.Cancel, button.MatchRules)...), phoneRow
 	if len(buttons) == phoneRow+1 {
 		width-- // so that none stands alone
 	}
 	return chat.Section{
 		Divided: true,
-		Lines:   append(v.stakes(game, terms, host), v.Line("terms.closes", args{"When": kit.Deadline(venue.Deadline.Time())})),
+		Lines:   append(v.stakes(game, terms, author), v.Line("terms.closes", args{"When": kit.Deadline(venue.Deadline.Time())})),
 		Buttons: slices.Collect(slices.Chunk(buttons, width)),
 	}
+}
+
+// author names whoever wrote a member's penalty, in a way that pings nobody.
+func (v Voice) author(terms store.Terms, people kit.People) games.Value {
+	return prose.Run{Run: chat.Strong(v.Shown(people, terms.Author))}
 }
 
 // phoneRow is how many buttons fit across a phone.
 const phoneRow = 3
 
 // stakes tells some terms in sentences.
-func (v Voice) stakes(game games.Game, terms store.Terms, host games.Value) []line {
+func (v Voice) stakes(game games.Game, terms store.Terms, author games.Value) []line {
 	stakes := []phrase{games.Say("terms.rated", nil), games.Say("terms.clock", args{"Clock": games.Period(terms.Clock)})}
 	if terms.Unrated != 0 {
 		stakes[0] = games.Say(unratedBecause[terms.Unrated], nil)
@@ -52,12 +58,15 @@ func (v Voice) stakes(game games.Game, terms store.Terms, host games.Value) []li
 	if terms.BestOf > 1 {
 		stakes[1] = games.Say("terms.best_of", args{"Count": number(terms.BestOf), "Clock": games.Period(terms.Clock)})
 	}
+	if terms.Hours != "" {
+		stakes = append(stakes, games.Say("moderation.hours", args{"Hours": literal(terms.Hours), "Zone": literal(terms.Zone)}))
+	}
 	if unusual := v.unusualRules(game, terms); unusual != nil {
 		stakes = append(stakes, games.Say("terms.house_rules", args{"Rules": games.Together(unusual...)}))
 	} else if terms.Unrated == store.OtherRules {
 		stakes = append(stakes, games.Say("terms.standard", nil))
 	}
-	switch penalty := (args{"Penalty": literal(terms.Penalty), "Host": host}); {
+	switch penalty := (args{"Penalty": literal(terms.Penalty), "Host": author}); {
 	case terms.Penalty == "":
 	case terms.HostsPenalty:
 		stakes = append(stakes, games.Say("terms.hosts_penalty", penalty))

@@ -15,17 +15,30 @@ const pageSize = 6
 
 // Words is how one of a server's lists of people is told.
 type Words struct {
-	action                             button.Action
-	title, empty, added, dropped, drop games.MessageID
+	action             button.Action
+	title, empty, drop games.MessageID
+	added, dropped     func(player games.Value) games.Phrase
 }
 
 // The lists.
 var (
 	Bans = Words{
-		button.Bans, "moderation.bans", "moderation.no_bans", "moderation.banned", "moderation.unbanned", "moderation.unban",
+		button.Bans, "moderation.bans", "moderation.no_bans", "moderation.unban",
+		func(player games.Value) games.Phrase {
+			return games.Say("moderation.banned", games.Args{"Player": player})
+		},
+		func(player games.Value) games.Phrase {
+			return games.Say("moderation.unbanned", games.Args{"Player": player})
+		},
 	}
 	Moderators = Words{
-		button.Moderators, "moderation.moderators", "moderation.no_moderators", "moderation.appointed", "moderation.dismissed", "moderation.dismiss",
+		button.Moderators, "moderation.moderators", "moderation.no_moderators", "moderation.dismiss",
+		func(player games.Value) games.Phrase {
+			return games.Say("moderation.appointed", games.Args{"Player": player})
+		},
+		func(player games.Value) games.Phrase {
+			return games.Say("moderation.dismissed", games.Args{"Player": player})
+		},
 	}
 )
 
@@ -56,13 +69,13 @@ func (w Words) pageButton(v kit.Voice, label games.MessageID, page int) chat.But
 // Added confirms that someone is on the list, and offers to undo it.
 func (w Words) Added(locale chat.Locale, player store.PlayerNo, name string) chat.Card {
 	v := kit.In(locale)
-	return v.Paragraph([]chat.Line{v.Line(w.added, games.Args{"Player": kit.Person(name)})}, w.dropButton(v, player), w.pageButton(v, w.title, 0))
+	return v.Paragraph(v.Lines(w.added(kit.Person(name))), w.dropButton(v, player), w.pageButton(v, w.title, 0))
 }
 
 // Dropped confirms that someone is off the list.
 func (w Words) Dropped(locale chat.Locale, name string) chat.Card {
 	v := kit.In(locale)
-	return v.Paragraph([]chat.Line{v.Line(w.dropped, games.Args{"Player": kit.Person(name)})}, w.pageButton(v, w.title, 0))
+	return v.Paragraph(v.Lines(w.dropped(kit.Person(name))), w.pageButton(v, w.title, 0))
 }
 
 // List shows a page, with a button beside each name that takes it off.

@@ -24,3 +24,8 @@ moderation.command_unban: Lift a ban
 moderation.command_moderator: Choose moderators
 moderation.command_whom: Who; leave it out to see the list
 moderation.command_change: Add or remove them
+moderation.no_member_text: This server does not show members' penalties. Try again without one.
+moderation.penalty_by: 'Penalty for {{.Players}}, set by {{.Author}}: "{{.Penalty}}"'
+moderation.author: Penalty set by {{.Author}}.
+# Hours is a setting's value, such as "mon-fri 09:00-17:00", and Zone one such as "Europe/Berlin".
+moderation.hours: "*Hours*: the clock runs only `{{.Hours}}` ({{.Zone}})."
