@@ -65,7 +65,7 @@ func awaitingMove(c *call.Call, player *store.Player, mine []referee.Mine, typed
 	awaiting := slices.DeleteFunc(slices.Clone(mine), func(m referee.Mine) bool { return !m.Awaits(m.Seat) })
 	for _, m := range awaiting {
 		// Another game's move is no first pick, which spares most moves the search.
-		if _, err := readMove(m, c.Cards(m.Match).Names(), typed); err == nil && !canDecide(m.Game) {
+		if _, err := readMove(c, m, typed); err == nil && !canDecide(m.Game) {
 			return awaiting, nil
 		}
 	}
