@@ -3,12 +3,14 @@ package bot
 import (
 	"math/rand/v2"
 
-	"handplay/bot/admin"
+	"handplay/bot/calendar"
 	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/delivery"
 	"handplay/bot/events"
 	"handplay/bot/jobs"
+	"handplay/bot/live"
+	"handplay/bot/notice"
 	"handplay/bot/people"
 	"handplay/bot/play"
 	"handplay/bot/records"
@@ -30,8 +32,14 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 		Platform: platform, Book: d.Book, Referee: d.Referee, Draw: d.Draw, Work: &b.work, Log: config.Log,
 		Observe: func(outcome delivery.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
+	routines := calendar.New(d)
+	d.Book.Watchers = append(d.Book.Watchers, routines.Watch, live.Watch)
 	runner := jobs.Runner{Book: d.Book, Handlers: map[store.JobKind]jobs.Handler{
-		store.PodiumJob:   forDesk(d, admin.AnnouncePodium),
+		store.PodiumJob:   jobs.With(routines.Podium),
+		store.TurnJob:     routines.Turn,
+		store.RecapJob:    routines.Recap,
+		store.LiveJob:     forDesk(d, live.Refresh),
+		store.NoticeJob:   forDesk(d, notice.Send),
 		store.InviteJob:   forDesk(d, play.InviteByDM),
 		store.ChampionJob: forDesk(d, play.AnnounceChampion),
 		store.ThreadJob:   forDesk(d, play.AskForThreads),

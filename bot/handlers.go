@@ -36,6 +36,7 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdUnban:     admin.Unban,
 	chat.CmdModerator: admin.Moderator,
 	chat.CmdSeason:    admin.Season,
+	chat.CmdLive:      admin.Live,
 	chat.CmdExport:    admin.Export,
 	chat.CmdLog:       admin.Log,
 	chat.CmdInspect:   pages.Stats,

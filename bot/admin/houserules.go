@@ -54,7 +54,13 @@ func SetRule(c *call.Call, command chat.Command) error {
 	if err != nil {
 		return err
 	}
-	return changeRules(c, game, func(set games.Settings) error {
+	var here string
+	if posts(rule, value) {
+		if here, err = rule.Name, needChannel(c); err != nil {
+			return err
+		}
+	}
+	return changeRules(c, game, here, func(set games.Settings) error {
 		set[rule.Name] = value
 		return nil
 	})
@@ -73,7 +79,7 @@ func ResetRules(c *call.Call, command chat.Command) error {
 		}
 		rules = []games.Rule{rule}
 	}
-	return changeRules(c, game, func(set games.Settings) error {
+	return changeRules(c, game, "", func(set games.Settings) error {
 		before := len(set)
 		for _, rule := range rules {
 			delete(set, rule.Name)
@@ -85,13 +91,21 @@ func ResetRules(c *call.Call, command chat.Command) error {
 	})
 }
 
-// changeRules edits what a server has set for a game, or for all games when it is nil.
-func changeRules(c *call.Call, game games.Game, edit func(set games.Settings) error) error {
+// changeRules edits what a server has set for a game, or for all games when it is nil. here names any rule whose posts are to come to this channel.
+func changeRules(c *call.Call, game games.Game, here string, edit func(set games.Settings) error) error {
 	var change servers.RulesChange
+	var before store.Server
+	var after *store.Server
 	return administer(c, func(a servers.Admin) (err error) {
+		before, after = *a.Home, a.Home
+		if routine := routineOf(after, here); routine != nil {
+			routine.Outlet, routine.Told = a.Outlet(&c.In), false
+		}
 		change, err = a.ChangeRules(c.Referee.Defaults, game, edit)
 		return err
-	}, func() chat.Card { return c.Voice.RulesChanged(game, change.Before, change.After, change.Overriding) })
+	}, func() chat.Card {
+		return withTimetable(c, c.Voice.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
+	})
 }
 
 func AskRules(c *call.Call, pressed button.Button) error {
@@ -130,7 +144,7 @@ func SubmitRules(c *call.Call, scope string, form chat.Submission) error {
 			return call.InField(rule.Name, err)
 		}
 	}
-	return call.InField(rules[0].Name, changeRules(c, game, func(set games.Settings) error {
+	return call.InField(rules[0].Name, changeRules(c, game, "", func(set games.Settings) error {
 		clear(set)
 		maps.Copy(set, wanted)
 		return nil

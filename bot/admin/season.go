@@ -58,19 +58,3 @@ func ConfirmSeason(c *call.Call, pressed button.Button) error {
 	}
 	return err
 }
-
-// AnnouncePodium is the job that ends a season in public. Where that is refused, the leaderboard still has the season.
-func AnnouncePodium(d *call.Desk, job *store.Job, end *store.SeasonEnd) (store.Time, error) {
-	roster, err := records.Read(d.Book, func(r *records.Reader) (records.Roster, error) {
-		var medallists []store.PlayerNo
-		for _, medal := range end.Medals {
-			medallists = append(medallists, medal.Player)
-		}
-		return r.Roster, r.Name(medallists...)
-	})
-	if err != nil {
-		return 0, err
-	}
-	voice := say.In(chat.Locale(end.Locale))
-	return 0, d.PostFor(job, end.Channel, end.At, voice.Podium(end.Season, end.Medals, d.Games, voice.People(job.Server.ID, roster)))
-}

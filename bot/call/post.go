@@ -11,12 +11,18 @@ import (
 
 // PostFor posts a job's one message, and gives it up where it keeps being refused. The time is the same for each attempt.
 func (d *Desk) PostFor(job *store.Job, channel store.ChannelID, made store.Time, card chat.Card) error {
+	_, err := d.TryPost(job, channel, made, card, delivery.BarrierAttempts)
+	return err
+}
+
+// TryPost is PostFor that gives up after so many attempts, and reports whether it has.
+func (d *Desk) TryPost(job *store.Job, channel store.ChannelID, made store.Time, card chat.Card, attempts int) (refused bool, _ error) {
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()
 	_, err := d.Platform.Post(ctx, chat.ChannelID(channel), delivery.PostKey(job.ID, made, store.BoardSlot, 1), card)
-	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= delivery.BarrierAttempts-1 {
+	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= attempts-1 {
 		d.Log.Warn("an announcement could not be posted", "platform", d.Book.Platform, "kind", job.Kind, "id", job.ID, "error", err)
-		return nil
+		return true, nil
 	}
-	return err
+	return false, err
 }

@@ -4,6 +4,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/public"
+	"handplay/store"
 )
 
 // InCompany reports whether the input was made in a place that others read.
@@ -14,5 +15,10 @@ func (c *Call) Shareable(card chat.Card, shows button.Button) chat.Card {
 	if !c.InCompany() {
 		return card
 	}
-	return public.Voice{Voice: c.Voice.Voice.Voice}.Shareable(card, shows)
+	return public.Voice{Voice: c.Voice}.Shareable(card, shows)
+}
+
+// PublicVoice speaks a server's language, or if it has set none the one that a job has kept.
+func (d *Desk) PublicVoice(server *store.Server, kept string) public.Voice {
+	return public.In(d.Referee.Defaults.On(server, nil).Locale(chat.Locale(kept)))
 }

@@ -36,6 +36,7 @@ const (
 	CmdVoid     CommandName = "void"
 	CmdRemove   CommandName = "remove"
 	CmdSeason   CommandName = "season"
+	CmdLive     CommandName = "live"
 	CmdExport   CommandName = "export"
 	CmdLog      CommandName = "log"
 	CmdInspect  CommandName = "inspect"
@@ -200,6 +201,7 @@ var Roots = []RootSpec{
 			{Name: OptChange, Help: "moderation.command_change", Choices: []string{"add", "remove"}},
 		}},
 		{Name: CmdSeason, Help: "command.season"},
+		{Name: CmdLive, Help: "live.command", Options: []OptionSpec{gameOption}},
 		{Name: CmdExport, Help: "command.export"},
 		{Name: CmdLog, Help: "command.log", Moderators: true},
 	}},

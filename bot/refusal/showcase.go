@@ -4,4 +4,5 @@ package refusal
 const (
 	NowhereToShare Code = "share.needs_channel"
 	SharedLately   Code = "share.too_soon"
+	TooManyLive    Code = "too_many_live" // Limit
 )

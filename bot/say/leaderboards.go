@@ -3,6 +3,8 @@ package say
 import (
 	"handplay/bot/chat"
 	"handplay/bot/standings"
+	"handplay/games"
+	"handplay/store"
 )
 
 // Leaderboards shows one game's page, or the top of several.
@@ -12,4 +14,9 @@ func (v Voice) Leaderboards(pages []standings.Page, people People) chat.Card {
 		return v.Tops(boards)
 	}
 	return v.Leaderboard(boards[0])
+}
+
+// Medallists lists the first three of each game.
+func (v Voice) Medallists(medals []store.Medal, catalog games.Catalog, people People) []chat.Section {
+	return v.podium(medals, catalog, people)
 }

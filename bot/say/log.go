@@ -55,6 +55,10 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 		return games.Say("audit.relist", deed)
 	case store.DidSeason:
 		return games.Say("audit.season", deed)
+	case store.DidLive:
+		return games.Say("audit.live", deed)
+	case store.WasRefused:
+		return games.Say("audit.refused", deed)
 	case store.DidExport:
 		return games.Say("audit.export", deed)
 	case store.DidBan:

@@ -43,6 +43,8 @@ func (v Voice) reason(r *refusal.Refusal) chat.Card {
 		return v.Answer("answer.too_many_players", args{"Count": number(r.Limit)})
 	case refusal.TooManyBlocked:
 		return v.Answer("answer.too_many_blocked", args{"Count": number(r.Limit)})
+	case refusal.TooManyLive:
+		return v.Answer("live.too_many", args{"Count": number(r.Limit)})
 	case refusal.ListFull:
 		return v.Answer("admin.list_full", args{"Count": number(r.Limit)})
 	case refusal.TooFewPlayers:

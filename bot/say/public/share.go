@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say"
 	"handplay/bot/say/kit"
 	"handplay/games"
 )
@@ -16,10 +17,10 @@ type (
 )
 
 // Voice makes the cards in one language.
-type Voice struct{ kit.Voice }
+type Voice struct{ say.Voice }
 
 // In returns the voice of a locale.
-func In(locale chat.Locale) Voice { return Voice{kit.In(locale)} }
+func In(locale chat.Locale) Voice { return Voice{say.In(locale)} }
 
 // Shareable ends a card with a button that shares what another shows.
 func (v Voice) Shareable(card chat.Card, shows button.Button) chat.Card {

@@ -11,6 +11,8 @@ audit.void_player: "*{{.Admin}}* voided every result of *{{.Player}}*"
 audit.remove: "*{{.Admin}}* removed *{{.Player}}* from the leaderboards"
 audit.relist: "*{{.Admin}}* put *{{.Player}}* back on the leaderboards"
 audit.season: "*{{.Admin}}* ended season {{.Value}}"
+audit.live: "*{{.Admin}}* put a live leaderboard in {{.Channel}}"
+audit.refused: I could not write in {{.Channel}}
 audit.export: "*{{.Admin}}* exported the results"
 audit.unknown: "*{{.Admin}}*"
 audit.ban: "*{{.Admin}}* banned *{{.Player}}*"
