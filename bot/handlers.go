@@ -62,6 +62,7 @@ var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.Resign:        play.CatchingUp(play.AskToResign),
 	button.ConfirmResign: play.ConfirmResign,
 	button.Rematch:       play.Rematch,
+	button.Daily:         play.PressDaily,
 	button.Review:        play.Review,
 	button.Share:         shareable.Share,
 	button.Close:         play.CloseEvent,

@@ -19,7 +19,7 @@ func actionOf(id chat.ButtonID) string {
 
 // moveOf is the name of the move that a button picks, which is the last field of its id, or "".
 func moveOf(id chat.ButtonID) string {
-	if actionOf(id) != "pick" {
+	if action := actionOf(id); action != "pick" && action != "daily" {
 		return ""
 	}
 	return string(id[strings.LastIndex(string(id), ":")+1:])

@@ -34,6 +34,7 @@ func (v Voice) Help(catalog games.Catalog, rank chat.Rank) chat.Card {
 	}
 	buttons := []chat.Button{
 		v.Run(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice),
+		v.PuzzleButton(chat.Ordinary),
 		v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules),
 	}
 	if words, ranked := helpFor[rank]; ranked {
@@ -91,7 +92,7 @@ func (v Voice) Menu(catalog games.Catalog) chat.Card {
 	}
 	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []line{v.Line("help.menu", nil)}, Buttons: [][]chat.Button{
 		{v.Run(games.Say("button.my_matches", nil), chat.Ordinary, chat.CmdPlay), v.Run(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard)},
-		{v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules), v.Run(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp)},
+		{v.PuzzleButton(chat.Ordinary), v.Run(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules), v.Run(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp)},
 	}})
 	return card
 }

@@ -23,7 +23,8 @@ type Home struct {
 
 // Home shows the page, with the matches that await the player first.
 func (v Voice) Home(h Home) chat.Card {
-	top := chat.Section{Buttons: kit.Rows(append(v.On(0, button.ChallengeForm, button.Refresh), v.commandButtons(chat.CmdLeaderboard)...))}
+	buttons := append(v.On(0, button.ChallengeForm, button.Refresh), v.PuzzleButton(chat.Ordinary))
+	top := chat.Section{Buttons: kit.Rows(append(buttons, v.commandButtons(chat.CmdLeaderboard)...))}
 	if len(h.Matches) == 0 {
 		top.Lines = []line{v.Line("home.welcome", nil)}
 	}
