@@ -19,6 +19,7 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdStats:       pages.Stats,
 	chat.CmdRules:       pages.Rules,
 	chat.CmdPractice:    play.Practice,
+	chat.CmdDaily:       play.Daily,
 	chat.CmdHill:        play.Hill,
 	chat.CmdTournament:  play.Tournament,
 	chat.CmdSettings:    pages.Settings,

@@ -22,6 +22,7 @@ const (
 	CmdStats       CommandName = "stats"
 	CmdRules       CommandName = "rules"
 	CmdPractice    CommandName = "practice"
+	CmdDaily       CommandName = "daily"
 	CmdHill        CommandName = "hill"
 	CmdTournament  CommandName = "tournament"
 	CmdSettings    CommandName = "settings"
@@ -148,6 +149,7 @@ var Roots = []RootSpec{
 			{Name: OptLevel, Help: "command.practice_level", Choices: []string{"easy", "normal", "perfect"}},
 			rulesOption,
 		}},
+		{Name: CmdDaily, Help: "command.daily"},
 		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,

@@ -16,6 +16,7 @@ command.stats_player: Whose record; yours if left out
 command.rules: Learn a game, under this server's house rules
 command.practice: Play the computer, unrated
 command.practice_level: How well it plays
+command.daily: Solve today's puzzle
 command.hill: "Open king of the hill: the winner stays on"
 command.tournament: Open a tournament
 command.tournament_format: Knockout, a league where all play all, or an arena to drop in and out of
