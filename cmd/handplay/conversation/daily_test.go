@@ -1,0 +1,48 @@
+package conversation
+
+import (
+	"testing"
+
+	"handplay/adapters/console"
+	"handplay/adapters/slack/slacktest"
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/games"
+	"handplay/store"
+)
+
+func TestAForgedPuzzleButtonEarnsNothing(t *testing.T) {
+	each(t, []setting{onDiscord}, func(w *world) {
+		today := store.ID(games.DayOf(opening))
+		forge := func(b button.Button, answer string) {
+			w.play("alice: /hands daily")
+			card, forged := w.one("alice"), chat.Button{ID: b.Encode()}
+			w.speak("alice presses "+string(forged.ID), true, func() { w.stage.press("alice", console.Line{}, card, forged) })
+			w.play("? refused %s", answer)
+		}
+		const right = "tap right right"
+		forge(button.Button{Action: button.Daily, ID: today, N: 1, Arg: "tap right left"}, "earlier turn | Win in 2 moves")
+		forge(button.Button{Action: button.Daily, ID: today + 1, Arg: right}, "Daily puzzle 4 | Win in 2 moves")
+		forge(button.Button{Action: button.Daily, Arg: right}, "Win in 2 moves")
+		forge(button.Button{Action: button.Daily, ID: today, Arg: "tap left left"}, "left hand is out")
+		forge(button.Button{Action: button.Daily, ID: today, Arg: "win"}, "win")
+		forge(button.Button{Action: button.Daily, ID: today}.Sharing(), "Solve today's puzzle first")
+		w.play("alice: /hands daily\nalice: [3 on 4: out]\nalice: [4 on 1: out]")
+		forge(button.Button{Action: button.Daily, ID: today, N: 2, Arg: right}, "Solved in 1 try | Streak: 1 day")
+	})
+}
+
+func TestThePuzzleIsSolvedFromSlacksHome(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		s.openHome("alice")
+		s.pressHome("alice", "Daily puzzle")
+		for _, step := range [][2]string{
+			{"Split 1-2", "Not quite"}, {"Try again", "Try 2"}, {"💥 3 on 4: out", "Now win in 1 move"}, {"💥 4 on 1: out", "Solved in 2 tries"},
+		} {
+			modal, _ := s.user("alice").Modal()
+			s.act("alice presses "+step[0], func() *slacktest.Delivery { return s.user("alice").PressView(modal, step[0]) })
+			s.checkModal("alice", step[1])
+		}
+		w.play("bob: /hands daily\n? bob has Solved here today: alice")
+	})
+}
