@@ -93,7 +93,7 @@ func (e *Event) Stage(changes *store.Changes, drop bool) {
 
 // Players implements referee.Contest.
 func (e *Event) Players() []store.PlayerNo {
-	players := []store.PlayerNo{e.Event.Host, e.Longest.Player, e.Record.Player}
+	players := []store.PlayerNo{e.Event.Host, e.Terms.Author, e.Longest.Player, e.Record.Player}
 	for _, entrant := range e.Entrants {
 		players = append(players, entrant.Player)
 	}

@@ -64,6 +64,9 @@ func (m *Match) conclude(u *records.Update, ending store.Ending, places []int) e
 	if err := m.learnHabits(u); err != nil {
 		return err
 	}
+	if err := m.ref.ScreenPenalty(u, &m.Venue); err != nil {
+		return err
+	}
 	if places != nil && ending != store.Walkover {
 		if err := m.recordResult(u, places); err != nil {
 			return err

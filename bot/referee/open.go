@@ -60,6 +60,9 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	if err != nil {
 		return Opened{}, err
 	}
+	if err := ref.signPenalty(u, &venue, host.No, wanted.Rematch); err != nil {
+		return Opened{}, err
+	}
 	opened := Opened{ID: venue.ID}
 	for i, guest := range guests {
 		offer, err := ref.offeredRematch(u, wanted.Rematch, guest, host)

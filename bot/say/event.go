@@ -123,7 +123,7 @@ func (e eventCard) gathering(card *chat.Card) {
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
 	game := e.Catalog.Stored(games.ID(e.Terms.Game))
-	card.Sections = []chat.Section{{Size: chat.Large, Lines: v.Lines(size)}, {Size: chat.Small, Lines: lines[:1]}, {Lines: lines[1:]}, v.Offer(game, e.Terms, &e.Venue, actions)}
+	card.Sections = []chat.Section{{Size: chat.Large, Lines: v.Lines(size)}, {Size: chat.Small, Lines: lines[:1]}, {Lines: lines[1:]}, v.Offer(game, e.Terms, &e.Venue, e.People, actions)}
 	if !e.Reposted {
 		card.Notify, card.Notice = e.People.Users(invited), v.ChallengeNotice(e.mention(e.Host), literal(card.Title))
 	}

@@ -99,7 +99,7 @@ func (m *MatchCards) Board() chat.Card {
 		}
 		card = m.live(p)
 	}
-	if m.InEvent && !m.Venue.Reposted {
+	if m.InEvent && !m.Venue.Reposted && !m.Venue.Hushed {
 		card.Notify, card.Notice = m.People.Users(m.players()), v.Text("match.begun_notice", args{"Game": m.title()})
 	}
 	return card

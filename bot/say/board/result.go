@@ -82,8 +82,12 @@ func (m *MatchCards) outcomes(byPlace []games.Seat) []line {
 	if m.Venue.Terms.Unrated == store.NothingPlayed {
 		lines = append(lines, v.Line(unratedBecause[store.NothingPlayed], nil))
 	}
-	if penalty, last := m.Venue.Terms.Penalty, m.last(); penalty != "" && last != nil {
-		lines = append(lines, v.Line("result.penalty", args{"Players": games.ListOf(games.And, last), "Penalty": literal(penalty)}))
+	switch terms, last := m.Venue.Terms, m.last(); {
+	case terms.Penalty == "" || last == nil:
+	case terms.Author != 0:
+		lines = append(lines, v.Line("moderation.penalty_by", args{"Players": games.ListOf(games.And, last), "Author": v.author(terms, m.People), "Penalty": literal(terms.Penalty)}))
+	default:
+		lines = append(lines, v.Line("result.penalty", args{"Players": games.ListOf(games.And, last), "Penalty": literal(terms.Penalty)}))
 	}
 	return lines
 }

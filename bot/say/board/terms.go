@@ -23,8 +23,8 @@ var unratedBecause = map[store.Unrated]games.MessageID{
 }
 
 // Offer tells people what they would be agreeing to and by when, above the buttons for it.
-func (v Voice) Offer(game games.Game, terms store.Terms, venue *store.Venue, actions []button.Action) chat.Section {
-	section := v.offer(game, terms, venue, games.Say("terms.host", nil), actions)
+func (v Voice) Offer(game games.Game, terms store.Terms, venue *store.Venue, people kit.People, actions []button.Action) chat.Section {
+	section := v.offer(game, terms, venue, v.author(terms, people), actions)
 	section.Lines = append(v.Lines(game.Info().Summary()), section.Lines...)
 	return section
 }

@@ -17,6 +17,5 @@ terms.footer_rated: Rated · id {{.ID}}
 terms.unrated_no_server: "*Unrated*: there is no leaderboard here."
 terms.unrated_nothing_played: "*Unrated*: it ended before two players had moved."
 terms.rated: "*Rated*: it counts for the leaderboard."
-terms.host: the host
 terms.hosts_penalty: '*Penalty* for the loser, set by {{.Host}}: "{{.Penalty}}"'
 terms.house_penalty: '*Penalty* for the loser, by house rule: "{{.Penalty}}"'
