@@ -65,6 +65,7 @@ type Player struct {
 	// Practised lists the games that the player has played alone against the computer.
 	Practised []GameID `cbor:"22,keyasint,omitempty"`
 	Titles    []Title  `cbor:"10,keyasint,omitempty"`
+	Grants    []Grant  `cbor:"55,keyasint,omitempty"`
 	// Seen holds the player's latest inputs that changed something, oldest first.
 	Seen []SeenInput `cbor:"11,keyasint,omitempty"`
 	// SeenSince is the time before which an input may no longer be in Seen.
@@ -170,6 +171,9 @@ type Server struct {
 	CheckAt Time `cbor:"70,keyasint,omitempty"`
 	// Fixtures lists its unfinished events, oldest first, but for any that format 1 opened.
 	Fixtures []Fixture `cbor:"40,keyasint,omitempty"`
+	// Champion won its latest tournament.
+	Champion PlayerNo `cbor:"55,keyasint,omitempty"`
+	Roles    Roles    `cbor:"56,keyasint,omitzero"`
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`

@@ -45,6 +45,7 @@ const (
 	CmdBan       CommandName = "ban"
 	CmdUnban     CommandName = "unban"
 	CmdModerator CommandName = "moderator"
+	CmdRoles     CommandName = "roles"
 )
 
 // OptionName names one of a command's options.
@@ -67,6 +68,8 @@ const (
 	OptRule     OptionName = "rule"
 	OptValue    OptionName = "value"
 	OptChange   OptionName = "change"
+	OptFor      OptionName = "for"
+	OptRole     OptionName = "role"
 	OptID       OptionName = "id"
 )
 
@@ -106,6 +109,8 @@ type OptionSpec struct {
 	Required bool
 	// People is how many people the option takes. At zero it takes text.
 	People int
+	// Role is set when its text is a RoleID, on a platform that has roles.
+	Role bool
 	// Choices lists the only values, when they are few and fixed.
 	Choices []string
 	// Completes is set when the bot answers a Completion for the option.

@@ -92,6 +92,8 @@ type Traits struct {
 	ShowsPNG bool
 	// InstallURL is where the bot can be added to a server, on a platform where anyone may ask for that.
 	InstallURL string
+	// Roles is nil on a platform that has none.
+	Roles RoleKeeper
 	// GatesAdmin is set where a server chooses who may send the Admin root. Whoever can is a moderator.
 	GatesAdmin bool
 	// Unthrottled lifts the limit on how fast one person may send.

@@ -1,0 +1,75 @@
+package store
+
+// RoleID is a platform's name for a role.
+type RoleID string
+
+// Honour is what earns a role: a tier, as commands spell it, or being the champion.
+type Honour string
+
+// Championship is the honour of the latest tournament's winner.
+const Championship Honour = "champion"
+
+// Roles is a server's roles for honours, and the work of handing them out.
+type Roles struct {
+	Awards []Award `cbor:"1,keyasint,omitempty"`
+	// Admin last chose one, and is told of any trouble, in that Locale.
+	Admin  PlayerNo `cbor:"2,keyasint,omitempty"`
+	Locale string   `cbor:"3,keyasint,omitempty"`
+	// Told is set from when the admin is told that a role cannot be given until one can.
+	Told bool `cbor:"4,keyasint,omitempty"`
+	// Job is the only one that gives and takes them, so that no two writes cross.
+	Job ID `cbor:"5,keyasint,omitempty"`
+	// Queue lists players whose roles may be wrong.
+	Queue []PlayerNo `cbor:"6,keyasint,omitempty"`
+	// Round names a look at every member that is under way, and has come as far as Cursor.
+	Round  ID       `cbor:"7,keyasint,omitempty"`
+	Cursor PlayerNo `cbor:"8,keyasint,omitempty"`
+	// Leavers are roles still to be taken from people who have been forgotten.
+	Leavers []Leaver `cbor:"9,keyasint,omitempty"`
+}
+
+// Award is the role for an honour.
+type Award struct {
+	Honour Honour `cbor:"1,keyasint"`
+	Role   RoleID `cbor:"2,keyasint"`
+	// Blocked is set while the bot may not give it.
+	Blocked bool `cbor:"3,keyasint,omitempty"`
+}
+
+// Leaver is a role of someone who has no record any more.
+type Leaver struct {
+	User UserID `cbor:"1,keyasint"`
+	Role RoleID `cbor:"2,keyasint"`
+}
+
+// Grant is a role that the bot has given a player.
+type Grant struct {
+	Server ServerID `cbor:"1,keyasint"`
+	Role   RoleID   `cbor:"2,keyasint"`
+	// InDoubt is set from before it is given or taken until that is confirmed.
+	InDoubt bool `cbor:"3,keyasint,omitempty"`
+}
+
+// The jobs of roles.
+const (
+	RolesJob       JobKind = "roles"        // nothing: its work is in its server's record
+	RoleTroubleJob JobKind = "role-trouble" // RoleTrouble
+)
+
+// RoleTrouble is what an admin is to be told.
+type RoleTrouble struct {
+	// What is one of the last three actions below.
+	What       LogAction `cbor:"1,keyasint"`
+	Honour     Honour    `cbor:"2,keyasint,omitempty"`
+	ServerName string    `cbor:"3,keyasint,omitempty"`
+	At         Time      `cbor:"4,keyasint"`
+}
+
+// What the log records of roles. An entry's Value is the honour.
+const (
+	DidAward      LogAction = "award"
+	DidStopAward  LogAction = "stop-award"
+	RoleDeleted   LogAction = "role-deleted"
+	RoleModerates LogAction = "role-moderates"
+	RolesRefused  LogAction = "roles-refused"
+)
