@@ -100,6 +100,9 @@ func (s *consoleStage) Type(by *driver.Person, text string) (driver.Input, error
 func consoleLabel(b button.Button) string { return cmp.Or(consoleLabels[b.Action], b.Arg) }
 
 func (s *consoleStage) offers(m driver.Message, wanted button.Button) bool {
+	if wanted.Action == button.Daily {
+		return m.Shows(" on ") // a puzzle always offers a tap, such as "3 on 4"
+	}
 	if wanted.Action == button.Pick {
 		wanted.Action = button.Resign // a move's label is not its name, and Resign stands under the moves
 	}

@@ -16,7 +16,7 @@ import (
 // take plays every scene. Those that change the server come last, and then the one that uses up Slack's allowances.
 func (t *tour) take() error {
 	for _, scene := range []func(){
-		t.reading, t.onTheBoard, t.byDM, t.everyGame, t.practice, t.lobby, t.brawl, t.hill,
+		t.reading, t.onTheBoard, t.byDM, t.everyGame, t.practice, t.lobby, t.brawl, t.hill, t.puzzle,
 		t.backup, t.export, t.privacy, t.moderation, t.tournament,
 	} {
 		t.scene()
