@@ -99,24 +99,22 @@ func parseHours(typed string) (Hours, error) {
 	if slices.Contains([]string{"", always, games.Off, "none", "all", "24/7"}, text) {
 		return Hours{}, nil
 	}
-	refuse := func(id games.MessageID) (Hours, error) {
-		return Hours{}, games.Refuse(id, games.Args{"Typed": games.Quote(typed)})
-	}
+	quoted := games.Args{"Typed": games.Quote(typed)}
 	h := Hours{to: dayMinutes}
 	text = dashes.ReplaceAllString(dayGroups.Replace(text), "-")
 	if part := timesAtEnd.FindStringSubmatch(text); part != nil {
 		text, h.from, h.to = strings.TrimSuffix(text, part[0]), minuteOf(part[1:4]), minuteOf(part[4:7])
 		switch unmarked := part[3] == "" && part[1][0] != '0' && 0 < h.from && h.from < 13*60; {
 		case h.from >= dayMinutes || h.to > dayMinutes:
-			return refuse("setting.bad_hours")
+			return Hours{}, games.Refuse("setting.bad_hours", quoted)
 		case unmarked && h.to <= h.from && h.to > 0 && part[6] == "" && part[4][0] != '0', unmarked && part[6] == "pm" && h.from+12*60 < h.to:
-			return refuse("setting.ambiguous_hours")
+			return Hours{}, games.Refuse("setting.ambiguous_hours", quoted)
 		case h.to <= h.from:
 			h.to += dayMinutes
 		}
 	}
 	if h.to-h.from < 60 {
-		return refuse("setting.short_hours")
+		return Hours{}, games.Refuse("setting.short_hours", quoted)
 	}
 	if strings.TrimSpace(text) == "" {
 		text = "mon-sun"
@@ -125,7 +123,7 @@ func parseHours(typed string) (Hours, error) {
 		ends := strings.SplitN(run, "-", 2)
 		first, last := dayNamed(ends[0]), dayNamed(ends[len(ends)-1])
 		if first < 0 || last < 0 {
-			return refuse("setting.bad_hours")
+			return Hours{}, games.Refuse("setting.bad_hours", quoted)
 		}
 		for n := range (last-first+7)%7 + 1 {
 			h.days[(first+n)%7] = true

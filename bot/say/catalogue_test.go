@@ -177,6 +177,8 @@ func TestEveryMessageIsUsedWithJustItsArguments(t *testing.T) {
 			}
 		}
 	}
+	// These are read by their topic, and tried with the games.
+	maps.DeleteFunc(unused, func(id string, _ []string) bool { return strings.HasPrefix(id, "words.") })
 	if len(unused) > 0 {
 		t.Errorf("nothing uses %q", slices.Sorted(maps.Keys(unused)))
 	}
