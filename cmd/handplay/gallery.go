@@ -14,15 +14,17 @@ import (
 	"handplay/adapters/discord"
 	"handplay/adapters/slack"
 	"handplay/bot/chat"
+	"handplay/bot/say/locales"
 	"handplay/cmd/handplay/gallery"
 	"handplay/cmd/internal/catalog"
 )
 
 type galleryCommand struct {
-	Folder  string         `arg:"" help:"Where to write discord.json and slack.json."`
-	Only    *regexp.Regexp `help:"Write only the cards whose names match." placeholder:"REGEXP"`
-	Longest bool           `help:"Give the players the longest names, in place of 17 characters."`
-	NoEmoji bool           `help:"Draw Discord's cards as when our emoji could not be uploaded."`
+	Folder   string         `arg:"" help:"Where to write discord.json and slack.json."`
+	Only     *regexp.Regexp `help:"Write only the cards whose names match." placeholder:"REGEXP"`
+	Longest  bool           `help:"Give the players the longest names, in place of 17 characters."`
+	Language chat.Locale    `help:"Word the cards in a language, such as pt-BR." placeholder:"TAG"`
+	NoEmoji  bool           `help:"Draw Discord's cards as when our emoji could not be uploaded."`
 }
 
 // sample is a payload as it is sent, with what a client would look up to draw it. Bytes are in base64.
@@ -38,6 +40,9 @@ type sample struct {
 }
 
 func (c galleryCommand) Run(ctx context.Context, in *invocation) error {
+	if _, known := locales.Find(string(c.Language)); !known && c.Language != "" {
+		return fmt.Errorf("there is no language %q: docs/languages.md lists them", c.Language)
+	}
 	if err := os.MkdirAll(c.Folder, 0o755); err != nil {
 		return err
 	}
@@ -87,6 +92,9 @@ func forSlack(e gallery.Exhibit) sample {
 // write leaves out the exhibits to which render gives no body.
 func (c galleryCommand) write(ctx context.Context, in *invocation, platform chat.PlatformName, ids gallery.IDs, render func(gallery.Exhibit) sample) error {
 	cast := gallery.NewCast(ids, c.Longest)
+	for i := range cast {
+		cast[i].Locale = c.Language
+	}
 	exhibits, err := gallery.Collect(ctx, catalog.Games, ids, cast)
 	if err != nil {
 		return err

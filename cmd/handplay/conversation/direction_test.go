@@ -69,6 +69,10 @@ func (w *world) direct(text string, noteStore bool) {
 		w.here = place{first, others}
 	case "name":
 		w.stage.shape(first, driver.Persona{Name: others})
+	case "client":
+		w.stage.shape(first, driver.Persona{Locale: others})
+	case "community":
+		stageAs[*discordStage](w).speak(rest)
 	case "bot":
 		w.stage.shape(rest, driver.Persona{Bot: true})
 	case "dms-closed":

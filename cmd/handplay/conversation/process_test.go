@@ -116,6 +116,9 @@ func (p *process) Submit(input chat.Input) {
 	if p.w.pseudo != nil {
 		p.w.pseudo.take(&input)
 	}
+	if tape := p.w.replaying; tape != nil {
+		input.Locale = tape.locale
+	}
 	if p.doomed.Load() {
 		input.Reply = lastWords{input.Reply, p}
 	}

@@ -30,7 +30,12 @@ var (
 
 func TestScripts(t *testing.T) {
 	eachScript(t, func(t *testing.T, settings []setting, script string) {
-		each(t, settings, func(w *world) { w.perform(script) })
+		each(t, settings, func(w *world) {
+			w.perform(script)
+			if w.platform == onConsole.platform && !strings.Contains(script, "! together") {
+				w.replayInOtherLanguages()
+			}
+		})
 	})
 }
 
@@ -98,8 +103,10 @@ func (w *world) run(lines []scriptLine) {
 				w.fail("%s", fault)
 			}
 		case word == "!":
+			w.tape.lines = append(w.tape.lines, lines[i])
 			w.direct(rest, refusalFollows)
 		default:
+			w.tape.lines = append(w.tape.lines, lines[i])
 			w.speak(text, refusalFollows, func() { w.send(text) })
 		}
 	}
@@ -259,6 +266,10 @@ func (w *world) labelOf(messages []*message, meaning string) string {
 
 func (w *world) pressAmong(messages []*message, line console.Line) {
 	slices.Reverse(messages)
+	if w.replaying != nil {
+		w.pressAsTaped(messages, line)
+		return
+	}
 	if meaning, byID := strings.CutPrefix(line.Text, ":"); byID {
 		line.Text = w.labelOf(messages, meaning)
 	}
@@ -268,6 +279,7 @@ func (w *world) pressAmong(messages []*message, line console.Line) {
 	}
 	at, button, err := console.FindButton(buttons, line.Text)
 	w.must(err)
+	w.tape.presses = append(w.tape.presses, tapedPress{at, slices.IndexFunc(buttons[at], func(b chat.Button) bool { return b.ID == button.ID })})
 	if w.pseudo != nil {
 		line.Text = w.pseudo.labels[button.Label]
 	}

@@ -89,6 +89,8 @@ type world struct {
 	openStore func() (store.Archive, error)
 	configure func(*bot.Config)
 	pseudo    *proofreader // set under the pseudo-locale
+	tape      tape
+	replaying *tape // set while another world's script is played in its language
 	// These are durations: since the opening, by which the host is ahead of the platform, and by which the next input is late.
 	elapsed, skew, sentAgo atomic.Int64
 	endSilence             func()

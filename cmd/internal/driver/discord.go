@@ -134,7 +134,7 @@ func (d *Discord) Person(_, handle string) *Person {
 		return p
 	}
 	persona := d.personas[handle]
-	user := d.Fake.AddUser(discordtest.Profile{Username: handle, GlobalName: persona.Name, Bot: persona.Bot})
+	user := d.Fake.AddUser(discordtest.Profile{Username: handle, GlobalName: persona.Name, Locale: persona.Locale, Bot: persona.Bot})
 	user.SetDMsClosed(persona.DMsClosed)
 	for _, guild := range d.guilds {
 		promote(user, guild)

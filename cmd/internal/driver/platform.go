@@ -61,7 +61,7 @@ type Input struct {
 
 // Persona is how an account differs from the usual one, which is an admin who is shown by their handle.
 type Persona struct {
-	Name           string
+	Name, Locale   string
 	Bot, DMsClosed bool
 }
 

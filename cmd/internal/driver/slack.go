@@ -89,7 +89,7 @@ func (s *Slack) Person(server, handle string) *Person {
 		return p
 	}
 	persona := s.personas[handle]
-	user := team.AddUser(slacktest.UserOptions{Name: handle, DisplayName: persona.Name, Bot: persona.Bot, DMsFail: persona.DMsClosed, Admin: true})
+	user := team.AddUser(slacktest.UserOptions{Name: handle, DisplayName: persona.Name, Locale: persona.Locale, Bot: persona.Bot, DMsFail: persona.DMsClosed, Admin: true})
 	dm := &Room{ID: user.DM().ID, Server: server, OnSlack: user.DM()}
 	return s.keepPerson(server, user.ID, &Person{Handle: handle, Account: store.UserID(team.ID + "/" + user.ID), OnSlack: user, DM: dm})
 }

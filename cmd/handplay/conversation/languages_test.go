@@ -1,0 +1,73 @@
+package conversation
+
+import (
+	"flag"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"testing"
+
+	"handplay/adapters/console"
+	"handplay/bot/chat"
+	"handplay/bot/say/locales"
+	"handplay/store"
+)
+
+var everyLanguage = flag.Bool("every-language", false, "replay each script in all the languages, and not in one")
+
+// tape is a script as it was played, with its loops unrolled and its buttons known by their places and not by their English.
+type tape struct {
+	lines   []scriptLine
+	presses []tapedPress
+	locale  chat.Locale
+}
+
+type tapedPress struct{ message, button int }
+
+// replayInOtherLanguages plays the script again, and expects the matches that it finished to end the same.
+func (w *world) replayInOtherLanguages() {
+	want, others := w.results(), locales.Languages[1:]
+	if len(want) == 0 {
+		return
+	}
+	if !*everyLanguage {
+		others = others[crc32.ChecksumIEEE([]byte(w.Name()))%uint32(len(others)):][:1]
+	}
+	for _, language := range others {
+		w.Run(language.Tag, func(t *testing.T) {
+			again := newWorld(t, w.setting)
+			again.replaying = &tape{presses: w.tape.presses, locale: chat.Locale(language.Tag)}
+			again.run(w.tape.lines)
+			if got := again.results(); !slices.Equal(got, want) {
+				again.fail("the matches ended %q, and in English %q", got, want)
+			}
+			if slices.Equal(again.transcript, w.transcript) {
+				again.fail("it was played in English")
+			}
+		})
+	}
+}
+
+func (w *world) pressAsTaped(messages []*message, line console.Line) {
+	press := w.replaying.presses[0]
+	if w.replaying.presses = w.replaying.presses[1:]; press.message >= len(messages) || press.button >= len(messages[press.message].buttons) {
+		w.fail("the button is missing")
+	}
+	button := messages[press.message].buttons[press.button]
+	line.Text = button.Label
+	w.stage.press(w.speaker, line, messages[press.message], button)
+}
+
+func (w *world) results() (ended []string) {
+	w.must(w.process.records.Walk(w.ctx, func(batch *store.Batch) error {
+		for _, result := range batch.Results {
+			ended = append(ended, fmt.Sprint(result.Terms.Game, result.Ending, result.Places, result.Games))
+		}
+		return nil
+	}))
+	slices.Sort(ended)
+	return ended
+}
+
+// speak gives the present server a language, as a Community can have.
+func (s *discordStage) speak(locale string) { s.channel().Guild.Locale = locale }
