@@ -49,10 +49,11 @@ func recogniser(c *call.Call) func(chat.OptionName, string) bool {
 		case chat.OptRule:
 			_, err = games.FindRule(everyRule(c), words)
 		case chat.OptRules:
-			// A penalty runs on until its closing quotation mark, or to the end.
+			// A penalty runs on until its closing quotation mark, or to the end. A name also ends at the next rule.
 			var settings games.Settings
 			last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(words, ",;"))
-			if settings, err = games.ParseSettings(everyRule(c), words); settings[house.Penalty.Name] != "" && !unicode.Is(unicode.Quotation_Mark, last) {
+			settings, err = games.ParseSettings(append(everyRule(c), house.EventRules...), words)
+			if name := settings[house.Name.Name]; (settings[house.Penalty.Name] != "" || name != "" && strings.HasSuffix(words, name)) && !unicode.Is(unicode.Quotation_Mark, last) {
 				return false
 			}
 		case chat.OptLanguage:

@@ -27,7 +27,11 @@ func complete(c *call.Call, request chat.Completion) error {
 		game = c.Games[0]
 	}
 	var choices []chat.Choice
-	switch rules := house.RulesFor(game); {
+	rules := house.RulesFor(game)
+	if command.Name == chat.CmdHill || command.Name == chat.CmdTournament {
+		rules = house.RulesForEvent(game)
+	}
+	switch {
 	case len(typed) > maxChoiceLength:
 	case request.Focus == chat.OptGame:
 		choices = gameChoices(c, typed, root.AdminOnly)

@@ -10,6 +10,7 @@ import (
 	"handplay/bot/events"
 	"handplay/bot/jobs"
 	"handplay/bot/live"
+	"handplay/bot/manage"
 	"handplay/bot/notice"
 	"handplay/bot/people"
 	"handplay/bot/play"
@@ -40,6 +41,7 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 		store.RecapJob:    routines.Recap,
 		store.LiveJob:     forDesk(d, live.Refresh),
 		store.NoticeJob:   forDesk(d, notice.Send),
+		store.ReminderJob: forDesk(d, manage.Remind),
 		store.InviteJob:   forDesk(d, play.InviteByDM),
 		store.ChampionJob: forDesk(d, play.AnnounceChampion),
 		store.ThreadJob:   forDesk(d, play.AskForThreads),

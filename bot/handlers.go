@@ -5,6 +5,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
+	"handplay/bot/manage"
 	"handplay/bot/pages"
 	"handplay/bot/play"
 	"handplay/bot/referee"
@@ -30,6 +31,7 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdSet:       admin.SetRule,
 	chat.CmdReset:     admin.ResetRules,
 	chat.CmdChannels:  admin.Channels,
+	chat.CmdManage:    admin.Manage,
 	chat.CmdEnd:       admin.End,
 	chat.CmdVoid:      admin.Void,
 	chat.CmdRemove:    admin.Remove,
@@ -66,6 +68,7 @@ var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 	button.Daily:         play.PressDaily,
 	button.Review:        play.Review,
 	button.Share:         shareable.Share,
+	button.Manage:        manage.Press,
 	button.Close:         play.CloseEvent,
 	button.ConfirmClose:  play.CloseEvent,
 	button.Page:          pages.TurnPage,
@@ -77,6 +80,7 @@ var buttonHandlers = map[button.Action]func(*call.Call, button.Button) error{
 }
 
 var moderatorButtonHandlers = map[button.Action]func(*call.Call, button.Button) error{
+	button.Moderate:          manage.Press,
 	button.ConfirmEnd:        admin.ConfirmEnd,
 	button.ConfirmVoid:       admin.ConfirmVoid,
 	button.ConfirmVoidPlayer: admin.ConfirmVoidPlayer,

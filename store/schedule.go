@@ -7,8 +7,9 @@ type Plan struct {
 	Author PlayerNo `cbor:"2,keyasint,omitempty"`
 	// Start is zero for an event that is not scheduled.
 	Start Time `cbor:"3,keyasint,omitempty"`
-	// Wall is what the server's clocks read at the start, as if that were UTC.
-	Wall Time `cbor:"4,keyasint,omitempty"`
+	// Wall is what the clocks of the server's Zone read at the start, as if that were UTC.
+	Wall Time   `cbor:"4,keyasint,omitempty"`
+	Zone string `cbor:"9,keyasint,omitempty"`
 	// Days is how often it repeats, or zero.
 	Days int `cbor:"5,keyasint,omitempty"`
 	// Changes are the host's own rules, and Parent the channel that holds its thread. Each repeat is opened with them.

@@ -93,6 +93,8 @@ func (s speller) run(run chat.Run, room int) string {
 		return timestamp(time.Time(run), "R")
 	case chat.Date:
 		return timestamp(time.Time(run), "D")
+	case chat.Moment:
+		return timestamp(time.Time(run), "F")
 	case chat.Address:
 		return "<" + string(run) + ">"
 	case chat.Link:

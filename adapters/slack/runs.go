@@ -84,6 +84,9 @@ func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
 		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), format, nil, new(words.Of(run, l.locale)))
 	case chat.Date:
 		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), "{date_short}", nil, new(words.Of(run, l.locale)))
+	case chat.Moment:
+		format := words.Say(l.locale, "hosting.moment", chat.Args{"Day": "{date_long}", "Time": "{time}"})
+		return slackgo.NewRichTextSectionDateElement(time.Time(run).Unix(), format, nil, new(words.Of(run, l.locale)))
 	case chat.Address:
 		return slackgo.NewRichTextSectionLinkElement(string(run), string(run), nil)
 	case chat.Link:

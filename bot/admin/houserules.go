@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 
@@ -102,7 +103,7 @@ func changeRules(c *call.Call, game games.Game, here string, edit func(set games
 			routine.Outlet, routine.Told = a.Outlet(&c.In), false
 		}
 		change, err = a.ChangeRules(c.Referee.Defaults, game, edit)
-		return err
+		return cmp.Or(err, c.Events.Hush(a.Update, a.Home))
 	}, func() chat.Card {
 		return withTimetable(c, c.Voice.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
 	})

@@ -31,7 +31,9 @@ func Ban(c *call.Call, command chat.Command) error {
 	if len(command.Users) == 0 {
 		return bans.show(c, 0)
 	}
-	return bans.add(c, command.Users[0], func(a servers.Admin) error { return c.Referee.Bar(a.Update, a.Named[0], a.Home.Key) })
+	return bans.add(c, command.Users[0], func(a servers.Admin) error {
+		return cmp.Or(c.Events.Expel(a.Update, a.Home.Key, a.Named[0].No), c.Referee.Bar(a.Update, a.Named[0], a.Home.Key))
+	})
 }
 
 func Unban(c *call.Call, command chat.Command) error { return bans.dropUser(c, command.Users[0]) }

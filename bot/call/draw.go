@@ -16,7 +16,7 @@ import (
 func (d *Desk) Draw(contest referee.Contest, slot store.Slot) (chat.Card, error) {
 	voice := say.In(chat.Locale(contest.Place().Locale))
 	if e, ok := contest.(*events.Event); ok {
-		return voice.Event(say.Event{Event: e.Event, Catalog: d.Games, People: voice.People(e.Server.ID, e.Roster, e.Players()...)}), nil
+		return voice.Event(say.Event{Event: e.Event, Catalog: d.Games, People: voice.People(e.Server.ID, e.Roster, e.Named()...)}), nil
 	}
 	m := contest.(*referee.Match)
 	if slot == store.PingSlot {

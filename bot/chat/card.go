@@ -125,6 +125,8 @@ type (
 	Deadline time.Time
 	// Date is a day, such as "5 Jan 2027".
 	Date time.Time
+	// Moment is a day and a time of day, by the reader's own clock where the platform knows that.
+	Moment time.Time
 	// Link leads to a message.
 	Link struct {
 		Label   string
@@ -145,6 +147,7 @@ func (Address) run()     {}
 func (ChannelName) run() {}
 func (Deadline) run()    {}
 func (Date) run()        {}
+func (Moment) run()      {}
 func (Link) run()        {}
 
 // Argument is an option's value in a Usage.

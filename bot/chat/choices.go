@@ -9,6 +9,7 @@ var ChoiceLabels = map[string]Wording{
 	"knockout": "command.choice_knockout", "league": "command.choice_league", "arena": "command.choice_arena",
 	"dms": "command.choice_dms", "challenges": "command.choice_challenges", "language": "command.choice_language",
 	"block": "command.choice_block", "unblock": "command.choice_unblock", "on": "command.choice_on", "off": "command.choice_off",
+	"weekly": "command.choice_weekly", "daily": "command.choice_daily",
 	"add": "command.choice_add", "remove": "command.choice_remove", "all": "command.choice_all",
 }
 

@@ -1,5 +1,7 @@
 package chat
 
+import "slices"
+
 // Root is a slash command, without its slash.
 type Root string
 
@@ -42,6 +44,7 @@ const (
 	CmdLog      CommandName = "log"
 	CmdInspect  CommandName = "inspect"
 
+	CmdManage    CommandName = "manage"
 	CmdBan       CommandName = "ban"
 	CmdUnban     CommandName = "unban"
 	CmdModerator CommandName = "moderator"
@@ -70,6 +73,10 @@ const (
 	OptChange   OptionName = "change"
 	OptFor      OptionName = "for"
 	OptRole     OptionName = "role"
+	OptName     OptionName = "name"
+	OptStart    OptionName = "start"
+	OptRepeat   OptionName = "repeat"
+	OptLength   OptionName = "length"
 	OptID       OptionName = "id"
 )
 
@@ -117,12 +124,17 @@ type OptionSpec struct {
 	Completes bool
 	// Rest is set when, typed on one line, the option takes all the words that are left.
 	Rest bool
+	// IsRule is set when, typed on one line, it is no option but one of the rules.
+	IsRule bool
 }
 
 var (
-	gameOption  = OptionSpec{Name: OptGame, Help: "command.game_option", Completes: true}
-	rulesOption = OptionSpec{Name: OptRules, Help: "command.rules_option", Completes: true, Rest: true}
-	scopeOption = OptionSpec{Name: OptGame, Help: "command.scope_option", Required: true, Completes: true}
+	gameOption   = OptionSpec{Name: OptGame, Help: "command.game_option", Completes: true}
+	rulesOption  = OptionSpec{Name: OptRules, Help: "command.rules_option", Completes: true, Rest: true}
+	nameOption   = OptionSpec{Name: OptName, Help: "command.name_option", IsRule: true}
+	startOption  = OptionSpec{Name: OptStart, Help: "command.start_option", IsRule: true}
+	repeatOption = OptionSpec{Name: OptRepeat, Help: "command.repeat_option", IsRule: true, Choices: []string{"weekly", "daily"}}
+	scopeOption  = OptionSpec{Name: OptGame, Help: "command.scope_option", Required: true, Completes: true}
 )
 
 // Roots is the one table of commands. Registration, the Slack manifest, the
@@ -155,10 +167,12 @@ var Roots = []RootSpec{
 			rulesOption,
 		}},
 		{Name: CmdDaily, Help: "command.daily"},
-		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, rulesOption}},
+		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,
 			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league", "arena"}},
+			nameOption, startOption, repeatOption,
+			{Name: OptLength, Help: "command.length_option", IsRule: true},
 			rulesOption,
 		}},
 		{Name: CmdSettings, Help: "command.settings", Options: []OptionSpec{
@@ -183,6 +197,9 @@ var Roots = []RootSpec{
 		}},
 		{Name: CmdChannels, Help: "command.channels", Options: []OptionSpec{
 			{Name: OptChange, Help: "command.channels_change", Choices: []string{"add", "remove", "all"}},
+		}},
+		{Name: CmdManage, Help: "command.manage", Moderators: true, Options: []OptionSpec{
+			{Name: OptID, Help: "command.manage_id", Rest: true},
 		}},
 		{Name: CmdEnd, Help: "command.end", Moderators: true, Options: []OptionSpec{
 			{Name: OptID, Help: "command.end_id", Required: true, Rest: true},
@@ -226,10 +243,15 @@ func Spec(name CommandName) (RootSpec, CommandSpec, bool) {
 	return RootSpec{}, CommandSpec{}, false
 }
 
+// OnOneLine lists the options that a typed line tells apart.
+func (c CommandSpec) OnOneLine() []OptionSpec {
+	return slices.DeleteFunc(slices.Clone(c.Options), func(option OptionSpec) bool { return option.IsRule })
+}
+
 // Usage spells the command with its options, the optional ones in brackets.
 func (c CommandSpec) Usage(root Root) string {
 	usage := "/" + string(root) + " " + string(c.Name)
-	for _, option := range c.Options {
+	for _, option := range c.OnOneLine() {
 		word := string(option.Name)
 		if option.People > 0 {
 			word = "@" + word

@@ -76,7 +76,7 @@ func (p *parser) take(words []Text) (int, *Mistake) {
 			return 1, nil
 		}
 	}
-	open := slices.DeleteFunc(slices.Clone(p.spec.Options), func(o OptionSpec) bool {
+	open := slices.DeleteFunc(p.spec.OnOneLine(), func(o OptionSpec) bool {
 		_, given := p.command.Args[o.Name]
 		return given || o.People > 0
 	})

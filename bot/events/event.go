@@ -14,9 +14,6 @@ import (
 	"handplay/store"
 )
 
-// maxHosting is how many unfinished events one player may have opened.
-const maxHosting = 3
-
 // Organiser is the referee.Organiser.
 type Organiser struct{ Referee *referee.Referee }
 
@@ -44,23 +41,6 @@ func (o Organiser) Find(r *records.Reader, id store.ID) (referee.Contest, error)
 		return nil, err
 	}
 	return o.wrap(r, record), nil
-}
-
-// Open implements referee.Organiser.
-func (o Organiser) Open(u *records.Update, venue store.Venue, format store.Format, players []*store.Player) error {
-	host := players[0]
-	if len(host.Hosting) >= maxHosting {
-		return refusal.TooManyEvents.Past(maxHosting)
-	}
-	e := o.wrap(&u.Reader, &store.Event{Venue: venue, Format: format, Host: host.No})
-	for _, player := range players {
-		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host})
-	}
-	host.Hosting = append(host.Hosting, e.ID)
-	u.SavePlayer(host)
-	e.TouchBoard()
-	u.Save(e)
-	return nil
 }
 
 // Place implements records.Contest.
@@ -93,7 +73,7 @@ func (e *Event) Stage(changes *store.Changes, drop bool) {
 
 // Players implements referee.Contest.
 func (e *Event) Players() []store.PlayerNo {
-	players := []store.PlayerNo{e.Event.Host, e.Terms.Author, e.Longest.Player, e.Record.Player}
+	players := []store.PlayerNo{e.Event.Host, e.Longest.Player, e.Record.Player}
 	for _, entrant := range e.Entrants {
 		players = append(players, entrant.Player)
 	}
@@ -101,7 +81,7 @@ func (e *Event) Players() []store.PlayerNo {
 }
 
 // Named implements referee.Contest.
-func (e *Event) Named() []store.PlayerNo { return e.Players() }
+func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author) }
 
 // Host implements referee.Contest.
 func (e *Event) Host() store.PlayerNo { return e.Event.Host }
@@ -120,6 +100,9 @@ func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.Ma
 
 // Admit implements referee.Contest.
 func (e *Event) Admit(u *records.Update, player *store.Player) error {
+	if e.bars(player.Numbers()...) {
+		return refusal.Barred
+	}
 	people.List(u, player, e.ID)
 	if bracket.Seed(e.Event, player.No) < 0 {
 		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No})

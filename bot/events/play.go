@@ -36,11 +36,14 @@ func (e *Event) Begin(u *records.Update) error {
 		return err
 	}
 	e.Phase = store.Playing
+	if err := e.relist(u); err != nil {
+		return err
+	}
 	if e.Format == store.Arena {
-		e.Brisk, e.Deadline = true, u.Now.Add(arenaLength)
+		e.Brisk, e.Deadline = true, u.Now.Add(cmp.Or(e.Length, arenaLength))
 	}
 	bracket.Draw(e.Event)
-	return e.advance(u, u.Now.Sub(e.Opened))
+	return e.advance(u, e.waited(u.Now))
 }
 
 // seed orders the entrants by strength, and those who are level by when they joined.
@@ -155,8 +158,10 @@ func (e *Event) keepRecord(u *records.Update) error {
 // played out. Its matches that have begun play on by themselves.
 func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 	e.Phase, e.Ending = store.Over, ending
-	e.TouchBoard()
-	u.Save(e)
+	e.changed(u)
+	if e.bars(e.Champion) {
+		e.Champion = 0
+	}
 	players, err := u.Players(e.Host(), e.Champion)
 	if err != nil {
 		return err
@@ -169,7 +174,7 @@ func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 	if champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
 		people.Crown(u, champion, e.Server.ID, e.Terms.Game)
 	}
-	return e.announceWinner(u)
+	return cmp.Or(e.announceWinner(u), e.retire(u, host))
 }
 
 // announceWinner has an event's ending said in a new message, as its board is by now far above.
@@ -177,7 +182,7 @@ func (e *Event) announceWinner(u *records.Update) error {
 	if e.Ending != store.PlayedOut || e.Champion == 0 && e.Longest.Wins == 0 {
 		return nil
 	}
-	outcome := store.Event{Format: e.Format, Champion: e.Champion, Longest: e.Longest, Venue: store.Venue{
+	outcome := store.Event{Format: e.Format, Champion: e.Champion, Longest: e.Longest, Plan: store.Plan{Name: e.Plan.Name, Author: e.Plan.Author}, Venue: store.Venue{
 		Server: e.Server, Channel: e.Channel, Board: e.Board, Boardless: e.Boardless, Locale: e.Locale,
 		Terms: store.Terms{Game: e.Terms.Game}, Ending: e.Ending, Opened: e.Opened,
 	}}

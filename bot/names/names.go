@@ -25,7 +25,10 @@ const (
 )
 
 // Clean keeps a name to one short line that cannot turn the text around it. One that shows nothing becomes empty.
-func Clean(name string) string {
+func Clean(name string) string { return prose.Clip(Tidy(name), Longest) }
+
+// Tidy is Clean for text of any length.
+func Tidy(name string) string {
 	marks := 0
 	kept := strings.Map(func(r rune) rune {
 		switch {
@@ -44,7 +47,7 @@ func Clean(name string) string {
 	}, name)
 	// A mark in front would land on the word before, and enough of what draws nothing would push the name out.
 	kept = strings.TrimLeftFunc(kept, func(r rune) bool { return !shows(r) })
-	return prose.Clip(strings.Join(strings.Fields(kept), " "), Longest)
+	return strings.Join(strings.Fields(kept), " ")
 }
 
 // isBlank knows the letters and symbols that draw nothing, such as the Hangul filler and the empty Braille cell.

@@ -126,6 +126,9 @@ func ConfirmForget(c *call.Call, pressed button.Button) error {
 		if err := standings.Hide(u, c.Games, erased); err != nil {
 			return err
 		}
+		if err := c.Events.Forget(u, erased); err != nil {
+			return err
+		}
 		return c.Referee.Depart(u, erased)
 	}, c.Saying(say.Forgotten))
 }

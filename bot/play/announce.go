@@ -26,7 +26,7 @@ func AskForThreads(d *call.Desk, job *store.Job, refused *store.ThreadRefusal) (
 
 // announce posts a card that pings one player, unless they have been forgotten.
 func announce(d *call.Desk, job *store.Job, event *store.Event, player store.PlayerNo, draw func(say.Voice, say.Event) chat.Card) error {
-	roster, err := records.Read(d.Book, func(r *records.Reader) (records.Roster, error) { return r.Roster, r.Name(player) })
+	roster, err := records.Read(d.Book, func(r *records.Reader) (records.Roster, error) { return r.Roster, r.Name(player, event.Plan.Author) })
 	if err != nil || roster[player] == nil {
 		return err
 	}

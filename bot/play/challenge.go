@@ -20,17 +20,17 @@ import (
 	"handplay/store"
 )
 
-func propose(c *call.Call, command chat.Command) (referee.Proposal, error) {
+func propose(c *call.Call, command chat.Command, rulesFor func(games.Game) []games.Rule) (referee.Proposal, error) {
 	game, err := c.GameOf(command)
 	if err != nil {
 		return referee.Proposal{}, err
 	}
-	changes, err := games.ParseSettings(house.RulesFor(game), command.Arg(chat.OptRules))
+	changes, err := games.ParseSettings(rulesFor(game), command.Arg(chat.OptRules))
 	return referee.Proposal{Game: game, Changes: changes}, call.InField(string(chat.OptRules), c.Games.Redirect(err))
 }
 
 func Challenge(c *call.Call, command chat.Command) error {
-	wanted, err := propose(c, command)
+	wanted, err := propose(c, command, house.RulesFor)
 	if err != nil {
 		return err
 	}
@@ -66,26 +66,11 @@ func invite(c *call.Call, wanted *referee.Proposal, named []chat.User, most int)
 }
 
 func Practice(c *call.Call, command chat.Command) error {
-	wanted, err := propose(c, command)
+	wanted, err := propose(c, command, house.RulesFor)
 	if err != nil {
 		return err
 	}
 	wanted.Computers, wanted.Level = 1, cmp.Or(games.Level(command.Arg(chat.OptLevel)), games.Normal)
-	return open(c, wanted)
-}
-
-func Hill(c *call.Call, command chat.Command) error { return openEvent(c, command, store.Hill) }
-
-func Tournament(c *call.Call, command chat.Command) error {
-	return openEvent(c, command, cmp.Or(store.Format(command.Arg(chat.OptFormat)), store.Knockout))
-}
-
-func openEvent(c *call.Call, command chat.Command, format store.Format) error {
-	wanted, err := propose(c, command)
-	if err != nil {
-		return err
-	}
-	wanted.Format = format
 	return open(c, wanted)
 }
 

@@ -105,6 +105,9 @@ func (ref *Referee) expire(u *records.Update, contest Contest, proof uptime.Proo
 		if m, deciding := Deciding(contest); deciding {
 			return m.Begin(u)
 		}
+		if _, isMatch := contest.(*Match); !isMatch {
+			return ref.Events.CloseLobby(u, contest)
+		}
 		return contest.CallOff(u, store.Expired)
 	case uptime.Extend:
 		v.Deadline = u.Now.Add(uptime.Grace(v.Terms.Invite))

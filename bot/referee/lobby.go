@@ -205,7 +205,7 @@ func startIfReady(u *records.Update, contest Contest) error {
 	least, most := contest.Size()
 	in, awaited := countIn(contest)
 	switch m, deciding := Deciding(contest); {
-	case deciding && !m.readyToThrow():
+	case deciding && !m.readyToThrow(), contest.Scheduled():
 		return nil
 	case deciding, in == most, !v.Lobby && awaited == 0 && in >= least:
 		return contest.Begin(u)
@@ -223,10 +223,10 @@ func startIfReady(u *records.Update, contest Contest) error {
 	return nil
 }
 
-// stepOut takes a guest out of a challenge or lobby that is still open.
+// stepOut takes a guest out of a challenge or lobby that is still open. An event's host stays its host.
 func stepOut(u *records.Update, contest Contest, player store.PlayerNo) error {
-	switch {
-	case player == contest.Host():
+	switch _, isMatch := contest.(*Match); {
+	case player == contest.Host() && (isMatch || !contest.Place().Lobby):
 		return refusal.HostCannotGo
 	case !contest.Place().Lobby && len(contest.Guests()) == 2:
 		return contest.CallOff(u, store.Declined)

@@ -3,6 +3,7 @@ package referee
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"handplay/bot/chat"
 	"handplay/bot/jobs"
@@ -27,6 +28,10 @@ type Proposal struct {
 	Rematch *store.Result
 	// Decides is set when it is to find one loser at once.
 	Decides bool
+	// Plan and Length are an event's. ByModerator frees a scheduled one from a member's share.
+	Plan        store.Plan
+	Length      time.Duration
+	ByModerator bool
 
 	// Channel is where its board goes, and Parent the channel that holds that one, if it is a thread.
 	Channel, Parent store.ChannelID
@@ -56,7 +61,7 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	if err := people.CheckPlayer(u, actor.Server, host); err != nil {
 		return Opened{}, err
 	}
-	venue, err := ref.book(u, actor.Server, wanted)
+	venue, err := ref.Book(u, actor.Server, wanted)
 	if err != nil {
 		return Opened{}, err
 	}
@@ -82,7 +87,7 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 		}
 	}
 	if wanted.Format != "" {
-		return opened, ref.Events.Open(u, venue, wanted.Format, players)
+		return opened, ref.Events.Open(u, venue, wanted, players)
 	}
 	if err := checkRoom(host); err != nil {
 		return Opened{}, err
@@ -97,8 +102,8 @@ func (ref *Referee) Open(u *records.Update, actor people.Actor, wanted Proposal)
 	return opened, ref.StartMatch(u, setup)
 }
 
-// book checks that games may start in the proposal's channel, and settles the terms.
-func (ref *Referee) book(u *records.Update, key store.ServerKey, wanted Proposal) (store.Venue, error) {
+// Book checks that games may start in the proposal's channel, and settles the terms.
+func (ref *Referee) Book(u *records.Update, key store.ServerKey, wanted Proposal) (store.Venue, error) {
 	server, err := servers.Open(u, key)
 	if server != nil && wanted.Reach != chat.InBotDM {
 		err = servers.CheckChannel(server, wanted.Channel, wanted.Parent)

@@ -30,7 +30,9 @@ type Referee struct {
 // Organiser builds events out of the referee's matches.
 type Organiser interface {
 	// Open makes an event's lobby, with the host, who is first, in it and the other players invited.
-	Open(u *records.Update, venue store.Venue, format store.Format, players []*store.Player) error
+	Open(u *records.Update, venue store.Venue, wanted Proposal, players []*store.Player) error
+	// CloseLobby begins an event whose time to gather is up, if it has the players.
+	CloseLobby(u *records.Update, event Contest) error
 	// Find returns the event with an id, or nil.
 	Find(r *records.Reader, id store.ID) (Contest, error)
 	// MatchEnded moves the match's event on.
@@ -51,6 +53,8 @@ type Contest interface {
 	Guests() []Guest
 	// Size gives the fewest and the most players.
 	Size() (least, most int)
+	// Scheduled reports whether it waits for a set time, even when it is full.
+	Scheduled() bool
 	// Admit adds a player, or takes their acceptance.
 	Admit(u *records.Update, player *store.Player) error
 	// Dismiss takes a player out of the lobby, or out of an event that is under way.

@@ -152,6 +152,9 @@ func (m *Match) Guests() []Guest {
 // Size implements Contest.
 func (m *Match) Size() (least, most int) { return 2, m.Game.Info().MaxPlayers }
 
+// Scheduled implements Contest.
+func (m *Match) Scheduled() bool { return false }
+
 // Admit implements Contest.
 func (m *Match) Admit(u *records.Update, player *store.Player) error {
 	if err := checkRoom(player); err != nil {

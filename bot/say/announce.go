@@ -18,7 +18,7 @@ func (v Voice) Champion(event Event) chat.Card {
 	}
 	card := v.Titled(v.Facts(contestTitle(event.Catalog, &event.Venue, event.Format)), ending, onward)
 	card.Tone, card.Notice = chat.Done, card.Title
-	return card
+	return v.Hosting(event).Named(card)
 }
 
 // ThreadRefused tells an event's host which permissions would keep its matches out of the channel.

@@ -7,6 +7,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/say/board"
+	"handplay/bot/say/hosting"
 	"handplay/bot/say/kit"
 	"handplay/games"
 	"handplay/store"
@@ -52,14 +53,20 @@ func contestTitle(catalog games.Catalog, venue *store.Venue, format store.Format
 	return games.Facts.Of(gameTitle(catalog, venue.Terms.Game), games.Say(formats[format].title, nil))
 }
 
+// Hosting is the maker of the cards that tell an event's name and schedule, and that manage it.
+func (v Voice) Hosting(e Event) hosting.Event {
+	return hosting.Event{Event: e.Event, Voice: v.Voice.Voice, People: e.People, Kind: contestTitle(e.Catalog, &e.Venue, e.Format)}
+}
+
 // Event is the event's one public message.
 func (v Voice) Event(event Event) chat.Card {
+	hosted := v.Hosting(event)
 	e := eventCard{event, v, v.Shortened(event.People, shortName)}
 	card := v.Titled(v.Facts(contestTitle(e.Catalog, &e.Venue, e.Format)))
 	card.Tone, card.Footer = board.Tone(e.Phase), v.Footer(&e.Venue)
 	if e.Phase == store.Gathering {
-		e.gathering(&card)
-		return card
+		e.gathering(&card, hosted)
+		return hosted.Named(card)
 	}
 	var spoken []line
 	actions := []button.Action{button.Leave}
@@ -79,7 +86,7 @@ func (v Voice) Event(event Event) chat.Card {
 	default:
 		card.Sections, spoken = e.league()
 	}
-	buttons := v.On(e.ID, actions...)
+	buttons := v.On(e.ID, append(actions, button.Manage)...)
 	if e.Phase == store.Over {
 		ending := e.ending()
 		card.Sections = slices.Insert(card.Sections, 0, ending)
@@ -88,14 +95,14 @@ func (v Voice) Event(event Event) chat.Card {
 			spoken = slices.Concat(ending.Lines, spoken)
 		}
 	}
-	card.Sections = kit.Sections(append(card.Sections, chat.Section{Buttons: kit.Rows(buttons)})...)
+	card.Sections = kit.Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: hosted.Timing(), Buttons: kit.Phone(buttons)})...)
 	if spoken != nil {
 		card.Spoken = speak(card.Title, append(spoken, line{chat.Plain(card.Footer)}))
 	}
-	return card
+	return hosted.Named(card)
 }
 
-func (e eventCard) gathering(card *chat.Card) {
+func (e eventCard) gathering(card *chat.Card, hosted hosting.Event) {
 	v := e.voice
 	var in, invited []store.PlayerNo
 	for _, entrant := range e.Entrants {
@@ -113,7 +120,7 @@ func (e eventCard) gathering(card *chat.Card) {
 		players = games.Say("event.and_more", args{"Players": players, "Count": number(unnamed)})
 	}
 	size := games.Say("event.joined", args{"Count": number(len(in)), "Most": number(bracket.MaxPlayers(e.Format))})
-	lines := []line{v.Writer.Line(players), v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
+	lines := []line{v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
 	if len(in) < bracket.MinPlayers {
 		lines = append(lines, v.Line("event.too_few", args{"Least": number(bracket.MinPlayers)}))
 	}
@@ -122,8 +129,23 @@ func (e eventCard) gathering(card *chat.Card) {
 		lines = append(lines, v.Line("event.invited", args{"Players": v.Mentions(e.People, invited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
-	game := e.Catalog.Stored(games.ID(e.Terms.Game))
-	card.Sections = []chat.Section{{Size: chat.Large, Lines: v.Lines(size)}, {Size: chat.Small, Lines: lines[:1]}, {Lines: lines[1:]}, v.Offer(game, e.Terms, &e.Venue, e.People, actions)}
+	closing := []line{v.Line("terms.closes", args{"When": kit.Deadline(e.Deadline.Time())})}
+	actions = append(actions, button.Manage, button.Cancel)
+	if e.Plan.Start != 0 {
+		// A slip of the thumb should not undo a schedule, so Start and Cancel are behind Manage, which asks.
+		lines, closing, actions = append(hosted.Timing(), lines...), nil, []button.Action{button.Join, button.Leave, button.Manage}
+	} else if len(in) >= bracket.MinPlayers {
+		closing = []line{v.Line("hosting.starts", args{"When": kit.Deadline(e.Deadline.Time())})}
+	}
+	joined := chat.Section{Size: chat.Small}
+	if len(in) > 0 {
+		joined.Lines = []line{v.Writer.Line(players)}
+	}
+	offer := chat.Section{
+		Divided: true, Lines: append(v.Offer(e.Catalog.Stored(games.ID(e.Terms.Game)), e.Terms, e.People), closing...),
+		Buttons: kit.Phone(v.On(e.ID, append(actions, button.MatchRules)...)),
+	}
+	card.Sections = kit.Sections(chat.Section{Size: chat.Large, Lines: v.Lines(size)}, joined, chat.Section{Lines: lines}, offer)
 	if !e.Reposted {
 		card.Notify, card.Notice = e.People.Users(invited), v.ChallengeNotice(e.mention(e.Host), literal(card.Title))
 	}

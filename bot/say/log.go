@@ -69,6 +69,14 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 		return games.Say("audit.appoint", deed)
 	case store.DidDismiss:
 		return games.Say("audit.dismiss", deed)
+	case store.DidStart:
+		return games.Say("hosting.log_start", deed)
+	case store.DidDrop:
+		return games.Say("hosting.log_drop", deed)
+	case store.DidHandOver:
+		return games.Say("hosting.log_hand_over", deed)
+	case store.DidStopRepeat:
+		return games.Say("hosting.log_stop_repeat", deed)
 	default:
 		return games.Say("audit.unknown", deed)
 	}

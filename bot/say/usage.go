@@ -79,7 +79,7 @@ func example(command chat.CommandName) literal {
 func (v Voice) WithForm(card chat.Card, command chat.CommandName) chat.Card {
 	_, spec, _ := chat.Spec(command)
 	lines := []line{v.Line("usage.form", args{"Usage": usage(command)})}
-	for _, option := range spec.Options {
+	for _, option := range spec.OnOneLine() {
 		switch {
 		case option.People > 0:
 			lines = append(lines, v.Line("usage.form_people", nil))

@@ -134,8 +134,22 @@ func (k Keeper) purge(key store.ServerKey) error {
 		case len(members) > 0:
 			return people.Sever(u, key.ID, members)
 		}
-		u.Changes.DropServers = []store.ServerKey{key}
-		_, err = u.LockServer(key)
-		return err
+		return drop(u, key)
 	})
+}
+
+// drop deletes a server's own record, with any sign-up that is still open for a start far ahead.
+func drop(u *records.Update, key store.ServerKey) error {
+	server, err := u.LockServer(key)
+	if server == nil {
+		return err
+	}
+	for _, fixture := range server.Fixtures {
+		if _, err := u.Tx.Event(fixture.Event); err != nil {
+			return err
+		}
+		u.Changes.DropEvents = append(u.Changes.DropEvents, fixture.Event)
+	}
+	u.Changes.DropServers = []store.ServerKey{key}
+	return nil
 }

@@ -19,6 +19,8 @@ func Of(run chat.Run, locale chat.Locale) string {
 		return cmp.Or(run.Name, chat.Wording("platform.someone").In(locale))
 	case chat.Deadline:
 		return Say(locale, "platform.at_time", chat.Args{"Time": time.Time(run).UTC().Format("15:04:05 UTC")})
+	case chat.Moment:
+		return Say(locale, "hosting.moment", chat.Args{"Day": Of(chat.Date(run), locale), "Time": time.Time(run).UTC().Format("15:04 UTC")})
 	case chat.Date:
 		year, month, day := time.Time(run).UTC().Date()
 		return Say(locale, "platform.date", chat.Args{"Day": strconv.Itoa(day), "Month": months[month-1].In(locale), "Year": strconv.Itoa(year)})

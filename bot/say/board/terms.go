@@ -22,22 +22,17 @@ var unratedBecause = map[store.Unrated]games.MessageID{
 	store.WithComputer:  "terms.unrated_with_computer",
 }
 
-// Offer tells people what they would be agreeing to and by when, above the buttons for it.
-func (v Voice) Offer(game games.Game, terms store.Terms, venue *store.Venue, people kit.People, actions []button.Action) chat.Section {
-	section := v.offer(game, terms, venue, v.author(terms, people), actions)
-	section.Lines = append(v.Lines(game.Info().Summary()), section.Lines...)
-	return section
+// Offer tells people the game and the terms that they would be agreeing to.
+func (v Voice) Offer(game games.Game, terms store.Terms, people kit.People) []line {
+	return append(v.Lines(game.Info().Summary()), v.stakes(game, terms, v.author(terms, people))...)
 }
 
+// offer tells a match's terms and when it closes, above the buttons for it.
 func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, author games.Value, actions []button.Action) chat.Section {
-	buttons, width := v.On(venue.ID, append(actions, button.Cancel, button.MatchRules)...), phoneRow
-	if len(buttons) == phoneRow+1 {
-		width-- // so that none stands alone
-	}
 	return chat.Section{
 		Divided: true,
 		Lines:   append(v.stakes(game, terms, author), v.Line("terms.closes", args{"When": kit.Deadline(venue.Deadline.Time())})),
-		Buttons: slices.Collect(slices.Chunk(buttons, width)),
+		Buttons: kit.Phone(v.On(venue.ID, append(actions, button.Cancel, button.MatchRules)...)),
 	}
 }
 
@@ -45,9 +40,6 @@ func (v Voice) offer(game games.Game, terms store.Terms, venue *store.Venue, aut
 func (v Voice) author(terms store.Terms, people kit.People) games.Value {
 	return prose.Run{Run: chat.Strong(v.Shown(people, terms.Author))}
 }
-
-// phoneRow is how many buttons fit across a phone.
-const phoneRow = 3
 
 // stakes tells some terms in sentences.
 func (v Voice) stakes(game games.Game, terms store.Terms, author games.Value) []line {

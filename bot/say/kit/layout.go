@@ -42,6 +42,15 @@ func Rows(buttons []chat.Button) [][]chat.Button {
 	return slices.Collect(slices.Chunk(buttons, RowWidth))
 }
 
+// Phone fills rows that fit across a phone.
+func Phone(buttons []chat.Button) [][]chat.Button {
+	width := 3
+	if len(buttons) == width+1 {
+		width-- // so that none stands alone
+	}
+	return slices.Collect(slices.Chunk(buttons, width))
+}
+
 // Press makes a button.
 func (v Voice) Press(label phrase, style chat.Style, b button.Button) chat.Button {
 	return chat.Button{ID: b.Encode(), Label: prose.Clip(v.Writer.Text(label), labelLength), Style: style}
@@ -68,6 +77,7 @@ var controls = map[button.Action]control{
 	button.Rematch:       {"button.rematch", chat.Primary},
 	button.Review:        {"button.review", chat.Ordinary},
 	button.Close:         {"button.end", chat.Danger},
+	button.Manage:        {"hosting.manage", chat.Ordinary},
 	button.Refresh:       {"button.refresh", chat.Ordinary},
 	button.ChallengeForm: {"button.new_challenge", chat.Primary},
 	button.Relist:        {"button.put_back", chat.Ordinary},

@@ -22,7 +22,7 @@ func typed(text string) chat.Run {
 	if !known || words[0] != "/"+string(root.Root) {
 		return chat.Code(text)
 	}
-	usage, left := chat.Usage{Name: command.Name}, slices.Clone(command.Options)
+	usage, left := chat.Usage{Name: command.Name}, command.OnOneLine()
 	for words = words[2:]; len(words) > 0; words = words[1:] {
 		name, value, _ := strings.Cut(words[0], ":")
 		at := slices.IndexFunc(left, func(option chat.OptionSpec) bool { return string(option.Name) == name && value != "" })

@@ -70,3 +70,12 @@ command.choice_off: "off"
 command.choice_add: "add"
 command.choice_remove: "remove"
 command.choice_all: "all"
+command.manage: Start an event, drop an entrant, hand it over or end it
+command.manage_id: The id at the foot of its board; leave it out for a list
+command.name_option: What to call it, such as Friday Fight
+# Times are typed in English, so these examples stay as they are.
+command.start_option: When it starts, such as fri 19:00, tomorrow 8pm or 2h
+command.repeat_option: Whether it comes again by itself
+command.length_option: How long an arena runs, such as 45m
+command.choice_weekly: weekly
+command.choice_daily: daily

@@ -1,0 +1,172 @@
+package events
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// maxHosting is how many unfinished events one player may host, apart from sign-ups for a later start.
+	maxHosting = 3
+	// maxScheduled is how many starts a server may have ahead of it, and maxBooked how many of those one member may.
+	maxScheduled, maxBooked = 10, 3
+)
+
+// On lists a server's unfinished events, oldest first.
+func (o Organiser) On(r *records.Reader, server *store.Server) ([]*Event, error) {
+	var ids []store.ID
+	for _, fixture := range cmp.Or(server, &store.Server{}).Fixtures {
+		ids = append(ids, fixture.Event)
+	}
+	return o.unfinished(r, ids)
+}
+
+func (o Organiser) unfinished(r *records.Reader, ids []store.ID) (found []*Event, err error) {
+	for _, id := range ids {
+		contest, err := o.Find(r, id)
+		if err != nil {
+			return nil, err
+		}
+		if e, ok := contest.(*Event); ok && e.Phase != store.Over {
+			records.Include(&found, e)
+		}
+	}
+	return found, nil
+}
+
+// fixture is the event as its server lists it.
+func (e *Event) fixture() store.Fixture {
+	if e.Scheduled() || e.Plan.Days > 0 {
+		return store.Fixture{Event: e.ID, Booker: e.Host()}
+	}
+	return store.Fixture{Event: e.ID}
+}
+
+// relist brings the event's place on its server's list up to date.
+func (e *Event) relist(u *records.Update) error {
+	server, err := u.LockServer(e.Server)
+	if server == nil {
+		return err
+	}
+	switch at := slices.IndexFunc(server.Fixtures, func(f store.Fixture) bool { return f.Event == e.ID }); {
+	case e.Phase == store.Over:
+		server.Fixtures = slices.DeleteFunc(server.Fixtures, func(f store.Fixture) bool { return f.Event == e.ID })
+	case at < 0:
+		server.Fixtures = append(server.Fixtures, e.fixture())
+	default:
+		server.Fixtures[at] = e.fixture()
+	}
+	u.SaveServer(server)
+	return nil
+}
+
+// checkRoom refuses a host who cannot take this event on, or a server that cannot. A moderator has no share to keep to.
+func (e *Event) checkRoom(u *records.Update, host *store.Player, byModerator bool) error {
+	hosted, err := Organiser{e.referee}.unfinished(&u.Reader, host.Hosting)
+	if err != nil {
+		return err
+	}
+	if !e.Scheduled() && len(slices.DeleteFunc(hosted, (*Event).Scheduled)) >= maxHosting {
+		return refusal.TooManyEvents.Past(maxHosting)
+	}
+	server, err := u.LockServer(e.Server)
+	if server == nil || e.fixture().Booker == 0 {
+		return err
+	}
+	var scheduled, booked int
+	for _, other := range server.Fixtures {
+		if other.Booker != 0 && other.Event != e.ID {
+			scheduled++
+		}
+		if other.Booker == host.No {
+			booked++
+		}
+	}
+	switch {
+	case scheduled >= maxScheduled:
+		return games.Refuse("hosting.server_full", games.Args{"Count": games.Int(maxScheduled)})
+	case booked >= maxBooked && !byModerator:
+		return games.Refuse("hosting.share_full", games.Args{"Count": games.Int(maxBooked)})
+	}
+	return nil
+}
+
+// Forget erases what someone wrote for any event, and lists for the referee each that they could be in.
+// A sign-up can outlast the few that their own record remembers.
+func (o Organiser) Forget(u *records.Update, player *store.Player) error {
+	for _, id := range player.Servers {
+		server, err := u.Server(store.ServerKey{Platform: u.Platform, ID: id})
+		if err != nil {
+			return err
+		}
+		all, err := o.On(&u.Reader, server)
+		if err != nil {
+			return err
+		}
+		for _, e := range all {
+			e.disown(u, player.No)
+			records.Include(&player.Listed, e.ID)
+		}
+	}
+	return nil
+}
+
+// Expel takes a player out of all a server's events, with their sign-ups, their repeats and their text.
+// A match that they have begun plays on.
+func (o Organiser) Expel(u *records.Update, key store.ServerKey, player store.PlayerNo) error {
+	server, err := u.Server(key)
+	if err != nil {
+		return err
+	}
+	all, err := o.On(&u.Reader, server)
+	for _, e := range all {
+		e.disown(u, player)
+		if e.Host() == player && e.Phase == store.Gathering {
+			err = cmp.Or(err, e.CallOff(u, store.Cancelled))
+			continue
+		}
+		if e.Host() == player {
+			err = cmp.Or(err, e.StopRepeating(u))
+		}
+		if slices.Contains(e.Remaining(), player) {
+			err = cmp.Or(err, e.Drop(u, player))
+		} else if slices.Contains(e.Contenders(), player) {
+			e.Bar(player)
+			u.Save(e)
+		}
+	}
+	return err
+}
+
+// Hush erases the names of a server's events, if it now shows no member's text.
+func (o Organiser) Hush(u *records.Update, server *store.Server) error {
+	if o.Referee.Defaults.On(server, nil).ShowsMemberText() {
+		return nil
+	}
+	all, err := o.On(&u.Reader, server)
+	for _, e := range all {
+		e.disown(u, e.Plan.Author)
+	}
+	return err
+}
+
+// disown erases the name and the penalty, if they are this player's words.
+func (e *Event) disown(u *records.Update, player store.PlayerNo) {
+	if e.Plan.Author != player || e.Plan.Name == "" && !e.Terms.HostsPenalty {
+		return
+	}
+	if e.Plan.Name = ""; e.Terms.HostsPenalty {
+		e.Terms.Penalty = ""
+	}
+	e.changed(u)
+}
+
+func (e *Event) changed(u *records.Update) {
+	e.TouchBoard()
+	u.Save(e)
+}
