@@ -45,7 +45,7 @@ func bar(b store.Beaten) int {
 func earned(s *store.Standing) int {
 	points, bar := Points(s), bar(s.Beaten)
 	if points <= bar {
-		return max(leastStrength, points)
+		return points
 	}
 	return bar + min(mostOverBar, (points-bar)/overBarShare)
 }

@@ -116,7 +116,7 @@ func TestAWinNeverLowersAStrengthNorALossRaisesIt(t *testing.T) {
 			play(players, at, places...)
 			for i, s := range players {
 				verdict, change := VerdictOf(places, i), s.Strength-before[i]
-				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != earned(s) {
+				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != max(leastStrength, earned(s)) {
 					t.Fatalf("a %s took a strength from %d to %d, with %d points", verdict, before[i], s.Strength, Points(s))
 				}
 				if s.Strength != earned(s) {

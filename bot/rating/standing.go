@@ -35,6 +35,15 @@ type Rivalries map[store.Pair]*store.Rivalry
 
 // Apply moves the players' standings, given in order of seat, and their rivalries on by one result. It adds any rivalry that is missing.
 func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) {
+	apply(result, standings, rivalries, earned)
+}
+
+// ApplyUnheld is Apply with no strength held back for want of opponents.
+func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) {
+	apply(result, standings, rivalries, Points)
+}
+
+func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) {
 	rivalries.tally(result, standings)
 	before := make([]skill, len(standings))
 	for i, s := range standings {
@@ -54,7 +63,7 @@ func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalrie
 		next := before[i].after(meetings)
 		s.Rating, s.Deviation, s.Volatility = next.rating, next.deviation, next.volatility
 		s.LastPlayed = result.At
-		switch proved := earned(s); VerdictOf(result.Places, i) {
+		switch proved := max(leastStrength, worth(s)); VerdictOf(result.Places, i) {
 		case Win:
 			s.Strength = max(s.Strength, proved)
 			s.Wins++

@@ -62,11 +62,11 @@ func rate(u *records.Update, server *store.Server, generation store.ID, result *
 	if err != nil {
 		return nil, err
 	}
-	changes := make([]Change, len(standings))
+	season, changes := server.Seasons[seasonOf(server, result)], make([]Change, len(standings))
 	for i, standing := range standings {
 		changes[i] = Change{standing, standing.Strength}
 		standing.Hidden = hidden(u, server, standing.Player)
-		standing.Resting = result.Seq <= server.Seasons[seasonOf(server, result)].Aged
+		standing.Resting = result.Seq <= season.Aged
 	}
 	rivalries := rating.Rivalries{}
 	for i, j := range pairs(len(standings)) {
@@ -75,7 +75,11 @@ func rate(u *records.Update, server *store.Server, generation store.ID, result *
 			return nil, err
 		}
 	}
-	rating.Apply(result, standings, rivalries)
+	if season.Unheld {
+		rating.ApplyUnheld(result, standings, rivalries)
+	} else {
+		rating.Apply(result, standings, rivalries)
+	}
 	return changes, nil
 }
 

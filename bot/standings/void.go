@@ -80,6 +80,7 @@ func Rebuild(u *records.Update, server *store.Server) error {
 func rerate(u *records.Update, server *store.Server) error {
 	server.Rerate = false
 	for i := range server.Seasons {
+		server.Seasons[i].Unheld = i < len(server.Seasons)-1
 		if err := restart(u, server, &server.Seasons[i]); err != nil {
 			return err
 		}

@@ -200,21 +200,27 @@ func auditStandings(records *store.Changes) error {
 			continue
 		}
 		table := store.Table{Server: result.Server, Game: result.Terms.Game}
+		var itsSeason store.Season
 		for _, season := range seasons[result.Server] {
 			if season.After < result.Seq {
-				table.Generation = season.Generation
+				table.Generation, itsSeason = season.Generation, season
 			}
 		}
 		var standings []*store.Standing
 		for _, player := range result.Players {
 			at := key{table, player}
 			rebuilt[at] = cmp.Or(rebuilt[at], rating.Fresh(table, player))
+			rebuilt[at].Resting = result.Seq <= itsSeason.Aged
 			standings = append(standings, rebuilt[at])
 		}
 		if rivalries[table] == nil {
 			rivalries[table] = rating.Rivalries{}
 		}
-		rating.Apply(result, standings, rivalries[table])
+		if itsSeason.Unheld {
+			rating.ApplyUnheld(result, standings, rivalries[table])
+		} else {
+			rating.Apply(result, standings, rivalries[table])
+		}
 	}
 	accounts := index(records).accounts
 	for at, standing := range rebuilt {

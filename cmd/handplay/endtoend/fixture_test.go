@@ -186,7 +186,7 @@ func shift(value reflect.Value, by, days time.Duration) {
 	switch kind := value.Kind(); {
 	case value.Type() == reflect.TypeFor[store.Time]() && value.Int() > int64(store.AtOnce):
 		value.SetInt(int64(store.Time(value.Int()).Add(by)))
-	case kind == reflect.Pointer:
+	case kind == reflect.Pointer && !value.IsNil():
 		shift(value.Elem(), by, days)
 	case kind == reflect.Struct:
 		for name, field := range value.Fields() {

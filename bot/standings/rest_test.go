@@ -1,0 +1,197 @@
+package standings_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"handplay/bot/records"
+	"handplay/bot/refusal"
+	"handplay/bot/roomtest"
+	"handplay/bot/standings"
+	"handplay/store"
+)
+
+const day = 24 * time.Hour
+
+func pass(h *roomtest.House, length time.Duration) {
+	h.Pass(length)
+	h.Tend()
+}
+
+func resting(h *roomtest.House, season int) (players []store.PlayerNo) {
+	for _, row := range figures(h, season) {
+		if row.Resting {
+			players = append(players, row.Player)
+		}
+	}
+	return players
+}
+
+func onLadder[T any](h *roomtest.House, read func(standings.Ladder) (T, error)) T {
+	return roomtest.Read(h, func(r *records.Reader) (T, error) {
+		ladder, err := standings.Of(r, h.Server)
+		h.Must(err)
+		return read(ladder)
+	})
+}
+
+func medallists(h *roomtest.House) (players []store.PlayerNo) {
+	for _, medal := range onLadder(h, func(l standings.Ladder) ([]store.Medal, error) { return l.Medals(roomtest.Games) }) {
+		players = append(players, medal.Player)
+	}
+	return players
+}
+
+func TestTheServerWakesOnTheMinuteThatAPlayerRests(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 3)
+	h.Pass(time.Second)
+	record(h, nil, p[0], p[1])
+	h.Pass(day)
+	record(h, nil, p[1], p[2])
+	record(h, func(result *store.Result) { result.Terms.Unrated = store.NothingPlayed }, p[0], p[2])
+	pass(h, 29*day-time.Hour)
+	if due := h.Home().Due.Sub(h.Book.Now()); resting(h, 1) != nil || due != time.Hour+59*time.Second {
+		t.Fatalf("%v rest early, or the server wakes in %v", resting(h, 1), due)
+	}
+	h.Platform.Removed = true
+	pass(h, time.Hour+59*time.Second)
+	if got := resting(h, 1); !slices.Equal(got, p[:1]) || h.Home().RemovedAt != 0 {
+		t.Errorf("%v rest, or resting cost a question to the platform", got)
+	}
+	if record(h, nil, p[2], p[0]); resting(h, 1) != nil {
+		t.Error("playing did not end the rest")
+	}
+}
+
+func TestPagesRunOnFromTheActiveIntoTheResting(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 22)
+	play := func(players []store.PlayerNo) {
+		for pair := range slices.Chunk(players, 2) {
+			record(h, nil, pair...)
+		}
+	}
+	for range 10 { // more results than age in one step
+		play(p)
+	}
+	pass(h, 31*day)
+	play(p[14:])
+	want := slices.Concat(slices.Repeat([]int{1}, 4), slices.Repeat([]int{5}, 4), slices.Repeat([]int{9}, 7), slices.Repeat([]int{16}, 7))
+	for _, by := range store.Orders {
+		first := page(h, standings.Query{By: by, Reader: p[0]})
+		second := page(h, standings.Query{By: by, From: first.Rows[9].Position(by)})
+		third := page(h, standings.Query{By: by, From: second.Rows[9].Position(by)})
+		back := page(h, standings.Query{By: by, From: third.Rows[0].Position(by), Back: true})
+		if got := slices.Concat(ranks(first), ranks(second), ranks(third)); !slices.Equal(got, want) || first.Mine.Rank != 9 || third.Later || !reflect.DeepEqual(back, second) {
+			t.Errorf("by %d the ranks are %v, and a resting winner's %d", by, got, first.Mine.Rank)
+		}
+		// A button from before anyone rested holds a bare figure.
+		posted := page(h, standings.Query{By: by, From: store.Position{Score: first.Rows[7].Figure(by), Player: p[21]}})
+		if !slices.Equal(ranks(posted), want[8:18]) || !posted.Earlier {
+			t.Errorf("by %d an old button leads to %v", by, ranks(posted))
+		}
+	}
+}
+
+func TestASeasonKeepsTheTableThatItEndedWith(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 4)
+	record(h, nil, p[0], p[1])
+	h.Pass(31 * day)
+	h.Want(endFirstSeason(h), refusal.Rebuilding)
+	if h.Tend(); !slices.Equal(medallists(h), p[:2]) {
+		t.Errorf("with everyone resting the podium is %v", medallists(h))
+	}
+	record(h, nil, p[2], p[3])
+	late := record(h, nil, p[1], p[3])
+	if got := medallists(h); slices.Contains(got, p[0]) || len(got) != 3 {
+		t.Errorf("the podium is %v", got)
+	}
+	h.Must(endFirstSeason(h))
+	if pass(h, 60*day); !slices.Equal(resting(h, 1), p[:1]) {
+		t.Errorf("%v rest in the final table", resting(h, 1))
+	}
+	void(h, late)
+	if h.Tend(); !slices.Equal(resting(h, 1), p[:2]) {
+		t.Errorf("after a void %v rest in the final table", resting(h, 1))
+	}
+}
+
+func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 3)
+	winners := func() (players []store.PlayerNo) {
+		for _, player := range p {
+			careers := []standings.Career{{Game: roomtest.Games[0]}}
+			onLadder(h, func(l standings.Ladder) (bool, error) { return true, l.Honours(careers, player) })
+			if slices.Equal(careers[0].SeasonsWon, []int{1}) {
+				players = append(players, player)
+			}
+		}
+		return players
+	}
+	record(h, nil, p[1], p[2])
+	decider := record(h, nil, p[0], p[1])
+	got := [][]store.PlayerNo{winners()}
+	h.Must(endFirstSeason(h))
+	got = append(got, winners())
+	void(h, decider)
+	h.Tend()
+	got = append(got, winners())
+	h.Forget("player1")
+	if got, want := append(got, winners()), [][]store.PlayerNo{nil, p[:1], p[1:2], p[2:]}; !reflect.DeepEqual(got, want) {
+		t.Errorf("the winners were %v in turn, want %v", got, want)
+	}
+}
+
+func TestTwoSpareAccountsLiftNobodyOverAnHonest12And4(t *testing.T) {
+	for name, forgetful := range map[string]bool{"kept": false, "forgotten each day": true} {
+		t.Run(name, func(t *testing.T) {
+			h := roomtest.New(t)
+			for today := range 16 {
+				for n := range 4 {
+					h.Beat("cheat", fmt.Sprint("spare", n%2))
+				}
+				if forgetful {
+					h.Forget("spare0")
+					h.Forget("spare1")
+				}
+				if rival := fmt.Sprint("rival", today%4); today < 12 {
+					h.Beat("honest", rival)
+				} else {
+					h.Beat(rival, "honest")
+				}
+				pass(h, day)
+			}
+			ranked := func(who string) *standings.Ranked { return page(h, standings.Query{Reader: h.Player(who).No}).Mine }
+			cheat, honest := ranked("cheat"), ranked("honest")
+			if cheat.Wins != 64 || honest.Wins != 12 || honest.Losses != 4 || cheat.Rating <= honest.Rating || cheat.Rank <= honest.Rank {
+				t.Errorf("the cheat is #%d with %+v\nand the honest player #%d with %+v", cheat.Rank, cheat.Standing, honest.Rank, honest.Standing)
+			}
+		})
+	}
+}
+
+func TestASeasonThatEndedUnderFormat1HoldsNobodyBack(t *testing.T) {
+	h := roomtest.New(t)
+	p := enrol(h, 2)
+	for season := range 2 {
+		record(h, nil, p...)
+		if record(h, nil, p...); season == 0 {
+			h.Must(endFirstSeason(h))
+		}
+	}
+	h.Do(func(u *records.Update) error {
+		server, err := u.LockServer(h.Server)
+		u.SaveServer(store.ServerFromFormat1(server))
+		return err
+	})
+	pass(h, 365*day)
+	if past, present := figures(h, 1)[0], figures(h, 2)[0]; past.Strength != 1199 || past.Resting || present.Strength != 1124 || !present.Resting {
+		t.Errorf("the leaders are\n%+v\n%+v", past, present)
+	}
+}
