@@ -9,6 +9,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/jobs"
 	"handplay/bot/records"
+	"handplay/bot/refusal"
 	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
@@ -26,9 +27,6 @@ func (c Calendar) Recap(job *store.Job) (store.Time, error) {
 	outlet := Outlet(server, &server.Recap)
 	w := newWeek(server, recapping.on(server.Recap.Day.Time().AddDate(0, 0, -7), c.rules(server).Zone()), server.Recap.Due)
 	if c.wanted(server, recapping, job) && outlet.Channel != "" && server.RemovedAt == 0 {
-		if standings.Stale(server) {
-			return c.Book.Now().Add(rebuildWait), nil
-		}
 		err = c.replay(job, w)
 	}
 	var refused bool
@@ -37,6 +35,8 @@ func (c Calendar) Recap(job *store.Job) (store.Time, error) {
 	}
 	if busy, limited := errors.AsType[*chat.Busy](err); limited {
 		return c.Book.Now().Add(max(busy.RetryAfter, busyWait)), nil
+	} else if errors.Is(err, refusal.Rebuilding) {
+		return c.Book.Now().Add(rebuildWait), nil
 	} else if errors.Is(err, jobs.ErrOvertaken) {
 		return 0, nil
 	} else if err != nil {
@@ -54,7 +54,14 @@ func (c Calendar) Recap(job *store.Job) (store.Time, error) {
 func (c Calendar) replay(job *store.Job, w *week) error {
 	more, err := records.Read(c.Book, func(r *records.Reader) (bool, error) {
 		news, err := r.Store.Results(job.Server, w.server.Recap.Seen, 1)
-		return len(news) > 0, err
+		if len(news) == 0 {
+			return false, err
+		}
+		restDue, err := standings.RestDue(r, w.server)
+		if standings.Stale(w.server) || restDue != 0 && restDue <= r.Now {
+			return false, refusal.Rebuilding
+		}
+		return true, err
 	})
 	for more && err == nil {
 		c.reading.Take(context.Background())

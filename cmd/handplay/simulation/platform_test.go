@@ -100,6 +100,9 @@ func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, 
 func (p platform) Delete(_ context.Context, at chat.Message) error {
 	w := p.world
 	_, err := p.sendAsMember(at.Channel, "delete "+string(at.ID), func() (chat.Message, error) {
+		if !w.messages.all[at.ID].deleted.IsZero() {
+			return at, chat.ErrMessageGone
+		}
 		w.removeForBot(at)
 		return at, nil
 	})
