@@ -21,6 +21,7 @@ func TestBenchmarksRunSmall(t *testing.T) {
 		"peers --only handplay --matches 20 --waves 1 --pause 20ms":                                            "| Discord calls for a match | 4 calls |",
 		"growth --only open,lone --few-open 5 --many-open 10 --idle 10ms --samples 2":                          "10 open matches against 5: start-up",
 		"growth --only standings,void --players 100 --results 100 --void-results 100 --samples 2 --normal 1ms": "A void among 100 results",
+		"growth --only recaps --recaps 8 --normal 1ms":                                                         "8 servers' recaps fall due together",
 		"solves --fingers 3": "| Peak anonymous memory |",
 		"feel --only discord-pressed,slack-typed --most 2 --opening 1ms --thinking 20ms --latency 4ms": "| slack-typed | 2 of 2 | 0 | 0 |",
 		"feel --only discord-arena --most 2 --thinking 20ms --latency 4ms --limit 2s":                  "| discord-arena | a free player's next board, p95 of ",

@@ -55,12 +55,14 @@ func (w *world) skipTo(at time.Time) { w.restartAfter(time.Until(at)) }
 
 // playDay has some play, and now and then a void, a forget, a removal or an admin's end to the season.
 func (s *society) playDay() {
+	var winner *person
 	for range 2 + s.random.IntN(3) {
-		pair := s.random.Perm(len(s.members))
-		id := s.beat(oneOf(s.world, "duel", "duel", "chopsticks"), s.members[min(pair[0], pair[1], pair[2])], s.members[max(pair[0], pair[1])])
-		if s.chance(0.2) {
-			s.beat("duel", s.members[max(pair[0], pair[1])], s.members[min(pair[0], pair[1])])
+		pair := s.random.Perm(len(s.members))[:2]
+		if s.chance(0.7) {
+			slices.Sort(pair) // so that some have streaks, and there can be upsets
 		}
+		winner = s.members[pair[0]]
+		id := s.beat(oneOf(s.world, "duel", "duel", "chopsticks"), winner, s.members[pair[1]])
 		if s.chance(0.2) {
 			s.confirm(s.admin(), s.administer(fmt.Sprint("void ", id)))
 		}
@@ -68,12 +70,12 @@ func (s *society) playDay() {
 	s.wait(3 * time.Second)
 	switch s.counts["days of play"]++; s.counts["days of play"] {
 	case 2:
-		s.confirm(s.members[0], s.run(s.members[0], "forget"))
-		s.members = s.members[1:]
+		s.confirm(winner, s.run(winner, "forget"))
+		s.members = slices.DeleteFunc(s.members, func(p *person) bool { return p == winner })
 	case 3:
 		s.confirm(s.admin(), s.administer("season"))
 	case 5:
-		s.do(s.intend(s.admin(), home, command(chat.Admin, "remove @", s.members[0])))
+		s.do(s.intend(s.admin(), home, command(chat.Admin, "remove @", winner)))
 	}
 	s.checkLive()
 }

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"handplay/adapters/discord/discordtest"
+	"handplay/bot/house"
+	"handplay/bot/jobs"
+	"handplay/bot/records"
+	"handplay/bot/standings"
+	"handplay/store"
+	"handplay/store/bolt"
+)
+
+// Each server that gets a recap has had this much play in the week.
+const recapPlayers, recapResults = 6, 20
+
+func (c *growthCommand) recaps(ctx context.Context, b *bench) (rows []comparison, err error) {
+	err = b.withRig(ctx, func(r *rig) error {
+		// The servers differ in the store. To the fake, their channels are one guild's, which needs no shards.
+		guild, channels := r.AddGuild("Others"), make([]*discordtest.Channel, c.Recaps)
+		for i := range channels {
+			channels[i] = guild.AddChannel("recap-" + strconv.Itoa(i))
+		}
+		var due time.Time
+		err := withStore(filepath.Join(r.dir, storeFile), func(file *bolt.Store) (err error) {
+			b.progress("filling %d servers", c.Recaps)
+			due, err = stockRecaps(&records.Book{Store: file, Platform: discordName, Clock: time.Now}, channels, c.Normal)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if err := r.serve(ctx, pinglessClock); err != nil {
+			return err
+		}
+		usual, err := r.pressesFor(ctx, c.Normal)
+		if err != nil {
+			return err
+		} else if time.Now().After(due) {
+			return fmt.Errorf("the recaps fell due %v before the usual presses were over", time.Since(due))
+		}
+		if err := sleep(ctx, time.Until(due)); err != nil {
+			return err
+		}
+		var posted int
+		strain, err := r.pressesDuring(ctx, func(ctx context.Context) (err error) {
+			posted, err = awaitRecaps(ctx, channels, due.Add(c.RecapTime))
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		b.progress("%d of %d recaps were posted in %.1f s", posted, c.Recaps, time.Since(due).Seconds())
+		rows = pressRows(fmt.Sprintf("%d servers' recaps fall due together: live presses", c.Recaps), usual, strain)
+		rows[p99Row].judged, rows[p99Row].target = ratio, noMore(3, "×")
+		return nil
+	})
+	return rows, err
+}
+
+// awaitRecaps counts the recaps that are posted by a time. They come in order, each once, and never stall.
+func awaitRecaps(ctx context.Context, channels []*discordtest.Channel, until time.Time) (posted int, err error) {
+	const stalled = 10 * time.Second
+	for last := time.Now(); err == nil && posted < len(channels) && time.Now().Before(until); {
+		switch {
+		case len(channels[posted].Messages()) > 0:
+			posted, last = posted+1, time.Now()
+		case time.Since(last) > stalled:
+			return posted, fmt.Errorf("recap %d did not come", posted+1)
+		default:
+			err = sleep(ctx, 100*time.Millisecond)
+		}
+	}
+	if slices.ContainsFunc(channels[:posted], func(c *discordtest.Channel) bool { return len(c.Messages()) > 1 }) {
+		return posted, errors.New("a recap was posted twice")
+	}
+	return posted, err
+}
+
+// stockRecaps gives each channel a server with a week of play, and returns the one moment at which all their recaps are due.
+func stockRecaps(book *records.Book, channels []*discordtest.Channel, leeway time.Duration) (time.Time, error) {
+	const batch = 100
+	key := func(c *discordtest.Channel) store.ServerKey { return book.Key(store.ServerID(c.ID.String())) }
+	inBatches := func(fill func(*records.Update, *discordtest.Channel) error) (err error) {
+		for some := range slices.Chunk(channels, batch) {
+			if err == nil {
+				err = book.Update(func(u *records.Update) (err error) {
+					for i := 0; i < len(some) && err == nil; i++ {
+						err = fill(u, some[i])
+					}
+					return err
+				})
+			}
+		}
+		return err
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	if err := inBatches(func(u *records.Update, c *discordtest.Channel) error { return playWeek(u, key(c), random) }); err != nil {
+		return time.Time{}, err
+	}
+	due := book.Now().Add(leeway + 2*time.Second + time.Duration(len(channels))*time.Millisecond)
+	return due.Time(), inBatches(func(u *records.Update, c *discordtest.Channel) error {
+		server, err := u.LockServer(key(c))
+		if err != nil {
+			return err
+		}
+		u.SaveServer(server)
+		server.Rules = map[store.GameID]store.Settings{store.GameID(house.All): {house.Recap.Name: "weekly"}}
+		server.Recap = store.Routine{Outlet: store.Outlet{Channel: store.ChannelID(c.ID.String())}, Every: 1, Day: store.TimeOf(due.Time().Truncate(24 * time.Hour)), Due: due}
+		server.Recap.Job, err = jobs.Add(u, store.RecapJob, server.Key, due, struct{}{})
+		return err
+	})
+}
+
+func playWeek(u *records.Update, key store.ServerKey, random *rand.Rand) error {
+	u.AddServer(&store.Server{Key: key, Due: u.Now.Add(24 * time.Hour), Seasons: []store.Season{{}}})
+	var players []store.PlayerNo
+	for i := range recapPlayers {
+		id, err := u.Tx.NewID()
+		if err != nil {
+			return err
+		}
+		identity := store.Identity{Platform: key.Platform, User: store.UserID(strconv.Itoa(int(id))), Name: "member" + strconv.Itoa(i)}
+		player := &store.Player{No: store.PlayerNo(id), Identity: identity, Servers: []store.ServerID{key.ID}}
+		u.SetPlayer(player.No, player)
+		u.SavePlayer(player)
+		players = append(players, player.No)
+	}
+	for range recapResults {
+		id, err := u.Tx.NewID()
+		if err != nil {
+			return err
+		}
+		pair := random.Perm(recapPlayers)
+		_, err = standings.Record(u, &store.Result{
+			ID: id, Server: key, At: u.Now.Add(-time.Hour), Terms: store.Terms{Game: "duel"}, Ending: store.PlayedOut,
+			Players: []store.PlayerNo{players[pair[0]], players[pair[1]]}, Places: []int{1, 2},
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
