@@ -24,14 +24,17 @@ func (ref *Referee) signPenalty(u *records.Update, v *store.Venue, host store.Pl
 	return refusal.NoMemberText
 }
 
-// ScreenPenalty drops a member's penalty if the server does not show such text, and otherwise names its author.
+// ScreenPenalty names the author of a member's penalty. It drops one that the server does not show, or whose author has been forgotten.
 func (ref *Referee) ScreenPenalty(u *records.Update, v *store.Venue) error {
 	if v.Terms.Author == 0 {
 		return nil
 	}
 	server, err := u.Server(v.Server)
-	if !ref.Defaults.On(server, nil).ShowsMemberText() {
+	if err := cmp.Or(err, u.Name(v.Terms.Author)); err != nil {
+		return err
+	}
+	if !ref.Defaults.On(server, nil).ShowsMemberText() || u.Roster[v.Terms.Author] == nil {
 		v.Terms.Penalty, v.Terms.Author = "", 0
 	}
-	return cmp.Or(err, u.Name(v.Terms.Author))
+	return nil
 }

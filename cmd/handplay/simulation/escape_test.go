@@ -79,10 +79,10 @@ func (w *world) patrol() {
 	}
 }
 
-// sanctions is who is blocked or removed, by person and not by number, since being forgotten changes that.
+// sanctions is who is blocked, removed or banned, by person and not by number, since being forgotten changes that.
 type sanctions struct {
-	blocks   map[*person][]*person
-	removals map[removal]bool
+	blocks         map[*person][]*person
+	removals, bans map[removal]bool
 }
 
 type removal struct {

@@ -53,7 +53,7 @@ const reorderedInputs = "inputs overtaken by the same person's next"
 func unstruck(counts map[string]int) []string {
 	names := []string{
 		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, handleEdits, expiredHandles, usedUpHandles, lostHandles, announced,
-		thrownDecisions, serverlessMatches, hostedMatches, caughtUpByPress, daysWaited, scoredArenas,
+		thrownDecisions, serverlessMatches, hostedMatches, caughtUpByPress, daysWaited, scoredArenas, bansInEvents, bansInPlay,
 	}
 	names = slices.Concat(names, namesOf(dodges), namesOf(spams), namesOf(evasions))
 	for _, f := range allFaults {

@@ -34,7 +34,7 @@ func newLedger() ledger {
 	return ledger{
 		fixtures: map[store.ID]*fixture{}, people: say.People{},
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
-		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}},
+		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}, map[removal]bool{}},
 		pestering: pestering{map[[2]*person][]time.Time{}, map[boardMaker][]time.Time{}},
 	}
 }
@@ -88,6 +88,7 @@ func (w *world) enter(changes *store.Changes, by *process) {
 		w.counts["players forgotten"]++
 	}
 	w.enterSanctions(changes)
+	w.enterBans(changes)
 	for _, m := range changes.Matches {
 		w.enterVersion(&version{Venue: &m.Venue, match: m}, changes, by)
 	}
@@ -127,6 +128,7 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 		f.versions, w.ledger.changed = append(f.versions, v), time.Now()
 	}
 	w.count(before, v)
+	w.checkNobodyBanned(before, v)
 	w.enterMessages(v)
 	if before == nil {
 		f.advance()

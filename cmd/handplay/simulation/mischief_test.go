@@ -150,6 +150,7 @@ type meeting struct {
 // evasions are the sanctions that someone is forgotten to be rid of.
 var evasions = []trick[meeting]{
 	{"evasions of a block", func(c *crowd, p *person, at meeting) { c.say(at.other, at.server, "settings block @", p) }},
+	{banEvasions, (*crowd).banForAWhile},
 	{"evasions of a removal", func(c *crowd, p *person, at meeting) {
 		c.submit(c.intend(c.admins[at.server], at.server, command(chat.Admin, "remove @", p)))
 	}},

@@ -235,6 +235,7 @@ func TestEachCheckCanFail(t *testing.T) {
 	maps.Copy(all, peoplePlants)
 	maps.Copy(all, handlePlants)
 	maps.Copy(all, guestPlants)
+	maps.Copy(all, banPlants)
 	maps.Copy(all, arenaPlants)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {

@@ -38,6 +38,9 @@ func (v *version) players() []store.PlayerNo {
 	return append(players, v.event.Host, v.event.Longest.Player, v.event.Record.Player)
 }
 
+// named lists everyone whom its cards can name.
+func (v *version) named() []store.PlayerNo { return append(v.players(), v.Terms.Author) }
+
 // story is what -narrate tells of a match.
 func (v *version) story() string {
 	if v.match == nil {
@@ -142,7 +145,7 @@ func (v *version) cards(roster say.People) *say.MatchCards {
 	m := v.match
 	public := say.Match{
 		Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
-		People: voice.People(v.Server.ID, roster, v.players()...),
+		People: voice.People(v.Server.ID, roster, v.named()...),
 	}
 	for _, game := range m.Games {
 		public.Winners = append(public.Winners, games.Seat(game.Winner))
@@ -163,7 +166,7 @@ func (v *version) cards(roster say.People) *say.MatchCards {
 func (v *version) card(seat games.Seat, as form, roster say.People) chat.Card {
 	switch {
 	case v.event != nil:
-		return voice.Event(say.Event{Event: v.event, Catalog: catalog, People: voice.People(v.Server.ID, roster, v.players()...)})
+		return voice.Event(say.Event{Event: v.event, Catalog: catalog, People: voice.People(v.Server.ID, roster, v.named()...)})
 	case seat == 0:
 		return v.cards(roster).Board()
 	}
@@ -198,7 +201,7 @@ func (w *world) draw(v *version, which drawing) string {
 // roster names a version's players, but for the first few to be forgotten.
 func (w *world) roster(v *version, gone int) say.People {
 	roster := say.People{}
-	for _, player := range v.players() {
+	for _, player := range v.named() {
 		if !slices.Contains(w.forgottenOf(v)[:gone], player) {
 			roster[player] = w.ledger.people[player]
 		}
@@ -207,7 +210,7 @@ func (w *world) roster(v *version, gone int) say.People {
 }
 
 func (w *world) forgottenOf(v *version) []store.PlayerNo {
-	players := v.players()
+	players := v.named()
 	return slices.DeleteFunc(slices.Clone(w.ledger.forgotten), func(player store.PlayerNo) bool { return !slices.Contains(players, player) })
 }
 
