@@ -1,12 +1,14 @@
 package admin
 
 import (
+	"cmp"
 	"slices"
 
 	"handplay/bot/call"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
+	"handplay/bot/servers"
 	"handplay/store"
 )
 
@@ -16,6 +18,17 @@ func checkNotPlaying(c *call.Call, r *records.Reader, contest referee.Contest) e
 		return nil
 	}
 	return c.CheckImpartial(r, guestsOf(contest)...)
+}
+
+// checkNoRival keeps a moderator from clearing their way through an event by a ban.
+func checkNoRival(c *call.Call, a servers.Admin, player store.PlayerNo) error {
+	all, err := c.Events.On(&a.Reader, a.Home)
+	for _, e := range all {
+		if slices.Contains(e.Contenders(), player) {
+			err = cmp.Or(err, c.CheckImpartial(&a.Reader, e.Contenders()...))
+		}
+	}
+	return err
 }
 
 func guestsOf(contest referee.Contest) (players []store.PlayerNo) {

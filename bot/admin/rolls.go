@@ -32,6 +32,9 @@ func Ban(c *call.Call, command chat.Command) error {
 		return bans.show(c, 0)
 	}
 	return bans.add(c, command.Users[0], func(a servers.Admin) error {
+		if err := checkNoRival(c, a, a.Named[0].No); err != nil {
+			return err
+		}
 		return cmp.Or(c.Events.Expel(a.Update, a.Home.Key, a.Named[0].No), c.Referee.Bar(a.Update, a.Named[0], a.Home.Key))
 	})
 }

@@ -28,6 +28,9 @@ func PressDaily(c *call.Call, pressed button.Button) error {
 		if err != nil {
 			return err
 		}
+		if err := people.CheckPlayer(u, c.Actor.Server, players[0]); err != nil {
+			return err
+		}
 		if err := c.Referee.CheckPuzzle(&u.Reader, players[0], today.Judge); err != nil {
 			return err
 		}

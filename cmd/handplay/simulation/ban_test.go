@@ -18,22 +18,20 @@ const (
 	bansInPlay   = "bans of someone in a match"
 )
 
-// banForAWhile bans someone who will try to get round it, and also someone who is busy on that server.
 func (c *crowd) banForAWhile(p *person, at meeting) {
-	whom := []*person{p}
-	for _, f := range slices.Backward(c.ledger.order) {
-		in, _ := c.guests(f.latest)
-		if v := f.latest; v.Server == serverKey(at.server) && v.Phase != store.Over && len(in) > 0 && (v.event != nil || c.chance(0.2)) {
-			whom = append(whom, oneOf(c.world, in...))
-			break
-		}
+	administer := func(line string) { c.submit(c.intend(c.admins[at.server], at.server, command(chat.Admin, line, p))) }
+	administer("ban @")
+	c.after(c.between(20*time.Second, time.Minute), func() { administer("unban @") })
+}
+
+// maybeBan now and then bans one of those on a board. Events are few, so their entrants are likelier.
+func (c *crowd) maybeBan(v *version, named []*person) {
+	chance := 0.002
+	if v.event != nil && v.Phase == store.Playing || c.often == banEvasions {
+		chance = 0.05
 	}
-	for _, banned := range whom {
-		administer := func(line string) {
-			c.submit(c.intend(c.admins[at.server], at.server, command(chat.Admin, line, banned)))
-		}
-		administer("ban @")
-		c.after(c.between(20*time.Second, time.Minute), func() { administer("unban @") })
+	if v.Server.ID != "" && len(named) > 0 && !c.satisfied() && c.chance(chance) {
+		c.banForAWhile(oneOf(c.world, named...), meeting{server: chat.ServerID(v.Server.ID)})
 	}
 }
 

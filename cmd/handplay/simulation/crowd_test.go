@@ -179,6 +179,7 @@ func (c *crowd) look(m *message) bool {
 	}
 	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)
 	named, _ := c.guests(v)
+	c.maybeBan(v, named)
 	switch {
 	case v.Phase == store.Over:
 		if len(named) > 0 && !c.satisfied() && c.chance(0.12) {

@@ -60,8 +60,8 @@ func (w *world) comeToRest() {
 	w.runUntil(10*time.Second, w.failed)
 }
 
-// stalled reports whether nothing has changed for longer than the longest downtime and the longest clock.
-func (w *world) stalled() bool { return time.Since(w.ledger.changed) > 25*time.Minute }
+// stalled reports whether nothing has changed for longer than the longest downtime, and the longest clock or an arena that all have left.
+func (w *world) stalled() bool { return time.Since(w.ledger.changed) > 45*time.Minute }
 
 // seeded returns the kind of world that a seed stands for. In every fourth
 // several processes share the store, as they can on PostgreSQL.
