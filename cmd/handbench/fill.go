@@ -16,6 +16,7 @@ import (
 
 	"handplay/bot/house"
 	"handplay/bot/rating"
+	"handplay/bot/standings"
 	"handplay/cmd/internal/catalog"
 	"handplay/store"
 	"handplay/store/bolt"
@@ -26,6 +27,8 @@ const (
 	// veterans is how many of the first known people each play one in veteranShare of all the results.
 	veterans     = 2
 	veteranShare = 100
+	// lull comes before the last few results, so that most players are resting.
+	lull = (standings.RestDays + 1) * 24 * time.Hour
 )
 
 // size is how much history a server has.
@@ -49,6 +52,9 @@ func (h history) knownPlayer(i int) store.PlayerNo {
 
 // resultID numbers results after the players, and leaves the next number for each one's Seq.
 func (h history) resultID(i int) store.ID { return store.ID(h.players + 1 + 2*i) }
+
+// lastOld is the last result before the lull. About two players in five play after it.
+func (h history) lastOld() int { return h.results - h.players/4 - 1 }
 
 // filled is a store with a history, kept to be copied.
 type filled struct {
@@ -114,7 +120,7 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 	players, standings := h.newPlayers(table)
 	rivalries := rating.Rivalries{}
 	now := store.TimeOf(time.Now())
-	began := now.Add(-time.Duration(h.results) * time.Second)
+	began := now.Add(-lull - time.Duration(h.results)*time.Second)
 	random := rand.New(rand.NewPCG(1, 2))
 	for from := 0; from < h.results; from += fillBatch {
 		b.progress("filling a server of %s: %d%%", h.size, 100*from/h.results)
@@ -122,14 +128,19 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 		for i := from; i < min(from+fillBatch, h.results); i++ {
 			result := h.newResult(i, random)
 			result.Terms, result.At = terms, began.Add(time.Duration(i)*time.Second)
-			rating.Apply(result, []*store.Standing{standings[result.Players[0]-1], standings[result.Players[1]-1]}, rivalries)
+			if i > h.lastOld() {
+				result.At = result.At.Add(lull)
+			}
+			host, guest := standings[result.Players[0]-1], standings[result.Players[1]-1]
+			rating.Apply(result, []*store.Standing{host, guest}, rivalries)
+			host.Resting, guest.Resting = i <= h.lastOld(), i <= h.lastOld()
 			results = append(results, result)
 		}
 		if err := write(store.Changes{Results: results}); err != nil {
 			return nil, err
 		}
 	}
-	server := &store.Server{Key: h.server, Due: now.Add(24 * time.Hour), Seasons: []store.Season{{Started: began}}}
+	server := &store.Server{Key: h.server, Due: now.Add(24 * time.Hour), Seasons: []store.Season{{Started: began, Aged: h.resultID(h.lastOld()) + 1}}}
 	batches := []store.Changes{{Servers: []*store.Server{server}}}
 	// Indexes take these out of order, which is slow in one large commit.
 	for from := 0; from < h.players; from += fillBatch / 10 {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"handplay/adapters/discord/discordtest"
@@ -42,12 +43,14 @@ func (c *growthCommand) standings(ctx context.Context, b *bench) (rows []compari
 	}
 	for _, name := range usual.names {
 		rows = append(rows, comparison{
-			fmt.Sprintf("%s against %d players: %s", large, smallServer.players, name), "ms",
+			fmt.Sprintf("%s against %d players, most of them resting: %s", large, smallServer.players, name), "ms",
 			millis(quantile(usual.times[name], 0.5)), millis(quantile(strain.times[name], 0.5)), ratio, noMore(3, "×"),
 		})
 	}
 	return rows, nil
 }
+
+func showingResting(m discordtest.Message) bool { return strings.Contains(m.Text(), "💤") }
 
 // browse has people from all over a server read its leaderboards and their stats, one request at a time.
 func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings, error) {
@@ -59,11 +62,16 @@ func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings,
 		if err != nil {
 			return err
 		}
-		deep := make([]store.Position, len(store.Orders))
+		// The deep pages are among the resting, and the one at the edge has both kinds of row.
+		deep, edge := make([]store.Position, len(store.Orders)), store.Position{}
 		for _, by := range store.Orders {
-			deep[by] = slices.SortedFunc(slices.Values(standings), func(a, b *store.Standing) int {
+			sorted := slices.SortedFunc(slices.Values(standings), func(a, b *store.Standing) int {
 				return cmp.Or(cmp.Compare(b.Position(by).Score, a.Position(by).Score), cmp.Compare(a.Player, b.Player))
-			})[len(standings)*4/5].Position(by)
+			})
+			deep[by] = sorted[len(sorted)*4/5].Position(by)
+			if by == store.ByRating {
+				edge = sorted[slices.IndexFunc(sorted, func(s *store.Standing) bool { return s.Resting })-5].Position(by)
+			}
 		}
 		err = r.serve(ctx, pinglessClock)
 		timed := func(name string, want func(discordtest.Message) bool, act func() (*discordtest.Interaction, error)) (answer discordtest.Message) {
@@ -86,6 +94,7 @@ func (c *growthCommand) browse(ctx context.Context, b *bench, s size) (readings,
 			for _, by := range store.Orders {
 				timed("deep page by "+orderNames[by], offering(meaning(leadsBack)), turnTo(by, deep[by]))
 			}
+			timed("page where the resting begin", showingResting, turnTo(store.ByRating, edge))
 			justAbove := standings[h.knownPlayer(i)-1].Position(store.ByRating)
 			justAbove.Player--
 			timed("page with my own row", naming(person), turnTo(store.ByRating, justAbove))

@@ -199,6 +199,7 @@ func (t *tour) moderation() {
 	t.run(small, admin, private, "/hands-admin channels")
 	t.run(small, admin, privately(veteran.String()), "/hands-admin remove @%s", veteran)
 	t.run(small, admin, privately("12"), "/hands-admin log")
+	t.run("inspect", admin, privately("Strength"), "/hands-admin inspect @%s", veteran)
 	const rolls = "ban, unban, moderator"
 	t.run(rolls, admin, privately("is banned"), "/hands-admin ban @%s", veteran)
 	t.run(rolls, admin, privately("again"), "/hands-admin unban @%s", veteran)
