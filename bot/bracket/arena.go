@@ -18,11 +18,18 @@ const (
 // OnFire reports whether an entrant's next score in an arena is doubled.
 func OnFire(entrant store.Entrant) bool { return entrant.Tally.Streak >= fireFrom }
 
-// ArenaTable ranks an arena's entrants by points, then by wins, then by seed.
+// ArenaTable ranks an arena's entrants by points, then by wins, then by seed. Those who were dropped come last.
 func ArenaTable(e *store.Event) []store.Entrant {
 	return slices.SortedStableFunc(slices.Values(e.Entrants), func(a, b store.Entrant) int {
-		return cmp.Or(b.Tally.Points-a.Tally.Points, b.Tally.Wins-a.Tally.Wins)
+		return cmp.Or(earned(e, b)-earned(e, a), b.Tally.Wins-a.Tally.Wins)
 	})
+}
+
+func earned(e *store.Event, entrant store.Entrant) int {
+	if slices.Contains(e.Barred, entrant.Player) {
+		return -1
+	}
+	return entrant.Tally.Points
 }
 
 // Placing tells where one of an arena's entrants stands.
@@ -97,7 +104,7 @@ func Rest(entrant *store.Entrant, now store.Time) {
 // RunArena pairs those who are free, for Advance to return. At the deadline it names any champion instead, and reports that it is over.
 func RunArena(e *store.Event, now store.Time) (over bool) {
 	if now >= e.Deadline {
-		if table := ArenaTable(e); len(table) > 0 && table[0].Tally.Points > 0 {
+		if table := ArenaTable(e); len(table) > 0 && earned(e, table[0]) > 0 {
 			e.Champion = table[0].Player
 		}
 		e.Pairings = nil

@@ -1,6 +1,7 @@
 package events
 
 import (
+	"cmp"
 	"time"
 
 	"handplay/bot/bracket"
@@ -18,6 +19,13 @@ const (
 )
 
 func (e *Event) isLiveArena() bool { return e.Format == store.Arena && e.Phase == store.Playing }
+
+// fitToLength shortens a clock with which someone who has walked off would cost their opponent much of the arena.
+func (e *Event) fitToLength() {
+	e.Length = cmp.Or(e.Length, arenaLength)
+	e.Terms.Clock = min(e.Terms.Clock, max(e.Length/10, time.Minute).Truncate(time.Minute))
+	e.Terms.Hours, e.Terms.Zone = "", "" // its own time does not stop, so neither do its clocks
+}
 
 // Tick implements referee.Organiser.
 func (o Organiser) Tick(u *records.Update, contest referee.Contest) error {

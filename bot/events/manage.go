@@ -10,10 +10,10 @@ import (
 	"handplay/store"
 )
 
-// Remaining lists the entrants who have not left, those only invited among them.
+// Remaining lists the entrants who have not left for good, those only invited among them.
 func (e *Event) Remaining() (players []store.PlayerNo) {
 	for _, entrant := range e.Entrants {
-		if !entrant.Withdrawn {
+		if !entrant.Withdrawn || e.Format == store.Arena && !e.bars(entrant.Player) {
 			players = append(players, entrant.Player)
 		}
 	}

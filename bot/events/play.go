@@ -40,7 +40,7 @@ func (e *Event) Begin(u *records.Update) error {
 		return err
 	}
 	if e.Format == store.Arena {
-		e.Brisk, e.Deadline = true, u.Now.Add(cmp.Or(e.Length, arenaLength))
+		e.Brisk, e.Deadline = true, u.Now.Add(e.Length)
 	}
 	bracket.Draw(e.Event)
 	return e.advance(u, e.waited(u.Now))

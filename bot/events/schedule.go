@@ -48,6 +48,9 @@ func (o Organiser) Open(u *records.Update, venue store.Venue, wanted referee.Pro
 
 // open puts a new event's lobby up.
 func (e *Event) open(u *records.Update, host *store.Player) (err error) {
+	if e.Format == store.Arena {
+		e.fitToLength()
+	}
 	if e.Scheduled() {
 		e.Deadline = e.Plan.Start
 		due := e.Deadline.Add(-min(reminderLead, e.Deadline.Sub(u.Now)/2))

@@ -121,6 +121,9 @@ func (e eventCard) gathering(card *chat.Card, hosted hosting.Event) {
 	}
 	size := games.Say("event.joined", args{"Count": number(len(in)), "Most": number(bracket.MaxPlayers(e.Format))})
 	lines := []line{v.Line("event.hosting", args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
+	if e.Format == store.Arena {
+		lines = append(lines, v.Line("arena.length", args{"Length": games.Period(e.Length)}))
+	}
 	if len(in) < bracket.MinPlayers {
 		lines = append(lines, v.Line("event.too_few", args{"Least": number(bracket.MinPlayers)}))
 	}

@@ -99,7 +99,9 @@ func (m *MatchCards) Board() chat.Card {
 		}
 		card = m.live(p)
 	}
-	if m.InEvent && !m.Venue.Reposted && !m.Venue.Hushed {
+	// An arena's board can come after its players have begun in their DMs.
+	begun := m.Venue.Brisk && !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard)
+	if m.InEvent && !m.Venue.Reposted && !m.Venue.Hushed && !begun {
 		card.Notify, card.Notice = m.People.Users(m.players()), v.Text("match.begun_notice", args{"Game": m.title()})
 	}
 	return card

@@ -8,7 +8,7 @@ import (
 
 func (s *stage) arena() {
 	first := len(s.messages)
-	c := s.gather("arena", "hands tournament arena", s.cast[:64])
+	c := s.gather("arena", "hands tournament arena length=5m", s.cast[:64])
 	for range 2 {
 		s.round(first)
 		s.wait(30 * time.Second)
@@ -21,6 +21,6 @@ func (s *stage) arena() {
 	c.showBoard("arena-running")
 	c.each(button.Leave, s.cast[:64]...)
 	s.playOn(first)
-	s.wait(30 * time.Minute)
+	s.wait(5 * time.Minute)
 	c.showBoard("arena-over")
 }

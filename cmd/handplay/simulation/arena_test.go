@@ -55,7 +55,8 @@ func (w *world) checkArena(before, v *version) {
 	}
 	points := w.recount(e)
 	for _, entrant := range e.Entrants {
-		if got, want := entrant.Tally.Points, points[entrant.Player]; got != want || e.Ending == store.PlayedOut && want > points[e.Champion] {
+		contends := e.Ending == store.PlayedOut && !slices.Contains(e.Barred, entrant.Player)
+		if got, want := entrant.Tally.Points, points[entrant.Player]; got != want || contends && want > points[e.Champion] {
 			w.fail(arenasAddUp, "player %d has %d points in arena %d, and %d by its results; the champion has %d", entrant.Player, got, e.ID, want, points[e.Champion])
 		}
 	}

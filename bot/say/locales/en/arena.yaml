@@ -1,5 +1,7 @@
 arena.title: Arena
-arena.explained: Join or leave at any time, and win all you can before time is up.
+arena.explained: Join or leave at any time.
+# Length is such as "30m".
+arena.length: The most points in {{.Length}} win.
 # When is "in 12 minutes" or "at 14:05".
 arena.ends: "⏳ Ends {{.When}}. Only matches that are over by then score."
 arena.rules: A win is 2 points and a draw 1, if both have moved. 🔥 Two wins running double them.
