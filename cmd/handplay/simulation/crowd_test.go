@@ -78,7 +78,7 @@ func (c *crowd) bustle() {
 	}
 	switch roll := c.random.IntN(100); {
 	case roll == 57, c.often == arenas && roll < 30:
-		run(server, "tournament "+game+" arena "+rules)
+		run(server, "tournament "+game+" arena length=3m "+rules)
 	case roll < 6:
 		run(server, "decide "+strings.Repeat("@ ", c.random.IntN(5))+oneOf(c.world, "", "buys the coffee"))
 	case roll < 58:
