@@ -12,18 +12,15 @@ import (
 // MostSolvers is how many a server keeps, since every match on it reads its record.
 const MostSolvers = 100
 
-// Muster returns those who have solved today's puzzle on a server, and names them.
-// It adds the sitting's player if they belong there, wherever they solved it, and reports whether it did.
+// Muster returns those on a server who have solved today's puzzle, and names them. It adds
+// the sitting's player, who may have solved it elsewhere, and reports whether it did.
 func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []store.PlayerNo, added bool, err error) {
 	if key.ID == "" {
 		return nil, false, nil
 	}
-	if s.Solved() {
-		if _, err := u.LockServer(key); err != nil {
-			return nil, false, err
-		}
+	if _, err := u.LockServer(key); err != nil {
+		return nil, false, err
 	}
-	// The server needs a record, so that its players are purged with it.
 	server, err := servers.Open(u, key)
 	if err != nil {
 		return nil, false, err
@@ -38,7 +35,7 @@ func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []stor
 		return u.Roster[player] == nil || people.IsBanned(server, player) || slices.Contains(server.Unlisted, player)
 	}
 	solvers, me := slices.DeleteFunc(solvers, hidden), s.Player.No
-	if added = s.Solved() && !hidden(me) && !slices.Contains(solvers, me) && len(solvers) < MostSolvers; added {
+	if added = !hidden(me) && !slices.Contains(solvers, me) && len(solvers) < MostSolvers; added {
 		solvers = append(solvers, me)
 		server.Solvers = &store.Solvers{Day: int(s.Day), Players: solvers}
 		u.SaveServer(server)

@@ -9,6 +9,7 @@ import (
 	"handplay/bot/records"
 	"handplay/bot/refusal"
 	"handplay/bot/say"
+	"handplay/bot/servers"
 	"handplay/games"
 	"handplay/store"
 )
@@ -49,7 +50,13 @@ func PressDaily(c *call.Call, pressed button.Button) error {
 			}
 			played = true
 		}
-		if shown.Solvers, added, err = shown.Muster(u, c.Actor.Server); !played && !added {
+		if shown.Solved() {
+			shown.Solvers, added, err = shown.Muster(u, c.Actor.Server)
+		} else if played {
+			// The server needs a record, so that its players are purged with it.
+			_, err = servers.Open(u, c.Actor.Server)
+		}
+		if !played && !added {
 			u.Discard()
 		}
 		return err

@@ -18,7 +18,7 @@ func (t *tour) puzzle() {
 	}
 	solution, miss := today.Solution()
 	t.run("daily, making the year's puzzles", player, privately("Win in"), "/hands daily")
-	play(miss, privately("Try again"))
+	play(miss, privately("Computer"))
 	t.run(name, player, privately("Try 2"), "/hands daily")
 	for _, move := range solution[:len(solution)-1] {
 		play(move, privately("Now win in"))

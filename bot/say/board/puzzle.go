@@ -14,6 +14,7 @@ import (
 // Puzzle is what the card of the daily puzzle is made from.
 type Puzzle struct {
 	*daily.Sitting
+	// Solvers is set once the puzzle is solved. Until then its moves need the room.
 	Solvers []store.PlayerNo
 	// DayOver and Outdated are set when the button that was pressed was for another day, or another turn.
 	DayOver, Outdated bool
@@ -36,9 +37,9 @@ func (v Voice) Puzzle(p Puzzle, server store.ServerID, roster map[store.PlayerNo
 	})
 	var page page
 	if p.DayOver {
-		page.add(chat.Body, v.Line("daily.day_over", nil))
+		page.add(chat.Small, v.Line("daily.day_over", nil))
 	} else if p.Outdated {
-		page.add(chat.Body, v.Line("daily.outdated", nil))
+		page.add(chat.Small, v.Line("daily.outdated", nil))
 	}
 	rows := m.rows(m.View.Board(), prompt{lasting: true})
 	m.addRows(&page, rows)
@@ -47,7 +48,7 @@ func (v Voice) Puzzle(p Puzzle, server store.ServerID, roster map[store.PlayerNo
 		story = append(story, m.brief.Lines(view.Board().Reveal...)...)
 	}
 	status, notes, buttons := m.puzzlePrompt(p)
-	if len(p.Solvers) > 0 && (p.Solved() || p.Latest == nil) {
+	if len(p.Solvers) > 0 {
 		notes = append(notes, v.solvers(p.Solvers, server, roster))
 	}
 	page.divide(chat.Body, append(story, status)...)
@@ -73,7 +74,7 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status line, notes []line, buttons 
 	}
 	if miss, missed := misses[p.Verdict]; missed {
 		again := v.Press(games.Say("daily.try_again", nil), chat.Primary, button.Button{Action: button.Daily, ID: m.Venue.ID})
-		return v.Line(miss, nil), nil, [][]chat.Button{{again}}
+		return v.Line(miss, nil), v.Lines(p.Rules), [][]chat.Button{{again}}
 	}
 	goal := []games.Value{games.Say("daily.goal", args{"Count": number(p.Moves)})}
 	if made := len(p.Progress.Moves); made > 0 {
@@ -83,9 +84,11 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status line, notes []line, buttons 
 		goal = append(goal, games.Say("daily.try", args{"Number": number(p.Tries())}))
 	}
 	notes = v.Lines(p.Rules)
-	if p.Progress.Solved == 0 && p.Latest == nil {
+	switch {
+	case p.Latest != nil || p.DayOver || p.Outdated: // there is no room for more
+	case p.Progress.Solved == 0:
 		notes = append(notes, v.Line("match.lesson", args{"Lesson": m.View.Lesson(1)}))
-	} else if p.Progress.Streak > 0 && p.Latest == nil {
+	case p.Progress.Streak > 0:
 		notes = append(notes, v.streak(p.Sitting))
 	}
 	return v.Writer.Line(games.Facts.Of(goal...)), notes, m.grid(m.View.Moves(1), button.Daily)

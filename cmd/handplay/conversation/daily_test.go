@@ -43,6 +43,6 @@ func TestThePuzzleIsSolvedFromSlacksHome(t *testing.T) {
 			s.act("alice presses "+step[0], func() *slacktest.Delivery { return s.user("alice").PressView(modal, step[0]) })
 			s.checkModal("alice", step[1])
 		}
-		w.play("bob: /hands daily\n? bob has Solved here today: alice")
+		s.checkModal("alice", "Solved here today: alice")
 	})
 }
