@@ -21,9 +21,10 @@ type Roles struct {
 	Job ID `cbor:"5,keyasint,omitempty"`
 	// Queue lists players whose roles may be wrong.
 	Queue []PlayerNo `cbor:"6,keyasint,omitempty"`
-	// Round names a look at every member that is under way, and has come as far as Cursor.
-	Round  ID       `cbor:"7,keyasint,omitempty"`
-	Cursor PlayerNo `cbor:"8,keyasint,omitempty"`
+	// Round counts the looks at every member. While InRound, the latest has come as far as Cursor.
+	Round   int      `cbor:"7,keyasint,omitempty"`
+	InRound bool     `cbor:"10,keyasint,omitempty"`
+	Cursor  PlayerNo `cbor:"8,keyasint,omitempty"`
 	// Leavers are roles still to be taken from people who have been forgotten.
 	Leavers []Leaver `cbor:"9,keyasint,omitempty"`
 }

@@ -76,7 +76,8 @@ type Adapter struct {
 	// art and commandIDs are replaced whole, as Discord tells of them.
 	art        atomic.Pointer[map[string]*emoji]
 	commandIDs atomic.Pointer[map[chat.Root]string]
-	// links is empty until Run or Check has looked up the application.
+	// app is nil, and links empty, until Run or Check has looked up the application.
+	app   atomic.Pointer[application]
 	links atomic.Pointer[Links]
 	// artRefused asks for another sync, which comes at least artPause after the last.
 	artRefused chan struct{}
@@ -163,5 +164,5 @@ func (a *Adapter) Name() chat.PlatformName { return name }
 
 // Traits implements chat.Platform.
 func (a *Adapter) Traits() chat.Traits {
-	return chat.Traits{FileBytes: maxFileBytes, ShowsPNG: true, GatesAdmin: true, InstallURL: a.KnownLinks().Server}
+	return chat.Traits{FileBytes: maxFileBytes, ShowsPNG: true, GatesAdmin: true, Roles: a, InstallURL: a.KnownLinks().Server}
 }

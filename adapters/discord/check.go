@@ -100,12 +100,16 @@ func sameDefinition(a, b definition) bool {
 }
 
 func (a *Adapter) checkServers(ctx context.Context, app application) error {
-	servers, err := rest.Fetch[[]guild](ctx, a.rest, rest.Call{Route: "list the servers", Method: http.MethodGet, Path: "/users/@me/guilds?limit=1"})
+	servers, err := rest.Fetch[[]guild](ctx, a.rest, rest.Call{Route: "list the servers", Method: http.MethodGet, Path: "/users/@me/guilds"})
 	switch {
 	case err != nil:
 		return checkFailed(err)
 	case len(servers) == 0:
 		return errors.New("the bot is on no server: add it with " + app.inviteLink())
+	case !slices.ContainsFunc(servers, func(server guild) bool { return server.Permissions.allow(threadPermissions) }):
+		// Any one server may have chosen so, but if none allows it, the bot came by a link that did not ask.
+		return fmt.Errorf("an event's matches will fill its channel, as the bot lacks %s: add it again with %s",
+			strings.Join(servers[0].Permissions.lacking(threadPermissions).names(), " and "), app.inviteLink())
 	}
 	return nil
 }

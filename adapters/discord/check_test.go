@@ -61,6 +61,10 @@ func TestCheckSaysHowToMendEachFault(t *testing.T) {
 		w.wantError(faults, words)
 	}
 
+	w.club.Restore()
+	w.club.SetRole(discordtest.Role{Name: discordtest.EveryoneRole, Permissions: discordtest.DefaultPermissions &^ discordtest.CreatePublicThreads})
+	w.wantError(errors.Join(w.Check(w.ctx)...), "lacks Create Public Threads: add it again with https://")
+
 	for words, change := range map[string]func(*world, *Config){
 		"Reset Token":           func(_ *world, config *Config) { config.Token = secret },
 		"cannot reach Discord":  func(w *world, _ *Config) { w.fake.Close() },

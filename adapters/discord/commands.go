@@ -92,6 +92,8 @@ func subcommand(command chat.CommandSpec, translated map[chat.Wording]translatio
 		}
 		if option.People > 0 {
 			first.Type = discordgo.ApplicationCommandOptionUser
+		} else if option.Role {
+			first.Type = discordgo.ApplicationCommandOptionRole
 		}
 		for _, value := range option.Choices {
 			label := chat.ChoiceLabels[value]

@@ -149,6 +149,8 @@ type typedMessage struct {
 type guild struct {
 	ID          chat.ServerID `json:"id"`
 	Unavailable bool          `json:"unavailable"`
+	// Permissions is the bot's, in the list of its servers.
+	Permissions permissions `json:"permissions,string"`
 }
 
 type ready struct {

@@ -19,6 +19,7 @@ type application struct {
 	ID              string `json:"id"`
 	InteractionsURL string `json:"interactions_endpoint_url"`
 	NeedsCodeGrant  bool   `json:"bot_require_code_grant"`
+	Bot             user   `json:"bot"`
 	Installations   struct {
 		User *struct{} `json:"1"`
 	} `json:"integration_types_config"`
@@ -32,13 +33,16 @@ func (a *Adapter) application(ctx context.Context) (application, error) {
 		err = rest.ErrNotDiscord
 	}
 	if err == nil {
+		a.app.Store(&app)
 		a.links.Store(&Links{Server: app.inviteLink(), Account: authorizeURL + app.ID + "&integration_type=1&scope=applications.commands", AccountsAllowed: app.userInstall()})
 	}
 	return app, err
 }
 
-func (app application) inviteLink() string {
-	return fmt.Sprintf("%s%s&scope=bot+applications.commands&permissions=%d", authorizeURL, app.ID, invitePermissions)
+func (app application) inviteLink() string { return app.linkFor(invitePermissions) }
+
+func (app application) linkFor(wanted permissions) string {
+	return fmt.Sprintf("%s%s&scope=bot+applications.commands&permissions=%d", authorizeURL, app.ID, wanted)
 }
 
 // Links add the bot to a server, and its commands to a person's own account.

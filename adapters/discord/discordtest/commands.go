@@ -35,6 +35,7 @@ const (
 	BooleanOption   OptionType = 5
 	UserOption      OptionType = 6
 	ChannelOption   OptionType = 7
+	RoleOption      OptionType = 8
 	NumberOption    OptionType = 10
 )
 

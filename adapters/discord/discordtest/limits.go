@@ -26,6 +26,8 @@ var (
 		RouteFollowUp:      {5, 2 * time.Second},
 		RouteEditReply:     {5, 2 * time.Second},
 		RouteDeleteReply:   {5, 2 * time.Second},
+		RouteGiveRole:      {10, 10 * time.Second},
+		RouteTakeRole:      {10, 10 * time.Second},
 		RouteGetReply:      {5, 2 * time.Second},
 	}
 )
@@ -65,7 +67,7 @@ func (s *Server) throttle(r *request, header http.Header) *refusal {
 	if !ok {
 		return nil
 	}
-	left, reset := s.spend(bucket{r.route, r.PathValue("channel_id") + r.PathValue("webhook_token")}, a)
+	left, reset := s.spend(bucket{r.route, r.PathValue("channel_id") + r.PathValue("guild_id") + r.PathValue("webhook_token")}, a)
 	describeBucket(header, r.route, a.requests, max(left, 0), reset)
 	if left < 0 {
 		return rateLimited(scopeUser, reset)

@@ -78,6 +78,8 @@ func (s *Server) handler() http.Handler {
 		RouteGetReply: s.onReply, RouteEditReply: s.onReply, RouteDeleteReply: s.onReply,
 		RouteGetMessage: s.onMessage, RouteEditMessage: s.onMessage, RouteDeleteMessage: s.onMessage,
 		RouteCreateMessage: s.createMessage, RouteOpenDM: s.createDM, RouteStartThread: s.startThread,
+		RouteMember: s.getMember, RouteGiveRole: s.setMemberRole, RouteTakeRole: s.setMemberRole,
+		RouteGuildChannels: s.getGuildChannels, RouteCommandPermissions: s.getCommandPermissions,
 	} {
 		for _, base := range []string{" /api/v9", " /api/v10"} {
 			mux.Handle(strings.Replace(string(route), " ", base, 1), s.serve(route, serve))
@@ -167,7 +169,7 @@ func (s *Server) accepts(token string) bool { return token == s.options.Token &&
 
 // read takes the JSON and the files out of the body.
 func (r *request) read(w http.ResponseWriter) *refusal {
-	if r.Method == http.MethodGet || r.Method == http.MethodDelete || r.route == RouteUnknown {
+	if r.Method == http.MethodGet || r.Method == http.MethodDelete || r.route == RouteGiveRole || r.route == RouteUnknown {
 		return nil
 	}
 	body := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), maxRequestSize)+bytes.MinRead))

@@ -8,7 +8,7 @@ import (
 )
 
 func (g *Guild) partialJSON() []byte {
-	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"features":[]}`, g.ID, encode(g.Name))
+	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"features":[],"owner":false,"permissions":"%d"}`, g.ID, encode(g.Name), g.botPermissions())
 }
 
 func (s *Server) getMyGuilds(r *request) ([]byte, *refusal) {
@@ -27,6 +27,14 @@ func (s *Server) getMyGuilds(r *request) ([]byte, *refusal) {
 }
 
 func (s *Server) getGuild(r *request) ([]byte, *refusal) {
+	g, refused := s.visibleGuild(r)
+	if refused != nil {
+		return nil, refused
+	}
+	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"features":[],"owner_id":"%d","roles":[%s]}`, g.ID, encode(g.Name), g.owner, g.rolesJSON()), nil
+}
+
+func (s *Server) visibleGuild(r *request) (*Guild, *refusal) {
 	id := parseID(r.PathValue("guild_id"))
 	switch at := slices.IndexFunc(s.guilds, func(g *Guild) bool { return g.ID == id }); {
 	case at < 0 || s.guilds[at].removed:
@@ -34,7 +42,7 @@ func (s *Server) getGuild(r *request) ([]byte, *refusal) {
 	case s.guilds[at].unavailable:
 		return nil, serviceUnavailable
 	default:
-		return s.guilds[at].partialJSON(), nil
+		return s.guilds[at], nil
 	}
 }
 

@@ -17,7 +17,7 @@ type Argument struct {
 	user *User
 }
 
-// Arg types text into a string, number or boolean option, or picks a choice by name or value.
+// Arg types text into a string, number or boolean option, or picks a role by name, or a choice by name or value.
 func Arg(name, text string) Argument { return Argument{name: name, text: text} }
 
 // UserArg picks a user.
@@ -174,6 +174,10 @@ func (v *invocation) value(o Option, arg Argument) (value json.RawMessage, ok bo
 	case StringOption:
 		length := utf8.RuneCountInString(arg.text)
 		return encode(arg.text), max(o.MinLength, 1) <= length && length <= cmp.Or(o.MaxLength, 6000)
+	case RoleOption:
+		id := v.channel.Guild.roleID(arg.text)
+		v.resolve("roles", id, v.channel.Guild.roleJSON(id))
+		return encode(id), id != 0
 	case BooleanOption:
 		flag, err := strconv.ParseBool(arg.text)
 		return encode(flag), err == nil

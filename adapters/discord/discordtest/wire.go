@@ -59,7 +59,7 @@ func userJSON(u *User) []byte {
 
 // memberFields are the fields that full and partial members share.
 func (g *Guild) memberFields(u *User) []byte {
-	return fmt.Appendf(nil, `"nick":%s,"roles":[],"flags":0,"joined_at":%s`, textOrNull(g.members[u].Nick), longAgo)
+	return fmt.Appendf(nil, `"nick":%s,"roles":%s,"flags":0,"joined_at":%s`, textOrNull(g.members[u].Nick), g.heldJSON(u), longAgo)
 }
 
 func (g *Guild) unavailableJSON() []byte {
@@ -78,11 +78,10 @@ func (g *Guild) wire() []byte {
 		}
 	}
 	bot := g.server.bot
-	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"owner_id":"1","unavailable":false,"large":false,`+
+	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"owner_id":"%d","unavailable":false,"large":false,`+
 		`"joined_at":%s,"member_count":%d,"preferred_locale":"en-US","features":[],"emojis":[],"stickers":[],`+
-		`"roles":[{"id":"%d","name":"@everyone","permissions":"%d","position":0,"color":0,"flags":0}],`+
-		`"members":[{"user":%s,%s}],"channels":[%s],"threads":[%s],"presences":[],"voice_states":[]}`,
-		g.ID, encode(g.Name), longAgo, len(g.server.users), g.ID, DefaultPermissions,
+		`"roles":[%s],"members":[{"user":%s,%s}],"channels":[%s],"threads":[%s],"presences":[],"voice_states":[]}`,
+		g.ID, encode(g.Name), g.owner, longAgo, len(g.server.users), g.rolesJSON(),
 		bot.wire, g.memberFields(bot), joinJSON(channels), joinJSON(threads))
 }
 

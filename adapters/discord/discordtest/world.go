@@ -104,9 +104,10 @@ type Guild struct {
 	// Locale makes it a Community, which alone can choose one.
 	Locale string
 
-	server      *Server
-	channels    []*Channel
-	members     map[*User]Member
+	server   *Server
+	channels []*Channel
+	members  map[*User]Member
+	roleBook
 	removed     bool
 	unavailable bool
 }
@@ -120,6 +121,7 @@ func (s *Server) addGuild(name string, removed bool) *Guild {
 	s.mu.Lock()
 	defer s.unlock()
 	g := &Guild{ID: ID(firstMillis+len(s.guilds)) << timeShift, Name: name, server: s, members: map[*User]Member{}, removed: removed}
+	g.roleBook = newRoleBook(g)
 	s.guilds = append(s.guilds, g)
 	s.dispatch(g, intentGuilds, "GUILD_CREATE", g.wire)
 	return g
