@@ -49,12 +49,16 @@ func (b *Bot) handle(c *call.Call) {
 	b.observe(c, outcome)
 }
 
-// isHurried reports whether an input is too frequent to pay for a look at its sender's settings. A move's own update reads them.
+// isHurried reports whether an input is too frequent to pay for a look at its sender's settings. A move reads them anyway.
 func isHurried(action chat.Action) bool {
-	press, _ := action.(chat.Press)
-	pressed, _ := button.Decode(press.Button)
-	_, completing := action.(chat.Completion)
-	return completing || pressed.Action == button.Pick || pressed.Action == button.Play
+	switch action := action.(type) {
+	case chat.Completion, chat.Typed:
+		return true
+	case chat.Press:
+		pressed, _ := button.Decode(action.Button)
+		return pressed.Action == button.Pick || pressed.Action == button.Play
+	}
+	return false
 }
 
 func (b *Bot) logFailure(c *call.Call, err error) {

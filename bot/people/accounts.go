@@ -124,10 +124,7 @@ func Tie(u *records.Update, player *store.Player, server store.ServerID) {
 // Refresh notes what a player is now called on a server, that the server knows them, and their client's language.
 func Refresh(u *records.Update, player *store.Player, user chat.User, server store.ServerID) {
 	Tie(u, player, server)
-	if locale := string(user.Locale); locale != "" && locale != player.ClientLocale {
-		player.ClientLocale = locale
-		u.SavePlayer(player)
-	}
+	noteLocale(u, player, user)
 	name, nickname := names.Clean(user.Name), names.Clean(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return
@@ -141,6 +138,13 @@ func Refresh(u *records.Update, player *store.Player, user chat.User, server sto
 		player.Nicknames[server] = nickname
 	}
 	u.SavePlayer(player)
+}
+
+func noteLocale(u *records.Update, player *store.Player, user chat.User) {
+	if locale := string(user.Locale); locale != "" && locale != player.ClientLocale {
+		player.ClientLocale = locale
+		u.SavePlayer(player)
+	}
 }
 
 // CheckNew stops an input that was applied before, or that is too old for anyone to tell.
@@ -166,6 +170,7 @@ func Once(u *records.Update, actor Actor, player *store.Player) error {
 		player.Seen = player.Seen[1:]
 	}
 	player.Seen = append(player.Seen, actor.Input)
+	noteLocale(u, player, actor.User)
 	u.SavePlayer(player)
 	return nil
 }

@@ -26,10 +26,13 @@ func AskForDM(c *call.Call, pressed button.Button) error {
 	})
 }
 
-// ResumeDMs takes someone who writes to the bot for someone who reads its DMs.
+// ResumeDMs takes someone who writes to the bot for someone who reads its DMs, and answers in their language.
 func ResumeDMs(c *call.Call, typed chat.Text) error {
 	me, err := records.Read(c.Book, func(r *records.Reader) (*store.Player, error) { return people.Account(r, c.In.User) })
-	if me == nil || !people.Shy(me) || c.Voice.WishIn(typed.Body) == say.ToStop {
+	if me == nil {
+		return err
+	}
+	if c.SpeakTo(&me.Identity); !people.Shy(me) || c.Voice.WishIn(typed.Body) == say.ToStop {
 		return err
 	}
 	return c.Book.Update(func(u *records.Update) error {

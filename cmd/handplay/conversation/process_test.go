@@ -44,7 +44,7 @@ func (w *world) start() {
 	w.process = p
 	config := bot.Config{
 		Store: mortalStore{records, p}, Games: catalog.Games, Platforms: []chat.Platform{watched{w.stage.adapter(p), p}},
-		Now: w.now, Random: &hostFirst{source: rand.NewPCG(1, 2)}, Log: p.log,
+		Now: w.now, Random: hostFirst(w.now), Log: p.log,
 	}
 	if w.configure != nil {
 		w.configure(&config)
@@ -215,14 +215,8 @@ func (r lastWords) Replace(ctx context.Context, card chat.Card) error {
 	return r.Responder.Replace(ctx, card)
 }
 
-// hostFirst is a seeded source whose lowest bit is clear, so that a draw between two seats gives the first.
-type hostFirst struct {
-	mu     sync.Mutex
-	source rand.Source
-}
+// hostFirst is a source whose lowest bit is clear, so that a draw between two seats gives the first.
+// It goes by the time alone, so that an update that runs again after a solve draws the same.
+type hostFirst func() time.Time
 
-func (h *hostFirst) Uint64() uint64 {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.source.Uint64() &^ 1
-}
+func (now hostFirst) Uint64() uint64 { return rand.NewPCG(1, uint64(now().UnixMilli())).Uint64() &^ 1 }

@@ -81,9 +81,9 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 	const batch = 2_000
 	each(t, []setting{onConsole, onDiscord, onSlack}, func(w *world) {
 		// Filling the store is slow, and no platform has a part in that, so only one gets them all.
-		players := batch
+		players, last := batch, "2001"
 		if w.platform == onDiscord.platform {
-			players = 100_000
+			players, last = 100_000, "100,001"
 		}
 		w.play("do beat alice bob")
 		var key store.ServerKey
@@ -121,7 +121,7 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 			if rank <= page {
 				w.fail("page %d is empty", page)
 			}
-			w.play("? alice has You are #%d\n? alice lacks 9000000000\nalice: [Next]", players+1)
+			w.play("? alice has You are #%s\n? alice lacks 9000000000\nalice: [Next]", last)
 		}
 	})
 }
