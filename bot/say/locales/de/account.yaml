@@ -1,0 +1,13 @@
+account.dms_off: "Match-DMs sind *aus*. Du wählst auf dem Spielfeld."
+account.dms_on: "Match-DMs sind *an*, du kannst also privat wählen."
+account.challenges_off: "Herausforderungen sind *aus*. Lobbys kannst du weiter beitreten."
+account.challenges_on: "Herausforderungen sind *an*."
+account.title: "Deine Einstellungen"
+account.blocked_nobody: "Du hast niemanden blockiert. Das geht mit `/hands settings block @player`."
+account.unblock: "Aufheben kannst du das mit `/hands settings unblock @player`."
+account.blocked_many:
+  one: "Du hast {{.Players}} und {{.Count}} weitere Person blockiert."
+  other: "Du hast {{.Players}} und {{.Count}} weitere blockiert."
+account.blocked: "Du hast {{.Players}} blockiert."
+account.forget_resigns: "Du gibst damit auch alle deine laufenden Matches auf."
+account.confirm_forget: "Deine Daten überall löschen, wo dieses Konto gespielt hat? Platzierungen, Titel und Einstellungen sind dann für immer weg, und in den Ergebnissen deiner Gegner steht „{{.Name}}“."

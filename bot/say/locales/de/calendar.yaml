@@ -1,0 +1,6 @@
+calendar.season: "Diese Saison endet am {{.Date}}, die Siegerehrung ist in {{.Channel}}."
+calendar.season_nowhere: "Diese Saison endet am {{.Date}}. Für eine Siegerehrung setze `seasons` in einem Kanal."
+calendar.recap: "Der nächste Rückblick kommt am {{.Date}} in {{.Channel}}."
+calendar.recap_nowhere: "Damit der Rückblick gepostet wird, setze `recap` in einem Kanal."
+calendar.podium_refused: "Ich konnte die Siegerehrung nicht in {{.Channel}} posten. Erlaube es mir dort oder setze `seasons` in einem anderen Kanal neu."
+calendar.recap_refused: "Ich konnte den Wochenrückblick nicht in {{.Channel}} posten. Erlaube es mir dort oder setze `recap` in einem anderen Kanal neu."

@@ -1,0 +1,6 @@
+dm.will_follow: "Wähle auf dem Spielfeld oder gleich per DM."
+dm.reply: "Drück einen Button oder antworte etwa `{{.Example}}`. Pro Zug: {{.Clock}}."
+dm.their_turn: "Am Zug: {{.Players}}."
+dm.retired: "*{{.Match}}*: Diese Nachricht wird nicht mehr aktualisiert."
+dm.coming: "Ich schicke dir das Match per DM."
+dm.refused: "Ich konnte dir keine DM schicken. Erlaube DMs von Servermitgliedern und drück dann noch mal „Per DM“."

@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} Fehler zu beheben"
+  other: "{{.Count}} Fehler zu beheben"

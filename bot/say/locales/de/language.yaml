@@ -1,0 +1,8 @@
+language.title: "Sprache"
+language.name: "{{.Name}}"
+language.auto: "Automatisch"
+language.follows_client: "Deine Sprache *folgt deiner App*."
+language.chosen: "Deine Sprache ist *{{.Name}}*."
+language.model_translated: "Alles außer Englisch hat ein KI-Modell übersetzt, ohne muttersprachliche Prüfung."
+language.corrections: "Korrektur senden: {{.Address}}"
+language.tell_admin: "Korrekturen nimmt ein Admin entgegen, der meine Betreiber erreicht."

@@ -1,0 +1,5 @@
+name.computer: "Computer"
+name.forgotten: "Ex-Spieler"
+name.unknown: "Spieler {{.Number}}"
+name.another_computer: "Computer {{.Number}}"
+name.someone: "Diese Person"

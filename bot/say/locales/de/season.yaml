@@ -1,0 +1,6 @@
+season.no_medals: "Es gab keine gewerteten Matches."
+season.confirm: "Das postet hier die Siegerehrung, und alle starten wieder gleichauf. Das ist endgültig."
+season.confirm_title: "Saison {{.Season}} beenden?"
+season.over: "Saison {{.Season}} ist vorbei"
+season.next: "*Saison {{.Next}}* beginnt jetzt, alle starten gleichauf."
+season.final_table: "Endstand"

@@ -1,0 +1,6 @@
+wish.stop: "stopp|hör auf|aufhören|keine dms|keine dms mehr|dms stoppen|schreib mir nicht mehr|abmelden|abbestellen|stumm|ruhe|geh weg|lass mich in ruhe"
+wish.resign: "aufgeben|ich gebe auf|ich geb auf|gebe auf|ich höre auf|verlassen|beenden|spiel beenden|ende|abbrechen|kapitulieren"
+wish.answer: "annehmen|angenommen|ich nehme an|ablehnen|abgelehnt|ich lehne ab|ja|nein|klar|okay|mitmachen|bin dabei"
+wish.hint: "tipp|ein tipp|tipps|hinweis|gib mir einen tipp|hilf mir|was soll ich tun|was soll ich spielen|bester zug"
+wish.rules: "wie|regeln|spielregeln|anleitung|hilfe|wie geht das|wie spielt man|wie spielt man das|wie funktioniert das|was sind die regeln|was muss ich tun|züge"
+wish.courtesy: "bitte|danke|mal"
