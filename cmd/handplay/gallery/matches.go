@@ -15,7 +15,7 @@ import (
 // scenes are in an order that fills the standings before it shows them.
 var scenes = []func(*stage){
 	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).decisions, (*stage).practice, (*stage).guest,
-	(*stage).hill, (*stage).tournaments, (*stage).standings, (*stage).home, (*stage).refusals, (*stage).moderation, (*stage).rolls, (*stage).account,
+	(*stage).hill, (*stage).tournaments, (*stage).standings, (*stage).home, (*stage).refusals, (*stage).moderation, (*stage).rolls, (*stage).officeHours, (*stage).account,
 	(*stage).showcase, (*stage).puzzle,
 	(*stage).resting,
 }

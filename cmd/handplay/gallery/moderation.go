@@ -23,3 +23,16 @@ func (s *stage) rolls() {
 	s.showAnswer("admin-unbanned", s.run(moderator, "hands-admin unban @", banned[0]))
 	s.showAnswer("admin-dismissed", s.tap(admin, s.offered(listed, button.Moderators)))
 }
+
+// officeHours shows a slow match under a server's hours, with a member's penalty.
+func (s *stage) officeHours() {
+	admin := s.cast[0]
+	s.run(admin, "hands-admin set all hours mon-fri 9-17")
+	s.run(admin, "hands-admin set all timezone America/Los_Angeles")
+	c := s.invite(string(s.games[0].Info().ID)+" clock=24h penalty=buys the coffee", s.cast[50:52]...)
+	c.showBoard("invitation-within-hours")
+	c.do(s.cast[50], button.Cancel)
+	s.run(admin, "hands-admin set all member_text off")
+	s.showAnswer("refusal-member-text", s.run(s.cast[50], "hands decide buys the coffee"))
+	s.run(admin, "hands-admin reset all")
+}
