@@ -100,7 +100,7 @@ func changeRules(c *call.Call, game games.Game, here string, edit func(set games
 	return administer(c, func(a servers.Admin) (err error) {
 		before, after = *a.Home, a.Home
 		if routine := routineOf(after, here); routine != nil {
-			routine.Outlet, routine.Told = a.Outlet(&c.In), false
+			routine.Outlet, routine.Told = a.Outlet(c.In.Channel, c.SharedLocale()), false
 		}
 		change, err = a.ChangeRules(c.Referee.Defaults, game, edit)
 		return cmp.Or(err, c.Events.Hush(a.Update, a.Home))

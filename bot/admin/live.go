@@ -30,7 +30,7 @@ func Live(c *call.Call, command chat.Command) error {
 	}
 	var job store.ID
 	err = administer(c, func(a servers.Admin) (err error) {
-		job, err = live.Open(a, a.Outlet(&c.In), game)
+		job, err = live.Open(a, a.Outlet(c.In.Channel, c.SharedLocale()), game)
 		return err
 	}, public.Voice{Voice: c.Voice}.LiveOpened)
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"handplay/bot/delivery"
 	"handplay/bot/jobs"
 	"handplay/bot/records"
+	"handplay/bot/say/public"
 	"handplay/store"
 )
 
@@ -22,17 +23,15 @@ func Add(u *records.Update, server store.ServerKey, about store.JobKind, outlet 
 
 // Send is the job that sends the DM. The log serves for an admin who has been forgotten, or whose DMs are closed.
 func Send(d *call.Desk, job *store.Job, notice *store.Notice) (store.Time, error) {
-	var server *store.Server
-	admin, err := records.Read(d.Book, func(r *records.Reader) (_ *store.Identity, err error) {
-		if server, err = r.Store.Server(job.Server); err == nil {
-			err = r.Name(notice.Outlet.Admin)
-		}
+	admin, err := records.Read(d.Book, func(r *records.Reader) (*store.Identity, error) {
+		err := r.Name(notice.Outlet.Admin)
 		return r.Roster[notice.Outlet.Admin], err
 	})
 	if admin == nil || err != nil {
 		return 0, err
 	}
-	card := d.PublicVoice(server, notice.Outlet.Locale).Notice(notice.About, notice.Outlet.Channel)
+	voice := public.Voice{Voice: call.VoiceFor(admin, &store.Venue{Locale: notice.Outlet.Locale})}
+	card := voice.Notice(notice.About, notice.Outlet.Channel)
 	card.Urgency = chat.NobodyWaits
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()

@@ -1,13 +1,11 @@
 package servers
 
 import (
-	"cmp"
-
 	"handplay/bot/chat"
 	"handplay/store"
 )
 
-// Outlet is the channel of the admin's input, as a place to post in later.
-func (a Admin) Outlet(in *chat.Input) store.Outlet {
-	return store.Outlet{Channel: store.ChannelID(in.Channel), Locale: string(cmp.Or(in.ServerLocale, in.Locale)), Admin: a.no}
+// Outlet is a channel in which the admin wants something posted.
+func (a Admin) Outlet(channel chat.ChannelID, locale chat.Locale) store.Outlet {
+	return store.Outlet{Channel: store.ChannelID(channel), Locale: string(locale), Admin: a.no}
 }

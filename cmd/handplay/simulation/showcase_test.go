@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"handplay/bot"
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/house"
 	"handplay/store"
@@ -204,5 +205,25 @@ func TestAHostsDefaultPostsInTheFirstListedChannel(t *testing.T) {
 		w.want("seasons once the default is gone", w.seasons(), 2)
 		w.want("recaps then", len(w.posted(0, "recap")), 1)
 		w.want("jobs", len(w.contents().Jobs), 0)
+	}).report(t)
+}
+
+func TestWhatTheChannelSeesIsInTheServersLanguage(t *testing.T) {
+	inWorld(t, setup{}, func(w *world) {
+		w.aMatch()
+		from, bob := len(w.messages.order), w.person("bob")
+		for _, line := range []string{"set all recap weekly", "set all seasons monthly", "set all language de", "live duel"} {
+			w.administer(line)
+		}
+		w.run(bob, "settings language fr")
+		w.do(w.press(bob, &message{server: home}, buttonsOf(w.run(bob, "stats")[0], button.Share)[0].Encode()))
+		w.visit(on(time.January, 3, 9))
+		w.visit(on(time.February, 1, 0))
+		w.want("a leaderboard, stats, a recap and a podium", len(w.posted(from, "")), 4)
+		for _, m := range w.posted(from, "") {
+			if m.card.Locale != "de" {
+				t.Errorf("%q is in %q", m.card.Title, m.card.Locale)
+			}
+		}
 	}).report(t)
 }

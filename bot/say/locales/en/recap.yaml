@@ -8,4 +8,4 @@ recap.streak:
   one: "Longest streak: *{{.Player}}*, {{.Count}} win in a row in {{.Game}}"
   other: "Longest streak: *{{.Player}}*, {{.Count}} wins in a row in {{.Game}}"
 # An upset is a win over someone stronger. Count is by how many points of strength.
-recap.upset: "Upset: *{{.Player}}* beat *{{.Opponent}}* in {{.Game}}, from {{.Count}} below"
+recap.upset: "Upset in {{.Game}}: *{{.Player}}* beat *{{.Opponent}}*, who was {{.Count}} stronger"
