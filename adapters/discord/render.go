@@ -16,7 +16,7 @@ const (
 	maxFooter      = 512
 	maxNotice      = 256
 	maxPictureText = 1800
-	maxPings       = 40
+	maxPings       = 64 // a full tournament; Discord allows 100
 
 	pictureName = "picture.png"
 )

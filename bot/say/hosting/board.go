@@ -65,13 +65,15 @@ func (e Event) titled(sections ...chat.Section) chat.Card {
 	return e.Named(e.Voice.Titled(e.Voice.Facts(e.Kind), kit.Sections(sections...)...))
 }
 
-// Reminder calls the entrants to the start.
+// Reminder calls the entrants to the start. It has no title, so a phone's notification shows its first words.
 func (e Event) Reminder(entrants []store.PlayerNo) chat.Card {
 	v := e.Voice
-	card := e.titled(
-		chat.Section{Lines: []chat.Line{v.Linked(v.Line("hosting.reminder", args{"When": kit.Deadline(e.Deadline.Time())}), &e.Venue)}},
-		chat.Section{Size: chat.Small, Lines: []chat.Line{v.Writer.Line(v.Mentions(e.People, entrants))}},
-	)
-	card.Tone, card.Notify, card.Notice = chat.Waiting, e.People.Users(entrants), v.Text("hosting.reminder_notice", args{"Event": e.Kind})
+	event := args{"Event": e.Kind, "Name": games.Literal(names.Isolate(e.name())), "Author": v.Shown(e.People, e.Plan.Author), "When": kit.Deadline(e.Deadline.Time())}
+	words := v.Line("hosting.reminder", event)
+	if e.name() != "" {
+		words = v.Line("hosting.reminder_named", event)
+	}
+	card := v.Paragraph([]chat.Line{v.Linked(words, &e.Venue), v.Writer.Line(v.Mentions(e.People, entrants))})
+	card.Notify = e.People.Users(entrants)
 	return card
 }

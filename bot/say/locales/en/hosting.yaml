@@ -6,8 +6,8 @@ hosting.moment: "{{.Day}} at {{.Time}}"
 hosting.scheduled: "🗓️ *Starts*: {{.When}} ({{.Clock}}, {{.Zone}})"
 # When is such as "in 3 minutes" or "at 14:05".
 hosting.starts: Starts by itself {{.When}}.
-hosting.reminder: "⏰ It starts {{.When}}."
-hosting.reminder_notice: "{{.Event}} is about to start."
+hosting.reminder: "⏰ *{{.Event}}* starts {{.When}}."
+hosting.reminder_named: "⏰ *{{.Name}}* (named by {{.Author}}) starts {{.When}}."
 hosting.daily: Repeats every day.
 hosting.weekly: Repeats every week.
 # When is a full date and time.
