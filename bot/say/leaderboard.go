@@ -77,10 +77,13 @@ func (v Voice) ownRow(l Leaderboard) []line {
 		mine["Score"] = games.Facts.Of(told, games.Say("tier.is_resting", nil))
 	}
 	lines := []line{v.Line("leaderboard.mine", mine)}
-	if l.By == store.ByRating && !l.Past {
-		lines = append(append(lines, v.tier(l.Mine.Standing)), v.held(l.Mine.Standing)...)
+	switch {
+	case l.By != store.ByRating || l.Past:
+		return lines
+	case rating.Held(l.Mine.Standing):
+		return append(lines, v.held())
 	}
-	return lines
+	return append(lines, v.tier(l.Mine.Standing))
 }
 
 // list adds a row to a leaderboard's table.
@@ -109,12 +112,18 @@ func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 	if len(l.Rows) == 0 {
 		return v.Titled(title, chat.Section{Lines: []line{v.Line("leaderboard.empty", nil)}, Buttons: kit.Rows([]chat.Button{v.playButton(l.Game)})})
 	}
-	table, names := v.ranking(orders[l.By].headings...), v.Shortened(l.People, tableName)
-	if l.By == store.ByRating {
-		table.Columns = append(table.Columns, chat.Column{Heading: v.Text("tier.column", nil)})
+	table := v.ranking(orders[l.By].headings...)
+	names := v.Shortened(l.People, tableName)
+	besideBadge := names
+	if l.By == store.ByRating { // a badge and a tier together take the room of some letters
+		table.Columns, besideBadge = append(table.Columns, chat.Column{Numbers: true}), v.Shortened(l.People, tableName-3)
 	}
 	for _, row := range l.Rows {
-		table.list(row, l.By, v.shortly(names, l.People, row.Player))
+		if badge(row) == (chat.Icon{}) {
+			table.list(row, l.By, v.shortly(names, l.People, row.Player))
+		} else {
+			table.list(row, l.By, v.shortly(besideBadge, l.People, row.Player))
+		}
 	}
 	var turns, sorts []chat.Button
 	if l.Earlier {
@@ -128,8 +137,11 @@ func (v Voice) Leaderboard(l Leaderboard) chat.Card {
 			sorts = append(sorts, v.Press(games.Say("button.order", args{"Order": orders[by].by}), chat.Ordinary, l.page(by, store.Position{}, false)))
 		}
 	}
-	own := chat.Section{Lines: v.ownRow(l), Buttons: append(kit.Rows(turns), sorts)}
-	card := v.Titled(title, kit.Sections(chat.Section{Table: &table.Table}, v.key(l.Rows, l.By), own)...)
+	below := chat.Section{Lines: v.ownRow(l), Buttons: append(kit.Rows(turns), sorts)}
+	if l.Rows[len(l.Rows)-1].Resting {
+		below.Lines = append([]line{v.resting()}, below.Lines...)
+	}
+	card := v.Titled(title, chat.Section{Table: &table.Table}, below)
 	card.Spoken = speak(title, append(table.spoken, v.ownRow(l)...))
 	return card
 }
@@ -141,7 +153,6 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 		return v.onward(v.Titled(card.Title, v.Section("leaderboard.empty", nil)), toMenu)
 	}
 	var buttons []chat.Button
-	var listed []standings.Ranked
 	for _, l := range boards {
 		lines := []line{v.Heading(l.Game.Info().Title())}
 		for _, row := range l.Rows {
@@ -149,7 +160,7 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 			if l.By == store.ByRating {
 				words = append(words, chat.Plain(" "), kit.TierIcon(rating.TierOf(row.Strength)))
 			}
-			lines, listed = append(lines, words), append(listed, row)
+			lines = append(lines, words)
 		}
 		if len(l.Rows) == 0 {
 			lines = append(lines, v.Line("leaderboard.empty", nil))
@@ -159,9 +170,7 @@ func (v Voice) Tops(boards []Leaderboard) chat.Card {
 		card.Sections = append(card.Sections, chat.Section{Lines: lines})
 		buttons = append(buttons, v.Press(l.Game.Info().Title(), chat.Ordinary, l.page(l.By, store.Position{}, false)))
 	}
-	key := v.key(listed, boards[0].By)
-	key.Buttons = kit.Rows(buttons)
-	card.Sections = append(card.Sections, key)
+	card.Sections[len(boards)-1].Buttons = kit.Rows(buttons)
 	return card
 }
 

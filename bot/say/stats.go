@@ -110,8 +110,8 @@ func (v Voice) prospects(s Stats, standing *store.Standing) []line {
 	if standing.Resting {
 		lines = append(lines, v.resting())
 	}
-	if s.Own {
-		lines = append(lines, v.held(standing)...)
+	if s.Own && rating.Held(standing) {
+		lines = append(lines, v.held())
 	}
 	if feeders, percent := rating.Feeders(standing); s.ToModerator && feeders != nil {
 		named := kit.ListOf(games.And, feeders, func(player store.PlayerNo) games.Value { return v.Shown(s.People, player) })

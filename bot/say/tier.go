@@ -1,13 +1,10 @@
 package say
 
 import (
-	"slices"
-
 	"handplay/bot/chat"
 	"handplay/bot/rating"
 	"handplay/bot/say/kit"
 	"handplay/bot/standings"
-	"handplay/games"
 	"handplay/store"
 )
 
@@ -31,32 +28,9 @@ func (v Voice) tier(s *store.Standing) line {
 	return v.Line("tier.next", args{"Tier": kit.Tier(tier), "Count": number(next.Floor() - s.Strength), "Next": kit.Tier(next)})
 }
 
-// held tells a player why their strength lags, if it does. It is for them alone, as it says whom their wins come from.
-func (v Voice) held(s *store.Standing) []line {
-	if !rating.Held(s) {
-		return nil
-	}
-	return []line{v.Line("tier.held", nil)}
-}
+// held tells a player why their strength lags. It is for them alone, as it says whom their wins come from.
+func (v Voice) held() line { return v.Line("tier.held", nil) }
 
 func (v Voice) resting() line {
 	return v.Line("tier.resting", args{"Count": number(standings.RestDays)})
-}
-
-// key explains the icons on some rows.
-func (v Voice) key(rows []standings.Ranked, by store.Order) chat.Section {
-	var tiers []games.Value
-	for _, tier := range slices.Backward(rating.Tiers) {
-		if slices.ContainsFunc(rows, func(row standings.Ranked) bool { return by == store.ByRating && rating.TierOf(row.Strength) == tier }) {
-			tiers = append(tiers, kit.Tier(tier))
-		}
-	}
-	key := chat.Section{Size: chat.Small}
-	if tiers != nil {
-		key.Lines = []line{v.Writer.Line(games.Facts.Of(tiers...))}
-	}
-	if slices.ContainsFunc(rows, func(row standings.Ranked) bool { return row.Resting }) {
-		key.Lines = append(key.Lines, v.resting())
-	}
-	return key
 }

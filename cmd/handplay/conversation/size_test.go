@@ -115,7 +115,11 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 		rows := regexp.MustCompile(`(?m)^[ \x{a0}]*\d+\s`)
 		for page, rank := 1, 1; page <= 3; page++ {
 			for range rows.FindAllString(w.one("alice").text, -1) {
-				w.play("? alice has row %d %s… %d", rank, heavyName(rank)[:16], 2001+players-rank)
+				shown := 16
+				if rank <= 3 { // beside a medal
+					shown = 13
+				}
+				w.play("? alice has row %d %s… %d", rank, heavyName(rank)[:shown], 2001+players-rank)
 				rank++
 			}
 			if rank <= page {

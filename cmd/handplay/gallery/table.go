@@ -15,8 +15,10 @@ func (s *stage) resting() {
 		c.resign(s.cast[loser])
 		return c
 	}
-	beat(50, 51)
-	s.tap(admin, s.offered(s.run(admin, "hands-admin season").last(), button.ConfirmSeason))
+	for range 2 {
+		beat(50, 51)
+		s.tap(admin, s.offered(s.run(admin, "hands-admin season").last(), button.ConfirmSeason))
+	}
 	for winner := 53; winner < 63; winner += 2 {
 		beat(winner, winner+1)
 	}

@@ -5,17 +5,16 @@ tier.silver: Silver
 tier.gold: Gold
 tier.diamond: Diamond
 tier.legend: Legend
-# The heading of a narrow column.
-tier.column: Tier
 tier.badge: "{{.Icon}} {{.Name}}"
-# Tier and Next are a tier's icon and name. Count is how much strength is lacking.
-tier.next: "*{{.Tier}}* · {{.Count}} more to reach {{.Next}}"
+# Tier and Next are a tier's icon and name. Count is how much strength is lacking. It should fit one line of a phone.
+tier.next: "*{{.Tier}}* · {{.Count}} more for {{.Next}}"
 tier.top: "*{{.Tier}}* · the top tier"
 tier.moved_up: "🎉 {{.Player}} moves up to *{{.Tier}}*!"
-tier.held: "🔒 Your strength is held back until you beat more different people."
+# The reader's strength rises slowly, as their wins come from too few people. It should fit one line of a phone.
+tier.held: "🔒 Held back: beat new opponents."
 tier.resting:
-  one: "💤 Resting: no rated match in this game for {{.Count}} day."
-  other: "💤 Resting: no rated match in this game for {{.Count}} days."
+  one: "💤 Resting: no rated match for {{.Count}} day."
+  other: "💤 Resting: no rated match for {{.Count}} days."
 # Follows a player's score.
 tier.is_resting: resting
 # Seasons is a list of season numbers.
