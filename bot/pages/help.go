@@ -18,7 +18,8 @@ func Help(c *call.Call, _ chat.Command) error {
 	return nil
 }
 
-func AdminHelp(c *call.Call, _ button.Button) error {
+// AdminHelp tells the sender's commands, or a moderator's if the button's N is that rank.
+func AdminHelp(c *call.Call, pressed button.Button) error {
 	rank := c.Rank()
 	if rank == chat.Member {
 		// The platform may not have been able to say, or this may be a DM, so it is asked.
@@ -26,6 +27,9 @@ func AdminHelp(c *call.Call, _ button.Button) error {
 			return err
 		}
 		rank = chat.Administrator
+	}
+	if chat.Rank(pressed.N) == chat.Moderator {
+		rank = chat.Moderator
 	}
 	c.Retell(c.Voice.AdminHelp(rank))
 	return nil

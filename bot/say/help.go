@@ -54,16 +54,25 @@ var helpFor = map[chat.Rank]struct{ button, title games.MessageID }{
 	chat.Administrator: {"button.for_admins", "help.admin_title"},
 }
 
-// AdminHelp tells the commands that a rank adds. It has no buttons, since /hands leads here.
+// AdminHelp explains the commands that a rank adds, and names those of the rank below. No button in it acts, since /hands leads here.
 func (v Voice) AdminHelp(rank chat.Rank) chat.Card {
-	var lines []line
-	root := rootSpec(chat.Admin)
+	section, root := chat.Section{Size: chat.Small}, rootSpec(chat.Admin)
+	var others []games.Value
 	for _, command := range root.Commands {
-		if root.RankFor(command) <= rank {
-			lines = append(lines, v.explained(bare(command.Name), command))
+		if needed := root.RankFor(command); needed == rank {
+			section.Lines = append(section.Lines, v.explained(bare(command.Name), command))
+		} else if needed < rank {
+			others = append(others, bare(command.Name))
 		}
 	}
-	return v.Titled(v.Text(helpFor[rank].title, nil), chat.Section{Size: chat.Small, Lines: lines})
+	card := v.Titled(v.Text(helpFor[rank].title, nil), section)
+	if others != nil {
+		theirs := v.Press(games.Say(helpFor[chat.Moderator].button, nil), chat.Ordinary, button.Button{Action: button.AdminHelp, N: int(chat.Moderator)})
+		card.Sections = append(card.Sections, chat.Section{
+			Size: chat.Small, Divided: true, Lines: []line{v.Line("help.others", args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{{theirs}},
+		})
+	}
+	return card
 }
 
 // NotForModerators refuses an admin's command, and tells a moderator theirs.
