@@ -49,20 +49,25 @@ func (c *Call) SharedLocale() chat.Locale { return cmp.Or(c.In.ServerLocale, c.V
 // from each language that the sender may be using.
 func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, read func(string) (Meaning, error)) (Meaning, error) {
 	meaning, refused := read(typed)
-	for _, locale := range []chat.Locale{shared, c.In.Locale, c.Voice.Locale} {
-		if refused == nil {
-			break
-		}
+	if refused == nil {
+		return meaning, nil
+	}
+	var inOwnWords error
+	for _, locale := range []chat.Locale{c.Voice.Locale, c.In.Locale, shared} {
 		english, changed := locales.In(string(locale)).InEnglish(topic, typed)
 		if !changed {
 			continue
 		}
-		meaning, refused = read(english)
-		if refusal, ok := errors.AsType[*games.Refusal](refused); ok && refusal.Reason.Args["Typed"] == games.Quote(english) {
+		meaning, err := read(english)
+		if err == nil {
+			return meaning, nil
+		}
+		if refusal, ok := errors.AsType[*games.Refusal](err); ok && refusal.Reason.Args["Typed"] == games.Quote(english) {
 			refusal.Reason.Args["Typed"] = games.Quote(typed)
 		}
+		inOwnWords = cmp.Or(inOwnWords, err)
 	}
-	return meaning, refused
+	return meaning, cmp.Or(inOwnWords, refused)
 }
 
 // FindGame finds a game by its name in English or in the sender's language.

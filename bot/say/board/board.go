@@ -148,7 +148,7 @@ func (m *MatchCards) promptFor(seat games.Seat, pick games.Move) prompt {
 	default:
 		p.status, p.movers = games.Say("match.your_move", nil), []games.Seat{seat}
 		if m.Turn == 1 {
-			p.status = games.Say("match.your_first_move", args{"Example": literal(m.Game.Info().Example)})
+			p.status = games.Say("match.your_first_move", args{"Example": m.example()})
 		}
 	}
 	return p

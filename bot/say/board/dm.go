@@ -39,7 +39,7 @@ func (m *MatchCards) TypedDM(seat games.Seat, pick games.Move) chat.Card {
 	case p.movers == nil:
 		p.status = games.Say("dm.their_turn", args{"Players": games.ListOf(games.And, m.View.Awaited())})
 	case pick == "":
-		p.status = games.Say("dm.reply", args{"Example": literal(m.Game.Info().Example), "Clock": games.Period(m.Venue.Terms.Clock)})
+		p.status = games.Say("dm.reply", args{"Example": m.example(), "Clock": games.Period(m.Venue.Terms.Clock)})
 	}
 	return m.live(p)
 }
@@ -61,4 +61,10 @@ func (m *MatchCards) stopDMs() []chat.Button {
 // StopDMs is the button that every DM has.
 func (v Voice) StopDMs() chat.Button {
 	return v.Run(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", games.Off)
+}
+
+// example is a move as the reader might type it.
+func (m *MatchCards) example() literal {
+	info := m.Game.Info()
+	return literal(m.voice.Writer.Locale.InOwnWords(string(info.ID), info.Example))
 }

@@ -2,6 +2,7 @@ package locales
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -53,6 +54,19 @@ func (l *Locale) InEnglish(topic, typed string) (string, bool) {
 		at, found = at+len(synonyms[i].own), true
 	}
 	return strings.Join(strings.Fields(english.String()), " "), found
+}
+
+var englishWord = regexp.MustCompile(`[a-z]+`)
+
+// InOwnWords undoes InEnglish, with the first of each word's own spellings.
+func (l *Locale) InOwnWords(topic, english string) string {
+	if l.tag == English {
+		return english
+	}
+	return englishWord.ReplaceAllStringFunc(english, func(word string) string {
+		own, _, _ := strings.Cut(l.Text("words."+topic+"_"+word), "|")
+		return own
+	})
 }
 
 // isBreak reports whether a word can begin or end at a place, as it can anywhere in a script that runs words together.

@@ -1,4 +1,5 @@
 # What people type. A translation lists its own words, with | between them, and each is read as the English here.
+# The first is the one that examples show.
 # An id starts with the game that it is for, or with "any"; "name" is for the games' own names.
 words.name_duel: duel
 words.name_chopsticks: chopsticks
