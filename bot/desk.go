@@ -3,6 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
+	"handplay/bot/admin"
 	"handplay/bot/calendar"
 	"handplay/bot/call"
 	"handplay/bot/chat"
@@ -16,6 +17,7 @@ import (
 	"handplay/bot/play"
 	"handplay/bot/records"
 	"handplay/bot/referee"
+	"handplay/bot/roles"
 	"handplay/bot/servers"
 	"handplay/bot/uptime"
 	"handplay/store"
@@ -34,18 +36,20 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 		Observe: func(outcome delivery.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
 	routines := calendar.New(d)
-	d.Book.Watchers = append(d.Book.Watchers, routines.Watch, live.Watch)
+	d.Book.Watchers = append(d.Book.Watchers, routines.Watch, live.Watch, roles.Watch)
 	runner := jobs.Runner{Book: d.Book, Handlers: map[store.JobKind]jobs.Handler{
-		store.PodiumJob:   jobs.With(routines.Podium),
-		store.TurnJob:     routines.Turn,
-		store.RecapJob:    routines.Recap,
-		store.LiveJob:     forDesk(d, live.Refresh),
-		store.NoticeJob:   forDesk(d, notice.Send),
-		store.ReminderJob: forDesk(d, manage.Remind),
-		store.InviteJob:   forDesk(d, play.InviteByDM),
-		store.ChampionJob: forDesk(d, play.AnnounceChampion),
-		store.ThreadJob:   forDesk(d, play.AskForThreads),
-		store.TraceJob:    people.ExpireTrace(d.Book),
+		store.PodiumJob:      jobs.With(routines.Podium),
+		store.TurnJob:        routines.Turn,
+		store.RecapJob:       routines.Recap,
+		store.LiveJob:        forDesk(d, live.Refresh),
+		store.NoticeJob:      forDesk(d, notice.Send),
+		store.ReminderJob:    forDesk(d, manage.Remind),
+		store.InviteJob:      forDesk(d, play.InviteByDM),
+		store.ChampionJob:    forDesk(d, play.AnnounceChampion),
+		store.ThreadJob:      forDesk(d, play.AskForThreads),
+		store.RolesJob:       roles.Keeper{Book: d.Book, Games: d.Games, Platform: platform}.Work,
+		store.RoleTroubleJob: forDesk(d, admin.TellRoleTrouble),
+		store.TraceJob:       people.ExpireTrace(d.Book),
 	}}
 	d.Scheduler = delivery.NewScheduler(d.Courier, delivery.Chores{RunJob: runner.Run, StepServer: d.Servers.Step, AwaitInputs: b.awaitInputs})
 	return d

@@ -38,6 +38,7 @@ var commandHandlers = map[chat.CommandName]func(*call.Call, chat.Command) error{
 	chat.CmdBan:       admin.Ban,
 	chat.CmdUnban:     admin.Unban,
 	chat.CmdModerator: admin.Moderator,
+	chat.CmdRoles:     admin.Roles,
 	chat.CmdSeason:    admin.Season,
 	chat.CmdLive:      admin.Live,
 	chat.CmdExport:    admin.Export,
@@ -93,5 +94,6 @@ var adminButtonHandlers = map[button.Action]func(*call.Call, button.Button) erro
 	button.RulesForm:     admin.AskRules,
 	button.Channels:      admin.ChangeChannels,
 	button.Moderators:    admin.PressModerators,
+	button.Roles:         admin.PressRoles,
 	button.ConfirmSeason: admin.ConfirmSeason,
 }

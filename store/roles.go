@@ -12,9 +12,8 @@ const Championship Honour = "champion"
 // Roles is a server's roles for honours, and the work of handing them out.
 type Roles struct {
 	Awards []Award `cbor:"1,keyasint,omitempty"`
-	// Admin last chose one, and is told of any trouble, in that Locale.
-	Admin  PlayerNo `cbor:"2,keyasint,omitempty"`
-	Locale string   `cbor:"3,keyasint,omitempty"`
+	// By holds the admin who last chose one, and who is told of any trouble.
+	By Outlet `cbor:"2,keyasint,omitzero"`
 	// Told is set from when the admin is told that a role cannot be given until one can.
 	Told bool `cbor:"4,keyasint,omitempty"`
 	// Job is the only one that gives and takes them, so that no two writes cross.
@@ -23,7 +22,7 @@ type Roles struct {
 	Queue []PlayerNo `cbor:"6,keyasint,omitempty"`
 	// Round counts the looks at every member. While InRound, the latest has come as far as Cursor.
 	Round   int      `cbor:"7,keyasint,omitempty"`
-	InRound bool     `cbor:"10,keyasint,omitempty"`
+	InRound bool     `cbor:"3,keyasint,omitempty"`
 	Cursor  PlayerNo `cbor:"8,keyasint,omitempty"`
 	// Leavers are roles still to be taken from people who have been forgotten.
 	Leavers []Leaver `cbor:"9,keyasint,omitempty"`
@@ -63,6 +62,7 @@ type RoleTrouble struct {
 	What       LogAction `cbor:"1,keyasint"`
 	Honour     Honour    `cbor:"2,keyasint,omitempty"`
 	ServerName string    `cbor:"3,keyasint,omitempty"`
+	To         Outlet    `cbor:"5,keyasint"`
 	At         Time      `cbor:"4,keyasint"`
 }
 

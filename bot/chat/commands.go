@@ -224,6 +224,10 @@ var Roots = []RootSpec{
 			{Name: OptPlayer, Help: "moderation.command_whom", People: 1},
 			{Name: OptChange, Help: "moderation.command_change", Choices: []string{"add", "remove"}},
 		}},
+		{Name: CmdRoles, Help: "command.roles", Options: []OptionSpec{
+			{Name: OptFor, Help: "command.roles_for", Choices: []string{"champion", "legend", "diamond", "gold", "silver", "bronze", "rookie"}},
+			{Name: OptRole, Help: "command.roles_role", Role: true, Rest: true},
+		}},
 		{Name: CmdSeason, Help: "command.season"},
 		{Name: CmdLive, Help: "live.command", Options: []OptionSpec{gameOption}},
 		{Name: CmdExport, Help: "command.export"},

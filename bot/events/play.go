@@ -172,9 +172,9 @@ func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 		u.SavePlayer(host)
 	}
 	if champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
-		people.Crown(u, champion, e.Server.ID, e.Terms.Game)
+		err = people.Crown(u, champion, e.Server, e.Terms.Game)
 	}
-	return cmp.Or(e.announceWinner(u), e.retire(u, host))
+	return cmp.Or(err, e.announceWinner(u), e.retire(u, host))
 }
 
 // announceWinner has an event's ending said in a new message, as its board is by now far above.

@@ -1,4 +1,4 @@
-// Package notice tells an admin that the bot could not write where they asked it to: in the admin log, and by DM.
+// Package notice tells an admin that the bot could not do what they asked of it: in the admin log, and by DM.
 package notice
 
 import (
@@ -10,6 +10,7 @@ import (
 	"handplay/bot/delivery"
 	"handplay/bot/jobs"
 	"handplay/bot/records"
+	"handplay/bot/say"
 	"handplay/bot/say/public"
 	"handplay/store"
 )
@@ -21,23 +22,29 @@ func Add(u *records.Update, server store.ServerKey, about store.JobKind, outlet 
 	return err
 }
 
-// Send is the job that sends the DM. The log serves for an admin who has been forgotten, or whose DMs are closed.
+// Send is the job that sends the DM.
 func Send(d *call.Desk, job *store.Job, notice *store.Notice) (store.Time, error) {
+	return 0, Tell(d, job, notice.Outlet, notice.At, func(voice say.Voice) chat.Card {
+		return public.Voice{Voice: voice}.Notice(notice.About, notice.Outlet.Channel)
+	})
+}
+
+// Tell sends a job's one DM. The log serves for an admin who has been forgotten, or whose DMs are closed.
+func Tell(d *call.Desk, job *store.Job, to store.Outlet, made store.Time, draw func(say.Voice) chat.Card) error {
 	admin, err := records.Read(d.Book, func(r *records.Reader) (*store.Identity, error) {
-		err := r.Name(notice.Outlet.Admin)
-		return r.Roster[notice.Outlet.Admin], err
+		err := r.Name(to.Admin)
+		return r.Roster[to.Admin], err
 	})
 	if admin == nil || err != nil {
-		return 0, err
+		return err
 	}
-	voice := public.Voice{Voice: call.VoiceFor(admin, &store.Venue{Locale: notice.Outlet.Locale})}
-	card := voice.Notice(notice.About, notice.Outlet.Channel)
+	card := draw(call.VoiceFor(admin, &store.Venue{Locale: to.Locale}))
 	card.Urgency = chat.NobodyWaits
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
 	defer cancel()
-	_, err = d.Platform.PostDirect(ctx, chat.UserID(admin.User), delivery.PostKey(job.ID, notice.At, store.BoardSlot, 1), card)
+	_, err = d.Platform.PostDirect(ctx, chat.UserID(admin.User), delivery.PostKey(job.ID, made, store.BoardSlot, 1), card)
 	if _, barred := errors.AsType[*chat.Barrier](err); barred {
-		return 0, nil
+		return nil
 	}
-	return 0, err
+	return err
 }

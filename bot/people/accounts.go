@@ -200,13 +200,19 @@ func TitleIn(player *store.Player, server store.ServerID, game store.GameID) sto
 	return store.Title{Server: server, Game: game}
 }
 
-// Crown adds one to a player's tournament wins.
-func Crown(u *records.Update, player *store.Player, server store.ServerID, game store.GameID) {
-	title := TitleIn(player, server, game)
+// Crown adds one to a player's tournament wins, and makes them the server's champion.
+func Crown(u *records.Update, player *store.Player, key store.ServerKey, game store.GameID) error {
+	title := TitleIn(player, key.ID, game)
 	player.Titles = records.Without(player.Titles, title)
 	title.Count, title.Latest = title.Count+1, u.Now
 	player.Titles = append(player.Titles, title)
 	u.SavePlayer(player)
+	server, err := u.LockServer(key)
+	if server != nil {
+		server.Champion = player.No
+		u.SaveServer(server)
+	}
+	return err
 }
 
 // Sever takes a server that is being purged out of its members' records, and erases those who knew no other.
@@ -215,6 +221,7 @@ func Sever(u *records.Update, server store.ServerID, members []store.PlayerNo) e
 	for _, player := range records.Without(players, nil) {
 		player.Servers = records.Without(player.Servers, server)
 		delete(player.Nicknames, server)
+		player.Grants = slices.DeleteFunc(player.Grants, func(grant store.Grant) bool { return grant.Server == server })
 		if len(player.Servers) > 0 {
 			DropTitles(u, player, server)
 			continue

@@ -3,6 +3,7 @@ package say
 import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/honours"
 	"handplay/bot/say/kit"
 	"handplay/bot/say/prose"
 	"handplay/games"
@@ -59,6 +60,8 @@ func (v Voice) deed(entry *store.LogEntry, catalog games.Catalog, people People)
 		return games.Say("audit.live", deed)
 	case store.WasRefused:
 		return games.Say("audit.refused", deed)
+	case store.DidAward, store.DidStopAward, store.RoleDeleted, store.RoleModerates, store.RolesRefused:
+		return honours.Deed(entry.Action, store.Honour(entry.Value), v.Shown(people, entry.Admin))
 	case store.DidExport:
 		return games.Say("audit.export", deed)
 	case store.DidBan:

@@ -142,6 +142,9 @@ func (a Admin) VoidPlayer(member people.Member, latest store.ID) error {
 	if player != nil {
 		people.DropTitles(a.Update, player, a.Home.Key.ID)
 	}
+	if slices.Contains(member.Numbers, a.Home.Champion) {
+		a.Home.Champion = 0
+	}
 	standings.VoidPlayer(a.Update, a.Home, member.Numbers, latest)
 	return a.Log(store.LogEntry{Action: store.DidVoidPlayer, Player: member.No()})
 }

@@ -79,3 +79,14 @@ command.repeat_option: Whether it comes again by itself
 command.length_option: How long an arena runs, such as 45m
 command.choice_weekly: weekly
 command.choice_daily: daily
+command.roles: On Discord, give roles for tiers and to the champion
+command.roles_for: What earns the role; leave it out to see the list
+command.roles_role: The role to give
+# All but the first are tiers, named as in tier.yaml.
+command.choice_champion: champion
+command.choice_legend: legend
+command.choice_diamond: diamond
+command.choice_gold: gold
+command.choice_silver: silver
+command.choice_bronze: bronze
+command.choice_rookie: rookie

@@ -1,0 +1,163 @@
+package roles
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/jobs"
+	"handplay/bot/records"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// checkEvery is how often a job with no work sees whether a role has been deleted or given powers.
+	checkEvery = time.Hour
+	// shiftLength ends a shift's calls to the platform well within the job's claim.
+	shiftLength = 12 * time.Second
+)
+
+// errReplaced ends a shift whose server has another job now, or is gone.
+var errReplaced = errors.New("the job has been replaced")
+
+// Keeper does the jobs of a platform's roles.
+type Keeper struct {
+	Book     *records.Book
+	Games    games.Catalog
+	Platform chat.Platform
+}
+
+// shift is one run of a server's job.
+type shift struct {
+	Keeper
+	job  *store.Job
+	seen chat.ServerRoles
+}
+
+// Work is the job. Each run does a bounded part of its server's work.
+func (k Keeper) Work(job *store.Job) (store.Time, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), shiftLength)
+	defer cancel()
+	s := &shift{Keeper: k, job: job}
+	err := s.work(ctx)
+	if _, away := errors.AsType[*chat.Barrier](err); away && s.seen.All == nil {
+		// The bot is off the server, so it can take no role, and must not keep the ids of the forgotten.
+		return k.Book.Now().Add(checkEvery), s.change(func(_ *records.Update, server *store.Server) error {
+			server.Roles.Leavers = nil
+			return nil
+		})
+	}
+	var server *store.Server
+	if err == nil {
+		server, err = s.read()
+	}
+	switch {
+	case errors.Is(err, errReplaced):
+		return 0, nil
+	case err != nil:
+		return 0, err
+	case hasWork(&server.Roles):
+		return k.Book.Now(), nil
+	case len(server.Roles.Awards) > 0:
+		return k.Book.Now().Add(checkEvery), nil
+	}
+	return 0, nil
+}
+
+func (s *shift) work(ctx context.Context) error {
+	server, err := s.read()
+	if err != nil {
+		return err
+	}
+	if roles := server.Roles; roles.InRound && len(roles.Queue)+len(roles.Leavers) == 0 {
+		if more, err := s.goRound(server); more || err != nil {
+			return err
+		}
+	}
+	if s.seen, err = s.Platform.Traits().Roles.Roles(ctx, chat.ServerID(s.job.Server.ID), ""); err != nil {
+		return err
+	}
+	if err := s.vet(server.Roles.Awards); err != nil {
+		return err
+	}
+	return s.handOut(ctx)
+}
+
+// goRound queues those of the next members whose roles are wrong, and reports whether the round goes on.
+func (s *shift) goRound(server *store.Server) (more bool, err error) {
+	var wrong []store.PlayerNo
+	members, err := records.Read(s.Book, func(r *records.Reader) ([]store.PlayerNo, error) {
+		members, err := r.Store.Members(server.Key, server.Roles.Cursor, records.Batch)
+		if err != nil {
+			return nil, err
+		}
+		players, err := r.Store.Players(members...)
+		if err != nil {
+			return nil, err
+		}
+		roles, err := earned(r, s.Games, server, players)
+		for _, player := range players {
+			if owed(player, server.Key.ID, roles[player.No]) != nil {
+				wrong = append(wrong, player.No)
+			}
+		}
+		return members, err
+	})
+	if err != nil {
+		return false, err
+	}
+	more = len(members) == records.Batch
+	return more, s.change(func(_ *records.Update, now *store.Server) error {
+		if now.Roles.Round == server.Roles.Round {
+			if now.Roles.InRound = more; more {
+				now.Roles.Cursor = members[len(members)-1]
+			}
+			enqueue(&now.Roles, wrong...)
+		}
+		return nil
+	})
+}
+
+func (s *shift) read() (*store.Server, error) {
+	return s.own(records.Read(s.Book, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(s.job.Server) }))
+}
+
+func (s *shift) own(server *store.Server, err error) (*store.Server, error) {
+	if err == nil && (server == nil || server.Purging || server.Roles.Job != s.job.ID) {
+		return nil, errReplaced
+	}
+	return server, err
+}
+
+// change applies a change to the job's server, having first read any players that it needs.
+func (s *shift) change(apply func(*records.Update, *store.Server) error, players ...store.PlayerNo) error {
+	return s.Book.Update(func(u *records.Update) error {
+		if _, err := u.Players(players...); err != nil {
+			return err
+		}
+		server, err := s.own(u.LockServer(s.job.Server))
+		if err != nil {
+			return err
+		}
+		u.SaveServer(server)
+		return apply(u, server)
+	})
+}
+
+// tell logs some trouble, and has the admin sent a DM about it.
+func (s *shift) tell(u *records.Update, roles *store.Roles, what store.LogAction, honour store.Honour) error {
+	trouble := store.RoleTrouble{What: what, Honour: honour, ServerName: s.seen.ServerName, To: roles.By, At: u.Now}
+	id, err := jobs.Add(u, store.RoleTroubleJob, s.job.Server, u.Now, trouble)
+	u.Changes.Log = append(u.Changes.Log, &store.LogEntry{Server: s.job.Server, Seq: id, At: u.Now, Action: what, Value: string(honour)})
+	return err
+}
+
+func (s *shift) tellRefused(u *records.Update, roles *store.Roles) error {
+	if roles.Told {
+		return nil
+	}
+	roles.Told = true
+	return s.tell(u, roles, store.RolesRefused, "")
+}

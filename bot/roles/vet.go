@@ -1,0 +1,54 @@
+package roles
+
+import (
+	"slices"
+
+	"handplay/bot/chat"
+	"handplay/bot/records"
+	"handplay/store"
+)
+
+// vet ends each award whose role is gone or has been given powers, and blocks each that the bot may not give.
+// It judges only awards that were made before the roles were seen.
+func (s *shift) vet(awards []store.Award) error {
+	outdated := slices.DeleteFunc(awards, func(award store.Award) bool {
+		role, exists := s.seen.All[chat.RoleID(award.Role)]
+		return exists && !role.Moderates && award.Blocked != role.BotCanGive
+	})
+	if len(outdated) == 0 {
+		return nil
+	}
+	return s.change(func(u *records.Update, server *store.Server) error {
+		for _, award := range outdated {
+			if err := s.mend(u, &server.Roles, award); err != nil {
+				return err
+			}
+		}
+		if isBlocked(&server.Roles) {
+			return s.tellRefused(u, &server.Roles)
+		}
+		server.Roles.Told = false
+		return nil
+	})
+}
+
+func (s *shift) mend(u *records.Update, roles *store.Roles, award store.Award) error {
+	at := slices.Index(roles.Awards, award)
+	role, exists := s.seen.All[chat.RoleID(award.Role)]
+	switch {
+	case at < 0:
+		return nil
+	case exists && !role.Moderates:
+		roles.Awards[at].Blocked = !role.BotCanGive
+		return nil
+	}
+	roles.Awards = without(roles.Awards, award.Honour)
+	if exists {
+		return s.tell(u, roles, store.RoleModerates, award.Honour)
+	}
+	return s.tell(u, roles, store.RoleDeleted, award.Honour)
+}
+
+func isBlocked(roles *store.Roles) bool {
+	return slices.ContainsFunc(roles.Awards, func(award store.Award) bool { return award.Blocked })
+}
