@@ -1,0 +1,206 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"handplay/bot"
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/people"
+	"handplay/bot/records"
+	"handplay/bot/roomtest"
+	"handplay/games"
+	"handplay/games/chopsticks"
+	"handplay/games/duel"
+	"handplay/games/fiveten"
+	"handplay/games/rps"
+	"handplay/store"
+)
+
+var everyGame = games.Catalog{duel.New(), chopsticks.New(), fiveten.New(), rps.New()}
+
+// scene is a server with something for every command and button to act on.
+type scene struct {
+	*roomtest.House
+	bot     *bot.Bot
+	records *rehearsal
+	// gated makes the platform one that itself says who is a moderator.
+	gated    bool
+	inputs   int
+	outcomes chan string
+	// The host has opened the lobbies and the hill. Only others are in the rest.
+	lobby, signUp, hill, vacancy, match, result store.ID
+	own                                         map[role]belongings
+}
+
+// belongings is what each role has alike.
+type belongings struct{ invitation, lobby, cup, match, practice, result store.ID }
+
+// rehearsal is a store that, once it is frozen, only notes that it was asked for a change.
+type rehearsal struct {
+	store.Store
+	frozen, asked atomic.Bool
+}
+
+func (s *rehearsal) Update(ctx context.Context, decide func(store.Tx) (*store.Changes, error)) error {
+	return s.Store.Update(ctx, func(tx store.Tx) (*store.Changes, error) {
+		changes, err := decide(tx)
+		if !s.frozen.Load() {
+			return changes, err
+		}
+		if changes != nil && len(changes.Players)+len(changes.Servers)+len(changes.Matches)+len(changes.Events) > 0 {
+			s.asked.Store(true)
+		}
+		return nil, err
+	})
+}
+
+type scenePlatform struct {
+	*roomtest.Platform
+	gated bool
+}
+
+func (p scenePlatform) Traits() chat.Traits {
+	return chat.Traits{FileBytes: 1 << 20, Unthrottled: true, GatesAdmin: p.gated, Roles: noRoles{}}
+}
+
+type noRoles struct{ chat.RoleKeeper }
+
+func (noRoles) Roles(context.Context, chat.ServerID, chat.UserID) (chat.ServerRoles, error) {
+	return chat.ServerRoles{}, nil
+}
+
+func (s *scene) Input(_ chat.PlatformName, _, outcome string, _ time.Duration) { s.outcomes <- outcome }
+func (s *scene) Delivery(chat.PlatformName, string)                            {}
+
+// reply keeps the first card that it is given.
+type reply struct {
+	answers
+	admin bool
+	card  atomic.Pointer[chat.Card]
+}
+
+func (r *reply) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
+	r.card.CompareAndSwap(nil, &card)
+	return r.answers.Private(ctx, card)
+}
+
+func (r *reply) Replace(ctx context.Context, card chat.Card) error {
+	_, err := r.Private(ctx, card)
+	return err
+}
+
+func (r *reply) Ask(context.Context, chat.Form) error  { return nil }
+func (r *reply) IsAdmin(context.Context) (bool, error) { return r.admin, nil }
+
+// send returns nil if the input was taken, and otherwise the answer.
+func (s *scene) send(who role, action chat.Action) error {
+	s.inputs++
+	to := &reply{admin: who == admin}
+	s.bot.Submit(chat.Input{
+		Platform: s.Platform.Name(), ID: fmt.Sprint(s.inputs), Time: s.Now(), Server: chat.ServerID(s.Server.ID), Channel: "games",
+		User: roomtest.User(string(who)), SeemsAdmin: to.admin, Action: action, Reply: to,
+	})
+	if outcome := <-s.outcomes; outcome != "ok" {
+		return fmt.Errorf("%s: %v", outcome, to.card.Load().Sections[0].Lines[0])
+	}
+	return nil
+}
+
+// line reads a command such as "hands-admin ban @troll".
+func line(format string, values ...any) chat.CommandLine {
+	words := strings.Fields(fmt.Sprintf(format, values...))
+	var text chat.Text
+	for i, word := range words {
+		if name, mentioned := strings.CutPrefix(word, "@"); mentioned {
+			words[i], text.Mentions = chat.MentionMark, append(text.Mentions, roomtest.User(name))
+		}
+	}
+	text.Body = strings.Join(words[1:], " ")
+	return chat.CommandLine{Root: chat.Root(words[0]), Text: text}
+}
+
+func private(b button.Button) chat.Press {
+	return chat.Press{Button: b.Encode(), On: chat.Private, Current: true}
+}
+
+func (s *scene) do(who role, action chat.Action) {
+	s.Helper()
+	s.Must(s.send(who, action))
+	s.Must(s.bot.Settle(s.Context()))
+}
+
+// open has someone open a match or an event, and others press a button on it.
+func (s *scene) open(who role, command chat.CommandLine, action button.Action, others ...role) store.ID {
+	s.Helper()
+	s.do(who, command)
+	opener := s.account(who)
+	id := slices.Max(slices.Concat(opener.Open, opener.Hosting))
+	for _, other := range others {
+		s.do(other, private(button.Button{Action: action, ID: id}))
+	}
+	return id
+}
+
+func (s *scene) account(who role) *store.Player {
+	return roomtest.Read(s.House, func(r *records.Reader) (*store.Player, error) { return people.Account(r, roomtest.User(string(who))) })
+}
+
+func (s *scene) number(who role) store.ID { return store.ID(s.account(who).No) }
+
+func (s *scene) start(first, second role) store.ID {
+	return s.open(first, line("hands challenge @%s rps", second), button.Accept, second)
+}
+
+func (s *scene) finish(winner, loser role) store.ID {
+	id := s.open(winner, line("hands challenge @%s rps dms=off best_of=1", loser), button.Accept, loser)
+	s.do(winner, private(button.Button{Action: button.Play, ID: id, N: 1, Arg: "paper"}))
+	s.do(loser, private(button.Button{Action: button.Play, ID: id, N: 1, Arg: "rock"}))
+	return id
+}
+
+func (s *scene) begin(host role, command chat.CommandLine, entrants ...role) store.ID {
+	id := s.open(host, command, button.Join, entrants...)
+	s.do(host, private(button.Button{Action: button.Start, ID: id}))
+	return id
+}
+
+func newScene(t *testing.T, gated bool) *scene {
+	s := &scene{House: roomtest.New(t), gated: gated, outcomes: make(chan string, 1), own: map[role]belongings{}}
+	s.records = &rehearsal{Store: s.Book.Store}
+	var err error
+	s.bot, err = bot.New(bot.Config{Store: s.records, Games: everyGame, Platforms: []chat.Platform{scenePlatform{s.Platform, gated}}, Now: s.Now, Observer: s})
+	s.Must(err)
+	t.Cleanup(func() { s.Must(s.bot.Drain(context.Background())) })
+
+	s.result, s.match = s.finish("ann", "bob"), s.start("ann", "bob")
+	s.vacancy = s.open("ann", line("hands challenge"), "")
+	s.lobby = s.open(host, line("hands challenge duel"), button.Join, "ann")
+	s.signUp = s.open(host, line("hands tournament"), button.Join, "ann", "bob", "cat")
+	s.hill = s.begin(host, line("hands hill fiveten"), "ann", "bob")
+	for _, who := range roles {
+		friend := who + "s-friend"
+		s.own[who] = belongings{
+			result:     s.finish(who, friend),
+			match:      s.start(who, friend),
+			practice:   s.open(who, line("hands practice chopsticks"), ""),
+			invitation: s.open(friend, line("hands challenge @%s", who), ""),
+			lobby:      s.open(friend, line("hands challenge duel"), button.Join, who),
+			cup:        s.begin(friend, line("hands tournament fiveten"), "cat", who),
+		}
+	}
+	for _, command := range []string{"set all clock 5m", "remove @ann", "ban @troll"} {
+		s.do(admin, line("hands-admin %s", command))
+	}
+	if !gated {
+		s.do(admin, line("hands-admin moderator @%s", moderator))
+	}
+	s.records.frozen.Store(true)
+	return s
+}
