@@ -140,6 +140,18 @@ func Refresh(u *records.Update, player *store.Player, user chat.User, server sto
 	u.SavePlayer(player)
 }
 
+// NoteLocale keeps the language of a named actor's client, for their DMs. Unless that has changed, it reads nothing.
+func NoteLocale(u *records.Update, actor Actor, number store.PlayerNo) error {
+	if known := u.Roster[number]; known == nil || actor.Locale == "" || string(actor.Locale) == known.ClientLocale {
+		return nil
+	}
+	player, err := u.Player(number)
+	if player != nil {
+		noteLocale(u, player, actor.User)
+	}
+	return err
+}
+
 func noteLocale(u *records.Update, player *store.Player, user chat.User) {
 	if locale := string(user.Locale); locale != "" && locale != player.ClientLocale {
 		player.ClientLocale = locale
@@ -170,7 +182,6 @@ func Once(u *records.Update, actor Actor, player *store.Player) error {
 		player.Seen = player.Seen[1:]
 	}
 	player.Seen = append(player.Seen, actor.Input)
-	noteLocale(u, player, actor.User)
 	u.SavePlayer(player)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"handplay/bot/delivery"
 	"handplay/bot/events"
 	"handplay/bot/pages"
+	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
@@ -49,6 +50,11 @@ func act(c *call.Call, id store.ID, action func(*records.Update, referee.Contest
 		if contest, err = c.Referee.Take(u, c.Actor, id); err != nil {
 			return err
 		}
+		me := c.Actor.Among(u.Roster, contest.Players()...)
+		if err := people.NoteLocale(u, c.Actor, me); err != nil {
+			return err
+		}
+		c.SpeakTo(u.Roster[me])
 		reply.RecogniseDM(contest, c.Actor)
 		boardWaits = contest.Place().Guest && contest.Place().Board.Behind() && !c.In.Direct()
 		result, err = action(u, contest)

@@ -28,7 +28,6 @@ func makeMove(c *call.Call, id store.ID, move referee.Move) error {
 	c.Moving = true
 	var ruled referee.Outcome
 	err := act(c, id, func(u *records.Update, contest referee.Contest) (_ outcome, err error) {
-		c.SpeakTo(u.Roster[c.Actor.Among(u.Roster, contest.Players()...)])
 		move.InDM = c.In.Direct()
 		if m, deciding := referee.Deciding(contest); deciding {
 			return firstPick(c, u, m, move)

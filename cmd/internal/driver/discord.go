@@ -179,6 +179,9 @@ func fitsOption(option chat.OptionName, words string) bool {
 	case chat.OptGame:
 		_, err := catalog.Games.Find(words)
 		return err == nil || games.ID(words) == house.All
+	case chat.OptLanguage:
+		_, err := house.Language.Parse(words)
+		return err == nil
 	case chat.OptSeason:
 		_, err := strconv.Atoi(words)
 		return err == nil
