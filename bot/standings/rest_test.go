@@ -21,8 +21,9 @@ func pass(h *roomtest.House, length time.Duration) {
 	h.Tend()
 }
 
-func resting(h *roomtest.House, season int) (players []store.PlayerNo) {
-	for _, row := range figures(h, season) {
+// resting lists those who rest in the first season.
+func resting(h *roomtest.House) (players []store.PlayerNo) {
+	for _, row := range figures(h, 1) {
 		if row.Resting {
 			players = append(players, row.Player)
 		}
@@ -54,15 +55,15 @@ func TestTheServerWakesOnTheMinuteThatAPlayerRests(t *testing.T) {
 	record(h, nil, p[1], p[2])
 	record(h, func(result *store.Result) { result.Terms.Unrated = store.NothingPlayed }, p[0], p[2])
 	pass(h, 29*day-time.Hour)
-	if due := h.Home().Due.Sub(h.Book.Now()); resting(h, 1) != nil || due != time.Hour+59*time.Second {
-		t.Fatalf("%v rest early, or the server wakes in %v", resting(h, 1), due)
+	if due := h.Home().Due.Sub(h.Book.Now()); resting(h) != nil || due != time.Hour+59*time.Second {
+		t.Fatalf("%v rest early, or the server wakes in %v", resting(h), due)
 	}
 	h.Platform.Removed = true
 	pass(h, time.Hour+59*time.Second)
-	if got := resting(h, 1); !slices.Equal(got, p[:1]) || h.Home().RemovedAt != 0 {
+	if got := resting(h); !slices.Equal(got, p[:1]) || h.Home().RemovedAt != 0 {
 		t.Errorf("%v rest, or resting cost a question to the platform", got)
 	}
-	if record(h, nil, p[2], p[0]); resting(h, 1) != nil {
+	if record(h, nil, p[2], p[0]); resting(h) != nil {
 		t.Error("playing did not end the rest")
 	}
 }
@@ -112,12 +113,12 @@ func TestASeasonKeepsTheTableThatItEndedWith(t *testing.T) {
 		t.Errorf("the podium is %v", got)
 	}
 	h.Must(endFirstSeason(h))
-	if pass(h, 60*day); !slices.Equal(resting(h, 1), p[:1]) {
-		t.Errorf("%v rest in the final table", resting(h, 1))
+	if pass(h, 60*day); !slices.Equal(resting(h), p[:1]) {
+		t.Errorf("%v rest in the final table", resting(h))
 	}
 	void(h, late)
-	if h.Tend(); !slices.Equal(resting(h, 1), p[:2]) {
-		t.Errorf("after a void %v rest in the final table", resting(h, 1))
+	if h.Tend(); !slices.Equal(resting(h), p[:2]) {
+		t.Errorf("after a void %v rest in the final table", resting(h))
 	}
 }
 

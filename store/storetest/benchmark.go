@@ -150,12 +150,14 @@ func benchResult(id, seq store.ID, players ...store.PlayerNo) *store.Result {
 
 // benchmarkServer times the reads of a server with a number of players and ten
 // times as many results, and then the batches that purge it. Ratings are
-// spread out, and nearly everyone has the same streak. The purge shows with -v.
+// spread out, half rest, and nearly everyone has the same streak. The purge shows with -v.
 func benchmarkServer(b *testing.B, fresh Fresh, players int) {
 	s := open(b, fresh)
 	anyone := func() store.PlayerNo { return store.PlayerNo(1 + rand.IntN(players)) }
 	s.writeMany(players, func(i int, c *store.Changes) {
-		c.Standings = append(c.Standings, &store.Standing{Table: duels, Player: store.PlayerNo(i + 1), Strength: rand.IntN(2500), Streak: rand.IntN(100) / 99})
+		c.Standings = append(c.Standings, &store.Standing{
+			Table: duels, Player: store.PlayerNo(i + 1), Strength: rand.IntN(2500), Streak: rand.IntN(100) / 99, Resting: i%2 == 0,
+		})
 	})
 	s.writeMany(10*players, func(i int, c *store.Changes) {
 		c.Results = append(c.Results, benchResult(store.ID(i+1), store.ID(i+1), anyone(), anyone()))
@@ -175,6 +177,13 @@ func benchmarkServer(b *testing.B, fresh Fresh, players int) {
 	})
 	timed("Ahead", func(r store.Reader) error { return errOf(r.Ahead(duels, store.ByRating, rand.IntN(2500))) })
 	timed("AheadAmongTies", func(r store.Reader) error { return errOf(r.Ahead(duels, store.ByStreak, -1)) })
+	resting := func() store.Position {
+		return (&store.Standing{Player: 1, Strength: 500 + rand.IntN(2000), Resting: true}).Position(store.ByRating)
+	}
+	timed("PageAmongResting", func(r store.Reader) error {
+		return errOf(r.Leaderboard(duels, store.ByRating, store.Page{From: resting(), Limit: 10}))
+	})
+	timed("AheadAmongResting", func(r store.Reader) error { return errOf(r.Ahead(duels, store.ByRating, resting().Score)) })
 	timed("Results", func(r store.Reader) error { return errOf(r.Results(home, store.ID(anyone())*9, 10)) })
 	timed("ResultsOf", func(r store.Reader) error { return errOf(r.ResultsOf(home, anyone(), 0, 10)) })
 
