@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// arenaRows is as much of an arena's table as fits a phone. The result of each match gives its players' places.
-	arenaRows = 8
+	// arenaRows is as much of an arena's table as fits a phone, beside a name and a schedule. The result of each match gives its players' places.
+	arenaRows = 7
 	// arenaNames is how many of those without a match are named.
 	arenaNames = 3
 )
