@@ -153,6 +153,7 @@ func (t *tour) hill() {
 	t.run("hill, tournament", host, t.offering(button.Join), "/hands hill duel dms=off")
 	t.press(lobbyPress, host+1, public, button.Join)
 	t.press(lobbyPress, host+2, public, button.Join)
+	t.press("Manage", host, private, button.Manage)
 	t.press(lobbyPress, host, public, button.Start)
 	t.resign(host)
 }
@@ -200,6 +201,8 @@ func (t *tour) moderation() {
 	t.run(small, admin, privately(veteran.String()), "/hands-admin remove @%s", veteran)
 	t.run(small, admin, privately("12"), "/hands-admin log")
 	t.run("inspect", admin, privately("Strength"), "/hands-admin inspect @%s", veteran)
+	t.run("hill, tournament", admin, t.offering(button.Join), "/hands tournament name=Friday Fight start=fri 19:00 repeat=weekly")
+	t.run("Manage", admin, t.offering(button.Moderate), "/hands-admin manage")
 	const rolls = "ban, unban, moderator"
 	t.run(rolls, admin, privately("is banned"), "/hands-admin ban @%s", veteran)
 	t.run(rolls, admin, privately("again"), "/hands-admin unban @%s", veteran)

@@ -54,6 +54,7 @@ func (s *stage) tournaments() {
 	s.tournament("league-4", "league", 4)
 	s.tournament("league-12", "league", 12)
 	s.arena()
+	s.hosting()
 }
 
 func (s *stage) tournament(name, format string, size int) {

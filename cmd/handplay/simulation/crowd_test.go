@@ -79,6 +79,8 @@ func (c *crowd) bustle() {
 	switch roll := c.random.IntN(100); {
 	case roll == 57, c.often == arenas && roll < 30:
 		run(server, "tournament "+game+" arena length=3m "+rules)
+	case roll == 55, roll == 56, c.often == schedules && roll < 30:
+		run(server, c.scheduleLine(game, rules))
 	case roll < 6:
 		run(server, "decide "+strings.Repeat("@ ", c.random.IntN(5))+oneOf(c.world, "", "buys the coffee"))
 	case roll < 58:
@@ -135,7 +137,7 @@ func (c *crowd) moderate(whom *person) {
 func (c *crowd) notice(m *message) {
 	if m.about == 0 {
 		// A question: a second step, which match, or a confirmation.
-		answers := slices.Concat(buttonsOf(m.card, button.Pick, button.Play), buttonsOf(m.card, confirmations...))
+		answers := slices.Concat(buttonsOf(m.card, button.Pick, button.Play), buttonsOf(m.card, confirmations...), managing(m.card))
 		if m.ID != "" && m.reader != nil && c.chance(0.3) {
 			answers = append(answers, buttonsOf(m.card, button.Accept, button.DMMe)...)
 		}
@@ -180,6 +182,10 @@ func (c *crowd) look(m *message) bool {
 	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)
 	named, _ := c.guests(v)
 	c.maybeBan(v, named)
+	if v.event != nil && sleeps(v) && c.satisfied() && len(v.event.Entrants) == 0 {
+		return false // or they would play each repeat early, for ever
+	}
+	c.host(m, v)
 	switch {
 	case v.Phase == store.Over:
 		if len(named) > 0 && !c.satisfied() && c.chance(0.12) {

@@ -20,7 +20,8 @@ func (w *world) checkEnding(f *fixture, before *version, changes *store.Changes)
 			w.fail(lossesKept, "%d was ended by no admin", v.ID)
 		}
 	case v.event != nil:
-		if v.event.Format != store.Hill && slices.ContainsFunc(v.event.Pairings, func(p store.Pairing) bool { return !p.Done }) {
+		// checkHosting judges one that its host calls off.
+		if v.event.Format != store.Hill && v.Ending != store.Cancelled && slices.ContainsFunc(v.event.Pairings, func(p store.Pairing) bool { return !p.Done }) {
 			w.fail(lossesKept, "tournament %d ended with matches still to play", v.ID)
 		}
 	case v.Ending == store.Abandoned || v.Ending == store.Walkover:
@@ -74,7 +75,7 @@ func (w *world) patrol() {
 			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.allowance)
 		}
 	}
-	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !awaitsPress(f.latest) }) {
+	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !sleeps(f.latest) }) {
 		w.after(10*time.Second, w.patrol)
 	}
 }

@@ -54,6 +54,7 @@ func unstruck(counts map[string]int) []string {
 	names := []string{
 		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, handleEdits, expiredHandles, usedUpHandles, lostHandles, announced,
 		thrownDecisions, serverlessMatches, hostedMatches, caughtUpByPress, daysWaited, scoredArenas, bansInEvents, bansInPlay,
+		startsByItself,
 	}
 	names = slices.Concat(names, namesOf(dodges), namesOf(spams), namesOf(evasions))
 	for _, f := range allFaults {

@@ -90,7 +90,7 @@ func (w *world) expectCatchUp(d *delivery) {
 func (w *world) outwaitGuests() {
 	// Each turn that nobody is shown can take a day.
 	const mostDays = 12
-	open := func(f *fixture) bool { return !f.dropped && awaitsPress(f.latest) }
+	open := func(f *fixture) bool { return !f.dropped && sleeps(f.latest) }
 	for day := 0; day < mostDays && !w.failed() && w.resting() && slices.ContainsFunc(w.ledger.order, open); day++ {
 		w.counts[daysWaited]++
 		for _, p := range slices.Clone(w.processes) {
@@ -105,7 +105,7 @@ func (w *world) outwaitGuests() {
 // resting reports whether all that is left open waits for a press, and none is coming.
 func (w *world) resting() bool {
 	busy := func(f *fixture) bool {
-		return !f.dropped && (!awaitsPress(f.latest) || f.latest.Due.Sub(store.TimeOf(w.hostTime())) < time.Hour)
+		return !f.dropped && (!sleeps(f.latest) || f.latest.Due.Sub(store.TimeOf(w.hostTime())) < time.Hour)
 	}
 	return len(w.agenda) == 0 && !slices.ContainsFunc(w.ledger.order, busy)
 }

@@ -161,6 +161,7 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 	w.checkEnding(f, before, changes)
 	if v.event != nil {
 		w.checkArena(before, v)
+		w.checkHosting(before, v, changes)
 	}
 }
 

@@ -237,6 +237,7 @@ func TestEachCheckCanFail(t *testing.T) {
 	maps.Copy(all, guestPlants)
 	maps.Copy(all, banPlants)
 	maps.Copy(all, arenaPlants)
+	maps.Copy(all, hostingPlants)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

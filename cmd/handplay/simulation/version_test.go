@@ -39,7 +39,12 @@ func (v *version) players() []store.PlayerNo {
 }
 
 // named lists everyone whom its cards can name.
-func (v *version) named() []store.PlayerNo { return append(v.players(), v.Terms.Author) }
+func (v *version) named() []store.PlayerNo {
+	if v.event != nil {
+		return append(v.players(), v.event.Plan.Author)
+	}
+	return append(v.players(), v.Terms.Author)
+}
 
 // story is what -narrate tells of a match.
 func (v *version) story() string {
