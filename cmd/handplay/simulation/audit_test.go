@@ -119,6 +119,7 @@ func (w *world) checkStandings(all *store.Changes) {
 			}
 		}
 	}
+	w.checkRoles(all, want)
 	rivalries := 0
 	for _, inTable := range want.rivalries {
 		rivalries += len(inTable)

@@ -38,6 +38,10 @@ func (w *world) checkErased(player store.PlayerNo) {
 	all, identity := w.contents(), w.ledger.people[player]
 	// A racing commit may already have brought them back, as a new player.
 	all.Players = slices.DeleteFunc(all.Players, func(p *store.Player) bool { return p.No > player && p.User == identity.User })
+	// An id stays until its roles have been taken, which checkRoles sees to.
+	for _, server := range all.Servers {
+		server.Roles.Leavers = nil
+	}
 	// A DM's channel is named after its reader here, but on no real platform.
 	trace := regexp.MustCompile(`[^-](` + string(identity.User) + `|` + identity.Name + `)\b`)
 	if found := trace.Find(must(json.Marshal(all))); found != nil {

@@ -236,6 +236,7 @@ func TestEachCheckCanFail(t *testing.T) {
 	maps.Copy(all, handlePlants)
 	maps.Copy(all, guestPlants)
 	maps.Copy(all, banPlants)
+	maps.Copy(all, rolePlants)
 	maps.Copy(all, arenaPlants)
 	maps.Copy(all, hostingPlants)
 	for _, name := range slices.Sorted(maps.Keys(all)) {

@@ -71,7 +71,7 @@ func newMessages() messages {
 type platform struct{ *process }
 
 func (platform) Name() chat.PlatformName { return platformName }
-func (platform) Traits() chat.Traits     { return chat.Traits{FileBytes: 1 << 20} }
+func (p platform) Traits() chat.Traits   { return chat.Traits{FileBytes: 1 << 20, Roles: p} }
 
 func (p platform) Installed(_ context.Context, server chat.ServerID) (bool, error) {
 	if p.world.weather.connected.Load() < 0 {

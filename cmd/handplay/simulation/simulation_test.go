@@ -37,6 +37,9 @@ func simulate(t *testing.T, s setup, quota int) *world {
 		w.weather.stormy = !s.healthy
 		w.crowd = newCrowd(w, quota)
 		w.crowd.bustle()
+		if s.often == rolePlay {
+			w.crowd.tendRoles()
+		}
 		if s.healthy {
 			w.weather.commitTime = 5 * time.Millisecond
 			w.patrol()
@@ -49,6 +52,7 @@ func simulate(t *testing.T, s setup, quota int) *world {
 		w.weather.stormy, w.crowd.quota = false, 0
 		w.comeToRest()
 		w.outwaitGuests()
+		w.outwaitRoles()
 		if !w.failed() {
 			w.audit()
 		}

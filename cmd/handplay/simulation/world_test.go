@@ -65,6 +65,7 @@ type world struct {
 	socket    socket
 	messages  messages
 	ledger    ledger
+	wardrobe  wardrobe
 	crowd     *crowd
 	counts    map[string]int
 	// trace sums up what happened and when, to tell whether two runs were the same.
