@@ -39,6 +39,8 @@ type Event struct {
 	Reminder ID `cbor:"42,keyasint,omitempty"`
 	// Barred players may not join, nor be champion.
 	Barred []PlayerNo `cbor:"43,keyasint,omitempty"`
+	// Untitled players have dropped someone from its lobby, and so take no title from it.
+	Untitled []PlayerNo `cbor:"45,keyasint,omitempty"`
 	// Next is when its repeat starts, once it is over.
 	Next Time `cbor:"44,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.

@@ -100,7 +100,7 @@ func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.Ma
 
 // Admit implements referee.Contest.
 func (e *Event) Admit(u *records.Update, player *store.Player) error {
-	if e.bars(player.Numbers()...) {
+	if lists(e.Barred, player) {
 		return refusal.Barred
 	}
 	people.List(u, player, e.ID)

@@ -136,7 +136,7 @@ func (o Organiser) Expel(u *records.Update, key store.ServerKey, player store.Pl
 		if slices.Contains(e.Remaining(), player) {
 			err = cmp.Or(err, e.Drop(u, player))
 		} else if slices.Contains(e.Contenders(), player) {
-			e.Bar(player)
+			e.bar(player)
 			u.Save(e)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Remaining lists the entrants who have not left for good, those only invited among them.
 func (e *Event) Remaining() (players []store.PlayerNo) {
 	for _, entrant := range e.Entrants {
-		if !entrant.Withdrawn || e.Format == store.Arena && !e.bars(entrant.Player) {
+		if !entrant.Withdrawn || e.Format == store.Arena && !slices.Contains(e.Barred, entrant.Player) {
 			players = append(players, entrant.Player)
 		}
 	}
@@ -45,16 +45,26 @@ func (e *Event) CheckStart() error {
 
 // Drop takes one of the Remaining out for good. A match that they have begun plays on, so that nobody is given a loss or spared one.
 func (e *Event) Drop(u *records.Update, player store.PlayerNo) error {
-	e.Bar(player)
+	e.bar(player)
 	e.changed(u)
 	return e.Dismiss(u, player)
 }
 
-// Bar keeps a player from joining, and from being champion.
-func (e *Event) Bar(player store.PlayerNo) { records.Include(&e.Barred, player) }
+// Recuse keeps someone who drops an entrant from gaining by it: they take no title, and cannot join once it has begun.
+func (e *Event) Recuse(player store.PlayerNo) {
+	if e.Phase == store.Gathering {
+		records.Include(&e.Untitled, player)
+	} else {
+		e.bar(player)
+	}
+}
 
-func (e *Event) bars(numbers ...store.PlayerNo) bool {
-	return slices.ContainsFunc(numbers, func(number store.PlayerNo) bool { return slices.Contains(e.Barred, number) })
+// bar keeps a player from joining, and from being champion.
+func (e *Event) bar(player store.PlayerNo) { records.Include(&e.Barred, player) }
+
+// lists reports whether a list holds any number that a player has had.
+func lists(list []store.PlayerNo, player *store.Player) bool {
+	return slices.ContainsFunc(player.Numbers(), func(number store.PlayerNo) bool { return slices.Contains(list, number) })
 }
 
 // HandOver makes another entrant the host, of its repeats too.

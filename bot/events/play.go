@@ -159,7 +159,7 @@ func (e *Event) keepRecord(u *records.Update) error {
 func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 	e.Phase, e.Ending = store.Over, ending
 	e.changed(u)
-	if e.bars(e.Champion) {
+	if slices.Contains(e.Barred, e.Champion) {
 		e.Champion = 0
 	}
 	players, err := u.Players(e.Host(), e.Champion)
@@ -171,7 +171,7 @@ func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 		host.Hosting = records.Without(host.Hosting, e.ID)
 		u.SavePlayer(host)
 	}
-	if champion != nil && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
+	if champion != nil && !lists(e.Untitled, champion) && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
 		err = people.Crown(u, champion, e.Server, e.Terms.Game)
 	}
 	return cmp.Or(err, e.announceWinner(u), e.retire(u, host))

@@ -185,10 +185,7 @@ func (p panel) take(u *records.Update, step button.Step) error {
 	case step == button.StepStart:
 		return p.Begin(u)
 	case step == button.StepDrop:
-		if p.Phase == store.Playing && !p.byModerator() {
-			p.Bar(p.Host()) // or they could clear the field, and then join it
-		}
-		return p.Drop(u, p.pressed.Player())
+		return p.drop(u)
 	case step == button.StepHandOver:
 		return p.HandOver(u, p.pressed.Player(), p.byModerator())
 	case step == button.StepLastTime:
@@ -197,6 +194,17 @@ func (p panel) take(u *records.Update, step button.Step) error {
 		return p.CallOff(u, store.Cancelled)
 	}
 	return refusal.UnknownButton
+}
+
+func (p panel) drop(u *records.Update) (err error) {
+	interested := []store.PlayerNo{p.Host()}
+	if p.byModerator() {
+		interested, err = p.c.InterestedAs(&u.Reader)
+	}
+	for _, player := range interested {
+		p.Recuse(player)
+	}
+	return cmp.Or(err, p.Drop(u, p.pressed.Player()))
 }
 
 // list shows a page of the server's events, newest first.

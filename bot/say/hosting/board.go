@@ -73,7 +73,8 @@ func (e Event) Reminder(entrants []store.PlayerNo) chat.Card {
 	if e.name() != "" {
 		words = v.Line("hosting.reminder_named", event)
 	}
-	card := v.Paragraph([]chat.Line{v.Linked(words, &e.Venue), v.Writer.Line(v.Mentions(e.People, entrants))})
+	card := v.Titled("", chat.Section{Lines: []chat.Line{v.Linked(words, &e.Venue)}},
+		chat.Section{Size: chat.Small, Lines: []chat.Line{v.Writer.Line(v.Mentions(e.People, entrants))}})
 	card.Notify = e.People.Users(entrants)
 	return card
 }

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// shortName lets three names stand across a phone.
-	shortName    = 12
-	namesOnPage  = 18
-	eventsOnPage = 5
+	// shortName lets a row of names stand across a phone.
+	shortName, namesInRow = 15, 2
+	namesOnPage           = 16
+	eventsOnPage          = 5
 )
 
 var labels = map[button.Step]struct {
@@ -84,7 +84,7 @@ func (e Event) Picker(from button.Button, players []store.PlayerNo) chat.Card {
 	}
 	slices.SortStableFunc(buttons, func(a, b chat.Button) int { return cmp.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
 	buttons, turns, footer := paged(v, buttons, namesOnPage, from)
-	question.Buttons = kit.Phone(buttons)
+	question.Buttons = slices.Collect(slices.Chunk(buttons, namesInRow))
 	card := v.Titled("", question, chat.Section{Divided: true, Buttons: kit.Rows(append(turns, e.back(from)))})
 	card.Footer = footer
 	return card
@@ -128,7 +128,11 @@ func (e Event) Confirm(from, confirm button.Button) chat.Card {
 	default:
 		question = v.Line("hosting.confirm_end", nil)
 	}
-	return e.titled(chat.Section{Lines: []chat.Line{question}, Buttons: [][]chat.Button{{v.Press(games.Say("button.confirm", nil), chat.Danger, confirm), e.back(from)}}})
+	lines := []chat.Line{question}
+	if from.Arg == string(button.StepDrop) && from.Action == button.Manage && e.Format != store.Hill {
+		lines = append(lines, v.Line("hosting.drop_costs", nil))
+	}
+	return e.titled(chat.Section{Lines: lines, Buttons: [][]chat.Button{{v.Press(games.Say("button.confirm", nil), chat.Danger, confirm), e.back(from)}}})
 }
 
 // Taken answers a step, with the way back for whoever still has the event to manage.

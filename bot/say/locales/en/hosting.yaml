@@ -26,6 +26,7 @@ hosting.whom_to_drop: Who is to be dropped?
 hosting.who_to_host: Who is to be the host?
 hosting.confirm_start: Start it now, with those who are in?
 hosting.confirm_drop: Drop {{.Player}}? They finish any match that has begun, and cannot join again or be champion.
+hosting.drop_costs: You can then win no title in it yourself.
 hosting.confirm_hand_over: Make {{.Player}} the host?
 hosting.confirm_stop: Make this the last time that it is held?
 hosting.confirm_end: End it for everyone, with no champion?
