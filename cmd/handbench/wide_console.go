@@ -33,7 +33,7 @@ type consoleStage struct {
 var consoleLabels = map[button.Action]string{
 	button.Accept: "Accept", button.Decline: "Decline", button.Cancel: "Cancel", button.Join: "Join", button.Leave: "Leave",
 	button.Start: "Start", button.AddComputer: "Add computer", button.Hint: "Hint", button.Resign: "Resign", button.Rematch: "Rematch",
-	button.Review: "Review", button.Page: "1", button.Play: "1", button.ConfirmResign: "Confirm", button.ConfirmForget: "Confirm",
+	button.Share: "Share", button.Review: "Review", button.Page: "1", button.Play: "1", button.ConfirmResign: "Confirm", button.ConfirmForget: "Confirm",
 	button.ConfirmSeason: "Confirm", button.ConfirmVoid: "Confirm", button.ConfirmVoidPlayer: "Confirm", button.ConfirmEnd: "Confirm",
 }
 

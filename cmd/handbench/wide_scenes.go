@@ -41,6 +41,7 @@ func (t *tour) reading() {
 	t.run("leaderboard", veteran, t.offering(button.Page), "/hands leaderboard duel")
 	t.press("leaderboard", veteran, t.offering(button.Page), button.Page)
 	t.run("stats, with the rating history", veteran, listing, "/hands stats @%s", otherVeteran)
+	t.press("Share", veteran, func(m driver.Message) bool { return public(m) && playerNames.MatchString(m.Text) }, button.Share)
 	if stage, ok := t.stage.(*fakeStage); ok {
 		t.step("autocomplete, App Home", veteran, privately("chopsticks"), func() (driver.Input, error) { return t.browse(stage.Platform) })
 	}
@@ -207,6 +208,7 @@ func (t *tour) moderation() {
 	t.run(rolls, admin, privately("is banned"), "/hands-admin ban @%s", veteran)
 	t.run(rolls, admin, privately("again"), "/hands-admin unban @%s", veteran)
 	t.run(rolls, admin, privately("moderator"), "/hands-admin moderator")
+	t.run("live", admin, privately("live leaderboard"), "/hands-admin live duel")
 	t.confirm("season, Confirm", admin, button.ConfirmSeason, "/hands-admin season")
 	t.confirm("void, Confirm", admin, button.ConfirmVoid, "/hands-admin void %d", t.history.resultID(0))
 	t.confirm("void, Confirm", admin, button.ConfirmVoidPlayer, "/hands-admin void @%s", veteran)
