@@ -88,7 +88,7 @@ func daysUntil(word string, today time.Time) (days int, weekly, ok bool) {
 	switch word {
 	case "today", "tonight":
 		return 0, false, true
-	case "tomorrow", "tommorow", "tomorow", "tmrw", "tmr":
+	case "tomorrow", "tmrw", "tmr":
 		return 1, false, true
 	}
 	word = strings.TrimSuffix(strings.TrimSuffix(word, "."), "s")
