@@ -17,7 +17,10 @@ func (v Voice) Champion(event Event) chat.Card {
 		onward.Size, onward.Lines = chat.Small, []line{link[1:]}
 	}
 	card := v.Titled(v.Facts(contestTitle(event.Catalog, &event.Venue, event.Format)), ending, onward)
-	card.Tone, card.Notice = chat.Done, card.Title
+	card.Tone = chat.Done
+	for _, run := range ending.Lines[0] {
+		card.Notice += chat.TextOf(run)
+	}
 	return v.Hosting(event).Named(card)
 }
 

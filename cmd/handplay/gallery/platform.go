@@ -16,6 +16,9 @@ type recorder struct {
 	mu       sync.Mutex
 	now      time.Time
 	messages []*message
+	// noThreads refuses every thread, and roles is what the server has.
+	noThreads bool
+	roles     chat.ServerRoles
 }
 
 // message is a lasting message, as it now stands.
@@ -26,7 +29,7 @@ type message struct {
 
 func (r *recorder) Name() chat.PlatformName { return "gallery" }
 func (r *recorder) Traits() chat.Traits {
-	return chat.Traits{FileBytes: 1 << 20, ShowsPNG: r.ids.showsPNG, Unthrottled: true}
+	return chat.Traits{FileBytes: 1 << 20, ShowsPNG: r.ids.showsPNG, Unthrottled: true, Roles: r}
 }
 
 func (r *recorder) Now() time.Time {
@@ -54,6 +57,9 @@ func (r *recorder) PostDirect(ctx context.Context, user chat.UserID, key string,
 }
 
 func (r *recorder) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
+	if r.noThreads {
+		return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Create Public Threads"}}
+	}
 	return r.Post(ctx, parent.Channel, key, card)
 }
 
