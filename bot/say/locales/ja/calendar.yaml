@@ -1,0 +1,6 @@
+calendar.season: "今シーズンは{{.Date}}に終了し、{{.Channel}}で表彰します。"
+calendar.season_nowhere: "今シーズンは{{.Date}}に終了します。表彰を投稿するには、チャンネルで `seasons` を設定してください。"
+calendar.recap: "次のまとめは{{.Date}}に{{.Channel}}へ投稿します。"
+calendar.recap_nowhere: "まとめを投稿するには、チャンネルで `recap` を設定してください。"
+calendar.podium_refused: "シーズンの表彰を{{.Channel}}に投稿できませんでした。投稿を許可するか、別のチャンネルで `seasons` を設定し直してください。"
+calendar.recap_refused: "週間まとめを{{.Channel}}に投稿できませんでした。投稿を許可するか、別のチャンネルで `recap` を設定し直してください。"

@@ -1,0 +1,6 @@
+dm.will_follow: "ボードか、このあと届くDMで選んでください。"
+dm.reply: "ボタンを押すか、`{{.Example}}` のように返信を。1手{{.Clock}}です。"
+dm.their_turn: "今は{{.Players}}の番です。"
+dm.retired: "*{{.Match}}*：このメッセージはもう更新されません。"
+dm.coming: "この試合をDMで送ります。"
+dm.refused: "DMを送れませんでした。サーバーのメンバーからのDMを許可して、もう一度「DMで選ぶ」を押してください。"

@@ -1,0 +1,8 @@
+language.title: "言語"
+language.name: "{{.Name}}"
+language.auto: "自動"
+language.follows_client: "言語は*アプリの設定*に合わせます。"
+language.chosen: "あなたの言語は*{{.Name}}*です。"
+language.model_translated: "英語以外はAIモデルによる翻訳で、ネイティブの確認は受けていません。"
+language.corrections: "修正の提案はこちら：{{.Address}}"
+language.tell_admin: "修正の提案は管理者へどうぞ。管理者から運営者に連絡できます。"

@@ -1,0 +1,5 @@
+name.computer: "CPU"
+name.forgotten: "元プレイヤー"
+name.unknown: "プレイヤー{{.Number}}"
+name.another_computer: "CPU {{.Number}}"
+name.someone: "そのプレイヤー"

@@ -1,0 +1,7 @@
+privacy.title: "あなたのデータ"
+privacy.stored: "あなたのid、名前、設定、ブロック、進行中の試合、各サーバーでの結果とレートを保存します。"
+privacy.read: "チャンネルのメッセージは読みません。私へのDMからは、出した手だけを保存します。"
+privacy.erase: "`/hands forget` でidと名前を消去できます。idの鍵付きハッシュは{{.Count}}日間残り、ブロック・ランキング除外・BANの対象である間も残ります。"
+privacy.policy: "プライバシーポリシー：{{.Address}}"
+privacy.support: "問題の報告：{{.Address}}"
+privacy.no_support: "問題はこのサーバーの管理者に知らせてください。管理者から運営者に連絡できます。"

@@ -1,0 +1,5 @@
+recap.title: "週間まとめ"
+recap.matches: "レート戦{{.Count}}試合"
+recap.climb: "急上昇：*{{.Player}}*が{{.Game}}で{{.Count}}アップ"
+recap.streak: "最多連勝：*{{.Player}}*が{{.Game}}で{{.Count}}連勝"
+recap.upset: "番狂わせ：*{{.Player}}*が{{.Game}}でレート差{{.Count}}の*{{.Opponent}}*に勝利"

@@ -1,0 +1,6 @@
+season.no_medals: "レート戦は行われませんでした。"
+season.confirm: "ここに表彰を投稿し、全員横並びで再スタートします。元には戻せません。"
+season.confirm_title: "シーズン{{.Season}}を終了しますか？"
+season.over: "シーズン{{.Season}}終了"
+season.next: "*シーズン{{.Next}}*が開幕。全員横並びでスタートです。"
+season.final_table: "最終順位"

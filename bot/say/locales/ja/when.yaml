@@ -1,0 +1,7 @@
+when.past: "{{.Typed}}は{{.Zone}}の{{.Time}}で、すでに過ぎています。`{{.Now}}` より後の日時か、`2h` のような待ち時間を指定してください。"
+when.far: "{{.Typed}}は{{.Zone}}の{{.Time}}で、{{.Count}}日より先です。`{{.Last}}` までの日時を指定してください。"
+when.either: "{{.Typed}}は `{{.First}}` とも `{{.Second}}` とも読めます。どちらかを指定してください。"
+when.no_clock: "{{.Typed}}は{{.Date}}ですが、何時ですか？例：`{{.Date}} 19:00`"
+when.skipped: "{{.Zone}}では夏時間のため{{.Time}}が存在しません。`{{.Later}}` をお試しください。"
+when.twice: "{{.Zone}}ではその夜に時計が戻るため、{{.Time}}が2回あります。`{{.Later}}` をお試しください。"
+when.unreadable: "{{.Typed}}を日時として読めません。`fri 19:00`、`tomorrow 8pm`、`{{.Date}}`、`2h` のように入力してください。時刻は{{.Zone}}として読みます。"
