@@ -31,16 +31,20 @@ func MakeRoom(d *call.Desk, server *store.Server) error {
 	if server == nil || len(server.Live) < Most {
 		return nil
 	}
+	rewrite := jobs.With(func(job *store.Job, state *store.LiveBoard) (store.Time, error) {
+		if state.Digest = 0; state.Message == "" {
+			return 0, nil
+		}
+		return Refresh(d, job, state)
+	})
 	for _, id := range server.Live {
 		job, err := records.Read(d.Book, func(r *records.Reader) (*store.Job, error) { return r.Store.Job(id) })
+		if job != nil {
+			_, _ = rewrite(job) // whatever is left undone, the job does once it is woken
+			err = d.Book.Update(func(u *records.Update) error { return jobs.Wake(u, id) })
+		}
 		if err != nil {
 			return err
-		}
-		if job != nil {
-			_, _ = jobs.With(func(job *store.Job, state *store.LiveBoard) (store.Time, error) {
-				state.Digest = 0
-				return Refresh(d, job, state)
-			})(job) // one that cannot be written now keeps its place
 		}
 	}
 	return nil

@@ -227,3 +227,24 @@ func TestWhatTheChannelSeesIsInTheServersLanguage(t *testing.T) {
 		}
 	}).report(t)
 }
+
+func TestTheFormStartsAndStopsRoutines(t *testing.T) {
+	inWorld(t, setup{}, func(w *world) {
+		submit := func(values map[string]string) string {
+			form := chat.Submission{Form: button.Button{Action: button.RulesForm, Arg: string(house.All)}.Encode(), Values: values}
+			i := w.intend(w.admin(), home, form)
+			i.in.Channel = ""
+			return allWords(w.do(i))
+		}
+		w.administer("set all recap weekly")
+		if answer := submit(map[string]string{"recap": "weekly", "seasons": "monthly"}); !strings.Contains(answer, "in a channel") {
+			t.Errorf("nothing says that the podium has no channel: %s", answer)
+		}
+		w.aMatch()
+		w.visit(on(time.February, 1, 0))
+		w.want("seasons", w.seasons(), 2)
+		w.want("recaps, where the command set them", len(w.posted(0, "recap")), 1)
+		submit(nil)
+		w.want("jobs", len(w.contents().Jobs), 0)
+	}).report(t)
+}
