@@ -17,7 +17,7 @@ const (
 	// shortName lets a row of names stand across a phone.
 	shortName, namesInRow = 15, 2
 	namesOnPage           = 16
-	eventsOnPage          = 5
+	eventsOnPage          = 4
 )
 
 var labels = map[button.Step]struct {
