@@ -209,6 +209,7 @@ func (t *tour) moderation() {
 	t.run(rolls, admin, privately("again"), "/hands-admin unban @%s", veteran)
 	t.run(rolls, admin, privately("moderator"), "/hands-admin moderator")
 	t.run("live", admin, privately("live leaderboard"), "/hands-admin live duel")
+	t.run("roles", admin, privately("Roles"), "/hands-admin roles")
 	t.confirm("season, Confirm", admin, button.ConfirmSeason, "/hands-admin season")
 	t.confirm("void, Confirm", admin, button.ConfirmVoid, "/hands-admin void %d", t.history.resultID(0))
 	t.confirm("void, Confirm", admin, button.ConfirmVoidPlayer, "/hands-admin void @%s", veteran)
