@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
@@ -27,9 +29,6 @@ func PressDaily(c *call.Call, pressed button.Button) error {
 	return c.Change(func(u *records.Update) error {
 		players, err := people.Enrol(u, c.Actor)
 		if err != nil {
-			return err
-		}
-		if err := people.CheckPlayer(u, c.Actor.Server, players[0]); err != nil {
 			return err
 		}
 		if err := c.Referee.CheckPuzzle(&u.Reader, players[0], today.Judge); err != nil {
@@ -59,7 +58,8 @@ func PressDaily(c *call.Call, pressed button.Button) error {
 		if !played && !added {
 			u.Discard()
 		}
-		return err
+		// This comes last, as solvers who read the server before they locked it would wait on each other.
+		return cmp.Or(err, people.CheckPlayer(u, c.Actor.Server, players[0]))
 	}, func() chat.Card {
 		card := c.Voice.Puzzle(shown, c.Actor.Server.ID, roster)
 		if !shown.Solved() {
