@@ -48,14 +48,26 @@ linters:
         # Each room lists what it may import, from the top down. None knows the root, and only say words anything.
         handlers:
           list-mode: lax
-          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/call/**", "!$test"]
-          allow: [handplay/bot/pages, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/manage/**", "**/bot/share/**", "!$test"]
+          allow: [handplay/bot/pages, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
           deny:
             - { pkg: handplay/bot, desc: a handler may show a page or call a room }
+        routines:
+          list-mode: lax
+          files: ["**/bot/calendar/**", "**/bot/live/**", "**/bot/notice/**", "!$test"]
+          allow: [handplay/bot/notice, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/servers, handplay/bot/standings, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        call:
+          list-mode: lax
+          files: ["**/bot/call/**", "!$test"]
+          allow: [handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/house, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
         say:
           list-mode: lax
           files: ["**/bot/say/**", "!$test"]
-          allow: [handplay/bot/say, handplay/bot/picture, handplay/bot/standings, handplay/bot/names, handplay/bot/bracket, handplay/bot/rating, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/chat]
+          allow: [handplay/bot/say, handplay/bot/picture, handplay/bot/daily, handplay/bot/standings, handplay/bot/names, handplay/bot/bracket, handplay/bot/rating, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/chat]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         delivery:
@@ -67,13 +79,19 @@ linters:
         events:
           list-mode: lax
           files: ["**/bot/events/**", "!$test"]
-          allow: [handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/bracket, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          allow: [handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/bracket, handplay/bot/house, handplay/bot/when, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         referee:
           list-mode: lax
           files: ["**/bot/referee/**", "!$test"]
           allow: [handplay/bot/uptime, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
+        honours:
+          list-mode: lax
+          files: ["**/bot/roles/**", "**/bot/daily/**", "!$test"]
+          allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/chat, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         servers:
@@ -114,8 +132,8 @@ linters:
             - { pkg: handplay/bot, desc: rooms import one way }
         parts:
           list-mode: lax
-          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "!$test"]
-          allow: [handplay/bot/chat]
+          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "**/bot/when/**", "!$test"]
+          allow: [handplay/bot/chat, handplay/bot/say/locales]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
         chat:
