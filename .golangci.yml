@@ -94,6 +94,12 @@ linters:
           allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/chat, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
+        daily:
+          list-mode: lax
+          files: ["**/bot/daily/**", "!$test"]
+          allow: [handplay/bot/servers, handplay/bot/people, handplay/bot/records]
+          deny:
+            - { pkg: handplay/bot, desc: rooms import one way }
         servers:
           list-mode: lax
           files: ["**/bot/servers/**", "!$test"]
