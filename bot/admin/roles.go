@@ -35,7 +35,9 @@ func Roles(c *call.Call, command chat.Command) error {
 	if reason, unfit := voice.Unfit(seen, role); unfit {
 		return call.Refuse(reason)
 	}
-	return changeRoles(c, seen, func(a servers.Admin) error { return roles.Award(a, honour, store.RoleID(role), a.Outlet(c.In.Channel, c.Voice.Locale)) })
+	return changeRoles(c, seen, func(a servers.Admin) error {
+		return roles.Award(a, honour, store.RoleID(role), a.Outlet(c.In.Channel, c.Voice.Locale))
+	})
 }
 
 // PressRoles stops the role of any honour that the button names, and shows the rest.
