@@ -34,7 +34,9 @@ func TestACrowdOfJobsHoldsUpNoOther(t *testing.T) {
 				}}
 				r.Do(func(u *records.Update) (err error) {
 					for range crowd {
-						_, err = jobs.Add(u, "crowd", roomtest.Club, u.Now, 0)
+						if _, err = jobs.Add(u, "crowd", roomtest.Club, u.Now, 0); err != nil {
+							return err
+						}
 					}
 					_, err = jobs.Add(u, "other", roomtest.Club, u.Now.Add(3800*time.Millisecond), 0)
 					return err
