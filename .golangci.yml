@@ -48,8 +48,8 @@ linters:
         # Each room lists what it may import, from the top down. None knows the root, and only say words anything.
         handlers:
           list-mode: lax
-          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/manage/**", "**/bot/manage/**", "**/bot/share/**", "!$test"]
-          allow: [handplay/bot/pages, handplay/bot/manage, handplay/bot/when, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/manage/**", "**/bot/share/**", "!$test"]
+          allow: [handplay/bot/pages, handplay/bot/manage, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
           deny:
             - { pkg: handplay/bot, desc: a handler may show a page or call a room }
         routines:
@@ -94,12 +94,6 @@ linters:
           allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/chat, handplay/bot/records, handplay/bot/refusal]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }
-        daily:
-          list-mode: lax
-          files: ["**/bot/daily/**", "!$test"]
-          allow: [handplay/bot/servers, handplay/bot/people, handplay/bot/records]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
         servers:
           list-mode: lax
           files: ["**/bot/servers/**", "!$test"]
@@ -138,7 +132,7 @@ linters:
             - { pkg: handplay/bot, desc: rooms import one way }
         parts:
           list-mode: lax
-          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "**/bot/when/**", "**/bot/when/**", "!$test"]
+          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "**/bot/when/**", "!$test"]
           allow: [handplay/bot/chat, handplay/bot/say/locales]
           deny:
             - { pkg: handplay/bot, desc: rooms import one way }

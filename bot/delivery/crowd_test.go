@@ -32,13 +32,13 @@ func TestACrowdOfJobsHoldsUpNoOther(t *testing.T) {
 					"crowd": func(*store.Job) (store.Time, error) { crowded.Add(1); time.Sleep(c.takes); return 0, nil },
 					"other": func(*store.Job) (store.Time, error) { others.Add(1); return 0, nil },
 				}}
-				r.Do(func(u *records.Update) (err error) {
+				r.Do(func(u *records.Update) error {
 					for range crowd {
-						if _, err = jobs.Add(u, "crowd", roomtest.Club, u.Now, 0); err != nil {
+						if _, err := jobs.Add(u, "crowd", roomtest.Club, u.Now, 0); err != nil {
 							return err
 						}
 					}
-					_, err = jobs.Add(u, "other", roomtest.Club, u.Now.Add(3800*time.Millisecond), 0)
+					_, err := jobs.Add(u, "other", roomtest.Club, u.Now.Add(3800*time.Millisecond), 0)
 					return err
 				})
 				ctx, stop := context.WithTimeout(t.Context(), 3900*time.Millisecond)

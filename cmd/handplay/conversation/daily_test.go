@@ -41,8 +41,8 @@ func TestThePuzzleIsSolvedFromSlacksHome(t *testing.T) {
 		} {
 			modal, _ := s.user("alice").Modal()
 			s.act("alice presses "+step[0], func() *slacktest.Delivery { return s.user("alice").PressView(modal, step[0]) })
-			s.checkModal("alice", step[1])
+			s.checkAlicesModal(step[1])
 		}
-		s.checkModal("alice", "Solved here today: alice")
+		s.checkAlicesModal("Solved here today: alice")
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"handplay/bot/say/locales"
 	"handplay/store"
 )
 
@@ -119,7 +120,7 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 				if rank <= 3 { // beside a medal
 					shown = 13
 				}
-				w.play("? alice has row %d %s… %d", rank, heavyName(rank)[:shown], 2001+players-rank)
+				w.play("? alice has row %d %s… %s", rank, heavyName(rank)[:shown], locales.In("").Number(2001+players-rank))
 				rank++
 			}
 			if rank <= page {

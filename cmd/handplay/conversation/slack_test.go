@@ -32,8 +32,8 @@ func (s *slackStage) checkHome(who, patterns string, want bool) {
 	}
 }
 
-func (s *slackStage) checkModal(who, pattern string) {
-	if modal, open := s.user(who).Modal(); !open || !holds(modal.Text, pattern) {
+func (s *slackStage) checkAlicesModal(pattern string) {
+	if modal, open := s.user("alice").Modal(); !open || !holds(modal.Text, pattern) {
 		s.w.fail("want a modal with %q, but open is %t, with %q", pattern, open, modal.Text)
 	}
 }
@@ -133,7 +133,7 @@ func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 		s.openHome("alice")
 		s.pressHome("alice", "New challenge")
 		s.submit("alice", map[string]string{"Opponents": s.account("bob"), "Channel": s.channel().ID})
-		s.checkModal("alice", "/invite")
+		s.checkAlicesModal("/invite")
 		w.play("? count posts 0\nalice: /hands play\n? alice has no match")
 	})
 }
@@ -166,7 +166,7 @@ func TestSlackHouseRulesModal(t *testing.T) {
 		s.pressHome("alice", "Duel")
 		s.demote("alice")
 		s.submit("alice", map[string]string{"hp": "7"})
-		s.checkModal("alice", "Only this server's admins")
+		s.checkAlicesModal("Only this server's admins")
 		w.play(`
 			do start bob carol duel
 			? board has Game 1 of 3 | 4 HP | Rated

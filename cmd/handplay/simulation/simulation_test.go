@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"handplay/store"
 	"handplay/store/postgres/postgrestest"
 )
 
@@ -64,8 +65,15 @@ func (w *world) comeToRest() {
 	w.runUntil(10*time.Second, w.failed)
 }
 
-// stalled reports whether nothing has changed for longer than the longest downtime, and the longest clock or an arena that all have left.
-func (w *world) stalled() bool { return time.Since(w.ledger.changed) > 45*time.Minute }
+// stalled reports whether nothing has changed for longer than the longest downtime and the longest clock.
+// An arena that all have left may wait for its end.
+func (w *world) stalled() bool {
+	const longest = 25 * time.Minute
+	return time.Since(w.ledger.changed) > longest && !slices.ContainsFunc(w.ledger.order, func(f *fixture) bool {
+		e := f.latest.event
+		return e != nil && e.Format == store.Arena && e.Phase == store.Playing && time.Since(e.Deadline.Time()) < longest
+	})
+}
 
 // seeded returns the kind of world that a seed stands for. In every fourth
 // several processes share the store, as they can on PostgreSQL.
