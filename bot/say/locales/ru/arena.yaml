@@ -1,0 +1,18 @@
+arena.title: "Арена"
+arena.explained: "Заходи и выходи когда угодно."
+arena.length: "Побеждает тот, кто наберёт больше очков за {{.Length}}."
+arena.ends: "⏳ Конец {{.When}}. В зачёт идут только доигранные матчи."
+arena.rules: "Победа — 2 очка, ничья — 1, если ходили оба. 🔥 Две победы подряд удваивают очки."
+arena.waiting: "Ждут соперника: {{.Players}}"
+arena.paused: "💤 На паузе: {{.Players}}"
+arena.points:
+  one: "{{.Count}} очко"
+  few: "{{.Count}} очка"
+  many: "{{.Count}} очков"
+  other: "{{.Count}} очков"
+arena.placing:
+  one: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очко."
+  few: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очка."
+  many: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очков."
+  other: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очков."
+arena.come_back: "💤 {{.Player}} на паузе. Чтобы продолжить, нажми «Играть» на арене."

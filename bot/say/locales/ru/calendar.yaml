@@ -1,0 +1,6 @@
+calendar.season: "Сезон закончится {{.Date}}, награждение — в {{.Channel}}."
+calendar.season_nowhere: "Сезон закончится {{.Date}}. Чтобы я объявил призёров, задай `seasons` в канале."
+calendar.recap: "Следующие итоги выйдут {{.Date}} в {{.Channel}}."
+calendar.recap_nowhere: "Чтобы я публиковал итоги, задай `recap` в канале."
+calendar.podium_refused: "Я не смог объявить призёров сезона в {{.Channel}}. Разреши мне писать туда или задай `seasons` в другом канале."
+calendar.recap_refused: "Я не смог отправить итоги недели в {{.Channel}}. Разреши мне писать туда или задай `recap` в другом канале."

@@ -1,0 +1,8 @@
+language.title: "Язык"
+language.name: "{{.Name}}"
+language.auto: "Автоматически"
+language.follows_client: "Твой язык — *как в приложении*."
+language.chosen: "Твой язык — *{{.Name}}*."
+language.model_translated: "Все языки, кроме английского, переведены нейросетью и не проверялись носителями."
+language.corrections: "Предложить исправление: {{.Address}}"
+language.tell_admin: "Об исправлениях скажи админу: он свяжется с теми, кто меня запустил."

@@ -1,0 +1,5 @@
+name.computer: "Компьютер"
+name.forgotten: "бывший игрок"
+name.unknown: "Игрок {{.Number}}"
+name.another_computer: "Компьютер {{.Number}}"
+name.someone: "Этот игрок"

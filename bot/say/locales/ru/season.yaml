@@ -1,0 +1,6 @@
+season.no_medals: "Рейтинговых матчей не было."
+season.confirm: "Я объявлю здесь призёров, и все начнут на равных. Отменить это нельзя."
+season.confirm_title: "Завершить сезон {{.Season}}?"
+season.over: "Сезон {{.Season}} окончен"
+season.next: "Начинается *сезон {{.Next}}*, все на равных."
+season.final_table: "Итоговая таблица"
