@@ -1,0 +1,6 @@
+calendar.season: "Cette saison finit le {{.Date}}, avec le podium dans {{.Channel}}."
+calendar.season_nowhere: "Cette saison finit le {{.Date}}. Pour que le podium soit publié, règle `seasons` dans un salon."
+calendar.recap: "Prochain récap le {{.Date}}, dans {{.Channel}}."
+calendar.recap_nowhere: "Pour que le récap soit publié, règle `recap` dans un salon."
+calendar.podium_refused: "Je n'ai pas pu publier le podium de la saison dans {{.Channel}}. Autorise-moi à y écrire, ou règle `seasons` dans un autre salon."
+calendar.recap_refused: "Je n'ai pas pu publier le récap de la semaine dans {{.Channel}}. Autorise-moi à y écrire, ou règle `recap` dans un autre salon."

@@ -1,0 +1,6 @@
+dm.will_follow: "Choisis sur le plateau, ou dans le MP qui arrive."
+dm.reply: "Appuie, ou réponds par ex. `{{.Example}}`. {{.Clock}} par tour."
+dm.their_turn: "Ce tour revient à {{.Players}}."
+dm.retired: "*{{.Match}}* : ce message n'est plus mis à jour."
+dm.coming: "Je t'envoie ce match en MP."
+dm.refused: "Je n'ai pas pu t'écrire. Autorise les MP des membres de ce serveur, puis rappuie sur Jouer en MP."

@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} problème à corriger"
+  other: "{{.Count}} problèmes à corriger"

@@ -1,0 +1,8 @@
+language.title: "Langue"
+language.name: "{{.Name}}"
+language.auto: "Automatique"
+language.follows_client: "Ta langue *suit ton appli*."
+language.chosen: "Ta langue : *{{.Name}}*."
+language.model_translated: "Hormis l'anglais, tout est traduit par un modèle d'IA, sans relecture par un locuteur natif."
+language.corrections: "Envoyer une correction : {{.Address}}"
+language.tell_admin: "Pour une correction, préviens un admin, qui peut joindre la personne qui m'héberge."

@@ -1,0 +1,5 @@
+name.computer: "Ordi"
+name.forgotten: "un ancien joueur"
+name.unknown: "Joueur {{.Number}}"
+name.another_computer: "Ordi {{.Number}}"
+name.someone: "Ce joueur"

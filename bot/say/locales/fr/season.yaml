@@ -1,0 +1,6 @@
+season.no_medals: "Aucun match classé n'a été joué."
+season.confirm: "Le podium sera publié ici et tout le monde repartira à égalité. C'est définitif."
+season.confirm_title: "Clore la saison {{.Season}} ?"
+season.over: "La saison {{.Season}} est finie"
+season.next: "La *saison {{.Next}}* commence, tout le monde à égalité."
+season.final_table: "Classement final"

@@ -1,0 +1,6 @@
+wish.stop: "stop|arrête|arrete|arrête ça|stop mp|plus de mp|arrête de m'écrire|se désabonner|tais toi|laisse moi tranquille|va t'en"
+wish.resign: "abandon|abandonner|j'abandonne|je quitte|quitter|forfait|je déclare forfait|je me rends|j'arrête|annuler|terminer|fin"
+wish.answer: "accepter|j'accepte|accepté|refuser|je refuse|oui|ouais|non|ok|d'accord|rejoindre"
+wish.hint: "indice|un indice|indices|donne moi un indice|aide moi|conseil|je joue quoi|que jouer|meilleur coup"
+wish.rules: "règles|les règles|comment|comment jouer|comment on joue|comment ça marche|c'est quoi les règles|je fais quoi|instructions|coups"
+wish.courtesy: "s'il te plaît|s'il vous plaît|stp|svp"
