@@ -131,7 +131,7 @@ func (b *Bot) awaitInputs(user chat.UserID, withComputer bool) {
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	c := &call.Call{Desk: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Voice: say.In(in.Locale), Arrived: time.Now(), StepAside: func() {}}
+	c := &call.Call{Desk: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Voice: say.In(in.User.Locale), Arrived: time.Now(), StepAside: func() {}}
 	throttle := &b.intake.inputs
 	if _, completing := in.Action.(chat.Completion); completing {
 		throttle = &b.intake.keystrokes

@@ -47,7 +47,7 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 		equal(t, failure(w.alice.Run(in, "hands-admin settings")) != nil, true)
 		_, input := w.command(in, "hands challenge", discordtest.UserArg("opponent", w.bob))
 		equal(t, []any{input.Reach, input.Server, input.Barrier == nil, must(input.Reply.IsAdmin(w.ctx))}, []any{chat.AsGuest, chat.ServerID(""), true, false})
-		equal(t, append(input.Action.(chat.Command).Users, input.User), []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.alice), Name: "Alice"}})
+		equal(t, append(input.Action.(chat.Command).Users, input.User), []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.alice), Name: "Alice", Locale: "en-US"}})
 
 		invitation := board("invited")
 		invitation.Notify = []chat.UserID{userID(w.bob)}

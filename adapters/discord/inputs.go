@@ -20,8 +20,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		return chat.Input{}, false
 	}
 	input := chat.Input{
-		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(),
-		Locale: event.Locale, ServerLocale: event.serverLocale(),
+		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(), ServerLocale: event.serverLocale(),
 	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
@@ -32,6 +31,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
 		reply.venue.server, reply.venue.noFiles = event.GuildID, !event.AppPermissions.allow(attachFiles)
 	}
+	input.User.Locale = event.Locale
 	if input.Reach == chat.InServer {
 		input.Server, input.User.Nickname = event.GuildID, event.Member.Nick
 		input.Barrier = event.AppPermissions.barrier(event.Channel)

@@ -17,7 +17,7 @@ func TestCommandBecomesInput(t *testing.T) {
 	input.Reply = nil
 	equal(t, input, chat.Input{
 		Platform: "discord", ID: run.ID.String(), Time: run.ID.Time(), Server: serverID(w.club), Channel: channelID(w.games),
-		User: chat.User{ID: userID(w.alice), Name: "Alice", Nickname: "Queen"}, Locale: "en-US",
+		User: chat.User{ID: userID(w.alice), Name: "Alice", Nickname: "Queen", Locale: "en-US"},
 		Action: chat.Command{
 			Name:  chat.CmdChallenge,
 			Users: []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.fake.Bot()), Name: w.fake.Bot().Username, Bot: true, Self: true}},
@@ -29,6 +29,7 @@ func TestCommandBecomesInput(t *testing.T) {
 func TestEveryCommandInTheTableArrives(t *testing.T) {
 	w := connected(t, noLimits)
 	w.club.SetMember(w.alice, discordtest.Member{Permissions: discordtest.ManageServer})
+	role := w.club.SetRole(discordtest.Role{Name: secret})
 	for _, root := range chat.Roots {
 		for _, spec := range root.Commands {
 			want := chat.Command{Name: spec.Name, Args: map[chat.OptionName]chat.Text{}}
@@ -41,6 +42,9 @@ func TestEveryCommandInTheTableArrives(t *testing.T) {
 				}
 				value := last(append([]string{secret}, option.Choices...))
 				args = append(args, discordtest.Arg(string(option.Name), value))
+				if option.Role {
+					value = role.String()
+				}
 				want.Args[option.Name] = chat.Text{Body: value}
 			}
 			_, input := w.command(w.games, string(root.Root)+" "+string(spec.Name), args...)

@@ -20,7 +20,7 @@ func TestCommandCarriesItsPeople(t *testing.T) {
 		}})
 		first := input.ID
 		input.ID, input.Time, input.Action, input.Reply = "", time.Time{}, nil, nil
-		equal(r, input, chat.Input{Platform: "slack", Server: r.server(), Channel: r.channelID(r.games), User: r.user(r.alice), Locale: "en-US"})
+		equal(r, input, chat.Input{Platform: "slack", Server: r.server(), Channel: r.channelID(r.games), User: r.user(r.alice)})
 
 		input = r.take(r.alice.Command(r.games, "/hands-admin log"))
 		equal(r, input.Action.(chat.CommandLine).Root, chat.Admin)
@@ -148,6 +148,6 @@ func TestAProfileGivesALocaleAndAnAbsence(t *testing.T) {
 	r.team.AddUser(slacktest.UserOptions{Name: "gone", Deactivated: true})
 	input := r.take(carol.Command(r.games, "/hands challenge @gone @bob"))
 	named := input.Action.(chat.CommandLine).Text.Mentions
-	equal(t, input.Locale, "pt-BR")
+	equal(t, input.User.Locale, "pt-BR")
 	equal(t, []bool{named[0].Absent, named[1].Absent}, []bool{true, false})
 }

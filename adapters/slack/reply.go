@@ -28,7 +28,7 @@ func (r *responder) begin(ctx context.Context, id, handle string) chat.Input {
 	r.inputID = scoped[string](r.w.server, id)
 	p := r.w.profile(ctx, r.userID, r.userID)
 	r.locale = p.locale
-	return chat.Input{ID: r.inputID, Time: r.receipt.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, handle}, p), Locale: p.locale, SeemsAdmin: p.admin}
+	return chat.Input{ID: r.inputID, Time: r.receipt.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, handle}, p), SeemsAdmin: p.admin}
 }
 
 func (r *responder) Acknowledge(context.Context) error {

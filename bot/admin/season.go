@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"cmp"
 
 	"handplay/bot/button"
 	"handplay/bot/call"
@@ -47,7 +46,7 @@ func ConfirmSeason(c *call.Call, pressed button.Button) error {
 	if err := needChannel(c); err != nil {
 		return err
 	}
-	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.In.Channel), Locale: string(cmp.Or(c.In.ServerLocale, c.In.Locale))}
+	end := store.SeasonEnd{Season: pressed.N, Channel: store.ChannelID(c.In.Channel), Locale: string(c.SharedLocale())}
 	var podium store.ID
 	err := administer(c, func(a servers.Admin) (err error) {
 		podium, err = a.EndSeason(end)

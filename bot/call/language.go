@@ -32,7 +32,7 @@ func (c *Call) TuneIn() {
 // SpeakTo is TuneIn for a handler that has the sender's record in hand. It ignores nil.
 func (c *Call) SpeakTo(sender *store.Identity) {
 	if sender != nil {
-		c.Voice, c.tunedIn = say.In(cmp.Or(chat.Locale(sender.Language), c.In.Locale, chat.Locale(sender.ClientLocale))), true
+		c.Voice, c.tunedIn = say.In(cmp.Or(chat.Locale(sender.Language), c.In.User.Locale, chat.Locale(sender.ClientLocale))), true
 	}
 }
 
@@ -53,7 +53,7 @@ func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, r
 		return meaning, nil
 	}
 	var inOwnWords error
-	for _, locale := range []chat.Locale{c.Voice.Locale, c.In.Locale, shared} {
+	for _, locale := range []chat.Locale{c.Voice.Locale, c.In.User.Locale, shared} {
 		english, changed := locales.In(string(locale)).InEnglish(topic, typed)
 		if !changed {
 			continue

@@ -32,7 +32,7 @@ type User struct {
 	Name string // the same on every server; empty when the event does not give it
 	// Nickname is the name that the input's server knows them by, if that is another.
 	Nickname string
-	// Locale is the language of their client, where the platform tells it for someone who is only named.
+	// Locale is the language of their client.
 	Locale Locale
 	// Absent is set when the platform says that they are no member of the input's server.
 	Absent bool
@@ -83,10 +83,10 @@ type Input struct {
 	User    User
 	// SeemsAdmin is what the adapter knows without asking. It decides what to show, and never what is allowed.
 	SeemsAdmin bool
-	// Locale is the language of the user's client, and ServerLocale that of the server.
-	Locale, ServerLocale Locale
-	Action               Action
-	Reply                Responder // nil for Removed
+	// ServerLocale is empty where a server has no language of its own.
+	ServerLocale Locale
+	Action       Action
+	Reply        Responder // nil for Removed
 }
 
 // Direct reports whether the input was made in the user's DM with the bot.

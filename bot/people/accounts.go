@@ -35,10 +35,8 @@ type Actor struct {
 func ActorOf(in *chat.Input) Actor {
 	hash := fnv.New64a()
 	hash.Write([]byte(in.ID))
-	user := in.User
-	user.Locale = in.Locale
 	return Actor{
-		User:    user,
+		User:    in.User,
 		Server:  store.ServerKey{Platform: store.Platform(in.Platform), ID: store.ServerID(in.Server)},
 		Channel: store.ChannelID(in.Channel),
 		Input:   store.SeenInput{Hash: hash.Sum64(), At: store.TimeOf(in.Time)},

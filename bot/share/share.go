@@ -117,7 +117,7 @@ func (*easel) IsAdmin(context.Context) (bool, error) { return false, nil }
 func drawn(c *call.Call, locale chat.Locale, draw Handler, shows button.Button) (chat.Card, error) {
 	var taken easel
 	in := c.In
-	in.Reply, in.SeemsAdmin, in.Locale = &taken, false, locale
+	in.Reply, in.SeemsAdmin, in.User.Locale = &taken, false, locale
 	err := draw(&call.Call{Desk: c.Desk, In: in, Actor: c.Actor, Voice: say.In(locale), Turn: c.Turn, StepAside: c.StepAside}, shows)
 	return taken.card, err
 }

@@ -29,7 +29,7 @@ func parse(typed string) (games.Move, error) {
 	if err != nil {
 		return "", err
 	}
-	tokens, call := takeLabelled(tokens, "call")
+	tokens, call := takeLabelled(verbsFirst(tokens), "call")
 	var hands, numbers []string
 	for _, token := range tokens {
 		switch token {
@@ -57,6 +57,20 @@ func parse(typed string) (games.Move, error) {
 		return "", vocabulary.NotAMove(typed)
 	}
 	return move, nil
+}
+
+// verbsFirst reads "5 show 15 call", as many languages order it, as "show 5 call 15".
+func verbsFirst(tokens []string) []string {
+	isVerb := func(token string) bool { return token == "show" || token == "call" }
+	if len(tokens) == 0 || isVerb(tokens[0]) || !isVerb(tokens[len(tokens)-1]) {
+		return tokens
+	}
+	for i := 1; i < len(tokens); i++ {
+		if isVerb(tokens[i]) {
+			tokens[i-1], tokens[i] = tokens[i], tokens[i-1]
+		}
+	}
+	return tokens
 }
 
 // takeLabelled removes the label and the number after it.

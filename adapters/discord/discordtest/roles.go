@@ -70,7 +70,7 @@ func (g *Guild) roleID(name string) ID {
 }
 
 // SetRole makes a role, or changes the one with its name.
-func (g *Guild) SetRole(role Role) {
+func (g *Guild) SetRole(role Role) ID {
 	g.server.mu.Lock()
 	defer g.server.unlock()
 	id := g.roleID(role.Name)
@@ -78,6 +78,7 @@ func (g *Guild) SetRole(role Role) {
 		id = g.server.nextID()
 	}
 	g.roles[id] = role
+	return id
 }
 
 // DeleteRole deletes a role, which nobody then holds.

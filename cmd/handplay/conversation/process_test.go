@@ -117,7 +117,7 @@ func (p *process) Submit(input chat.Input) {
 		p.w.pseudo.take(&input)
 	}
 	if tape := p.w.replaying; tape != nil {
-		input.Locale = tape.locale
+		input.User.Locale = tape.locale
 	}
 	if p.doomed.Load() {
 		input.Reply = lastWords{input.Reply, p}

@@ -35,7 +35,7 @@ func (p *proofreader) take(input *chat.Input) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.typed = slices.Concat(p.typed, textsIn(reflect.ValueOf(input.User)), textsIn(reflect.ValueOf(input.Action)))
-	input.Locale, input.ServerLocale = locales.Pseudo, locales.Pseudo
+	input.User.Locale, input.ServerLocale = locales.Pseudo, locales.Pseudo
 	if line, ok := input.Action.(chat.CommandLine); ok {
 		for i := range line.Text.Mentions {
 			line.Text.Mentions[i].Locale = locales.Pseudo

@@ -3,6 +3,7 @@ package conversation
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"handplay/bot"
@@ -25,6 +26,9 @@ var checks = regexp.MustCompile(`(?m)^\s*\? .*$`)
 
 func TestNoScriptShowsEnglishUnderThePseudoLocale(t *testing.T) {
 	eachScript(t, func(t *testing.T, settings []setting, script string) {
+		if strings.Contains(t.Name(), "/languages/") {
+			t.Skip("its people choose real languages")
+		}
 		each(t, settings[:1], func(w *world) {
 			w.underPseudoLocale()
 			w.perform(checks.ReplaceAllString(script, ""))

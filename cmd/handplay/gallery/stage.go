@@ -86,7 +86,7 @@ func (s *stage) send(by chat.User, action chat.Action, changes ...func(*chat.Inp
 	s.pass(100 * time.Millisecond)
 	in := chat.Input{
 		Platform: s.Name(), ID: strconv.Itoa(s.inputs), Time: s.Now(), Server: s.ids.Server, Channel: s.ids.Channel,
-		User: by, Locale: by.Locale, SeemsAdmin: reply.admin, Action: action, Reply: reply,
+		User: by, SeemsAdmin: reply.admin, Action: action, Reply: reply,
 	}
 	if s.asGuest {
 		in.Server, in.Reach, reply.guest = "", chat.AsGuest, true

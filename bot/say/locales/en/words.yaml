@@ -25,7 +25,9 @@ words.chopsticks_with_left: with left
 words.chopsticks_with_right: with right
 words.chopsticks_mine: my
 words.chopsticks_theirs: their
-words.chopsticks_filler: "on"
+# Only words for "onto", which make "2 on 3" a tap. A word for "and", as in "2 and 3", is filler.
+words.chopsticks_on: "on"
+words.chopsticks_filler: hand
 words.duel_pinky: pinky
 words.duel_index: index
 words.duel_thumb: thumb
