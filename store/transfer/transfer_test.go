@@ -91,7 +91,8 @@ func TestThereAndBack(t *testing.T) {
 				t.Errorf("the next id is not %d", lastID)
 			}
 			check(t, from.View(t.Context(), func(r store.Reader) error {
-				ranked, err := r.Ahead(storetest.Sample(ofEachKind).Standings[0].Table, store.ByWins, 0)
+				standing := storetest.Sample(ofEachKind).Standings[0]
+				ranked, err := r.Ahead(standing.Table, store.ByWins, standing.Position(store.ByWins).Score-1)
 				if ranked != 1 {
 					t.Errorf("%d players are ranked, want 1", ranked)
 				}
