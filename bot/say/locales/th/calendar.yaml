@@ -1,0 +1,6 @@
+calendar.season: "ซีซันนี้จบวันที่ {{.Date}} และจะประกาศผลใน {{.Channel}}"
+calendar.season_nowhere: "ซีซันนี้จบวันที่ {{.Date}} ถ้าอยากให้ประกาศผล ให้ตั้ง `seasons` ในช่องที่ต้องการ"
+calendar.recap: "สรุปครั้งถัดไปมาวันที่ {{.Date}} ใน {{.Channel}}"
+calendar.recap_nowhere: "ถ้าอยากให้โพสต์สรุป ให้ตั้ง `recap` ในช่องที่ต้องการ"
+calendar.podium_refused: "บอทประกาศผลซีซันใน {{.Channel}} ไม่ได้ ให้สิทธิ์โพสต์ที่นั่น หรือตั้ง `seasons` ใหม่ในช่องอื่น"
+calendar.recap_refused: "บอทโพสต์สรุปประจำสัปดาห์ใน {{.Channel}} ไม่ได้ ให้สิทธิ์โพสต์ที่นั่น หรือตั้ง `recap` ใหม่ในช่องอื่น"

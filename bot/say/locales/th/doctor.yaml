@@ -1,0 +1,1 @@
+doctor.faults: "มี {{.Count}} จุดที่ต้องแก้"

@@ -1,0 +1,8 @@
+language.title: "ภาษา"
+language.name: "{{.Name}}"
+language.auto: "อัตโนมัติ"
+language.follows_client: "ภาษาของคุณ *เป็นไปตามแอป*"
+language.chosen: "ภาษาของคุณคือ *{{.Name}}*"
+language.model_translated: "ทุกภาษายกเว้นอังกฤษแปลโดยโมเดล AI และยังไม่ผ่านการตรวจจากเจ้าของภาษา"
+language.corrections: "ส่งคำแก้ไข: {{.Address}}"
+language.tell_admin: "ถ้าจะส่งคำแก้ไข ให้แจ้งแอดมินซึ่งติดต่อผู้ให้บริการบอทได้"

@@ -1,0 +1,5 @@
+name.computer: "คอม"
+name.forgotten: "อดีตผู้เล่น"
+name.unknown: "ผู้เล่น {{.Number}}"
+name.another_computer: "คอม {{.Number}}"
+name.someone: "ผู้เล่นคนนั้น"

@@ -1,0 +1,6 @@
+season.no_medals: "ไม่มีแมตช์จัดอันดับเลย"
+season.confirm: "จะประกาศผลที่นี่ และให้ทุกคนเริ่มเท่ากัน ย้อนกลับไม่ได้นะ"
+season.confirm_title: "จบซีซัน {{.Season}} ไหม?"
+season.over: "ซีซัน {{.Season}} จบแล้ว"
+season.next: "*ซีซัน {{.Next}}* เริ่มแล้ว ทุกคนเริ่มเท่ากัน"
+season.final_table: "อันดับจบซีซัน"
