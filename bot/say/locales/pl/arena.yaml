@@ -1,0 +1,18 @@
+arena.title: "Arena"
+arena.explained: "Dołączaj i wychodź, kiedy chcesz."
+arena.length: "Wygrywa, kto zdobędzie najwięcej punktów w {{.Length}}."
+arena.ends: "⏳ Koniec {{.When}}. Liczą się tylko mecze skończone do tej pory."
+arena.rules: "Wygrana to 2 punkty, remis 1, jeśli obie strony wykonały ruch. 🔥 Dwie wygrane z rzędu je podwajają."
+arena.waiting: "Czekają na rywala: {{.Players}}"
+arena.paused: "💤 Pauza: {{.Players}}"
+arena.points:
+  one: "{{.Count}} punkt"
+  few: "{{.Count}} punkty"
+  many: "{{.Count}} punktów"
+  other: "{{.Count}} punktów"
+arena.placing:
+  one: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punkt."
+  few: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punkty."
+  many: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punktów."
+  other: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punktów."
+arena.come_back: "💤 {{.Player}} pauzuje. Przycisk Dołącz na arenie przywraca do gry."

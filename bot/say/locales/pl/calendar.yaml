@@ -1,0 +1,6 @@
+calendar.season: "Sezon kończy się {{.Date}}, podium pojawi się na {{.Channel}}."
+calendar.season_nowhere: "Sezon kończy się {{.Date}}. Aby pojawiło się podium, ustaw `seasons` na jakimś kanale."
+calendar.recap: "Następne podsumowanie: {{.Date}}, na {{.Channel}}."
+calendar.recap_nowhere: "Aby pojawiało się podsumowanie, ustaw `recap` na jakimś kanale."
+calendar.podium_refused: "Nie udało się wysłać podium sezonu na {{.Channel}}. Pozwól mi tam pisać lub ustaw `seasons` na innym kanale."
+calendar.recap_refused: "Nie udało się wysłać podsumowania tygodnia na {{.Channel}}. Pozwól mi tam pisać lub ustaw `recap` na innym kanale."

@@ -1,0 +1,6 @@
+dm.will_follow: "Wybierz na planszy lub w DM, który zaraz przyjdzie."
+dm.reply: "Naciśnij lub odpisz, np. `{{.Example}}`. Na turę: {{.Clock}}."
+dm.their_turn: "Teraz ruch: {{.Players}}."
+dm.retired: "*{{.Match}}*: ta wiadomość nie jest już aktualizowana."
+dm.coming: "Wysyłam ci ten mecz w DM."
+dm.refused: "Nie mogę wysłać ci DM. Zezwól na wiadomości od członków tego serwera i znów naciśnij Wyślij DM."

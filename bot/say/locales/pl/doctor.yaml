@@ -1,0 +1,5 @@
+doctor.faults:
+  one: "{{.Count}} usterka do naprawy"
+  few: "{{.Count}} usterki do naprawy"
+  many: "{{.Count}} usterek do naprawy"
+  other: "{{.Count}} usterek do naprawy"

@@ -1,0 +1,8 @@
+language.title: "Język"
+language.name: "{{.Name}}"
+language.auto: "Automatycznie"
+language.follows_client: "Twój język jest *taki jak w aplikacji*."
+language.chosen: "Twój język to *{{.Name}}*."
+language.model_translated: "Wszystkie poza angielskim przetłumaczył model, bez sprawdzenia przez rodzimych użytkowników."
+language.corrections: "Wyślij poprawkę: {{.Address}}"
+language.tell_admin: "Poprawkę zgłoś adminowi, który ma kontakt z moim operatorem."

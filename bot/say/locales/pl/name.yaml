@@ -1,0 +1,5 @@
+name.computer: "Komputer"
+name.forgotten: "były gracz"
+name.unknown: "Gracz {{.Number}}"
+name.another_computer: "Komputer {{.Number}}"
+name.someone: "Ten gracz"

@@ -1,0 +1,11 @@
+privacy.title: "Twoje dane"
+privacy.stored: "Zapisuję twoje id, nazwę, ustawienia i blokady, otwarte mecze i wydarzenia oraz wyniki, siłę i zdobyte role na każdym serwerze."
+privacy.read: "Nie czytam wiadomości na kanałach. Z tego, co piszesz mi w DM, zachowuję tylko ruch."
+privacy.erase:
+  one: "`/hands forget` usuwa twoje id i nazwę. Skrót id z kluczem zostaje przez {{.Count}} dzień oraz dopóki dotyczy cię blokada, usunięcie lub ban."
+  few: "`/hands forget` usuwa twoje id i nazwę. Skrót id z kluczem zostaje przez {{.Count}} dni oraz dopóki dotyczy cię blokada, usunięcie lub ban."
+  many: "`/hands forget` usuwa twoje id i nazwę. Skrót id z kluczem zostaje przez {{.Count}} dni oraz dopóki dotyczy cię blokada, usunięcie lub ban."
+  other: "`/hands forget` usuwa twoje id i nazwę. Skrót id z kluczem zostaje przez {{.Count}} dni oraz dopóki dotyczy cię blokada, usunięcie lub ban."
+privacy.policy: "Polityka prywatności: {{.Address}}"
+privacy.support: "Zgłoś problem: {{.Address}}"
+privacy.no_support: "Problem zgłoś adminowi tego serwera, który ma kontakt z moim operatorem."

@@ -1,0 +1,11 @@
+when.past: "{{.Typed}} to {{.Time}} w strefie {{.Zone}}, a to już minęło. Podaj czas po `{{.Now}}` lub odstęp, np. `2h`."
+when.far:
+  one: "{{.Typed}} to {{.Time}} w strefie {{.Zone}}, czyli za ponad {{.Count}} dzień. Podaj czas do `{{.Last}}`."
+  few: "{{.Typed}} to {{.Time}} w strefie {{.Zone}}, czyli za ponad {{.Count}} dni. Podaj czas do `{{.Last}}`."
+  many: "{{.Typed}} to {{.Time}} w strefie {{.Zone}}, czyli za ponad {{.Count}} dni. Podaj czas do `{{.Last}}`."
+  other: "{{.Typed}} to {{.Time}} w strefie {{.Zone}}, czyli za ponad {{.Count}} dni. Podaj czas do `{{.Last}}`."
+when.either: "{{.Typed}} to może być `{{.First}}` lub `{{.Second}}`. Podaj jedno z nich."
+when.no_clock: "{{.Typed}} to {{.Date}}, ale o której? Spróbuj `{{.Date}} 19:00`."
+when.skipped: "W strefie {{.Zone}} zmiana czasu pomija {{.Time}}. Spróbuj `{{.Later}}`."
+when.twice: "W strefie {{.Zone}} tej nocy cofa się zegary, więc {{.Time}} wypada dwa razy. Spróbuj `{{.Later}}`."
+when.unreadable: "Nie odczytam {{.Typed}} jako czasu. Spróbuj `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` lub `2h`. Strefa czasowa: {{.Zone}}."

@@ -1,0 +1,6 @@
+wish.stop: "stop|przestań|dość|nie pisz|nie pisz do mnie|wycisz|wypisz mnie|daj mi spokój|zostaw mnie"
+wish.resign: "poddaję się|poddaj się|poddaj|poddaję|rezygnuję|wychodzę|wyjdź|koniec|koniec gry|zakończ|anuluj"
+wish.answer: "przyjmij|przyjmuję|akceptuję|odrzuć|odrzucam|tak|nie|ok|dobra|dołącz|dołączam"
+wish.hint: "podpowiedź|podpowiedz|podpowiedzi|daj podpowiedź|pomóż|pomóż mi|co zagrać|co mam zagrać|najlepszy ruch"
+wish.rules: "zasady|jak|jak grać|jak się gra|jak to działa|jakie są zasady|co mam robić|instrukcja|ruchy|opcje"
+wish.courtesy: "proszę|poproszę|pliz"
