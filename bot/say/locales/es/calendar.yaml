@@ -1,0 +1,6 @@
+calendar.season: "Esta temporada termina el {{.Date}}, con el podio en {{.Channel}}."
+calendar.season_nowhere: "Esta temporada termina el {{.Date}}. Para publicar el podio, configura `seasons` en un canal."
+calendar.recap: "El próximo resumen sale el {{.Date}}, en {{.Channel}}."
+calendar.recap_nowhere: "Para publicar el resumen, configura `recap` en un canal."
+calendar.podium_refused: "No pude publicar el podio de la temporada en {{.Channel}}. Déjame publicar ahí, o configura `seasons` en otro canal."
+calendar.recap_refused: "No pude publicar el resumen semanal en {{.Channel}}. Déjame publicar ahí, o configura `recap` en otro canal."

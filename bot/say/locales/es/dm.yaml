@@ -1,0 +1,6 @@
+dm.will_follow: "Elige en el tablero, o en el MD que te llegará."
+dm.reply: "Pulsa, o responde como `{{.Example}}`. Hay {{.Clock}} por turno."
+dm.their_turn: "Turno de {{.Players}}."
+dm.retired: "*{{.Match}}*: este mensaje ya no se actualiza."
+dm.coming: "Te envío esta partida por MD."
+dm.refused: "No pude enviarte un MD. Permite los MD de miembros de este servidor y pulsa «Por MD» otra vez."

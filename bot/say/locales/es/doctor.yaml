@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} problema por resolver"
+  other: "{{.Count}} problemas por resolver"

@@ -1,0 +1,5 @@
+name.computer: "Máquina"
+name.forgotten: "exparticipante"
+name.unknown: "Jugador {{.Number}}"
+name.another_computer: "Máquina {{.Number}}"
+name.someone: "Esa persona"

@@ -1,0 +1,6 @@
+season.no_medals: "No se jugaron partidas puntuables."
+season.confirm: "Se publica aquí el podio y todos vuelven a empezar igualados. No se puede deshacer."
+season.confirm_title: "¿Terminar la temporada {{.Season}}?"
+season.over: "Terminó la temporada {{.Season}}"
+season.next: "Empieza la *temporada {{.Next}}*, con todos igualados."
+season.final_table: "Tabla final"

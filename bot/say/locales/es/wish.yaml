@@ -1,0 +1,6 @@
+wish.stop: "basta|ya basta|basta ya|detente|no más mensajes|no mas mensajes|no más md|no mas md|deja de escribirme|no me escribas|silenciar|cállate|callate|déjame en paz|dejame en paz|vete"
+wish.resign: "me rindo|rendirse|rendirme|abandono|abandonar|me retiro|renuncio|salir|me voy|terminar|terminar partida|cancelar"
+wish.answer: "acepto|aceptar|rechazo|rechazar|sí|si|no|vale|dale|de acuerdo|unirse|unirme|me uno"
+wish.hint: "pista|una pista|pistas|dame una pista|ayúdame|ayudame|qué debo jugar|que debo jugar|qué saco|que saco|mejor jugada"
+wish.rules: "reglas|cómo|como|cómo se juega|como se juega|cómo juego|como juego|cómo jugar|como jugar|cómo funciona|como funciona|cuáles son las reglas|cuales son las reglas|qué hago|que hago|instrucciones|jugadas|opciones|ayuda"
+wish.courtesy: "porfa|porfavor|porfis|por|favor"
