@@ -1,5 +1,5 @@
 privacy.title: "Tes données"
-privacy.stored: "Je garde ton id, ton nom, tes réglages et blocages, tes matchs ouverts, ainsi que tes résultats, ta force et tes rôles gagnés sur chaque serveur."
+privacy.stored: "Je garde ton id, ton nom, tes réglages et blocages, tes matchs et événements ouverts, ainsi que tes résultats, ta force et tes rôles gagnés sur chaque serveur."
 privacy.read: "Je ne lis les messages d'aucun salon. De tes MP, je ne garde que le coup joué."
 privacy.erase:
   one: "`/hands forget` efface ton id et ton nom. Un hachage à clé de ton id reste {{.Count}} jour, et tant qu'un blocage, un retrait ou un ban te vise."

@@ -1,0 +1,6 @@
+calendar.season: "Dit seizoen eindigt op {{.Date}}, met het podium in {{.Channel}}."
+calendar.season_nowhere: "Dit seizoen eindigt op {{.Date}}. Stel `seasons` in een kanaal in om daar het podium te krijgen."
+calendar.recap: "Het volgende weekoverzicht komt op {{.Date}}, in {{.Channel}}."
+calendar.recap_nowhere: "Stel `recap` in een kanaal in om daar het weekoverzicht te krijgen."
+calendar.podium_refused: "Ik kon het seizoenspodium niet plaatsen in {{.Channel}}. Laat me daar posten, of stel `seasons` in een ander kanaal in."
+calendar.recap_refused: "Ik kon het weekoverzicht niet plaatsen in {{.Channel}}. Laat me daar posten, of stel `recap` in een ander kanaal in."

@@ -1,0 +1,6 @@
+dm.will_follow: "Kies op het bord, of in de DM die zo komt."
+dm.reply: "Tik, of antwoord bijv. `{{.Example}}`. Per beurt heb je {{.Clock}}."
+dm.their_turn: "Deze beurt is voor {{.Players}}."
+dm.retired: "*{{.Match}}*: dit bericht wordt niet meer bijgewerkt."
+dm.coming: "Ik stuur je deze partij per DM."
+dm.refused: "Ik kon je geen DM sturen. Sta DM's van leden van deze server toe, en druk weer op DM mij."

@@ -1,0 +1,8 @@
+language.title: "Taal"
+language.name: "{{.Name}}"
+language.auto: "Automatisch"
+language.follows_client: "Je taal *volgt je app*."
+language.chosen: "Je taal is *{{.Name}}*."
+language.model_translated: "Alles behalve Engels is door een AI-model vertaald, en niet door moedertaalsprekers nagekeken."
+language.corrections: "Stuur een verbetering: {{.Address}}"
+language.tell_admin: "Geef verbeteringen door aan een admin; die kan mijn beheerder bereiken."

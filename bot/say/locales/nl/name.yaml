@@ -1,0 +1,5 @@
+name.computer: "Computer"
+name.forgotten: "een oud-speler"
+name.unknown: "Speler {{.Number}}"
+name.another_computer: "Computer {{.Number}}"
+name.someone: "Die speler"

@@ -1,0 +1,9 @@
+recap.title: "Weekoverzicht"
+recap.matches:
+  one: "{{.Count}} ranked partij"
+  other: "{{.Count}} ranked partijen"
+recap.climb: "Grootste stijger: *{{.Player}}*, +{{.Count}} in {{.Game}}"
+recap.streak:
+  one: "Langste reeks: *{{.Player}}*, {{.Count}} zege in {{.Game}}"
+  other: "Langste reeks: *{{.Player}}*, {{.Count}} zeges op rij in {{.Game}}"
+recap.upset: "Stunt in {{.Game}}: *{{.Player}}* versloeg *{{.Opponent}}*, die {{.Count}} sterker was"

@@ -1,0 +1,6 @@
+season.no_medals: "Er zijn geen ranked partijen gespeeld."
+season.confirm: "Dit plaatst hier het podium, en iedereen begint weer gelijk. Het is definitief."
+season.confirm_title: "Seizoen {{.Season}} afsluiten?"
+season.over: "Seizoen {{.Season}} is voorbij"
+season.next: "*Seizoen {{.Next}}* begint nu, met iedereen gelijk."
+season.final_table: "Eindstand"

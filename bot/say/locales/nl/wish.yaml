@@ -1,0 +1,6 @@
+wish.stop: "stop|stoppen|stop ermee|hou op|houd op|geen dm's|geen dms|afmelden|uitschrijven|ga weg|laat me met rust"
+wish.resign: "opgeven|ik geef op|ik geef het op|geef op|ik stop|ik kap ermee|verlaten|overgeven|ik geef me over|einde|beëindigen|annuleren"
+wish.answer: "accepteren|accepteer|ik accepteer|weigeren|weiger|ik weiger|ja|nee|oké|oke|prima|meedoen|ik doe mee"
+wish.hint: "hint|een hint|tip|een tip|geef een hint|help me|wat moet ik spelen|wat moet ik kiezen|beste zet"
+wish.rules: "regels|spelregels|hoe|hoe speel je|hoe speel ik|hoe werkt dit|hoe werkt het|wat zijn de regels|wat moet ik doen|uitleg|zetten|opties"
+wish.courtesy: "alsjeblieft|alstublieft|aub|ajb|graag"
