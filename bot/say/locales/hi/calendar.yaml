@@ -1,0 +1,6 @@
+calendar.season: "यह सीज़न {{.Date}} को खत्म होगा, पोडियम {{.Channel}} में आएगा।"
+calendar.season_nowhere: "यह सीज़न {{.Date}} को खत्म होगा। पोडियम पोस्ट करवाने के लिए किसी चैनल में `seasons` सेट करें।"
+calendar.recap: "अगला रीकैप {{.Date}} को {{.Channel}} में आएगा।"
+calendar.recap_nowhere: "रीकैप पोस्ट करवाने के लिए किसी चैनल में `recap` सेट करें।"
+calendar.podium_refused: "सीज़न का पोडियम {{.Channel}} में पोस्ट नहीं हुआ। मुझे वहाँ पोस्ट करने दें, या दूसरे चैनल में `seasons` फिर सेट करें।"
+calendar.recap_refused: "हफ़्ते का रीकैप {{.Channel}} में पोस्ट नहीं हुआ। मुझे वहाँ पोस्ट करने दें, या दूसरे चैनल में `recap` फिर सेट करें।"

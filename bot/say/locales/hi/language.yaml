@@ -1,0 +1,8 @@
+language.title: "भाषा"
+language.name: "{{.Name}}"
+language.auto: "ऑटोमैटिक"
+language.follows_client: "आपकी भाषा *आपके ऐप के हिसाब से* है।"
+language.chosen: "आपकी भाषा *{{.Name}}* है।"
+language.model_translated: "अंग्रेज़ी के सिवा सभी अनुवाद AI मॉडल ने किए हैं, और किसी मूल भाषी ने इन्हें नहीं जाँचा।"
+language.corrections: "सुधार भेजें: {{.Address}}"
+language.tell_admin: "सुधार भेजना हो तो एडमिन को बताएँ, वे मुझे चलाने वालों तक पहुँचा सकते हैं।"

@@ -1,0 +1,5 @@
+name.computer: "कंप्यूटर"
+name.forgotten: "पूर्व खिलाड़ी"
+name.unknown: "खिलाड़ी {{.Number}}"
+name.another_computer: "कंप्यूटर {{.Number}}"
+name.someone: "खिलाड़ी"

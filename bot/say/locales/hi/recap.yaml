@@ -1,0 +1,9 @@
+recap.title: "हफ़्ते का रीकैप"
+recap.matches:
+  one: "{{.Count}} रेटेड मैच"
+  other: "{{.Count}} रेटेड मैच"
+recap.climb: "सबसे बड़ी छलाँग: *{{.Player}}*, {{.Game}} में {{.Count}} ऊपर"
+recap.streak:
+  one: "सबसे लंबी स्ट्रीक: *{{.Player}}*, {{.Game}} में लगातार {{.Count}} जीत"
+  other: "सबसे लंबी स्ट्रीक: *{{.Player}}*, {{.Game}} में लगातार {{.Count}} जीत"
+recap.upset: "{{.Game}} में उलटफेर: *{{.Player}}* ने *{{.Opponent}}* को हराया, जिनकी ताकत {{.Count}} ज़्यादा थी"

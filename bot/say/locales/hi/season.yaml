@@ -1,0 +1,6 @@
+season.no_medals: "कोई रेटेड मैच नहीं खेला गया।"
+season.confirm: "इससे पोडियम यहाँ पोस्ट होगा और सब बराबरी से शुरू करेंगे। यह वापस नहीं होगा।"
+season.confirm_title: "सीज़न {{.Season}} खत्म करें?"
+season.over: "सीज़न {{.Season}} खत्म"
+season.next: "*सीज़न {{.Next}}* अभी से शुरू, सब बराबरी पर।"
+season.final_table: "फ़ाइनल टेबल"

@@ -1,0 +1,6 @@
+wish.stop: "रुको|रोको|बस|बस करो|बंद करो|स्टॉप|dm बंद करो|मैसेज बंद करो|मैसेज मत भेजो|मत भेजो|परेशान मत करो|ruko|roko|bas|bas karo|band karo|dm band karo|message mat bhejo|mat bhejo"
+wish.resign: "हार मानी|हार मान ली|मैंने हार मानी|हार मानें|मैं हारा|मैं हारी|हार गया|हार गई|छोड़ो|नहीं खेलना|मुझे नहीं खेलना|खत्म करो|गेम खत्म|रद्द करो|haar maani|haar maan li|haar gaya|haar gayi|chhodo|nahi khelna|mujhe nahi khelna|khatam karo"
+wish.answer: "हाँ|हां|जी हाँ|नहीं|ना|ठीक है|ओके|मंज़ूर|मंजूर|चलो|जुड़ें|haan|han|nahi|nahin|theek hai|thik hai|manzoor|chalo"
+wish.hint: "हिंट|हिंट दो|संकेत|मदद करो|क्या करूँ|क्या करूं|क्या चलूँ|क्या खेलूँ|hint do|madad karo|kya karu|kya karun|kya khelu"
+wish.rules: "नियम|नियम बताओ|नियम क्या हैं|कैसे|कैसे खेलें|कैसे खेलते हैं|कैसे खेलना है|क्या करना है|niyam|rules batao|kaise|kaise khele|kaise khelte hain|kaise khelna hai|kya karna hai"
+wish.courtesy: "कृपया|प्लीज़|प्लीज|ज़रा|जरा|यार|भाई|kripya|zara|yaar|bhai"
