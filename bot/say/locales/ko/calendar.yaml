@@ -1,0 +1,6 @@
+calendar.season: "이번 시즌은 {{.Date}}에 끝나고, 시상은 {{.Channel}}에서 해요."
+calendar.season_nowhere: "이번 시즌은 {{.Date}}에 끝나요. 시상 결과를 올리려면 채널에서 `seasons` 설정을 해 주세요."
+calendar.recap: "다음 주간 결산은 {{.Date}}에 {{.Channel}}에 올라와요."
+calendar.recap_nowhere: "주간 결산을 올리려면 채널에서 `recap` 설정을 해 주세요."
+calendar.podium_refused: "{{.Channel}}에 시즌 시상 결과를 올리지 못했어요. 글을 쓸 수 있게 해 주거나, 다른 채널에서 `seasons` 설정을 다시 해 주세요."
+calendar.recap_refused: "{{.Channel}}에 주간 결산을 올리지 못했어요. 글을 쓸 수 있게 해 주거나, 다른 채널에서 `recap` 설정을 다시 해 주세요."

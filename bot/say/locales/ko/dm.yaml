@@ -1,0 +1,6 @@
+dm.will_follow: "게임판이나 곧 도착할 DM에서 고르세요."
+dm.reply: "버튼을 누르거나 `{{.Example}}`처럼 답하세요. 차례마다 {{.Clock}}씩이에요."
+dm.their_turn: "이번에는 {{.Players}} 님 차례예요."
+dm.retired: "*{{.Match}}*: 이 메시지는 더 갱신되지 않아요."
+dm.coming: "이 경기를 DM으로 보낼게요."
+dm.refused: "DM을 보내지 못했어요. 이 서버 멤버의 DM을 허용하고 DM으로 받기를 다시 눌러 주세요."

@@ -1,0 +1,1 @@
+doctor.faults: "고칠 문제 {{.Count}}개"

@@ -1,0 +1,8 @@
+language.title: "언어"
+language.name: "{{.Name}}"
+language.auto: "자동"
+language.follows_client: "언어는 *앱 설정을 따라요*."
+language.chosen: "내 언어: *{{.Name}}*"
+language.model_translated: "영어 외의 언어는 AI 모델이 번역했고, 원어민 검수를 거치지 않았어요."
+language.corrections: "수정 제안 보내기: {{.Address}}"
+language.tell_admin: "고칠 곳이 있으면 관리자에게 알려 주세요. 봇 운영자에게 전할 수 있어요."

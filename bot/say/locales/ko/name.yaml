@@ -1,0 +1,5 @@
+name.computer: "컴퓨터"
+name.forgotten: "떠난 플레이어"
+name.unknown: "플레이어 {{.Number}}"
+name.another_computer: "컴퓨터 {{.Number}}"
+name.someone: "해당 플레이어"

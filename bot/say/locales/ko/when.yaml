@@ -1,0 +1,7 @@
+when.past: "{{.Typed}}: {{.Zone}} 기준 {{.Time}}, 이미 지났어요. `{{.Now}}` 이후의 시각이나 `2h` 같은 대기 시간을 적어 주세요."
+when.far: "{{.Typed}}: {{.Zone}} 기준 {{.Time}}, {{.Count}}일 넘게 남았어요. `{{.Last}}`까지의 시각을 적어 주세요."
+when.either: "{{.Typed}}: `{{.First}}`인지 `{{.Second}}`인지 골라서 적어 주세요."
+when.no_clock: "{{.Typed}}: 날짜는 {{.Date}}인데 몇 시인가요? `{{.Date}} 19:00`처럼 써 보세요."
+when.skipped: "{{.Zone}}에서는 서머타임으로 {{.Time}} 시각을 건너뛰어요. `{{.Later}}`처럼 써 보세요."
+when.twice: "{{.Zone}}에서는 그날 밤 시계를 되돌려서 {{.Time}} 시각이 두 번 와요. `{{.Later}}`처럼 써 보세요."
+when.unreadable: "{{.Typed}}: 시각으로 읽을 수 없어요. `fri 19:00`, `tomorrow 8pm`, `{{.Date}}`, `2h`처럼 써 보세요. 시각은 {{.Zone}} 기준이에요."
