@@ -1,0 +1,6 @@
+calendar.season: "Esta temporada termina em {{.Date}}, com o pódio em {{.Channel}}."
+calendar.season_nowhere: "Esta temporada termina em {{.Date}}. Para postar o pódio, defina `seasons` em um canal."
+calendar.recap: "O próximo resumo sai em {{.Date}}, em {{.Channel}}."
+calendar.recap_nowhere: "Para postar o resumo, defina `recap` em um canal."
+calendar.podium_refused: "Não consegui postar o pódio da temporada em {{.Channel}}. Me deixe postar lá, ou defina `seasons` em outro canal."
+calendar.recap_refused: "Não consegui postar o resumo semanal em {{.Channel}}. Me deixe postar lá, ou defina `recap` em outro canal."

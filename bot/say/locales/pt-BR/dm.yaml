@@ -1,0 +1,6 @@
+dm.will_follow: "Escolha no painel, ou na DM que vai chegar."
+dm.reply: "Toque, ou responda tipo `{{.Example}}`. Cada turno tem {{.Clock}}."
+dm.their_turn: "É a vez de {{.Players}}."
+dm.retired: "*{{.Match}}*: esta mensagem não é mais atualizada."
+dm.coming: "Estou enviando esta partida por DM."
+dm.refused: "Não consegui enviar a DM. Permita DMs de membros deste servidor e toque em “Por DM” de novo."

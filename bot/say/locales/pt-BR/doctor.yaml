@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} problema a corrigir"
+  other: "{{.Count}} problemas a corrigir"

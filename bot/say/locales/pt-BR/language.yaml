@@ -1,0 +1,8 @@
+language.title: "Idioma"
+language.name: "{{.Name}}"
+language.auto: "Automático"
+language.follows_client: "Seu idioma *segue o do app*."
+language.chosen: "Seu idioma é *{{.Name}}*."
+language.model_translated: "Fora o inglês, todos foram traduzidos por um modelo de IA, sem revisão de falantes nativos."
+language.corrections: "Envie uma correção: {{.Address}}"
+language.tell_admin: "Para enviar uma correção, avise um admin, que pode falar com quem me mantém."

@@ -1,0 +1,5 @@
+name.computer: "Computador"
+name.forgotten: "ex-participante"
+name.unknown: "Jogador {{.Number}}"
+name.another_computer: "Computador {{.Number}}"
+name.someone: "Essa pessoa"

@@ -1,0 +1,6 @@
+wish.stop: "pare|parar|para|chega|para com isso|parar dms|pare de me mandar mensagem|silenciar|me deixa em paz|vai embora"
+wish.resign: "desisto|eu desisto|desistir|me rendo|sair|abandonar|encerrar|encerrar partida|cancelar"
+wish.answer: "aceito|aceitar|eu aceito|recuso|recusar|sim|não|nao|bora|beleza|topo|entrar"
+wish.hint: "dica|uma dica|dicas|me dá uma dica|me da uma dica|me ajuda|o que eu jogo|melhor jogada"
+wish.rules: "regras|como|como joga|como se joga|como jogar|como funciona|quais são as regras|quais sao as regras|o que eu faço|o que eu faco|instruções|instrucoes|jogadas|opções|opcoes|ajuda"
+wish.courtesy: "pfv|pf|pfvr|porfavor|por|favor"
