@@ -2,6 +2,7 @@ package slack_test
 
 import (
 	"context"
+	"flag"
 	"log/slog"
 	"net/http/httptest"
 	"strings"
@@ -18,7 +19,10 @@ import (
 	"handplay/bot/chat"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // these tests mostly wait, and would leave the cores idle
+	goleak.VerifyTestMain(m)
+}
 
 // secret stands for a pick, in typed text and in button ids. No log may hold it.
 const secret = "thumb+index"

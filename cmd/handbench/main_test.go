@@ -28,6 +28,7 @@ func TestBenchmarksRunSmall(t *testing.T) {
 		"wide --only discord --players 100 --results 100":                                              "| 64-player tournament: the draw |",
 	} {
 		t.Run(args, func(t *testing.T) {
+			t.Parallel()
 			var out, log strings.Builder
 			common := []string{"--binary", string(binary), "--dir", t.TempDir(), "--runs", "1"}
 			if err := run(t.Context(), append(common, strings.Fields(args)...), &out, &log); err != nil {

@@ -5,6 +5,7 @@ package endtoend
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"os"
 	"sync"
 	"testing"
@@ -15,6 +16,7 @@ import (
 var buildFolder string
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // these tests mostly wait, and would leave the cores idle
 	var err error
 	if buildFolder, err = os.MkdirTemp("", "handplay-endtoend"); err != nil {
 		panic(err)
