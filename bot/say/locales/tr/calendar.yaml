@@ -1,0 +1,6 @@
+calendar.season: "Bu sezon {{.Date}} tarihinde bitiyor; podyum {{.Channel}} kanalında paylaşılacak."
+calendar.season_nowhere: "Bu sezon {{.Date}} tarihinde bitiyor. Podyumun paylaşılması için bir kanalda `seasons` ayarını yap."
+calendar.recap: "Sonraki özet {{.Date}} tarihinde, {{.Channel}} kanalında."
+calendar.recap_nowhere: "Özetin paylaşılması için bir kanalda `recap` ayarını yap."
+calendar.podium_refused: "Sezon podyumunu {{.Channel}} kanalında paylaşamadım. Oraya yazmama izin ver ya da `seasons` ayarını başka kanalda yeniden yap."
+calendar.recap_refused: "Haftalık özeti {{.Channel}} kanalında paylaşamadım. Oraya yazmama izin ver ya da `recap` ayarını başka kanalda yeniden yap."

@@ -1,0 +1,6 @@
+dm.will_follow: "Panoda ya da birazdan gelecek DM'de seç."
+dm.reply: "Dokun ya da `{{.Example}}` gibi yaz. Tur süresi: {{.Clock}}."
+dm.their_turn: "Bu tur oynayacak: {{.Players}}."
+dm.retired: "*{{.Match}}*: bu mesaj artık güncellenmiyor."
+dm.coming: "Bu maçı sana DM ile gönderiyorum."
+dm.refused: "Sana DM gönderemedim. Sunucu üyelerinden gelen DM'lere izin ver, sonra yine DM gönder'e bas."

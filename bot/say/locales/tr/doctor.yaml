@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "Düzeltilecek {{.Count}} sorun var"
+  other: "Düzeltilecek {{.Count}} sorun var"

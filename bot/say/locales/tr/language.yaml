@@ -1,0 +1,8 @@
+language.title: "Dil"
+language.name: "{{.Name}}"
+language.auto: "Otomatik"
+language.follows_client: "Dilin *uygulamanla aynı*."
+language.chosen: "Dilin: *{{.Name}}*."
+language.model_translated: "İngilizce dışındaki diller yapay zekâ modeliyle çevrildi; ana dili konuşanlarca gözden geçirilmedi."
+language.corrections: "Düzeltme gönder: {{.Address}}"
+language.tell_admin: "Düzeltme için bir yöneticiye yaz; beni işleten kişiye ulaşabilir."

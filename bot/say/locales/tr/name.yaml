@@ -1,0 +1,5 @@
+name.computer: "Bilgisayar"
+name.forgotten: "eski bir oyuncu"
+name.unknown: "Oyuncu {{.Number}}"
+name.another_computer: "Bilgisayar {{.Number}}"
+name.someone: "O oyuncu"

@@ -1,0 +1,9 @@
+recap.title: "Haftalık özet"
+recap.matches:
+  one: "{{.Count}} dereceli maç"
+  other: "{{.Count}} dereceli maç"
+recap.climb: "En büyük yükseliş: *{{.Player}}*, {{.Game}} oyununda +{{.Count}}"
+recap.streak:
+  one: "En uzun seri: *{{.Player}}*, {{.Game}} oyununda üst üste {{.Count}} galibiyet"
+  other: "En uzun seri: *{{.Player}}*, {{.Game}} oyununda üst üste {{.Count}} galibiyet"
+recap.upset: "{{.Game}} sürprizi: *{{.Player}}*, gücü {{.Count}} fazla olan *{{.Opponent}}* karşısında kazandı"

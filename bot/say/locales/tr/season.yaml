@@ -1,0 +1,6 @@
+season.no_medals: "Hiç dereceli maç oynanmadı."
+season.confirm: "Podyum burada paylaşılır ve herkes eşit başlar. Bu geri alınamaz."
+season.confirm_title: "Sezon {{.Season}} bitirilsin mi?"
+season.over: "Sezon {{.Season}} bitti"
+season.next: "*Sezon {{.Next}}* şimdi başlıyor, herkes eşit."
+season.final_table: "Son sıralama"

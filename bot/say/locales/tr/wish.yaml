@@ -1,0 +1,6 @@
+wish.stop: "dur|durdur|yeter|sus|sessize al|mesaj atma|bana mesaj atma|bana yazma|dm atma|rahat bırak|beni rahat bırak"
+wish.resign: "pes|pes et|pes ettim|pes ediyorum|bıraktım|bırakıyorum|çık|çıkış|çekiliyorum|teslim|teslim oluyorum|bitir|oyunu bitir|iptal|vazgeçtim"
+wish.answer: "kabul|kabul et|kabul ediyorum|ret|reddet|reddediyorum|evet|hayır|tamam|olur|varım|katıl"
+wish.hint: "ipucu|ipucu ver|bir ipucu|tüyo|yardım et|ne yapayım|ne yapmalıyım|ne oynayayım|en iyi hamle"
+wish.rules: "nasıl|nasıl oynanır|nasıl oynanıyor|nasıl oynarım|nasıl çalışıyor|kurallar|kurallar ne|kurallar neler|ne yapacağım|hamleler|seçenekler"
+wish.courtesy: "lütfen|ltf|rica etsem"
