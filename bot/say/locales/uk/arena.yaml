@@ -1,0 +1,18 @@
+arena.title: "Арена"
+arena.explained: "Заходь і виходь будь-коли."
+arena.length: "Перемагає той, хто набере найбільше очок за {{.Length}}."
+arena.ends: "⏳ Кінець {{.When}}. Рахуються лише дограні до того матчі."
+arena.rules: "Перемога — 2 очки, нічия — 1, якщо обоє зробили хід. 🔥 Дві перемоги поспіль подвоюють їх."
+arena.waiting: "Чекають на суперника: {{.Players}}"
+arena.paused: "💤 На паузі: {{.Players}}"
+arena.points:
+  one: "{{.Count}} очко"
+  few: "{{.Count}} очки"
+  many: "{{.Count}} очок"
+  other: "{{.Count}} очок"
+arena.placing:
+  one: "{{.Player}} — №{{.Place}} на арені, {{.Count}} очко."
+  few: "{{.Player}} — №{{.Place}} на арені, {{.Count}} очки."
+  many: "{{.Player}} — №{{.Place}} на арені, {{.Count}} очок."
+  other: "{{.Player}} — №{{.Place}} на арені, {{.Count}} очок."
+arena.come_back: "💤 {{.Player}} на паузі. Щоб грати далі, треба натиснути «Приєднатися» на арені."

@@ -1,0 +1,6 @@
+calendar.season: "Сезон завершиться {{.Date}}, п’єдестал буде в {{.Channel}}."
+calendar.season_nowhere: "Сезон завершиться {{.Date}}. Щоб я опублікував п’єдестал, задай `seasons` у каналі."
+calendar.recap: "Наступні підсумки — {{.Date}}, у {{.Channel}}."
+calendar.recap_nowhere: "Щоб я публікував підсумки, задай `recap` у каналі."
+calendar.podium_refused: "Не вдалося опублікувати п’єдестал сезону в {{.Channel}}. Дозволь мені там писати або задай `seasons` в іншому каналі."
+calendar.recap_refused: "Не вдалося опублікувати підсумки тижня в {{.Channel}}. Дозволь мені там писати або задай `recap` в іншому каналі."

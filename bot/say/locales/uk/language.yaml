@@ -1,0 +1,8 @@
+language.title: "Мова"
+language.name: "{{.Name}}"
+language.auto: "Автоматично"
+language.follows_client: "Твоя мова — *як у застосунку*."
+language.chosen: "Твоя мова — *{{.Name}}*."
+language.model_translated: "Усі мови, крім англійської, переклала модель, і носії їх не перевіряли."
+language.corrections: "Надіслати виправлення: {{.Address}}"
+language.tell_admin: "Про виправлення скажи адміну: він може зв’язатися з моїм оператором."

@@ -1,0 +1,5 @@
+name.computer: "Комп’ютер"
+name.forgotten: "колишній гравець"
+name.unknown: "Гравець {{.Number}}"
+name.another_computer: "Комп’ютер {{.Number}}"
+name.someone: "Цей гравець"

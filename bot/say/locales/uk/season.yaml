@@ -1,0 +1,6 @@
+season.no_medals: "Рейтингових матчів не було."
+season.confirm: "Тут з’явиться п’єдестал, а всі почнуть на рівних. Це незворотно."
+season.confirm_title: "Завершити сезон {{.Season}}?"
+season.over: "Сезон {{.Season}} завершено"
+season.next: "Починається *сезон {{.Next}}*, усі на рівних."
+season.final_table: "Підсумкова таблиця"
