@@ -114,7 +114,7 @@ func newWorld(t *testing.T, s setting) *world {
 		kept: map[string]*message{},
 	}
 	path := filepath.Join(t.TempDir(), "handplay.db")
-	w.openStore = func() (store.Archive, error) { return bolt.Open(path) }
+	w.openStore = func() (store.Archive, error) { return bolt.OpenScratch(path) }
 	if s.postgres {
 		url := postgrestest.URL(t)
 		w.openStore = func() (store.Archive, error) { return postgres.Open(ctx, url) }

@@ -145,6 +145,7 @@ func (s *stage) moderation() {
 func (s *stage) account() {
 	me := s.cast[3]
 	s.showAnswer("settings", s.run(me, "hands settings"))
+	s.showAnswer("settings-language", s.run(me, "hands settings language"))
 	s.run(me, "hands settings dms off")
 	for _, pest := range s.cast[4 : len(s.cast)-1] {
 		s.run(me, "hands settings block @", pest)

@@ -106,7 +106,7 @@ func inWorld(t *testing.T, s setup, play func(*world)) *world {
 		w.t, w.wake = t, make(chan struct{}, 1)
 		var err error
 		if s.postgres == "" {
-			w.store, err = bolt.Open(filepath.Join(t.TempDir(), "handplay.db"))
+			w.store, err = bolt.OpenScratch(filepath.Join(t.TempDir(), "handplay.db"))
 		} else {
 			w.store, err = postgres.Open(t.Context(), s.postgres)
 		}
