@@ -1,0 +1,6 @@
+calendar.season: "本赛季于{{.Date}}结束，领奖台会发在{{.Channel}}。"
+calendar.season_nowhere: "本赛季于{{.Date}}结束。要发布领奖台，请在频道里设置 `seasons`。"
+calendar.recap: "下期战报于{{.Date}}发在{{.Channel}}。"
+calendar.recap_nowhere: "要发布战报，请在频道里设置 `recap`。"
+calendar.podium_refused: "我无法在{{.Channel}}发布赛季领奖台。请允许我在那里发言，或在别的频道重新设置 `seasons`。"
+calendar.recap_refused: "我无法在{{.Channel}}发布战报。请允许我在那里发言，或在别的频道重新设置 `recap`。"

@@ -1,0 +1,6 @@
+dm.will_follow: "请在面板上或稍后的私信里出招。"
+dm.reply: "点按钮，或像 `{{.Example}}` 这样回复。每回合{{.Clock}}。"
+dm.their_turn: "这回合轮到{{.Players}}。"
+dm.retired: "*{{.Match}}*：这条消息不再更新。"
+dm.coming: "我正把这场比赛私信给你。"
+dm.refused: "我没法私信你。请允许本服务器成员私信，再点一次“私信我”。"

@@ -1,0 +1,1 @@
+doctor.faults: "{{.Count}}个问题待修复"

@@ -1,0 +1,8 @@
+language.title: "语言"
+language.name: "{{.Name}}"
+language.auto: "自动"
+language.follows_client: "你的语言*跟随应用*。"
+language.chosen: "你的语言是*{{.Name}}*。"
+language.model_translated: "英语以外的语言均由 AI 模型翻译，未经母语者审校。"
+language.corrections: "提交更正：{{.Address}}"
+language.tell_admin: "要提交更正请告诉管理员，由其联系我的运营者。"

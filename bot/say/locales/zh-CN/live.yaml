@@ -1,0 +1,5 @@
+live.note: "此排行榜会自动更新。"
+live.opened: "本频道将有一个实时排行榜。可以置顶，删除即停止。"
+live.too_many: "每个服务器最多{{.Count}}个实时排行榜。请删掉一个，一分钟后再试。"
+live.refused: "我无法在{{.Channel}}发言，那里的实时排行榜已停止。请允许我发言后再用 `/hands-admin live`。"
+live.command: "在这里发一个自动更新的排行榜"

@@ -1,0 +1,5 @@
+name.computer: "电脑"
+name.forgotten: "已离开的玩家"
+name.unknown: "玩家{{.Number}}"
+name.another_computer: "电脑{{.Number}}"
+name.someone: "该玩家"

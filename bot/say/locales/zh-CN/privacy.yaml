@@ -1,0 +1,7 @@
+privacy.title: "你的数据"
+privacy.stored: "我会保存你的 id、名字、设置、屏蔽名单、进行中的比赛和活动，以及你在各服务器的结果、实力分和获得的身份组。"
+privacy.read: "我不读取任何频道的消息。你私信我的内容，我只保留招式。"
+privacy.erase: "`/hands forget` 会清除你的 id 和名字。id 的带密钥哈希会保留{{.Count}}天；只要你还在屏蔽、移出榜单或禁赛名单上，也会一直保留。"
+privacy.policy: "隐私政策：{{.Address}}"
+privacy.support: "反馈问题：{{.Address}}"
+privacy.no_support: "有问题请告诉本服务器的管理员，由其联系我的运营者。"

@@ -1,0 +1,7 @@
+when.past: "{{.Typed}}是{{.Zone}}的{{.Time}}，已经过了。请填 `{{.Now}}` 之后的时间，或 `2h` 这样的等待时长。"
+when.far: "{{.Typed}}是{{.Zone}}的{{.Time}}，超过了{{.Count}}天。最晚可填 `{{.Last}}`。"
+when.either: "{{.Typed}}可能是 `{{.First}}` 或 `{{.Second}}`，请填你要的那个。"
+when.no_clock: "{{.Typed}}是{{.Date}}，但几点呢？试试 `{{.Date}} 19:00`。"
+when.skipped: "{{.Zone}}因夏令时跳过了{{.Time}}。试试 `{{.Later}}`。"
+when.twice: "{{.Zone}}当晚时钟回拨，{{.Time}}会出现两次。试试 `{{.Later}}`。"
+when.unreadable: "我看不懂{{.Typed}}这个时间。试试 `fri 19:00`、`tomorrow 8pm`、`{{.Date}}` 或 `2h`。时间按{{.Zone}}计算。"
