@@ -1,0 +1,13 @@
+account.dms_off: "DM delle partite *disattivati*. Scegli sul tabellone."
+account.dms_on: "DM delle partite *attivi*: puoi scegliere in privato."
+account.challenges_off: "Sfide *disattivate*. Puoi comunque entrare in una lobby."
+account.challenges_on: "Sfide *attive*."
+account.title: "Le tue impostazioni"
+account.blocked_nobody: "Non hai bloccato nessuno. Per farlo, usa `/hands settings block @player`."
+account.unblock: "Per annullare, usa `/hands settings unblock @player`."
+account.blocked_many:
+  one: "Hai bloccato {{.Players}} e ancora {{.Count}} persona."
+  other: "Hai bloccato {{.Players}} e altri {{.Count}}."
+account.blocked: "Hai bloccato {{.Players}}."
+account.forget_resigns: "Ti arrendi anche in tutte le partite in corso."
+account.confirm_forget: "Cancellare i tuoi dati ovunque questo account abbia giocato? Posizioni, titoli e impostazioni spariscono per sempre, e nei risultati dei tuoi avversari comparirà “{{.Name}}”."

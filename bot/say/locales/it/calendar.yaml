@@ -1,0 +1,6 @@
+calendar.season: "Fine della stagione: {{.Date}}, con il podio in {{.Channel}}."
+calendar.season_nowhere: "Fine della stagione: {{.Date}}. Per pubblicare il podio, imposta `seasons` in un canale."
+calendar.recap: "Prossimo riepilogo: {{.Date}}, in {{.Channel}}."
+calendar.recap_nowhere: "Per pubblicare il riepilogo, imposta `recap` in un canale."
+calendar.podium_refused: "Non ho potuto pubblicare il podio della stagione in {{.Channel}}. Lasciami scrivere lì, o reimposta `seasons` in un altro canale."
+calendar.recap_refused: "Non ho potuto pubblicare il riepilogo settimanale in {{.Channel}}. Lasciami scrivere lì, o reimposta `recap` in un altro canale."

@@ -1,0 +1,6 @@
+dm.will_follow: "Scegli sul tabellone, o nel DM in arrivo."
+dm.reply: "Premi, o rispondi tipo `{{.Example}}`. Hai {{.Clock}} a turno."
+dm.their_turn: "Tocca a {{.Players}}."
+dm.retired: "*{{.Match}}*: questo messaggio non viene più aggiornato."
+dm.coming: "Ti mando questa partita in DM."
+dm.refused: "Non ho potuto mandarti un DM. Consenti i DM dai membri di questo server, poi premi di nuovo “In DM”."

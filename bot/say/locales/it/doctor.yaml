@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} problema da risolvere"
+  other: "{{.Count}} problemi da risolvere"

@@ -1,0 +1,8 @@
+language.title: "Lingua"
+language.name: "{{.Name}}"
+language.auto: "Automatica"
+language.follows_client: "La tua lingua *segue l'app*."
+language.chosen: "La tua lingua è *{{.Name}}*."
+language.model_translated: "Tranne l'inglese, sono tutte tradotte da un modello di IA, senza revisione madrelingua."
+language.corrections: "Invia una correzione: {{.Address}}"
+language.tell_admin: "Per inviare una correzione, avvisa un admin, che può contattare chi mi gestisce."

@@ -1,0 +1,5 @@
+name.computer: "Computer"
+name.forgotten: "ex partecipante"
+name.unknown: "Giocatore {{.Number}}"
+name.another_computer: "Computer {{.Number}}"
+name.someone: "Quella persona"

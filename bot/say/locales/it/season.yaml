@@ -1,0 +1,6 @@
+season.no_medals: "Non si sono giocate partite classificate."
+season.confirm: "Pubblico qui il podio e tutti ripartono alla pari. Non si torna indietro."
+season.confirm_title: "Chiudere la stagione {{.Season}}?"
+season.over: "La stagione {{.Season}} è finita"
+season.next: "Inizia la *stagione {{.Next}}*, con tutti alla pari."
+season.final_table: "Classifica finale"
