@@ -1,0 +1,6 @@
+calendar.season: "Säsongen slutar {{.Date}}, med prispallen i {{.Channel}}."
+calendar.season_nowhere: "Säsongen slutar {{.Date}}. Ställ in `seasons` i en kanal för att få prispallen där."
+calendar.recap: "Nästa veckokoll kommer {{.Date}}, i {{.Channel}}."
+calendar.recap_nowhere: "Ställ in `recap` i en kanal för att få veckokollen där."
+calendar.podium_refused: "Jag kunde inte lägga upp säsongens prispall i {{.Channel}}. Låt mig skriva där, eller ställ in `seasons` i en annan kanal."
+calendar.recap_refused: "Jag kunde inte lägga upp veckokollen i {{.Channel}}. Låt mig skriva där, eller ställ in `recap` i en annan kanal."

@@ -1,0 +1,6 @@
+dm.will_follow: "Välj på brädet, eller i DM:et som kommer."
+dm.reply: "Tryck, eller svara t.ex. `{{.Example}}`. Du har {{.Clock}} per tur."
+dm.their_turn: "Turen går till {{.Players}}."
+dm.retired: "*{{.Match}}*: meddelandet uppdateras inte längre."
+dm.coming: "Jag skickar matchen till dig i DM."
+dm.refused: "Jag kunde inte skicka DM till dig. Tillåt DM från serverns medlemmar, och tryck på Skicka DM igen."

@@ -1,0 +1,3 @@
+doctor.faults:
+  one: "{{.Count}} fel att åtgärda"
+  other: "{{.Count}} fel att åtgärda"

@@ -1,0 +1,8 @@
+language.title: "Språk"
+language.name: "{{.Name}}"
+language.auto: "Automatiskt"
+language.follows_client: "Ditt språk *följer appen*."
+language.chosen: "Ditt språk är *{{.Name}}*."
+language.model_translated: "Allt utom engelska är översatt av en AI-modell, och har inte granskats av modersmålstalare."
+language.corrections: "Skicka en rättelse: {{.Address}}"
+language.tell_admin: "Lämna rättelser till en admin, som kan nå den som driver mig."

@@ -1,0 +1,5 @@
+name.computer: "Datorn"
+name.forgotten: "en före detta spelare"
+name.unknown: "Spelare {{.Number}}"
+name.another_computer: "Dator {{.Number}}"
+name.someone: "Den spelaren"

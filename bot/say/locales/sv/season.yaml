@@ -1,0 +1,6 @@
+season.no_medals: "Inga rankade matcher spelades."
+season.confirm: "Prispallen läggs upp här, och alla börjar om lika. Det går inte att ångra."
+season.confirm_title: "Avsluta säsong {{.Season}}?"
+season.over: "Säsong {{.Season}} är slut"
+season.next: "*Säsong {{.Next}}* börjar nu, och alla startar lika."
+season.final_table: "Sluttabell"

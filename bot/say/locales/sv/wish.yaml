@@ -1,0 +1,6 @@
+wish.stop: "stopp|stoppa|sluta|lägg av|stoppa dm|inga dm|sluta skriva|avregistrera|tyst|stick|lämna mig ifred"
+wish.resign: "ge upp|jag ger upp|ger upp|jag slutar|lämna|jag lämnar|avsluta|avbryt|kapitulera|walkover"
+wish.answer: "anta|jag antar|acceptera|avböj|jag avböjer|ja|japp|nej|ok|okej|gå med|jag är med"
+wish.hint: "tips|ett tips|ge mig ett tips|ledtråd|hjälp mig|vad ska jag spela|vad ska jag välja|bästa draget"
+wish.rules: "regler|reglerna|hur|hur spelar man|hur gör man|hur funkar det|vad är reglerna|vad ska jag göra|instruktioner|drag|alternativ"
+wish.courtesy: "tack|snälla"
