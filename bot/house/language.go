@@ -42,7 +42,7 @@ func readLanguage(typed string) (string, error) {
 		}
 		return "", games.Refuse("setting.which_chinese", nil)
 	}
-	if name, ok := games.Nearest(typed, names); ok {
+	if name, ok := games.Nearest(strings.TrimPrefix(strings.ToLower(typed), "bahasa"), names); ok {
 		return tags[name], nil
 	}
 	return "", games.Refuse("setting.unknown_language", games.Args{"Typed": games.Quote(typed), "Tags": games.Literals(games.Or, languageChoices())})

@@ -31,7 +31,7 @@ func (v Voice) Settings(player *store.Player, people People) chat.Card {
 }
 
 func (v Voice) blocked(players []store.PlayerNo, people People) line {
-	const shown = 12
+	const shown = 8
 	switch more := len(players) - shown; {
 	case len(players) == 0:
 		return v.Line("account.blocked_nobody", nil)

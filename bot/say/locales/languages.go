@@ -13,7 +13,7 @@ type Language struct {
 // Languages lists them in the order of a menu.
 var Languages = []Language{
 	{English, "English", "English"},
-	{"id", "Bahasa Indonesia", "Indonesian"},
+	{"id", "Indonesia", "Indonesian"},
 	{"de", "Deutsch", "German"},
 	{"es", "Español", "Spanish"},
 	{"fr", "Français", "French"},
