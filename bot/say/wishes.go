@@ -6,6 +6,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/say/locales"
 	"handplay/games"
 	"handplay/store"
 )
@@ -25,7 +26,7 @@ const (
 // WishIn returns what some words ask for, if they are one of the usual phrases in this language or in English.
 func (v Voice) WishIn(typed string) Wish {
 	isOneOf := func(id games.MessageID, phrase string) bool {
-		return slices.Contains(strings.Split(v.Text(id, nil)+"|"+In("").Text(id, nil), "|"), phrase)
+		return slices.Contains(strings.Split(locales.Fold(v.Text(id, nil)+"|"+In("").Text(id, nil)), "|"), locales.Fold(phrase))
 	}
 	phrase := strings.Join(slices.DeleteFunc(games.Words(typed), func(word string) bool { return isOneOf("wish.courtesy", word) }), " ")
 	for _, wish := range []Wish{ToStop, ToResign, ToAnswer, ForHint, ForRules} {
