@@ -14,7 +14,7 @@ import (
 )
 
 type growthCommand struct {
-	Only        []string      `help:"The parts to run, of ${enum}." enum:"open,standings,clocks,recaps,lone,void" default:"open,standings,clocks,recaps,lone,void"`
+	Only        []string      `help:"The parts to run, of ${enum}." enum:"open,standings,clocks,recaps,lone,void,languages" default:"open,standings,clocks,recaps,lone,void,languages"`
 	FewOpen     int           `help:"open: the usual number of open matches." default:"2000"`
 	ManyOpen    int           `help:"open: the grown number." default:"100000"`
 	Idle        time.Duration `help:"open: how long the idle bot is watched." default:"10s"`
@@ -57,7 +57,7 @@ func (c *growthCommand) Run(ctx context.Context, b *bench) error {
 	c.Samples = min(c.Samples, smallServer.players)
 	parts := map[string]growthPart{
 		"open": c.openMatches, "standings": eachRun(c.standings), "clocks": eachRun(c.clocks), "lone": eachRun(c.lonePress), "void": eachRun(c.void),
-		"recaps": eachRun(c.recaps),
+		"recaps": eachRun(c.recaps), "languages": eachRun(c.languages),
 	}
 	rows := table{{"What", "Usual", "Under strain", "Measured", "Target", "Met"}}
 	// What was measured is shown even if a later part fails.

@@ -191,6 +191,8 @@ func (t *tour) confirm(name string, who person, action button.Action, format str
 func (t *tour) privacy() {
 	t.run("settings", otherVeteran, private, "/hands settings dms off")
 	t.run("settings", otherVeteran, privately(veteran.String()), "/hands settings block @%s", veteran)
+	t.run("settings, with a language's first use", otherVeteran, privately("Deutsch"), "/hands settings language:de")
+	t.run("settings", otherVeteran, privately("English"), "/hands settings language:en")
 	t.confirm("forget a veteran", otherVeteran, button.ConfirmForget, "/hands forget")
 }
 
