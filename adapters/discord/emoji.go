@@ -98,11 +98,10 @@ func (a *Adapter) syncArt(ctx context.Context, app application) error {
 	if err != nil {
 		return err
 	}
-	art, drew := map[string]*emoji{}, false
+	art := map[string]*emoji{}
 	for _, icon := range iconNames(a.config.Icons) {
 		name := emojiNameOf(icon, a.config.Icons[icon])
 		if art[icon] = unused[name]; art[icon] == nil {
-			drew = true
 			if art[icon], err = a.uploadEmoji(ctx, app, name, a.config.Icons[icon]); err != nil {
 				return fmt.Errorf("%s: %w", icon, err)
 			}
@@ -110,9 +109,7 @@ func (a *Adapter) syncArt(ctx context.Context, app application) error {
 		delete(unused, name)
 	}
 	a.art.Store(&art)
-	if drew {
-		debug.FreeOSMemory() // or an idle bot would keep the megabytes that drawing took
-	}
+	debug.FreeOSMemory() // or an idle bot would keep the megabytes that drawing and registering took
 	for _, stale := range unused {
 		_, failed := patiently(ctx, func() ([]byte, error) {
 			return a.rest.Send(ctx, artCall("delete an emoji", http.MethodDelete, emojiPath(app)+"/"+stale.ID))

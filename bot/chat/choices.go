@@ -1,6 +1,10 @@
 package chat
 
-import "handplay/bot/say/locales"
+import (
+	"sync"
+
+	"handplay/bot/say/locales"
+)
 
 // ChoiceLabels names the values in the options' Choices.
 var ChoiceLabels = map[string]Wording{
@@ -19,13 +23,17 @@ var ChoiceLabels = map[string]Wording{
 // It reads their one file of each catalogue, and keeps nothing.
 func CommandWordings() map[Locale]map[Wording]string {
 	all := map[Locale]map[Wording]string{}
+	var reading sync.WaitGroup
 	for _, language := range locales.Languages[1:] {
 		texts := map[Wording]string{}
-		messages, _ := locales.Read(locales.Files, language.Tag+"/command.yaml") // without it English serves
-		for _, m := range messages {
-			texts[Wording(m.ID)] = m.Other
-		}
 		all[Locale(language.Tag)] = texts
+		reading.Go(func() {
+			messages, _ := locales.Read(locales.Files, language.Tag+"/command.yaml") // without it English serves
+			for _, m := range messages {
+				texts[Wording(m.ID)] = m.Other
+			}
+		})
 	}
+	reading.Wait()
 	return all
 }
