@@ -1,0 +1,6 @@
+calendar.season: "本季在{{.Date}}結束，頒獎結果會貼在{{.Channel}}。"
+calendar.season_nowhere: "本季在{{.Date}}結束。要公布頒獎結果，請在頻道設定 `seasons`。"
+calendar.recap: "下次每週回顧會在{{.Date}}貼到{{.Channel}}。"
+calendar.recap_nowhere: "要公布每週回顧，請在頻道設定 `recap`。"
+calendar.podium_refused: "我無法在{{.Channel}}公布賽季頒獎結果。請讓我在那裡發言，或到別的頻道重新設定 `seasons`。"
+calendar.recap_refused: "我無法在{{.Channel}}公布每週回顧。請讓我在那裡發言，或到別的頻道重新設定 `recap`。"

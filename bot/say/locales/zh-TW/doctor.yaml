@@ -1,0 +1,1 @@
+doctor.faults: "{{.Count}}個問題待修正"

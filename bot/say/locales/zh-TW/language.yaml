@@ -1,0 +1,8 @@
+language.title: "語言"
+language.name: "{{.Name}}"
+language.auto: "自動"
+language.follows_client: "你的語言*跟著應用程式*。"
+language.chosen: "你的語言是*{{.Name}}*。"
+language.model_translated: "英文以外的語言都由 AI 模型翻譯，未經母語人士校閱。"
+language.corrections: "提供修正：{{.Address}}"
+language.tell_admin: "要提供修正請告訴管理員，由對方聯絡我的營運者。"

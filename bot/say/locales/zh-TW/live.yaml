@@ -1,0 +1,5 @@
+live.note: "這個排行榜會自動更新。"
+live.opened: "這個頻道會有一個即時排行榜。可以釘選，刪除就會停止。"
+live.too_many: "每個伺服器最多{{.Count}}個即時排行榜。請刪掉一個，一分鐘後再試。"
+live.refused: "我無法在{{.Channel}}發言，那裡的即時排行榜已停止。請讓我能發言後再用 `/hands-admin live`。"
+live.command: "在這裡貼一個自動更新的排行榜"

@@ -1,0 +1,5 @@
+name.computer: "電腦"
+name.forgotten: "已離開的玩家"
+name.unknown: "玩家{{.Number}}"
+name.another_computer: "電腦{{.Number}}"
+name.someone: "那位玩家"

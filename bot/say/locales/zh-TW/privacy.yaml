@@ -1,0 +1,7 @@
+privacy.title: "你的資料"
+privacy.stored: "我會儲存你的 id、名稱、設定、封鎖名單、進行中的對戰和活動，以及你在各伺服器的結果、實力分數和獲得的身分組。"
+privacy.read: "我不讀任何頻道的訊息。你私訊我的內容，我只保留招式。"
+privacy.erase: "`/hands forget` 會清除你的 id 和名稱。id 的金鑰雜湊值會保留{{.Count}}天；只要你還在封鎖、移出排行榜或禁賽名單上，也會一直保留。"
+privacy.policy: "隱私權政策：{{.Address}}"
+privacy.support: "回報問題：{{.Address}}"
+privacy.no_support: "要回報問題請告訴這個伺服器的管理員，由對方聯絡我的營運者。"

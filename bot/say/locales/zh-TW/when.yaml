@@ -1,0 +1,7 @@
+when.past: "{{.Typed}}是{{.Zone}}的{{.Time}}，已經過了。請填 `{{.Now}}` 之後的時間，或 `2h` 這類等待時間。"
+when.far: "{{.Typed}}是{{.Zone}}的{{.Time}}，超過{{.Count}}天了。最晚可填 `{{.Last}}`。"
+when.either: "{{.Typed}}可能是 `{{.First}}` 或 `{{.Second}}`，請填你要的那個。"
+when.no_clock: "{{.Typed}}是{{.Date}}，但幾點呢？試試 `{{.Date}} 19:00`。"
+when.skipped: "{{.Zone}}因日光節約時間跳過了{{.Time}}。試試 `{{.Later}}`。"
+when.twice: "{{.Zone}}當晚時鐘會往回調，{{.Time}}會出現兩次。試試 `{{.Later}}`。"
+when.unreadable: "我看不懂{{.Typed}}這個時間。試試 `fri 19:00`、`tomorrow 8pm`、`{{.Date}}` 或 `2h`。時間以{{.Zone}}為準。"
