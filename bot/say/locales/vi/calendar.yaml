@@ -1,0 +1,6 @@
+calendar.season: "Mùa này kết thúc ngày {{.Date}}, vinh danh ở {{.Channel}}."
+calendar.season_nowhere: "Mùa này kết thúc ngày {{.Date}}. Để đăng bảng vinh danh, hãy đặt `seasons` trong một kênh."
+calendar.recap: "Bản tổng kết tới sẽ có ngày {{.Date}}, ở {{.Channel}}."
+calendar.recap_nowhere: "Để đăng bản tổng kết, hãy đặt `recap` trong một kênh."
+calendar.podium_refused: "Mình không đăng được bảng vinh danh mùa ở {{.Channel}}. Hãy cho mình đăng ở đó, hoặc đặt lại `seasons` ở kênh khác."
+calendar.recap_refused: "Mình không đăng được tổng kết tuần ở {{.Channel}}. Hãy cho mình đăng ở đó, hoặc đặt lại `recap` ở kênh khác."

@@ -1,0 +1,6 @@
+dm.will_follow: "Chọn trên bàn đấu, hoặc trong DM sắp gửi."
+dm.reply: "Bấm, hoặc nhắn kiểu `{{.Example}}`. Mỗi lượt có {{.Clock}}."
+dm.their_turn: "Lượt này của {{.Players}}."
+dm.retired: "*{{.Match}}*: tin này không còn được cập nhật."
+dm.coming: "Mình đang gửi trận này qua DM."
+dm.refused: "Mình không DM cho bạn được. Hãy cho phép DM từ thành viên máy chủ, rồi bấm lại DM cho tôi."

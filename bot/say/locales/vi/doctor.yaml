@@ -1,0 +1,1 @@
+doctor.faults: "{{.Count}} lỗi cần sửa"

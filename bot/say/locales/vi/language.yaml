@@ -1,0 +1,8 @@
+language.title: "Ngôn ngữ"
+language.name: "{{.Name}}"
+language.auto: "Tự động"
+language.follows_client: "Ngôn ngữ của bạn *theo ứng dụng*."
+language.chosen: "Ngôn ngữ của bạn là *{{.Name}}*."
+language.model_translated: "Trừ tiếng Anh, mọi ngôn ngữ đều do mô hình AI dịch và chưa được người bản ngữ duyệt."
+language.corrections: "Góp ý sửa lỗi: {{.Address}}"
+language.tell_admin: "Để góp ý sửa lỗi, hãy báo admin để họ liên hệ người vận hành mình."

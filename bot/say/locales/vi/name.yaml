@@ -1,0 +1,5 @@
+name.computer: "Máy"
+name.forgotten: "người chơi cũ"
+name.unknown: "Người chơi {{.Number}}"
+name.another_computer: "Máy {{.Number}}"
+name.someone: "Người đó"

@@ -1,0 +1,5 @@
+recap.title: "Tổng kết tuần"
+recap.matches: "{{.Count}} trận tính hạng"
+recap.climb: "Tăng mạnh nhất: *{{.Player}}*, thêm {{.Count}} ở {{.Game}}"
+recap.streak: "Chuỗi dài nhất: *{{.Player}}*, {{.Count}} trận thắng liền ở {{.Game}}"
+recap.upset: "Bất ngờ ở {{.Game}}: *{{.Player}}* hạ *{{.Opponent}}* dù kém {{.Count}} điểm"

@@ -1,0 +1,6 @@
+wish.stop: "dừng lại|ngừng|ngừng dm|tắt dm|đừng nhắn nữa|đừng nhắn tin nữa|tắt thông báo|để tôi yên"
+wish.resign: "xin thua|chịu thua|đầu hàng|bỏ cuộc|thoát|không chơi nữa|nghỉ chơi|kết thúc|hủy"
+wish.answer: "đồng ý|chấp nhận|nhận lời|từ chối|có|không|được|tham gia"
+wish.hint: "gợi ý|cho gợi ý|gợi ý đi|giúp tôi|giúp mình|đi gì đây|nên đi gì|nước hay nhất"
+wish.rules: "luật|luật chơi|cách chơi|chơi sao|chơi thế nào|chơi như thế nào|hướng dẫn|làm gì đây"
+wish.courtesy: "làm ơn|vui lòng|nhé|nha"
