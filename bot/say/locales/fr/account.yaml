@@ -1,5 +1,5 @@
-account.dms_off: "MP de match *désactivés*. Tu choisis sur le plateau."
-account.dms_on: "MP de match *activés* : tu peux choisir en privé."
+account.dms_off: "MP *coupés* : choisis sur le plateau."
+account.dms_on: "MP *activés* : tu peux choisir en privé."
 account.challenges_off: "Défis *désactivés*. Tu peux toujours rejoindre une table."
 account.challenges_on: "Défis *activés*."
 account.title: "Tes réglages"

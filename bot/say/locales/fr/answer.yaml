@@ -1,7 +1,7 @@
 answer.try_again: "Un souci de mon côté m'a empêché d'enregistrer ça. Réessaie."
 answer.overloaded: "Je suis débordé. Réessaie dans quelques secondes."
 answer.restarting: "Je redémarre. Réessaie dans un instant ; tes matchs ne risquent rien."
-answer.too_late: "Ça m'est arrivé trop tard. Renvoie-le."
+answer.too_late: "Je l'ai reçu trop tard. Renvoie-le."
 answer.unknown_button: "Ce bouton ne fait plus rien."
 answer.needs_server: "Ça ne marche que dans un salon de serveur."
 answer.admins_only: "C'est réservé aux admins de ce serveur."

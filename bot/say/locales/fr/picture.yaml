@@ -21,7 +21,7 @@ picture.last:
   other: "{{.Count}} derniers matchs"
 picture.latest: "dernier"
 picture.numbered: "{{.Label}} : {{.Name}}"
-picture.chances: "Chances de victoire de {{.Name}}"
+picture.chances: "{{.Name}} : chances de victoire"
 picture.course: "{{.Title}} : {{.Chances}}."
 picture.start: "début"
 picture.turn: "{{.Turn}}"

@@ -8,10 +8,10 @@ tier.badge: "{{.Icon}} {{.Name}}"
 tier.next: "*{{.Tier}}* · encore {{.Count}} pour {{.Next}}"
 tier.top: "*{{.Tier}}* · le rang ultime"
 tier.moved_up: "🎉 {{.Player}} passe *{{.Tier}}* !"
-tier.held: "🔒 Force freinée : bats d'autres joueurs."
+tier.held: "🔒 Force freinée : varie tes rivaux."
 tier.resting:
-  one: "💤 Au repos : aucun match classé depuis {{.Count}} jour."
-  other: "💤 Au repos : aucun match classé depuis {{.Count}} jours."
+  one: "💤 Au repos : {{.Count}} jour sans match classé."
+  other: "💤 Au repos : {{.Count}} jours sans match classé."
 tier.is_resting: "au repos"
 tier.seasons_won:
   one: "🏅 A gagné la saison {{.Seasons}}"
