@@ -1,4 +1,4 @@
-audit.empty: "Geen admin heeft hier al iets veranderd."
+audit.empty: "Admins hebben hier nog niets veranderd."
 audit.title: "Adminlogboek"
 audit.set: "*{{.Admin}}* zette `{{.Rule}}` op {{.Value}} voor {{.Game}}"
 audit.reset: "*{{.Admin}}* herstelde `{{.Rule}}` voor {{.Game}}"

@@ -6,7 +6,7 @@ picture.trend_first: "na 1 partij"
 picture.trend_up: "{{.Change}} hoger dan {{.Start}}"
 picture.trend_down: "{{.Change}} lager dan {{.Start}}"
 picture.trend_flat: "onveranderd"
-picture.trend_back: "terug bij af"
+picture.trend_back: "terug op het beginpunt"
 picture.summary:
   one: "Laatste {{.Count}} partij: nu {{.Rating}}, {{.Trend}}."
   other: "Laatste {{.Count}} partijen: nu {{.Rating}}, {{.Trend}}."

@@ -12,8 +12,8 @@ rule.text:
   one: "tekst van hooguit {{.Count}} teken, of none"
   other: "tekst van hooguit {{.Count}} tekens, of none"
 rule.too_long:
-  one: "{{.Typed}} heeft {{.Count}} teken, maar {{.Rule}} mag er hooguit {{.Most}}."
-  other: "{{.Typed}} heeft {{.Count}} tekens, maar {{.Rule}} mag er hooguit {{.Most}}."
+  one: "{{.Typed}} heeft {{.Count}} teken, maar het maximum voor {{.Rule}} is {{.Most}}."
+  other: "{{.Typed}} heeft {{.Count}} tekens, maar het maximum voor {{.Rule}} is {{.Most}}."
 rule.help_best_of: "Potjes per partij."
 rule.help_clock: "Tijd per beurt of keuze."
 rule.help_invite: "Hoe lang een uitdaging of lobby open blijft."

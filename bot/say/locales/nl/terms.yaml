@@ -1,6 +1,6 @@
-terms.unrated_rated_off: "*Unranked*: meetellen staat hiervoor uit."
+terms.unrated_rated_off: "*Unranked*: ranked staat hiervoor uit."
 terms.unrated_other_rules: "*Unranked*: de spelregels wijken af van die van de server."
-terms.unrated_pair_limit: "*Unranked*: twee spelers hebben hun ranked partijen samen voor vandaag gehad."
+terms.unrated_pair_limit: "*Unranked*: twee spelers zitten vandaag aan hun maximum ranked partijen tegen elkaar."
 terms.unrated_with_computer: "*Unranked*: de computer doet mee."
 terms.easy: "makkelijk"
 terms.normal: "normaal"
