@@ -8,7 +8,7 @@ daily.on_track:
   one: "✅ *Bra! Vinn nu på {{.Count}} drag*"
   other: "✅ *Bra! Vinn nu på {{.Count}} drag*"
 daily.try: "Försök {{.Number}}"
-daily.slower: "*Nära!* Det vinner också, men det går snabbare."
+daily.slower: "*Nära!* Det vinner också, men det finns en snabbare väg."
 daily.no_win: "*Inte riktigt.* Efter det draget kan jag stå emot."
 daily.try_again: "Försök igen"
 daily.solved:

@@ -23,7 +23,7 @@ match.boardless: "Jag kan inte längre visa matchen i kanalen, så den fortsätt
 match.your_first_move: "*Din tur.* Tryck, eller svara `{{.Example}}`."
 match.waiting_both: "Väntar på *båda*."
 match.waiting_all: "Väntar på *alla*."
-match.due: " Tiden går ut {{.When}}."
+match.due: " Stänger {{.When}}."
 match.lesson: "💡 {{.Lesson}}"
 match.strengths: "Styrka: {{.Players}}"
 match.strength_of: "{{.Player}} {{.Strength}}"

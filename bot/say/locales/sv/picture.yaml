@@ -6,7 +6,7 @@ picture.trend_first: "efter 1 match"
 picture.trend_up: "upp {{.Change}} från {{.Start}}"
 picture.trend_down: "ner {{.Change}} från {{.Start}}"
 picture.trend_flat: "oförändrat"
-picture.trend_back: "tillbaka på ruta ett"
+picture.trend_back: "tillbaka på startvärdet"
 picture.summary:
   one: "Senaste {{.Count}} matchen: nu {{.Rating}}, {{.Trend}}."
   other: "Senaste {{.Count}} matcherna: nu {{.Rating}}, {{.Trend}}."

@@ -1,6 +1,6 @@
 privacy.title: "Dina data"
-privacy.stored: "Jag sparar ditt id, namn, dina inställningar och blockeringar, dina öppna matcher och event, samt dina resultat, din styrka och dina vunna roller på varje server."
-privacy.read: "Jag läser inga meddelanden i kanaler. Av dina DM till mig sparar jag bara draget."
+privacy.stored: "Jag sparar id, namn, inställningar, blockeringar, öppna matcher och event, samt dina resultat, din styrka och vunna roller per server."
+privacy.read: "Jag läser inga kanalers meddelanden. Ur dina DM sparar jag bara draget."
 privacy.erase:
   one: "`/hands forget` raderar ditt id och namn. En nycklad hash av ditt id finns kvar i {{.Count}} dag, och så länge en blockering, borttagning eller avstängning gäller dig."
   other: "`/hands forget` raderar ditt id och namn. En nycklad hash av ditt id finns kvar i {{.Count}} dagar, och så länge en blockering, borttagning eller avstängning gäller dig."

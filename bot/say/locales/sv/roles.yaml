@@ -1,7 +1,7 @@
 roles.title: "Roller"
 roles.champion: "🏆 Mästare"
 roles.stop: "Stoppa"
-roles.how_to: "Ge en roll med {{.Command}} och `for` och `role`."
+roles.how_to: "Använd {{.Command}} med `for` och `role` för att ge en roll."
 roles.explained: "En spelare får rollen för sin bästa nivå under säsongen, eller närmast lägre nivå som har en roll. Mästaren är den som vann senaste turneringen."
 roles.only_discord: "Roller finns bara på Discord."
 roles.permit: "För att ge roller behöver jag *Hantera roller*. Den här länken lägger till det: {{.Address}}"
