@@ -46,19 +46,24 @@ func VoiceFor(reader *store.Identity, about *store.Venue) say.Voice {
 func (c *Call) SharedLocale() chat.Locale { return cmp.Or(c.In.ServerLocale, c.Voice.Locale) }
 
 // Understand reads typed words as they are, and then with the words of a topic put into English
-// from each language that the sender may be using.
-func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, read func(string) (Meaning, error)) (Meaning, error) {
-	meaning, refused := read(typed)
+// from each language that the sender may be using. Any names are changed alike, so that they still match.
+func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, names []string, read func(typed string, names []string) (Meaning, error)) (Meaning, error) {
+	meaning, refused := read(typed, names)
 	if refused == nil {
 		return meaning, nil
 	}
 	var inOwnWords error
 	for _, locale := range []chat.Locale{c.Voice.Locale, c.In.User.Locale, shared} {
-		english, changed := locales.In(string(locale)).InEnglish(topic, typed)
+		words := locales.In(string(locale))
+		english, changed := words.InEnglish(topic, typed)
 		if !changed {
 			continue
 		}
-		meaning, err := read(english)
+		alike := make([]string, len(names))
+		for i, name := range names {
+			alike[i], _ = words.InEnglish(topic, name)
+		}
+		meaning, err := read(english, alike)
 		if err == nil {
 			return meaning, nil
 		}
@@ -72,5 +77,5 @@ func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, r
 
 // FindGame finds a game by its name in English or in the sender's language.
 func (c *Call) FindGame(typed string) (games.Game, error) {
-	return Understand(c, c.In.ServerLocale, "name", typed, c.Games.Find)
+	return Understand(c, c.In.ServerLocale, "name", typed, nil, func(typed string, _ []string) (games.Game, error) { return c.Games.Find(typed) })
 }

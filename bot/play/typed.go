@@ -63,8 +63,8 @@ func Typed(c *call.Call, typed chat.Text) error {
 func readMove(c *call.Call, m referee.Mine, typed chat.Text) (games.Move, error) {
 	cards := c.Cards(m.Match)
 	parse := func(view games.View, seat games.Seat, text string) (games.Move, error) {
-		return call.Understand(c, chat.Locale(m.Locale), string(m.Terms.Game), text, func(text string) (games.Move, error) {
-			return view.Parse(seat, text, cards.Names())
+		return call.Understand(c, chat.Locale(m.Locale), string(m.Terms.Game), text, cards.Names(), func(text string, names []string) (games.Move, error) {
+			return view.Parse(seat, text, names)
 		})
 	}
 	if _, deciding := referee.Deciding(m.Match); deciding {

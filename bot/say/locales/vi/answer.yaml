@@ -29,14 +29,28 @@ answer.needs_place: "Hãy chọn kênh cho bàn đấu."
 answer.you_resigned: "Bạn đã xin thua."
 answer.forgotten: "Id và tên của bạn đã được xóa, và bạn không còn trên bảng xếp hạng nào."
 answer.done: "Xong."
-answer.too_long: "Dài quá. Mình chỉ đọc tối đa {{.Count}} ký tự."
-answer.seconds: "{{.Count}} giây"
-answer.too_fast: "Chậm lại chút: mình chỉ nhận tối đa {{.Count}} thao tác trong {{.Window}} từ mỗi người."
-answer.too_many_open: "Bạn đã có {{.Count}} trận đang mở, là mức tối đa. Hãy chơi xong hoặc hủy một trận."
-answer.too_many_events: "Bạn đang chủ trì {{.Count}} sự kiện, là mức tối đa. Hãy kết thúc hoặc hủy bớt một."
+answer.too_long:
+  one: "Dài quá. Mình chỉ đọc tối đa {{.Count}} ký tự."
+  other: "Dài quá. Mình chỉ đọc tối đa {{.Count}} ký tự."
+answer.seconds:
+  one: "{{.Count}} giây"
+  other: "{{.Count}} giây"
+answer.too_fast:
+  one: "Chậm lại chút: mình chỉ nhận tối đa {{.Count}} thao tác trong {{.Window}} từ mỗi người."
+  other: "Chậm lại chút: mình chỉ nhận tối đa {{.Count}} thao tác trong {{.Window}} từ mỗi người."
+answer.too_many_open:
+  one: "Bạn đã có {{.Count}} trận đang mở, là mức tối đa. Hãy chơi xong hoặc hủy một trận."
+  other: "Bạn đã có {{.Count}} trận đang mở, là mức tối đa. Hãy chơi xong hoặc hủy một trận."
+answer.too_many_events:
+  one: "Bạn đang chủ trì {{.Count}} sự kiện, là mức tối đa. Hãy kết thúc hoặc hủy bớt một."
+  other: "Bạn đang chủ trì {{.Count}} sự kiện, là mức tối đa. Hãy kết thúc hoặc hủy bớt một."
 answer.too_many_players: "Đông quá. Tối đa {{.Count}} người, tính cả bạn."
-answer.too_few_players: "Cần ít nhất {{.Count}} người để bắt đầu, hiện mới có {{.Joined}}."
-answer.too_many_blocked: "Bạn chỉ chặn được tối đa {{.Count}} người. Hãy bỏ chặn ai đó, hoặc tắt nhận thách đấu."
+answer.too_few_players:
+  one: "Cần ít nhất {{.Count}} người để bắt đầu, hiện mới có {{.Joined}}."
+  other: "Cần ít nhất {{.Count}} người để bắt đầu, hiện mới có {{.Joined}}."
+answer.too_many_blocked:
+  one: "Bạn chỉ chặn được tối đa {{.Count}} người. Hãy bỏ chặn ai đó, hoặc tắt nhận thách đấu."
+  other: "Bạn chỉ chặn được tối đa {{.Count}} người. Hãy bỏ chặn ai đó, hoặc tắt nhận thách đấu."
 answer.not_taking_challenges: "*{{.Player}}* hiện không nhận thách đấu."
 answer.already_challenged: "Lời thách đấu bạn gửi *{{.Player}}* vẫn đang mở. Hãy hủy nó để gửi lời mới."
 answer.offer_practice: "Mình chỉ làm trọng tài, nhưng bạn có thể tập {{.Game}} với máy."
@@ -49,7 +63,9 @@ answer.tournament_under_way: "Giải đã bắt đầu sẽ tự kết thúc. N�
 answer.no_coaching: "Việc đó có thể giúp bạn trong một trận đấu thật, nên hãy chờ trận kia của trò này xong đã."
 answer.not_a_member: "*{{.Player}}* không ở máy chủ này nên không thể trả lời."
 answer.cooling_off: "*{{.Player}}* chưa nhận mấy lời thách đấu gần đây của bạn. Bạn có thể gửi tiếp {{.When}}, hoặc mở phòng chờ để họ vào."
-answer.too_many_boards: "Chậm lại chút: mỗi người chỉ mở được tối đa {{.Count}} bàn đấu một phút."
+answer.too_many_boards:
+  one: "Chậm lại chút: mỗi người chỉ mở được tối đa {{.Count}} bàn đấu một phút."
+  other: "Chậm lại chút: mỗi người chỉ mở được tối đa {{.Count}} bàn đấu một phút."
 answer.board_delayed: "Mình chưa đăng được bàn đấu và sẽ thử tiếp. Trong lúc đó, xem trận bằng `/hands play`."
 answer.what_to_stop: "Bạn muốn dừng gì?"
 answer.needs_invite: "Ở đây mình chỉ là khách nên không làm được. Hãy thử kênh công khai, hoặc mời mình vào kênh riêng bằng `/invite @Handplay`."

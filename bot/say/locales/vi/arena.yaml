@@ -5,6 +5,10 @@ arena.ends: "⏳ Kết thúc {{.When}}. Chỉ tính các trận xong trước đ
 arena.rules: "Thắng 2 điểm, hòa 1, nếu cả hai đã đi. 🔥 Thắng hai trận liền thì điểm nhân đôi."
 arena.waiting: "Đang chờ đối thủ: {{.Players}}"
 arena.paused: "💤 Tạm nghỉ: {{.Players}}"
-arena.points: "{{.Count}} điểm"
-arena.placing: "{{.Player}} đứng thứ {{.Place}} ở đấu trường, với {{.Count}} điểm."
+arena.points:
+  one: "{{.Count}} điểm"
+  other: "{{.Count}} điểm"
+arena.placing:
+  one: "{{.Player}} đứng thứ {{.Place}} ở đấu trường, với {{.Count}} điểm."
+  other: "{{.Player}} đứng thứ {{.Place}} ở đấu trường, với {{.Count}} điểm."
 arena.come_back: "💤 {{.Player}} đang tạm nghỉ, bấm Tham gia ở đấu trường để chơi tiếp."

@@ -1,1 +1,3 @@
-doctor.faults: "{{.Count}} lỗi cần sửa"
+doctor.faults:
+  one: "{{.Count}} lỗi cần sửa"
+  other: "{{.Count}} lỗi cần sửa"

@@ -30,7 +30,9 @@ duel.how_parry: "{{.Hand}} *Phản* trả lại một đòn, trừ đòn chậm.
 duel.how_grapple: "{{.Hand}} *Vật* phá combo và giữ đối thủ một hiệp."
 duel.attack_label: "{{.Damage}} {{.Speed}}"
 duel.attack: "{{.Hand}} {{.Gesture}} ({{.Damage}} sát thương, {{.Speed}})"
-duel.after: "Sau {{.Count}} hiệp"
+duel.after:
+  one: "Sau {{.Count}} hiệp"
+  other: "Sau {{.Count}} hiệp"
 duel.round: "Hiệp {{.Round}}/{{.Rounds}}"
 duel.row_resigned: "xin thua"
 duel.row_timed_out: "hết giờ"

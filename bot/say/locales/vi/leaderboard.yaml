@@ -1,7 +1,9 @@
 leaderboard.by_rating: "thực lực"
 leaderboard.by_wins: "trận thắng"
 leaderboard.by_streak: "chuỗi"
-leaderboard.wins: "thắng {{.Count}}/{{.Played}}"
+leaderboard.wins:
+  one: "thắng {{.Count}}/{{.Played}}"
+  other: "thắng {{.Count}}/{{.Played}}"
 leaderboard.streak: "chuỗi {{.Streak}} (kỷ lục {{.Best}})"
 leaderboard.strength: "thực lực {{.Strength}}"
 leaderboard.empty: "Chưa có trận tính hạng nào."

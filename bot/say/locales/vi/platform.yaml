@@ -14,9 +14,15 @@ platform.not_installed: "Handplay chưa được thiết lập cho không gian l
 platform.at_time: "lúc {{.Time}}"
 platform.on_day_at_time: "lúc {{.Time}} ngày {{.Day}}"
 platform.now: "ngay bây giờ"
-platform.in_seconds: "sau {{.Count}} giây"
-platform.in_minutes: "sau {{.Count}} phút"
-platform.in_hours: "sau {{.Count}} giờ"
+platform.in_seconds:
+  one: "sau {{.Count}} giây"
+  other: "sau {{.Count}} giây"
+platform.in_minutes:
+  one: "sau {{.Count}} phút"
+  other: "sau {{.Count}} phút"
+platform.in_hours:
+  one: "sau {{.Count}} giờ"
+  other: "sau {{.Count}} giờ"
 platform.date: "{{.Day}} {{.Month}}, {{.Year}}"
 platform.month_1: "thg 1"
 platform.month_2: "thg 2"

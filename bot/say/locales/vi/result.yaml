@@ -5,9 +5,15 @@ result.win_resigned: "🏆 {{.Player}} thắng do đối thủ xin thua"
 result.win_on_time: "🏆 {{.Player}} thắng do đối thủ hết giờ"
 result.walkover: "🏆 {{.Player}} được xử thắng"
 result.win: "🏆 {{.Player}} thắng!"
-result.loss: "🎯 {{.Players}} thua!"
-result.loss_resigned: "🎯 {{.Players}} xin thua"
-result.loss_on_time: "🎯 {{.Players}} thua do hết giờ"
+result.loss:
+  one: "🎯 {{.Players}} thua!"
+  other: "🎯 {{.Players}} thua!"
+result.loss_resigned:
+  one: "🎯 {{.Players}} xin thua"
+  other: "🎯 {{.Players}} xin thua"
+result.loss_on_time:
+  one: "🎯 {{.Players}} thua do hết giờ"
+  other: "🎯 {{.Players}} thua do hết giờ"
 result.streak: "🔥 {{.Player}} thắng {{.Count}} trận liền."
 result.rating_down: "thực lực {{.Rating}} (-{{.Change}})"
 result.rating_up: "thực lực {{.Rating}} (+{{.Change}})"

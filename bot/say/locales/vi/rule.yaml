@@ -8,8 +8,12 @@ rule.needs_unit: "{{.Typed}} chưa rõ cho {{.Rule}}: hãy thêm đơn vị (s, 
 rule.bad_value_near: "{{.Rule}} không thể là {{.Typed}}; ý bạn là {{.Near}}?"
 rule.bad_value: "{{.Rule}} không thể là {{.Typed}}; chỉ nhận {{.Allowed}}."
 rule.range: "{{.Least}} đến {{.Most}}"
-rule.text: "văn bản tối đa {{.Count}} ký tự, hoặc none"
-rule.too_long: "{{.Typed}} có {{.Count}} ký tự, nhưng {{.Rule}} chỉ nhận tối đa {{.Most}}."
+rule.text:
+  one: "văn bản tối đa {{.Count}} ký tự, hoặc none"
+  other: "văn bản tối đa {{.Count}} ký tự, hoặc none"
+rule.too_long:
+  one: "{{.Typed}} có {{.Count}} ký tự, nhưng {{.Rule}} chỉ nhận tối đa {{.Most}}."
+  other: "{{.Typed}} có {{.Count}} ký tự, nhưng {{.Rule}} chỉ nhận tối đa {{.Most}}."
 rule.help_best_of: "Số ván trong một trận."
 rule.help_clock: "Thời gian cho mỗi lượt."
 rule.help_invite: "Lời thách đấu hay phòng chờ mở trong bao lâu."

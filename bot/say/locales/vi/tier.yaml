@@ -9,7 +9,11 @@ tier.next: "*{{.Tier}}* · thêm {{.Count}} lên {{.Next}}"
 tier.top: "*{{.Tier}}* · bậc cao nhất"
 tier.moved_up: "🎉 {{.Player}} lên bậc *{{.Tier}}*!"
 tier.held: "🔒 Tăng chậm: hãy thắng người mới."
-tier.resting: "💤 Đang nghỉ: {{.Count}} ngày chưa đấu hạng."
+tier.resting:
+  one: "💤 Đang nghỉ: {{.Count}} ngày chưa đấu hạng."
+  other: "💤 Đang nghỉ: {{.Count}} ngày chưa đấu hạng."
 tier.is_resting: "đang nghỉ"
-tier.seasons_won: "🏅 Vô địch mùa {{.Seasons}}"
+tier.seasons_won:
+  one: "🏅 Vô địch mùa {{.Seasons}}"
+  other: "🏅 Vô địch mùa {{.Seasons}}"
 tier.feeders: "🔎 {{.Percent}}% số trận thắng là trước {{.Players}}. Chỉ điều hành viên thấy dòng này."
