@@ -1,5 +1,6 @@
 arena.title: "Arena"
-arena.explained: "Komm und geh, wann du willst, und gewinne so oft es geht, bis die Zeit um ist."
+arena.explained: "Komm und geh, wann du willst."
+arena.length: "Wer in {{.Length}} am meisten punktet, gewinnt."
 arena.ends: "⏳ Endet {{.When}}. Nur bis dahin beendete Matches zählen."
 arena.rules: "Ein Sieg gibt 2 Punkte, ein Remis 1, wenn beide gezogen haben. 🔥 Zwei Siege in Folge verdoppeln das."
 arena.waiting: "Warten auf Gegner: {{.Players}}"
@@ -8,6 +9,6 @@ arena.points:
   one: "{{.Count}} Punkt"
   other: "{{.Count}} Punkte"
 arena.placing:
-  one: "{{.Player}} liegt mit {{.Count}} Punkt auf Platz {{.Place}} der Arena."
-  other: "{{.Player}} liegt mit {{.Count}} Punkten auf Platz {{.Place}} der Arena."
+  one: "{{.Player}}: Arena-Platz {{.Place}}, {{.Count}} Punkt."
+  other: "{{.Player}}: Arena-Platz {{.Place}}, {{.Count}} Punkte."
 arena.come_back: "💤 {{.Player}} pausiert und kann in der Arena mit „Mitmachen“ weiterspielen."

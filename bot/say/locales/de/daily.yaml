@@ -23,6 +23,6 @@ daily.solvers_many:
   one: "Heute hier gelöst: {{.Players}} und mindestens {{.Count}} weitere Person"
   other: "Heute hier gelöst: {{.Players}} und mindestens {{.Count}} weitere"
 daily.day_over: "Das Rätsel endete um Mitternacht UTC. Hier ist das von heute."
-daily.unsolved: "Löse erst das heutige Rätsel. Dann kannst du es teilen."
+daily.unsolved: "Löse erst das heutige Rätsel. Dann kannst du es posten."
 daily.outdated: "Der Button galt für einen früheren Zug, also wurde nichts gespielt. So steht das Rätsel jetzt."
-daily.privacy: "Für das Tagesrätsel speichere ich deine letzten Versuche, deine Serie und auf welchen Servern du es gelöst hast."
+daily.privacy: "Fürs Tagesrätsel speichere ich letzte Versuche, Serie und die Server, auf denen du es gelöst hast."

@@ -1,9 +1,9 @@
 privacy.title: "Deine Daten"
-privacy.stored: "Ich speichere deine id, deinen Namen, Einstellungen und Blockierungen, deine offenen Matches sowie Ergebnisse und Wertungen je Server."
-privacy.read: "Ich lese keine Nachrichten in Kanälen. Von deinen DMs an mich behalte ich nur den Zug."
+privacy.stored: "Ich speichere deine id, Namen, Einstellungen, Blockierungen, offenen Matches und Events sowie je Server Ergebnisse, Wertungen und verdiente Rollen."
+privacy.read: "Ich lese keine Kanäle mit. Aus deinen DMs behalte ich nur den Zug."
 privacy.erase:
-  one: "`/hands forget` löscht deine id und deinen Namen. Ein mit Schlüssel gebildeter Hash deiner id bleibt {{.Count}} Tag, und solange dich eine Blockierung, ein Ranglistenausschluss oder eine Sperre betrifft."
-  other: "`/hands forget` löscht deine id und deinen Namen. Ein mit Schlüssel gebildeter Hash deiner id bleibt {{.Count}} Tage, und solange dich eine Blockierung, ein Ranglistenausschluss oder eine Sperre betrifft."
+  one: "`/hands forget` löscht id und Namen. Ein Hash deiner id (mit Schlüssel) bleibt {{.Count}} Tag und solange du blockiert, aus Ranglisten entfernt oder gesperrt bist."
+  other: "`/hands forget` löscht id und Namen. Ein Hash deiner id (mit Schlüssel) bleibt {{.Count}} Tage und solange du blockiert, aus Ranglisten entfernt oder gesperrt bist."
 privacy.policy: "Datenschutzerklärung: {{.Address}}"
 privacy.support: "Problem melden: {{.Address}}"
 privacy.no_support: "Probleme meldest du einem Admin dieses Servers, der meine Betreiber erreicht."

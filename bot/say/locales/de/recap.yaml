@@ -6,4 +6,4 @@ recap.climb: "Größter Aufstieg: *{{.Player}}*, plus {{.Count}} in {{.Game}}"
 recap.streak:
   one: "Längste Serie: *{{.Player}}*, {{.Count}} Sieg in {{.Game}}"
   other: "Längste Serie: *{{.Player}}*, {{.Count}} Siege in Folge in {{.Game}}"
-recap.upset: "Überraschung: *{{.Player}}* schlug *{{.Opponent}}* in {{.Game}}, trotz {{.Count}} weniger Stärke"
+recap.upset: "Überraschung in {{.Game}}: *{{.Player}}* schlug *{{.Opponent}}* trotz {{.Count}} Punkten weniger Stärke"

@@ -1,5 +1,5 @@
 season.no_medals: "Es gab keine gewerteten Matches."
-season.confirm: "Das postet hier die Siegerehrung, und alle starten wieder gleichauf. Das ist endgültig."
+season.confirm: "Ich poste hier das Podest, alle starten gleichauf. Das ist endgültig."
 season.confirm_title: "Saison {{.Season}} beenden?"
 season.over: "Saison {{.Season}} ist vorbei"
 season.next: "*Saison {{.Next}}* beginnt jetzt, alle starten gleichauf."
