@@ -26,7 +26,7 @@ answer.no_rematch: "Одного из игроков того матча зде�
 answer.self_block: "Нельзя заблокировать себя или бота."
 answer.nothing_stored: "Я ничего о тебе не храню."
 answer.needs_place: "Выбери канал для поля."
-answer.you_resigned: "Ты сдаёшься."
+answer.you_resigned: "Сдача принята."
 answer.forgotten: "Твои id и имя стёрты, и тебя больше нет в таблицах."
 answer.done: "Готово."
 answer.too_long:

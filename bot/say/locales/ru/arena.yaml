@@ -11,8 +11,8 @@ arena.points:
   many: "{{.Count}} очков"
   other: "{{.Count}} очков"
 arena.placing:
-  one: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очко."
-  few: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очка."
-  many: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очков."
-  other: "{{.Player}} на {{.Place}}-м месте арены: {{.Count}} очков."
+  one: "{{.Player}}: № {{.Place}} на арене, {{.Count}} очко."
+  few: "{{.Player}}: № {{.Place}} на арене, {{.Count}} очка."
+  many: "{{.Player}}: № {{.Place}} на арене, {{.Count}} очков."
+  other: "{{.Player}}: № {{.Place}} на арене, {{.Count}} очков."
 arena.come_back: "💤 {{.Player}} на паузе. Чтобы продолжить, нажми «Играть» на арене."

@@ -1,7 +1,7 @@
 result.draw_resigned: "🤝 Ничья после сдачи: {{.Players}}"
 result.draw_on_time: "🤝 Ничья по времени: {{.Players}}"
 result.draw: "🤝 Ничья: {{.Players}}!"
-result.win_resigned: "🏆 {{.Player}} побеждает: соперник сдался"
+result.win_resigned: "🏆 {{.Player}} побеждает после сдачи"
 result.win_on_time: "🏆 {{.Player}} побеждает по времени"
 result.walkover: "🏆 {{.Player}} побеждает без игры"
 result.win: "🏆 {{.Player}} побеждает!"
