@@ -11,8 +11,8 @@ arena.points:
   many: "{{.Count}} punktów"
   other: "{{.Count}} punktów"
 arena.placing:
-  one: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punkt."
-  few: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punkty."
-  many: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punktów."
-  other: "{{.Player}} zajmuje {{.Place}}. miejsce na arenie i ma {{.Count}} punktów."
+  one: "{{.Player}}: {{.Place}}. miejsce na arenie, {{.Count}} pkt."
+  few: "{{.Player}}: {{.Place}}. miejsce na arenie, {{.Count}} pkt."
+  many: "{{.Player}}: {{.Place}}. miejsce na arenie, {{.Count}} pkt."
+  other: "{{.Player}}: {{.Place}}. miejsce na arenie, {{.Count}} pkt."
 arena.come_back: "💤 {{.Player}} pauzuje. Przycisk Dołącz na arenie przywraca do gry."

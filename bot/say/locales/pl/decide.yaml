@@ -1,6 +1,6 @@
 decide.title: "Kto przegra?"
 decide.ask: "{{.Host}} szuka jednego przegranego. Wybierz, aby zagrać."
-decide.ask_penalty: "{{.Host}} pyta, kto: *{{.Penalty}}*. Wybierz, aby zagrać."
+decide.ask_penalty: "{{.Host}} pyta, na kogo padnie: *{{.Penalty}}*. Wybierz, aby zagrać."
 decide.picked: "🔒 Gotowi: {{.Players}}"
 decide.open: "Wybrać może każdy. Rzut {{.When}} lub po naciśnięciu Start."
 decide.closes: "Rzut, gdy wszyscy wybiorą, najpóźniej {{.When}}."

@@ -60,7 +60,7 @@ fiveten.must_call: "Musisz też wytypować sumę ({{.Calls}}), np. „{{.Example
 fiveten.impossible: "Gdy pokazujesz {{.Show}}, suma nie wyniesie {{.Call}}; typuj {{.Calls}}."
 fiveten.hint_show: "Pokazuj losowo 0, 5 lub 10, każde równie często."
 fiveten.hint_call: "Typuj swoje ręce plus 0, 5 lub 10, też losowo."
-fiveten.hint_habits: "Tego nikt nie wykorzysta. Chcesz więcej? Szukaj nawyku w rękach rywala."
+fiveten.hint_habits: "Tego nikt nie rozgryzie. Chcesz więcej? Szukaj nawyku w rękach rywala."
 fiveten.habit_0: "pokazywanie 0"
 fiveten.habit_5: "pokazywanie 5"
 fiveten.habit_10: "pokazywanie 10"

@@ -1,4 +1,4 @@
-match.link: "Przejdź do planszy"
+match.link: "Do planszy"
 match.id: "id {{.ID}}"
 match.begun_notice: "{{.Game}}: twój mecz się zaczął."
 match.you_are_out: "Odpadasz."
