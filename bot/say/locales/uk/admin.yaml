@@ -17,7 +17,7 @@ admin.list_full:
   few: "Список повний: {{.Count}} записи."
   many: "Список повний: {{.Count}} записів."
   other: "Список повний: {{.Count}} записів."
-admin.rule_changed: "`{{.Rule}}` тепер *{{.Value}}* (було {{.Before}})."
+admin.rule_changed: "`{{.Rule}}` тепер: *{{.Value}}* (раніше: {{.Before}})."
 admin.rules_unchanged: "Збережено. Чинні правила не змінилися."
 admin.rule_overridden: "{{.Game}}: власне значення діє, доки ти його не скинеш."
 admin.open_matches_keep: "У вже відкритих матчах правила не змінюються."

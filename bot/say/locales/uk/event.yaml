@@ -1,7 +1,7 @@
 event.hill: "Цар гори"
 event.hill_explained: "Переможець грає далі, переможений іде в кінець черги."
 event.knockout: "Плей-оф"
-event.knockout_explained: "Посів за силою. Одна поразка — і вибуваєш."
+event.knockout_explained: "Посів за силою. Переможений вибуває."
 event.league: "Ліга"
 event.league_explained: "Кожен грає з кожним один раз."
 event.hosting: "Проводить {{.Host}}. {{.Format}}"
@@ -51,7 +51,7 @@ event.reign:
   many: "Тримає гору: {{.Count}} перемог поспіль."
   other: "Тримає гору: {{.Count}} перемог поспіль."
 event.line: "*У черзі:* {{.Players}}"
-event.column_points: "Оч"
+event.column_points: "Очки"
 event.column_record: "В-Н-П"
 event.league_record: "{{.Wins}}-{{.Draws}}-{{.Losses}}"
 event.league_spoken:

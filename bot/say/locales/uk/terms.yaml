@@ -4,7 +4,7 @@ terms.unrated_pair_limit: "*Без рейтингу*: двоє гравців в
 terms.unrated_with_computer: "*Без рейтингу*: грає комп’ютер."
 terms.easy: "легкий"
 terms.normal: "звичайний"
-terms.perfect: "бездоганний"
+terms.perfect: "ідеальний"
 terms.clock: "*Час*: {{.Clock}} на хід."
 terms.best_of:
   one: "*Матч із {{.Count}} партії*, {{.Clock}} на хід."
