@@ -36,7 +36,7 @@ command.channels: "Oyun kanallarını sınırla: bunu ekle, çıkar ya da hepsin
 command.channels_change: "Bu kanalı ekle, çıkar ya da hepsini aç"
 command.end: "Takılan maçı/etkinliği bitir"
 command.end_id: "Panosunun altındaki id"
-command.void: "Bir sonucu ya da oyuncunun tüm sonuçlarını sil"
+command.void: "Bir sonucu ya da oyuncunun tüm sonuçlarını geçersiz say"
 command.void_id: "Maç panosunun altındaki id"
 command.void_player: "Kimin sonuçları"
 command.inspect: "Oyuncunun istatistiklerini ve kimleri yendiğini gör"

@@ -17,7 +17,7 @@ rule.too_long:
 rule.help_best_of: "Bir maçtaki oyun sayısı."
 rule.help_clock: "Her hamle ya da seçim için süre."
 rule.help_invite: "Meydan okumanın ya da lobinin açık kalma süresi."
-rule.help_rated: "Sonuçlar derece ve serilere sayılır mı?"
+rule.help_rated: "Sonuçlar gücü ve serileri etkiler mi?"
 rule.help_dms: "Oyunculara seçim için DM gider mi?"
 rule.help_penalty: "Kaybedenin cezası, örn. kahve ısmarlar."
 rule.help_pair_limit: "İki oyuncunun her oyunda günlük (UTC) dereceli maç hakkı."

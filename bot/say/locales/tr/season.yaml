@@ -3,4 +3,4 @@ season.confirm: "Podyum burada paylaşılır ve herkes eşit başlar. Bu geri al
 season.confirm_title: "Sezon {{.Season}} bitirilsin mi?"
 season.over: "Sezon {{.Season}} bitti"
 season.next: "*Sezon {{.Next}}* şimdi başlıyor, herkes eşit."
-season.final_table: "Son sıralama"
+season.final_table: "Sezon sonu tablosu"

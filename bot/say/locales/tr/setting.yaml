@@ -1,5 +1,5 @@
 setting.language: "Ortak panoların dili. İngilizce dışındakiler yapay zekâ çevirisidir."
-setting.language_takes: "auto ya da de, Español gibi bir dil"
+setting.language_takes: "auto ya da bir dil (örn. de, Español)"
 setting.unknown_language: "{{.Typed}} dilini bilmiyorum. {{.Tags}} seç."
 setting.which_chinese: "Basitleştirilmiş Çince için zh-CN, geleneksel için zh-TW seç."
 setting.timezone: "Başlangıçların, saatlerin, sezonların ve özetlerin saat dilimi."

@@ -4,8 +4,8 @@ stats.tally: "{{.Wins}} galibiyet, {{.Draws}} beraberlik, {{.Losses}} mağlubiye
 stats.rivalry: "Sana karşı: {{.Wins}} galibiyet, {{.Draws}} beraberlik, {{.Losses}} mağlubiyet"
 stats.history: "{{.Game}} gücü"
 stats.others:
-  one: "{{.Count}} kişi daha"
-  other: "{{.Count}} kişi daha"
+  one: "{{.Count}} kişi"
+  other: "{{.Count}} kişi"
 stats.void: "geçersiz"
 stats.unrated: "derecesiz"
 stats.strength: "Güç {{.Strength}}"

@@ -8,7 +8,7 @@ tier.badge: "{{.Icon}} {{.Name}}"
 tier.next: "*{{.Tier}}* · {{.Next}} için {{.Count}} kaldı"
 tier.top: "*{{.Tier}}* · en üst kademe"
 tier.moved_up: "🎉 {{.Player}}, *{{.Tier}}* kademesine çıktı!"
-tier.held: "🔒 Artış yavaş: yeni rakipler yen."
+tier.held: "🔒 Artış yavaş: yeni rakipleri yen."
 tier.resting:
   one: "💤 Dinleniyor: {{.Count}} gündür dereceli maç yok."
   other: "💤 Dinleniyor: {{.Count}} gündür dereceli maç yok."
