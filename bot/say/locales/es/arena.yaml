@@ -9,6 +9,6 @@ arena.points:
   one: "{{.Count}} punto"
   other: "{{.Count}} puntos"
 arena.placing:
-  one: "{{.Player}} va en el puesto {{.Place}} de la arena, con {{.Count}} punto."
-  other: "{{.Player}} va en el puesto {{.Place}} de la arena, con {{.Count}} puntos."
+  one: "{{.Player}}: puesto {{.Place}} de la arena, {{.Count}} punto."
+  other: "{{.Player}}: puesto {{.Place}} de la arena, {{.Count}} puntos."
 arena.come_back: "💤 {{.Player}} está en pausa, y puede pulsar Unirse en la arena para seguir."

@@ -4,7 +4,7 @@ decide.ask_penalty: "{{.Host}} pregunta quién: *{{.Penalty}}*. Elige para parti
 decide.picked: "🔒 Ya eligieron: {{.Players}}"
 decide.open: "Cualquiera puede elegir. Se tira {{.When}}, o al pulsar Empezar."
 decide.closes: "Se tira cuando todos elijan, o si no, {{.When}}."
-decide.absent: "Ausentes, y no pueden perder: {{.Players}}"
+decide.absent: "No pueden perder, por ausencia: {{.Players}}"
 decide.level: "🤝 Siguen empatados: {{.Players}}"
 decide.owes: "👉 {{.Player}}: {{.Penalty}}"
 decide.loses: "👉 Pierde {{.Player}}"

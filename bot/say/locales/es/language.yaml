@@ -1,7 +1,7 @@
 language.title: "Idioma"
 language.name: "{{.Name}}"
 language.auto: "Automático"
-language.follows_client: "Tu idioma *sigue al de tu app*."
+language.follows_client: "Tu idioma es *el de tu app*."
 language.chosen: "Tu idioma es *{{.Name}}*."
 language.model_translated: "Salvo el inglés, todos están traducidos por un modelo de IA, sin revisión de hablantes nativos."
 language.corrections: "Envía una corrección: {{.Address}}"

@@ -21,7 +21,7 @@ picture.last:
   other: "últimas {{.Count}} partidas"
 picture.latest: "última"
 picture.numbered: "{{.Label}} es {{.Name}}"
-picture.chances: "Opciones de ganar de {{.Name}}"
+picture.chances: "Posibilidades de {{.Name}}"
 picture.course: "{{.Title}}: {{.Chances}}."
 picture.start: "inicio"
 picture.turn: "{{.Turn}}"

@@ -58,7 +58,7 @@ rps.how_signs: "Cada jugador elige {{.Signs}} en secreto."
 rps.how_winner: "Repiten los de más puntos, y gana quien quede al final."
 rps.how_loser: "Repiten los de menos puntos, y pierde quien quede al final."
 rps.picture_crowd: "{{.Paper}} +1 · {{.Rock}}{{.Rock}} 0 · {{.Scissors}} -1"
-rps.step_crowd: "*En grupo*, sumas a quienes ganas y restas a quienes te ganan."
+rps.step_crowd: "*En grupo*, sumas 1 por cada rival al que ganas y restas 1 por cada uno que te gana."
 rps.how_ties:
   one: "Si todos puntúan igual, se tira otra vez. Tras {{.Count}} tirada, los que siguen empatan."
   other: "Si todos puntúan igual, se tira otra vez. Tras {{.Count}} tiradas, los que siguen empatan."

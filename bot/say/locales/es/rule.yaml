@@ -17,7 +17,7 @@ rule.too_long:
 rule.help_best_of: "Juegos por partida."
 rule.help_clock: "Tiempo para cada turno o elección."
 rule.help_invite: "Cuánto sigue abierto un reto o una sala."
-rule.help_rated: "Si los resultados cuentan para fuerza y rachas."
+rule.help_rated: "Si los resultados cuentan para la fuerza y las rachas."
 rule.help_dms: "Si los jugadores reciben un MD donde elegir."
 rule.help_penalty: "El castigo de quien pierde, como: paga el café."
 rule.help_pair_limit: "Partidas puntuables entre dos jugadores, por juego y día UTC."

@@ -1,5 +1,5 @@
 season.no_medals: "No se jugaron partidas puntuables."
-season.confirm: "Se publica aquí el podio y todos vuelven a empezar igualados. No se puede deshacer."
+season.confirm: "Publico aquí el podio y todos parten de cero. No se puede deshacer."
 season.confirm_title: "¿Terminar la temporada {{.Season}}?"
 season.over: "Terminó la temporada {{.Season}}"
 season.next: "Empieza la *temporada {{.Next}}*, con todos igualados."

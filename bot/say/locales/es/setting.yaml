@@ -1,5 +1,5 @@
 setting.language: "El idioma de los tableros compartidos. Salvo el inglés, los tradujo un modelo de IA."
-setting.language_takes: "auto, o un idioma como de o Español"
+setting.language_takes: "auto, o un idioma como Español o pt-BR"
 setting.unknown_language: "No hablo {{.Typed}}. Elige {{.Tags}}."
 setting.which_chinese: "Elige zh-CN para chino simplificado, o zh-TW para tradicional."
 setting.timezone: "La zona horaria de inicios, horarios, temporadas y resúmenes."

@@ -8,10 +8,10 @@ tier.badge: "{{.Icon}} {{.Name}}"
 tier.next: "*{{.Tier}}* · {{.Count}} más para {{.Next}}"
 tier.top: "*{{.Tier}}* · el rango máximo"
 tier.moved_up: "🎉 ¡{{.Player}} sube a *{{.Tier}}*!"
-tier.held: "🔒 Subes lento: vence a otros rivales."
+tier.held: "🔒 Freno: vence a nuevos rivales."
 tier.resting:
-  one: "💤 En reposo: {{.Count}} día sin puntuar."
-  other: "💤 En reposo: {{.Count}} días sin puntuar."
+  one: "💤 En reposo: {{.Count}} día sin puntuable."
+  other: "💤 En reposo: {{.Count}} días sin puntuables."
 tier.is_resting: "en reposo"
 tier.seasons_won:
   one: "🏅 Ganó la temporada {{.Seasons}}"
