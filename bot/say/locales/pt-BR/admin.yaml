@@ -3,7 +3,7 @@ admin.voided: "Anulado. O ranking está sendo recalculado, o que leva um instant
 admin.already_void: "Esse resultado já foi anulado."
 admin.still_playing: "Ainda não há resultado. Para encerrar, use `/hands-admin end`."
 admin.season_ended: "Essa temporada já acabou."
-admin.season_started: "Começou uma nova temporada, com todos iguais."
+admin.season_started: "Começou uma nova temporada, e todos partem do zero."
 admin.rebuilding: "O ranking ainda está sendo calculado. Tente em um minuto."
 admin.void_what: "Informe um jogador ou o id no rodapé do painel de uma partida."
 admin.export_started: "Preparando os arquivos. Só você vai vê-los."

@@ -1,5 +1,5 @@
 daily.button: "Enigma do dia"
-daily.title: "Enigma do dia {{.Number}}"
+daily.title: "Enigma diário nº {{.Number}}"
 daily.difficulty: "Dificuldade {{.Number}} de {{.Most}}"
 daily.goal:
   one: "*Vença em {{.Count}} jogada*"
@@ -9,7 +9,7 @@ daily.on_track:
   other: "✅ *Boa! Agora vença em {{.Count}} jogadas*"
 daily.try: "Tentativa {{.Number}}"
 daily.slower: "*Quase!* Isso também vence, mas há um jeito mais rápido."
-daily.no_win: "*Não foi dessa vez.* Depois dessa jogada, eu seguro você."
+daily.no_win: "*Não foi dessa vez.* Depois dessa jogada, consigo me defender."
 daily.try_again: "Tentar de novo"
 daily.solved:
   one: "🎉 *Resolvido em {{.Count}} tentativa!*"
@@ -25,4 +25,4 @@ daily.solvers_many:
 daily.day_over: "Esse enigma acabou à meia-noite UTC. Aqui está o de hoje."
 daily.unsolved: "Resolva o enigma de hoje primeiro. Depois dá para compartilhar."
 daily.outdated: "Esse botão era de um turno anterior, então nada foi jogado. O enigma está assim."
-daily.privacy: "Do enigma do dia, guardo suas últimas tentativas, sua sequência e em quais servidores você o resolveu."
+daily.privacy: "Do enigma, guardo suas últimas tentativas, sua sequência e os servidores onde o resolveu."

@@ -1,6 +1,6 @@
 privacy.title: "Seus dados"
-privacy.stored: "Guardo seu id, nome, ajustes e bloqueios, suas partidas e eventos abertos, e seus resultados, força e cargos conquistados em cada servidor."
-privacy.read: "Não leio as mensagens de nenhum canal. Do que você me manda por DM, só guardo a jogada."
+privacy.stored: "Guardo seu id, nome, ajustes, bloqueios, partidas e eventos abertos e, por servidor, resultados, força e cargos ganhos."
+privacy.read: "Não leio mensagens de canais. Das suas DMs para mim, só guardo a jogada."
 privacy.erase:
   one: "`/hands forget` apaga seu id e seu nome. Um hash com chave do seu id fica por {{.Count}} dia, e enquanto você constar em um bloqueio, remoção ou banimento."
   other: "`/hands forget` apaga seu id e seu nome. Um hash com chave do seu id fica por {{.Count}} dias, e enquanto você constar em um bloqueio, remoção ou banimento."

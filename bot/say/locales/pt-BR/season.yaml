@@ -1,6 +1,6 @@
 season.no_medals: "Não houve partidas ranqueadas."
-season.confirm: "Isso posta o pódio aqui e todos recomeçam iguais. Não dá para desfazer."
+season.confirm: "Posto o pódio aqui e todos partem do zero. Não dá para desfazer."
 season.confirm_title: "Encerrar a temporada {{.Season}}?"
 season.over: "A temporada {{.Season}} acabou"
-season.next: "A *temporada {{.Next}}* começa agora, com todos iguais."
+season.next: "A *temporada {{.Next}}* começa agora, e todos partem do zero."
 season.final_table: "Tabela final"

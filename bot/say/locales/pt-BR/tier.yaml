@@ -10,9 +10,9 @@ tier.top: "*{{.Tier}}* · a patente máxima"
 tier.moved_up: "🎉 {{.Player}} subiu para *{{.Tier}}*!"
 tier.held: "🔒 Subida lenta: vença novos rivais."
 tier.resting:
-  one: "💤 Em descanso: {{.Count}} dia sem ranqueada."
-  other: "💤 Em descanso: {{.Count}} dias sem ranqueada."
-tier.is_resting: "em descanso"
+  one: "💤 Em pausa: {{.Count}} dia sem ranqueada."
+  other: "💤 Em pausa: {{.Count}} dias sem ranqueada."
+tier.is_resting: "em pausa"
 tier.seasons_won:
   one: "🏅 Venceu a temporada {{.Seasons}}"
   other: "🏅 Venceu as temporadas {{.Seasons}}"
