@@ -1,5 +1,5 @@
 daily.button: "Enigma di oggi"
-daily.title: "Enigma del giorno {{.Number}}"
+daily.title: "Enigma del giorno n. {{.Number}}"
 daily.difficulty: "Difficoltà {{.Number}} su {{.Most}}"
 daily.goal:
   one: "*Vinci in {{.Count}} mossa*"

@@ -4,7 +4,7 @@ decide.ask_penalty: "{{.Host}} chiede chi: *{{.Penalty}}*. Scegli per partecipar
 decide.picked: "🔒 Hanno scelto: {{.Players}}"
 decide.open: "Chiunque può scegliere. Si lancia {{.When}}, o con Inizia."
 decide.closes: "Si lancia quando tutti hanno scelto, oppure {{.When}}."
-decide.absent: "Assenti, e non possono perdere: {{.Players}}"
+decide.absent: "Non possono perdere, perché assenti: {{.Players}}"
 decide.level: "🤝 Ancora pari: {{.Players}}"
 decide.owes: "👉 {{.Player}}: {{.Penalty}}"
 decide.loses: "👉 Perde {{.Player}}"

@@ -17,7 +17,7 @@ rule.too_long:
 rule.help_best_of: "Manche in una partita."
 rule.help_clock: "Tempo per ogni turno o scelta."
 rule.help_invite: "Quanto resta aperta una sfida o una lobby."
-rule.help_rated: "Se i risultati contano per forza e serie."
+rule.help_rated: "Se i risultati incidono su forza e serie."
 rule.help_dms: "Se i giocatori ricevono un DM in cui scegliere."
 rule.help_penalty: "La penitenza di chi perde, come: paga il caffè."
 rule.help_pair_limit: "Partite classificate tra due giocatori, per gioco e giorno UTC."

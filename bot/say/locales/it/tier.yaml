@@ -16,4 +16,4 @@ tier.is_resting: "a riposo"
 tier.seasons_won:
   one: "🏅 Ha vinto la stagione {{.Seasons}}"
   other: "🏅 Ha vinto le stagioni {{.Seasons}}"
-tier.feeders: "🔎 {{.Percent}}% delle sue vittorie è contro {{.Players}}. Lo vedono solo i moderatori."
+tier.feeders: "🔎 Vittorie contro {{.Players}}: {{.Percent}}% del totale. Lo vedono solo i moderatori."

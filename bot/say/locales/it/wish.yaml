@@ -1,6 +1,6 @@
 wish.stop: "basta|smettila|smetti|fermati|basta dm|basta messaggi|non scrivermi|silenzia|lasciami in pace|vattene"
 wish.resign: "mi arrendo|arrenditi|abbandono|abbandona|mi ritiro|rinuncio|esci|esco|termina|annulla"
-wish.answer: "accetto|accetta|rifiuto|rifiuta|sì|si|no|va bene|ci sto|entra|entro"
+wish.answer: "accetto|accetta|rifiuto|rifiuta|sì|no|va bene|ci sto|entra|entro"
 wish.hint: "consiglio|un consiglio|dammi un consiglio|suggerimento|un suggerimento|aiutami|cosa gioco|mossa migliore"
 wish.rules: "regole|come|come si gioca|come gioco|come funziona|quali sono le regole|cosa faccio|cosa devo fare|istruzioni|mosse|opzioni|aiuto"
 wish.courtesy: "per|favore|piacere|perfavore|grazie"
