@@ -9,6 +9,6 @@ arena.points:
   one: "{{.Count}} điểm"
   other: "{{.Count}} điểm"
 arena.placing:
-  one: "{{.Player}} đứng thứ {{.Place}} ở đấu trường, với {{.Count}} điểm."
-  other: "{{.Player}} đứng thứ {{.Place}} ở đấu trường, với {{.Count}} điểm."
+  one: "{{.Player}} xếp hạng {{.Place}} ở đấu trường, với {{.Count}} điểm."
+  other: "{{.Player}} xếp hạng {{.Place}} ở đấu trường, với {{.Count}} điểm."
 arena.come_back: "💤 {{.Player}} đang tạm nghỉ, bấm Tham gia ở đấu trường để chơi tiếp."

@@ -28,7 +28,7 @@ result.abandoned: "Bỏ dở: hết giờ vì có người vắng. Không tính 
 result.ended_by_admin: "Admin đã kết thúc."
 result.board_lost: "Bỏ dở: không hiện được bàn đấu."
 result.idle: "chưa đi nên không tính hạng"
-result.unchanged: "Không ai đổi thực lực."
+result.unchanged: "Thực lực không thay đổi."
 result.penalty: "Phạt {{.Players}}: “{{.Penalty}}”"
 result.rating_same: "thực lực {{.Rating}}"
 result.series: "Số trận thắng: {{.Scores}}"

@@ -1,5 +1,5 @@
 season.no_medals: "Không có trận tính hạng nào."
-season.confirm: "Bảng vinh danh sẽ được đăng ở đây và mọi người xuất phát lại như nhau. Không thể hoàn tác."
+season.confirm: "Bảng vinh danh sẽ đăng ở đây, ai cũng về mốc đầu. Không thể hoàn tác."
 season.confirm_title: "Kết thúc mùa {{.Season}}?"
 season.over: "Mùa {{.Season}} đã khép lại"
 season.next: "*Mùa {{.Next}}* bắt đầu, mọi người xuất phát như nhau."

@@ -5,7 +5,7 @@ setting.which_chinese: "Chọn zh-CN cho tiếng Trung giản thể, hoặc zh-T
 setting.timezone: "Múi giờ cho giờ bắt đầu, khung giờ, mùa và tổng kết."
 setting.timezone_takes: "một nơi như Europe/Berlin, hoặc UTC+2"
 setting.unknown_zone: "{{.Typed}} không phải một múi giờ rõ ràng. Hãy ghi một nơi, như America/New_York hay Berlin, hoặc độ lệch như UTC+2."
-setting.hours: "Lúc nào đồng hồ từ một giờ trở lên được chạy."
+setting.hours: "Khung giờ chạy của các đồng hồ dài từ một giờ trở lên."
 setting.hours_takes: "always, hoặc ngày và giờ như mon-fri 9-17"
 setting.bad_hours: "Mình không hiểu {{.Typed}} là ngày giờ nào. Hãy ghi như mon-fri 9-17, hoặc always."
 setting.ambiguous_hours: "{{.Typed}} có thể là sáng hoặc tối. Hãy dùng dạng 24 giờ, như mon-fri 9-17."
