@@ -44,6 +44,9 @@ func TestARefusalSaysHowItWasReadAndWhatWouldWork(t *testing.T) {
 	for typed, want := range map[string]string{
 		"today 9am":        "2027-03-10 09:00 in America/New_York|has passed|2027-03-10 15:00",
 		"1 march 7pm":      "2027-03-01 19:00|has passed",
+		"yesterday":        "2027-03-09 00:00|has passed",
+		"yesterday 7pm":    "2027-03-09 19:00|has passed",
+		"1 march":          "2027-03-01|has passed",
 		"now":              "has passed",
 		"100 days":         "2027-06-18 16:00|90 days|2027-06-08 16:00",
 		"fri 7":            "2027-03-12 07:00|2027-03-12 19:00",

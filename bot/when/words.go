@@ -58,6 +58,8 @@ func (r reading) wallClock(text string) (time.Time, error) {
 	switch {
 	case dated && slices.ContainsFunc(dates, time.Time.IsZero), clocks == nil && (clock != nil || dates == nil):
 		return now, r.unreadable()
+	case len(clocks) != 1 && len(dates) == 1 && dates[0].Before(today):
+		return dates[0], nil // it has passed at any time of day
 	case clocks == nil:
 		return now, games.Refuse("when.no_clock", games.Args{"Typed": games.Quote(r.typed), "Date": games.Literal(spellDate(dates[0]))})
 	case dates == nil && len(clocks) > 1:
@@ -86,6 +88,8 @@ func (r reading) addsNothing(word string) bool {
 // daysUntil reads a word for a day, and tells whether it is a day of the week.
 func daysUntil(word string, today time.Time) (days int, weekly, ok bool) {
 	switch word {
+	case "yesterday":
+		return -1, false, true
 	case "today", "tonight":
 		return 0, false, true
 	case "tomorrow", "tmrw", "tmr":
