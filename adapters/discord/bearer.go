@@ -144,6 +144,7 @@ type handle struct {
 	expires time.Time
 	venue   venue
 	refused atomic.Bool
+	gauge   rest.Gauge
 }
 
 func (h *handle) Left() int {
@@ -159,6 +160,7 @@ func (h *handle) Edit(ctx context.Context, card chat.Card) error {
 	}
 	err := h.adapter.sendCard(card, h.venue, editing, func(m *message) (err error) {
 		call := h.webhook.call(http.MethodPatch, h.path)
+		call.Gauge = &h.gauge
 		if call.Body, err = m.encode(); err == nil {
 			_, err = h.adapter.rest.Send(ctx, call)
 		}

@@ -91,6 +91,17 @@ func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
 	equal(t, bearer(input).Handle(), nil)
 }
 
+func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {
+	w := connected(t, discordtest.Options{})
+	_, handle := w.announce()
+	var err error
+	for tries := 0; err == nil && tries < 100; tries++ {
+		err = handle.Edit(w.ctx, board("a"))
+	}
+	errorAs[*chat.Busy](t, err)
+	equal(t, w.fake.Stats().RateLimited, 0)
+}
+
 func TestHandleFailures(t *testing.T) {
 	var ahead atomic.Int64
 	now := func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }

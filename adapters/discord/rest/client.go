@@ -69,6 +69,8 @@ type Call struct {
 	// ByInteraction is set when the path holds an interaction's token. Such a
 	// call needs no bot token, and is outside the bot's rate limits.
 	ByInteraction bool
+	// Gauge, if set, keeps such a call within the token's own limit.
+	Gauge *Gauge
 }
 
 // Body is what a call carries.
@@ -133,6 +135,9 @@ func (r *Client) Send(ctx context.Context, c Call) ([]byte, error) {
 	if pause := r.guard.holding(c); pause != nil {
 		return nil, pause
 	}
+	if busy := c.Gauge.empty(); busy != nil {
+		return nil, busy
+	}
 	var slot *bucket
 	if !c.ByInteraction {
 		var err error
@@ -141,6 +146,9 @@ func (r *Client) Send(ctx context.Context, c Call) ([]byte, error) {
 		}
 	}
 	answer, header, err := r.exchange(ctx, c)
+	if err == nil {
+		c.Gauge.learn(header)
+	}
 	refused := RefusalIn(err)
 	if slot != nil {
 		if busy := r.limits.release(c, slot, header, refused); busy != nil {
