@@ -2,17 +2,48 @@ package delivery
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"time"
 
 	"handplay/bot/chat"
 	"handplay/bot/jobs"
+	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/store"
 )
 
+const (
+	// opening is how soon after an arena's start its first boards have all been tried once.
+	opening = 3 * time.Second
+	// longestQueue is how long one of those waits for the thread, while its arena's time runs.
+	longestQueue = 8 * time.Second
+)
+
+// NoThread reports whether a post under a message failed for good, where its channel might still take it.
+func NoThread(err error) bool { return outcomeOf(err) == Barred || outcomeOf(err) == Gone }
+
 // threadOf returns the message whose thread takes what a match keeps out of its channel.
 func threadOf(v *store.Venue) chat.Message {
 	return chat.Message{Channel: chat.ChannelID(v.Channel), ID: chat.MessageID(cmp.Or(v.Thread, v.Board.Message))}
+}
+
+// postInThread posts the board of an event's match. An arena's first boards all fall due at once, so
+// the channel takes what it can of those that the thread's own rate limit would hold up for long.
+func (c *Courier) postInThread(ctx context.Context, m *referee.Match, key string, card chat.Card) (chat.Message, error) {
+	posted, err := c.Platform.PostUnder(ctx, threadOf(&m.Venue), key, card)
+	if busy, limited := errors.AsType[*chat.Busy](err); limited && busy.RetryAfter > longestQueue && c.isOpening(m) {
+		if posted, err := c.Platform.Post(ctx, chat.ChannelID(m.Channel), key, card); outcomeOf(err) == OK || outcomeOf(err) == Failed {
+			return posted, err
+		}
+	}
+	return posted, err
+}
+
+// isOpening reports whether a match is of an arena that has only just begun.
+func (c *Courier) isOpening(m *referee.Match) bool {
+	e, _ := records.Read(c.Book, func(r *records.Reader) (*store.Event, error) { return r.Store.Event(m.Event) }) // unread, the board waits
+	return e != nil && e.Format == store.Arena && c.Book.Now() < e.Deadline.Add(opening-e.Length)
 }
 
 // isBeside reports whether an input was made where a contest's board may stand.
@@ -24,14 +55,14 @@ func isBeside(in *chat.Input, contest referee.Contest) bool {
 
 // threadFailed reports whether a board was refused where its channel might still take it.
 func (s setback) threadFailed() bool {
-	v, outcome := s.contest.Place(), outcomeOf(s.tried.err)
+	v := s.contest.Place()
 	switch {
 	case s.tried.Slot != store.BoardSlot:
 		return false
 	case v.Board.Message == "":
-		return v.Thread != "" && (outcome == Barred || outcome == Gone)
+		return v.Thread != "" && NoThread(s.tried.err)
 	}
-	return outcome == Barred && v.Board.Channel != v.Channel && v.Phase == store.Playing
+	return outcomeOf(s.tried.err) == Barred && v.Board.Channel != v.Channel && v.Phase == store.Playing
 }
 
 // leaveThread moves a match's messages to its event's channel for good.

@@ -155,7 +155,7 @@ func (c *Courier) post(ctx context.Context, contest referee.Contest, slot store.
 	case slot == store.PingSlot && (v.Thread != "" || m.Slow() && m.Ping.Kind != store.PingStarted):
 		return c.postAside(ctx, m, key, card)
 	case slot == store.BoardSlot && v.Thread != "":
-		return c.Platform.PostUnder(ctx, threadOf(v), key, card)
+		return c.postInThread(ctx, m, key, card)
 	case slot <= store.BoardSlot:
 		return c.Platform.Post(ctx, chat.ChannelID(v.Channel), key, card)
 	case d.Channel != "":
@@ -171,7 +171,7 @@ func (c *Courier) post(ctx context.Context, contest referee.Contest, slot store.
 // postAside puts a ping into the thread of its match's event, or else of its board. Where
 // there can be none, the ping takes the place of the last in the channel, and is returned.
 func (c *Courier) postAside(ctx context.Context, m *referee.Match, key string, card chat.Card) (chat.Message, error) {
-	if _, err := c.Platform.PostUnder(ctx, threadOf(&m.Venue), key, card); outcomeOf(err) != Barred && outcomeOf(err) != Gone {
+	if _, err := c.Platform.PostUnder(ctx, threadOf(&m.Venue), key, card); !NoThread(err) {
 		return chat.Message{}, err
 	}
 	posted, err := c.Platform.Post(ctx, chat.ChannelID(m.Channel), key, card)
