@@ -49,7 +49,7 @@ linters:
         handlers:
           list-mode: lax
           files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/manage/**", "**/bot/share/**", "!$test"]
-          allow: [handplay/bot/pages, handplay/bot/manage, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          allow: [handplay/bot/pages, handplay/bot/manage, handplay/bot/jobs, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
           deny:
             - { pkg: handplay/bot, desc: a handler may show a page or call a room }
         routines:

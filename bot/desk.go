@@ -44,6 +44,7 @@ func newDesk(b *Bot, platform chat.Platform) *call.Desk {
 		store.LiveJob:        forDesk(d, live.Refresh),
 		store.NoticeJob:      forDesk(d, notice.Send),
 		store.ReminderJob:    forDesk(d, manage.Remind),
+		store.HushJob:        forDesk(d, admin.HushMatches),
 		store.InviteJob:      forDesk(d, play.InviteByDM),
 		store.ChampionJob:    forDesk(d, play.AnnounceChampion),
 		store.ThreadJob:      forDesk(d, play.AskForThreads),

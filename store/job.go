@@ -10,6 +10,7 @@ const (
 	TraceJob    JobKind = "trace"    // TraceKey
 	ChampionJob JobKind = "champion" // Event, without its entrants and pairings
 	ThreadJob   JobKind = "thread"   // ThreadRefusal
+	HushJob     JobKind = "hush"     // PlayerNo, of the last member whose matches have been seen to
 )
 
 // Job is work that is due and belongs to no match. Its key is ID.

@@ -29,6 +29,13 @@ type Fixture struct {
 // ReminderJob calls an event's entrants to its start. Its data is the event's ID.
 const ReminderJob JobKind = "reminder"
 
+// Reminder is a ReminderJob's data.
+type Reminder struct {
+	Event ID `cbor:"1,keyasint"`
+	// Rest lists those for whom an earlier message had no room. The first message has none.
+	Rest []PlayerNo `cbor:"2,keyasint,omitempty"`
+}
+
 // What the log records of a moderator's hand in an event.
 const (
 	DidStart      LogAction = "start"

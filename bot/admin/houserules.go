@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"cmp"
 	"maps"
 	"strings"
 
@@ -102,8 +101,12 @@ func changeRules(c *call.Call, game games.Game, here string, edit func(set games
 		if routine := routineOf(after, here); routine != nil {
 			routine.Outlet, routine.Told = a.Outlet(c.In.Channel, c.SharedLocale()), false
 		}
+		showed := c.Referee.Defaults.On(after, nil).ShowsMemberText()
 		change, err = a.ChangeRules(c.Referee.Defaults, game, edit)
-		return cmp.Or(err, c.Events.Hush(a.Update, a.Home))
+		if err != nil || !showed || c.Referee.Defaults.On(after, nil).ShowsMemberText() {
+			return err
+		}
+		return hush(c, a)
 	}, func() chat.Card {
 		return withTimetable(c, c.Voice.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
 	})

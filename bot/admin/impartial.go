@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"handplay/bot/call"
+	"handplay/bot/events"
 	"handplay/bot/records"
 	"handplay/bot/referee"
 	"handplay/bot/refusal"
@@ -12,12 +13,22 @@ import (
 	"handplay/store"
 )
 
-// checkNotPlaying keeps a moderator from ending a contest that they could still lose.
+// checkNotPlaying keeps a moderator from ending a contest that they could still lose, or a rival's match in an event.
 func checkNotPlaying(c *call.Call, r *records.Reader, contest referee.Contest) error {
 	if contest.Place().Phase != store.Playing {
 		return nil
 	}
-	return c.CheckImpartial(r, guestsOf(contest)...)
+	players := guestsOf(contest)
+	if m, ok := contest.(*referee.Match); ok && m.Event != 0 {
+		var err error
+		if contest, err = c.Events.Find(r, m.Event); err != nil {
+			return err
+		}
+	}
+	if e, running := events.Running(contest); running {
+		players = append(players, e.Contenders()...)
+	}
+	return c.CheckImpartial(r, players...)
 }
 
 // checkNoRival keeps a moderator from clearing their way through an event by a ban.

@@ -1,7 +1,6 @@
 package admin
 
 import (
-
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"

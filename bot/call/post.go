@@ -15,6 +15,19 @@ func (d *Desk) PostFor(job *store.Job, channel store.ChannelID, made store.Time,
 	return err
 }
 
+// PostAside is PostFor into the thread under a contest's board, or its channel where there can be none.
+func (d *Desk) PostAside(job *store.Job, v *store.Venue, card chat.Card) error {
+	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	defer cancel()
+	board := chat.Message{Channel: chat.ChannelID(v.Channel), ID: chat.MessageID(v.Board.Message)}
+	if board.ID != "" {
+		if _, err := d.Platform.PostUnder(ctx, board, delivery.PostKey(job.ID, v.Opened, store.BoardSlot, 1), card); !delivery.NoThread(err) {
+			return err
+		}
+	}
+	return d.PostFor(job, v.Channel, v.Opened, card)
+}
+
 // TryPost is PostFor that gives up after so many attempts, and reports whether it has.
 func (d *Desk) TryPost(job *store.Job, channel store.ChannelID, made store.Time, card chat.Card, attempts int) (refused bool, _ error) {
 	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)

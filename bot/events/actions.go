@@ -1,6 +1,8 @@
 package events
 
 import (
+	"cmp"
+
 	"handplay/bot/people"
 	"handplay/bot/records"
 	"handplay/bot/referee"
@@ -44,7 +46,7 @@ func (e *Event) Leave(u *records.Update, actor people.Actor, confirmed bool) (as
 // Close lets the host end a hill, and reports that they must confirm. It spoils
 // nobody's result: a tournament ends by itself, and another's reign runs its course.
 func (e *Event) Close(u *records.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
-	switch err := referee.CheckHost(u.Roster, actor, e); {
+	switch err := cmp.Or(referee.CheckHost(u.Roster, actor, e), people.CheckBan(&u.Reader, e.Server, actor.User)); {
 	case err != nil:
 		return false, err
 	case e.Format != store.Hill:

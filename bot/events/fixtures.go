@@ -96,7 +96,7 @@ func (e *Event) checkRoom(u *records.Update, host *store.Player, byModerator boo
 	return nil
 }
 
-// Forget erases what someone wrote for any event, and lists for the referee each that they could be in.
+// Forget disowns someone's events, and lists for the referee each that they could be in.
 // A sign-up can outlast the few that their own record remembers.
 func (o Organiser) Forget(u *records.Update, player *store.Player) error {
 	for _, id := range player.Servers {
@@ -109,7 +109,9 @@ func (o Organiser) Forget(u *records.Update, player *store.Player) error {
 			return err
 		}
 		for _, e := range all {
-			e.disown(u, player.No)
+			if err := e.disown(u, player.No); err != nil {
+				return err
+			}
 			records.Include(&player.Listed, e.ID)
 		}
 	}
@@ -125,17 +127,12 @@ func (o Organiser) Expel(u *records.Update, key store.ServerKey, player store.Pl
 	}
 	all, err := o.On(&u.Reader, server)
 	for _, e := range all {
-		e.disown(u, player)
-		if e.Host() == player && e.Phase == store.Gathering {
+		switch err = cmp.Or(err, e.disown(u, player)); {
+		case e.Host() == player && e.Phase == store.Gathering:
 			err = cmp.Or(err, e.CallOff(u, store.Cancelled))
-			continue
-		}
-		if e.Host() == player {
-			err = cmp.Or(err, e.StopRepeating(u))
-		}
-		if slices.Contains(e.Remaining(), player) {
+		case slices.Contains(e.Remaining(), player):
 			err = cmp.Or(err, e.Drop(u, player))
-		} else if slices.Contains(e.Contenders(), player) {
+		case slices.Contains(e.Contenders(), player):
 			e.bar(player)
 			u.Save(e)
 		}
@@ -143,21 +140,29 @@ func (o Organiser) Expel(u *records.Update, key store.ServerKey, player store.Pl
 	return err
 }
 
-// Hush erases the names of a server's events, if it now shows no member's text.
+// Hush erases what members wrote for a server's events.
 func (o Organiser) Hush(u *records.Update, server *store.Server) error {
-	if o.Referee.Defaults.On(server, nil).ShowsMemberText() {
-		return nil
-	}
 	all, err := o.On(&u.Reader, server)
 	for _, e := range all {
-		e.disown(u, e.Plan.Author)
+		e.eraseText(u)
 	}
 	return err
 }
 
-// disown erases the name and the penalty, if they are this player's words.
-func (e *Event) disown(u *records.Update, player store.PlayerNo) {
-	if e.Plan.Author != player || e.Plan.Name == "" && !e.Terms.HostsPenalty {
+// disown erases a player's words, and keeps an event that is under way from repeating if they host it.
+func (e *Event) disown(u *records.Update, player store.PlayerNo) error {
+	if e.Plan.Author == player {
+		e.eraseText(u)
+	}
+	if e.Host() == player && e.Phase == store.Playing && e.Plan.Days > 0 {
+		return e.StopRepeating(u)
+	}
+	return nil
+}
+
+// eraseText erases the name, and a penalty that is no house rule.
+func (e *Event) eraseText(u *records.Update) {
+	if e.Plan.Name == "" && !e.Terms.HostsPenalty {
 		return
 	}
 	if e.Plan.Name = ""; e.Terms.HostsPenalty {

@@ -179,7 +179,7 @@ func (e *Event) CallOff(u *records.Update, ending store.Ending) error {
 
 // announceWinner has an event's ending said in a new message, as its board is by now far above.
 func (e *Event) announceWinner(u *records.Update) error {
-	if e.Ending != store.PlayedOut || e.Champion == 0 && e.Longest.Wins == 0 {
+	if e.Ending != store.PlayedOut || e.Champion == 0 && e.Longest.Wins == 0 || slices.Contains(e.Barred, e.Longest.Player) {
 		return nil
 	}
 	outcome := store.Event{Format: e.Format, Champion: e.Champion, Longest: e.Longest, Plan: store.Plan{Name: e.Plan.Name, Author: e.Plan.Author}, Venue: store.Venue{

@@ -54,7 +54,7 @@ func (e *Event) open(u *records.Update, host *store.Player) (err error) {
 	if e.Scheduled() {
 		e.Deadline = e.Plan.Start
 		due := e.Deadline.Add(-min(reminderLead, e.Deadline.Sub(u.Now)/2))
-		if e.Reminder, err = jobs.Add(u, store.ReminderJob, e.Server, due, e.ID); err != nil {
+		if e.Reminder, err = jobs.Add(u, store.ReminderJob, e.Server, due, store.Reminder{Event: e.ID}); err != nil {
 			return err
 		}
 	}

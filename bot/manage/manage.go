@@ -51,7 +51,7 @@ func Press(c *call.Call, pressed button.Button) error {
 	case button.StepWhomToDrop, button.StepWhoToHost:
 		c.Retell(cards.Picker(pressed, p.candidates(step)))
 	default:
-		c.Retell(cards.Confirm(pressed, p.confirming(step)))
+		c.Retell(cards.Confirm(pressed, p.confirming(step), p.byModerator() && c.Rank() == chat.Administrator))
 	}
 	return nil
 }

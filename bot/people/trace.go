@@ -51,8 +51,9 @@ func leaveTrace(u *records.Update, player *store.Player) error {
 		records.Include(&trace.Servers, server)
 	}
 	// A number that nothing refers to is left out, or forgetting over and over would swell the trace.
+	// An event that they were listed for may have dropped them.
 	matters, err := leftAMark(u, trace.Servers, player.No)
-	if matters || len(player.Open) > 0 || len(trace.Numbers) == 0 {
+	if matters || len(player.Open)+len(player.Listed) > 0 || len(trace.Numbers) == 0 {
 		trace.Numbers = append(trace.Numbers, player.No)
 	}
 	trace.Heir, trace.Until = 0, u.Now.Add(TraceLife)

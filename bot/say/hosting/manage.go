@@ -107,8 +107,8 @@ func paged[Item any](v kit.Voice, items []Item, size int, from button.Button) (p
 	return pages[at], turns, v.Text("help.page", args{"Number": games.Int(at + 1), "Most": games.Int(len(pages))})
 }
 
-// Confirm asks before a step, which another button then takes.
-func (e Event) Confirm(from, confirm button.Button) chat.Card {
+// Confirm asks before a step, which another button then takes. Only an admin can drop a player at no cost.
+func (e Event) Confirm(from, confirm button.Button, asAdmin bool) chat.Card {
 	v := e.Voice
 	player := args{"Player": v.Mention(e.People, from.Player())}
 	var question chat.Line
@@ -129,7 +129,7 @@ func (e Event) Confirm(from, confirm button.Button) chat.Card {
 		question = v.Line("hosting.confirm_end", nil)
 	}
 	lines := []chat.Line{question}
-	if from.Arg == string(button.StepDrop) && from.Action == button.Manage && e.Format != store.Hill {
+	if from.Arg == string(button.StepDrop) && !asAdmin && e.Format != store.Hill {
 		lines = append(lines, v.Line("hosting.drop_costs", nil))
 	}
 	return e.titled(chat.Section{Lines: lines, Buttons: [][]chat.Button{{v.Press(games.Say("button.confirm", nil), chat.Danger, confirm), e.back(from)}}})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"handplay/adapters/discord/discordtest"
+	"handplay/adapters/slack/slacktest"
 )
 
 func (w *world) until(utc string) time.Duration {
@@ -63,6 +64,18 @@ func TestAnEventsRulesAreNamedOptionsOnDiscord(t *testing.T) {
 	})
 }
 
+func TestAReminderIsTriedAgain(t *testing.T) {
+	each(t, []setting{onSlack}, func(w *world) {
+		w.expectsErrors.Store(true)
+		for before, effect := range []slacktest.Effect{slacktest.ServerError, slacktest.TooManyRequests} {
+			w.play("alice: /hands tournament start=1h")
+			fault := stageAs[*slackStage](w).Fake.Inject(slacktest.Fault{Effect: effect, Method: "chat.postMessage", Times: 2})
+			w.play("wait 50m\n? count pings %d", before+1)
+			w.must(fault.WaitHit(w.ctx))
+		}
+	})
+}
+
 func TestAnyOfSixtyFourCanBeDropped(t *testing.T) {
 	each(t, onPlatforms, func(w *world) {
 		const players, pages = 64, 4
@@ -91,6 +104,10 @@ func TestAnyOfSixtyFourCanBeDropped(t *testing.T) {
 			}
 		}
 		w.play("host: [%s]\nhost: [Confirm]\n? event has 63 of 64\np1: [:join]\n? refused cannot join", offered[players-1])
+		// The board and one reminder: those for whom that has no room are called in the thread.
 		w.play("wait 110m\n? count pings 63")
+		if left := w.inChannel(); len(left) != 2 || len(pingsIn(left)) != 25 {
+			w.fail("the channel holds:\n%s", left)
+		}
 	})
 }
