@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"handplay/bot/chat"
 	"handplay/bot/say/prose"
 	"handplay/games"
@@ -75,7 +77,7 @@ func chartText(words prose.Writer, chart games.Chart) []string {
 			cells = append(cells, words.Text(row[column].Text))
 		}
 		cells = pad(cells, " %*s")
-		if length(block[0]+cells[0]) > columns {
+		if uniseg.StringWidth(block[0]+cells[0]) > columns {
 			lines = slices.Concat(lines, []string{""}, block)
 			block = slices.Clone(labels)
 		}
@@ -113,15 +115,15 @@ func abbreviate(words prose.Writer, moves []string) (short []string, key string)
 	return short, key
 }
 
-// pad formats each text to the width of the longest.
+// pad formats each text to the width of the widest.
 func pad(texts []string, format string) []string {
 	widest := 0
 	for _, text := range texts {
-		widest = max(widest, length(text))
+		widest = max(widest, uniseg.StringWidth(text))
 	}
 	padded := make([]string, len(texts))
 	for i, text := range texts {
-		padded[i] = fmt.Sprintf(format, widest, text)
+		padded[i] = fmt.Sprintf(format, widest+length(text)-uniseg.StringWidth(text), text) // fmt counts characters
 	}
 	return padded
 }

@@ -1,9 +1,7 @@
 package board
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -90,15 +88,6 @@ func (v Voice) unusualRules(game games.Game, terms store.Terms) (unusual []phras
 		}
 	}
 	return unusual
-}
-
-// SettingsText spells settings as they are typed.
-func SettingsText(settings games.Settings) literal {
-	var pairs []string
-	for _, name := range slices.Sorted(maps.Keys(settings)) {
-		pairs = append(pairs, name+"="+settings[name])
-	}
-	return literal(strings.Join(pairs, " "))
 }
 
 var levels = map[games.Level]games.MessageID{games.Easy: "terms.easy", games.Normal: "terms.normal", games.Perfect: "terms.perfect"}
