@@ -42,3 +42,18 @@ func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []stor
 	}
 	return solvers, added, nil
 }
+
+// Forget takes a player who has just been erased off every list of solvers.
+func Forget(u *records.Update, erased *store.Player) error {
+	for _, id := range erased.Servers {
+		server, err := u.LockServer(store.ServerKey{Platform: u.Platform, ID: id})
+		if err != nil {
+			return err
+		}
+		if server != nil && server.Solvers != nil && slices.Contains(server.Solvers.Players, erased.No) {
+			server.Solvers.Players = records.Without(server.Solvers.Players, erased.No)
+			u.SaveServer(server)
+		}
+	}
+	return nil
+}

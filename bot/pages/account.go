@@ -7,6 +7,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/call"
 	"handplay/bot/chat"
+	"handplay/bot/daily"
 	"handplay/bot/house"
 	"handplay/bot/people"
 	"handplay/bot/records"
@@ -124,6 +125,9 @@ func ConfirmForget(c *call.Call, pressed button.Button) error {
 			return err
 		}
 		if err := standings.Hide(u, c.Games, erased); err != nil {
+			return err
+		}
+		if err := daily.Forget(u, erased); err != nil {
 			return err
 		}
 		if err := c.Events.Forget(u, erased); err != nil {

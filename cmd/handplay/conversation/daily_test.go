@@ -32,6 +32,25 @@ func TestAForgedPuzzleButtonEarnsNothing(t *testing.T) {
 	})
 }
 
+func TestForgettingLeavesNoNumberAmongTheSolvers(t *testing.T) {
+	each(t, []setting{onConsole}, func(w *world) {
+		for _, who := range []string{"alice", "bob"} {
+			w.play("%s: /hands daily\n%[1]s: [3 on 4: out]\n%[1]s: [4 on 1: out]", who)
+		}
+		w.play("do forget alice")
+		var solvers []store.PlayerNo
+		w.must(w.process.records.Walk(w.ctx, func(batch *store.Batch) error {
+			for _, server := range batch.Servers {
+				solvers = append(solvers, server.Solvers.Players...)
+			}
+			return nil
+		}))
+		if len(solvers) != 1 {
+			w.Errorf("the store lists %v, and not just bob", solvers)
+		}
+	})
+}
+
 func TestThePuzzleIsSolvedFromSlacksHome(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		s.openHome("alice")
