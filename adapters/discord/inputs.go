@@ -29,6 +29,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		input.Channel, input.User = directChannel(channelID), event.User.toChat(self)
 	} else {
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
+		input.Muted = !event.Member.Permissions.allow(toSendIn(event.Channel))
 		reply.venue.server, reply.venue.noFiles = event.GuildID, !event.AppPermissions.allow(attachFiles)
 	}
 	input.User.Locale = event.Locale

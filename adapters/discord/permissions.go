@@ -61,16 +61,20 @@ func missing(lacking permissions) *chat.Barrier {
 	return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: lacking.names()}
 }
 
-// barrier says what keeps a bot with these permissions from posting a board in a server's channel.
-func (p permissions) barrier(in channel) *chat.Barrier {
-	send := sendMessages
+// toSendIn returns what anyone needs to write in a server's channel.
+func toSendIn(in channel) permissions {
 	switch {
 	case in.isThread():
-		send = sendInThreads
+		return sendInThreads
 	case in.isVoice():
-		send |= connect
+		return sendMessages | connect
 	}
-	if lacking := p.lacking(viewChannel | send | embedLinks); lacking != 0 {
+	return sendMessages
+}
+
+// barrier says what keeps a bot with these permissions from posting a board in a server's channel.
+func (p permissions) barrier(in channel) *chat.Barrier {
+	if lacking := p.lacking(viewChannel | toSendIn(in) | embedLinks); lacking != 0 {
 		return missing(lacking)
 	}
 	if in.Thread.Locked && !p.allow(manageThreads) {

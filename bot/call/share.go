@@ -7,12 +7,12 @@ import (
 	"handplay/store"
 )
 
-// InCompany reports whether the input was made in a place that others read.
-func (c *Call) InCompany() bool { return c.In.Channel != "" && !c.In.Direct() }
+// CanShare reports whether the input was made in a channel that others read, and in which its sender may write.
+func (c *Call) CanShare() bool { return c.In.Channel != "" && !c.In.Direct() && !c.In.Muted }
 
-// Shareable gives a private card a Share button, where there is anyone to share it with. shows is a button that draws the same card.
+// Shareable gives a private card a Share button, where it can be shared. shows is a button that draws the same card.
 func (c *Call) Shareable(card chat.Card, shows button.Button) chat.Card {
-	if !c.InCompany() {
+	if !c.CanShare() {
 		return card
 	}
 	return public.Voice{Voice: c.Voice}.Shareable(card, shows)

@@ -81,6 +81,8 @@ type Input struct {
 	// Barrier is set when the event already shows that the bot cannot post in Channel.
 	Barrier *Barrier
 	User    User
+	// Muted is set when the event shows that User may not write in Channel, where they can still press buttons.
+	Muted bool
 	// SeemsAdmin is what the adapter knows without asking. It decides what to show, and never what is allowed.
 	SeemsAdmin bool
 	// ServerLocale is empty where a server has no language of its own.

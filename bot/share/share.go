@@ -43,7 +43,7 @@ func (h Handlers) Share(c *call.Call, pressed button.Button) error {
 	switch {
 	case !known:
 		return refusal.UnknownButton
-	case !c.InCompany():
+	case !c.CanShare():
 		return refusal.NowhereToShare
 	case c.In.Barrier != nil:
 		return call.Refuse(c.Voice.CannotPost(c.In.Barrier))

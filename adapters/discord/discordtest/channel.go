@@ -103,7 +103,7 @@ func (c *Channel) botPermissions() Permissions {
 }
 
 func (c *Channel) memberPermissions(u *User) Permissions {
-	return (DefaultPermissions | c.Guild.members[u].Permissions).effective()
+	return (DefaultPermissions&^c.Guild.members[u].Denied | c.Guild.members[u].Permissions).effective()
 }
 
 // visibleChannel finds a channel that the bot's token may use.

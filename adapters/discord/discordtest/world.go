@@ -92,6 +92,7 @@ func (u *User) openDM() *Channel {
 type Member struct {
 	Nick        string
 	Permissions Permissions // on top of DefaultPermissions, such as ManageServer
+	Denied      Permissions // taken from DefaultPermissions
 	Left        bool
 	// Overridden is set when Integrations opens every command to them, whatever its default_member_permissions.
 	Overridden bool

@@ -81,6 +81,8 @@ func (w *world) direct(text string, noteStore bool) {
 		w.service().demote(rest)
 	case "integrations":
 		stageAs[*discordStage](w).changeMember(rest, func(m *discordtest.Member) { m.Overridden = true })
+	case "read-only":
+		stageAs[*discordStage](w).changeMember(rest, func(m *discordtest.Member) { m.Denied = discordtest.SendMessages })
 	case "nickname":
 		w.service().nickname(first, others)
 	case "absent":
