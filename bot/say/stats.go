@@ -14,6 +14,9 @@ import (
 	"handplay/store"
 )
 
+// namedSeasons is how many of the latest seasons that a player won fit their stats.
+const namedSeasons = 6
+
 // Stats is a player's record on one server.
 type Stats struct {
 	Player store.PlayerNo
@@ -58,6 +61,9 @@ func (v Voice) record(c standings.Career, player store.PlayerNo) []line {
 	}
 	if len(c.SeasonsWon) > 0 {
 		seasons := kit.ListOf(games.And, c.SeasonsWon, func(season int) games.Value { return number(season) })
+		if older := len(seasons.Items) - namedSeasons; older > 0 {
+			seasons.Items = slices.Replace(seasons.Items, 0, older, games.Value(literal("…")))
+		}
 		lines = append(lines, v.Line("tier.seasons_won", args{"Count": number(len(c.SeasonsWon)), "Seasons": seasons}))
 	}
 	if c.Title.Count > 0 {

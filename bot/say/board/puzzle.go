@@ -84,8 +84,10 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status line, notes []line, buttons 
 		goal = append(goal, games.Say("daily.try", args{"Number": number(p.Tries())}))
 	}
 	notes = v.Lines(p.Rules)
-	switch {
-	case p.Latest != nil || p.DayOver || p.Outdated: // there is no room for more
+	switch noticed := p.DayOver || p.Outdated; {
+	case p.Latest != nil && noticed: // the notice takes the room of the rules, which they have seen
+		notes = nil
+	case p.Latest != nil || noticed: // there is no room for more
 	case p.Progress.Solved == 0:
 		notes = append(notes, v.Line("match.lesson", args{"Lesson": m.View.Lesson(1)}))
 	case p.Progress.Streak > 0:
