@@ -51,8 +51,6 @@ type Routine struct {
 	Due Time `cbor:"5,keyasint,omitempty"`
 	// Told is set from when the admin hears that a post was refused, until one is not.
 	Told bool `cbor:"6,keyasint,omitempty"`
-	// Seen is the Seq of the last result that a recap has read.
-	Seen ID `cbor:"7,keyasint,omitempty"`
 }
 
 // Notice tells an admin that a kind of job could not write in a channel.

@@ -15,7 +15,7 @@ import (
 	"handplay/store"
 )
 
-// busyWait is the least that a recap waits for the platform's allowance, since each try reads the season again.
+// busyWait is the least that a recap waits for the platform's allowance, since each try reads the results again.
 const busyWait = 30 * time.Second
 
 // Recap is the job that posts the week that has just ended, if anyone played in it.
@@ -25,9 +25,10 @@ func (c Calendar) Recap(job *store.Job) (store.Time, error) {
 		return 0, err
 	}
 	outlet := Outlet(server, &server.Recap)
-	w := newWeek(server, recapping.on(server.Recap.Day.Time().AddDate(0, 0, -7), c.rules(server).Zone()), server.Recap.Due)
+	from := recapping.on(server.Recap.Day.Time().AddDate(0, 0, -7), c.rules(server).Zone())
+	w := &week{server: server, from: from, to: server.Recap.Due, seen: standings.SeqBefore(server, from, c.Book.Now())}
 	if c.wanted(server, recapping, job) && outlet.Channel != "" && server.RemovedAt == 0 {
-		err = c.replay(job, w)
+		err = c.read(job, w)
 	}
 	var refused bool
 	if err == nil && w.Matches > 0 {
@@ -43,27 +44,17 @@ func (c Calendar) Recap(job *store.Job) (store.Time, error) {
 		return 0, err
 	}
 	return 0, c.conclude(recapping, job, func(u *records.Update, server *store.Server) error {
-		if server.Recap.Seen = max(server.Recap.Seen, w.seen); w.Matches == 0 {
+		if w.Matches == 0 {
 			return nil
 		}
 		return report(u, server, recapping, outlet.Channel, refused)
 	})
 }
 
-// replay reads a week's results, and those before them in its season. If there is none since the last recap, it reads nothing.
-func (c Calendar) replay(job *store.Job, w *week) error {
-	more, err := records.Read(c.Book, func(r *records.Reader) (bool, error) {
-		news, err := r.Store.Results(job.Server, w.server.Recap.Seen, 1)
-		if len(news) == 0 {
-			return false, err
-		}
-		restDue, err := standings.RestDue(r, w.server)
-		if standings.Stale(w.server) || restDue != 0 && restDue <= r.Now {
-			return false, refusal.Rebuilding
-		}
-		return true, err
-	})
-	for more && err == nil {
+// read takes in a week's results, a batch at a time.
+func (c Calendar) read(job *store.Job, w *week) error {
+	_, err := records.Read(c.Book, func(r *records.Reader) (struct{}, error) { return struct{}{}, standings.CheckSettled(r, w.server) })
+	for more := true; more && err == nil; {
 		c.reading.Take(context.Background())
 		more, err = records.Read(c.Book, w.readOn)
 		c.reading.Release()

@@ -6,38 +6,27 @@ import (
 	"handplay/bot/rating"
 	"handplay/bot/records"
 	"handplay/bot/say/public"
+	"handplay/bot/standings"
 	"handplay/store"
 )
 
-// week finds a week's feats by rating its season afresh, so that a voided match leaves no mark on them.
+// week finds a week's feats in the swings of its results.
 type week struct {
 	public.Recap
 	server   *store.Server
 	from, to store.Time
-	// seen is the Seq of the last result that has been read, and season the number of the one that it is in.
+	// seen is the Seq of the last result that has been read.
 	seen   store.ID
-	season int
 	tables []*table
 	climbs []*public.Feat
 }
 
-// table is one game's standings in one season, as far as they have been read.
+// table is the week's play of one game in one season.
 type table struct {
-	season    int
-	game      store.GameID
-	standings map[store.PlayerNo]*store.Standing
-	rivalries rating.Rivalries
-	// matches and climbs are the week's.
+	season  int
+	game    store.GameID
 	matches int
 	climbs  map[store.PlayerNo]*public.Feat
-}
-
-func newWeek(server *store.Server, from, to store.Time) *week {
-	season := len(server.Seasons)
-	for season > 1 && server.Seasons[season-1].Started >= from {
-		season--
-	}
-	return &week{server: server, from: from, to: to, season: season, seen: server.Seasons[season-1].After}
 }
 
 // readOn takes in some more results, and reports whether the week may have others.
@@ -47,11 +36,8 @@ func (w *week) readOn(r *records.Reader) (more bool, err error) {
 		if result.At >= w.to {
 			return false, err
 		}
-		for w.season < len(w.server.Seasons) && w.server.Seasons[w.season].After < result.Seq {
-			w.season++
-		}
-		if w.seen = result.Seq; rating.Counts(result) {
-			if err := w.rate(r, rating.Rated(result)); err != nil {
+		if w.seen = result.Seq; result.At >= w.from && rating.Counts(result) {
+			if err := w.add(r, rating.Rated(result)); err != nil {
 				return false, err
 			}
 		}
@@ -59,53 +45,42 @@ func (w *week) readOn(r *records.Reader) (more bool, err error) {
 	return len(results) == records.Batch, err
 }
 
-func (w *week) tableOf(game store.GameID) *table {
-	if i := slices.IndexFunc(w.tables, func(t *table) bool { return t.season == w.season && t.game == game }); i >= 0 {
+func (w *week) tableOf(result *store.Result) *table {
+	season, game := standings.SeasonOf(w.server, result)+1, result.Terms.Game
+	if i := slices.IndexFunc(w.tables, func(t *table) bool { return t.season == season && t.game == game }); i >= 0 {
 		return w.tables[i]
 	}
-	t := &table{season: w.season, game: game, standings: map[store.PlayerNo]*store.Standing{}, rivalries: rating.Rivalries{}, climbs: map[store.PlayerNo]*public.Feat{}}
+	t := &table{season: season, game: game, climbs: map[store.PlayerNo]*public.Feat{}}
 	w.tables = append(w.tables, t)
 	return t
 }
 
-func (w *week) rate(r *records.Reader, result *store.Result) error {
-	t := w.tableOf(result.Terms.Game)
-	standings, before := make([]*store.Standing, len(result.Players)), make([]int, len(result.Players))
-	for i, player := range result.Players {
-		if t.standings[player] == nil {
-			t.standings[player] = rating.Fresh(store.Table{}, player)
-		}
-		standings[i], before[i] = t.standings[player], t.standings[player].Strength
-	}
-	if rating.Apply(result, standings, t.rivalries); result.At < w.from {
-		return nil
-	}
+func (w *week) add(r *records.Reader, result *store.Result) error {
 	if err := r.Name(result.Players...); err != nil {
 		return err
 	}
+	t := w.tableOf(result)
 	w.Matches++
 	t.matches++
-	listed := func(player store.PlayerNo) bool {
-		return r.Roster[player] != nil && !slices.Contains(w.server.Unlisted, player)
-	}
-	for i, s := range standings {
-		if !listed(s.Player) {
+	for i, swing := range result.Swings {
+		player := result.Players[i]
+		if standings.Hidden(r, w.server, player) {
 			continue
 		}
-		if t.climbs[s.Player] == nil {
-			t.climbs[s.Player] = &public.Feat{Player: s.Player, Game: t.game}
-			w.climbs = append(w.climbs, t.climbs[s.Player])
+		if t.climbs[player] == nil {
+			t.climbs[player] = &public.Feat{Player: player, Game: t.game}
+			w.climbs = append(w.climbs, t.climbs[player])
 		}
-		t.climbs[s.Player].Size += s.Strength - before[i]
+		t.climbs[player].Size += swing.After - swing.Before
 		if rating.VerdictOf(result.Places, i) != rating.Win {
 			continue
 		}
-		if s.Streak > max(1, w.Streak.Size) {
-			w.Streak = public.Feat{Player: s.Player, Game: t.game, Size: s.Streak}
+		if swing.Streak > max(1, w.Streak.Size) {
+			w.Streak = public.Feat{Player: player, Game: t.game, Size: swing.Streak}
 		}
 		for j, beaten := range result.Players {
-			if gap := before[j] - before[i]; gap > w.Upset.Size && listed(beaten) {
-				w.Upset = public.Feat{Player: s.Player, Game: t.game, Size: gap, Beaten: beaten}
+			if gap := result.Swings[j].Before - swing.Before; gap > w.Upset.Size && !standings.Hidden(r, w.server, beaten) {
+				w.Upset = public.Feat{Player: player, Game: t.game, Size: gap, Beaten: beaten}
 			}
 		}
 	}

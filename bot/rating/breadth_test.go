@@ -56,6 +56,7 @@ func TestNoFarmOfTwoReachesAnHonest12And4OrSilver(t *testing.T) {
 		}
 		honest = min(honest, c.members[0].Strength)
 	}
+	t.Logf("the least that an honest 12 and 4 reaches is %d", honest)
 	for name, farm := range farms {
 		c, best := newClub(3), 0
 		for n := range 600 {
@@ -92,6 +93,19 @@ func TestThreeFriendsAreRankedByWhoIsBetter(t *testing.T) {
 	}
 	if a, b, last := c.members[0].Strength, c.members[1].Strength, c.members[2].Strength; a <= b || b <= last {
 		t.Errorf("the best has %d, the next %d and the last %d", a, b, last)
+	}
+}
+
+// The first beats the second two times in three, and both always beat the third.
+func TestTwoGoodPlayersInASmallClubDoNotEndLevel(t *testing.T) {
+	c := newClub(3)
+	for range 60 {
+		for _, pair := range [][2]int{{0, 1}, {1, 0}, {0, 1}, {0, 2}, {1, 2}} {
+			c.finish(pair[0], pair[1])
+		}
+	}
+	if best, next := c.members[0], c.members[1]; best.Strength <= next.Strength {
+		t.Errorf("%d points give %d, and %d give %d", Points(best), best.Strength, Points(next), next.Strength)
 	}
 }
 

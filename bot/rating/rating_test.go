@@ -1,6 +1,7 @@
 package rating
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -100,33 +101,45 @@ func TestOneLuckyWinDoesNotTopASteadyPlayer(t *testing.T) {
 
 func TestAWinNeverLowersAStrengthNorALossRaisesIt(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
-	held := map[Verdict]int{}
-	for range 40 {
-		club, at := fresh(10), store.Time(1)
-		for range 100 {
-			dice.Shuffle(len(club), func(i, j int) { club[i], club[j] = club[j], club[i] })
-			players := club[:2+dice.IntN(2)*dice.IntN(7)]
-			places, before := make([]int, len(players)), make([]int, len(players))
-			for i, s := range players {
-				places[i], before[i] = 1+min(i, dice.IntN(len(players)+1)), s.Strength
+	wrongWay, held := map[Verdict]int{}, map[Verdict]int{}
+	for trial := range 90 {
+		c, at := newClub(2+trial%9), store.Time(1)
+		for range 200 {
+			dice.Shuffle(len(c.members), func(i, j int) { c.members[i], c.members[j] = c.members[j], c.members[i] })
+			players := c.members[:2+dice.IntN(2)*dice.IntN(len(c.members)-1)]
+			if dice.IntN(3) > 0 { // the lower numbers are better, and so are held back
+				slices.SortFunc(players, func(a, b *store.Standing) int { return cmp.Compare(a.Player, b.Player) })
 			}
-			if dice.IntN(10) == 0 {
+			if dice.IntN(30) == 0 {
 				at = at.Add(time.Duration(dice.IntN(200)) * week)
 			}
-			play(players, at, places...)
+			result, before := &store.Result{At: at, Places: make([]int, len(players))}, make([]int, len(players))
 			for i, s := range players {
-				verdict, change := VerdictOf(places, i), s.Strength-before[i]
+				result.Places[i], before[i] = 1+min(i, dice.IntN(4*len(players))), s.Strength
+				if dice.IntN(10) == 0 {
+					result.Returned = append(result.Returned, s.Player)
+				}
+			}
+			swings := Apply(result, players, c.rivalries)
+			for i, s := range players {
+				verdict, change := VerdictOf(result.Places, i), s.Strength-before[i]
 				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != max(leastStrength, earned(s)) {
 					t.Fatalf("a %s took a strength from %d to %d, with %d points", verdict, before[i], s.Strength, Points(s))
 				}
+				if swings[i] != (store.Swing{Before: before[i], After: s.Strength, Streak: s.Streak}) {
+					t.Fatalf("from %d to %d, the swing is %+v", before[i], s.Strength, swings[i])
+				}
 				if s.Strength != earned(s) {
+					wrongWay[verdict]++
+				}
+				if Held(s) {
 					held[verdict]++
 				}
 			}
 		}
 	}
-	if held[Win] == 0 || held[Loss] == 0 {
-		t.Errorf("the points never went the wrong way, so nothing was tested: %v", held)
+	if min(wrongWay[Win], wrongWay[Loss], held[Win], held[Loss]) == 0 {
+		t.Errorf("too little was tested: the points went the wrong way %v, and were held back %v", wrongWay, held)
 	}
 }
 

@@ -34,20 +34,20 @@ func Counts(result *store.Result) bool { return result.Terms.Unrated == 0 && !re
 type Rivalries map[store.Pair]*store.Rivalry
 
 // Apply moves the players' standings, given in order of seat, and their rivalries on by one result. It adds any rivalry that is missing.
-func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) {
-	apply(result, standings, rivalries, earned)
+func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.Swing {
+	return apply(result, standings, rivalries, earned)
 }
 
 // ApplyUnheld is Apply with no strength held back for want of opponents.
-func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) {
-	apply(result, standings, rivalries, Points)
+func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.Swing {
+	return apply(result, standings, rivalries, Points)
 }
 
-func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) {
+func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) []store.Swing {
 	rivalries.tally(result, standings)
-	before := make([]skill, len(standings))
+	before, swings := make([]skill, len(standings)), make([]store.Swing, len(standings))
 	for i, s := range standings {
-		before[i] = skill{s.Rating, s.Deviation, s.Volatility}
+		before[i], swings[i].Before = skill{s.Rating, s.Deviation, s.Volatility}, s.Strength
 		if s.LastPlayed != 0 {
 			before[i] = before[i].rested(max(0, int(result.At.Sub(s.LastPlayed)/week)))
 		}
@@ -78,7 +78,9 @@ func apply(result *store.Result, standings []*store.Standing, rivalries Rivalrie
 			s.Streak = 0
 		}
 		s.History = append(s.History[max(0, len(s.History)-historyLength+1):], s.Strength)
+		swings[i].After, swings[i].Streak = s.Strength, s.Streak
 	}
+	return swings
 }
 
 // tally counts a result between every two of its players.

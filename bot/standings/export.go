@@ -106,7 +106,7 @@ func (e Export) results() error {
 			after = result.Seq
 			for i, player := range result.Players {
 				rated := result.Terms.Unrated == 0 && !slices.Contains(result.Idle, player)
-				err := out.Write(number(result.ID), result.At.Time().Format(time.DateTime), number(seasonOf(e.Server, result)+1), string(result.Terms.Game),
+				err := out.Write(number(result.ID), result.At.Time().Format(time.DateTime), number(SeasonOf(e.Server, result)+1), string(result.Terms.Game),
 					strconv.FormatBool(rated), strconv.FormatBool(result.Voided), endingNames[result.Ending], number(len(result.Players)),
 					number(player), sheet.Text(e.Name(roster, player)), number(result.Places[i]), string(rating.VerdictOf(result.Places, i)))
 				if err != nil {

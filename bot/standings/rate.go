@@ -51,35 +51,35 @@ func Record(u *records.Update, result *store.Result) ([]Change, error) {
 	return rate(u, server, server.CurrentSeason().Generation, result)
 }
 
-// rate applies a result to a generation. Live matches and rebuilds both come through here.
+// rate applies a result to a generation, and sets its Swings. Live matches and rebuilds both come through here.
 func rate(u *records.Update, server *store.Server, generation store.ID, result *store.Result) ([]Change, error) {
-	result = rating.Rated(result)
+	rated := rating.Rated(result)
 	table := store.Table{Server: server.Key, Generation: generation, Game: result.Terms.Game}
-	if err := u.Name(result.Players...); err != nil {
+	if err := u.Name(rated.Players...); err != nil {
 		return nil, err
 	}
-	standings, err := u.ChangeStandings(table, rating.Fresh, result.Players...)
+	standings, err := u.ChangeStandings(table, rating.Fresh, rated.Players...)
 	if err != nil {
 		return nil, err
 	}
-	season, changes := server.Seasons[seasonOf(server, result)], make([]Change, len(standings))
+	season, changes := server.Seasons[SeasonOf(server, result)], make([]Change, len(standings))
 	for i, standing := range standings {
 		changes[i] = Change{standing, standing.Strength}
-		standing.Hidden = hidden(u, server, standing.Player)
+		standing.Hidden = Hidden(&u.Reader, server, standing.Player)
 		standing.Resting = result.Seq <= season.Aged
 	}
 	rivalries := rating.Rivalries{}
 	for i, j := range pairs(len(standings)) {
-		pair := store.PairOf(result.Players[i], result.Players[j])
+		pair := store.PairOf(rated.Players[i], rated.Players[j])
 		if rivalries[pair], err = u.ChangeRivalry(table, pair); err != nil {
 			return nil, err
 		}
 	}
+	apply := rating.Apply
 	if season.Unheld {
-		rating.ApplyUnheld(result, standings, rivalries)
-	} else {
-		rating.Apply(result, standings, rivalries)
+		apply = rating.ApplyUnheld
 	}
+	result.Swings = apply(rated, standings, rivalries)
 	return changes, nil
 }
 
@@ -110,9 +110,9 @@ func Strengths(u *records.Update, server *store.Server, game store.GameID, playe
 	return strengths, err
 }
 
-// hidden reports whether a named player is kept off a server's leaderboards.
-func hidden(u *records.Update, server *store.Server, player store.PlayerNo) bool {
-	return u.Roster[player] == nil || slices.Contains(server.Unlisted, player)
+// Hidden reports whether a named player is kept off a server's leaderboards.
+func Hidden(r *records.Reader, server *store.Server, player store.PlayerNo) bool {
+	return r.Roster[player] == nil || slices.Contains(server.Unlisted, player)
 }
 
 // Relist shows or hides a player's standings in every season of a locked server, as is now right.
@@ -133,7 +133,7 @@ func Relist(u *records.Update, catalog games.Catalog, server *store.Server, play
 				return err
 			}
 			if standings[0] != nil {
-				standings[0].Hidden = hidden(u, server, player)
+				standings[0].Hidden = Hidden(&u.Reader, server, player)
 			}
 		}
 	}

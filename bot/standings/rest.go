@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"handplay/bot/records"
+	"handplay/bot/refusal"
 	"handplay/store"
 )
 
@@ -24,6 +25,28 @@ func RestDue(r *records.Reader, server *store.Server) (store.Time, error) {
 		return 0, err
 	}
 	return agesAt(results[0].At), nil
+}
+
+// SeqBefore returns a Seq below that of each of a server's results since a time, and as late as is known without a search.
+func SeqBefore(server *store.Server, since, now store.Time) store.ID {
+	index := len(server.Seasons) - 1
+	for index > 0 && server.Seasons[index].Started >= since {
+		index--
+	}
+	season := server.Seasons[index]
+	if agesAt(since) <= now {
+		return season.After
+	}
+	return max(season.After, season.Aged)
+}
+
+// CheckSettled refuses a server whose standings have yet to reflect a void, or to rest someone.
+func CheckSettled(r *records.Reader, server *store.Server) error {
+	due, err := RestDue(r, server)
+	if Stale(server) || due != 0 && due <= r.Now {
+		return refusal.Rebuilding
+	}
+	return err
 }
 
 func unaged(r *records.Reader, server *store.Server, limit int) ([]*store.Result, error) {

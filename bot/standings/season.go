@@ -43,8 +43,8 @@ func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, e
 	return job, err
 }
 
-// seasonOf returns the index of the season that a result belongs to.
-func seasonOf(server *store.Server, result *store.Result) int {
+// SeasonOf returns the index of the season that a result belongs to.
+func SeasonOf(server *store.Server, result *store.Result) int {
 	index := len(server.Seasons) - 1
 	for result.Seq < server.Seasons[index].After {
 		index--

@@ -14,7 +14,7 @@ func Void(u *records.Update, server *store.Server, result *store.Result) error {
 	counted := rating.Counts(result)
 	result.Voided = true
 	u.Changes.Results = append(u.Changes.Results, result)
-	season := &server.Seasons[seasonOf(server, result)]
+	season := &server.Seasons[SeasonOf(server, result)]
 	if !counted || season.Next != 0 && season.Cursor < result.Seq {
 		return nil
 	}
@@ -118,16 +118,20 @@ func rebuildBatch(u *records.Update, server *store.Server, index int) error {
 	// A result of eight players touches many more records than one of two.
 	budget := 2 * records.Batch
 	for _, result := range results {
-		if seasonOf(server, result) != index {
+		if SeasonOf(server, result) != index {
 			caughtUp = true
 			break
 		}
 		if budget -= len(result.Players) * (len(result.Players) + 2) / 4; budget < 0 {
 			return nil
 		}
-		if rating.Counts(result) {
+		if swings := result.Swings; rating.Counts(result) {
 			if _, err := rate(u, server, season.Next, result); err != nil {
 				return err
+			}
+			// Only a recap reads swings, so those of old results are not worth a write.
+			if u.Now < agesAt(result.At) && !slices.Equal(swings, result.Swings) {
+				u.Changes.Results = append(u.Changes.Results, result)
 			}
 		}
 		season.Cursor = result.Seq

@@ -132,7 +132,7 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 				result.At = result.At.Add(lull)
 			}
 			host, guest := standings[result.Players[0]-1], standings[result.Players[1]-1]
-			rating.Apply(result, []*store.Standing{host, guest}, rivalries)
+			result.Swings = rating.Apply(result, []*store.Standing{host, guest}, rivalries)
 			host.Resting, guest.Resting = i <= h.lastOld(), i <= h.lastOld()
 			results = append(results, result)
 		}

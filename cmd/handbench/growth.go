@@ -14,18 +14,18 @@ import (
 )
 
 type growthCommand struct {
-	Only        []string      `help:"The parts to run, of ${enum}." enum:"open,standings,clocks,recaps,lone,void,languages" default:"open,standings,clocks,recaps,lone,void,languages"`
+	Only        []string      `help:"The parts to run, of ${enum}." enum:"open,standings,clocks,recaps,week,lone,void,languages" default:"open,standings,clocks,recaps,week,lone,void,languages"`
 	FewOpen     int           `help:"open: the usual number of open matches." default:"2000"`
 	ManyOpen    int           `help:"open: the grown number." default:"100000"`
 	Idle        time.Duration `help:"open: how long the idle bot is watched." default:"10s"`
-	Players     int           `help:"standings: the large server's players." default:"100000"`
-	Results     int           `help:"standings: its results." default:"1000000"`
+	Players     int           `help:"standings and week: the large server's players." default:"100000"`
+	Results     int           `help:"standings and week: its results." default:"1000000"`
 	Clocks      int           `help:"clocks: how many run out together." default:"10000"`
 	Recaps      int           `help:"recaps: how many servers' fall due together." default:"10000"`
 	RecapTime   time.Duration `help:"recaps: the longest that presses are timed while they go out." default:"1m"`
 	VoidResults int           `help:"void: the results on the server where one is voided." default:"100000"`
 	Samples     int           `help:"standings and lone: how often each thing is timed in a run, at most 100." default:"50"`
-	Normal      time.Duration `help:"clocks, recaps and void: how long presses are timed beforehand." default:"5s"`
+	Normal      time.Duration `help:"clocks, recaps, week and void: how long presses are timed beforehand." default:"5s"`
 }
 
 // comparison is one figure from one run, on a bot as usual and on one under strain.
@@ -57,7 +57,7 @@ func (c *growthCommand) Run(ctx context.Context, b *bench) error {
 	c.Samples = min(c.Samples, smallServer.players)
 	parts := map[string]growthPart{
 		"open": c.openMatches, "standings": eachRun(c.standings), "clocks": eachRun(c.clocks), "lone": eachRun(c.lonePress), "void": eachRun(c.void),
-		"recaps": eachRun(c.recaps), "languages": eachRun(c.languages),
+		"recaps": eachRun(c.recaps), "week": eachRun(c.week), "languages": eachRun(c.languages),
 	}
 	rows := table{{"What", "Usual", "Under strain", "Measured", "Target", "Met"}}
 	// What was measured is shown even if a later part fails.

@@ -22,6 +22,9 @@ import (
 // Each server that gets a recap has had this much play in the week.
 const recapPlayers, recapResults = 6, 20
 
+// startUp is the time that the bot is given to start before a recap is due.
+const startUp = 2 * time.Second
+
 func (c *growthCommand) recaps(ctx context.Context, b *bench) (rows []comparison, err error) {
 	err = b.withRig(ctx, func(r *rig) error {
 		// The servers differ in the store. To the fake, their channels are one guild's, which needs no shards.
@@ -32,38 +35,71 @@ func (c *growthCommand) recaps(ctx context.Context, b *bench) (rows []comparison
 		var due time.Time
 		err := withStore(filepath.Join(r.dir, storeFile), func(file *bolt.Store) (err error) {
 			b.progress("filling %d servers", c.Recaps)
-			due, err = stockRecaps(&records.Book{Store: file, Platform: discordName, Clock: time.Now}, channels, c.Normal)
+			due, err = stockRecaps(bookOf(file), channels, c.Normal)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		if err := r.serve(ctx, pinglessClock); err != nil {
-			return err
+		if rows, err = c.timeRecaps(ctx, r, fmt.Sprintf("%d servers' recaps fall due together", c.Recaps), channels, due); err == nil {
+			rows[p99Row].judged, rows[p99Row].target = ratio, noMore(3, "×")
 		}
-		usual, err := r.pressesFor(ctx, c.Normal)
-		if err != nil {
-			return err
-		} else if time.Now().After(due) {
-			return fmt.Errorf("the recaps fell due %v before the usual presses were over", time.Since(due))
-		}
-		if err := sleep(ctx, time.Until(due)); err != nil {
-			return err
-		}
-		var posted int
-		strain, err := r.pressesDuring(ctx, func(ctx context.Context) (err error) {
-			posted, err = awaitRecaps(ctx, channels, due.Add(c.RecapTime))
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		b.progress("%d of %d recaps were posted in %.1f s", posted, c.Recaps, time.Since(due).Seconds())
-		rows = pressRows(fmt.Sprintf("%d servers' recaps fall due together: live presses", c.Recaps), usual, strain)
-		rows[p99Row].judged, rows[p99Row].target = ratio, noMore(3, "×")
-		return nil
+		return err
 	})
 	return rows, err
+}
+
+// week times the recap of one large server.
+func (c *growthCommand) week(ctx context.Context, b *bench) (rows []comparison, err error) {
+	err = b.withRig(ctx, func(r *rig) error {
+		channel := r.AddGuild("Old club").AddChannel("recap")
+		h := discordHistory(size{c.Players, c.Results}, channel.Guild, r.addPeople(veterans))
+		if _, err := b.stock(ctx, h, r.dir); err != nil {
+			return err
+		}
+		due := time.Now().Add(c.Normal + startUp)
+		err := withStore(filepath.Join(r.dir, storeFile), func(file *bolt.Store) error {
+			return bookOf(file).Update(func(u *records.Update) error { return scheduleRecap(u, h.server, channel, due) })
+		})
+		if err == nil {
+			rows, err = c.timeRecaps(ctx, r, fmt.Sprintf("A recap among %d results", h.results), []*discordtest.Channel{channel}, due)
+		}
+		return err
+	})
+	return rows, err
+}
+
+// timeRecaps starts the bot, and compares it before some recaps are due and while they go out.
+func (c *growthCommand) timeRecaps(ctx context.Context, r *rig, what string, channels []*discordtest.Channel, due time.Time) ([]comparison, error) {
+	if err := r.serve(ctx, pinglessClock); err != nil {
+		return nil, err
+	}
+	usual, err := r.pressesFor(ctx, c.Normal)
+	if err != nil {
+		return nil, err
+	} else if time.Now().After(due) {
+		return nil, fmt.Errorf("the recaps fell due %v before the usual presses were over", time.Since(due))
+	}
+	before, err := r.bot.memory()
+	if err := errors.Join(err, sleep(ctx, time.Until(due))); err != nil {
+		return nil, err
+	}
+	var posted int
+	strain, err := r.pressesDuring(ctx, func(ctx context.Context) (err error) {
+		posted, err = awaitRecaps(ctx, channels, due.Add(c.RecapTime))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	r.bench.progress("%d of %d recaps were posted in %.1f s", posted, len(channels), time.Since(due).Seconds())
+	after, err := r.bot.memory()
+	memory := comparison{what: what + ": memory", unit: "MiB", usual: float64(before) / (1 << 20), strain: float64(after) / (1 << 20)}
+	return append(pressRows(what+": live presses", usual, strain), memory), err
+}
+
+func bookOf(file *bolt.Store) *records.Book {
+	return &records.Book{Store: file, Platform: discordName, Clock: time.Now}
 }
 
 // awaitRecaps counts the recaps that are posted by a time. They come in order, each once, and never stall.
@@ -106,18 +142,22 @@ func stockRecaps(book *records.Book, channels []*discordtest.Channel, leeway tim
 	if err := inBatches(func(u *records.Update, c *discordtest.Channel) error { return playWeek(u, key(c), random) }); err != nil {
 		return time.Time{}, err
 	}
-	due := book.Now().Add(leeway + 2*time.Second + time.Duration(len(channels))*time.Millisecond)
-	return due.Time(), inBatches(func(u *records.Update, c *discordtest.Channel) error {
-		server, err := u.LockServer(key(c))
-		if err != nil {
-			return err
-		}
-		u.SaveServer(server)
-		server.Rules = map[store.GameID]store.Settings{store.GameID(house.All): {house.Recap.Name: "weekly"}}
-		server.Recap = store.Routine{Outlet: store.Outlet{Channel: store.ChannelID(c.ID.String())}, Every: 1, Day: store.TimeOf(due.Time().Truncate(24 * time.Hour)), Due: due}
-		server.Recap.Job, err = jobs.Add(u, store.RecapJob, server.Key, due, struct{}{})
+	due := time.Now().Add(leeway + startUp + time.Duration(len(channels))*time.Millisecond)
+	return due, inBatches(func(u *records.Update, c *discordtest.Channel) error { return scheduleRecap(u, key(c), c, due) })
+}
+
+func scheduleRecap(u *records.Update, key store.ServerKey, in *discordtest.Channel, due time.Time) error {
+	server, err := u.LockServer(key)
+	if err != nil {
 		return err
-	})
+	}
+	u.SaveServer(server)
+	server.Rules = map[store.GameID]store.Settings{store.GameID(house.All): {house.Recap.Name: "weekly"}}
+	server.Recap = store.Routine{
+		Outlet: store.Outlet{Channel: store.ChannelID(in.ID.String())}, Every: 1, Day: store.TimeOf(due.Truncate(24 * time.Hour)), Due: store.TimeOf(due),
+	}
+	server.Recap.Job, err = jobs.Add(u, store.RecapJob, key, server.Recap.Due, struct{}{})
+	return err
 }
 
 func playWeek(u *records.Update, key store.ServerKey, random *rand.Rand) error {

@@ -22,6 +22,7 @@ func TestBenchmarksRunSmall(t *testing.T) {
 		"growth --only open,lone --few-open 5 --many-open 10 --idle 10ms --samples 2":                          "10 open matches against 5: start-up",
 		"growth --only standings,void --players 100 --results 100 --void-results 100 --samples 2 --normal 1ms": "A void among 100 results",
 		"growth --only recaps --recaps 8 --normal 1ms":                                                         "8 servers' recaps fall due together",
+		"growth --only week --players 100 --results 100 --normal 1ms":                                          "A recap among 100 results",
 		"growth --only languages": "Twenty languages in use",
 		"solves --fingers 3":      "| Peak anonymous memory |",
 		"feel --only discord-pressed,slack-typed --most 2 --opening 1ms --thinking 20ms --latency 4ms": "| slack-typed | 2 of 2 | 0 | 0 |",

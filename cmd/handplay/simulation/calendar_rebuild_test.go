@@ -134,7 +134,7 @@ func (r rebuilt) recap(from, to time.Time) *chat.Card {
 			outdo(&recap.Climb, public.Feat{Player: first.player, Game: d.table.Game, Size: climb(week, d.table, first.player)}, 1)
 		}
 	}
-	busiest := slices.MaxFunc(r.duels, func(a, b rated) int { return matches[a.table] - matches[b.table] }).table
+	busiest := slices.MaxFunc(week, func(a, b rated) int { return matches[a.table] - matches[b.table] }).table
 	recap.Top = r.page(int(busiest.Generation), catalog.Stored(games.ID(busiest.Game)))
 	recap.Top.Rows = slices.DeleteFunc(recap.Top.Rows[:min(3, len(recap.Top.Rows))], func(row standings.Ranked) bool { return row.Resting })
 	return new(public.In("").Recap(recap, catalog, r.people))
