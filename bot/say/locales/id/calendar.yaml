@@ -1,0 +1,6 @@
+calendar.season: "Musim ini berakhir {{.Date}}, dengan podium di {{.Channel}}."
+calendar.season_nowhere: "Musim ini berakhir {{.Date}}. Agar podium diumumkan, atur `seasons` di sebuah channel."
+calendar.recap: "Rekap berikutnya terbit {{.Date}}, di {{.Channel}}."
+calendar.recap_nowhere: "Agar rekap dikirim, atur `recap` di sebuah channel."
+calendar.podium_refused: "Aku tidak bisa mengirim podium musim di {{.Channel}}. Izinkan aku menulis di sana, atau atur lagi `seasons` di channel lain."
+calendar.recap_refused: "Aku tidak bisa mengirim rekap mingguan di {{.Channel}}. Izinkan aku menulis di sana, atau atur lagi `recap` di channel lain."

@@ -1,0 +1,6 @@
+dm.will_follow: "Pilih di papan, atau di DM yang menyusul."
+dm.reply: "Ketuk, atau balas seperti `{{.Example}}`. Tiap giliran {{.Clock}}."
+dm.their_turn: "Sekarang giliran {{.Players}}."
+dm.retired: "*{{.Match}}*: pesan ini tidak diperbarui lagi."
+dm.coming: "Laga ini kukirim lewat DM."
+dm.refused: "Aku tidak bisa mengirimimu DM. Izinkan DM dari anggota server ini, lalu tekan DM aku lagi."

@@ -1,0 +1,1 @@
+doctor.faults: "{{.Count}} masalah perlu diperbaiki"

@@ -1,0 +1,8 @@
+language.title: "Bahasa"
+language.name: "{{.Name}}"
+language.auto: "Otomatis"
+language.follows_client: "Bahasamu *mengikuti aplikasi*."
+language.chosen: "Bahasamu: *{{.Name}}*."
+language.model_translated: "Selain bahasa Inggris, semua diterjemahkan model AI dan belum diperiksa penutur asli."
+language.corrections: "Kirim koreksi: {{.Address}}"
+language.tell_admin: "Untuk mengirim koreksi, beri tahu admin, yang bisa menghubungi pengelolaku."

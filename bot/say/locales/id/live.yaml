@@ -1,0 +1,5 @@
+live.note: "Klasemen ini diperbarui otomatis."
+live.opened: "Channel ini mendapat klasemen live. Sematkan kalau mau, dan hapus untuk menghentikannya."
+live.too_many: "Satu server bisa punya {{.Count}} klasemen live. Hapus satu, lalu coba semenit lagi."
+live.refused: "Aku tidak bisa menulis di {{.Channel}}, jadi klasemen live di sana berhenti. Izinkan aku menulis di sana, lalu pakai `/hands-admin live` lagi."
+live.command: "Pasang klasemen yang diperbarui otomatis di sini"

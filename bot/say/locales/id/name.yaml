@@ -1,0 +1,5 @@
+name.computer: "Komputer"
+name.forgotten: "mantan pemain"
+name.unknown: "Pemain {{.Number}}"
+name.another_computer: "Komputer {{.Number}}"
+name.someone: "Pemain itu"

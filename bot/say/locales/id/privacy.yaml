@@ -1,0 +1,7 @@
+privacy.title: "Datamu"
+privacy.stored: "Aku menyimpan id, nama, pengaturan, dan daftar blokirmu, laga dan acara aktifmu, serta hasil, rating, dan role yang kamu raih di tiap server."
+privacy.read: "Aku tidak membaca pesan di channel. Dari DM-mu, hanya langkahnya yang kusimpan."
+privacy.erase: "`/hands forget` menghapus id dan namamu. Hash berkunci dari id-mu tetap disimpan {{.Count}} hari, dan selama kamu masih tercantum dalam blokir, pengeluaran dari klasemen, atau ban."
+privacy.policy: "Kebijakan privasi: {{.Address}}"
+privacy.support: "Laporkan masalah: {{.Address}}"
+privacy.no_support: "Untuk melaporkan masalah, beri tahu admin server ini, yang bisa menghubungi pengelolaku."

@@ -1,0 +1,7 @@
+when.past: "{{.Typed}} berarti {{.Time}} di {{.Zone}}, dan sudah lewat. Isi waktu setelah `{{.Now}}`, atau jeda seperti `2h`."
+when.far: "{{.Typed}} berarti {{.Time}} di {{.Zone}}, lebih dari {{.Count}} hari lagi. Isi waktu paling lambat `{{.Last}}`."
+when.either: "{{.Typed}} bisa berarti `{{.First}}` atau `{{.Second}}`. Tulis yang kamu maksud."
+when.no_clock: "{{.Typed}} berarti {{.Date}}, tapi jam berapa? Coba `{{.Date}} 19:00`."
+when.skipped: "Jam di {{.Zone}} melompati {{.Time}} karena waktu musim panas. Coba `{{.Later}}`."
+when.twice: "Jam di {{.Zone}} dimundurkan malam itu, jadi {{.Time}} terjadi dua kali. Coba `{{.Later}}`."
+when.unreadable: "{{.Typed}} tak terbaca sebagai waktu. Coba `fri 19:00`, `tomorrow 8pm`, `{{.Date}}`, atau `2h`. Waktu dibaca menurut {{.Zone}}."

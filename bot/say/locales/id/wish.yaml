@@ -1,0 +1,6 @@
+wish.stop: "setop|berhenti|hentikan|stop dm|matikan dm|jangan dm|jangan dm aku|jangan ganggu|berhenti langganan|diam"
+wish.resign: "menyerah|nyerah|aku menyerah|aku nyerah|saya menyerah|keluar|mundur|udahan|batal|akhiri"
+wish.answer: "terima|aku terima|tolak|ya|iya|tidak|nggak|gak|oke|ikut|gabung|ayo"
+wish.hint: "petunjuk|minta petunjuk|tolong aku|bantu aku|bantuin|saran|langkah terbaik|harus pilih apa"
+wish.rules: "aturan|aturannya|cara main|cara bermain|gimana|gimana caranya|gimana cara mainnya|bagaimana cara main|apa aturannya|panduan|pilihan"
+wish.courtesy: "tolong|dong|deh|mohon|plis"
