@@ -98,7 +98,7 @@ func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {
 	for tries := 0; err == nil && tries < 100; tries++ {
 		err = handle.Edit(w.ctx, board("a"))
 	}
-	errorAs[*chat.Busy](t, err)
+	w.wantError(err, "rate limited")
 	equal(t, w.fake.Stats().RateLimited, 0)
 }
 

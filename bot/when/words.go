@@ -22,6 +22,8 @@ var (
 const (
 	monthName = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 	months    = "jan feb mar apr may jun jul aug sep oct nov dec"
+	// dawn ends the hours that people count to the night before.
+	dawn = 5 * time.Hour
 )
 
 // wallClock reads a day and a time of day, in either order. With no day it is the next such time.
@@ -72,6 +74,9 @@ func (r reading) wallClock(text string) (time.Time, error) {
 		return now, r.either(dates[0].Add(clocks[0]).Format(layout), dates[len(dates)-1].Add(clocks[len(clocks)-1]).Format(layout))
 	}
 	wall := dates[0].Add(clocks[0])
+	if evening && clocks[0] < dawn && (dates[0].After(today) || !wall.After(now)) {
+		wall = wall.Add(day)
+	}
 	if !wall.After(now) {
 		wall = wall.Add(again)
 	}
