@@ -2,7 +2,7 @@ move.which_match: "기다리는 경기가 여럿이에요. 어느 경기에 둘�
 move.open_matches: "진행 중인 내 경기:"
 move.nothing_awaits: "지금 내 차례인 경기가 없어요."
 move.which_to_resign: "어느 경기를 기권할까요?"
-move.played: "접수했어요: {{.Move}}."
+move.played: "이렇게 냈어요: {{.Move}}."
 move.already_picked: "🔒 내 선택: {{.Move}}. 바꿀 수 없어요."
 move.not_your_turn: "내 차례가 아니에요. {{.Waiting}}"
 move.outdated: "지난 차례의 버튼이라 반영하지 않았어요. 지금 경기는 이래요."

@@ -1,6 +1,6 @@
 privacy.title: "내 데이터"
 privacy.stored: "id, 이름, 설정, 차단 목록, 진행 중인 경기와 이벤트, 그리고 서버별 결과와 실력 점수, 획득한 역할을 저장해요."
-privacy.read: "채널의 메시지는 읽지 않아요. DM으로 보낸 내용 중에서는 수만 보관해요."
+privacy.read: "채널의 메시지는 읽지 않아요. DM으로 보낸 내용은 게임에서 낸 수만 보관해요."
 privacy.erase: "`/hands forget` 명령어는 id와 이름을 지워요. id의 키 기반 해시는 {{.Count}}일 동안, 그리고 차단, 순위 제외, 정지 대상인 동안 남아요."
 privacy.policy: "개인정보 처리방침: {{.Address}}"
 privacy.support: "문제 신고: {{.Address}}"

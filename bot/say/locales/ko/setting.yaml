@@ -2,7 +2,7 @@ setting.language: "함께 보는 게임판의 언어예요. 영어 외에는 AI 
 setting.language_takes: "auto 또는 de, Español 같은 언어"
 setting.unknown_language: "{{.Typed}}: 지원하지 않는 언어예요. {{.Tags}} 중에서 고르세요."
 setting.which_chinese: "중국어 간체는 zh-CN, 번체는 zh-TW를 고르세요."
-setting.timezone: "시작 시각, 진행 시간대, 시즌, 결산의 기준 시간대예요."
+setting.timezone: "시작 시각, 진행 시간, 시즌, 결산의 기준 시간대예요."
 setting.timezone_takes: "Europe/Berlin 같은 지역 또는 UTC+2"
 setting.unknown_zone: "{{.Typed}}: 어느 시간대인지 분명하지 않아요. America/New_York, Berlin 같은 지역이나 UTC+2 같은 시차를 적어 주세요."
 setting.hours: "1시간 이상인 제한 시간이 흐르는 때예요."
