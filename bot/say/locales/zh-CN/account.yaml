@@ -7,5 +7,5 @@ account.blocked_nobody: "你没有屏蔽任何人。要屏蔽请用 `/hands sett
 account.unblock: "要取消屏蔽请用 `/hands settings unblock @player`。"
 account.blocked_many: "你屏蔽了{{.Players}}，另有{{.Count}}人。"
 account.blocked: "你屏蔽了{{.Players}}。"
-account.forget_resigns: "你正在进行的比赛也会全部认输。"
+account.forget_resigns: "你进行中的比赛也都会算作认输。"
 account.confirm_forget: "要清除这个账号在所有地方的数据吗？排名、冠军和设置将永久消失，对手的战绩里你会显示为“{{.Name}}”。"

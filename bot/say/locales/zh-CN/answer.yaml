@@ -46,7 +46,7 @@ answer.unplayable: "这个版本的 Handplay 无法进行那场比赛。可用 `
 answer.no_computer: "电脑不会玩这个游戏。"
 answer.no_invitation: "没有等你回复的邀请。"
 answer.tournament_under_way: "已开始的锦标赛会自行结束。如果卡住了，管理员可用 `/hands-admin end`。"
-answer.no_coaching: "这可能帮到正式比赛，所以要等你这个游戏的另一场比赛结束。"
+answer.no_coaching: "这可能影响正式比赛的公平，请等你这个游戏的另一场比赛结束。"
 answer.not_a_member: "*{{.Player}}*不在本服务器，没法应战。"
 answer.cooling_off: "*{{.Player}}*没有接受你最近几次挑战。你可以{{.When}}再发，或开个房间等对方加入。"
 answer.too_many_boards: "慢一点：每人每分钟最多开{{.Count}}个面板。"

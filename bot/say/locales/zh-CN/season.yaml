@@ -1,5 +1,5 @@
 season.no_medals: "没有进行过排位赛。"
-season.confirm: "将在这里发布领奖台，所有人从头开始。此操作无法撤销。"
+season.confirm: "将在这里公布获奖名单，所有人从头开始。此操作无法撤销。"
 season.confirm_title: "结束第{{.Season}}赛季？"
 season.over: "第{{.Season}}赛季结束"
 season.next: "*第{{.Next}}赛季*现在开始，大家从头来过。"

@@ -1,6 +1,6 @@
 setting.language: "公共面板的语言。英语以外均由 AI 模型翻译。"
 setting.language_takes: "auto，或 de、Español 等语言"
-setting.unknown_language: "我不会{{.Typed}}。请选{{.Tags}}。"
+setting.unknown_language: "不支持{{.Typed}}这种语言。请选{{.Tags}}。"
 setting.which_chinese: "简体中文请选 zh-CN，繁体请选 zh-TW。"
 setting.timezone: "开始时间、时段、赛季和战报所用的时区。"
 setting.timezone_takes: "Europe/Berlin 等地点，或 UTC+2"

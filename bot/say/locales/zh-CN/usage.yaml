@@ -5,7 +5,7 @@ usage.not_a_mention: "{{.Typed}}没有指向任何人。请输入 @ 并从列表
 usage.extra_word: "{{.Typed}}是多余的。请用 `{{.Usage}}`。"
 usage.other_root: "{{.Typed}}不是 /{{.Root}} 的命令。请用 `{{.Usage}}`。"
 usage.unknown_command: "没有{{.Typed}}这个命令。{{.Advice}}"
-usage.missing: "缺少{{.Option}}。例如 `{{.Example}}`。"
+usage.missing: "缺少 {{.Option}}。例如 `{{.Example}}`。"
 usage.whom: "缺少玩家。请用 `/hands settings {{.Setting}} @player`。"
 usage.one_person: "只能指定一个人，如 `{{.Example}}`。"
 usage.form: "格式是 `{{.Usage}}`。"
