@@ -7,5 +7,5 @@ account.blocked_nobody: "你沒有封鎖任何人。要封鎖請用 `/hands sett
 account.unblock: "要解除請用 `/hands settings unblock @player`。"
 account.blocked_many: "你封鎖了{{.Players}}，另有{{.Count}}人。"
 account.blocked: "你封鎖了{{.Players}}。"
-account.forget_resigns: "進行中的對戰也會全部認輸。"
+account.forget_resigns: "進行中的對戰也都會算你認輸。"
 account.confirm_forget: "要清除這個帳號在所有地方的資料嗎？排名、冠軍和設定會永久消失，對手的戰績中你會顯示為「{{.Name}}」。"

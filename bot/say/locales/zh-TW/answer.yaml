@@ -46,7 +46,7 @@ answer.unplayable: "這個版本的 Handplay 無法進行那場對戰。可用 `
 answer.no_computer: "電腦不會玩這個遊戲。"
 answer.no_invitation: "沒有等你回覆的邀請。"
 answer.tournament_under_way: "開打的錦標賽會自行結束。如果卡住，管理員可用 `/hands-admin end`。"
-answer.no_coaching: "這可能幫到正式對戰，所以要等你這個遊戲的另一場打完。"
+answer.no_coaching: "這可能影響正式對戰的公平，請等你這個遊戲的另一場打完。"
 answer.not_a_member: "*{{.Player}}*不在這個伺服器，沒辦法應戰。"
 answer.cooling_off: "*{{.Player}}*沒有接受你最近幾次挑戰。你可以{{.When}}再送，或開個房間等對方加入。"
 answer.too_many_boards: "慢一點：每人每分鐘最多開{{.Count}}個面板。"

@@ -1,5 +1,5 @@
 dm.will_follow: "請在面板上或稍後的私訊出招。"
-dm.reply: "按按鈕，或像 `{{.Example}}` 這樣回覆。每回合{{.Clock}}。"
+dm.reply: "點按鈕，或像 `{{.Example}}` 這樣回覆。每回合{{.Clock}}。"
 dm.their_turn: "這回合換{{.Players}}。"
 dm.retired: "*{{.Match}}*：這則訊息不再更新。"
 dm.coming: "我正把這場對戰私訊給你。"

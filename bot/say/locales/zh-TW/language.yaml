@@ -1,7 +1,7 @@
 language.title: "語言"
 language.name: "{{.Name}}"
 language.auto: "自動"
-language.follows_client: "你的語言*跟著應用程式*。"
+language.follows_client: "你的語言*依應用程式設定*。"
 language.chosen: "你的語言是*{{.Name}}*。"
 language.model_translated: "英文以外的語言都由 AI 模型翻譯，未經母語人士校閱。"
 language.corrections: "提供修正：{{.Address}}"

@@ -5,7 +5,7 @@ usage.not_a_mention: "{{.Typed}}沒有指到任何人。請輸入 @ 並從清單
 usage.extra_word: "{{.Typed}}是多餘的。請用 `{{.Usage}}`。"
 usage.other_root: "{{.Typed}}不是 /{{.Root}} 的指令。請用 `{{.Usage}}`。"
 usage.unknown_command: "沒有{{.Typed}}這個指令。{{.Advice}}"
-usage.missing: "少了{{.Option}}。例如 `{{.Example}}`。"
+usage.missing: "少了 {{.Option}}。例如 `{{.Example}}`。"
 usage.whom: "少了玩家。請用 `/hands settings {{.Setting}} @player`。"
 usage.one_person: "只能指定一個人，例如 `{{.Example}}`。"
 usage.form: "格式是 `{{.Usage}}`。"
