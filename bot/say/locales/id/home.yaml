@@ -1,7 +1,7 @@
 home.welcome: "Tantang seseorang di sini, atau ketik `/hands` di channel mana saja."
 home.house_rules: "Ubah aturan server:"
 home.all_games: "Semua permainan"
-home.rules_for: "Aturan {{.Game}}"
+home.rules_for: "Atur {{.Game}}"
 home.opponents: "Lawan"
 home.opponents_help: "Kosongkan untuk membuka lobi bagi siapa saja."
 home.game: "Permainan"

@@ -1,4 +1,4 @@
-hosting.named_by: "{{.Event}} · dinamai oleh {{.Author}}"
+hosting.named_by: "{{.Event}} · dinamai {{.Author}}"
 hosting.moment: "{{.Day}} pukul {{.Time}}"
 hosting.scheduled: "🗓️ *Mulai*: {{.When}} ({{.Clock}}, {{.Zone}})"
 hosting.starts: "Mulai otomatis {{.When}}."

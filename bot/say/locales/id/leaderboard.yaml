@@ -1,5 +1,5 @@
 leaderboard.by_rating: "kekuatan"
-leaderboard.by_wins: "kemenangan"
+leaderboard.by_wins: "menang"
 leaderboard.by_streak: "rentetan"
 leaderboard.wins: "menang {{.Count}} dari {{.Played}}"
 leaderboard.streak: "rentetan {{.Streak}} (terbaik {{.Best}})"

@@ -1,5 +1,5 @@
 recap.title: "Rekap mingguan"
 recap.matches: "{{.Count}} laga berperingkat"
-recap.climb: "Naik tertinggi: *{{.Player}}*, naik {{.Count}} di {{.Game}}"
+recap.climb: "Lonjakan terbesar: *{{.Player}}*, naik {{.Count}} di {{.Game}}"
 recap.streak: "Rentetan terpanjang: *{{.Player}}*, {{.Count}} kali menang beruntun di {{.Game}}"
 recap.upset: "Kejutan di {{.Game}}: *{{.Player}}* mengalahkan *{{.Opponent}}*, yang {{.Count}} poin lebih kuat"

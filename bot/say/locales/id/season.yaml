@@ -1,5 +1,5 @@
 season.no_medals: "Tak ada laga berperingkat yang dimainkan."
-season.confirm: "Podium akan diumumkan di sini dan semua mulai setara lagi. Ini tidak bisa diurungkan."
+season.confirm: "Podium diumumkan di sini dan semua mulai dari awal. Tak bisa diurungkan."
 season.confirm_title: "Akhiri musim {{.Season}}?"
 season.over: "Musim {{.Season}} berakhir"
 season.next: "*Musim {{.Next}}* dimulai sekarang, semua setara."

@@ -12,4 +12,4 @@ setting.ambiguous_hours: "{{.Typed}} bisa pagi atau malam. Pakai format 24 jam, 
 setting.short_hours: "{{.Typed}} kurang dari satu jam sehari, padahal itu minimalnya."
 setting.member_text: "Apakah hukuman dan nama acara buatan anggota tampil di papan."
 setting.seasons: "Apakah musim berganti otomatis."
-setting.recap: "Apakah rekap mingguan dikirim di tempat ini diatur."
+setting.recap: "Apakah rekap mingguan dikirim ke channel tempat opsi ini diatur."
