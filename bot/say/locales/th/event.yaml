@@ -33,7 +33,7 @@ event.too_few: "ต้องมี {{.Least}} คนถึงจะเริ่�
 event.champion: "🏆 {{.Player}} เป็นแชมป์!"
 event.longest_reign: "👑 {{.Player}} ครองนานสุด ชนะ {{.Count}} ครั้ง"
 event.king: "👑 {{.Player}}"
-event.reign: "ครองสังเวียน ชนะรวด {{.Count}} ครั้ง"
+event.reign: "ครองสังเวียน ชนะแล้ว {{.Count}} ครั้ง"
 event.line: "*คิวถัดไป:* {{.Players}}"
 event.column_points: "แต้ม"
 event.column_record: "ช-ส-พ"

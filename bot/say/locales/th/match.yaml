@@ -21,7 +21,7 @@ match.boardless: "บอทแสดงแมตช์นี้ในช่อ�
 match.your_first_move: "*ตาคุณ* กดปุ่ม หรือตอบ `{{.Example}}`"
 match.waiting_both: "รอ *ทั้งคู่*"
 match.waiting_all: "รอ *ทุกคน*"
-match.due: " หมดเวลา {{.When}}"
+match.due: " · หมดเวลา {{.When}}"
 match.lesson: "💡 {{.Lesson}}"
 match.strengths: "ค่าพลัง: {{.Players}}"
 match.strength_of: "{{.Player}} {{.Strength}}"

@@ -5,7 +5,7 @@ setting.which_chinese: "เลือก zh-CN สำหรับจีนตั�
 setting.timezone: "เขตเวลาของเวลาเริ่ม ช่วงเวลา ซีซัน และสรุป"
 setting.timezone_takes: "สถานที่ เช่น Europe/Berlin หรือ UTC+2"
 setting.unknown_zone: "{{.Typed}} ไม่ใช่เขตเวลาที่ชัดเจน ระบุสถานที่ เช่น America/New_York หรือ Berlin หรือส่วนต่างเวลา เช่น UTC+2"
-setting.hours: "ช่วงที่นาฬิกาตั้งแต่หนึ่งชั่วโมงขึ้นไปจะเดิน"
+setting.hours: "ช่วงที่นับเวลา สำหรับแมตช์ที่ให้เวลาตาละหนึ่งชั่วโมงขึ้นไป"
 setting.hours_takes: "always หรือวันและเวลา เช่น mon-fri 9-17"
 setting.bad_hours: "อ่าน {{.Typed}} เป็นวันและเวลาไม่ได้ ให้เขียนแบบ mon-fri 9-17 หรือ always"
 setting.ambiguous_hours: "{{.Typed}} เป็นได้ทั้งเช้าและเย็น ใช้เวลาแบบ 24 ชั่วโมง เช่น mon-fri 9-17"
