@@ -4,7 +4,7 @@ decide.ask_penalty: "{{.Host}} का सवाल, कौन: *{{.Penalty}}*।
 decide.picked: "🔒 चुन लिया: {{.Players}}"
 decide.open: "कोई भी चुन सकता है। हाथ {{.When}} खुलेंगे, या “शुरू करें” दबाने पर।"
 decide.closes: "सबके चुनते ही हाथ खुलेंगे, वरना {{.When}}।"
-decide.absent: "गैरहाज़िर, तो हार से बाहर: {{.Players}}"
+decide.absent: "गैरहाज़िर, तो हार नहीं सकते: {{.Players}}"
 decide.level: "🤝 अब भी बराबर: {{.Players}}"
 decide.owes: "👉 {{.Player}}: {{.Penalty}}"
 decide.loses: "👉 {{.Player}} की हार"

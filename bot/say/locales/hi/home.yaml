@@ -1,7 +1,7 @@
 home.welcome: "यहाँ किसी को चैलेंज करें, या किसी भी चैनल में `/hands` लिखें।"
 home.house_rules: "सर्वर के नियम सेट करें:"
 home.all_games: "सभी गेम"
-home.rules_for: "{{.Game}} के नियम"
+home.rules_for: "नियम: {{.Game}}"
 home.opponents: "विरोधी"
 home.opponents_help: "सबके लिए लॉबी खोलनी हो तो खाली छोड़ें।"
 home.game: "गेम"

@@ -5,7 +5,7 @@ setting.which_chinese: "सरल चीनी के लिए zh-CN चुन�
 setting.timezone: "शुरुआत के समय, घंटों, सीज़न और रीकैप का टाइम ज़ोन।"
 setting.timezone_takes: "कोई जगह जैसे Europe/Berlin, या UTC+2"
 setting.unknown_zone: "{{.Typed}} से टाइम ज़ोन साफ़ नहीं होता। कोई जगह दें, जैसे America/New_York या Berlin, या UTC+2 जैसा ऑफ़सेट।"
-setting.hours: "एक घंटे या उससे लंबी घड़ियाँ कब चलें।"
+setting.hours: "एक घंटे या उससे लंबी समय-सीमा की घड़ी कब चले।"
 setting.hours_takes: "always, या दिन और समय जैसे mon-fri 9-17"
 setting.bad_hours: "{{.Typed}} से दिन और समय समझ नहीं आए। mon-fri 9-17 की तरह लिखें, या always।"
 setting.ambiguous_hours: "{{.Typed}} सुबह भी हो सकता है, शाम भी। 24 घंटे वाला समय दें, जैसे mon-fri 9-17।"
