@@ -2,7 +2,6 @@ package admin
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"handplay/bot/button"
@@ -75,7 +74,7 @@ func serverRoles(c *call.Call) (chat.ServerRoles, error) {
 		return chat.ServerRoles{}, call.Refuse(honours.In(c.Voice.Locale).OnlyOnDiscord())
 	}
 	c.StepAside()
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	return keeper.Roles(ctx, c.In.Server, c.In.User.ID)
 }

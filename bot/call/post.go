@@ -1,7 +1,6 @@
 package call
 
 import (
-	"context"
 	"errors"
 
 	"handplay/bot/chat"
@@ -17,7 +16,7 @@ func (d *Desk) PostFor(job *store.Job, channel store.ChannelID, made store.Time,
 
 // PostAside is PostFor into the thread under a contest's board, or its channel where there can be none.
 func (d *Desk) PostAside(job *store.Job, v *store.Venue, card chat.Card) error {
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	board := chat.Message{Channel: chat.ChannelID(v.Channel), ID: chat.MessageID(v.Board.Message)}
 	if board.ID != "" {
@@ -30,7 +29,7 @@ func (d *Desk) PostAside(job *store.Job, v *store.Venue, card chat.Card) error {
 
 // TryPost is PostFor that gives up after so many attempts, and reports whether it has.
 func (d *Desk) TryPost(job *store.Job, channel store.ChannelID, made store.Time, card chat.Card, attempts int) (refused bool, _ error) {
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	_, err := d.Platform.Post(ctx, chat.ChannelID(channel), delivery.PostKey(job.ID, made, store.BoardSlot, 1), card)
 	if _, barred := errors.AsType[*chat.Barrier](err); barred && job.Failures >= attempts-1 {

@@ -2,7 +2,6 @@ package call
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"time"
 
@@ -20,7 +19,7 @@ const passLife = 15 * time.Minute
 
 func (c *Call) IsAdmin() (bool, error) {
 	c.Turn.Leave() // what asks this is no move, so the sender's clocks need not wait for it
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	return c.In.Reply.IsAdmin(ctx)
 }

@@ -5,6 +5,7 @@
 package delivery
 
 import (
+	"context"
 	"errors"
 	"iter"
 	"log/slog"
@@ -27,6 +28,11 @@ const (
 	claimNeeded = WriteTimeout + time.Second
 	maxWriters  = 1024
 )
+
+// Context bounds one call to a platform.
+func Context() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), WriteTimeout)
+}
 
 // Config is what a Courier works with.
 type Config struct {

@@ -241,7 +241,7 @@ func (s *Scheduler) prove(contest referee.Contest) uptime.Proof {
 	if !referee.Overdue(contest, proof.At) {
 		return uptime.Proof{}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
+	ctx, cancel := Context()
 	defer cancel()
 	server := chat.ServerID(contest.Place().Server.ID)
 	if _, connected := c.Platform.ConnectedSince(server); !connected || c.Platform.CatchUp(ctx, server) != nil {

@@ -116,7 +116,7 @@ func (c *Courier) write(contest referee.Contest, slot store.Slot, send func(cont
 		if err != nil {
 			return err
 		}
-		ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
+		ctx, cancel := Context()
 		defer cancel()
 		began := store.TimeOf(c.Platform.Now())
 		tried.posted, err = send(ctx, card)
@@ -187,7 +187,7 @@ func (c *Courier) deleteSpare(spare chat.Message, v *store.Venue) {
 		return
 	}
 	c.Work.Go(func() {
-		ctx, cancel := context.WithTimeout(context.Background(), WriteTimeout)
+		ctx, cancel := Context()
 		defer cancel()
 		_ = c.Platform.Delete(ctx, spare) // at worst it stays until it is pressed
 	})

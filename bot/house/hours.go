@@ -35,9 +35,6 @@ func HoursOf(hours, zone string) Hours {
 // Always reports whether the hours never close.
 func (h Hours) Always() bool { return h.days == [7]bool{} }
 
-// Next returns the first moment within the hours that is not before t.
-func (h Hours) Next(t time.Time) time.Time { return h.Add(t, 0) }
-
 // Add returns when a clock that starts at t has run for d.
 func (h Hours) Add(t time.Time, d time.Duration) time.Time {
 	for opens, closes := range h.stretches(t) {

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"hash/fnv"
@@ -97,7 +96,7 @@ func (b board) change(alter func(*store.LiveBoard) error) error {
 
 // write posts or edits the message, and records how that went.
 func (b board) write(card chat.Card) (again store.Time, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	card.Urgency = chat.NobodyWaits
 	message := chat.Message{Channel: chat.ChannelID(b.Outlet.Channel), ID: chat.MessageID(b.Message)}
@@ -132,7 +131,7 @@ func (b board) write(card chat.Card) (again store.Time, err error) {
 
 // replace deals with a message that cannot be edited. One that is still there, only too old, makes way for a new one.
 func (b board) replace(old chat.Message) (again store.Time, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	err = b.Platform.Delete(ctx, old)
 	if _, barred := errors.AsType[*chat.Barrier](err); barred || errors.Is(err, chat.ErrMessageGone) {

@@ -2,7 +2,6 @@
 package notice
 
 import (
-	"context"
 	"errors"
 
 	"handplay/bot/call"
@@ -40,7 +39,7 @@ func Tell(d *call.Desk, job *store.Job, to store.Outlet, made store.Time, draw f
 	}
 	card := draw(call.VoiceFor(admin, &store.Venue{Locale: to.Locale}))
 	card.Urgency = chat.NobodyWaits
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	_, err = d.Platform.PostDirect(ctx, chat.UserID(admin.User), delivery.PostKey(job.ID, made, store.BoardSlot, 1), card)
 	if _, barred := errors.AsType[*chat.Barrier](err); barred {

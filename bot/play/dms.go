@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"errors"
 	"slices"
 
@@ -60,7 +59,7 @@ func InviteByDM(d *call.Desk, job *store.Job, invitee *store.Invitee) (store.Tim
 	v := contest.Place()
 	voice := call.VoiceFor(guest, v)
 	card := voice.OfferInvitation(v, d.Games, contest.Host(), voice.People(v.Server.ID, roster))
-	ctx, cancel := context.WithTimeout(context.Background(), delivery.WriteTimeout)
+	ctx, cancel := delivery.Context()
 	defer cancel()
 	_, err = d.Platform.PostDirect(ctx, chat.UserID(guest.User), delivery.PostKey(job.ID, v.Opened, store.BoardSlot, 1), card)
 	if _, closed := errors.AsType[*chat.Barrier](err); closed {
