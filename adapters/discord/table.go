@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 
 	"handplay/bot/chat"
 )
@@ -28,7 +29,7 @@ func (s speller) table(table *chat.Table) string {
 		for i, cell := range row[:min(len(row), len(widths))] {
 			if table.Columns[i].Numbers {
 				digits, _ := splitCell(cell)
-				widths[i] = max(widths[i], utf8.RuneCountInString(digits))
+				widths[i] = max(widths[i], uniseg.StringWidth(digits))
 			}
 		}
 	}
@@ -49,7 +50,7 @@ func alignRow(row []chat.Line, columns []chat.Column, widths []int) chat.Line {
 		if column.Numbers {
 			digits, others := splitCell(cell)
 			if icons = append(icons, others...); widths[i] > 0 {
-				numbers = append(numbers, chat.Code(strings.Repeat(hardSpace, widths[i]-utf8.RuneCountInString(digits))+digits), chat.Plain(" "))
+				numbers = append(numbers, chat.Code(strings.Repeat(hardSpace, widths[i]-uniseg.StringWidth(digits))+digits), chat.Plain(" "))
 			}
 		} else if len(cell) > 0 && cell[0] != chat.Strong("") {
 			if words != nil {

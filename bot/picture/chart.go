@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rivo/uniseg"
 
@@ -97,7 +98,7 @@ func abbreviate(words prose.Writer, moves []string) (short []string, key string)
 	for _, move := range moves {
 		for part := range strings.SplitSeq(move, "+") {
 			if isCombo(move) && initials[part] == "" {
-				initials[part] = fmt.Sprintf("%.1s", strings.ToUpper(part))
+				initials[part] = initialOf(part)
 				meanings = append(meanings, initials[part]+"="+part)
 			}
 		}
@@ -113,6 +114,12 @@ func abbreviate(words prose.Writer, moves []string) (short []string, key string)
 		key = words.Text(games.Say("picture.key", games.Args{"Initials": games.Literals(games.Commas, meanings), "Short": games.Literal(short[combo]), "Move": games.Literal(moves[combo])}))
 	}
 	return short, key
+}
+
+// initialOf passes over a vowel that is written before its consonant, as in Thai.
+func initialOf(word string) string {
+	leads := func(r rune) bool { return unicode.Is(unicode.Logical_Order_Exception, r) }
+	return fmt.Sprintf("%.1s", strings.ToUpper(strings.TrimLeftFunc(word, leads)))
 }
 
 // pad formats each text to the width of the widest.

@@ -27,7 +27,7 @@ type tapedPress struct{ message, button int }
 // replayInOtherLanguages plays the script again, and expects the matches that it finished to end the same.
 func (w *world) replayInOtherLanguages() {
 	want, others := w.results(), locales.Languages[1:]
-	if len(want) == 0 || !*everyLanguage {
+	if len(want) == 0 {
 		return
 	}
 	if !*everyLanguage {

@@ -82,7 +82,7 @@ func (s *consoleStage) news() []*message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, words := range s.words {
-		if !strings.Contains(s.printed, strings.TrimSpace(words)) {
+		if !strings.Contains(s.printed, strings.TrimSpace(strings.ReplaceAll(words, "\u00a0", " "))) {
 			s.w.fail("the console did not print %q", words)
 		}
 	}
