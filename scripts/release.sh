@@ -27,7 +27,7 @@ for target in "${targets[@]}"; do
 	mkdir "$stage/$name"
 	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version" \
 		-o "$stage/$name/" ./cmd/handplay
-	cp -R LICENSE NOTICE README.md config.example.yaml docs "$stage/$name/"
+	cp -R LICENSE NOTICE README.md CHANGELOG.md config.example.yaml docs "$stage/$name/"
 	GOOS=$os GOARCH=$arch scripts/licenses.sh "$stage/$name/licenses"
 	mkdir "$stage/$name/deploy"
 	cp deploy/handplay.service "$stage/$name/deploy/" # by name, as deploy/.env holds secrets
