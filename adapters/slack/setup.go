@@ -117,7 +117,7 @@ func Setup(publicURL string, socketMode bool) string {
 	if !socketMode {
 		steps = append(steps, "Under Event Subscriptions, press Retry if the Request URL is not yet verified.")
 	}
-	steps = append(steps, "Type /"+string(chat.Hands)+" in a channel. In a private one, first type /invite @"+m.Features.Bot.Name+".")
+	steps = append(steps, "Type /"+string(chat.Hands)+" in a channel. For tournaments and pings in a private one, first type /invite @"+m.Features.Bot.Name+".")
 
 	var text strings.Builder
 	text.WriteString("Set up " + appName + " on Slack\n\n")
