@@ -51,6 +51,8 @@ type Config struct {
 	Vault chat.Vault
 	// Icons is the bot's own art, by chat.Icon's name. Run makes it the application's emoji.
 	Icons map[string]Icon
+	// Wordings has the commands' translations. Nil means chat.CommandWordings.
+	Wordings func() map[chat.Locale]map[chat.Wording]string
 	// Now is this machine's clock. Nil means time.Now.
 	Now func() time.Time
 	Log *slog.Logger
@@ -98,6 +100,9 @@ func New(config Config) (*Adapter, error) {
 	config.RequestsPerSecond = cmp.Or(config.RequestsPerSecond, rest.GlobalLimit)
 	config.Shards = slices.Compact(slices.Sorted(slices.Values(config.Shards)))
 	config.Log = cmp.Or(config.Log, slog.Default()).With("platform", name)
+	if config.Wordings == nil {
+		config.Wordings = chat.CommandWordings
+	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}

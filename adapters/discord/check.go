@@ -69,7 +69,7 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 	}
 	a.noteCommands(registered)
 	var faults []string
-	for _, wanted := range definitions(app.userInstall()) {
+	for _, wanted := range a.definitions(app.userInstall()) {
 		at := slices.IndexFunc(registered, func(d definition) bool { return d.Type == wanted.Type && d.Name == wanted.Name })
 		if at < 0 {
 			faults = append(faults, wanted.Name+" is missing")

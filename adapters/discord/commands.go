@@ -49,9 +49,9 @@ type optionDefinition struct {
 }
 
 // definitions turns the table of commands into Discord's form. Discord refuses a user's installation unless the portal allows it.
-func definitions(userInstall bool) []definition {
+func (a *Adapter) definitions(userInstall bool) []definition {
 	var all []definition
-	translated := commandTranslations()
+	translated := a.commandTranslations()
 	for _, root := range chat.Roots {
 		slash := definition{
 			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""), Descriptions: translated[root.Help],
@@ -133,7 +133,7 @@ func commandsPath(app application) string { return "/applications/" + app.ID + "
 // registerCommands replaces the application's commands, but for its Entry Point. Repeating it changes nothing.
 func (a *Adapter) registerCommands(ctx context.Context, app application) error {
 	var commands []any
-	for _, command := range definitions(app.userInstall()) {
+	for _, command := range a.definitions(app.userInstall()) {
 		commands = append(commands, command)
 	}
 	err := a.putCommands(ctx, app, commands)

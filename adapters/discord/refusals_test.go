@@ -82,7 +82,7 @@ func TestTheEntryPointCommandIsKept(t *testing.T) {
 	launch := w.fake.Commands()[0]
 	w.run(w.inputs)
 	w.until("connected or ended", func() bool { return w.Ready() || len(w.ended) > 0 })
-	equal(t, len(w.fake.Commands()), len(definitions(false))+1)
+	equal(t, len(w.fake.Commands()), len(w.definitions(false))+1)
 	equal(t, slices.ContainsFunc(w.fake.Commands(), func(c discordtest.Command) bool { return c.ID == launch.ID && c.Handler == 2 }), true)
 	w.ok(errors.Join(w.Check(w.ctx)...))
 }

@@ -82,10 +82,12 @@ func Isolate(name string) string {
 // number, are numbered.
 func Apart(names map[store.PlayerNo]string, width int, reserved ...string) map[store.PlayerNo]string {
 	shown := make(map[store.PlayerNo]string, len(names))
+	look := make(map[store.PlayerNo]string, len(names))
 	bearers := make(map[string]int, len(names))
 	for player, name := range names {
 		shown[player] = prose.Clip(Clean(name), width)
-		bearers[looks(shown[player])]++
+		look[player] = looks(shown[player])
+		bearers[look[player]]++
 	}
 	ours := make([]string, len(reserved))
 	for i, name := range reserved {
@@ -93,7 +95,7 @@ func Apart(names map[store.PlayerNo]string, width int, reserved ...string) map[s
 	}
 	for _, player := range slices.Sorted(maps.Keys(names)) {
 		name := shown[player]
-		if name == "" || bearers[looks(name)] == 1 && !slices.Contains(ours, stem(name)) {
+		if name == "" || bearers[look[player]] == 1 && (len(ours) == 0 || !slices.Contains(ours, stem(name))) {
 			shown[player] = Isolate(name)
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 
 	"handplay/adapters/discord"
 	"handplay/adapters/discord/discordtest"
@@ -36,11 +37,15 @@ func (s *discordStage) useThreads() {
 	s.room = func() *driver.Room { return s.Thread(s.Room(s.w.here.server, "general"), s.w.here.channel) }
 }
 
+// commandWordings are read once for all the worlds.
+var commandWordings = sync.OnceValue(chat.CommandWordings)
+
 func (s *discordStage) adapter(p *process) chat.Platform {
 	s.w.must(s.AwaitConnections(s.w.ctx, 0))
 	var err error
 	s.real, err = discord.New(discord.Config{
 		Token: s.Fake.Token(), APIURL: s.Fake.APIURL(), Dial: loopback.DialContext, RequestsPerSecond: 1_000_000, Now: s.w.now, Log: p.log,
+		Wordings: commandWordings,
 	})
 	s.w.must(err)
 	return s.real

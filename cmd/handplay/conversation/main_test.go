@@ -1,0 +1,13 @@
+package conversation
+
+import (
+	"flag"
+	"runtime/debug"
+	"testing"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // those that wait out a silent socket must not idle the cores
+	debug.SetGCPercent(400)            // worlds are small and make much garbage
+	m.Run()
+}
