@@ -97,7 +97,7 @@ func tamperWithArenas(alter func(*store.Event)) func(*world, *bot.Config) {
 }
 
 var arenaPlants = map[string]plant{
-	"an arena that forgets streaks": {breaks: arenasAddUp, in: among(arenas), rig: tamperWithArenas(func(e *store.Event) {
+	"an arena that forgets streaks": {breaks: arenasAddUp, in: among(arenas), matches: 3, rig: tamperWithArenas(func(e *store.Event) {
 		for i := range e.Entrants {
 			e.Entrants[i].Tally.Streak = 0
 		}

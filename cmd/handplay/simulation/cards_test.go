@@ -108,10 +108,14 @@ func (w *world) shows(v *version, reader *person, text string, notices ...notice
 	return drawing{}, false
 }
 
+// noticeWords spares find the drawing of a notice that a card does not have.
+var noticeWords = map[notice]string{outdated: words(voice.Outdated(chat.Card{})), tooEarly: words(voice.TooEarly(chat.Card{}))}
+
 // find returns the first of some versions that a card shows, or -1, and which of its cards it is.
 func (w *world) find(versions []*version, reader *person, card chat.Card) (int, drawing) {
 	text, moves := words(card), buttonsOf(card, button.Pick)
-	for _, notices := range [][]notice{{noNotice}, {outdated, tooEarly}} {
+	possible := slices.DeleteFunc([]notice{outdated, tooEarly}, func(n notice) bool { return !strings.Contains(text, noticeWords[n]) })
+	for _, notices := range [][]notice{{noNotice}, possible} {
 		for i, v := range versions {
 			if len(moves) > 0 && v.match != nil && v.match.Turn != moves[0].N {
 				continue // drawing is most of the work

@@ -156,7 +156,7 @@ var hostingPlants = map[string]plant{
 			e.Due = e.Due.Add(30 * time.Second)
 		}
 	})},
-	"a repeat that drifts by an hour": {breaks: repeatsOnce, in: conditions{often: schedules}, rig: tamperWithEvents(func(e *store.Event) {
+	"a repeat that drifts by an hour": {breaks: repeatsOnce, in: conditions{often: schedules}, matches: 2, rig: tamperWithEvents(func(e *store.Event) {
 		if len(e.Entrants) == 0 && e.Version == 1 {
 			e.Plan.Start = e.Plan.Start.Add(time.Hour)
 		}

@@ -75,7 +75,7 @@ var handlePlants = map[string]plant{
 			return d.Private(ctx, card)
 		}}
 	}},
-	"DMs that are never retired": {breaks: dmsTidied, in: healthy, rig: tamperWithMatches(func(m *store.Match) {
+	"DMs that are never retired": {breaks: dmsTidied, in: conditions{often: rateLimit.name}, matches: 5, rig: tamperWithMatches(func(m *store.Match) {
 		for i := range m.Seats {
 			if seat := &m.Seats[i]; seat.LeftDM {
 				seat.DM.Settle()

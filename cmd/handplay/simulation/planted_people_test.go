@@ -96,7 +96,7 @@ var peoplePlants = map[string]plant{
 	"time again for each failed move":   {breaks: nobodyStalls, in: among("dodges by moves that fail"), rig: tamperWithMatches(func(m *store.Match) { m.Excused = false })},
 
 	"a silent socket that is taken on trust": {breaks: nobodyForfeits, in: conditions{often: silence.name}, rig: rigPlatform(func(_ *world, p chat.Platform) chat.Platform { return trusting{p} })},
-	"a clock that starts before its turn is shown": {breaks: nobodyForfeits, in: healthy, rig: tamperWithMatches(func(m *store.Match) {
+	"a clock that starts before its turn is shown": {breaks: nobodyForfeits, in: conditions{often: rateLimit.name}, rig: tamperWithMatches(func(m *store.Match) {
 		if m.Phase == store.Playing && m.Clock == store.ClockHeld && m.Board.Message != "" {
 			m.Clock, m.Deadline = store.ClockRunning, store.TimeOf(time.Now().Add(m.Allowance))
 		}

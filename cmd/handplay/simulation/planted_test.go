@@ -21,7 +21,7 @@ type plant struct {
 	breaks check
 	// in is the kind of world that brings it out.
 	in conditions
-	// matches is how many to play, if fewer than usual, for a fault that makes each costly.
+	// matches is how many to play, if fewer than usual, for a fault that makes each costly or that small worlds bring out as well.
 	matches int
 	rig     func(*world, *bot.Config)
 	reply   func(*delivery) chat.Responder
@@ -153,7 +153,7 @@ var plants = map[string]plant{
 	"a store that doubles picks": {breaks: movesOnce, rig: tamperWithPicks(func(_ *store.Match, game *store.Game) {
 		game.Plies = append(game.Plies, game.Plies[len(game.Plies)-1])
 	})},
-	"a store that forgets which inputs it has seen": {breaks: movesOnce, rig: tamper(func(c *store.Changes) {
+	"a store that forgets which inputs it has seen": {breaks: movesOnce, in: conditions{often: retriedInput.name}, matches: 5, rig: tamper(func(c *store.Changes) {
 		for _, player := range c.Players {
 			player.Seen = nil
 		}
@@ -179,7 +179,7 @@ var plants = map[string]plant{
 		config.Observer.Delivery(platformName, pick)
 	}).breaking(logsSecret),
 	"a store that keeps finished matches": {breaks: everythingEnds, matches: 1, rig: tamper(func(c *store.Changes) { c.DropMatches = nil })},
-	"a store that keeps finished events":  {breaks: everythingEnds, rig: tamper(func(c *store.Changes) { c.DropEvents = nil })},
+	"a store that keeps finished events":  {breaks: everythingEnds, in: conditions{often: arenas}, matches: 1, rig: tamper(func(c *store.Changes) { c.DropEvents = nil })},
 	"a store that keeps a forgotten name": {breaks: forgottenErased, rig: func(w *world, config *bot.Config) {
 		tamper(func(c *store.Changes) {
 			if len(c.DropPlayers) > 0 && len(c.Results) > 0 {
