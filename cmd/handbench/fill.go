@@ -18,6 +18,7 @@ import (
 	"handplay/bot/rating"
 	"handplay/bot/standings"
 	"handplay/cmd/internal/catalog"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -82,7 +83,7 @@ func (b *bench) stock(ctx context.Context, h history, dir string) ([]*store.Stan
 }
 
 func withStore(path string, use func(*bolt.Store) error) error {
-	records, err := bolt.Open(path)
+	records, err := driver.OpenStore(path)
 	if err != nil {
 		return err
 	}

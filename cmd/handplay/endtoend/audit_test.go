@@ -17,7 +17,6 @@ import (
 	"handplay/cmd/internal/driver"
 	"handplay/games"
 	"handplay/store"
-	"handplay/store/bolt"
 )
 
 // What an audit can find.
@@ -50,8 +49,8 @@ func (h *host) readFile() *store.Changes {
 	h.t.Helper()
 	spare := filepath.Join(h.folder, "audit.db")
 	h.copyFile(h.storeFile(), spare)
-	must(h.t, bolt.Check(spare))
-	return h.readAll(bolt.Open(spare))
+	must(h.t, driver.CheckStore(spare))
+	return h.readAll(driver.OpenStore(spare))
 }
 
 func (h *host) copyFile(from, to string) {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"handplay/store/bolt"
+	"handplay/cmd/internal/driver"
 )
 
 func TestABackupOfTheRunningBotIsRestored(t *testing.T) {
@@ -15,6 +15,8 @@ func TestABackupOfTheRunningBotIsRestored(t *testing.T) {
 	h := newHost(t)
 	h.withDiscord()
 	h.withSlack()
+	// Each round that is played by DM waits its turn among the edits that Slack allows.
+	h.settings["rules.duel.hp"], h.settings["rules.rps.best_of"] = "3", "1"
 	bot := h.serve()
 	l := new(ledger)
 	finished := h.beginEveryKind(l)
@@ -51,7 +53,7 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 		}
 		file := filepath.Join(h.folder, fmt.Sprint("backup", i))
 		h.spawn(nil, "backup", file).expectExit(0, "checked the copy")
-		records := h.readAll(bolt.Open(file))
+		records := h.readAll(driver.OpenStore(file))
 		must(t, auditStandings(records))
 		for _, m := range over {
 			must(t, m.auditMoves(index(records)))

@@ -28,7 +28,6 @@ import (
 	"handplay/cmd/internal/driver"
 	"handplay/games"
 	"handplay/store"
-	"handplay/store/bolt"
 )
 
 // A fixture is a folder in testdata: a store that an earlier binary wrote, and what goes with it.
@@ -176,7 +175,7 @@ func isPodium(e *store.Event) bool { return e.Format == "podium" }
 func (h *host) backdate(by, days time.Duration) {
 	records := h.readFile()
 	shift(reflect.ValueOf(records), by, days)
-	file, err := bolt.Open(h.storeFile())
+	file, err := driver.OpenStore(h.storeFile())
 	must(h.t, err)
 	err = file.Update(h.ctx, func(store.Tx) (*store.Changes, error) { return records, nil })
 	must(h.t, errors.Join(err, file.Close()))
