@@ -20,7 +20,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "6") // these tests mostly wait, and would leave the cores idle
+	_ = flag.Set("test.parallel", "24") // these tests mostly wait, and would leave the cores idle
 	goleak.VerifyTestMain(m)
 }
 

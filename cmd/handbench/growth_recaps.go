@@ -23,7 +23,7 @@ import (
 const recapPlayers, recapResults = 6, 20
 
 // startUp is the time that the bot is given to start before a recap is due.
-const startUp = 2 * time.Second
+const startUp = 5 * time.Second
 
 func (c *growthCommand) recaps(ctx context.Context, b *bench) (rows []comparison, err error) {
 	err = b.withRig(ctx, func(r *rig) error {

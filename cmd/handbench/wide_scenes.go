@@ -103,9 +103,9 @@ func (t *tour) byDM() {
 }
 
 func (t *tour) everyGame() {
-	const host, guest = 6, 7
-	for _, game := range catalog.Games {
-		info := game.Info()
+	for i, game := range catalog.Games {
+		// One pair could not play them all within the limit on inputs.
+		info, host, guest := game.Info(), person(27+2*i), person(28+2*i)
 		t.scene()
 		t.begin(host, guest, info.ID, "dms=off")
 		// Who moves first is drawn, so the host tries twice.

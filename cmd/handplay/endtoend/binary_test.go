@@ -16,7 +16,7 @@ import (
 var buildFolder string
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "6") // these tests mostly wait, and would leave the cores idle
+	_ = flag.Set("test.parallel", "10") // these tests mostly wait, and would leave the cores idle
 	var err error
 	if buildFolder, err = os.MkdirTemp("", "handplay-endtoend"); err != nil {
 		panic(err)

@@ -20,7 +20,7 @@ type Settings map[string]string
 // Binary is the path of a built handplay.
 type Binary string
 
-// Build builds the checkout into a folder, with the race detector if the caller has it.
+// Build builds the checkout into a folder, stripped as a release is, and with the race detector if the caller has it.
 func Build(ctx context.Context, folder string) (Binary, error) {
 	root, err := exec.CommandContext(ctx, "go", "list", "-m", "-f", "{{.Dir}}").Output()
 	if err != nil {
@@ -36,7 +36,7 @@ func Build(ctx context.Context, folder string) (Binary, error) {
 	path := filepath.Join(folder, "handplay")
 	info, _ := debug.ReadBuildInfo()
 	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-	output, err := exec.CommandContext(ctx, "go", "build", fmt.Sprint("-race=", race), "-buildvcs=false", "-o", path, "handplay/cmd/handplay").CombinedOutput()
+	output, err := exec.CommandContext(ctx, "go", "build", fmt.Sprint("-race=", race), "-buildvcs=false", "-ldflags=-s -w", "-o", path, "handplay/cmd/handplay").CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, output)
 	}
