@@ -130,9 +130,11 @@ func (r *rig) serve(ctx context.Context, clock driver.Settings) error {
 // flatOut is the load of the comparison with the peers. Handplay needs no long pause.
 var flatOut = load{inFlight: 50, pause: 20 * time.Millisecond}
 
-// openInBatches takes new pairs through some steps, few enough at a time that no challenge waits long.
+// batch is few enough matches that no challenge among them waits long.
+const batch = 2000
+
+// openInBatches takes new pairs through some steps.
 func (r *rig) openInBatches(ctx context.Context, n int, steps []step, opened func(index int, p *pair)) error {
-	const batch = 2000
 	for from := 0; from < n; from += batch {
 		if from%(5*batch) == 0 {
 			r.bench.progress("opening %d matches: %d%%", n, 100*from/n)

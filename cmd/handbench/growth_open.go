@@ -39,11 +39,14 @@ func (c *growthCommand) footprints(ctx context.Context, b *bench, open int) (run
 		}
 		stride := open / c.FewOpen
 		samples := make([][]*pair, min(stride, b.Runs))
+		var unused []*pair
 		err := r.openInBatches(ctx, open, r.match[:firstPickStep], func(index int, p *pair) {
 			if sample := index % stride; sample < len(samples) {
 				samples[sample] = append(samples[sample], p)
-			} else {
-				r.Forget(p.board)
+			} else if unused = append(unused, p); len(unused) > batch {
+				// The boards of the latest batch may have pings on their way.
+				r.Forget(unused[0].board)
+				unused = unused[1:]
 			}
 		})
 		for run := 0; run < b.Runs && err == nil; run++ {
