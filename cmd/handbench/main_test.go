@@ -1,18 +1,12 @@
 package main
 
 import (
-	"flag"
 	"runtime"
 	"strings"
 	"testing"
 
 	"handplay/cmd/internal/driver"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "5") // half of these runs mostly wait
-	m.Run()
-}
 
 // Each benchmark checks every answer that it times, so a small run shows that it still fits the bot. No time is judged.
 func TestBenchmarksRunSmall(t *testing.T) {
