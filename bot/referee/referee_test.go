@@ -73,6 +73,7 @@ func TestATypedMoveCountsOnlyForATurnThatHadReachedItsSender(t *testing.T) {
 	}
 	want(referee.Early, "ann", 0, 1)
 	change(h, id, func(u *records.Update, m *referee.Match) error {
+		m.NoteShown(store.Slot(1), m.ClockVersion, u.Now.Add(time.Second)) // a later write can be recorded first
 		m.NoteShown(store.Slot(1), m.ClockVersion, u.Now)
 		m.NoteShown(store.BoardSlot, m.ClockVersion-1, u.Now)
 		return nil

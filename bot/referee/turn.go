@@ -84,12 +84,13 @@ func (m *Match) delivered() bool {
 }
 
 // NoteShown records when, by the platform's clock, a version of the match was shown in a slot.
+// The earliest counts, as a board that is written after a DM can be recorded before it.
 func (m *Match) NoteShown(slot store.Slot, version uint32, at store.Time) {
 	if _, deciding := Deciding(m); m.Phase != store.Playing && !deciding || version < m.ClockVersion {
 		return
 	}
 	for i := range m.Seats {
-		if seat := &m.Seats[i]; seat.Reached == 0 && (slot == store.BoardSlot || slot == store.Slot(i+1)) {
+		if seat := &m.Seats[i]; (seat.Reached == 0 || at < seat.Reached) && (slot == store.BoardSlot || slot == store.Slot(i+1)) {
 			seat.Reached = at
 		}
 	}
