@@ -10,7 +10,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"handplay/bot/button"
-	"handplay/bot/chat"
 	"handplay/cmd/internal/driver"
 )
 
@@ -99,11 +98,6 @@ func (d *duel) takePart(ctx context.Context, p *driver.Person, invitation driver
 			return err
 		}
 	}
-	if d.way == typedInDMs {
-		watching, stop := context.WithCancel(ctx)
-		defer stop()
-		go d.retypeWhenEarly(watching, p)
-	}
 	for played := 0; ; {
 		v, err := awaitView(ctx, d.watches(p), func(v driver.View) bool { return v.Over || v.Turn > played && v.Awaits(p) })
 		if err != nil || v.Over {
@@ -113,19 +107,6 @@ func (d *duel) takePart(ctx context.Context, p *driver.Person, invitation driver
 			return err
 		}
 		played = v.Turn
-	}
-}
-
-// retypeWhenEarly does as a person would whose move beat the bot's record of showing the turn, as it can on a
-// busy machine when players barely think. The wait still runs from their first try.
-func (d *duel) retypeWhenEarly(ctx context.Context, p *driver.Person) {
-	tooEarly, answered := chat.Wording("move.too_early").In(""), map[string]bool{}
-	for ctx.Err() == nil {
-		m, err := p.DM.AwaitMessage(ctx, 0, func(m driver.Message) bool { return !answered[m.ID] && m.Shows(tooEarly) })
-		if err == nil {
-			answered[m.ID] = true
-			_, _ = d.club.Type(p, attacks[0]) // a failure shows as a round that never came
-		}
 	}
 }
 
