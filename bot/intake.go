@@ -49,14 +49,14 @@ func (b *Bot) handle(c *call.Call) {
 	b.observe(c, outcome)
 }
 
-// isHurried reports whether an input is too frequent to pay for a look at its sender's settings. A move reads them anyway.
+// isHurried reports whether an input is too frequent to pay for a look at its sender's settings. Its own update reads them anyway.
 func isHurried(action chat.Action) bool {
 	switch action := action.(type) {
 	case chat.Completion, chat.Typed:
 		return true
 	case chat.Press:
 		pressed, _ := button.Decode(action.Button)
-		return pressed.Action == button.Pick || pressed.Action == button.Play
+		return pressed.Action == button.Accept || pressed.Action == button.Pick || pressed.Action == button.Play
 	}
 	return false
 }

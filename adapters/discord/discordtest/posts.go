@@ -149,11 +149,15 @@ func (s *Server) DeleteMessage(m Message) {
 	s.remove(m.post)
 }
 
-// Forget frees m without telling anyone, so that a load run's memory follows its open messages.
+// Forget frees m and any thread of it without telling anyone, so that a load run's memory follows its open messages.
 func (s *Server) Forget(m Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(m.Channel.posts, m.ID)
+	if thread := s.channels[m.ID]; thread != nil {
+		delete(s.channels, m.ID)
+		thread.Guild.channels = slices.DeleteFunc(thread.Guild.channels, func(c *Channel) bool { return c == thread })
+	}
 }
 
 func (s *Server) publish(m Message) *post {

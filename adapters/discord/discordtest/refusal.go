@@ -118,6 +118,7 @@ var (
 	quarantined        = scenario(403, 20026, "The bot has been flagged as a spammer")
 	keepEntryPoint     = scenario(400, 50240, "The Entry Point command cannot be removed in a bulk update")
 	wrongChannelType   = scenario(400, 50024, "Cannot execute action on this channel type")
+	tooManyThreads     = scenario(400, 160006, "Maximum number of active threads reached")
 	threadExists       = scenario(400, 160004, "A thread has already been created for this message")
 	answerNotEditable  = scenario(403, 50005, "Cannot edit a message authored by another user")
 	unknownEmoji       = scenario(404, 10014, "Unknown Emoji")

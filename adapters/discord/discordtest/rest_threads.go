@@ -36,9 +36,23 @@ func (s *Server) startThread(r *request) ([]byte, *refusal) {
 		return nil, unknownMessage
 	case s.channels[id] != nil:
 		return nil, threadExists
+	case !s.options.Load && c.Guild.activeThreads() >= MaxActiveThreads:
+		return nil, tooManyThreads
 	}
 	thread := &Channel{ID: id, Name: body.Name, Guild: c.Guild, Parent: c, server: s, posts: map[ID]*post{}}
 	s.channels[id], c.Guild.channels = thread, append(c.Guild.channels, thread)
 	thread.dispatch("_CREATE")
 	return thread.wire(), nil
+}
+
+// MaxActiveThreads is the most that a guild can have, but for under Options.Load.
+const MaxActiveThreads = 1000
+
+func (g *Guild) activeThreads() (n int) {
+	for _, c := range g.channels {
+		if c.Parent != nil && !c.gone() && !c.thread.Archived {
+			n++
+		}
+	}
+	return n
 }

@@ -136,12 +136,12 @@ func (c *connection) listen(handle func(Event)) error {
 }
 
 func (c *connection) read() (frame incoming, err error) {
+	if c.received.Reset(); c.received.Cap() > keptBytes {
+		c.received, c.data = bytes.Buffer{}, nil
+	}
 	_, reader, err := c.ws.NextReader()
 	if err != nil {
 		return frame, err
-	}
-	if c.received.Reset(); c.received.Cap() > keptBytes {
-		c.received, c.data = bytes.Buffer{}, nil
 	}
 	if _, err = c.received.ReadFrom(reader); err != nil {
 		return frame, err

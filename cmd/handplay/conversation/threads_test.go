@@ -86,6 +86,19 @@ func TestTheChannelServesWhereAThreadIsRefused(t *testing.T) {
 	}
 }
 
+func TestTheChannelServesOnAServerThatIsFullOfThreads(t *testing.T) {
+	each(t, []setting{onDiscord}, func(w *world) {
+		w.gatherFour("duel")
+		for range discordtest.MaxActiveThreads {
+			stageAs[*discordStage](w).channel().AddThread("chatter")
+		}
+		w.play("alice: [Start]")
+		if boards := filter(w.inChannel(), (*message).isBoard); len(boards) != 2 {
+			w.fail("the channel has %d boards", len(boards))
+		}
+	})
+}
+
 func TestAMatchOutlivesItsThread(t *testing.T) {
 	for mishap, test := range map[string]struct {
 		befall   func(*discordtest.Channel)
