@@ -65,7 +65,8 @@ func Settings(c *call.Call, command chat.Command) error {
 func changeSettings(c *call.Call, setting, value string, others []chat.User) error {
 	var me *store.Player
 	var roster records.Roster
-	return c.Change(func(u *records.Update) error {
+	var onMatchDM bool
+	claims, err := c.Commit(func(u *records.Update) error {
 		players, err := people.Enrol(u, c.Actor, others...)
 		if err != nil {
 			return err
@@ -76,7 +77,7 @@ func changeSettings(c *call.Call, setting, value string, others []chat.User) err
 		}
 		switch me, roster = players[0], u.Roster; setting {
 		case "dms":
-			err = switchDMs(c, u, me, value == "on")
+			onMatchDM, err = switchDMs(c, u, me, value == "on")
 		case "challenges":
 			me.ChallengesOff = value == "off"
 		case "language":
@@ -88,7 +89,17 @@ func changeSettings(c *call.Call, setting, value string, others []chat.User) err
 			people.Unblock(me, players[1])
 		}
 		return cmp.Or(err, u.Name(me.Blocked...))
-	}, func() chat.Card { return c.Voice.Settings(me, c.People(roster)) })
+	})
+	if err != nil {
+		return err
+	}
+	if card := c.Voice.Settings(me, c.People(roster)); onMatchDM {
+		c.Tell(card) // delivery takes that DM's buttons off, and keeps trying
+	} else {
+		c.Retell(card)
+	}
+	c.Courier.Deliver(claims)
+	return nil
 }
 
 func me(c *call.Call) (*store.Player, error) {
@@ -137,10 +148,10 @@ func ConfirmForget(c *call.Call, pressed button.Button) error {
 	}, c.Saying(say.Forgotten))
 }
 
-func switchDMs(c *call.Call, u *records.Update, me *store.Player, on bool) error {
+func switchDMs(c *call.Call, u *records.Update, me *store.Player, on bool) (onMatchDM bool, err error) {
 	if me.DMsOff = !on; on {
 		people.ResumeDMs(u, me)
-		return nil
+		return false, nil
 	}
 	press, _ := c.In.Action.(chat.Press)
 	return c.Referee.StopDMs(u, me, store.MessageID(press.Message.ID))

@@ -152,20 +152,18 @@ func AskForDM(u *records.Update, actor people.Actor, contest Contest) (Mine, err
 	return m, nil
 }
 
-// StopDMs ends the DMs of a player's open matches, but for one that has no other place. The answer replaces any that was pressed.
-func (ref *Referee) StopDMs(u *records.Update, player *store.Player, pressed store.MessageID) error {
+// StopDMs ends the DMs of a player's open matches, but for one that has no other place. It reports whether a message is one of them.
+func (ref *Referee) StopDMs(u *records.Update, player *store.Player, message store.MessageID) (among bool, err error) {
 	mine, err := ref.OpenMatches(&u.Reader, player)
 	for _, m := range mine {
 		seat := &m.Seats[m.Seat-1]
 		if !m.Boardless {
 			m.leaveDM(seat)
 		}
-		if seat.DM.Message == pressed && pressed != "" {
-			seat.DM.Message, seat.DM.Posting = "", 0
-		}
+		among = among || seat.DM.Message == message && message != ""
 		u.Save(m.Match)
 	}
-	return err
+	return among, err
 }
 
 // learnHabits notes on the players of a match that is over what it showed of their DMs.
