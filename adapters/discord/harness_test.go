@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -13,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -81,8 +83,17 @@ func newWorld(t testing.TB, options discordtest.Options, changes ...func(*world,
 	w.alice = fake.AddUser(discordtest.Profile{Username: "alice", GlobalName: "Alice"})
 	w.bob = fake.AddUser(discordtest.Profile{Username: "bob"})
 
+	// An input that a test leaves unanswered is deferred later, when another test's fake may have this port.
+	var over atomic.Bool
+	t.Cleanup(func() { over.Store(true) })
+	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
+		if over.Load() {
+			return nil, net.ErrClosed
+		}
+		return loopback.DialContext(ctx, network, address)
+	}
 	config := Config{
-		Token: fake.Token(), APIURL: fake.APIURL(), Dial: loopback.DialContext,
+		Token: fake.Token(), APIURL: fake.APIURL(), Dial: dial,
 		Log: slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}
 	if options.NoRateLimits {
