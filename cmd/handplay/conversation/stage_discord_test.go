@@ -54,6 +54,8 @@ func (s *discordStage) adapter(p *process) chat.Platform {
 func (s *discordStage) connect(p *process) {
 	p.serve(s.real.Run, s.real.Ready)
 	s.w.must(s.Fake.WaitCommands(s.w.ctx))
+	// The servers arrive after READY, and the clock must not move on before they have.
+	s.w.must(s.real.CatchUp(s.w.ctx, ""))
 }
 
 func (s *discordStage) channel() *discordtest.Channel     { return s.room().OnDiscord }
