@@ -3,6 +3,7 @@ package call
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"handplay/bot/chat"
 	"handplay/bot/people"
@@ -53,7 +54,7 @@ func Understand[Meaning any](c *Call, shared chat.Locale, topic, typed string, n
 		return meaning, nil
 	}
 	var inOwnWords error
-	for _, locale := range []chat.Locale{c.Voice.Locale, c.In.User.Locale, shared} {
+	for _, locale := range slices.Compact([]chat.Locale{c.Voice.Locale, c.In.User.Locale, shared}) {
 		words := locales.In(string(locale))
 		english, changed := words.InEnglish(topic, typed)
 		if !changed {
