@@ -38,108 +38,41 @@ linters:
             - { pkg: handplay/, desc: a fake follows its platform and never our code }
         bot:
           list-mode: lax
-          files: ["**/bot/**", "!$test", "!**/bot/roomtest/**"]
+          files: ["**/bot/**", "!$test", "!**/bot/bottest/**"]
           deny:
             - { pkg: handplay/adapters, desc: bot knows no platform }
             - { pkg: github.com/bwmarrin/discordgo, desc: bot knows no platform }
             - { pkg: github.com/slack-go/slack, desc: bot knows no platform }
             - { pkg: handplay/store/, desc: only cmd picks a store }
             - { pkg: handplay/games/, desc: only cmd picks the games }
-        # Each room lists what it may import, from the top down. None knows the root, and only say words anything.
-        handlers:
+        outbox:
           list-mode: lax
-          files: ["**/bot/play/**", "**/bot/pages/**", "**/bot/admin/**", "**/bot/manage/**", "**/bot/share/**", "!$test"]
-          allow: [handplay/bot/pages, handplay/bot/manage, handplay/bot/jobs, handplay/bot/calendar, handplay/bot/live, handplay/bot/notice, handplay/bot/roles, handplay/bot/daily, handplay/bot/when, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/records, handplay/bot/bracket, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/flow, handplay/bot/chat]
+          files: ["**/bot/outbox/**", "**/bot/scheduler/**", "!$test"]
+          allow: [handplay/bot/chat, handplay/bot/flow, handplay/bot/txn, handplay/store]
           deny:
-            - { pkg: handplay/bot, desc: a handler may show a page or call a room }
-        routines:
+            - { pkg: handplay/, desc: the outbox and the scheduler know neither games nor matches }
+        state:
           list-mode: lax
-          files: ["**/bot/calendar/**", "**/bot/live/**", "**/bot/notice/**", "!$test"]
-          allow: [handplay/bot/notice, handplay/bot/call, handplay/bot/say, handplay/bot/delivery, handplay/bot/servers, handplay/bot/standings, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          files: ["**/bot/match/**", "**/bot/tournament/**", "**/bot/standings/**", "**/bot/servers/**", "**/bot/roles/**", "**/bot/daily/**", "**/bot/people/**", "!$test"]
           deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        call:
+            - { pkg: handplay/bot/render, desc: what runs in a store update returns facts and words nothing }
+            - { pkg: handplay/bot/request, desc: what runs in a store update answers no input }
+        render:
           list-mode: lax
-          files: ["**/bot/call/**", "!$test"]
-          allow: [handplay/bot/say, handplay/bot/delivery, handplay/bot/events, handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/house, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
+          files: ["**/bot/render/**", "**/bot/picture/**", "**/bot/prose/**", "!$test"]
           deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        say:
+            - { pkg: handplay/bot/txn, desc: a card reads no store }
+            - { pkg: handplay/bot/match, desc: a card is made from a view and never from a match's state }
+        pure:
           list-mode: lax
-          files: ["**/bot/say/**", "!$test"]
-          allow: [handplay/bot/say, handplay/bot/picture, handplay/bot/daily, handplay/bot/standings, handplay/bot/names, handplay/bot/bracket, handplay/bot/rating, handplay/bot/house, handplay/bot/button, handplay/bot/refusal, handplay/bot/chat]
+          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/rules/**", "**/bot/button/**", "!$test"]
+          allow: [handplay/bot/chat, handplay/bot/locales]
           deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        delivery:
-          list-mode: lax
-          files: ["**/bot/delivery/**", "!$test"]
-          allow: [handplay/bot/referee, handplay/bot/uptime, handplay/bot/people, handplay/bot/jobs, handplay/bot/button, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        events:
-          list-mode: lax
-          files: ["**/bot/events/**", "!$test"]
-          allow: [handplay/bot/referee, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/bracket, handplay/bot/house, handplay/bot/when, handplay/bot/house, handplay/bot/when, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        referee:
-          list-mode: lax
-          files: ["**/bot/referee/**", "!$test"]
-          allow: [handplay/bot/uptime, handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        honours:
-          list-mode: lax
-          files: ["**/bot/roles/**", "**/bot/daily/**", "!$test"]
-          allow: [handplay/bot/servers, handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/chat, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        servers:
-          list-mode: lax
-          files: ["**/bot/servers/**", "!$test"]
-          allow: [handplay/bot/standings, handplay/bot/people, handplay/bot/jobs, handplay/bot/house, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        standings:
-          list-mode: lax
-          files: ["**/bot/standings/**", "!$test"]
-          allow: [handplay/bot/people, handplay/bot/jobs, handplay/bot/rating, handplay/bot/sheet, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        people:
-          list-mode: lax
-          files: ["**/bot/people/**", "!$test"]
-          allow: [handplay/bot/jobs, handplay/bot/names, handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        jobs:
-          list-mode: lax
-          files: ["**/bot/jobs/**", "**/bot/uptime/**", "!$test"]
-          allow: [handplay/bot/chat, handplay/bot/flow, handplay/bot/records, handplay/bot/refusal]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        records:
-          list-mode: lax
-          files: ["**/bot/records/**", "!$test"]
-          allow: [handplay/bot/flow]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        lettering:
-          list-mode: lax
-          files: ["**/bot/names/**", "**/bot/picture/**", "!$test"]
-          allow: [handplay/bot/picture, handplay/bot/say/prose, handplay/bot/chat]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
-        parts:
-          list-mode: lax
-          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/house/**", "**/bot/sheet/**", "**/bot/button/**", "**/bot/when/**", "!$test"]
-          allow: [handplay/bot/chat, handplay/bot/say/locales]
-          deny:
-            - { pkg: handplay/bot, desc: rooms import one way }
+            - { pkg: handplay/bot, desc: these packages are pure }
         chat:
           list-mode: lax
           files: ["**/bot/chat/**"]
-          allow: [handplay/bot/chat, handplay/bot/say/locales]
+          allow: [handplay/bot/chat, handplay/bot/locales]
           deny:
             - { pkg: handplay/, desc: the vocabulary stands alone }
         games:

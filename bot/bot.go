@@ -1,6 +1,6 @@
 // Package bot takes inputs from any platform, applies each in one store update,
 // and only then shows the outcome. It is wiring and dispatch: the handlers are in
-// play, pages and admin, the rules in the rooms, and the words in package say.
+// package commands, the rules in match and tournament, and the cards in render.
 //
 // It keeps no match in memory. Clocks and undelivered messages live in the
 // store, where any process that serves the platform can pick them up.
@@ -19,11 +19,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/flow"
-	"handplay/bot/house"
-	"handplay/bot/records"
+	"handplay/bot/request"
+	"handplay/bot/rules"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
@@ -34,7 +34,7 @@ type Config struct {
 	// Games holds the default game first.
 	Games     games.Catalog
 	Platforms []chat.Platform
-	Defaults  house.Defaults
+	Defaults  rules.Defaults
 	// PrivacyURL leads to the host's privacy policy, and SupportURL to where problems are reported.
 	PrivacyURL, SupportURL string
 	Now                    func() time.Time
@@ -53,10 +53,10 @@ type Observer interface {
 // Bot is a chat.Handler.
 type Bot struct {
 	config   Config
-	desks    map[chat.PlatformName]*call.Desk
-	shared   *call.Shared
+	desks    map[chat.PlatformName]*request.Services
+	shared   *request.Shared
 	intake   *intake
-	work     flow.Work
+	work     flow.WorkGroup
 	stopping atomic.Bool
 }
 
@@ -73,10 +73,10 @@ func New(config Config) (*Bot, error) {
 	config.Random = cmp.Or[rand.Source](config.Random, secureSource{})
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Observer = cmp.Or[Observer](config.Observer, unobserved{})
-	b := &Bot{config: config, desks: map[chat.PlatformName]*call.Desk{}, intake: newIntake()}
-	b.shared = &call.Shared{
+	b := &Bot{config: config, desks: map[chat.PlatformName]*request.Services{}, intake: newIntake()}
+	b.shared = &request.Shared{
 		Log: config.Log, PrivacyURL: config.PrivacyURL, SupportURL: config.SupportURL,
-		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Slots, maxExports),
+		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Semaphore, maxExports),
 		Shares: flow.Throttle{Most: 1, Window: time.Minute},
 	}
 	for _, platform := range config.Platforms {
@@ -86,13 +86,13 @@ func New(config Config) (*Bot, error) {
 }
 
 // Vault lets adapters keep their own records in a store.
-func Vault(s store.Store) chat.Vault { return records.Vault{Store: s} }
+func Vault(s store.Store) chat.KeyValueStore { return txn.KeyValueStore{Store: s} }
 
 // Run keeps the clocks and delivers what is behind, until the context ends.
 func (b *Bot) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	for _, d := range b.desks {
-		running.Go(func() { d.Scheduler.Run(ctx) })
+	for _, svc := range b.desks {
+		running.Go(func() { svc.Scheduler.Run(ctx) })
 	}
 	running.Wait()
 }
@@ -100,12 +100,12 @@ func (b *Bot) Run(ctx context.Context) {
 // Drain refuses new inputs, and waits until those that it took are answered and shown.
 func (b *Bot) Drain(ctx context.Context) error {
 	b.stopping.Store(true)
-	for _, d := range b.desks {
-		d.Scheduler.Stop()
+	for _, svc := range b.desks {
+		svc.Scheduler.Stop()
 	}
 	err := b.work.Wait(ctx)
-	for _, d := range b.desks {
-		err = cmp.Or(err, d.Scheduler.Lengthy.Wait(ctx))
+	for _, svc := range b.desks {
+		err = cmp.Or(err, svc.Scheduler.Lengthy.Wait(ctx))
 	}
 	return err
 }
@@ -118,8 +118,8 @@ func (b *Bot) Settle(ctx context.Context) error {
 		}
 		before := b.agendaChanges()
 		var failed error
-		for _, d := range b.desks {
-			_, err := d.Scheduler.Pass(ctx, d.Book.Now())
+		for _, svc := range b.desks {
+			_, err := svc.Scheduler.Pass(ctx, svc.DB.Now())
 			failed = errors.Join(failed, err)
 		}
 		if err := errors.Join(failed, b.work.Wait(ctx)); err != nil || b.agendaChanges() == before {
@@ -129,8 +129,8 @@ func (b *Bot) Settle(ctx context.Context) error {
 }
 
 func (b *Bot) agendaChanges() (count uint64) {
-	for _, d := range b.desks {
-		count += d.Book.AgendaChanges()
+	for _, svc := range b.desks {
+		count += svc.DB.AgendaChanges()
 	}
 	return count
 }
@@ -138,8 +138,8 @@ func (b *Bot) agendaChanges() (count uint64) {
 // NextDue returns the next time after now at which something is due.
 func (b *Bot) NextDue(context.Context) (time.Time, bool, error) {
 	var next store.Time
-	for _, d := range b.desks {
-		due, err := d.Scheduler.NextDue()
+	for _, svc := range b.desks {
+		due, err := svc.Scheduler.NextDue()
 		if err != nil {
 			return time.Time{}, false, err
 		}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"handplay/bot/call"
 	"handplay/bot/chat"
-	"handplay/bot/house"
-	"handplay/bot/records"
+	"handplay/bot/request"
+	"handplay/bot/rules"
+	"handplay/bot/txn"
 	"handplay/games"
 )
 
@@ -18,39 +18,39 @@ const (
 )
 
 // complete suggests values for the option that is being typed. It reads no store, since it runs at every keystroke.
-func complete(c *call.Call, request chat.Completion) error {
+func complete(req *request.Request, request chat.Completion) error {
 	command := request.Command
 	typed := command.Arg(request.Focus)
 	root, _, _ := chat.Spec(command.Name)
-	game, err := c.Scope(command.Arg(chat.OptGame))
+	game, err := req.Scope(command.Arg(chat.OptGame))
 	if err != nil && !root.AdminOnly {
-		game = c.Games[0]
+		game = req.Games[0]
 	}
 	var choices []chat.Choice
-	rules := house.RulesFor(game)
+	known := rules.For(game)
 	if command.Name == chat.CmdHill || command.Name == chat.CmdTournament {
-		rules = house.RulesForEvent(game)
+		known = rules.ForEvent(game)
 	}
 	switch {
 	case len(typed) > maxChoiceLength:
 	case request.Focus == chat.OptGame:
-		choices = gameChoices(c, typed, root.AdminOnly)
+		choices = gameChoices(req, typed, root.AdminOnly)
 	case request.Focus == chat.OptLanguage:
-		choices = slices.DeleteFunc(c.Voice.LanguageChoices(), func(choice chat.Choice) bool { return !matches(choice.Label+"|"+choice.Value, typed) })
+		choices = slices.DeleteFunc(req.Render.LanguageChoices(), func(choice chat.Choice) bool { return !matches(choice.Label+"|"+choice.Value, typed) })
 	case request.Focus == chat.OptRule:
-		choices = ruleChoices(rules, "", typed, "")
+		choices = ruleChoices(known, "", typed, "")
 	case request.Focus == chat.OptValue:
-		choices = valueChoices(rules, "", command.Arg(chat.OptRule), typed)
+		choices = valueChoices(known, "", command.Arg(chat.OptRule), typed)
 	case request.Focus == chat.OptRules:
 		cut := strings.LastIndex(typed, " ") + 1
 		if name, value, named := strings.Cut(typed[cut:], "="); named {
-			choices = valueChoices(rules, typed[:cut]+name+"=", name, value)
+			choices = valueChoices(known, typed[:cut]+name+"=", name, value)
 		} else {
-			choices = ruleChoices(rules, typed[:cut], name, "=")
+			choices = ruleChoices(known, typed[:cut], name, "=")
 		}
 	}
 	choices = slices.DeleteFunc(choices, func(choice chat.Choice) bool { return len(choice.Value) > maxChoiceLength })
-	c.Respond(func(ctx context.Context, reply chat.Responder) error {
+	req.Respond(func(ctx context.Context, reply chat.Responder) error {
 		return reply.Suggest(ctx, choices[:min(maxChoices, len(choices))])
 	})
 	return nil
@@ -60,15 +60,15 @@ func matches(candidate, typed string) bool {
 	return strings.Contains(strings.ToLower(candidate), strings.ToLower(strings.TrimSpace(typed)))
 }
 
-func gameChoices(c *call.Call, typed string, withAll bool) []chat.Choice {
+func gameChoices(req *request.Request, typed string, withAll bool) []chat.Choice {
 	var choices []chat.Choice
-	for _, game := range c.Games {
+	for _, game := range req.Games {
 		info := game.Info()
-		if matches(string(info.ID)+"|"+c.Voice.ScopeChoice(game).Label+"|"+strings.Join(info.Aliases, "|"), typed) {
-			choices = append(choices, c.Voice.ScopeChoice(game))
+		if matches(string(info.ID)+"|"+req.Render.ScopeChoice(game).Label+"|"+strings.Join(info.Aliases, "|"), typed) {
+			choices = append(choices, req.Render.ScopeChoice(game))
 		}
 	}
-	if all := c.Voice.ScopeChoice(nil); withAll && matches(all.Label, typed) {
+	if all := req.Render.ScopeChoice(nil); withAll && matches(all.Label, typed) {
 		choices = append(choices, all)
 	}
 	return choices
@@ -102,7 +102,7 @@ func valueChoices(rules []games.Rule, before, name, typed string) []chat.Choice 
 	}
 	for _, value := range rule.Examples() {
 		if value != "" && matches(value, typed) {
-			records.Include(&values, value)
+			txn.Include(&values, value)
 		}
 	}
 	var choices []chat.Choice

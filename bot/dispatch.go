@@ -5,56 +5,54 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"handplay/bot/admin"
 	"handplay/bot/button"
-	"handplay/bot/call"
 	"handplay/bot/chat"
-	"handplay/bot/pages"
-	"handplay/bot/play"
+	"handplay/bot/commands"
 	"handplay/bot/refusal"
+	"handplay/bot/request"
 )
 
 // maxText is the most characters that the bot reads in one input.
 const maxText = 2000
 
-func dispatch(c *call.Call) error {
-	switch action := c.In.Action.(type) {
+func dispatch(req *request.Request) error {
+	switch action := req.In.Action.(type) {
 	case chat.Press:
-		c.ShowPass(action)
-		return press(c, action.Button)
+		req.ShowPass(action)
+		return press(req, action.Button)
 	case chat.Command:
-		return runCommand(c, action)
+		return runCommand(req, action)
 	case chat.CommandLine:
-		return commandLine(c, action)
+		return commandLine(req, action)
 	case chat.Typed:
-		return typed(c, action.Text)
+		return typed(req, action.Text)
 	case chat.Completion:
-		return complete(c, action)
+		return complete(req, action)
 	case chat.HomeOpened:
-		return pages.Home(c)
+		return commands.Home(req)
 	case chat.Submission:
-		return submit(c, action)
+		return submit(req, action)
 	case chat.Removed:
-		return c.Servers.Removed(c.Actor.Server)
+		return req.Servers.Removed(req.Actor.Server)
 	default:
 		return fmt.Errorf("unknown action %T", action)
 	}
 }
 
-func press(c *call.Call, id chat.ButtonID) error {
+func press(req *request.Request, id chat.ButtonID) error {
 	pressed, ok := button.Decode(id)
 	if !ok {
 		return refusal.UnknownButton
 	}
 	if pressed.Action == button.Run {
-		return commandLine(c, chat.CommandLine{Root: chat.Hands, Text: chat.Text{Body: pressed.Arg}})
+		return commandLine(req, chat.CommandLine{Root: chat.Hands, Text: chat.Text{Body: pressed.Arg}})
 	}
 	if handler, ok := buttonHandlers[pressed.Action]; ok {
-		return handler(c, pressed)
+		return handler(req, pressed)
 	}
-	handler, checkRank := moderatorButtonHandlers[pressed.Action], c.NeedModerator
+	handler, checkRank := moderatorButtonHandlers[pressed.Action], req.NeedModerator
 	if handler == nil {
-		handler, checkRank = adminButtonHandlers[pressed.Action], c.NeedAdmin
+		handler, checkRank = adminButtonHandlers[pressed.Action], req.NeedAdmin
 	}
 	if handler == nil {
 		return refusal.UnknownButton
@@ -62,36 +60,36 @@ func press(c *call.Call, id chat.ButtonID) error {
 	if err := checkRank(); err != nil {
 		return err
 	}
-	return handler(c, pressed)
+	return handler(req, pressed)
 }
 
 // typed takes a DM, which is a move unless it opens with a command.
-func typed(c *call.Call, text chat.Text) error {
+func typed(req *request.Request, text chat.Text) error {
 	if err := checkLength(text.Body); err != nil {
 		return err
 	}
-	if err := play.ResumeDMs(c, text); err != nil {
+	if err := commands.ResumeDMs(req, text); err != nil {
 		return err
 	}
 	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
-	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(recogniser(c))
+	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(recogniser(req))
 	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {
-		return play.Typed(c, text)
+		return commands.Typed(req, text)
 	}
-	return runCommand(c, command)
+	return runCommand(req, command)
 }
 
-func submit(c *call.Call, form chat.Submission) error {
+func submit(req *request.Request, form chat.Submission) error {
 	for field, value := range form.Values {
 		if err := checkLength(value); err != nil {
-			return call.InField(field, err)
+			return request.InField(field, err)
 		}
 	}
 	switch id, _ := button.Decode(form.Form); id.Action {
 	case button.ChallengeForm:
-		return call.InField(string(chat.OptOpponent), play.SubmitChallenge(c, form))
+		return request.InField(string(chat.OptOpponent), commands.SubmitChallenge(req, form))
 	case button.RulesForm:
-		return admin.SubmitRules(c, id.Arg, form)
+		return commands.SubmitRules(req, id.Arg, form)
 	default:
 		return refusal.UnknownButton
 	}

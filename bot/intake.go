@@ -6,47 +6,47 @@ import (
 	"time"
 
 	"handplay/bot/button"
-	"handplay/bot/call"
 	"handplay/bot/chat"
 	"handplay/bot/flow"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
-	"handplay/bot/say"
+	"handplay/bot/render"
+	"handplay/bot/request"
 	"handplay/store"
 )
 
-func (b *Bot) handle(c *call.Call) {
-	defer func() { c.Turn.Leave() }()
-	if _, typed := c.In.Action.(chat.Typed); typed && !c.Turn.Unopposed() {
-		c.StepAside() // the sender's last input may be slow
-		c.Turn.Wait(call.AnswerTimeout)
+func (b *Bot) handle(req *request.Request) {
+	defer func() { req.Ticket.Leave() }()
+	if _, typed := req.In.Action.(chat.Typed); typed && !req.Ticket.First() {
+		req.YieldSlot() // the sender's last input may be slow
+		req.Ticket.Wait(request.AnswerTimeout)
 	}
-	err := flow.Guarded(func() error {
-		if !isHurried(c.In.Action) {
-			c.TuneIn()
+	err := flow.CatchPanic(func() error {
+		if !isHurried(req.In.Action) {
+			req.LoadLocale()
 		}
-		return dispatch(c)
+		return dispatch(req)
 	})
 	outcome := "ok"
-	b.logFailure(c, flow.Guarded(func() error {
+	b.logFailure(req, flow.CatchPanic(func() error {
 		if err == nil {
 			return nil
 		}
-		switch c.TuneIn(); {
+		switch req.LoadLocale(); {
 		case errors.Is(err, people.ErrRepeat):
 			outcome = "repeat"
-			c.Acknowledge()
-		case c.Decline(err):
+			req.Acknowledge()
+		case req.AnswerRefusal(err):
 			outcome = "refused"
 		default:
 			outcome = "failed"
-			c.Excuse()
-			c.Decline(refusal.TryAgain)
+			req.NoteFailedMove()
+			req.AnswerRefusal(refusal.TryAgain)
 			return err
 		}
 		return nil
 	}))
-	b.observe(c, outcome)
+	b.observe(req, outcome)
 }
 
 // isHurried reports whether an input is too frequent to pay for a look at its sender's settings. Its own update reads them anyway.
@@ -61,14 +61,14 @@ func isHurried(action chat.Action) bool {
 	return false
 }
 
-func (b *Bot) logFailure(c *call.Call, err error) {
+func (b *Bot) logFailure(req *request.Request, err error) {
 	if err != nil {
-		b.config.Log.Error("an input failed", "platform", c.In.Platform, "kind", kindOf(c.In.Action), "error", err)
+		b.config.Log.Error("an input failed", "platform", req.In.Platform, "kind", kindOf(req.In.Action), "error", err)
 	}
 }
 
-func (b *Bot) observe(c *call.Call, outcome string) {
-	b.config.Observer.Input(c.In.Platform, kindOf(c.In.Action), outcome, time.Since(c.Arrived))
+func (b *Bot) observe(req *request.Request, outcome string) {
+	b.config.Observer.Input(req.In.Platform, kindOf(req.In.Action), outcome, time.Since(req.Arrived))
 }
 
 func kindOf(action chat.Action) string {
@@ -106,71 +106,71 @@ const (
 
 // intake is what keeps one person's inputs from slowing another's.
 type intake struct {
-	queue              flow.FairQueue[store.ServerKey, call.Call]
+	queue              flow.FairQueue[store.ServerKey, request.Request]
 	inputs, keystrokes flow.Throttle
 	// senders holds each person's inputs until they have been acted on.
-	senders  flow.Lanes[chat.UserID]
-	refusers flow.Slots
+	senders  flow.KeyedQueue[chat.UserID]
+	refusers flow.Semaphore
 }
 
 func newIntake() *intake {
 	return &intake{
-		queue:      flow.FairQueue[store.ServerKey, call.Call]{MaxRunning: maxRunning, MaxWaiting: maxWaiting},
+		queue:      flow.FairQueue[store.ServerKey, request.Request]{MaxRunning: maxRunning, MaxWaiting: maxWaiting},
 		inputs:     flow.Throttle{Most: burstInputs, Window: burstWindow},
 		keystrokes: flow.Throttle{Most: burstKeystrokes, Window: burstWindow},
-		refusers:   make(flow.Slots, 1024),
+		refusers:   make(flow.Semaphore, 1024),
 	}
 }
 
 func (b *Bot) awaitInputs(user chat.UserID, withComputer bool) {
-	b.intake.senders.Await(user, call.AnswerTimeout)
+	b.intake.senders.Await(user, request.AnswerTimeout)
 	if withComputer {
-		b.shared.Coached.Await(user, call.AnswerTimeout)
+		b.shared.SolvingMoves.Await(user, request.AnswerTimeout)
 	}
 }
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	c := &call.Call{Desk: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Voice: say.In(in.User.Locale), Arrived: time.Now(), StepAside: func() {}}
+	req := &request.Request{Services: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Render: render.In(in.User.Locale), Arrived: time.Now(), YieldSlot: func() {}}
 	throttle := &b.intake.inputs
 	if _, completing := in.Action.(chat.Completion); completing {
 		throttle = &b.intake.keystrokes
 	}
-	switch counted := in.Reply != nil && !c.Platform.Traits().Unthrottled; {
+	switch counted := in.Reply != nil && !req.Platform.Capabilities().Unthrottled; {
 	case b.stopping.Load():
-		b.turnAway(c, "overloaded", refusal.Restarting)
+		b.turnAway(req, "overloaded", refusal.Restarting)
 		return
 	case counted && !throttle.Allow(string(in.User.ID), b.config.Now()):
-		b.turnAway(c, "throttled", call.Refuse(c.Voice.TooFast(burstInputs, int(burstWindow.Seconds()))))
+		b.turnAway(req, "throttled", request.Refuse(req.Render.TooFast(burstInputs, int(burstWindow.Seconds()))))
 		return
 	}
-	c.Turn = b.intake.senders.Join(in.User.ID)
+	req.Ticket = b.intake.senders.Join(in.User.ID)
 	b.work.Add()
-	start, dropped := b.intake.queue.Admit(c.Actor.Server, c)
+	start, dropped := b.intake.queue.Admit(req.Actor.Server, req)
 	if start {
-		go b.serve(c)
+		go b.serve(req)
 	}
 	if dropped != nil {
-		watch, now := dropped.Referee.Uptime, dropped.Book.Now()
+		watch, now := dropped.Referee.Uptime, dropped.DB.Now()
 		watch.NoteOverload(dropped.Actor.Server.ID, now)
 		watch.NoteFailedMove(dropped.In.User.ID, now)
-		dropped.Turn.Leave()
+		dropped.Ticket.Leave()
 		b.turnAway(dropped, "overloaded", refusal.Overloaded)
 		b.work.Done()
 	}
 }
 
 // serve handles inputs on one of the queue's slots, until none is waiting or one has stepped aside.
-func (b *Bot) serve(c *call.Call) {
+func (b *Bot) serve(req *request.Request) {
 	flow.GrowStack()
-	for ; c != nil; c = b.intake.queue.Next() {
+	for ; req != nil; req = b.intake.queue.Next() {
 		var slotGone atomic.Bool
-		c.StepAside = func() {
+		req.YieldSlot = func() {
 			if !slotGone.Swap(true) {
 				go b.serve(b.intake.queue.Next())
 			}
 		}
-		b.handle(c)
+		b.handle(req)
 		b.work.Done()
 		if slotGone.Swap(true) {
 			return
@@ -179,13 +179,13 @@ func (b *Bot) serve(c *call.Call) {
 }
 
 // turnAway refuses an input without touching the store. Past even that capacity it stays silent.
-func (b *Bot) turnAway(c *call.Call, outcome string, reason error) {
-	b.observe(c, outcome)
+func (b *Bot) turnAway(req *request.Request, outcome string, reason error) {
+	b.observe(req, outcome)
 	if refusers := b.intake.refusers; refusers.TryTake() {
 		b.work.Go(func() {
 			defer refusers.Release()
-			b.logFailure(c, flow.Guarded(func() error {
-				c.Decline(reason)
+			b.logFailure(req, flow.CatchPanic(func() error {
+				req.AnswerRefusal(reason)
 				return nil
 			}))
 		})

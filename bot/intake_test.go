@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"handplay/bot"
+	"handplay/bot/bottest"
 	"handplay/bot/chat"
-	"handplay/bot/roomtest"
 	"handplay/games"
 )
 
@@ -60,7 +60,7 @@ func (a *answers) Acknowledge(context.Context) error {
 	return nil
 }
 
-func (a *answers) Handle() chat.Handle { return nil }
+func (a *answers) EditToken() chat.EditToken { return nil }
 
 func TestNoInputHoldsASlotWhileItWaitsOnASolve(t *testing.T) {
 	practice := chat.Command{Name: chat.CmdPractice}
@@ -74,16 +74,16 @@ func TestNoInputHoldsASlotWhileItWaitsOnASolve(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			synctest.Test(t, func(t *testing.T) {
-				h := roomtest.Open(t)
+				h := bottest.Open(t)
 				var evicted atomic.Bool
-				b, err := bot.New(bot.Config{Store: h.Book.Store, Games: games.Catalog{slowGame{roomtest.Games[0], &evicted}}, Platforms: []chat.Platform{h.Platform}, Now: h.Now})
+				b, err := bot.New(bot.Config{Store: h.DB.Store, Games: games.Catalog{slowGame{bottest.Games[0], &evicted}}, Platforms: []chat.Platform{h.Platform}, Now: h.Now})
 				h.Must(err)
 				inputs := 0
 				send := func(who int, action chat.Action, reply *answers) {
 					inputs++
 					b.Submit(chat.Input{
 						Platform: h.Platform.Name(), ID: fmt.Sprint(inputs), Time: h.Now(), Server: "club", Channel: "games",
-						User: roomtest.User(fmt.Sprint("player", who)), Action: action, Reply: reply,
+						User: bottest.User(fmt.Sprint("player", who)), Action: action, Reply: reply,
 					})
 				}
 				var others, waiting, bystander answers

@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"handplay/bot"
+	"handplay/bot/bottest"
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/people"
-	"handplay/bot/records"
-	"handplay/bot/roomtest"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/games/chopsticks"
 	"handplay/games/duel"
@@ -27,7 +27,7 @@ var everyGame = games.Catalog{duel.New(), chopsticks.New(), fiveten.New(), rps.N
 
 // scene is a server with something for every command and button to act on.
 type scene struct {
-	*roomtest.House
+	*bottest.Harness
 	bot     *bot.Bot
 	records *rehearsal
 	// gated makes the platform one that itself says who is a moderator.
@@ -62,15 +62,15 @@ func (s *rehearsal) Update(ctx context.Context, decide func(store.Tx) (*store.Ch
 }
 
 type scenePlatform struct {
-	*roomtest.Platform
+	*bottest.Platform
 	gated bool
 }
 
-func (p scenePlatform) Traits() chat.Traits {
-	return chat.Traits{FileBytes: 1 << 20, Unthrottled: true, GatesAdmin: p.gated, Roles: noRoles{}}
+func (p scenePlatform) Capabilities() chat.Capabilities {
+	return chat.Capabilities{FileBytes: 1 << 20, Unthrottled: true, GatesAdmin: p.gated, Roles: noRoles{}}
 }
 
-type noRoles struct{ chat.RoleKeeper }
+type noRoles struct{ chat.RoleManager }
 
 func (noRoles) Roles(context.Context, chat.ServerID, chat.UserID) (chat.ServerRoles, error) {
 	return chat.ServerRoles{}, nil
@@ -105,7 +105,7 @@ func (s *scene) send(who role, action chat.Action) error {
 	to := &reply{admin: who == admin}
 	s.bot.Submit(chat.Input{
 		Platform: s.Platform.Name(), ID: fmt.Sprint(s.inputs), Time: s.Now(), Server: chat.ServerID(s.Server.ID), Channel: "games",
-		User: roomtest.User(string(who)), SeemsAdmin: to.admin, Action: action, Reply: to,
+		User: bottest.User(string(who)), SeemsAdmin: to.admin, Action: action, Reply: to,
 	})
 	if outcome := <-s.outcomes; outcome != "ok" {
 		return fmt.Errorf("%s: %v", outcome, to.card.Load().Sections[0].Lines[0])
@@ -119,7 +119,7 @@ func line(format string, values ...any) chat.CommandLine {
 	var text chat.Text
 	for i, word := range words {
 		if name, mentioned := strings.CutPrefix(word, "@"); mentioned {
-			words[i], text.Mentions = chat.MentionMark, append(text.Mentions, roomtest.User(name))
+			words[i], text.Mentions = chat.MentionMark, append(text.Mentions, bottest.User(name))
 		}
 	}
 	text.Body = strings.Join(words[1:], " ")
@@ -149,7 +149,7 @@ func (s *scene) open(who role, command chat.CommandLine, action button.Action, o
 }
 
 func (s *scene) account(who role) *store.Player {
-	return roomtest.Read(s.House, func(r *records.Reader) (*store.Player, error) { return people.Account(r, roomtest.User(string(who))) })
+	return bottest.Read(s.Harness, func(r *txn.Reader) (*store.Player, error) { return people.Account(r, bottest.User(string(who))) })
 }
 
 func (s *scene) number(who role) store.ID { return store.ID(s.account(who).No) }
@@ -172,8 +172,8 @@ func (s *scene) begin(host role, command chat.CommandLine, entrants ...role) sto
 }
 
 func newScene(t *testing.T, gated bool) *scene {
-	s := &scene{House: roomtest.New(t), gated: gated, outcomes: make(chan string, 1), own: map[role]belongings{}}
-	s.records = &rehearsal{Store: s.Book.Store}
+	s := &scene{Harness: bottest.New(t), gated: gated, outcomes: make(chan string, 1), own: map[role]belongings{}}
+	s.records = &rehearsal{Store: s.DB.Store}
 	var err error
 	s.bot, err = bot.New(bot.Config{Store: s.records, Games: everyGame, Platforms: []chat.Platform{scenePlatform{s.Platform, gated}}, Now: s.Now, Observer: s})
 	s.Must(err)

@@ -2,15 +2,13 @@ package bot
 
 import (
 	"handplay/bot/button"
-	"handplay/bot/pages"
-	"handplay/bot/play"
-	"handplay/bot/share"
+	"handplay/bot/commands"
 )
 
 // shareable lists the cards that can be shared.
-var shareable = share.Handlers{
-	button.Page:   share.Anonymously(pages.TurnPage),
-	button.Stats:  share.Anonymously(pages.TurnStats),
-	button.Daily:  play.ShareDaily,
-	button.Review: play.Review,
+var shareable = commands.ShareHandlers{
+	button.Page:   commands.Anonymously(commands.TurnPage),
+	button.Stats:  commands.Anonymously(commands.TurnStats),
+	button.Daily:  commands.ShareDaily,
+	button.Review: commands.Review,
 }

@@ -15,7 +15,7 @@ func Decide(tx Tx, decide func(Tx) (*Changes, error)) (c *Changes, err error) {
 	case c == nil:
 		return &Changes{}, nil
 	case hasNil(c.Matches), hasNil(c.Events), hasNil(c.Servers), hasNil(c.Players), hasNil(c.Results),
-		hasNil(c.Standings), hasNil(c.Rivalries), hasNil(c.PairCounts), hasNil(c.Log), hasNil(c.Jobs), hasNil(c.Traces):
+		hasNil(c.Standings), hasNil(c.Rivalries), hasNil(c.PairCounts), hasNil(c.Log), hasNil(c.Jobs), hasNil(c.Tombstones):
 		return nil, errors.New("the changes hold a nil record")
 	}
 	return c, nil

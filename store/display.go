@@ -21,18 +21,18 @@ func (s Slot) Seat() int {
 }
 
 // Behind reports whether the message has yet to show its latest version.
-func (d *Display) Behind() bool { return d.Shown < d.Want }
+func (d *TrackedMessage) Behind() bool { return d.Shown < d.Want }
 
 // Settle stops any attempt to bring the message up to date.
-func (d *Display) Settle() {
-	d.Shown, d.Claimant, d.NotBefore, d.Failures, d.Queued = d.Want, "", 0, 0, 0
+func (d *TrackedMessage) Settle() {
+	d.Shown, d.LeaseHolder, d.NotBefore, d.Failures, d.Queued = d.Want, "", 0, 0, 0
 }
 
 // Touch leaves one of the venue's messages behind, for delivery to bring up to date.
-func (v *Venue) Touch(d *Display) {
+func (v *Contest) Touch(d *TrackedMessage) {
 	v.Version++
 	d.Want = v.Version
 }
 
 // TouchBoard leaves the board behind.
-func (v *Venue) TouchBoard() { v.Touch(&v.Board) }
+func (v *Contest) TouchBoard() { v.Touch(&v.Board) }

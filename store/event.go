@@ -16,7 +16,7 @@ const (
 
 // Event is a game night, built from ordinary matches. Its key is ID.
 type Event struct {
-	Venue
+	Contest
 	Format Format   `cbor:"20,keyasint"`
 	Host   PlayerNo `cbor:"21,keyasint,omitempty"`
 	// Entrants is in order of seed in a tournament. On a hill it is the line, with the champion first.
@@ -30,17 +30,17 @@ type Event struct {
 	Record Reign `cbor:"27,keyasint,omitzero"`
 	// LastKing is set on a hill that will end with that player's reign.
 	LastKing PlayerNo `cbor:"30,keyasint,omitempty"`
-	// Hasty counts a hill's matches that ended within moments, less those since that did not.
-	Hasty int  `cbor:"31,keyasint,omitempty"`
-	Plan  Plan `cbor:"40,keyasint,omitzero"`
+	// QuickMatches counts a hill's matches that ended within moments, less those since that did not.
+	QuickMatches int  `cbor:"31,keyasint,omitempty"`
+	Plan         Plan `cbor:"40,keyasint,omitzero"`
 	// Length is how long an arena runs, or zero for the usual time.
 	Length time.Duration `cbor:"41,keyasint,omitempty"`
 	// Reminder is the job that has yet to call the entrants, or zero.
 	Reminder ID `cbor:"42,keyasint,omitempty"`
-	// Barred players may not join, nor be champion.
-	Barred []PlayerNo `cbor:"43,keyasint,omitempty"`
-	// Untitled players have dropped someone from its lobby, and so take no title from it.
-	Untitled []PlayerNo `cbor:"45,keyasint,omitempty"`
+	// Excluded players may not join, nor be champion.
+	Excluded []PlayerNo `cbor:"43,keyasint,omitempty"`
+	// NoTitle players have dropped someone from its lobby, and so take no title from it.
+	NoTitle []PlayerNo `cbor:"45,keyasint,omitempty"`
 	// Next is when its repeat starts, once it is over.
 	Next Time `cbor:"44,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.

@@ -5,12 +5,12 @@ type JobKind string
 
 // The kinds of job.
 const (
-	PodiumJob   JobKind = "podium"   // SeasonEnd
-	InviteJob   JobKind = "invite"   // Invitee
-	TraceJob    JobKind = "trace"    // TraceKey
-	ChampionJob JobKind = "champion" // Event, without its entrants and pairings
-	ThreadJob   JobKind = "thread"   // ThreadRefusal
-	HushJob     JobKind = "hush"     // PlayerNo, of the last member whose matches have been seen to
+	PodiumJob         JobKind = "podium"   // SeasonEnd
+	InviteJob         JobKind = "invite"   // Invitee
+	TombstoneJob      JobKind = "trace"    // TraceKey
+	ChampionJob       JobKind = "champion" // Event, without its entrants and pairings
+	ThreadJob         JobKind = "thread"   // ThreadRefusal
+	ErasePenaltiesJob JobKind = "hush"     // PlayerNo, of the last member whose matches have been seen to
 )
 
 // Job is work that is due and belongs to no match. Its key is ID.

@@ -65,8 +65,8 @@ const (
 	NoServer      // it has no leaderboard to count for
 )
 
-// Venue is what matches and events have in common: a place, and messages there to keep up to date.
-type Venue struct {
+// Contest is what matches and events have in common: a place, and messages there to keep up to date.
+type Contest struct {
 	ID      ID        `cbor:"1,keyasint"`
 	Server  ServerKey `cbor:"2,keyasint"`
 	Channel ChannelID `cbor:"3,keyasint"`
@@ -79,9 +79,9 @@ type Venue struct {
 	Lobby    bool `cbor:"8,keyasint,omitempty"`
 	Deadline Time `cbor:"9,keyasint,omitempty"`
 	// Version counts the changes that called for a message to be written.
-	Version uint32  `cbor:"10,keyasint,omitempty"`
-	Board   Display `cbor:"11,keyasint,omitzero"`
-	Ping    Ping    `cbor:"12,keyasint,omitzero"`
+	Version uint32         `cbor:"10,keyasint,omitempty"`
+	Board   TrackedMessage `cbor:"11,keyasint,omitzero"`
+	Ping    Ping           `cbor:"12,keyasint,omitzero"`
 	// Reposted is set once the board has been posted again, and Interrupted from a refusal of it until the next move.
 	Reposted    bool `cbor:"15,keyasint,omitempty"`
 	Interrupted bool `cbor:"13,keyasint,omitempty"`
@@ -90,15 +90,15 @@ type Venue struct {
 	Boardless bool `cbor:"16,keyasint,omitempty"`
 	// Guest is set where the bot is not a member, and can write only through the handles that presses bring.
 	Guest bool `cbor:"18,keyasint,omitempty"`
-	// Brisk is set on an arena and its matches, whose boards can come faster than a channel takes them.
-	Brisk bool `cbor:"50,keyasint,omitempty"`
+	// InArena is set on an arena and its matches, whose boards can come faster than a channel takes them.
+	InArena bool `cbor:"50,keyasint,omitempty"`
 	// Thread is the event's board, on a match whose messages go into its thread, and Round that match's place in a tournament.
 	Thread MessageID `cbor:"55,keyasint,omitempty"`
 	Round  Round     `cbor:"56,keyasint,omitzero"`
 	// ThreadRefused is set on an event once its host is to be told what a thread needs.
 	ThreadRefused bool `cbor:"57,keyasint,omitempty"`
-	// Hushed is set while a turn that opened outside the terms' hours has notified nobody.
-	Hushed bool `cbor:"61,keyasint,omitempty"`
+	// AfterHours is set while a turn that opened outside the terms' hours has notified nobody.
+	AfterHours bool `cbor:"61,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
 }
@@ -109,17 +109,17 @@ type Round struct {
 	Number   int `cbor:"2,keyasint,omitempty"`
 }
 
-// Display is one message that the bot keeps up to date. It is behind while Shown is below Want.
-type Display struct {
+// Message is one message that the bot keeps up to date. It is behind while Shown is below Want.
+type TrackedMessage struct {
 	Channel ChannelID `cbor:"1,keyasint,omitempty"`
 	Message MessageID `cbor:"2,keyasint,omitempty"` // empty until posted
 	Want    uint32    `cbor:"3,keyasint,omitempty"`
 	Shown   uint32    `cbor:"4,keyasint,omitempty"`
-	// Claimant is the process that alone may write the message until NotBefore.
+	// LeaseHolder is the process that alone may write the message until NotBefore.
 	// With none, NotBefore is when the next attempt may be made.
-	Claimant  string `cbor:"5,keyasint,omitempty"`
-	NotBefore Time   `cbor:"6,keyasint,omitempty"`
-	Failures  int    `cbor:"7,keyasint,omitempty"`
+	LeaseHolder string `cbor:"5,keyasint,omitempty"`
+	NotBefore   Time   `cbor:"6,keyasint,omitempty"`
+	Failures    int    `cbor:"7,keyasint,omitempty"`
 	// Posting is the version that the current message was first to show; it tells one post from the next.
 	Posting uint32 `cbor:"8,keyasint,omitempty"`
 	// Queued is one more than the chat.Urgency under which the message waits for a rate limit, or zero.
@@ -138,9 +138,9 @@ const (
 
 // Ping is the latest short notice that points people to a board.
 type Ping struct {
-	Kind    PingKind   `cbor:"1,keyasint,omitempty"`
-	Players []PlayerNo `cbor:"2,keyasint,omitempty"`
-	Display Display    `cbor:"3,keyasint,omitzero"`
+	Kind    PingKind       `cbor:"1,keyasint,omitempty"`
+	Players []PlayerNo     `cbor:"2,keyasint,omitempty"`
+	Message TrackedMessage `cbor:"3,keyasint,omitzero"`
 }
 
 // ClockState is what a match's clock is doing.
@@ -155,7 +155,7 @@ const (
 
 // Match is a challenge, a lobby or a match in play. Its key is ID.
 type Match struct {
-	Venue
+	Contest
 	// Seats holds seat 1, the host's, first.
 	Seats []Seat `cbor:"20,keyasint"`
 	// First is the seat that moves first in the first game.
@@ -173,11 +173,11 @@ type Match struct {
 	Clock      ClockState `cbor:"27,keyasint,omitempty"`
 	// ClockVersion is the version that must be shown for a held or checking clock to move on.
 	ClockVersion uint32 `cbor:"28,keyasint,omitempty"`
-	// Allowance is how long a held clock will run.
-	Allowance time.Duration `cbor:"29,keyasint,omitempty"`
-	Reminded  bool          `cbor:"30,keyasint,omitempty"`
-	Event     ID            `cbor:"31,keyasint,omitempty"`
-	RematchOf ID            `cbor:"32,keyasint,omitempty"`
+	// TimeAllowed is how long a held clock will run.
+	TimeAllowed time.Duration `cbor:"29,keyasint,omitempty"`
+	Reminded    bool          `cbor:"30,keyasint,omitempty"`
+	Event       ID            `cbor:"31,keyasint,omitempty"`
+	RematchOf   ID            `cbor:"32,keyasint,omitempty"`
 	// Decides is set when the match is to find one loser, and a first pick is the joining.
 	Decides bool `cbor:"38,keyasint,omitempty"`
 	// FirstPicks holds those secret picks until play begins, and Absent then lists who was asked and made none.
@@ -185,20 +185,20 @@ type Match struct {
 	Absent     []PlayerNo          `cbor:"37,keyasint,omitempty"`
 	// LastPing is the one ping of a slow match that stands in its channel, where it can have no thread.
 	LastPing MessageID `cbor:"34,keyasint,omitempty"`
-	// Excused is set once this turn's clock was extended for a move that the bot failed to handle.
-	Excused bool `cbor:"33,keyasint,omitempty"`
+	// Extended is set once this turn's clock was extended for a move that the bot failed to handle.
+	Extended bool `cbor:"33,keyasint,omitempty"`
 	// Tutorial is set on a player's first practice in a game.
 	Tutorial bool `cbor:"35,keyasint,omitempty"`
-	// CallAt is when the awaited are next to be told or reminded, if the terms have hours.
-	CallAt Time `cbor:"60,keyasint,omitempty"`
+	// NotifyAt is when the awaited are next to be told or reminded, if the terms have hours.
+	NotifyAt Time `cbor:"60,keyasint,omitempty"`
 }
 
 // Seat is one player's part in a match.
 type Seat struct {
-	Player   PlayerNo `cbor:"1,keyasint,omitempty"` // zero for the computer
-	Accepted bool     `cbor:"2,keyasint,omitempty"`
-	Moved    bool     `cbor:"3,keyasint,omitempty"`
-	DM       Display  `cbor:"4,keyasint,omitzero"`
+	Player   PlayerNo       `cbor:"1,keyasint,omitempty"` // zero for the computer
+	Accepted bool           `cbor:"2,keyasint,omitempty"`
+	Moved    bool           `cbor:"3,keyasint,omitempty"`
+	DM       TrackedMessage `cbor:"4,keyasint,omitzero"`
 	// FollowsDM is set while the player picks in the DM, which is then kept up to date.
 	FollowsDM bool `cbor:"5,keyasint,omitempty"`
 	// Types is set while the player types there. Each turn is then a new message, which needs no later edit.
@@ -209,7 +209,7 @@ type Seat struct {
 	UsedDM   bool `cbor:"14,keyasint,omitempty"`
 	DMClosed bool `cbor:"15,keyasint,omitempty"`
 	// OldDM is a DM that another has replaced, whose buttons are still to be taken off.
-	OldDM Display `cbor:"16,keyasint,omitzero"`
+	OldDM TrackedMessage `cbor:"16,keyasint,omitzero"`
 	// OlderDMs wait to be the OldDM.
 	OlderDMs []MessageID `cbor:"20,keyasint,omitempty"`
 	// Reached is when this turn was first shown where the player could see it, by the platform's clock.

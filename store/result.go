@@ -24,12 +24,12 @@ type Result struct {
 	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
 	// Returned lists the players who were forgotten during the match or lately before it, and so go by more than one number.
 	Returned []PlayerNo `cbor:"70,keyasint,omitempty"`
-	// Swings holds one for each player who was rated, in order of seat. A rebuild corrects only those of recent results.
-	Swings []Swing `cbor:"80,keyasint,omitempty"`
+	// StrengthChanges holds one for each player who was rated, in order of seat. A rebuild corrects only those of recent results.
+	StrengthChanges []StrengthChange `cbor:"80,keyasint,omitempty"`
 }
 
-// Swing is a player's strength before and after a result, and their streak after it.
-type Swing struct {
+// StrengthChange is a player's strength before and after a result, and their streak after it.
+type StrengthChange struct {
 	_                     struct{} `cbor:",toarray"`
 	Before, After, Streak int
 }

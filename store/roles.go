@@ -3,17 +3,17 @@ package store
 // RoleID is a platform's name for a role.
 type RoleID string
 
-// Honour is what earns a role: a tier, as commands spell it, or being the champion.
-type Honour string
+// Achievement is what earns a role: a tier, as commands spell it, or being the champion.
+type Achievement string
 
 // Championship is the honour of the latest tournament's winner.
-const Championship Honour = "champion"
+const Championship Achievement = "champion"
 
 // Roles is a server's roles for honours, and the work of handing them out.
 type Roles struct {
-	Awards []Award `cbor:"1,keyasint,omitempty"`
+	Rewards []RoleReward `cbor:"1,keyasint,omitempty"`
 	// By holds the admin who last chose one, and who is told of any trouble.
-	By Outlet `cbor:"2,keyasint,omitzero"`
+	By Destination `cbor:"2,keyasint,omitzero"`
 	// Told is set from when the admin is told that a role cannot be given until one can.
 	Told bool `cbor:"4,keyasint,omitempty"`
 	// Job is the only one that gives and takes them, so that no two writes cross.
@@ -28,10 +28,10 @@ type Roles struct {
 	Leavers []Leaver `cbor:"9,keyasint,omitempty"`
 }
 
-// Award is the role for an honour.
-type Award struct {
-	Honour Honour `cbor:"1,keyasint"`
-	Role   RoleID `cbor:"2,keyasint"`
+// RoleReward is the role for an honour.
+type RoleReward struct {
+	Achievement Achievement `cbor:"1,keyasint"`
+	Role        RoleID      `cbor:"2,keyasint"`
 	// Blocked is set while the bot may not give it.
 	Blocked bool `cbor:"3,keyasint,omitempty"`
 }
@@ -59,11 +59,11 @@ const (
 // RoleTrouble is what an admin is to be told.
 type RoleTrouble struct {
 	// What is one of the last three actions below.
-	What       LogAction `cbor:"1,keyasint"`
-	Honour     Honour    `cbor:"2,keyasint,omitempty"`
-	ServerName string    `cbor:"3,keyasint,omitempty"`
-	To         Outlet    `cbor:"5,keyasint"`
-	At         Time      `cbor:"4,keyasint"`
+	What        LogAction   `cbor:"1,keyasint"`
+	Achievement Achievement `cbor:"2,keyasint,omitempty"`
+	ServerName  string      `cbor:"3,keyasint,omitempty"`
+	To          Destination `cbor:"5,keyasint"`
+	At          Time        `cbor:"4,keyasint"`
 }
 
 // What the log records of roles. An entry's Value is the honour.

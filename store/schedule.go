@@ -7,9 +7,9 @@ type Plan struct {
 	Author PlayerNo `cbor:"2,keyasint,omitempty"`
 	// Start is zero for an event that is not scheduled.
 	Start Time `cbor:"3,keyasint,omitempty"`
-	// Wall is what the clocks of the server's Zone read at the start, as if that were UTC.
-	Wall Time   `cbor:"4,keyasint,omitempty"`
-	Zone string `cbor:"9,keyasint,omitempty"`
+	// WallClock is what the clocks of the server's Zone read at the start, as if that were UTC.
+	WallClock Time   `cbor:"4,keyasint,omitempty"`
+	Zone      string `cbor:"9,keyasint,omitempty"`
 	// Days is how often it repeats, or zero.
 	Days int `cbor:"5,keyasint,omitempty"`
 	// Changes are the host's own rules, and Parent the channel that holds its thread. Each repeat is opened with them.
@@ -19,11 +19,11 @@ type Plan struct {
 	Misses int `cbor:"8,keyasint,omitempty"`
 }
 
-// Fixture is one of a server's unfinished events.
-type Fixture struct {
+// OpenEvent is one of a server's unfinished events.
+type OpenEvent struct {
 	Event ID `cbor:"1,keyasint"`
-	// Booker is its host, for as long as it has a start ahead of it.
-	Booker PlayerNo `cbor:"2,keyasint,omitempty"`
+	// ScheduledBy is its host, for as long as it has a start ahead of it.
+	ScheduledBy PlayerNo `cbor:"2,keyasint,omitempty"`
 }
 
 // ReminderJob calls an event's entrants to its start. Its data is the event's ID.

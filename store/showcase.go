@@ -2,10 +2,10 @@ package store
 
 // The jobs that post for a whole server.
 const (
-	LiveJob   JobKind = "live"   // LiveBoard
-	TurnJob   JobKind = "turn"   // no data: see Server.Turning
-	RecapJob  JobKind = "recap"  // no data: see Server.Recap
-	NoticeJob JobKind = "notice" // Notice
+	LiveJob      JobKind = "live"   // LiveBoard
+	EndSeasonJob JobKind = "turn"   // no data: see Server.Turning
+	RecapJob     JobKind = "recap"  // no data: see Server.Recap
+	NoticeJob    JobKind = "notice" // Notice
 )
 
 // What the log records of them.
@@ -15,8 +15,8 @@ const (
 	WasRefused LogAction = "refused"
 )
 
-// Outlet is a channel in which an admin has asked for something to be posted.
-type Outlet struct {
+// Destination is a channel in which an admin has asked for something to be posted.
+type Destination struct {
 	Channel ChannelID `cbor:"1,keyasint,omitempty"`
 	// Locale serves unless the server has set a language.
 	Locale string `cbor:"2,keyasint,omitempty"`
@@ -26,7 +26,7 @@ type Outlet struct {
 
 // LiveBoard is a leaderboard that keeps itself current.
 type LiveBoard struct {
-	Outlet Outlet `cbor:"1,keyasint"`
+	Destination Destination `cbor:"1,keyasint"`
 	// Game is empty for the top of every game.
 	Game    GameID    `cbor:"2,keyasint,omitempty"`
 	Message MessageID `cbor:"3,keyasint,omitempty"`
@@ -39,9 +39,9 @@ type LiveBoard struct {
 	Refusals int  `cbor:"7,keyasint,omitempty"`
 }
 
-// Routine is something that a server does by the calendar. It is zero while that is off.
-type Routine struct {
-	Outlet Outlet `cbor:"1,keyasint,omitzero"`
+// Recurring is something that a server does by the calendar. It is zero while that is off.
+type Recurring struct {
+	Destination Destination `cbor:"1,keyasint,omitzero"`
 	// Every is how many weeks or months lie between one time and the next.
 	Every int `cbor:"2,keyasint,omitempty"`
 	// Day is the date of the next time, as midnight UTC. A change of time zone keeps it.
@@ -55,7 +55,7 @@ type Routine struct {
 
 // Notice tells an admin that a kind of job could not write in a channel.
 type Notice struct {
-	Outlet Outlet  `cbor:"1,keyasint"`
-	About  JobKind `cbor:"2,keyasint"`
-	At     Time    `cbor:"3,keyasint"`
+	Destination Destination `cbor:"1,keyasint"`
+	About       JobKind     `cbor:"2,keyasint"`
+	At          Time        `cbor:"3,keyasint"`
 }

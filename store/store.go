@@ -25,9 +25,9 @@ type Store interface {
 	// Purge deletes a bounded batch of a server's results, standings, rivalries,
 	// pairs, log and jobs, and reports whether none are left.
 	Purge(ctx context.Context, server ServerKey) (done bool, err error)
-	// Claimant names this process in the claims that it makes. A store that
+	// ProcessID names this process in the claims that it makes. A store that
 	// only one process can open gives the same name after a restart.
-	Claimant() string
+	ProcessID() string
 	Close() error
 }
 
@@ -49,7 +49,7 @@ type Reader interface {
 	// IsBlocked reports whether any player's Blocked holds one of these.
 	// Its cost does not grow with the number of players.
 	IsBlocked(players ...PlayerNo) (bool, error)
-	Trace(key TraceKey) (*Trace, error)
+	Tombstone(key TombstoneKey) (*Tombstone, error)
 
 	Result(id ID) (*Result, error)
 	// Results lists a server's results with a Seq above after, oldest first.
@@ -108,13 +108,13 @@ type Changes struct {
 	Log        []*LogEntry
 	Notes      []Note
 	Jobs       []*Job
-	Traces     []*Trace
+	Tombstones []*Tombstone
 
-	DropMatches []ID
-	DropEvents  []ID
-	DropServers []ServerKey
-	DropJobs    []ID
-	DropTraces  []TraceKey
+	DropMatches    []ID
+	DropEvents     []ID
+	DropServers    []ServerKey
+	DropJobs       []ID
+	DropTombstones []TombstoneKey
 	// DropPlayers erases each player's record, and with it their id and name.
 	DropPlayers []PlayerNo
 }

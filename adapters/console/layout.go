@@ -90,7 +90,7 @@ func (m *message) spell(line chat.Line) (text string) {
 	return text
 }
 
-func (m *message) spanOf(run chat.Run) span {
+func (m *message) spanOf(run chat.Span) span {
 	switch run := run.(type) {
 	case chat.Strong:
 		return span{Text: string(run), Look: bold}
@@ -116,7 +116,7 @@ func (s span) text(now time.Time, locale chat.Locale) string {
 	count := func(unit time.Duration) string { return strconv.Itoa(int(left.Round(unit) / unit)) }
 	switch {
 	case left <= 0:
-		return chat.Wording("platform.now").In(locale)
+		return chat.TextID("platform.now").In(locale)
 	case left >= 2*time.Hour:
 		return words.Say(locale, "platform.in_hours", chat.Args{"Count": count(time.Hour)})
 	case left >= 100*time.Second:

@@ -22,7 +22,7 @@ import (
 // Config is what a console needs.
 type Config struct {
 	// Vault keeps the open boards and the clock's offset between runs.
-	Vault chat.Vault
+	Vault chat.KeyValueStore
 	// Clock is the real time, to which the console adds its offset.
 	Clock func() time.Time
 	// Folder is where files are saved; empty means the current one.
@@ -76,8 +76,10 @@ func (c *Console) Now() time.Time {
 // Name implements chat.Platform.
 func (c *Console) Name() chat.PlatformName { return Name }
 
-// Traits implements chat.Platform.
-func (c *Console) Traits() chat.Traits { return chat.Traits{FileBytes: 64 << 20, Unthrottled: true} }
+// Capabilities implements chat.Platform.
+func (c *Console) Capabilities() chat.Capabilities {
+	return chat.Capabilities{FileBytes: 64 << 20, Unthrottled: true}
+}
 
 // ConnectedSince implements chat.Platform.
 func (c *Console) ConnectedSince(chat.ServerID) (time.Time, bool) { return c.started, true }
@@ -193,7 +195,7 @@ func (r *responder) Remove(ctx context.Context) error {
 	if r.pressed == nil {
 		return errors.ErrUnsupported
 	}
-	return r.Replace(ctx, chat.Card{Footer: chat.Wording("platform.deleted").In(r.pressed.Locale)})
+	return r.Replace(ctx, chat.Card{Footer: chat.TextID("platform.deleted").In(r.pressed.Locale)})
 }
 
 func (r *responder) show(w write, file *chat.File) {
@@ -213,7 +215,7 @@ func (r *responder) Acknowledge(context.Context) error     { return nil }
 func (r *responder) IsAdmin(context.Context) (bool, error) { return true, nil }
 
 // The console has no allowance to spare.
-func (r *responder) Handle() chat.Handle { return nil }
+func (r *responder) EditToken() chat.EditToken { return nil }
 func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
 }

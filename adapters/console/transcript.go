@@ -22,7 +22,7 @@ func boardKey(at chat.Message) string {
 }
 
 // load leaves the value alone when the key has none.
-func load[T any](ctx context.Context, vault chat.Vault, key string, value *T) error {
+func load[T any](ctx context.Context, vault chat.KeyValueStore, key string, value *T) error {
 	data, err := vault.Get(ctx, key)
 	if err == nil && data != nil {
 		err = json.Unmarshal(data, value)
@@ -33,7 +33,7 @@ func load[T any](ctx context.Context, vault chat.Vault, key string, value *T) er
 	return nil
 }
 
-func save[T any](ctx context.Context, vault chat.Vault, key string, value T) error {
+func save[T any](ctx context.Context, vault chat.KeyValueStore, key string, value T) error {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return err
@@ -44,12 +44,12 @@ func save[T any](ctx context.Context, vault chat.Vault, key string, value T) err
 // transcript is the messages whose buttons can be pressed. Only the open
 // boards outlast a run, so the vault never holds a private card.
 type transcript struct {
-	vault    chat.Vault
+	vault    chat.KeyValueStore
 	messages []*message     // the one printed last comes last
 	stored   []chat.Message // the boards that the vault lists, in the same order
 }
 
-func loadTranscript(ctx context.Context, vault chat.Vault) (*transcript, error) {
+func loadTranscript(ctx context.Context, vault chat.KeyValueStore) (*transcript, error) {
 	t := &transcript{vault: vault}
 	if err := load(ctx, vault, boardsKey, &t.stored); err != nil {
 		return nil, err

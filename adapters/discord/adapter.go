@@ -48,11 +48,11 @@ type Config struct {
 	// Dial opens every connection. Nil means the ordinary dialer.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Vault carries word of a ban or a quarantine from the running bot to Check.
-	Vault chat.Vault
+	Vault chat.KeyValueStore
 	// Icons is the bot's own art, by chat.Icon's name. Run makes it the application's emoji.
 	Icons map[string]Icon
 	// Wordings has the commands' translations. Nil means chat.CommandWordings.
-	Wordings func() map[chat.Locale]map[chat.Wording]string
+	Wordings func() map[chat.Locale]map[chat.TextID]string
 	// Now is this machine's clock. Nil means time.Now.
 	Now func() time.Time
 	Log *slog.Logger
@@ -90,7 +90,7 @@ type Adapter struct {
 
 var (
 	_ chat.Platform  = (*Adapter)(nil)
-	_ chat.Witness   = (*Adapter)(nil)
+	_ chat.Liveness  = (*Adapter)(nil)
 	_ chat.Directory = (*Adapter)(nil)
 )
 
@@ -101,7 +101,7 @@ func New(config Config) (*Adapter, error) {
 	config.Shards = slices.Compact(slices.Sorted(slices.Values(config.Shards)))
 	config.Log = cmp.Or(config.Log, slog.Default()).With("platform", name)
 	if config.Wordings == nil {
-		config.Wordings = chat.CommandWordings
+		config.Wordings = chat.CommandTexts
 	}
 	if config.Now == nil {
 		config.Now = time.Now
@@ -167,7 +167,7 @@ func (c Config) validate() error {
 // Name implements chat.Platform.
 func (a *Adapter) Name() chat.PlatformName { return name }
 
-// Traits implements chat.Platform.
-func (a *Adapter) Traits() chat.Traits {
-	return chat.Traits{FileBytes: maxFileBytes, ShowsPNG: true, GatesAdmin: true, Roles: a, InstallURL: a.KnownLinks().Server}
+// Capabilities implements chat.Platform.
+func (a *Adapter) Capabilities() chat.Capabilities {
+	return chat.Capabilities{FileBytes: maxFileBytes, ShowsPNG: true, GatesAdmin: true, Roles: a, InstallURL: a.KnownLinks().Server}
 }

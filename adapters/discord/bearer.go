@@ -72,7 +72,7 @@ func (r *responder) announce(ctx context.Context, m *message) (chat.MessageID, e
 		r.adapter.config.Log.Warn("could not remove a board that Discord made private", "error", err)
 	}
 	if r.guest {
-		return "", &chat.Barrier{Kind: chat.ForcedPrivate}
+		return "", &chat.PermanentError{Reason: chat.ForcedPrivate}
 	}
 	return "", errors.ErrUnsupported
 }
@@ -119,8 +119,8 @@ func (r *responder) madeBy(ctx context.Context, answer []byte) (answerMessage, e
 	return r.fetch(ctx, r.webhook.call(http.MethodGet, original))
 }
 
-// Handle implements chat.Bearer.
-func (r *responder) Handle() chat.Handle {
+// EditToken implements chat.Bearer.
+func (r *responder) EditToken() chat.EditToken {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	reachesPressed := r.press.On == chat.Posted && (r.answered == update || r.answered == deferredUpdate) && !r.removed
@@ -134,7 +134,7 @@ func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error)
 	return chat.Message{}, errors.ErrUnsupported
 }
 
-func (r *dmResponder) Handle() chat.Handle { return nil }
+func (r *dmResponder) EditToken() chat.EditToken { return nil }
 
 // handle edits one of an interaction's messages by its token.
 type handle struct {
@@ -156,7 +156,7 @@ func (h *handle) Left() int {
 
 func (h *handle) Edit(ctx context.Context, card chat.Card) error {
 	if h.Left() == 0 {
-		return chat.ErrHandleSpent
+		return chat.ErrTokenSpent
 	}
 	err := h.adapter.sendCard(card, h.venue, editing, func(m *message) (err error) {
 		call := h.webhook.call(http.MethodPatch, h.path)
@@ -170,7 +170,7 @@ func (h *handle) Edit(ctx context.Context, card chat.Card) error {
 	if refused.Status == http.StatusUnauthorized || refused.Status == http.StatusForbidden ||
 		refused.Code == discordgo.ErrCodeUnknownWebhook || refused.Code == codeBadWebhookToken {
 		h.refused.Store(true)
-		return chat.ErrHandleSpent
+		return chat.ErrTokenSpent
 	}
 	return writeError(err, true)
 }

@@ -20,9 +20,9 @@ func wantIs(t testing.TB, err, want error) {
 }
 
 // announce answers a new command with a board.
-func (w *world) announce() (chat.Message, chat.Handle) {
+func (w *world) announce() (chat.Message, chat.EditToken) {
 	_, input := w.command(w.games, "hands play")
-	return must(bearer(input).Announce(w.ctx, board("new"))), bearer(input).Handle()
+	return must(bearer(input).Announce(w.ctx, board("new"))), bearer(input).EditToken()
 }
 
 func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
@@ -37,11 +37,11 @@ func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
 	shown := last(w.games.Messages())
 	equal(t, announced, chat.Message{Channel: channelID(w.games), ID: chat.MessageID(shown.ID.String())})
 	equal(t, shown.Pings.Users[0].ID, w.bob.ID)
-	w.ok(bearer(input).Handle().Edit(w.ctx, board("lapsed")))
+	w.ok(bearer(input).EditToken().Edit(w.ctx, board("lapsed")))
 
 	_, input = w.press(shown)
 	must(bearer(input).Announce(w.ctx, board("rematch")))
-	w.ok(bearer(input).Handle().Edit(w.ctx, board("rematch lapsed")))
+	w.ok(bearer(input).EditToken().Edit(w.ctx, board("rematch lapsed")))
 	equal(t, texts(w.games.Messages()), []string{"### Duel\nlapsed", "### Duel\nrematch lapsed"})
 }
 
@@ -60,7 +60,7 @@ func TestOnlyAFirstAnswerAnnounces(t *testing.T) {
 	w.alice.SendDM("play")
 	for _, input := range []chat.Input{deferred, w.next()} {
 		wantIs(t, failure(bearer(input).Announce(w.ctx, board("a"))), errors.ErrUnsupported)
-		equal(t, bearer(input).Handle(), nil)
+		equal(t, bearer(input).EditToken(), nil)
 	}
 	equal(t, texts(w.games.Messages()), nil)
 }
@@ -79,24 +79,24 @@ func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
 		_, shown := w.post(w.games, board("a"))
 		_, input := w.press(shown)
 		w.ok(c.answer(input.Reply))
-		if handle := bearer(input).Handle(); (handle != nil) != c.handle {
-			t.Errorf("%s: got handle %t", name, handle != nil)
+		if token := bearer(input).EditToken(); (token != nil) != c.handle {
+			t.Errorf("%s: got handle %t", name, token != nil)
 		} else if c.handle {
-			w.ok(handle.Edit(w.ctx, board("c")))
+			w.ok(token.Edit(w.ctx, board("c")))
 			equal(t, shown.Latest().Text(), "### Duel\nc")
 		}
 	}
 	_, input := w.press(last(w.alice.Ephemeral()))
 	w.ok(input.Reply.Replace(w.ctx, board("d")))
-	equal(t, bearer(input).Handle(), nil)
+	equal(t, bearer(input).EditToken(), nil)
 }
 
 func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {
 	w := connected(t, discordtest.Options{})
-	_, handle := w.announce()
+	_, token := w.announce()
 	var err error
 	for tries := 0; err == nil && tries < 100; tries++ {
-		err = handle.Edit(w.ctx, board("a"))
+		err = token.Edit(w.ctx, board("a"))
 	}
 	w.wantError(err, "rate limited")
 	equal(t, w.fake.Stats().RateLimited, 0)
@@ -107,25 +107,25 @@ func TestHandleFailures(t *testing.T) {
 	now := func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
 	w := connected(t, discordtest.Options{NoRateLimits: true, Now: now}, func(_ *world, c *Config) { c.Now = now })
 
-	_, handle := w.announce()
+	_, token := w.announce()
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.RateLimit, RetryAfter: time.Second})
-	equal(t, errorAs[*chat.Busy](t, handle.Edit(w.ctx, board("a"))).RetryAfter, time.Second)
+	equal(t, errorAs[*chat.RateLimitError](t, token.Edit(w.ctx, board("a"))).RetryAfter, time.Second)
 	w.fake.DeleteMessage(last(w.games.Messages()))
-	wantIs(t, handle.Edit(w.ctx, board("a")), chat.ErrMessageGone)
+	wantIs(t, token.Edit(w.ctx, board("a")), chat.ErrMessageGone)
 
-	_, handle = w.announce()
+	_, token = w.announce()
 	dead := w.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Status: 401, Code: codeBadWebhookToken, Times: 2})
 	for range 2 {
-		wantIs(t, handle.Edit(w.ctx, board("a")), chat.ErrHandleSpent)
+		wantIs(t, token.Edit(w.ctx, board("a")), chat.ErrTokenSpent)
 	}
-	equal(t, []int{dead.Hits(), handle.Left()}, []int{1, 0})
+	equal(t, []int{dead.Hits(), token.Left()}, []int{1, 0})
 	dead.Release()
 
-	announced, handle := w.announce()
+	announced, token := w.announce()
 	ahead.Store(int64(14 * time.Minute))
-	w.ok(handle.Edit(w.ctx, board("a")))
+	w.ok(token.Edit(w.ctx, board("a")))
 	ahead.Store(int64(15 * time.Minute))
-	wantIs(t, handle.Edit(w.ctx, board("b")), chat.ErrHandleSpent)
+	wantIs(t, token.Edit(w.ctx, board("b")), chat.ErrTokenSpent)
 	w.ok(w.Edit(w.ctx, announced, board("c")))
 	w.fake.RefuseEditsOfAnswers()
 	wantIs(t, w.Edit(w.ctx, announced, board("d")), chat.ErrMessageGone)
@@ -160,5 +160,5 @@ func TestARememberedDMNeedsNoOpening(t *testing.T) {
 	equal(t, texts(w.bob.DMs()), []string{"one", "two"})
 	equal(t, w.fake.Stats().Calls[discordtest.RouteOpenDM], 1)
 	w.bob.SetDMsClosed(true)
-	equal(t, errorAs[*chat.Barrier](t, failure(w.Post(w.ctx, dm, "c", note("three")))).Kind, chat.DMsClosed)
+	equal(t, errorAs[*chat.PermanentError](t, failure(w.Post(w.ctx, dm, "c", note("three")))).Reason, chat.DMsClosed)
 }

@@ -135,22 +135,22 @@ func (w webhook) call(method, path string) rest.Call {
 
 // followUp calls the interaction's webhook, with a message or none.
 func (r *responder) followUp(ctx context.Context, method, path string, m *message) (err error) {
-	c := r.webhook.call(method, path)
+	req := r.webhook.call(method, path)
 	if m != nil {
-		if c.Body, err = m.encode(); err != nil {
+		if req.Body, err = m.encode(); err != nil {
 			return err
 		}
 	}
 	return persist(ctx, time.Now().Add(retryWindow), func() error {
-		_, err := r.adapter.rest.Send(ctx, c)
+		_, err := r.adapter.rest.Send(ctx, req)
 		return err
 	})
 }
 
 // fetch makes a call that is answered with a message.
-func (r *responder) fetch(ctx context.Context, c rest.Call) (made answerMessage, err error) {
+func (r *responder) fetch(ctx context.Context, req rest.Call) (made answerMessage, err error) {
 	err = persist(ctx, time.Now().Add(retryWindow), func() (err error) {
-		made, err = rest.Fetch[answerMessage](ctx, r.adapter.rest, c)
+		made, err = rest.Fetch[answerMessage](ctx, r.adapter.rest, req)
 		return err
 	})
 	return made, err

@@ -78,7 +78,7 @@ func (a *Adapter) definitions(userInstall bool) []definition {
 	return all
 }
 
-func subcommand(command chat.CommandSpec, translated map[chat.Wording]translations) optionDefinition {
+func subcommand(command chat.CommandSpec, translated map[chat.TextID]translations) optionDefinition {
 	sub := optionDefinition{
 		Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name),
 		Description: command.Help.In(""), Descriptions: translated[command.Help],

@@ -129,8 +129,8 @@ func artCall(route rest.Route, method, path string) rest.Call {
 func patiently[T any](ctx context.Context, attempt func() (T, error)) (value T, err error) {
 	for giveUp := time.Now().Add(artWindow); ; {
 		value, err = attempt()
-		busy, wait := errors.AsType[*chat.Busy](err)
-		if !wait || time.Until(giveUp) < busy.RetryAfter || timing.Sleep(ctx, busy.RetryAfter) != nil {
+		limit, wait := errors.AsType[*chat.RateLimitError](err)
+		if !wait || time.Until(giveUp) < limit.RetryAfter || timing.Sleep(ctx, limit.RetryAfter) != nil {
 			return value, err
 		}
 	}

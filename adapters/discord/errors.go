@@ -61,7 +61,7 @@ func rejectsCard(err error) bool {
 // to last makes a barrier, since a barrier can end a match.
 func writeError(err error, inEdit bool) error {
 	if pause, ok := errors.AsType[*rest.Pause](err); ok {
-		return &chat.Busy{RetryAfter: time.Until(pause.Until)}
+		return &chat.RateLimitError{RetryAfter: time.Until(pause.Until)}
 	}
 	refused := rest.RefusalIn(err)
 	switch refused.Code {
@@ -69,29 +69,29 @@ func writeError(err error, inEdit bool) error {
 		return chat.ErrMessageGone
 	case rest.CodeOldMessageEdits:
 		if refused.RetryAfter > 0 && refused.RetryAfter <= longestOldMessageWait {
-			return &chat.Busy{RetryAfter: refused.RetryAfter}
+			return &chat.RateLimitError{RetryAfter: refused.RetryAfter}
 		}
 		return chat.ErrMessageGone
 	case codeThreadArchived:
 		if inEdit {
 			return chat.ErrMessageGone // a new post wakes the thread
 		}
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeThreadIsLocked,
 		codeNotATextChannel, codeWrongChannelType:
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	case discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoSharedServer,
 		discordgo.ErrCodeUnknownUser, discordgo.ErrCodeInvalidRecipients:
-		return &chat.Barrier{Kind: chat.DMsClosed}
+		return &chat.PermanentError{Reason: chat.DMsClosed}
 	case codeDMsTooFast:
-		return &chat.Busy{RetryAfter: max(refused.RetryAfter, dmOpeningPause) + rand.N(dmOpeningPause)}
+		return &chat.RateLimitError{RetryAfter: max(refused.RetryAfter, dmOpeningPause) + rand.N(dmOpeningPause)}
 	case discordgo.ErrCodeMissingAccess, codeNoMoreFollowUps: // only a guest runs out of those
-		return &chat.Barrier{Kind: chat.NeedsAccess}
+		return &chat.PermanentError{Reason: chat.NeedsAccess}
 	case discordgo.ErrCodeMissingPermissions:
 		return missing(sendMessages | sendInThreads | embedLinks) // Discord does not say which
 	}
 	if refused.Status == http.StatusTooManyRequests {
-		return &chat.Busy{RetryAfter: cmp.Or(refused.RetryAfter, time.Second)}
+		return &chat.RateLimitError{RetryAfter: cmp.Or(refused.RetryAfter, time.Second)}
 	}
 	return err
 }
@@ -99,10 +99,10 @@ func writeError(err error, inEdit bool) error {
 // passing reports whether the same call might work later, and the least time to wait.
 func passing(err error) (time.Duration, bool) {
 	err = writeError(err, false)
-	if busy, ok := errors.AsType[*chat.Busy](err); ok {
-		return busy.RetryAfter, true
+	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
+		return limit.RetryAfter, true
 	}
-	if _, barred := errors.AsType[*chat.Barrier](err); barred || rejectsCard(err) ||
+	if _, barred := errors.AsType[*chat.PermanentError](err); barred || rejectsCard(err) ||
 		errors.Is(err, chat.ErrMessageGone) || errors.Is(err, rest.ErrNotDiscord) {
 		return 0, false
 	}

@@ -33,7 +33,7 @@ func TestUserInstallIsRegisteredOnlyWhenItIsOn(t *testing.T) {
 		equal(t, got, want)
 		equal(t, w.Check(w.ctx), []error{})
 		equal(t, strings.Contains(w.KnownLinks().AccountAdvice(), "tick it"), !on)
-		equal(t, strings.Contains(w.Traits().InstallURL, w.fake.Bot().ID.String()+"&scope=bot"), true)
+		equal(t, strings.Contains(w.Capabilities().InstallURL, w.fake.Bot().ID.String()+"&scope=bot"), true)
 	}
 }
 
@@ -46,27 +46,27 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 		equal(t, failure(w.bob.Run(in, "hands play")) != nil, true)
 		equal(t, failure(w.alice.Run(in, "hands-admin settings")) != nil, true)
 		_, input := w.command(in, "hands challenge", discordtest.UserArg("opponent", w.bob))
-		equal(t, []any{input.Reach, input.Server, input.Barrier == nil, must(input.Reply.IsAdmin(w.ctx))}, []any{chat.AsGuest, chat.ServerID(""), true, false})
+		equal(t, []any{input.Reach, input.Server, input.CannotPost == nil, must(input.Reply.IsAdmin(w.ctx))}, []any{chat.AsGuest, chat.ServerID(""), true, false})
 		equal(t, append(input.Action.(chat.Command).Users, input.User), []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.alice), Name: "Alice", Locale: "en-US"}})
 
 		invitation := board("invited")
 		invitation.Notify = []chat.UserID{userID(w.bob)}
 		announced := must(input.Reply.Announce(w.ctx, invitation))
 		equal(t, last(in.Messages()).Pings.Users[0].ID, w.bob.ID)
-		equal(t, errorAs[*chat.Barrier](t, w.Edit(w.ctx, announced, board("by the bot's token"))).Kind, chat.NeedsAccess)
-		_ = errorAs[*chat.Barrier](t, failure(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
+		equal(t, errorAs[*chat.PermanentError](t, w.Edit(w.ctx, announced, board("by the bot's token"))).Reason, chat.NeedsAccess)
+		_ = errorAs[*chat.PermanentError](t, failure(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
 
 		must(w.bob.Press(last(in.Messages()), "Go"))
 		press := w.next()
 		equal(t, []any{press.Reach, press.Action.(chat.Press).Message}, []any{chat.AsGuest, announced})
 		w.ok(press.Reply.Replace(w.ctx, board("pressed")))
-		w.ok(press.Reply.Handle().Edit(w.ctx, board("later")))
+		w.ok(press.Reply.EditToken().Edit(w.ctx, board("later")))
 		for range 5 {
 			must(press.Reply.Private(w.ctx, note(secret)))
 		}
-		equal(t, errorAs[*chat.Barrier](t, failure(press.Reply.Private(w.ctx, note(secret)))).Kind, chat.NeedsAccess)
+		equal(t, errorAs[*chat.PermanentError](t, failure(press.Reply.Private(w.ctx, note(secret)))).Reason, chat.NeedsAccess)
 		in.ExpireTokens()
-		wantIs(t, press.Reply.Handle().Edit(w.ctx, board("too late")), chat.ErrHandleSpent)
+		wantIs(t, press.Reply.EditToken().Edit(w.ctx, board("too late")), chat.ErrTokenSpent)
 		equal(t, texts(in.Messages()), []string{"### Duel\nlater"})
 	}
 	for in, want := range map[*discordtest.Channel]chat.Reach{w.games: chat.InServer, w.alice.DM(): chat.InBotDM} {
@@ -91,12 +91,12 @@ func TestAGuestAnnouncesEvenAfterADeferral(t *testing.T) {
 	run, input := w.command(friends, "hands play")
 	w.answer(run)
 	must(input.Reply.Announce(w.ctx, board("first")))
-	w.ok(input.Reply.Handle().Edit(w.ctx, board("first, edited")))
+	w.ok(input.Reply.EditToken().Edit(w.ctx, board("first, edited")))
 
 	run, input = w.press(last(friends.Messages()))
 	w.answer(run)
 	must(input.Reply.Announce(w.ctx, board("rematch")))
-	w.ok(input.Reply.Handle().Edit(w.ctx, board("rematch, edited")))
+	w.ok(input.Reply.EditToken().Edit(w.ctx, board("rematch, edited")))
 	equal(t, texts(friends.Messages()), []string{"### Duel\nfirst, edited", "### Duel\nrematch, edited"})
 	equal(t, texts(w.alice.Ephemeral()), nil)
 }
@@ -113,8 +113,8 @@ func TestABoardThatIsForcedPrivateIsRemoved(t *testing.T) {
 			w.answer(run)
 		}
 		err := failure(input.Reply.Announce(w.ctx, board("hidden")))
-		equal(t, []any{errorAs[*chat.Barrier](t, err).Kind, errors.Is(err, errors.ErrUnsupported)}, []any{chat.ForcedPrivate, false})
-		equal(t, input.Reply.Handle(), nil)
+		equal(t, []any{errorAs[*chat.PermanentError](t, err).Reason, errors.Is(err, errors.ErrUnsupported)}, []any{chat.ForcedPrivate, false})
+		equal(t, input.Reply.EditToken(), nil)
 		must(input.Reply.Private(w.ctx, note("why")))
 		equal(t, texts(append(server.Messages(), w.alice.Ephemeral()...)), []string{"why"})
 	}

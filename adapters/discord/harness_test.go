@@ -262,7 +262,7 @@ func serverID(g *discordtest.Guild) chat.ServerID     { return chat.ServerID(g.I
 func channelID(c *discordtest.Channel) chat.ChannelID { return chat.ChannelID(c.ID.String()) }
 func userID(u *discordtest.User) chat.UserID          { return chat.UserID(u.ID.String()) }
 
-func says(runs ...chat.Run) chat.Card {
+func says(runs ...chat.Span) chat.Card {
 	return chat.Card{Sections: []chat.Section{{Lines: []chat.Line{runs}}}}
 }
 

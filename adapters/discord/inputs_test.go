@@ -89,7 +89,7 @@ func TestAdminCommandsNeedAServerAndManageServer(t *testing.T) {
 		w.ok(reply.Acknowledge(w.ctx))
 	}
 	_, input := w.command(w.alice.DM(), "hands help")
-	equal(t, []bool{input.Direct(), input.Server == "", input.Barrier == nil, must(input.Reply.IsAdmin(w.ctx))}, []bool{true, true, true, false})
+	equal(t, []bool{input.Direct(), input.Server == "", input.CannotPost == nil, must(input.Reply.IsAdmin(w.ctx))}, []bool{true, true, true, false})
 	equal(t, input.User.Name, "Alice")
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }
@@ -98,13 +98,13 @@ func TestBarrierComesFromAppPermissions(t *testing.T) {
 	w := connected(t, noLimits)
 	thread := w.games.AddThread("side")
 	const all = discordtest.DefaultPermissions
-	needs := func(names ...string) *chat.Barrier {
-		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: names}
+	needs := func(names ...string) *chat.PermanentError {
+		return &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: names}
 	}
 	for _, c := range []struct {
 		in      *discordtest.Channel
 		granted discordtest.Permissions
-		want    *chat.Barrier
+		want    *chat.PermanentError
 	}{
 		{w.games, all &^ discordtest.AttachFiles &^ discordtest.SendMessagesInThreads, nil},
 		{w.games, all &^ discordtest.SendMessages &^ discordtest.EmbedLinks, needs("Send Messages", "Embed Links")},
@@ -115,13 +115,13 @@ func TestBarrierComesFromAppPermissions(t *testing.T) {
 	} {
 		w.games.SetBotPermissions(c.granted)
 		_, input := w.command(c.in, "hands help")
-		equal(t, input.Barrier, c.want)
+		equal(t, input.CannotPost, c.want)
 		equal(t, input.Parent == channelID(w.games), c.in == thread)
 		w.ok(input.Reply.Acknowledge(w.ctx))
 	}
 	thread.SetThread(discordtest.ThreadState{Locked: true})
 	_, input := w.command(thread, "hands help")
-	equal(t, input.Barrier, &chat.Barrier{Kind: chat.ChannelClosed})
+	equal(t, input.CannotPost, &chat.PermanentError{Reason: chat.ChannelClosed})
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }
 

@@ -25,15 +25,15 @@ var _ chat.Janitor = (*Adapter)(nil)
 // PostUnder implements chat.Janitor.
 func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	if _, direct := splitChannel(parent.Channel); direct {
-		return chat.Message{}, &chat.Barrier{Kind: chat.ChannelClosed}
+		return chat.Message{}, &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
 	if err := a.needThread(ctx, parent, card); err != nil {
 		return chat.Message{}, err
 	}
 	posted, err := a.Post(ctx, chat.ChannelID(parent.ID), key, card) // a thread has its message's id
-	barrier, barred := errors.AsType[*chat.Barrier](err)
+	refused, barred := errors.AsType[*chat.PermanentError](err)
 	switch {
-	case barred && barrier.Kind == chat.NeedsPermission:
+	case barred && refused.Reason == chat.NeedsPermission:
 		return posted, missing(sendInThreads)
 	case barred:
 		a.threads.Remove(parent.ID) // it may have been deleted
@@ -56,10 +56,10 @@ func (a *Adapter) needThread(ctx context.Context, parent chat.Message, card chat
 			return nil, last.refusal
 		}
 		err := a.startThread(ctx, parent, card)
-		if busy, ok := errors.AsType[*chat.Busy](err); ok && busy.RetryAfter > longestThreadWait {
-			err = &chat.Barrier{Kind: chat.ChannelClosed}
+		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok && limit.RetryAfter > longestThreadWait {
+			err = &chat.PermanentError{Reason: chat.ChannelClosed}
 		}
-		if _, barred := errors.AsType[*chat.Barrier](err); barred || err == nil {
+		if _, barred := errors.AsType[*chat.PermanentError](err); barred || err == nil {
 			a.threads.Add(parent.ID, threadStart{err, a.config.Now()})
 		}
 		return nil, err
@@ -83,7 +83,7 @@ func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card cha
 	case refused.Code == discordgo.ErrCodeMissingPermissions:
 		return missing(threadPermissions)
 	case refused.Status == http.StatusBadRequest, refused.Status == http.StatusNotFound: // in a thread, say, or one thread too many
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
 	return writeError(err, false)
 }

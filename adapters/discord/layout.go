@@ -107,7 +107,7 @@ func (s speller) paragraph(section chat.Section) string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func isWords(run chat.Run) bool {
+func isWords(run chat.Span) bool {
 	_, isIcon := run.(chat.Icon)
 	plain, _ := run.(chat.Plain)
 	return !isIcon && plain != " "

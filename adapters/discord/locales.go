@@ -10,8 +10,8 @@ var ownNames = map[chat.Locale][]string{"es": {"es-ES", "es-419"}, "sv": {"sv-SE
 
 // commandTranslations has the descriptions and choices in each language. The names of commands
 // and options stay in English, so that one quoted on a shared board works for every reader.
-func (a *Adapter) commandTranslations() map[chat.Wording]translations {
-	all := map[chat.Wording]translations{}
+func (a *Adapter) commandTranslations() map[chat.TextID]translations {
+	all := map[chat.TextID]translations{}
 	for locale, texts := range a.config.Wordings() {
 		names, renamed := ownNames[locale]
 		if !renamed {

@@ -57,8 +57,8 @@ func (p permissions) names() []string {
 	return names
 }
 
-func missing(lacking permissions) *chat.Barrier {
-	return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: lacking.names()}
+func missing(lacking permissions) *chat.PermanentError {
+	return &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: lacking.names()}
 }
 
 // toSendIn returns what anyone needs to write in a server's channel.
@@ -73,12 +73,12 @@ func toSendIn(in channel) permissions {
 }
 
 // barrier says what keeps a bot with these permissions from posting a board in a server's channel.
-func (p permissions) barrier(in channel) *chat.Barrier {
+func (p permissions) barrier(in channel) *chat.PermanentError {
 	if lacking := p.lacking(viewChannel | toSendIn(in) | embedLinks); lacking != 0 {
 		return missing(lacking)
 	}
 	if in.Thread.Locked && !p.allow(manageThreads) {
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func TestAPassingRefusalIsNoBarrier(t *testing.T) {
 	for _, code := range []int{40004, 40333, 987654} {
 		w.refuse("", 403, code, 2)
 		for _, err := range []error{w.Edit(w.ctx, posted, board("b")), failure(w.PostDirect(w.ctx, userID(w.bob), "", note("c")))} {
-			if _, barred := errors.AsType[*chat.Barrier](err); barred || err == nil {
+			if _, barred := errors.AsType[*chat.PermanentError](err); barred || err == nil {
 				t.Errorf("code %d gave %v", code, err)
 			}
 		}
@@ -55,10 +55,10 @@ func TestABanPausesEveryCall(t *testing.T) {
 	w := connected(t, noLimits)
 	ban := w.fake.Inject(discordtest.Fault{Effect: discordtest.AddressBanned, Times: 1000})
 	for range 10 {
-		_ = errorAs[*chat.Busy](t, failure(w.Post(w.ctx, channelID(w.club.AddChannel("own")), "", note("a"))))
+		_ = errorAs[*chat.RateLimitError](t, failure(w.Post(w.ctx, channelID(w.club.AddChannel("own")), "", note("a"))))
 	}
 	_, input := w.command(w.games, "hands help")
-	_ = errorAs[*chat.Busy](t, input.Reply.Acknowledge(w.ctx))
+	_ = errorAs[*chat.RateLimitError](t, input.Reply.Acknowledge(w.ctx))
 	equal(t, []int{ban.Hits(), w.logged("banned this machine")}, []int{1, 1})
 	w.wantError(errors.Join(w.Check(w.ctx)...), "banned this machine")
 }
@@ -69,7 +69,7 @@ func TestAQuarantinePausesNewDMsAlone(t *testing.T) {
 	w.fake.SetQuarantined(true)
 	for range 10 {
 		err := failure(w.PostDirect(w.ctx, userID(w.bob), "", note("a")))
-		equal(t, errorAs[*chat.Barrier](t, err).Kind, chat.DMsClosed)
+		equal(t, errorAs[*chat.PermanentError](t, err).Reason, chat.DMsClosed)
 	}
 	equal(t, []int{len(w.fake.Refusals()), w.logged("quarantined")}, []int{1, 1})
 	must(w.PostDirect(w.ctx, userID(w.alice), "", note("after")))
@@ -94,8 +94,8 @@ func TestAVoiceChannelsChatNamesConnect(t *testing.T) {
 	voice.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.Connect)
 	_, input := w.command(voice, "hands help")
 	w.ok(input.Reply.Acknowledge(w.ctx))
-	equal(t, input.Barrier, &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Connect"}})
-	equal(t, errorAs[*chat.Barrier](t, w.Edit(w.ctx, posted, board("b"))).Permissions, []string{"View Channel", "Connect"})
+	equal(t, input.CannotPost, &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Connect"}})
+	equal(t, errorAs[*chat.PermanentError](t, w.Edit(w.ctx, posted, board("b"))).Permissions, []string{"View Channel", "Connect"})
 }
 
 // cardSender sends a card in one of the ways that there are, after calling ready, and returns what then stands last.
@@ -179,7 +179,7 @@ func TestACardRejectedInEveryFormIsABarrierAndThePersonIsTold(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				w := connected(t, noLimits)
 				shown, err := send(w, board(secret), func() { w.refuse("", 400, 200000, 2) })
-				equal(t, errorAs[*chat.Barrier](t, err).Kind, chat.Rejected)
+				equal(t, errorAs[*chat.PermanentError](t, err).Reason, chat.Rejected)
 				equal(t, strings.HasPrefix(shown.Text(), "Discord would not show") && shown.OnlyFor == w.alice, told)
 			})
 		}

@@ -144,7 +144,7 @@ func TestAnswerThatCannotWaitIsBusy(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.RateLimit, Route: discordtest.RouteCallback, RetryAfter: time.Minute})
 	_, input := w.command(w.games, "hands play")
-	equal(t, errorAs[*chat.Busy](t, failure(input.Reply.Private(w.ctx, note("late")))).RetryAfter, time.Minute)
+	equal(t, errorAs[*chat.RateLimitError](t, failure(input.Reply.Private(w.ctx, note("late")))).RetryAfter, time.Minute)
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }
 

@@ -130,7 +130,7 @@ func (l *guildLookup) powers(guild guildRoles, app string) map[chat.RoleID]permi
 func (a *Adapter) Roles(ctx context.Context, server chat.ServerID, asker chat.UserID) (chat.ServerRoles, error) {
 	app := a.app.Load()
 	if app == nil || (*a.commandIDs.Load())[chat.Admin] == "" {
-		return chat.ServerRoles{}, &chat.Busy{RetryAfter: failedLookupLife} // it has yet to connect
+		return chat.ServerRoles{}, &chat.RateLimitError{RetryAfter: failedLookupLife} // it has yet to connect
 	}
 	l := &guildLookup{Adapter: a, ctx: ctx, server: string(server), urgency: chat.NobodyWaits}
 	if asker != "" {
@@ -172,9 +172,9 @@ func (a *Adapter) SetRole(ctx context.Context, server chat.ServerID, user chat.U
 	case discordgo.ErrCodeUnknownMember, discordgo.ErrCodeUnknownUser:
 		return chat.ErrNoMember
 	case discordgo.ErrCodeUnknownRole:
-		return &chat.Busy{RetryAfter: failedLookupLife} // deleted a moment ago, as the next look will tell
+		return &chat.RateLimitError{RetryAfter: failedLookupLife} // deleted a moment ago, as the next look will tell
 	case discordgo.ErrCodeMissingPermissions, codeNeedsTwoFactor:
-		return &chat.Barrier{Kind: chat.NeedsPermission}
+		return &chat.PermanentError{Reason: chat.NeedsPermission}
 	}
 	return writeError(err, false)
 }

@@ -22,7 +22,7 @@ type speller struct {
 }
 
 // asPlain returns the text of a run that shows as ordinary text.
-func (s speller) asPlain(run chat.Run) (string, bool) {
+func (s speller) asPlain(run chat.Span) (string, bool) {
 	switch run := run.(type) {
 	case chat.Plain:
 		return string(run), true
@@ -75,7 +75,7 @@ func (s speller) plain(words string) string {
 	return escaped
 }
 
-func (s speller) run(run chat.Run, room int) string {
+func (s speller) run(run chat.Span, room int) string {
 	switch run := run.(type) {
 	case chat.Strong:
 		return fit(strong, string(run), room)

@@ -105,12 +105,12 @@ func (a *Adapter) sendCard(card chat.Card, in venue, purpose purpose, send func(
 		return err
 	}
 	a.config.Log.Error("Discord rejected a card even as plain text", "error", err)
-	return &chat.Barrier{Kind: chat.Rejected}
+	return &chat.PermanentError{Reason: chat.Rejected}
 }
 
 func isRejected(err error) bool {
-	barrier, ok := errors.AsType[*chat.Barrier](err)
-	return ok && barrier.Kind == chat.Rejected
+	refused, ok := errors.AsType[*chat.PermanentError](err)
+	return ok && refused.Reason == chat.Rejected
 }
 
 // PostDirect implements chat.Platform.
@@ -122,7 +122,7 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 		posted, err = a.post(ctx, channel, key, ticket, card)
 	}
 	err = directError(err)
-	if _, barred := errors.AsType[*chat.Barrier](err); barred {
+	if _, barred := errors.AsType[*chat.PermanentError](err); barred {
 		a.dmChannels.Remove(user)
 	}
 	return posted, err
@@ -132,11 +132,11 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 func directError(err error) error {
 	// A quarantine lasts until an appeal, so the player is better reached another way.
 	if pause, ok := errors.AsType[*rest.Pause](err); ok && pause.Trouble == rest.Quarantined {
-		return &chat.Barrier{Kind: chat.DMsClosed}
+		return &chat.PermanentError{Reason: chat.DMsClosed}
 	}
 	err = writeError(err, false)
-	if _, barred := errors.AsType[*chat.Barrier](err); barred && !isRejected(err) {
-		return &chat.Barrier{Kind: chat.DMsClosed}
+	if _, barred := errors.AsType[*chat.PermanentError](err); barred && !isRejected(err) {
+		return &chat.PermanentError{Reason: chat.DMsClosed}
 	}
 	return err
 }

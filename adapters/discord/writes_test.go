@@ -39,9 +39,9 @@ func TestEditDropsTheOldPicture(t *testing.T) {
 
 func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 	w := newWorld(t, noLimits)
-	closed := &chat.Barrier{Kind: chat.ChannelClosed}
-	hidden := &chat.Barrier{Kind: chat.NeedsAccess}
-	muted := &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Send Messages", "Send Messages in Threads", "Embed Links"}}
+	closed := &chat.PermanentError{Reason: chat.ChannelClosed}
+	hidden := &chat.PermanentError{Reason: chat.NeedsAccess}
+	muted := &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Send Messages", "Send Messages in Threads", "Embed Links"}}
 	type thread = *discordtest.Channel
 	for name, c := range map[string]struct {
 		change     func(thread)
@@ -60,8 +60,8 @@ func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 			c.change(in)
 			got := []error{w.Edit(w.ctx, posted, board("b")), failure(w.Post(w.ctx, posted.Channel, "", board("c")))}
 			for i, want := range []error{c.edit, c.post} {
-				if barrier, ok := errors.AsType[*chat.Barrier](want); ok {
-					equal(t, errorAs[*chat.Barrier](t, got[i]), barrier)
+				if refused, ok := errors.AsType[*chat.PermanentError](want); ok {
+					equal(t, errorAs[*chat.PermanentError](t, got[i]), refused)
 				} else if !errors.Is(got[i], want) {
 					t.Errorf("write %d: got %v, want %v", i, got[i], want)
 				}
@@ -78,7 +78,7 @@ func TestOldMessageCapIsBusyIfShortAndGoneIfLong(t *testing.T) {
 	for range 3 {
 		w.ok(w.Edit(w.ctx, old, board("b")))
 	}
-	equal(t, errorAs[*chat.Busy](t, w.Edit(w.ctx, old, board("c"))).RetryAfter <= longestOldMessageWait, true)
+	equal(t, errorAs[*chat.RateLimitError](t, w.Edit(w.ctx, old, board("c"))).RetryAfter <= longestOldMessageWait, true)
 	fresh, _ := w.post(w.games, board("d"))
 	w.ok(w.Edit(w.ctx, fresh, board("e")))
 
@@ -94,7 +94,7 @@ func TestDMChannelIsOpenedOnce(t *testing.T) {
 	equal(t, w.fake.Stats().Calls[discordtest.RouteOpenDM], 1)
 
 	w.bob.SetDMsClosed(true)
-	equal(t, errorAs[*chat.Barrier](t, failure(w.PostDirect(w.ctx, userID(w.bob), "c", note("three")))).Kind, chat.DMsClosed)
+	equal(t, errorAs[*chat.PermanentError](t, failure(w.PostDirect(w.ctx, userID(w.bob), "c", note("three")))).Reason, chat.DMsClosed)
 }
 
 func TestInstalledIsFalseOnlyWhenDiscordSaysSo(t *testing.T) {
@@ -114,7 +114,7 @@ func (w *world) flood(channels []*discordtest.Channel) int {
 	for i, in := range channels {
 		writers.Go(func() {
 			_, err := w.Post(w.ctx, channelID(in), strconv.Itoa(i), note("hello"))
-			if _, busy := errors.AsType[*chat.Busy](err); err != nil && !busy {
+			if _, busy := errors.AsType[*chat.RateLimitError](err); err != nil && !busy {
 				w.t.Error(err)
 			} else if err == nil {
 				posted.Add(1)
@@ -143,7 +143,7 @@ func TestGlobal429HoldsWritesButNotAnswers(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.GlobalRateLimit, RetryAfter: time.Minute})
 	for _, in := range []*discordtest.Channel{w.games, w.club.AddChannel("other")} {
-		if wait := errorAs[*chat.Busy](t, failure(w.Post(w.ctx, channelID(in), "", note("a")))).RetryAfter; wait < 40*time.Second {
+		if wait := errorAs[*chat.RateLimitError](t, failure(w.Post(w.ctx, channelID(in), "", note("a")))).RetryAfter; wait < 40*time.Second {
 			t.Errorf("told to retry in %v, want about a minute", wait)
 		}
 	}

@@ -43,7 +43,7 @@ type Adapter struct {
 
 var _ interface {
 	chat.Platform
-	chat.Witness
+	chat.Liveness
 	chat.Directory
 	chat.Janitor
 } = (*Adapter)(nil)
@@ -82,8 +82,8 @@ func New(config Config) (*Adapter, error) {
 // Name is "slack".
 func (a *Adapter) Name() chat.PlatformName { return platformName }
 
-// Traits keeps a file small enough to upload within one request's time.
-func (a *Adapter) Traits() chat.Traits { return chat.Traits{FileBytes: 8 << 20} }
+// Capabilities keeps a file small enough to upload within one request's time.
+func (a *Adapter) Capabilities() chat.Capabilities { return chat.Capabilities{FileBytes: 8 << 20} }
 
 // Run gives Slack's inputs to the handler until ctx ends, and then returns nil.
 // It waits out an outage, and fails only on what the host must mend.

@@ -97,15 +97,15 @@ func (a *allowances) spend(server chat.ServerID, c claim, call func() error) err
 	var wait time.Duration
 	a.with(key, func(l lane, now time.Time) { wait = l.take(c, now) })
 	if wait > 0 {
-		return &chat.Busy{RetryAfter: wait}
+		return &chat.RateLimitError{RetryAfter: wait}
 	}
 	err := call()
-	if busy, ok := errors.AsType[*chat.Busy](err); ok {
+	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
 		a.with(key, func(l lane, now time.Time) {
-			l.bar(c, now.Add(busy.RetryAfter))
+			l.bar(c, now.Add(limit.RetryAfter))
 			wait = l.take(c, now)
 		})
-		return &chat.Busy{RetryAfter: wait}
+		return &chat.RateLimitError{RetryAfter: wait}
 	}
 	return err
 }

@@ -24,8 +24,8 @@ func newMeter() *meter {
 
 // wait is zero when the call went out.
 func (m *meter) wait(server chat.ServerID, c claim) time.Duration {
-	if busy, ok := errors.AsType[*chat.Busy](m.spend(server, c, func() error { return nil })); ok {
-		return busy.RetryAfter
+	if limit, ok := errors.AsType[*chat.RateLimitError](m.spend(server, c, func() error { return nil })); ok {
+		return limit.RetryAfter
 	}
 	return 0
 }
@@ -211,8 +211,8 @@ func TestNamesLeaveRoomForAdminChecks(t *testing.T) {
 
 func TestA429HoldsTheLaneAndKeepsThePlace(t *testing.T) {
 	m := newMeter()
-	err := m.spend("T1", edit(0), func() error { return &chat.Busy{RetryAfter: 30 * time.Second} })
-	if busy, ok := errors.AsType[*chat.Busy](err); !ok || busy.RetryAfter != 30*time.Second {
+	err := m.spend("T1", edit(0), func() error { return &chat.RateLimitError{RetryAfter: 30 * time.Second} })
+	if limit, ok := errors.AsType[*chat.RateLimitError](err); !ok || limit.RetryAfter != 30*time.Second {
 		t.Fatalf("got %v", err)
 	}
 	if wait := m.wait("T1", edit(1)); wait <= 30*time.Second {

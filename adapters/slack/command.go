@@ -54,12 +54,12 @@ func (p *commandPayload) overdue(r *receipt) { r.ack() }
 func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
 	root := chat.Root(strings.TrimPrefix(p.Command, "/"))
 	if !slices.ContainsFunc(chat.Roots, func(spec chat.RootSpec) bool { return spec.Root == root }) {
-		ackWith(r, notice(chat.Wording("platform.unknown_command").In("")))
+		ackWith(r, notice(chat.TextID("platform.unknown_command").In("")))
 		return chat.Input{}, nil
 	}
 	w, err := a.workspace(ctx, installation(p.Team, p.Organisation, bool(p.OrganisationWide)))
 	if errors.Is(err, errUnknownWorkspace) || errors.Is(err, errRemoved) {
-		ackWith(r, notice(chat.Wording("platform.not_installed").In("")))
+		ackWith(r, notice(chat.TextID("platform.not_installed").In("")))
 	}
 	if err != nil {
 		return chat.Input{}, err

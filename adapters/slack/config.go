@@ -29,7 +29,7 @@ type Config struct {
 	ClientSecret  string
 	PublicURL     string
 	EncryptionKey string
-	Vault         chat.Vault
+	Vault         chat.KeyValueStore
 	// Dial opens every connection. It is the ordinary dialer when nil.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Now is time.Now when nil. Slack's own deadlines always follow the real clock.

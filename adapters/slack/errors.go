@@ -20,8 +20,8 @@ import (
 
 var (
 	// errRemoved means that Slack said that the app was uninstalled.
-	errRemoved  = &chat.Barrier{Kind: chat.ChannelClosed}
-	errRejected = &chat.Barrier{Kind: chat.Rejected}
+	errRemoved  = &chat.PermanentError{Reason: chat.ChannelClosed}
+	errRejected = &chat.PermanentError{Reason: chat.Rejected}
 	// errUnknownWorkspace is no Barrier: a wrong token in the config must not end another workspace's matches.
 	errUnknownWorkspace = errors.New("this bot has no token for that workspace")
 	errUnreadable       = errors.New("the answer could not be read")
@@ -45,7 +45,7 @@ func refusedWith(err error, codes ...string) bool {
 }
 
 func isBusy(err error) bool {
-	_, busy := errors.AsType[*chat.Busy](err)
+	_, busy := errors.AsType[*chat.RateLimitError](err)
 	return busy
 }
 
@@ -74,17 +74,17 @@ func discreet(what method, err error) error {
 
 func safePart(err error) error {
 	if limited, ok := errors.AsType[*slackgo.RateLimitedError](err); ok {
-		return &chat.Busy{RetryAfter: max(limited.RetryAfter, time.Second)}
+		return &chat.RateLimitError{RetryAfter: max(limited.RetryAfter, time.Second)}
 	}
 	if status, ok := errors.AsType[slackgo.StatusCodeError](err); ok {
 		if status.Code == http.StatusTooManyRequests {
-			return &chat.Busy{RetryAfter: unstatedRetryAfter}
+			return &chat.RateLimitError{RetryAfter: unstatedRetryAfter}
 		}
 		return httpStatus(status.Code)
 	}
 	if answer, ok := errors.AsType[slackgo.SlackErrorResponse](err); ok && errorCode.MatchString(answer.Err) {
 		if answer.Err == "ratelimited" || answer.Err == "rate_limited" {
-			return &chat.Busy{RetryAfter: unstatedRetryAfter}
+			return &chat.RateLimitError{RetryAfter: unstatedRetryAfter}
 		}
 		return &refusal{code: answer.Err, needed: answer.Needed, faults: jsonPointer.FindAllString(strings.Join(answer.ResponseMetadata.Messages, ""), 5)}
 	}
@@ -155,17 +155,17 @@ func writeError(target string, err error) error {
 	case "message_not_found", "cant_update_message", "cant_delete_message", "edit_window_closed":
 		return chat.ErrMessageGone
 	case "channel_not_found", "not_in_channel", "method_not_supported_for_channel_type":
-		return &chat.Barrier{Kind: absence(target)}
+		return &chat.PermanentError{Reason: absence(target)}
 	case "is_archived", "channel_is_archived", "is_inactive", "restricted_action_thread_locked", "team_access_not_granted", "no_service":
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	case "cannot_dm_bot", "user_disabled", "user_not_found", "user_not_visible", "messages_tab_disabled":
-		return &chat.Barrier{Kind: chat.DMsClosed}
+		return &chat.PermanentError{Reason: chat.DMsClosed}
 	case "missing_scope":
-		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: strings.FieldsFunc(refused.needed, isComma)}
+		return &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: strings.FieldsFunc(refused.needed, isComma)}
 	case "restricted_action", "restricted_action_read_only_channel", "restricted_action_thread_only_channel",
 		"restricted_action_non_threadable_channel", "cannot_reply_to_message",
 		"no_permission", "ekm_access_denied", "access_denied", "posting_to_channel_denied":
-		return &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
+		return &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
 	}
 	if tokenRefused(err) || slices.Contains(notTheCardsFault, refused.code) {
 		return err
@@ -174,7 +174,7 @@ func writeError(target string, err error) error {
 }
 
 // absence tells from an id why the bot cannot see that conversation.
-func absence(target string) chat.BarrierKind {
+func absence(target string) chat.PermanentReason {
 	if isUser(target) || isDM(target) {
 		return chat.DMsClosed
 	}

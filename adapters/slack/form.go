@@ -25,7 +25,7 @@ func noteModal(note string) *slackgo.ModalViewRequest {
 func formModal(id chat.ButtonID, title, submit string, locale chat.Locale, blocks []slackgo.Block) slackgo.ModalViewRequest {
 	view := modal(title, blocks)
 	view.CallbackID, view.PrivateMetadata = string(id), string(locale)
-	view.Submit = plainText(cmp.Or(submit, chat.Wording("platform.submit").In(locale)), 24)
+	view.Submit = plainText(cmp.Or(submit, chat.TextID("platform.submit").In(locale)), 24)
 	return view
 }
 
@@ -44,7 +44,7 @@ func renderForm(form chat.Form, locale chat.Locale) slackgo.ModalViewRequest {
 
 func fieldElement(field chat.Field) slackgo.BlockElement {
 	switch field.Kind {
-	case chat.Menu:
+	case chat.MenuField:
 		menu := slackgo.NewOptionsSelectBlockElement(slackgo.OptTypeStatic, nil, fieldAction)
 		for _, choice := range field.Choices {
 			option := slackgo.NewOptionBlockObject(choice.Value, plainText(choice.Label, 75), nil)
@@ -54,9 +54,9 @@ func fieldElement(field chat.Field) slackgo.BlockElement {
 			}
 		}
 		return menu
-	case chat.People:
+	case chat.PeopleField:
 		return slackgo.NewOptionsMultiSelectBlockElement(slackgo.MultiOptTypeUser, nil, fieldAction)
-	case chat.Place:
+	case chat.ChannelField:
 		places := slackgo.NewOptionsSelectBlockElement(slackgo.OptTypeConversations, nil, fieldAction)
 		places.Filter = &slackgo.SelectBlockElementFilter{Include: []string{"public", "private"}}
 		return places

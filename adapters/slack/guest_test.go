@@ -40,10 +40,10 @@ func TestAGuestWritesOnlyThroughResponseURLs(t *testing.T) {
 	for _, kind := range []slacktest.ChannelKind{slacktest.DMBetweenPeople, slacktest.GroupDM, slacktest.PrivateWithoutBot} {
 		place := r.team.AddChannel("friends", kind)
 		command, board := r.announce(r.alice.Command(place, "/hands"), place)
-		equal(r, command.Reach == chat.AsGuest && command.Barrier == nil && command.Server == r.server(), true)
+		equal(r, command.Reach == chat.AsGuest && command.CannotPost == nil && command.Server == r.server(), true)
 
 		rematch, _ := r.announce(r.bob.Press(board, "Go"), place)
-		equal(r, []chat.Handle{handleOf(command), handleOf(rematch)}, make([]chat.Handle, 2))
+		equal(r, []chat.EditToken{handleOf(command), handleOf(rematch)}, make([]chat.EditToken, 2))
 
 		press := r.take(r.bob.Press(board, "Go"))
 		r.tell(press, say("Your pick"))
@@ -53,7 +53,7 @@ func TestAGuestWritesOnlyThroughResponseURLs(t *testing.T) {
 		contains(r, place.Messages()[0].Text, "Round 2")
 
 		r.advance(30 * time.Minute)
-		equal(r, errors.Is(press.Reply.Replace(r.ctx, say("Late")), chat.ErrHandleSpent), true)
+		equal(r, errors.Is(press.Reply.Replace(r.ctx, say("Late")), chat.ErrTokenSpent), true)
 	}
 	equal(r, r.fake.Calls("chat.postMessage")+r.fake.Calls("chat.update")+r.fake.Calls("chat.postEphemeral"), 0)
 }

@@ -37,7 +37,7 @@ func (w *workspace) newReplyURL(address string, issued time.Time) *replyURL {
 // send spends one use, unless a rate limit turns it away.
 func (u *replyURL) send(ctx context.Context, answer any) error {
 	if u.Left() == 0 || u.left.Add(-1) < 0 {
-		return chat.ErrHandleSpent
+		return chat.ErrTokenSpent
 	}
 	err := u.w.network.respond(ctx, u.address, answer)
 	if isBusy(err) {
@@ -66,7 +66,7 @@ func (u *replyURL) Edit(ctx context.Context, card chat.Card) error {
 	if refusedWith(err, "message_not_found") {
 		return chat.ErrMessageGone
 	}
-	return fmt.Errorf("%w: %w", chat.ErrHandleSpent, err)
+	return fmt.Errorf("%w: %w", chat.ErrTokenSpent, err)
 }
 
 // turnedDown reports whether Slack certainly did not apply a write, and would not if asked again.

@@ -18,9 +18,9 @@ func (r *rig) pressBoard() (chat.Message, chat.Input) {
 	return board, r.next()
 }
 
-func handleOf(input chat.Input) chat.Handle { return input.Reply.(chat.Bearer).Handle() }
+func handleOf(input chat.Input) chat.EditToken { return input.Reply.(chat.Bearer).EditToken() }
 
-func (r *rig) newHandle() (chat.Message, chat.Handle) {
+func (r *rig) newHandle() (chat.Message, chat.EditToken) {
 	board, input := r.pressBoard()
 	r.ok(input.Reply.Acknowledge(r.ctx))
 	return board, handleOf(input)
@@ -30,25 +30,25 @@ func TestAHandleEditsTheBoardWithWhatAnswersLeft(t *testing.T) {
 	r := running(t)
 	board, input := r.pressBoard()
 	r.tell(input, say("Not your turn"))
-	handle := handleOf(input)
+	token := handleOf(input)
 	for left := 4; left > 0; left-- {
-		equal(t, handle.Left(), left)
-		r.ok(handle.Edit(r.ctx, say(fmt.Sprint("Left ", left))))
+		equal(t, token.Left(), left)
+		r.ok(token.Edit(r.ctx, say(fmt.Sprint("Left ", left))))
 		equal(t, r.shown(board).Text, fmt.Sprint("Left ", left))
 	}
-	equal(t, errors.Is(handle.Edit(r.ctx, say("Late")), chat.ErrHandleSpent), true)
+	equal(t, errors.Is(token.Edit(r.ctx, say("Late")), chat.ErrTokenSpent), true)
 	equal(t, r.alice.Ephemerals()[0].Text, "Not your turn")
 	equal(t, []int{r.fake.Calls(slacktest.ResponseURL), r.fake.Calls("chat.update")}, []int{5, 0})
 }
 
 func TestAHandleEndsBeforeSlackEndsIt(t *testing.T) {
 	r := running(t)
-	_, handle := r.newHandle()
+	_, token := r.newHandle()
 	r.advance(28 * time.Minute)
-	r.ok(handle.Edit(r.ctx, say("In time")))
+	r.ok(token.Edit(r.ctx, say("In time")))
 	r.advance(90 * time.Second)
-	equal(t, errors.Is(handle.Edit(r.ctx, say("Late")), chat.ErrHandleSpent), true)
-	equal(t, []int{handle.Left(), r.fake.Calls(slacktest.ResponseURL)}, []int{0, 1})
+	equal(t, errors.Is(token.Edit(r.ctx, say("Late")), chat.ErrTokenSpent), true)
+	equal(t, []int{token.Left(), r.fake.Calls(slacktest.ResponseURL)}, []int{0, 1})
 }
 
 func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
@@ -66,15 +66,15 @@ func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
 		{slacktest.Fault{Effect: slacktest.ApplyThenDrop}, "unknown", 4},
 		{slacktest.Fault{Effect: slacktest.TooManyRequests}, "busy", 5},
 	} {
-		_, handle := r.newHandle()
+		_, token := r.newHandle()
 		c.fault.Method = slacktest.ResponseURL
 		r.fake.Inject(c.fault)
-		err := handle.Edit(r.ctx, say("Next"))
+		err := token.Edit(r.ctx, say("Next"))
 		got := outcome(err)
-		if errors.Is(err, chat.ErrHandleSpent) {
+		if errors.Is(err, chat.ErrTokenSpent) {
 			got = "spent"
 		}
-		equal(t, fmt.Sprint(got, handle.Left()), fmt.Sprint(c.want, c.left))
+		equal(t, fmt.Sprint(got, token.Left()), fmt.Sprint(c.want, c.left))
 		r.wantDiscreet(err.Error())
 	}
 	equal(t, r.fake.Calls(slacktest.ResponseURL), 7)
@@ -91,7 +91,7 @@ func TestOnlyAPressOnALastingMessageBringsAHandle(t *testing.T) {
 	private := r.take(r.alice.Press(r.alice.Ephemerals()[0], "More"))
 	_, removed := r.pressBoard()
 	r.ok(removed.Reply.Remove(r.ctx))
-	equal(t, []chat.Handle{handleOf(command), handleOf(private), handleOf(removed)}, make([]chat.Handle, 3))
+	equal(t, []chat.EditToken{handleOf(command), handleOf(private), handleOf(removed)}, make([]chat.EditToken, 3))
 }
 
 func TestANoticeGoesUnderItsBoardAndCanBeDeleted(t *testing.T) {
@@ -106,7 +106,7 @@ func TestANoticeGoesUnderItsBoardAndCanBeDeleted(t *testing.T) {
 		r.advance(time.Second)
 		r.fake.Inject(slacktest.Fault{Method: "chat.postMessage", Effect: slacktest.Refuse, Code: code})
 		_, err := r.PostUnder(r.ctx, board, code, say("Your move"))
-		_, barred := errors.AsType[*chat.Barrier](err)
+		_, barred := errors.AsType[*chat.PermanentError](err)
 		equal(t, barred, true)
 	}
 }

@@ -30,7 +30,7 @@ var errWrongKey = errors.New("slack.encryption_key is not the key that the works
 
 // installs keeps the workspaces' tokens, encrypted, in the vault.
 type installs struct {
-	vault    chat.Vault
+	vault    chat.KeyValueStore
 	sealer   cipher.AEAD
 	stateKey []byte
 	build    func(chat.ServerID, grant) *workspace
@@ -42,7 +42,7 @@ type install struct {
 	workspace *workspace // nil once removed
 }
 
-func newInstalls(vault chat.Vault, secret string, build func(chat.ServerID, grant) *workspace) (*installs, error) {
+func newInstalls(vault chat.KeyValueStore, secret string, build func(chat.ServerID, grant) *workspace) (*installs, error) {
 	keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "handplay slack", 64)
 	if err != nil {
 		return nil, err

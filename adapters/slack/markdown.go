@@ -37,7 +37,7 @@ func (l *layout) markdown(lines []chat.Line) *slackgo.TextBlockObject {
 }
 
 // mark writes a run as the mrkdwn for its rich text.
-func (l *layout) mark(run chat.Run, canStyle func() bool) string {
+func (l *layout) mark(run chat.Span, canStyle func() bool) string {
 	escape := slackutilsx.EscapeMessage
 	said := escape(literal(words.Of(run, l.locale)))
 	switch element := l.element(run).(type) {

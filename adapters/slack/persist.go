@@ -33,8 +33,8 @@ func (a *Adapter) persist(ctx context.Context, tokenFault func(error) error, try
 			return fault
 		}
 		wait := 250 * time.Millisecond << min(failures, 6)
-		if busy, ok := errors.AsType[*chat.Busy](err); ok {
-			wait = max(wait, busy.RetryAfter)
+		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
+			wait = max(wait, limit.RetryAfter)
 		}
 		a.config.Log.Warn("cannot reach Slack", "error", err, "retry_in", wait)
 		if err := timing.Sleep(ctx, wait); err != nil {

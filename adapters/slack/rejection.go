@@ -20,7 +20,7 @@ const (
 )
 
 // apology is for someone whose answer Slack would not show in any style.
-const apology chat.Wording = "platform.slack_rejected"
+const apology chat.TextID = "platform.slack_rejected"
 
 func rejected(err error) bool { return errors.Is(writeError("", err), errRejected) }
 

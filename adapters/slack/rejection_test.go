@@ -15,7 +15,7 @@ func (r *rig) refuse(method, code string, times int) {
 
 // refuseBlocks lets only bare text through.
 func (r *rig) refuseBlocks(method string) {
-	hasBlocks := func(c slacktest.Call) bool { return strings.Contains(c.Body, `"elements"`) }
+	hasBlocks := func(req slacktest.Call) bool { return strings.Contains(req.Body, `"elements"`) }
 	r.fake.Inject(slacktest.Fault{Method: method, Effect: slacktest.Refuse, Code: "invalid_blocks", Times: 100, Match: hasBlocks})
 }
 

@@ -23,7 +23,7 @@ func kinds(content slacktest.Content) string {
 	return strings.Join(types, " ")
 }
 
-func lines(runs ...chat.Run) []chat.Line { return []chat.Line{runs} }
+func lines(runs ...chat.Span) []chat.Line { return []chat.Line{runs} }
 
 func TestEachSizeHasItsBlock(t *testing.T) {
 	r := running(t)
@@ -166,8 +166,8 @@ func TestPrivateFiguresGoOnlyByTheWebAPI(t *testing.T) {
 	r.until(func() bool { return len(r.bob.Ephemerals()) > 0 })
 	equal(t, kinds(r.bob.Ephemerals()[0].Content), textFigures)
 
-	board, handle := r.newHandle()
-	r.ok(handle.Edit(r.ctx, standings("ann")))
+	board, token := r.newHandle()
+	r.ok(token.Edit(r.ctx, standings("ann")))
 	r.tell(r.pressOnHome(), standings("ann"))
 	equal(t, []string{kinds(r.shown(board).Content), kinds(r.modal().Content)}, []string{textFigures, textFigures})
 }

@@ -41,7 +41,7 @@ func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
 }
 
-func (r *responder) Handle() chat.Handle { return nil }
+func (r *responder) EditToken() chat.EditToken { return nil }
 
 func (r *responder) Remove(context.Context) error { return errWrongAnswer }
 

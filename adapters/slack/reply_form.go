@@ -22,7 +22,7 @@ type formReply struct {
 
 // holdForm acks and leaves the form open. An empty ack would close it, and leave nowhere to answer.
 func holdForm(r *receipt, view *shownView) {
-	wait := chat.Wording("platform.one_moment").In(view.Locale)
+	wait := chat.TextID("platform.one_moment").In(view.Locale)
 	if !ackWith(r, slackgo.NewUpdateViewSubmissionResponse(view.withNote("", wait))) {
 		ackWith(r, slackgo.NewUpdateViewSubmissionResponse(noteModal(wait)))
 	}
@@ -65,5 +65,5 @@ func (r *formReply) Acknowledge(ctx context.Context) error {
 	if r.answered {
 		return nil
 	}
-	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), noteModal(chat.Wording("platform.close_form").In(r.locale)))
+	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), noteModal(chat.TextID("platform.close_form").In(r.locale)))
 }

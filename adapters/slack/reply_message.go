@@ -108,7 +108,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	}
 	if r.usable() {
 		err := r.w.inAnyStyle(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
-		if err == nil || lasting && !rejected(err) && !errors.Is(err, chat.ErrHandleSpent) {
+		if err == nil || lasting && !rejected(err) && !errors.Is(err, chat.ErrTokenSpent) {
 			return err
 		}
 	}
@@ -116,7 +116,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	case !lasting:
 		return r.showPrivately(ctx, card)
 	case r.guest:
-		return chat.ErrHandleSpent
+		return chat.ErrTokenSpent
 	}
 	return r.w.Edit(ctx, r.pressed, card)
 }
@@ -146,8 +146,8 @@ func (r *messageReply) Remove(ctx context.Context) error {
 	return r.respond(ctx, deleteOriginal)
 }
 
-// Handle implements chat.Bearer.
-func (r *messageReply) Handle() chat.Handle {
+// EditToken implements chat.Bearer.
+func (r *messageReply) EditToken() chat.EditToken {
 	if r.pressed.ID == "" || !r.usable() {
 		return nil
 	}

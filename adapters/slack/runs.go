@@ -67,7 +67,7 @@ func (l *layout) runs(lines []chat.Line) richText {
 }
 
 // element returns nil for a run that is only words.
-func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
+func (l *layout) element(run chat.Span) slackgo.RichTextSectionElement {
 	switch run := run.(type) {
 	case chat.Mention:
 		if slices.Contains(l.notify, run.ID) {
@@ -104,7 +104,7 @@ func (l *layout) element(run chat.Run) slackgo.RichTextSectionElement {
 	return nil
 }
 
-func styleOf(run chat.Run) *slackgo.RichTextSectionTextStyle {
+func styleOf(run chat.Span) *slackgo.RichTextSectionTextStyle {
 	switch run.(type) {
 	case chat.Strong:
 		return boldStyle

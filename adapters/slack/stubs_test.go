@@ -34,10 +34,10 @@ func contains(t testing.TB, text string, parts ...string) {
 
 // outcome sums up an error as the bot reads it.
 func outcome(err error) string {
-	if barrier, ok := errors.AsType[*chat.Barrier](err); ok {
-		return strings.Join(append([]string{string(barrier.Kind)}, barrier.Permissions...), ": ")
+	if refused, ok := errors.AsType[*chat.PermanentError](err); ok {
+		return strings.Join(append([]string{string(refused.Reason)}, refused.Permissions...), ": ")
 	}
-	_, busy := errors.AsType[*chat.Busy](err)
+	_, busy := errors.AsType[*chat.RateLimitError](err)
 	switch {
 	case err == nil:
 		return "done"

@@ -9,11 +9,11 @@ import (
 )
 
 var challengeForm = chat.Form{ID: "form:1", Title: "Challenge", Submit: "Send", Fields: []chat.Field{
-	{Name: "game", Label: "Game", Kind: chat.Menu, Value: "duel", Choices: []chat.Choice{{Label: "Chopsticks", Value: "chopsticks"}, {Label: "Duel", Value: "duel"}}},
-	{Name: "rules", Label: "Rules", Help: "Such as best_of=3", Kind: chat.Words, Optional: true},
-	{Name: "penalty", Label: "Penalty", Kind: chat.Words, Optional: true},
-	{Name: "who", Label: "Opponents", Kind: chat.People, Optional: true},
-	{Name: "where", Label: "Channel", Kind: chat.Place},
+	{Name: "game", Label: "Game", Kind: chat.MenuField, Value: "duel", Choices: []chat.Choice{{Label: "Chopsticks", Value: "chopsticks"}, {Label: "Duel", Value: "duel"}}},
+	{Name: "rules", Label: "Rules", Help: "Such as best_of=3", Kind: chat.TextField, Optional: true},
+	{Name: "penalty", Label: "Penalty", Kind: chat.TextField, Optional: true},
+	{Name: "who", Label: "Opponents", Kind: chat.PeopleField, Optional: true},
+	{Name: "where", Label: "Channel", Kind: chat.ChannelField},
 }}
 
 func (r *rig) pressOnHome() chat.Input {

@@ -104,7 +104,7 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 	}
 	if refusedWith(err, "channel_not_found") {
 		// The bot has posted there, so the channel is deleted or the bot was put out.
-		return &chat.Barrier{Kind: chat.ChannelClosed}
+		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
 	return writeError(channel, err)
 }

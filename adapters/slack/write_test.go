@@ -77,7 +77,7 @@ func TestWritesSayWhatIsInTheWay(t *testing.T) {
 		message, err := r.Post(r.ctx, r.channelID(c), "key", say("Board"))
 		return message, outcome(err)
 	}
-	for kind, want := range map[slacktest.ChannelKind]chat.BarrierKind{
+	for kind, want := range map[slacktest.ChannelKind]chat.PermanentReason{
 		slacktest.PublicWithoutBot: "done", slacktest.PrivateWithoutBot: chat.NeedsInvite, slacktest.DMBetweenPeople: chat.DMsClosed,
 	} {
 		_, got := postIn(r.team.AddChannel("there", kind))
@@ -95,7 +95,7 @@ func TestWritesSayWhatIsInTheWay(t *testing.T) {
 	}
 	for _, c := range []struct {
 		spoil func(*slacktest.Channel)
-		want  chat.BarrierKind
+		want  chat.PermanentReason
 	}{
 		{func(c *slacktest.Channel) { r.fake.DeleteMessage(c.Messages()[0].TS) }, "gone"},
 		{refuse(slacktest.Refuse, "edit_window_closed"), "gone"},
@@ -168,8 +168,8 @@ func (r *rig) retryAll(writes []func() error) {
 		i := slices.Index(due, slices.MinFunc(due, time.Time.Compare))
 		r.advance(max(0, due[i].Sub(r.now())))
 		err := writes[i]()
-		if busy, ok := errors.AsType[*chat.Busy](err); ok {
-			due[i] = r.now().Add(busy.RetryAfter)
+		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
+			due[i] = r.now().Add(limit.RetryAfter)
 			continue
 		}
 		r.ok(err)

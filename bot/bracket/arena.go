@@ -26,7 +26,7 @@ func ArenaTable(e *store.Event) []store.Entrant {
 }
 
 func earned(e *store.Event, entrant store.Entrant) int {
-	if slices.Contains(e.Barred, entrant.Player) {
+	if slices.Contains(e.Excluded, entrant.Player) {
 		return -1
 	}
 	return entrant.Tally.Points

@@ -149,7 +149,7 @@ func TestALeaderWhoIsDroppedLeavesAnArenaToTheNext(t *testing.T) {
 	a := newArena(t, 4)
 	a.run(0)
 	a.win(1, 4)
-	a.Barred = []store.PlayerNo{1}
+	a.Excluded = []store.PlayerNo{1}
 	if bracket.RunArena(a.Event, a.Deadline); a.Champion != 4 {
 		t.Errorf("its champion is %d", a.Champion)
 	}

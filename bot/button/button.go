@@ -127,7 +127,7 @@ func (b Button) Leaderboard() (Leaderboard, bool) {
 
 // VoidPlayer is the button that voids a person's results up to the latest. It
 // carries any trace of theirs, which lists the numbers that they had before.
-func VoidPlayer(player store.PlayerNo, trace *store.TraceKey, latest store.ID) Button {
+func VoidPlayer(player store.PlayerNo, trace *store.TombstoneKey, latest store.ID) Button {
 	b := Button{Action: ConfirmVoidPlayer, ID: store.ID(player), N: int(latest)}
 	if trace != nil {
 		b.Arg = base64.RawURLEncoding.EncodeToString(trace[:])
@@ -135,11 +135,11 @@ func VoidPlayer(player store.PlayerNo, trace *store.TraceKey, latest store.ID) B
 	return b
 }
 
-// Trace reads the trace of a VoidPlayer button, or nil.
-func (b Button) Trace() *store.TraceKey {
+// Tombstone reads the trace of a VoidPlayer button, or nil.
+func (b Button) Tombstone() *store.TombstoneKey {
 	key, err := base64.RawURLEncoding.DecodeString(b.Arg)
-	if err != nil || len(key) != len(store.TraceKey{}) {
+	if err != nil || len(key) != len(store.TombstoneKey{}) {
 		return nil
 	}
-	return (*store.TraceKey)(key)
+	return (*store.TombstoneKey)(key)
 }

@@ -18,6 +18,8 @@ type Card struct {
 	Notify []UserID
 	// Notice is what a titled card's ping says on a phone, in one line.
 	Notice string
+	// ThreadName names the thread that posting the card starts, on a platform whose threads have names.
+	ThreadName string
 	// Spoken is the card's whole state as plain sentences, for a platform that gives screen readers a text of its own.
 	Spoken string
 	// HoldsPick is set if Spoken names a secret pick, and so must stay off a locked screen.
@@ -95,10 +97,10 @@ type Icon struct {
 }
 
 // Line is one line of a card.
-type Line []Run
+type Line []Span
 
-// Run is a stretch of a line: one of the types below.
-type Run interface{ run() }
+// Span is a stretch of a line: one of the types below.
+type Span interface{ run() }
 
 type (
 	// Plain is ordinary text.
@@ -246,10 +248,10 @@ type FieldKind int
 
 // The kinds of field. A form has at most one People field and one Place field.
 const (
-	Menu FieldKind = iota
-	Words
-	People
-	Place
+	MenuField FieldKind = iota
+	TextField
+	PeopleField
+	ChannelField
 )
 
 // Choice is a value on offer. Both parts are 1 to 100 characters, and at most 75 in a Form.
@@ -259,7 +261,7 @@ type Choice struct {
 }
 
 // TextOf is a run's text. A channel or a time has none, since a platform words those.
-func TextOf(run Run) string {
+func TextOf(run Span) string {
 	switch run := run.(type) {
 	case Plain:
 		return string(run)

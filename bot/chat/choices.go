@@ -3,11 +3,11 @@ package chat
 import (
 	"sync"
 
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 )
 
 // ChoiceLabels names the values in the options' Choices.
-var ChoiceLabels = map[string]Wording{
+var ChoiceLabels = map[string]TextID{
 	"rating": "command.choice_rating", "wins": "command.choice_wins", "streak": "command.choice_streak",
 	"easy": "command.choice_easy", "normal": "command.choice_normal", "perfect": "command.choice_perfect",
 	"knockout": "command.choice_knockout", "league": "command.choice_league", "arena": "command.choice_arena",
@@ -19,18 +19,18 @@ var ChoiceLabels = map[string]Wording{
 	"add": "command.choice_add", "remove": "command.choice_remove", "all": "command.choice_all",
 }
 
-// CommandWordings returns the table of commands' descriptions and labels in each language but English.
+// CommandTexts returns the table of commands' descriptions and labels in each language but English.
 // It reads their one file of each catalogue, and keeps nothing.
-func CommandWordings() map[Locale]map[Wording]string {
-	all := map[Locale]map[Wording]string{}
+func CommandTexts() map[Locale]map[TextID]string {
+	all := map[Locale]map[TextID]string{}
 	var reading sync.WaitGroup
 	for _, language := range locales.Languages[1:] {
-		texts := map[Wording]string{}
+		texts := map[TextID]string{}
 		all[Locale(language.Tag)] = texts
 		reading.Go(func() {
 			messages, _ := locales.Read(locales.Files, language.Tag+"/command.yaml") // without it English serves
 			for _, m := range messages {
-				texts[Wording(m.ID)] = m.Other
+				texts[TextID(m.ID)] = m.Other
 			}
 		})
 	}

@@ -93,7 +93,7 @@ func (c Command) Arg(name OptionName) string { return c.Args[name].String() }
 // RootSpec declares a slash command.
 type RootSpec struct {
 	Root      Root
-	Help      Wording
+	Help      TextID
 	AdminOnly bool // such a command also needs a server
 	Commands  []CommandSpec
 }
@@ -101,7 +101,7 @@ type RootSpec struct {
 // CommandSpec declares a command.
 type CommandSpec struct {
 	Name    CommandName
-	Help    Wording
+	Help    TextID
 	Options []OptionSpec
 	// Moderators is set when they too may run a command of an AdminOnly root.
 	Moderators bool
@@ -112,7 +112,7 @@ type CommandSpec struct {
 // OptionSpec declares an option. Required options come first.
 type OptionSpec struct {
 	Name     OptionName
-	Help     Wording
+	Help     TextID
 	Required bool
 	// People is how many people the option takes. At zero it takes text.
 	People int

@@ -78,9 +78,9 @@ type Input struct {
 	// Parent is the channel that holds Channel, when that is a thread.
 	Parent ChannelID
 	Reach  Reach
-	// Barrier is set when the event already shows that the bot cannot post in Channel.
-	Barrier *Barrier
-	User    User
+	// CannotPost is set when the event already shows that the bot cannot post in Channel.
+	CannotPost *PermanentError
+	User       User
 	// Muted is set when the event shows that User may not write in Channel, where they can still press buttons.
 	Muted bool
 	// SeemsAdmin is what the adapter knows without asking. It decides what to show, and never what is allowed.

@@ -13,7 +13,7 @@ import (
 // any other error the outcome is unknown. The bot does the retrying.
 type Platform interface {
 	Name() PlatformName
-	Traits() Traits
+	Capabilities() Capabilities
 	// Post sends a new message. The key, at most 25 ASCII characters, is the
 	// same for each attempt at one post, for platforms that can drop a repeat.
 	Post(ctx context.Context, channel ChannelID, key string, card Card) (Message, error)
@@ -23,13 +23,13 @@ type Platform interface {
 	// platform, even with an unchanged card: that is how a deleted board is found.
 	Edit(ctx context.Context, message Message, card Card) error
 
-	Witness
+	Liveness
 	Directory
 	Janitor
 }
 
-// Witness tells the bot what it needs to know to keep a fair clock.
-type Witness interface {
+// Liveness tells the bot what it needs to know to keep a fair clock.
+type Liveness interface {
 	// ConnectedSince tells since when this process has been receiving the
 	// server's inputs without a gap, or false if it is not. It does no I/O.
 	ConnectedSince(server ServerID) (time.Time, bool)
@@ -64,14 +64,14 @@ type Bearer interface {
 	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
 	// Where it cannot, it does nothing and fails with errors.ErrUnsupported. As a guest there is no other way.
 	Announce(ctx context.Context, card Card) (Message, error)
-	// Handle is called after the last answer. It returns a way to go on editing the
+	// EditToken is called after the last answer. It returns a way to go on editing the
 	// Posted message that was pressed, or else the one that was announced, or nil.
-	Handle() Handle
+	EditToken() EditToken
 }
 
-// Handle edits one message at no cost to the shared allowance. It holds a secret,
+// EditToken edits one message at no cost to the shared allowance. It holds a secret,
 // so it lives only in memory and is in no error. It is small, and safe for concurrent use.
-type Handle interface {
+type EditToken interface {
 	// Edit is Platform.Edit. It fails with ErrHandleSpent if the handle will never work again.
 	Edit(ctx context.Context, card Card) error
 	// Left is how many more edits it should allow: none once it has expired, and Unlimited if only time ends it.
@@ -81,11 +81,11 @@ type Handle interface {
 // Unlimited is the Left of a handle that only time ends.
 const Unlimited = 1000
 
-// ErrHandleSpent means that a handle has expired, run out or been refused, and that the edit was not applied.
-var ErrHandleSpent = errors.New("the handle is spent")
+// ErrTokenSpent means that a handle has expired, run out or been refused, and that the edit was not applied.
+var ErrTokenSpent = errors.New("the handle is spent")
 
-// Traits are the ways in which platforms differ.
-type Traits struct {
+// Capabilities are the ways in which platforms differ.
+type Capabilities struct {
 	// FileBytes is the size of the largest File.
 	FileBytes int
 	// ShowsPNG is set where a Picture is shown as its PNG, and not as its taller Text.
@@ -93,7 +93,7 @@ type Traits struct {
 	// InstallURL is where the bot can be added to a server, on a platform where anyone may ask for that.
 	InstallURL string
 	// Roles is nil on a platform that has none.
-	Roles RoleKeeper
+	Roles RoleManager
 	// GatesAdmin is set where a server chooses who may send the Admin root. Whoever can is a moderator.
 	GatesAdmin bool
 	// Unthrottled lifts the limit on how fast one person may send.
@@ -131,36 +131,36 @@ type Responder interface {
 // while a new one might still be posted.
 var ErrMessageGone = errors.New("the message is gone")
 
-// Busy means that a rate limit stopped a write, which can be tried again later.
-type Busy struct{ RetryAfter time.Duration }
+// RateLimitError means that a rate limit stopped a write, which can be tried again later.
+type RateLimitError struct{ RetryAfter time.Duration }
 
-func (b *Busy) Error() string { return "rate limited for " + b.RetryAfter.String() }
+func (b *RateLimitError) Error() string { return "rate limited for " + b.RetryAfter.String() }
 
-// Barrier is a lasting reason why the bot cannot write somewhere.
-type Barrier struct {
-	Kind BarrierKind
+// PermanentError is a lasting reason why the bot cannot write somewhere.
+type PermanentError struct {
+	Reason PermanentReason
 	// Permissions names what is missing, as the platform's own settings call it.
 	Permissions []string
 }
 
-func (b *Barrier) Error() string { return "cannot write there: " + string(b.Kind) }
+func (b *PermanentError) Error() string { return "cannot write there: " + string(b.Reason) }
 
-// BarrierKind says what would remove a Barrier.
-type BarrierKind string
+// PermanentReason says what would remove a Barrier.
+type PermanentReason string
 
 // The kinds of barrier.
 const (
-	NeedsPermission BarrierKind = "permission missing"
-	NeedsInvite     BarrierKind = "not invited"    // someone must /invite the bot
-	NeedsAccess     BarrierKind = "no access"      // a private thread, or a channel that the bot cannot view
-	ChannelClosed   BarrierKind = "channel closed" // deleted, archived or locked, or the bot was removed
-	DMsClosed       BarrierKind = "DMs closed"
-	ForcedPrivate   BarrierKind = "answers are private" // the user may not use their own apps in public there
-	Rejected        BarrierKind = "card rejected"       // even in its plainest form
+	NeedsPermission PermanentReason = "permission missing"
+	NeedsInvite     PermanentReason = "not invited"    // someone must /invite the bot
+	NeedsAccess     PermanentReason = "no access"      // a private thread, or a channel that the bot cannot view
+	ChannelClosed   PermanentReason = "channel closed" // deleted, archived or locked, or the bot was removed
+	DMsClosed       PermanentReason = "DMs closed"
+	ForcedPrivate   PermanentReason = "answers are private" // the user may not use their own apps in public there
+	Rejected        PermanentReason = "card rejected"       // even in its plainest form
 )
 
-// Vault keeps an adapter's own small records, durably and in sight of every process.
-type Vault interface {
+// KeyValueStore keeps an adapter's own small records, durably and in sight of every process.
+type KeyValueStore interface {
 	// Get returns nil for a key that has no value.
 	Get(ctx context.Context, key string) ([]byte, error)
 	// Put deletes the key when the value is nil.

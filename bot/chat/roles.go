@@ -8,8 +8,8 @@ import (
 // RoleID is a role of a server.
 type RoleID string
 
-// RoleKeeper gives and takes a server's roles. Errors are as for Platform.
-type RoleKeeper interface {
+// RoleManager gives and takes a server's roles. Errors are as for Platform.
+type RoleManager interface {
 	// Roles describes a server's roles as they are now. With no asker, nobody is waiting for the answer.
 	Roles(ctx context.Context, server ServerID, asker UserID) (ServerRoles, error)
 	// SetRole gives or takes a role, after all that anyone waits for. Repeating it changes nothing.

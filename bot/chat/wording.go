@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strconv"
 
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 )
 
-// Wording names a message in the catalogue, for the few words that an adapter shows of its own accord.
-type Wording string
+// TextID names a message in the catalogue, for the few words that an adapter shows of its own accord.
+type TextID string
 
 // Args holds a message's arguments by name.
 type Args map[string]string
 
 // In words a message that has no arguments. It reads only that message's file of the catalogue.
-func (w Wording) In(locale Locale) string { return locales.In(string(locale)).Text(string(w)) }
+func (w TextID) In(locale Locale) string { return locales.In(string(locale)).Text(string(w)) }
 
 // Line words a message for a card. The argument Count picks its plural form.
-func (l Locale) Line(id Wording, args Args) Line {
+func (l Locale) Line(id TextID, args Args) Line {
 	var line Line
 	count, _ := strconv.Atoi(args["Count"])
 	for _, segment := range locales.In(string(l)).Message(string(id), count, slices.Collect(maps.Keys(args))) {

@@ -27,9 +27,9 @@ func Of(catalog games.Catalog, now store.Time) (Today, bool) {
 	return Today{}, false
 }
 
-// Sitting is how one person stands with today's puzzle. Its position comes
+// Attempt is how one person stands with today's puzzle. Its position comes
 // only from their record, so no button can ask the solver about another.
-type Sitting struct {
+type Attempt struct {
 	Today
 	Player   *store.Player
 	Progress store.Daily
@@ -42,8 +42,8 @@ type Sitting struct {
 }
 
 // Resume takes up a player's try. They are nil if they are a stranger.
-func (t Today) Resume(player *store.Player) *Sitting {
-	s := &Sitting{Today: t, Player: player, Progress: store.Daily{Day: int(t.Day)}, state: t.Start}
+func (t Today) Resume(player *store.Player) *Attempt {
+	s := &Attempt{Today: t, Player: player, Progress: store.Daily{Day: int(t.Day)}, state: t.Start}
 	if player == nil || player.Daily == nil {
 		return s
 	}
@@ -66,19 +66,19 @@ func (t Today) Resume(player *store.Player) *Sitting {
 }
 
 // View is the position now.
-func (s *Sitting) View() games.View { return s.state.View() }
+func (s *Attempt) View() games.View { return s.state.View() }
 
 // Solved reports whether they have solved today's puzzle.
-func (s *Sitting) Solved() bool { return s.Progress.Solved == int(s.Day) }
+func (s *Attempt) Solved() bool { return s.Progress.Solved == int(s.Day) }
 
 // Tries counts the one under way, or the one that won.
-func (s *Sitting) Tries() int { return s.Progress.Misses + 1 }
+func (s *Attempt) Tries() int { return s.Progress.Misses + 1 }
 
 // Awaits reports whether a move that was offered in one of today's turns is for the position now.
-func (s *Sitting) Awaits(turn int) bool { return turn == s.Progress.Turn && !s.Solved() }
+func (s *Attempt) Awaits(turn int) bool { return turn == s.Progress.Turn && !s.Solved() }
 
 // Play makes a move and the reply to it, and notes them in the player's record. Any but a fastest move ends the try.
-func (s *Sitting) Play(move games.Move) error {
+func (s *Attempt) Play(move games.Move) error {
 	if err := s.advance(move); err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (s *Sitting) Play(move games.Move) error {
 	return nil
 }
 
-func (s *Sitting) advance(move games.Move) error {
+func (s *Attempt) advance(move games.Move) error {
 	next, err := s.state.Play(solver, move)
 	if err != nil {
 		return err

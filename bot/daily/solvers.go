@@ -4,17 +4,17 @@ import (
 	"slices"
 
 	"handplay/bot/people"
-	"handplay/bot/records"
 	"handplay/bot/servers"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // MostSolvers is how many a server keeps, since every match on it reads its record.
 const MostSolvers = 100
 
-// Muster returns those on a server who have solved today's puzzle, and names them. It adds
+// AddSolver returns those on a server who have solved today's puzzle, and names them. It adds
 // the sitting's player, who may have solved it elsewhere, and reports whether it did.
-func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []store.PlayerNo, added bool, err error) {
+func (s *Attempt) AddSolver(u *txn.Update, key store.ServerKey) (solvers []store.PlayerNo, added bool, err error) {
 	if key.ID == "" {
 		return nil, false, nil
 	}
@@ -28,7 +28,7 @@ func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []stor
 	if server.Solvers != nil && server.Solvers.Day == int(s.Day) {
 		solvers = slices.Clone(server.Solvers.Players)
 	}
-	if err := u.Name(solvers...); err != nil {
+	if err := u.LoadNames(solvers...); err != nil {
 		return nil, false, err
 	}
 	hidden := func(player store.PlayerNo) bool {
@@ -44,14 +44,14 @@ func (s *Sitting) Muster(u *records.Update, key store.ServerKey) (solvers []stor
 }
 
 // Forget takes a player who has just been erased off every list of solvers.
-func Forget(u *records.Update, erased *store.Player) error {
+func Forget(u *txn.Update, erased *store.Player) error {
 	for _, id := range erased.Servers {
 		server, err := u.LockServer(store.ServerKey{Platform: u.Platform, ID: id})
 		if err != nil {
 			return err
 		}
 		if server != nil && server.Solvers != nil && slices.Contains(server.Solvers.Players, erased.No) {
-			server.Solvers.Players = records.Without(server.Solvers.Players, erased.No)
+			server.Solvers.Players = txn.Without(server.Solvers.Players, erased.No)
 			u.SaveServer(server)
 		}
 	}

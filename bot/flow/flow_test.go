@@ -11,9 +11,9 @@ import (
 
 func TestALaneServesItsTicketsInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var lanes Lanes[string]
+		var lanes KeyedQueue[string]
 		first, second, third := lanes.Join("a"), lanes.Join("a"), lanes.Join("a")
-		if !first.Unopposed() || second.Unopposed() || !lanes.Await("b", 0) {
+		if !first.First() || second.First() || !lanes.Await("b", 0) {
 			t.Fatal("only a ticket in the same lane should have to wait")
 		}
 		second.Leave()
@@ -32,7 +32,7 @@ func TestALaneServesItsTicketsInOrder(t *testing.T) {
 }
 
 func TestWorkMergesOnlyWithWorkThatHasNotBegun(t *testing.T) {
-	var lanes Lanes[int]
+	var lanes KeyedQueue[int]
 	if running, waiting := lanes.Merge(1), lanes.Merge(1); running == nil || waiting == nil {
 		t.Fatal("work was merged with work that may have read an older state")
 	}
@@ -112,7 +112,7 @@ func TestANoisyKeyGivesWayInAFullQueue(t *testing.T) {
 
 func TestWaitCoversWorkThatWorkAdds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var work, lengthy Work
+		var work, lengthy WorkGroup
 		began := time.Now()
 		work.Go(func() {
 			time.Sleep(time.Second)
@@ -134,7 +134,7 @@ func TestWaitCoversWorkThatWorkAdds(t *testing.T) {
 }
 
 func TestAPanicBecomesAnErrorThatQuotesNothing(t *testing.T) {
-	err := Guarded(func() error { panic("my secret pick") })
+	err := CatchPanic(func() error { panic("my secret pick") })
 	if err == nil || strings.Contains(err.Error(), "secret pick") || !strings.Contains(err.Error(), "flow_test.go") {
 		t.Errorf("got %v", err)
 	}

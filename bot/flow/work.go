@@ -7,11 +7,11 @@ import (
 	"sync"
 )
 
-// Slots bounds how many of something run at once.
-type Slots chan struct{}
+// Semaphore bounds how many of something run at once.
+type Semaphore chan struct{}
 
 // TryTake takes a slot if one is free.
-func (s Slots) TryTake() bool {
+func (s Semaphore) TryTake() bool {
 	select {
 	case s <- struct{}{}:
 		return true
@@ -21,7 +21,7 @@ func (s Slots) TryTake() bool {
 }
 
 // Take waits for a slot, and reports false if the context ends first.
-func (s Slots) Take(ctx context.Context) bool {
+func (s Semaphore) Take(ctx context.Context) bool {
 	select {
 	case s <- struct{}{}:
 		return true
@@ -31,24 +31,24 @@ func (s Slots) Take(ctx context.Context) bool {
 }
 
 // Release gives a slot back.
-func (s Slots) Release() { <-s }
+func (s Semaphore) Release() { <-s }
 
-// Work counts what is in flight. Unlike a WaitGroup, it can be waited on while work is still being added.
-type Work struct {
+// WorkGroup counts what is in flight. Unlike a WaitGroup, it can be waited on while work is still being added.
+type WorkGroup struct {
 	mu      sync.Mutex
 	count   int
 	waiters []chan struct{}
 }
 
 // Add counts one more piece of work, until Done.
-func (w *Work) Add() {
+func (w *WorkGroup) Add() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.count++
 }
 
 // Done ends one piece of work.
-func (w *Work) Done() {
+func (w *WorkGroup) Done() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.count--; w.count == 0 {
@@ -60,7 +60,7 @@ func (w *Work) Done() {
 }
 
 // Go does a piece of work in the background.
-func (w *Work) Go(job func()) {
+func (w *WorkGroup) Go(job func()) {
 	w.Add()
 	go func() {
 		defer w.Done()
@@ -69,7 +69,7 @@ func (w *Work) Go(job func()) {
 }
 
 // HandOver has another count one piece of the work, until the function that it returns is called.
-func (w *Work) HandOver(other *Work) (back func()) {
+func (w *WorkGroup) HandOver(other *WorkGroup) (back func()) {
 	other.Add()
 	w.Done()
 	return func() {
@@ -79,7 +79,7 @@ func (w *Work) HandOver(other *Work) (back func()) {
 }
 
 // Wait returns once nothing is in flight.
-func (w *Work) Wait(ctx context.Context) error {
+func (w *WorkGroup) Wait(ctx context.Context) error {
 	idle := make(chan struct{})
 	w.mu.Lock()
 	w.count++
@@ -94,8 +94,8 @@ func (w *Work) Wait(ctx context.Context) error {
 	}
 }
 
-// Guarded turns a panic into an error, so that one input or task harms no other.
-func Guarded(job func() error) (err error) {
+// CatchPanic turns a panic into an error, so that one input or task harms no other.
+func CatchPanic(job func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			// The value is left out: it could quote what someone typed.

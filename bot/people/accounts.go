@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/names"
-	"handplay/bot/records"
+	"handplay/bot/prose"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -44,15 +44,15 @@ func ActorOf(in *chat.Input) Actor {
 }
 
 // Among returns which of some named players the actor is, or zero.
-func (a Actor) Among(roster records.Roster, players ...store.PlayerNo) store.PlayerNo {
+func (a Actor) Among(roster txn.Roster, players ...store.PlayerNo) store.PlayerNo {
 	return roster.Find(store.UserID(a.ID), players...)
 }
 
 // NameOf is what a refusal calls a user.
-func NameOf(user chat.User) string { return names.Clean(cmp.Or(user.Nickname, user.Name)) }
+func NameOf(user chat.User) string { return prose.CleanName(cmp.Or(user.Nickname, user.Name)) }
 
 // Number returns a user's number, or zero for a stranger.
-func Number(r *records.Reader, user chat.User) (store.PlayerNo, error) {
+func Number(r *txn.Reader, user chat.User) (store.PlayerNo, error) {
 	numbers, err := r.Store.Accounts(r.Platform, store.UserID(user.ID))
 	if err != nil {
 		return 0, err
@@ -61,7 +61,7 @@ func Number(r *records.Reader, user chat.User) (store.PlayerNo, error) {
 }
 
 // Account reads a user's record, or nil for a stranger.
-func Account(r *records.Reader, user chat.User) (*store.Player, error) {
+func Account(r *txn.Reader, user chat.User) (*store.Player, error) {
 	number, err := Number(r, user)
 	if number == 0 {
 		return nil, err
@@ -75,7 +75,7 @@ func Account(r *records.Reader, user chat.User) (*store.Player, error) {
 
 // Enrol returns the records of the actor and then of the others, all different
 // people, making any that are new. It stops an input that was applied before.
-func Enrol(u *records.Update, actor Actor, others ...chat.User) ([]*store.Player, error) {
+func Enrol(u *txn.Update, actor Actor, others ...chat.User) ([]*store.Player, error) {
 	users := append([]chat.User{actor.User}, others...)
 	ids := make([]store.UserID, len(users))
 	for i, user := range users {
@@ -97,10 +97,10 @@ func Enrol(u *records.Update, actor Actor, others ...chat.User) ([]*store.Player
 		}
 		Refresh(u, players[i], user, actor.Server.ID)
 	}
-	return players, Once(u, actor, players[0])
+	return players, Deduplicate(u, actor, players[0])
 }
 
-func create(u *records.Update, user store.UserID) (*store.Player, error) {
+func create(u *txn.Update, user store.UserID) (*store.Player, error) {
 	id, err := u.Tx.NewID()
 	if err != nil {
 		return nil, err
@@ -111,8 +111,8 @@ func create(u *records.Update, user store.UserID) (*store.Player, error) {
 	return player, inherit(u, player)
 }
 
-// Tie notes that a server knows a player.
-func Tie(u *records.Update, player *store.Player, server store.ServerID) {
+// AddServer notes that a server knows a player.
+func AddServer(u *txn.Update, player *store.Player, server store.ServerID) {
 	if !slices.Contains(player.Servers, server) {
 		player.Servers = append(player.Servers, server)
 		u.SavePlayer(player)
@@ -120,10 +120,10 @@ func Tie(u *records.Update, player *store.Player, server store.ServerID) {
 }
 
 // Refresh notes what a player is now called on a server, that the server knows them, and their client's language.
-func Refresh(u *records.Update, player *store.Player, user chat.User, server store.ServerID) {
-	Tie(u, player, server)
+func Refresh(u *txn.Update, player *store.Player, user chat.User, server store.ServerID) {
+	AddServer(u, player, server)
 	noteLocale(u, player, user)
-	name, nickname := names.Clean(user.Name), names.Clean(user.Nickname)
+	name, nickname := prose.CleanName(user.Name), prose.CleanName(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return
 	}
@@ -139,7 +139,7 @@ func Refresh(u *records.Update, player *store.Player, user chat.User, server sto
 }
 
 // NoteLocale keeps the language of a named actor's client, for their DMs. Unless that has changed, it reads nothing.
-func NoteLocale(u *records.Update, actor Actor, number store.PlayerNo) error {
+func NoteLocale(u *txn.Update, actor Actor, number store.PlayerNo) error {
 	if known := u.Roster[number]; known == nil || actor.Locale == "" || string(actor.Locale) == known.ClientLocale {
 		return nil
 	}
@@ -150,7 +150,7 @@ func NoteLocale(u *records.Update, actor Actor, number store.PlayerNo) error {
 	return err
 }
 
-func noteLocale(u *records.Update, player *store.Player, user chat.User) {
+func noteLocale(u *txn.Update, player *store.Player, user chat.User) {
 	if locale := string(user.Locale); locale != "" && locale != player.ClientLocale {
 		player.ClientLocale = locale
 		u.SavePlayer(player)
@@ -168,9 +168,9 @@ func CheckNew(actor Actor, player *store.Player) error {
 	return nil
 }
 
-// Once lets the actor's input change something only this one time. A press on
+// Deduplicate lets the actor's input change something only this one time. A press on
 // a move needs no such record: its turn number already makes a repeat harmless.
-func Once(u *records.Update, actor Actor, player *store.Player) error {
+func Deduplicate(u *txn.Update, actor Actor, player *store.Player) error {
 	if err := CheckNew(actor, player); err != nil {
 		return err
 	}
@@ -184,17 +184,17 @@ func Once(u *records.Update, actor Actor, player *store.Player) error {
 	return nil
 }
 
-// OnceAs is Once for an actor whose number is known.
-func OnceAs(u *records.Update, actor Actor, number store.PlayerNo) error {
+// DeduplicateAs is Once for an actor whose number is known.
+func DeduplicateAs(u *txn.Update, actor Actor, number store.PlayerNo) error {
 	player, err := u.Player(number)
 	if player == nil {
 		return cmp.Or[error](err, refusal.AlreadyOver)
 	}
-	return Once(u, actor, player)
+	return Deduplicate(u, actor, player)
 }
 
 // DropTitles takes away what a player has won on a server.
-func DropTitles(u *records.Update, player *store.Player, server store.ServerID) {
+func DropTitles(u *txn.Update, player *store.Player, server store.ServerID) {
 	player.Titles = slices.DeleteFunc(player.Titles, func(title store.Title) bool { return title.Server == server })
 	u.SavePlayer(player)
 }
@@ -209,10 +209,10 @@ func TitleIn(player *store.Player, server store.ServerID, game store.GameID) sto
 	return store.Title{Server: server, Game: game}
 }
 
-// Crown adds one to a player's tournament wins, and makes them the server's champion.
-func Crown(u *records.Update, player *store.Player, key store.ServerKey, game store.GameID) error {
+// AwardTitle adds one to a player's tournament wins, and makes them the server's champion.
+func AwardTitle(u *txn.Update, player *store.Player, key store.ServerKey, game store.GameID) error {
 	title := TitleIn(player, key.ID, game)
-	player.Titles = records.Without(player.Titles, title)
+	player.Titles = txn.Without(player.Titles, title)
 	title.Count, title.Latest = title.Count+1, u.Now
 	player.Titles = append(player.Titles, title)
 	u.SavePlayer(player)
@@ -224,11 +224,11 @@ func Crown(u *records.Update, player *store.Player, key store.ServerKey, game st
 	return err
 }
 
-// Sever takes a server that is being purged out of its members' records, and erases those who knew no other.
-func Sever(u *records.Update, server store.ServerID, members []store.PlayerNo) error {
+// RemoveServer takes a server that is being purged out of its members' records, and erases those who knew no other.
+func RemoveServer(u *txn.Update, server store.ServerID, members []store.PlayerNo) error {
 	players, err := u.Players(members...)
-	for _, player := range records.Without(players, nil) {
-		player.Servers = records.Without(player.Servers, server)
+	for _, player := range txn.Without(players, nil) {
+		player.Servers = txn.Without(player.Servers, server)
 		delete(player.Nicknames, server)
 		player.Grants = slices.DeleteFunc(player.Grants, func(grant store.Grant) bool { return grant.Server == server })
 		if len(player.Servers) > 0 {
@@ -239,7 +239,7 @@ func Sever(u *records.Update, server store.ServerID, members []store.PlayerNo) e
 		// A block holds on every server.
 		blocked, err := u.Tx.IsBlocked(player.No)
 		if blocked {
-			err = leaveTrace(u, player)
+			err = leaveTombstone(u, player)
 		}
 		if err != nil {
 			return err

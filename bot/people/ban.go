@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // Numbers returns every number that a user has had, as far as their record and any trace tell.
-func Numbers(r *records.Reader, user chat.User) ([]store.PlayerNo, error) {
+func Numbers(r *txn.Reader, user chat.User) ([]store.PlayerNo, error) {
 	player, err := Account(r, user)
 	switch {
 	case err != nil:
@@ -18,11 +18,11 @@ func Numbers(r *records.Reader, user chat.User) ([]store.PlayerNo, error) {
 	case player != nil:
 		return player.Numbers(), nil
 	}
-	trace, err := traceOf(r, store.UserID(user.ID))
-	if trace == nil {
+	tombstone, err := tombstoneOf(r, store.UserID(user.ID))
+	if tombstone == nil {
 		return nil, err
 	}
-	return trace.Numbers, nil
+	return tombstone.Numbers, nil
 }
 
 // IsBanned reports whether a server, which may be nil, has banned the person who has had these numbers.
@@ -31,7 +31,7 @@ func IsBanned(server *store.Server, numbers ...store.PlayerNo) bool {
 }
 
 // CheckBan refuses a user whom a server has banned, even if they have since been forgotten.
-func CheckBan(r *records.Reader, key store.ServerKey, user chat.User) error {
+func CheckBan(r *txn.Reader, key store.ServerKey, user chat.User) error {
 	server, err := r.Store.Server(key)
 	if server == nil || len(server.Banned) == 0 {
 		return err
@@ -44,7 +44,7 @@ func CheckBan(r *records.Reader, key store.ServerKey, user chat.User) error {
 }
 
 // CheckPlayer is CheckBan in an update that has the player's record at hand.
-func CheckPlayer(u *records.Update, key store.ServerKey, player *store.Player) error {
+func CheckPlayer(u *txn.Update, key store.ServerKey, player *store.Player) error {
 	server, err := u.Server(key)
 	if IsBanned(server, player.Numbers()...) {
 		return refusal.YouAreBanned
@@ -53,7 +53,7 @@ func CheckPlayer(u *records.Update, key store.ServerKey, player *store.Player) e
 }
 
 // IsModerator reports whether an admin has named a user. Being forgotten ends that.
-func IsModerator(r *records.Reader, key store.ServerKey, user chat.User) (bool, error) {
+func IsModerator(r *txn.Reader, key store.ServerKey, user chat.User) (bool, error) {
 	server, err := r.Store.Server(key)
 	if server == nil || len(server.Moderators) == 0 {
 		return false, err

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -31,11 +31,11 @@ func TakesDMs(player *store.Player, now store.Time) bool {
 	return !player.DMsOff && (player.DMsClosed == 0 || now.Sub(player.DMsClosed) > closedFor)
 }
 
-// Shy reports whether the bot has stopped a player's DMs by itself.
-func Shy(player *store.Player) bool { return player.PlaysOnBoard || player.DMsClosed != 0 }
+// DMsPaused reports whether the bot has stopped a player's DMs by itself.
+func DMsPaused(player *store.Player) bool { return player.PlaysOnBoard || player.DMsClosed != 0 }
 
 // ResumeDMs undoes what makes a player Shy.
-func ResumeDMs(u *records.Update, player *store.Player) {
+func ResumeDMs(u *txn.Update, player *store.Player) {
 	player.PlaysOnBoard, player.DMsClosed = false, 0
 	u.SavePlayer(player)
 }
@@ -52,7 +52,7 @@ func Block(player, other *store.Player) error {
 
 // Unblock undoes Block.
 func Unblock(player, other *store.Player) {
-	player.Blocked = records.Without(player.Blocked, other.Numbers()...)
+	player.Blocked = txn.Without(player.Blocked, other.Numbers()...)
 }
 
 // Blocks reports whether a player has blocked another, even before that one was forgotten.
@@ -69,7 +69,7 @@ func CheckWilling(guest, host *store.Player, server store.ServerID) error {
 }
 
 // Invite notes an invitation, and refuses one too many from a host whom the guest has not taken up.
-func Invite(u *records.Update, guest, host *store.Player, to *store.Venue) error {
+func Invite(u *txn.Update, guest, host *store.Player, to *store.Contest) error {
 	guest.Unanswered = slices.DeleteFunc(guest.Unanswered, func(old store.Invitation) bool { return u.Now.Sub(old.At) >= coolingOff })
 	var sent []store.Time
 	for _, earlier := range guest.Unanswered {
@@ -81,20 +81,20 @@ func Invite(u *records.Update, guest, host *store.Player, to *store.Venue) error
 		return &refusal.Refusal{Code: refusal.CoolingOff, Name: guest.NameOn(to.Server.ID), Until: sent[0].Add(coolingOff)}
 	}
 	guest.Unanswered = append(newest(guest.Unanswered, invitationsRemembered-1), store.Invitation{From: host.FirstNo(), At: u.Now})
-	List(u, guest, to.ID)
+	NoteContest(u, guest, to.ID)
 	return nil
 }
 
-// Welcome notes that a guest has taken a host up, who may then invite them again.
-func Welcome(u *records.Update, guest, host *store.Player) {
+// ClearInvitations notes that a guest has taken a host up, who may then invite them again.
+func ClearInvitations(u *txn.Update, guest, host *store.Player) {
 	guest.Unanswered = slices.DeleteFunc(guest.Unanswered, func(sent store.Invitation) bool { return sent.From == host.FirstNo() })
 	u.SavePlayer(guest)
 }
 
-// List notes that a challenge or an event names a player, so that forgetting them can reach it.
-func List(u *records.Update, player *store.Player, id store.ID) {
+// NoteContest notes that a challenge or an event names a player, so that forgetting them can reach it.
+func NoteContest(u *txn.Update, player *store.Player, id store.ID) {
 	player.Listed = newest(player.Listed, listingsRemembered-1)
-	records.Include(&player.Listed, id)
+	txn.Include(&player.Listed, id)
 	u.SavePlayer(player)
 }
 

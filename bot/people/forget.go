@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // Forget erases the actor's record, leaves a trace of it, and returns what it held.
-func Forget(u *records.Update, actor Actor, number store.PlayerNo) (*store.Player, error) {
+func Forget(u *txn.Update, actor Actor, number store.PlayerNo) (*store.Player, error) {
 	current, err := Number(&u.Reader, actor.User)
 	if current != number {
 		return nil, cmp.Or[error](err, refusal.NothingStored)
@@ -21,19 +21,19 @@ func Forget(u *records.Update, actor Actor, number store.PlayerNo) (*store.Playe
 	}
 	u.SetPlayer(number, nil)
 	u.Changes.DropPlayers = append(u.Changes.DropPlayers, number)
-	return player, leaveTrace(u, player)
+	return player, leaveTombstone(u, player)
 }
 
 // ErasePenalties clears the one free text in a player's results, which could hold their name.
-func ErasePenalties(book *records.Book, player *store.Player) error {
+func ErasePenalties(db *txn.DB, player *store.Player) error {
 	for _, id := range player.Servers {
-		server := book.Key(id)
+		server := db.Key(id)
 		for before := store.ID(0); ; {
-			page, err := records.Read(book, func(r *records.Reader) ([]*store.Result, error) {
-				return r.Store.ResultsOf(server, player.No, before, records.Batch)
+			page, err := txn.Read(db, func(r *txn.Reader) ([]*store.Result, error) {
+				return r.Store.ResultsOf(server, player.No, before, txn.Batch)
 			})
 			if err == nil && slices.ContainsFunc(page, hasPenalty) {
-				err = book.Update(func(u *records.Update) error { return erasePage(u, server, player.No, before) })
+				err = db.Update(func(u *txn.Update) error { return erasePage(u, server, player.No, before) })
 			}
 			if err != nil {
 				return err
@@ -47,11 +47,11 @@ func ErasePenalties(book *records.Book, player *store.Player) error {
 	return nil
 }
 
-func erasePage(u *records.Update, server store.ServerKey, player store.PlayerNo, before store.ID) error {
+func erasePage(u *txn.Update, server store.ServerKey, player store.PlayerNo, before store.ID) error {
 	if _, err := u.LockServer(server); err != nil {
 		return err
 	}
-	results, err := u.Tx.ResultsOf(server, player, before, records.Batch)
+	results, err := u.Tx.ResultsOf(server, player, before, txn.Batch)
 	for _, result := range results {
 		if hasPenalty(result) {
 			result.Terms.Penalty = ""

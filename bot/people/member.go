@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -15,21 +15,21 @@ type Member struct {
 	Name string
 	// Numbers holds every number that they have had, the latest last.
 	Numbers []store.PlayerNo
-	// Trace is the key of their trace, if they have left one.
-	Trace *store.TraceKey
+	// Tombstone is the key of their trace, if they have left one.
+	Tombstone *store.TombstoneKey
 }
 
 // No is the member's latest number.
 func (m Member) No() store.PlayerNo { return m.Numbers[len(m.Numbers)-1] }
 
 // FindMember refuses a user whom the server does not know.
-func FindMember(r *records.Reader, user chat.User, server store.ServerID) (Member, error) {
+func FindMember(r *txn.Reader, user chat.User, server store.ServerID) (Member, error) {
 	player, err := Account(r, user)
 	if err != nil {
 		return Member{}, err
 	}
-	trace, err := traceOf(r, store.UserID(user.ID))
-	member, known := memberOf(player, trace, server)
+	tombstone, err := tombstoneOf(r, store.UserID(user.ID))
+	member, known := memberOf(player, tombstone, server)
 	if member.Name = cmp.Or(NameOf(user), member.Name); !known {
 		return member, cmp.Or(err, refusal.NoRecord.About(member.Name))
 	}
@@ -37,29 +37,29 @@ func FindMember(r *records.Reader, user chat.User, server store.ServerID) (Membe
 }
 
 // MemberByNumber finds a Member again from their latest number and any trace, as a button carries them.
-func MemberByNumber(u *records.Update, number store.PlayerNo, key *store.TraceKey, server store.ServerID) (Member, error) {
-	var trace *store.Trace
+func MemberByNumber(u *txn.Update, number store.PlayerNo, key *store.TombstoneKey, server store.ServerID) (Member, error) {
+	var tombstone *store.Tombstone
 	var err error
 	if key != nil {
-		if trace, err = u.Tx.Trace(*key); err != nil {
+		if tombstone, err = u.Tx.Tombstone(*key); err != nil {
 			return Member{}, err
 		}
 	}
-	if trace != nil {
-		number = trace.Heir
+	if tombstone != nil {
+		number = tombstone.Current
 	}
 	player, err := u.Player(number)
-	member, known := memberOf(player, trace, server)
+	member, known := memberOf(player, tombstone, server)
 	if !known || player != nil && player.Platform != u.Platform {
 		return Member{}, cmp.Or[error](err, refusal.UnknownButton)
 	}
 	return member, err
 }
 
-func memberOf(player *store.Player, trace *store.Trace, server store.ServerID) (member Member, known bool) {
-	if trace != nil {
-		member.Numbers, member.Trace = trace.Numbers, &trace.Key
-		known = slices.Contains(trace.Servers, server)
+func memberOf(player *store.Player, tombstone *store.Tombstone, server store.ServerID) (member Member, known bool) {
+	if tombstone != nil {
+		member.Numbers, member.Tombstone = tombstone.Numbers, &tombstone.Key
+		known = slices.Contains(tombstone.Servers, server)
 	}
 	if player != nil {
 		member.Numbers, member.Name = append(member.Numbers, player.No), player.NameOn(server)

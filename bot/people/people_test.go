@@ -5,18 +5,18 @@ import (
 	"testing"
 	"time"
 
+	"handplay/bot/bottest"
 	"handplay/bot/chat"
 	"handplay/bot/people"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
-	"handplay/bot/roomtest"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // between applies a change to two people's records.
-func between(h *roomtest.House, first, second string, change func(u *records.Update, first, second *store.Player) error) error {
-	return h.Try(func(u *records.Update) error {
-		players, err := people.Enrol(u, h.Actor(first), roomtest.User(second))
+func between(h *bottest.Harness, first, second string, change func(u *txn.Update, first, second *store.Player) error) error {
+	return h.Try(func(u *txn.Update) error {
+		players, err := people.Enrol(u, h.Actor(first), bottest.User(second))
 		if err != nil {
 			return err
 		}
@@ -24,29 +24,29 @@ func between(h *roomtest.House, first, second string, change func(u *records.Upd
 	})
 }
 
-func block(_ *records.Update, player, other *store.Player) error { return people.Block(player, other) }
+func block(_ *txn.Update, player, other *store.Player) error { return people.Block(player, other) }
 
-func unblock(_ *records.Update, player, other *store.Player) error {
+func unblock(_ *txn.Update, player, other *store.Player) error {
 	people.Unblock(player, other)
 	return nil
 }
 
-func invite(u *records.Update, host, guest *store.Player) error {
-	if err := people.CheckWilling(guest, host, roomtest.Club.ID); err != nil {
+func invite(u *txn.Update, host, guest *store.Player) error {
+	if err := people.CheckWilling(guest, host, bottest.Club.ID); err != nil {
 		return err
 	}
-	return people.Invite(u, guest, host, &store.Venue{Server: roomtest.Club})
+	return people.Invite(u, guest, host, &store.Contest{Server: bottest.Club})
 }
 
-func enrol(h *roomtest.House, actor people.Actor) error {
-	return h.Try(func(u *records.Update) error {
+func enrol(h *bottest.Harness, actor people.Actor) error {
+	return h.Try(func(u *txn.Update) error {
 		_, err := people.Enrol(u, actor)
 		return err
 	})
 }
 
 func TestAnInputChangesSomethingOnlyOnce(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	h.Pass(time.Second)
 	lost := h.Actor("ann")
 	h.Pass(time.Second)
@@ -62,12 +62,12 @@ func TestAnInputChangesSomethingOnlyOnce(t *testing.T) {
 }
 
 func TestANicknameBelongsToItsServer(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	seenAs := func(server store.ServerID, name, nickname string) *store.Player {
 		actor := h.Actor("ann")
 		actor.Server.ID, actor.Name, actor.Nickname = server, name, nickname
 		h.Must(enrol(h, actor))
-		return roomtest.Read(h, func(r *records.Reader) (*store.Player, error) { return people.Account(r, chat.User{ID: "ann"}) })
+		return bottest.Read(h, func(r *txn.Reader) (*store.Player, error) { return people.Account(r, chat.User{ID: "ann"}) })
 	}
 	seenAs("club", "Ann", "Captain\nAnn")
 	seenAs("club", "", "") // an event that gives no name
@@ -80,8 +80,8 @@ func TestANicknameBelongsToItsServer(t *testing.T) {
 }
 
 func TestCoolingOffIsForOnePairAndEndsWithTheOldestInvitation(t *testing.T) {
-	h := roomtest.New(t)
-	ends := h.Book.Now().Add(30 * time.Minute)
+	h := bottest.New(t)
+	ends := h.DB.Now().Add(30 * time.Minute)
 	for range 3 {
 		h.Must(between(h, "mal", "vic", invite))
 		h.Pass(5 * time.Minute)
@@ -97,10 +97,10 @@ func TestCoolingOffIsForOnePairAndEndsWithTheOldestInvitation(t *testing.T) {
 }
 
 func TestStrangersCannotSwellARecord(t *testing.T) {
-	h := roomtest.New(t)
-	h.Must(between(h, "mal", "vic", func(u *records.Update, _, vic *store.Player) (err error) {
+	h := bottest.New(t)
+	h.Must(between(h, "mal", "vic", func(u *txn.Update, _, vic *store.Player) (err error) {
 		for n := range store.ID(500) {
-			err = errors.Join(err, people.Invite(u, vic, &store.Player{No: store.PlayerNo(1000 + n)}, &store.Venue{ID: n}))
+			err = errors.Join(err, people.Invite(u, vic, &store.Player{No: store.PlayerNo(1000 + n)}, &store.Contest{ID: n}))
 		}
 		return err
 	}))
@@ -122,7 +122,7 @@ func TestTheListOfBlocksIsBoundedAndHoldsEachPersonOnce(t *testing.T) {
 }
 
 func TestTheOldestInputThatIsNoLongerRememberedIsNotAppliedAgain(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	first := h.Actor("ann")
 	h.Must(enrol(h, first))
 	for range 12 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

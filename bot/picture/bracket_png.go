@@ -3,7 +3,7 @@ package picture
 import (
 	"image/color"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

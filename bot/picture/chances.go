@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

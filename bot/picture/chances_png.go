@@ -3,7 +3,7 @@ package picture
 import (
 	"strconv"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

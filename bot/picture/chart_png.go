@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"slices"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

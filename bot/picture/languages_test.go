@@ -7,8 +7,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/locales"
-	"handplay/bot/say/prose"
+	"handplay/bot/locales"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

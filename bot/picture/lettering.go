@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"strings"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

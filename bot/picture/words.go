@@ -10,7 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"handplay/bot/chat"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

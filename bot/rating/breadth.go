@@ -53,8 +53,8 @@ func earned(s *store.Standing) int {
 // Held reports whether a strength is lower for want of different opponents.
 func Held(s *store.Standing) bool { return max(s.Strength, earned(s)) < Points(s) }
 
-// Feeders returns the one or two opponents from whom most of a player's wins come, if they do, and their share in percent.
-func Feeders(s *store.Standing) (players []store.PlayerNo, percent int) {
+// MainOpponents returns the one or two opponents from whom most of a player's wins come, if they do, and their share in percent.
+func MainOpponents(s *store.Standing) (players []store.PlayerNo, percent int) {
 	wins := 0
 	for _, opponent := range s.Beaten.Most {
 		if opponent.Times > 0 {

@@ -138,7 +138,7 @@ func TestFeeders(t *testing.T) {
 		for _, opponent := range test.beaten {
 			c.finish(0, opponent)
 		}
-		if feeders, percent := Feeders(c.members[0]); !slices.Equal(feeders, test.feeders) || percent != test.percent {
+		if feeders, percent := MainOpponents(c.members[0]); !slices.Equal(feeders, test.feeders) || percent != test.percent {
 			t.Errorf("after beating %v: %d%% from %v", test.beaten, percent, feeders)
 		}
 	}

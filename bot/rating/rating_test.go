@@ -126,7 +126,7 @@ func TestAWinNeverLowersAStrengthNorALossRaisesIt(t *testing.T) {
 				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != max(leastStrength, earned(s)) {
 					t.Fatalf("a %s took a strength from %d to %d, with %d points", verdict, before[i], s.Strength, Points(s))
 				}
-				if swings[i] != (store.Swing{Before: before[i], After: s.Strength, Streak: s.Streak}) {
+				if swings[i] != (store.StrengthChange{Before: before[i], After: s.Strength, Streak: s.Streak}) {
 					t.Fatalf("from %d to %d, the swing is %+v", before[i], s.Strength, swings[i])
 				}
 				if s.Strength != earned(s) {

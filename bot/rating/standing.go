@@ -34,18 +34,18 @@ func Counts(result *store.Result) bool { return result.Terms.Unrated == 0 && !re
 type Rivalries map[store.Pair]*store.Rivalry
 
 // Apply moves the players' standings, given in order of seat, and their rivalries on by one result. It adds any rivalry that is missing.
-func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.Swing {
+func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
 	return apply(result, standings, rivalries, earned)
 }
 
 // ApplyUnheld is Apply with no strength held back for want of opponents.
-func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.Swing {
+func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
 	return apply(result, standings, rivalries, Points)
 }
 
-func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) []store.Swing {
+func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) []store.StrengthChange {
 	rivalries.tally(result, standings)
-	before, swings := make([]skill, len(standings)), make([]store.Swing, len(standings))
+	before, swings := make([]skill, len(standings)), make([]store.StrengthChange, len(standings))
 	for i, s := range standings {
 		before[i], swings[i].Before = skill{s.Rating, s.Deviation, s.Volatility}, s.Strength
 		if s.LastPlayed != 0 {

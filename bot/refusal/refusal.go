@@ -113,7 +113,7 @@ type Refusal struct {
 	// Address is where the bot can be added to a server, if there is such a place.
 	Address  string
 	Until    store.Time
-	Venue    *store.Venue
+	Venue    *store.Contest
 	Channels []store.ChannelID
 }
 

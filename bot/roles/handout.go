@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -21,7 +21,7 @@ func (s *shift) handOut(ctx context.Context) error {
 	}
 	players := server.Roles.Queue[:min(perShift, len(server.Roles.Queue))]
 	var writes []write
-	err = s.change(func(u *records.Update, server *store.Server) (err error) {
+	err = s.change(func(u *txn.Update, server *store.Server) (err error) {
 		// Someone may have come back since they were forgotten, so what they lost goes before what they have earned.
 		if writes = s.forLeavers(&server.Roles); writes == nil {
 			writes, err = s.plan(u, server, players)
@@ -32,8 +32,8 @@ func (s *shift) handOut(ctx context.Context) error {
 		return err
 	}
 	made, absent, failure := s.send(ctx, writes)
-	_, refused := errors.AsType[*chat.Barrier](failure)
-	return errors.Join(failure, s.change(func(u *records.Update, server *store.Server) error {
+	_, refused := errors.AsType[*chat.PermanentError](failure)
+	return errors.Join(failure, s.change(func(u *txn.Update, server *store.Server) error {
 		if err := s.record(u, server, made, absent); err != nil {
 			return err
 		}
@@ -42,7 +42,7 @@ func (s *shift) handOut(ctx context.Context) error {
 			return s.tellRefused(u, &server.Roles)
 		}
 		server.Roles.Told = server.Roles.Told && (made == nil || isBlocked(&server.Roles))
-		_, err := s.plan(u, server, records.Without(slices.Clone(players), absent...))
+		_, err := s.plan(u, server, txn.Without(slices.Clone(players), absent...))
 		return err
 	}, players...))
 }
@@ -57,12 +57,12 @@ func (s *shift) forLeavers(roles *store.Roles) (writes []write) {
 }
 
 // plan returns the writes that some queued players are owed and the bot may make. Whoever has none leaves the queue.
-func (s *shift) plan(u *records.Update, server *store.Server, numbers []store.PlayerNo) (writes []write, err error) {
+func (s *shift) plan(u *txn.Update, server *store.Server, numbers []store.PlayerNo) (writes []write, err error) {
 	players, err := u.Players(numbers...)
 	if err != nil {
 		return nil, err
 	}
-	players = records.Without(players, nil)
+	players = txn.Without(players, nil)
 	roles, err := earned(&u.Reader, s.Games, server, players)
 	if err != nil {
 		return nil, err
@@ -74,21 +74,21 @@ func (s *shift) plan(u *records.Update, server *store.Server, numbers []store.Pl
 			case !exists && !w.held:
 				s.forget(u, player, w.role)
 			case !exists || role.Moderates && w.held: // it was awarded a moment ago, and the next shift will vet it
-				settled = records.Without(settled, player.No)
+				settled = txn.Without(settled, player.No)
 			case role.BotCanGive:
 				s.note(u, player, store.Grant{Role: w.role, InDoubt: true})
-				writes, settled = append(writes, w), records.Without(settled, player.No)
+				writes, settled = append(writes, w), txn.Without(settled, player.No)
 			}
 		}
 	}
-	server.Roles.Queue = records.Without(server.Roles.Queue, settled...)
+	server.Roles.Queue = txn.Without(server.Roles.Queue, settled...)
 	return writes, nil
 }
 
 // send stops at the first write that fails. It returns those that were made, and who has left the server.
 func (s *shift) send(ctx context.Context, writes []write) (made []write, absent []store.PlayerNo, err error) {
 	for _, w := range writes {
-		err := s.Platform.Traits().Roles.SetRole(ctx, chat.ServerID(s.job.Server.ID), chat.UserID(w.user), chat.RoleID(w.role), w.held)
+		err := s.Platform.Capabilities().Roles.SetRole(ctx, chat.ServerID(s.job.Server.ID), chat.UserID(w.user), chat.RoleID(w.role), w.held)
 		if errors.Is(err, chat.ErrNoMember) {
 			w.held, absent = false, append(absent, w.player)
 		} else if err != nil {
@@ -99,14 +99,14 @@ func (s *shift) send(ctx context.Context, writes []write) (made []write, absent 
 	return made, absent, nil
 }
 
-func (s *shift) record(u *records.Update, server *store.Server, made []write, absent []store.PlayerNo) error {
-	server.Roles.Queue = records.Without(server.Roles.Queue, absent...)
+func (s *shift) record(u *txn.Update, server *store.Server, made []write, absent []store.PlayerNo) error {
+	server.Roles.Queue = txn.Without(server.Roles.Queue, absent...)
 	for _, w := range made {
 		switch player, err := u.Player(w.player); {
 		case err != nil:
 			return err
 		case w.player == 0:
-			server.Roles.Leavers = records.Without(server.Roles.Leavers, store.Leaver{User: w.user, Role: w.role})
+			server.Roles.Leavers = txn.Without(server.Roles.Leavers, store.Leaver{User: w.user, Role: w.role})
 		case player == nil: // forgotten meanwhile, and so now a leaver
 		case w.held:
 			s.note(u, player, store.Grant{Role: w.role})
@@ -117,13 +117,13 @@ func (s *shift) record(u *records.Update, server *store.Server, made []write, ab
 	return nil
 }
 
-func (s *shift) note(u *records.Update, player *store.Player, grant store.Grant) {
+func (s *shift) note(u *txn.Update, player *store.Player, grant store.Grant) {
 	s.forget(u, player, grant.Role)
 	grant.Server = s.job.Server.ID
 	player.Grants = append(player.Grants, grant)
 }
 
-func (s *shift) forget(u *records.Update, player *store.Player, role store.RoleID) {
+func (s *shift) forget(u *txn.Update, player *store.Player, role store.RoleID) {
 	player.Grants = slices.DeleteFunc(player.Grants, func(grant store.Grant) bool { return grant.Server == s.job.Server.ID && grant.Role == role })
 	u.SavePlayer(player)
 }

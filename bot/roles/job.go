@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"handplay/bot/chat"
-	"handplay/bot/jobs"
-	"handplay/bot/records"
+	"handplay/bot/scheduler"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
@@ -22,29 +22,29 @@ const (
 // errReplaced ends a shift whose server has another job now, or is gone.
 var errReplaced = errors.New("the job has been replaced")
 
-// Keeper does the jobs of a platform's roles.
-type Keeper struct {
-	Book     *records.Book
+// Syncer does the jobs of a platform's roles.
+type Syncer struct {
+	DB       *txn.DB
 	Games    games.Catalog
 	Platform chat.Platform
 }
 
 // shift is one run of a server's job.
 type shift struct {
-	Keeper
+	Syncer
 	job  *store.Job
 	seen chat.ServerRoles
 }
 
 // Work is the job. Each run does a bounded part of its server's work.
-func (k Keeper) Work(job *store.Job) (store.Time, error) {
+func (k Syncer) Work(job *store.Job) (store.Time, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), shiftLength)
 	defer cancel()
-	s := &shift{Keeper: k, job: job}
+	s := &shift{Syncer: k, job: job}
 	err := s.work(ctx)
-	if _, away := errors.AsType[*chat.Barrier](err); away && s.seen.All == nil {
+	if _, away := errors.AsType[*chat.PermanentError](err); away && s.seen.All == nil {
 		// The bot is off the server, so it can take no role, and must not keep the ids of the forgotten.
-		return k.Book.Now().Add(checkEvery), s.change(func(_ *records.Update, server *store.Server) error {
+		return k.DB.Now().Add(checkEvery), s.change(func(_ *txn.Update, server *store.Server) error {
 			server.Roles.Leavers = nil
 			return nil
 		})
@@ -59,9 +59,9 @@ func (k Keeper) Work(job *store.Job) (store.Time, error) {
 	case err != nil:
 		return 0, err
 	case hasWork(&server.Roles):
-		return k.Book.Now(), nil
-	case len(server.Roles.Awards) > 0:
-		return k.Book.Now().Add(checkEvery), nil
+		return k.DB.Now(), nil
+	case len(server.Roles.Rewards) > 0:
+		return k.DB.Now().Add(checkEvery), nil
 	}
 	return 0, nil
 }
@@ -76,10 +76,10 @@ func (s *shift) work(ctx context.Context) error {
 			return err
 		}
 	}
-	if s.seen, err = s.Platform.Traits().Roles.Roles(ctx, chat.ServerID(s.job.Server.ID), ""); err != nil {
+	if s.seen, err = s.Platform.Capabilities().Roles.Roles(ctx, chat.ServerID(s.job.Server.ID), ""); err != nil {
 		return err
 	}
-	if err := s.vet(server.Roles.Awards); err != nil {
+	if err := s.vet(server.Roles.Rewards); err != nil {
 		return err
 	}
 	return s.handOut(ctx)
@@ -88,8 +88,8 @@ func (s *shift) work(ctx context.Context) error {
 // goRound queues those of the next members whose roles are wrong, and reports whether the round goes on.
 func (s *shift) goRound(server *store.Server) (more bool, err error) {
 	var wrong []store.PlayerNo
-	members, err := records.Read(s.Book, func(r *records.Reader) ([]store.PlayerNo, error) {
-		members, err := r.Store.Members(server.Key, server.Roles.Cursor, records.Batch)
+	members, err := txn.Read(s.DB, func(r *txn.Reader) ([]store.PlayerNo, error) {
+		members, err := r.Store.Members(server.Key, server.Roles.Cursor, txn.Batch)
 		if err != nil {
 			return nil, err
 		}
@@ -108,8 +108,8 @@ func (s *shift) goRound(server *store.Server) (more bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	more = len(members) == records.Batch
-	return more, s.change(func(_ *records.Update, now *store.Server) error {
+	more = len(members) == txn.Batch
+	return more, s.change(func(_ *txn.Update, now *store.Server) error {
 		if now.Roles.Round == server.Roles.Round {
 			if now.Roles.InRound = more; more {
 				now.Roles.Cursor = members[len(members)-1]
@@ -121,7 +121,7 @@ func (s *shift) goRound(server *store.Server) (more bool, err error) {
 }
 
 func (s *shift) read() (*store.Server, error) {
-	return s.own(records.Read(s.Book, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(s.job.Server) }))
+	return s.own(txn.Read(s.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(s.job.Server) }))
 }
 
 func (s *shift) own(server *store.Server, err error) (*store.Server, error) {
@@ -132,8 +132,8 @@ func (s *shift) own(server *store.Server, err error) (*store.Server, error) {
 }
 
 // change applies a change to the job's server, having first read any players that it needs.
-func (s *shift) change(apply func(*records.Update, *store.Server) error, players ...store.PlayerNo) error {
-	return s.Book.Update(func(u *records.Update) error {
+func (s *shift) change(apply func(*txn.Update, *store.Server) error, players ...store.PlayerNo) error {
+	return s.DB.Update(func(u *txn.Update) error {
 		if _, err := u.Players(players...); err != nil {
 			return err
 		}
@@ -147,14 +147,14 @@ func (s *shift) change(apply func(*records.Update, *store.Server) error, players
 }
 
 // tell logs some trouble, and has the admin sent a DM about it.
-func (s *shift) tell(u *records.Update, roles *store.Roles, what store.LogAction, honour store.Honour) error {
-	trouble := store.RoleTrouble{What: what, Honour: honour, ServerName: s.seen.ServerName, To: roles.By, At: u.Now}
-	id, err := jobs.Add(u, store.RoleTroubleJob, s.job.Server, u.Now, trouble)
-	u.Changes.Log = append(u.Changes.Log, &store.LogEntry{Server: s.job.Server, Seq: id, At: u.Now, Action: what, Value: string(honour)})
+func (s *shift) tell(u *txn.Update, roles *store.Roles, what store.LogAction, achievement store.Achievement) error {
+	trouble := store.RoleTrouble{What: what, Achievement: achievement, ServerName: s.seen.ServerName, To: roles.By, At: u.Now}
+	id, err := scheduler.AddJob(u, store.RoleTroubleJob, s.job.Server, u.Now, trouble)
+	u.Changes.Log = append(u.Changes.Log, &store.LogEntry{Server: s.job.Server, Seq: id, At: u.Now, Action: what, Value: string(achievement)})
 	return err
 }
 
-func (s *shift) tellRefused(u *records.Update, roles *store.Roles) error {
+func (s *shift) tellRefused(u *txn.Update, roles *store.Roles) error {
 	if roles.Told {
 		return nil
 	}

@@ -9,39 +9,39 @@ import (
 
 	"handplay/bot/people"
 	"handplay/bot/rating"
-	"handplay/bot/records"
 	"handplay/bot/servers"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
 
-// Award has a role go with an honour, in place of any other.
-func Award(a servers.Admin, honour store.Honour, role store.RoleID, by store.Outlet) error {
-	roles := &a.Home.Roles
-	roles.Awards = append(without(roles.Awards, honour), store.Award{Honour: honour, Role: role})
+// SetReward has a role go with an honour, in place of any other.
+func SetReward(a servers.Admin, achievement store.Achievement, role store.RoleID, by store.Destination) error {
+	roles := &a.Record.Roles
+	roles.Rewards = append(without(roles.Rewards, achievement), store.RoleReward{Achievement: achievement, Role: role})
 	roles.By, roles.Told = by, false
-	return a.Log(store.LogEntry{Action: store.DidAward, Value: string(honour)})
+	return a.Log(store.LogEntry{Action: store.DidAward, Value: string(achievement)})
 }
 
-// Stop undoes Award.
-func Stop(a servers.Admin, honour store.Honour) error {
-	roles := &a.Home.Roles
-	if roleFor(roles.Awards, honour) == "" {
+// StopReward undoes Award.
+func StopReward(a servers.Admin, achievement store.Achievement) error {
+	roles := &a.Record.Roles
+	if roleFor(roles.Rewards, achievement) == "" {
 		a.Discard()
 		return nil
 	}
-	roles.Awards = without(roles.Awards, honour)
-	return a.Log(store.LogEntry{Action: store.DidStopAward, Value: string(honour)})
+	roles.Rewards = without(roles.Rewards, achievement)
+	return a.Log(store.LogEntry{Action: store.DidStopAward, Value: string(achievement)})
 }
 
-func without(awards []store.Award, honour store.Honour) []store.Award {
-	return slices.DeleteFunc(awards, func(award store.Award) bool { return award.Honour == honour })
+func without(awards []store.RoleReward, achievement store.Achievement) []store.RoleReward {
+	return slices.DeleteFunc(awards, func(award store.RoleReward) bool { return award.Achievement == achievement })
 }
 
-func roleFor(awards []store.Award, honour store.Honour) store.RoleID {
+func roleFor(awards []store.RoleReward, achievement store.Achievement) store.RoleID {
 	for _, award := range awards {
-		if award.Honour == honour {
+		if award.Achievement == achievement {
 			return award.Role
 		}
 	}
@@ -60,7 +60,7 @@ func tierOf(standing *store.Standing) rating.Tier {
 
 // earned returns the roles that each of some players should have: the champion's, and
 // that of the highest tier with a role which they reach in any game this season.
-func earned(r *records.Reader, catalog games.Catalog, server *store.Server, players []*store.Player) (map[store.PlayerNo][]store.RoleID, error) {
+func earned(r *txn.Reader, catalog games.Catalog, server *store.Server, players []*store.Player) (map[store.PlayerNo][]store.RoleID, error) {
 	var numbers []store.PlayerNo
 	best := map[store.PlayerNo]rating.Tier{}
 	for _, player := range players {
@@ -81,12 +81,12 @@ func earned(r *records.Reader, catalog games.Catalog, server *store.Server, play
 	for number, tier := range best {
 		var forTier, forTitle store.RoleID
 		for ; tier > unranked && forTier == ""; tier-- {
-			forTier = roleFor(server.Roles.Awards, store.Honour(tier.String()))
+			forTier = roleFor(server.Roles.Rewards, store.Achievement(tier.String()))
 		}
 		if number == server.Champion {
-			forTitle = roleFor(server.Roles.Awards, store.Championship)
+			forTitle = roleFor(server.Roles.Rewards, store.Championship)
 		}
-		roles[number] = records.Without(slices.Compact([]store.RoleID{forTier, forTitle}), "")
+		roles[number] = txn.Without(slices.Compact([]store.RoleID{forTier, forTitle}), "")
 	}
 	return roles, nil
 }

@@ -4,21 +4,21 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // vet ends each award whose role is gone or has been given powers, and blocks each that the bot may not give.
 // It judges only awards that were made before the roles were seen.
-func (s *shift) vet(awards []store.Award) error {
-	outdated := slices.DeleteFunc(awards, func(award store.Award) bool {
+func (s *shift) vet(awards []store.RoleReward) error {
+	outdated := slices.DeleteFunc(awards, func(award store.RoleReward) bool {
 		role, exists := s.seen.All[chat.RoleID(award.Role)]
 		return exists && !role.Moderates && award.Blocked != role.BotCanGive
 	})
 	if len(outdated) == 0 {
 		return nil
 	}
-	return s.change(func(u *records.Update, server *store.Server) error {
+	return s.change(func(u *txn.Update, server *store.Server) error {
 		for _, award := range outdated {
 			if err := s.mend(u, &server.Roles, award); err != nil {
 				return err
@@ -32,23 +32,23 @@ func (s *shift) vet(awards []store.Award) error {
 	})
 }
 
-func (s *shift) mend(u *records.Update, roles *store.Roles, award store.Award) error {
-	at := slices.Index(roles.Awards, award)
+func (s *shift) mend(u *txn.Update, roles *store.Roles, award store.RoleReward) error {
+	at := slices.Index(roles.Rewards, award)
 	role, exists := s.seen.All[chat.RoleID(award.Role)]
 	switch {
 	case at < 0:
 		return nil
 	case exists && !role.Moderates:
-		roles.Awards[at].Blocked = !role.BotCanGive
+		roles.Rewards[at].Blocked = !role.BotCanGive
 		return nil
 	}
-	roles.Awards = without(roles.Awards, award.Honour)
+	roles.Rewards = without(roles.Rewards, award.Achievement)
 	if exists {
-		return s.tell(u, roles, store.RoleModerates, award.Honour)
+		return s.tell(u, roles, store.RoleModerates, award.Achievement)
 	}
-	return s.tell(u, roles, store.RoleDeleted, award.Honour)
+	return s.tell(u, roles, store.RoleDeleted, award.Achievement)
 }
 
 func isBlocked(roles *store.Roles) bool {
-	return slices.ContainsFunc(roles.Awards, func(award store.Award) bool { return award.Blocked })
+	return slices.ContainsFunc(roles.Rewards, func(award store.RoleReward) bool { return award.Blocked })
 }

@@ -3,14 +3,14 @@ package roles
 import (
 	"slices"
 
-	"handplay/bot/jobs"
-	"handplay/bot/records"
+	"handplay/bot/scheduler"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
-// Watch notes whose roles an update may have changed, and wakes their servers' jobs.
-func Watch(u *records.Update) error {
-	for _, step := range []func(*records.Update) error{watchTiers, watchForgetting, watchServers} {
+// Hook notes whose roles an update may have changed, and wakes their servers' jobs.
+func Hook(u *txn.Update) error {
+	for _, step := range []func(*txn.Update) error{watchTiers, watchForgetting, watchServers} {
 		if err := step(u); err != nil {
 			return err
 		}
@@ -18,13 +18,13 @@ func Watch(u *records.Update) error {
 	return nil
 }
 
-func watchTiers(u *records.Update) error {
+func watchTiers(u *txn.Update) error {
 	for _, standing := range u.Changes.Standings {
 		server, err := u.Server(standing.Table.Server)
 		if err != nil {
 			return err
 		}
-		if server == nil || len(server.Roles.Awards) == 0 || standing.Table.Generation != server.CurrentSeason().Generation {
+		if server == nil || len(server.Roles.Rewards) == 0 || standing.Table.Generation != server.CurrentSeason().Generation {
 			continue
 		}
 		before, err := u.Tx.Standings(standing.Table, standing.Player)
@@ -38,7 +38,7 @@ func watchTiers(u *records.Update) error {
 	return nil
 }
 
-func watchForgetting(u *records.Update) error {
+func watchForgetting(u *txn.Update) error {
 	for _, number := range u.Changes.DropPlayers {
 		erased, err := u.Tx.Players(number)
 		if err != nil {
@@ -47,7 +47,7 @@ func watchForgetting(u *records.Update) error {
 		for _, grant := range erased[0].Grants {
 			leaver := store.Leaver{User: erased[0].User, Role: grant.Role}
 			key := store.ServerKey{Platform: u.Platform, ID: grant.Server}
-			if err := change(u, key, func(roles *store.Roles) { records.Include(&roles.Leavers, leaver) }); err != nil {
+			if err := change(u, key, func(roles *store.Roles) { txn.Include(&roles.Leavers, leaver) }); err != nil {
 				return err
 			}
 		}
@@ -55,7 +55,7 @@ func watchForgetting(u *records.Update) error {
 	return nil
 }
 
-func change(u *records.Update, key store.ServerKey, apply func(*store.Roles)) error {
+func change(u *txn.Update, key store.ServerKey, apply func(*store.Roles)) error {
 	server, err := u.LockServer(key)
 	if server != nil && !server.Purging {
 		apply(&server.Roles)
@@ -64,10 +64,10 @@ func change(u *records.Update, key store.ServerKey, apply func(*store.Roles)) er
 	return err
 }
 
-func watchServers(u *records.Update) error {
+func watchServers(u *txn.Update) error {
 	for _, server := range u.Changes.Servers {
 		roles := &server.Roles
-		if roles.Job == 0 && len(roles.Awards) == 0 || server.Purging {
+		if roles.Job == 0 && len(roles.Rewards) == 0 || server.Purging {
 			continue
 		}
 		before, err := u.Tx.Server(server.Key)
@@ -77,7 +77,7 @@ func watchServers(u *records.Update) error {
 		if before == nil {
 			before = &store.Server{Seasons: server.Seasons}
 		}
-		if before.CurrentSeason().Generation != server.CurrentSeason().Generation || !slices.Equal(before.Roles.Awards, roles.Awards) {
+		if before.CurrentSeason().Generation != server.CurrentSeason().Generation || !slices.Equal(before.Roles.Rewards, roles.Rewards) {
 			beginRound(roles)
 		}
 		enqueue(roles, differing(before.Banned, server.Banned)...)
@@ -97,16 +97,16 @@ func differing(a, b []store.PlayerNo) []store.PlayerNo {
 	if slices.Equal(a, b) {
 		return nil
 	}
-	return append(records.Without(slices.Clone(a), b...), records.Without(slices.Clone(b), a...)...)
+	return append(txn.Without(slices.Clone(a), b...), txn.Without(slices.Clone(b), a...)...)
 }
 
 // enqueue keeps the server's record small by leaving any overflow to a round.
 func enqueue(roles *store.Roles, players ...store.PlayerNo) {
 	for _, player := range players {
-		if len(roles.Queue) >= 2*records.Batch {
+		if len(roles.Queue) >= 2*txn.Batch {
 			beginRound(roles)
 		} else if player != 0 {
-			records.Include(&roles.Queue, player)
+			txn.Include(&roles.Queue, player)
 		}
 	}
 }
@@ -120,13 +120,13 @@ func hasWork(roles *store.Roles) bool {
 }
 
 // restartJob replaces a job that had no work, and so has no write under way.
-func restartJob(u *records.Update, server *store.Server) (err error) {
+func restartJob(u *txn.Update, server *store.Server) (err error) {
 	if server.Roles.Job != 0 {
 		u.Changes.DropJobs = append(u.Changes.DropJobs, server.Roles.Job)
 	}
-	server.Roles.Job, err = jobs.Add(u, store.RolesJob, server.Key, u.Now, struct{}{})
+	server.Roles.Job, err = scheduler.AddJob(u, store.RolesJob, server.Key, u.Now, struct{}{})
 	return err
 }
 
 // Recheck has a server's roles looked at again now, as after an admin has mended something.
-func Recheck(u *records.Update, key store.ServerKey) error { return change(u, key, beginRound) }
+func Recheck(u *txn.Update, key store.ServerKey) error { return change(u, key, beginRound) }

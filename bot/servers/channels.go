@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"handplay/bot/chat"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -32,13 +32,13 @@ func CheckChannel(server *store.Server, channel, parent store.ChannelID) error {
 // ChangeChannels changes where games may start.
 func (a Admin) ChangeChannels(change ChannelChange, channel store.ChannelID) error {
 	entry := store.LogEntry{Channel: channel}
-	switch list := &a.Home.Channels; {
+	switch list := &a.Record.Channels; {
 	case change == AllChannels:
 		*list, entry = nil, store.LogEntry{Action: store.DidAllowAll}
 	case change == AddChannel && len(*list) >= maxChannels:
 		return refusal.ListFull.Past(maxChannels)
 	case change == AddChannel:
-		records.Include(list, channel)
+		txn.Include(list, channel)
 		entry.Action = store.DidAllow
 	case change != RemoveChannel:
 		return refusal.UnknownButton
@@ -47,13 +47,13 @@ func (a Admin) ChangeChannels(change ChannelChange, channel store.ChannelID) err
 	case len(*list) == 1:
 		return refusal.LastChannel
 	default:
-		*list, entry.Action = records.Without(*list, channel), store.DidDisallow
+		*list, entry.Action = txn.Without(*list, channel), store.DidDisallow
 	}
 	return a.Log(entry)
 }
 
-// Lacks reports whether the platform says that a channel is gone, or hidden from the bot.
-func (k Keeper) Lacks(channel store.ChannelID) bool {
+// ChannelGone reports whether the platform says that a channel is gone, or hidden from the bot.
+func (k Maintenance) ChannelGone(channel store.ChannelID) bool {
 	ctx, cancel := askContext()
 	defer cancel()
 	there, err := k.Platform.HasChannel(ctx, chat.ChannelID(channel))
@@ -61,13 +61,13 @@ func (k Keeper) Lacks(channel store.ChannelID) bool {
 }
 
 // DropDeleted takes off a server's list any of these channels that it Lacks, and returns the rest.
-func (k Keeper) DropDeleted(key store.ServerKey, listed []store.ChannelID) ([]store.ChannelID, error) {
-	gone := slices.DeleteFunc(slices.Clone(listed), func(channel store.ChannelID) bool { return !k.Lacks(channel) })
+func (k Maintenance) DropDeleted(key store.ServerKey, listed []store.ChannelID) ([]store.ChannelID, error) {
+	gone := slices.DeleteFunc(slices.Clone(listed), func(channel store.ChannelID) bool { return !k.ChannelGone(channel) })
 	if len(gone) == 0 {
 		return listed, nil
 	}
-	return records.Without(slices.Clone(listed), gone...), k.change(key, func(_ *records.Update, server *store.Server) error {
-		server.Channels = records.Without(server.Channels, gone...)
+	return txn.Without(slices.Clone(listed), gone...), k.change(key, func(_ *txn.Update, server *store.Server) error {
+		server.Channels = txn.Without(server.Channels, gone...)
 		return nil
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	"handplay/games"
 	"handplay/store"
 )
@@ -18,25 +18,25 @@ type RulesChange struct {
 }
 
 // ChangeRules edits what the server has set for a game, or for all games when it is nil.
-func (a Admin) ChangeRules(defaults house.Defaults, game games.Game, edit func(set games.Settings) error) (change RulesChange, err error) {
-	scope := store.GameID(house.Scope(game))
-	old := a.Home.Rules[scope]
+func (a Admin) ChangeRules(defaults rules.Defaults, game games.Game, edit func(set games.Settings) error) (change RulesChange, err error) {
+	scope := store.GameID(rules.Scope(game))
+	old := a.Record.Rules[scope]
 	// Rules that already contradict each other have no values before; only those after must hold.
-	change.Before, _ = defaults.On(a.Home, game).Values()
+	change.Before, _ = defaults.On(a.Record, game).Values()
 	set := games.Settings{}
 	maps.Copy(set, old)
 	if err := edit(set); err != nil {
 		return change, err
 	}
-	if a.Home.Rules == nil {
-		a.Home.Rules = map[store.GameID]store.Settings{}
+	if a.Record.Rules == nil {
+		a.Record.Rules = map[store.GameID]store.Settings{}
 	}
-	a.Home.Rules[scope] = store.Settings(set)
-	if change.After, err = defaults.On(a.Home, game).Values(); err != nil {
+	a.Record.Rules[scope] = store.Settings(set)
+	if change.After, err = defaults.On(a.Record, game).Values(); err != nil {
 		return change, err
 	}
 	var changed []string
-	for _, rule := range house.RulesFor(game) {
+	for _, rule := range rules.For(game) {
 		was, wasSet := old[rule.Name]
 		is, isSet := set[rule.Name]
 		if was == is && wasSet == isSet {
@@ -52,7 +52,7 @@ func (a Admin) ChangeRules(defaults house.Defaults, game games.Game, edit func(s
 		changed = append(changed, rule.Name)
 	}
 	for _, other := range a.games {
-		own := a.Home.Rules[store.GameID(other.Info().ID)]
+		own := a.Record.Rules[store.GameID(other.Info().ID)]
 		if game == nil && slices.ContainsFunc(changed, func(name string) bool { _, isSet := own[name]; return isSet }) {
 			change.Overriding = append(change.Overriding, other)
 		}

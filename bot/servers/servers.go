@@ -8,9 +8,9 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/people"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
@@ -21,7 +21,7 @@ const (
 )
 
 // Open returns a server's record, which it makes on first use. It is nil outside any server.
-func Open(u *records.Update, key store.ServerKey) (*store.Server, error) {
+func Open(u *txn.Update, key store.ServerKey) (*store.Server, error) {
 	if key.ID == "" {
 		return nil, nil
 	}
@@ -43,8 +43,8 @@ func Open(u *records.Update, key store.ServerKey) (*store.Server, error) {
 
 // Admin is an update by an admin or a moderator, who has been checked, to their locked server.
 type Admin struct {
-	*records.Update
-	Home *store.Server
+	*txn.Update
+	Record *store.Server
 	// Named holds the records of those whom the admin named.
 	Named []*store.Player
 	games games.Catalog
@@ -52,7 +52,7 @@ type Admin struct {
 }
 
 // Administer locks the actor's server, and saves it with the update.
-func Administer(u *records.Update, catalog games.Catalog, actor people.Actor, named ...chat.User) (Admin, error) {
+func Administer(u *txn.Update, catalog games.Catalog, actor people.Actor, named ...chat.User) (Admin, error) {
 	players, err := people.Enrol(u, actor, named...)
 	if err != nil {
 		return Admin{}, err
@@ -70,7 +70,7 @@ func Administer(u *records.Update, catalog games.Catalog, actor people.Actor, na
 
 // Log records something that the admin did.
 func (a Admin) Log(entry store.LogEntry) (err error) {
-	entry.Server, entry.At, entry.Admin = a.Home.Key, a.Now, a.no
+	entry.Server, entry.At, entry.Admin = a.Record.Key, a.Now, a.no
 	entry.Seq, err = a.Tx.NewID()
 	a.Changes.Log = append(a.Changes.Log, &entry)
 	return err
@@ -83,7 +83,7 @@ type LogPage struct {
 }
 
 // ReadLog reads the entries before one, or with zero the newest, and names everyone in them.
-func ReadLog(r *records.Reader, server store.ServerKey, before store.ID) (LogPage, error) {
+func ReadLog(r *txn.Reader, server store.ServerKey, before store.ID) (LogPage, error) {
 	entries, err := r.Store.Log(server, before, logPageSize+1)
 	if err != nil {
 		return LogPage{}, err
@@ -93,16 +93,16 @@ func ReadLog(r *records.Reader, server store.ServerKey, before store.ID) (LogPag
 	for _, entry := range page.Entries {
 		named = append(named, entry.Admin, entry.Player)
 	}
-	return page, r.Name(named...)
+	return page, r.LoadNames(named...)
 }
 
 // Remove takes a member off the leaderboards.
 func (a Admin) Remove(member people.Member) error {
 	switch {
-	case slices.Contains(a.Home.Unlisted, member.No()):
+	case slices.Contains(a.Record.Unlisted, member.No()):
 		a.Discard()
 		return nil
-	case len(a.Home.Unlisted) >= maxUnlisted:
+	case len(a.Record.Unlisted) >= maxUnlisted:
 		return refusal.ListFull.Past(maxUnlisted)
 	}
 	player, err := a.Player(member.No())
@@ -111,23 +111,23 @@ func (a Admin) Remove(member people.Member) error {
 	}
 	if player != nil {
 		// They may be known here only by a trace, and their next one must lead here too.
-		people.Tie(a.Update, player, a.Home.Key.ID)
+		people.AddServer(a.Update, player, a.Record.Key.ID)
 	}
-	a.Home.Unlisted = append(records.Without(a.Home.Unlisted, member.Numbers...), member.No())
+	a.Record.Unlisted = append(txn.Without(a.Record.Unlisted, member.Numbers...), member.No())
 	return a.relist(member.No(), store.DidRemove)
 }
 
 // PutBack undoes Remove.
 func (a Admin) PutBack(player store.PlayerNo) error {
-	if !slices.Contains(a.Home.Unlisted, player) {
+	if !slices.Contains(a.Record.Unlisted, player) {
 		return refusal.UnknownButton
 	}
-	a.Home.Unlisted = records.Without(a.Home.Unlisted, player)
+	a.Record.Unlisted = txn.Without(a.Record.Unlisted, player)
 	return a.relist(player, store.DidRelist)
 }
 
 func (a Admin) relist(player store.PlayerNo, action store.LogAction) error {
-	if err := standings.Relist(a.Update, a.games, a.Home, player); err != nil {
+	if err := standings.Relist(a.Update, a.games, a.Record, player); err != nil {
 		return err
 	}
 	return a.Log(store.LogEntry{Action: action, Player: player})
@@ -140,18 +140,18 @@ func (a Admin) VoidPlayer(member people.Member, latest store.ID) error {
 		return err
 	}
 	if player != nil {
-		people.DropTitles(a.Update, player, a.Home.Key.ID)
+		people.DropTitles(a.Update, player, a.Record.Key.ID)
 	}
-	if slices.Contains(member.Numbers, a.Home.Champion) {
-		a.Home.Champion = 0
+	if slices.Contains(member.Numbers, a.Record.Champion) {
+		a.Record.Champion = 0
 	}
-	standings.VoidPlayer(a.Update, a.Home, member.Numbers, latest)
+	standings.VoidPlayer(a.Update, a.Record, member.Numbers, latest)
 	return a.Log(store.LogEntry{Action: store.DidVoidPlayer, Player: member.No()})
 }
 
 // EndSeason starts the next season, and returns the job that announces the podium.
 func (a Admin) EndSeason(end store.SeasonEnd) (job store.ID, err error) {
-	if job, err = standings.EndSeason(a.Update, a.games, a.Home, end); err != nil {
+	if job, err = standings.EndSeason(a.Update, a.games, a.Record, end); err != nil {
 		return 0, err
 	}
 	return job, a.Log(store.LogEntry{Action: store.DidSeason, Value: strconv.Itoa(end.Season)})

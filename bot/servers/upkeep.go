@@ -7,8 +7,8 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/people"
-	"handplay/bot/records"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -22,9 +22,9 @@ const (
 	askTimeout = 5 * time.Second
 )
 
-// Keeper does the background work of a platform's servers.
-type Keeper struct {
-	Book     *records.Book
+// Maintenance does the background work of a platform's servers.
+type Maintenance struct {
+	DB       *txn.DB
 	Platform chat.Directory
 }
 
@@ -33,16 +33,16 @@ func askContext() (context.Context, context.CancelFunc) {
 }
 
 // Removed starts the countdown to a server's purge.
-func (k Keeper) Removed(key store.ServerKey) error {
-	return k.change(key, func(u *records.Update, server *store.Server) error {
+func (k Maintenance) Removed(key store.ServerKey) error {
+	return k.change(key, func(u *txn.Update, server *store.Server) error {
 		server.RemovedAt = u.Now
 		return nil
 	})
 }
 
 // change applies a change to a server that still has a record.
-func (k Keeper) change(key store.ServerKey, change func(*records.Update, *store.Server) error) error {
-	return k.Book.Update(func(u *records.Update) error {
+func (k Maintenance) change(key store.ServerKey, change func(*txn.Update, *store.Server) error) error {
+	return k.DB.Update(func(u *txn.Update) error {
 		server, err := u.LockServer(key)
 		if server == nil {
 			return err
@@ -54,10 +54,10 @@ func (k Keeper) change(key store.ServerKey, change func(*records.Update, *store.
 
 // Step does one small piece of a server's work, and reports whether there was
 // any. It leaves its place in the store, so any process can take the next.
-func (k Keeper) Step(id store.ServerID) (worked bool, err error) {
-	key := k.Book.Key(id)
-	server, err := records.Read(k.Book, func(r *records.Reader) (*store.Server, error) { return r.Store.Server(key) })
-	switch now := k.Book.Now(); {
+func (k Maintenance) Step(id store.ServerID) (worked bool, err error) {
+	key := k.DB.Key(id)
+	server, err := txn.Read(k.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(key) })
+	switch now := k.DB.Now(); {
 	case server == nil || server.Due > now:
 		return false, err
 	case server.Purging:
@@ -73,7 +73,7 @@ func (k Keeper) Step(id store.ServerID) (worked bool, err error) {
 }
 
 // rest ages the results that are due, or with none sleeps until the next is, or the next check.
-func rest(u *records.Update, server *store.Server) error {
+func rest(u *txn.Update, server *store.Server) error {
 	due, err := standings.RestDue(&u.Reader, server)
 	switch {
 	case err != nil || standings.Stale(server) || len(server.Retired) > 0 || server.Purging:
@@ -85,24 +85,24 @@ func rest(u *records.Update, server *store.Server) error {
 	return nil
 }
 
-func (k Keeper) sweep(key store.ServerKey, generation store.ID) error {
-	ctx, cancel := records.Context()
+func (k Maintenance) sweep(key store.ServerKey, generation store.ID) error {
+	ctx, cancel := txn.Context()
 	defer cancel()
-	if done, err := k.Book.Store.Sweep(ctx, key, generation); !done {
+	if done, err := k.DB.Store.Sweep(ctx, key, generation); !done {
 		return err
 	}
-	return k.change(key, func(_ *records.Update, server *store.Server) error {
-		server.Retired = records.Without(server.Retired, generation)
+	return k.change(key, func(_ *txn.Update, server *store.Server) error {
+		server.Retired = txn.Without(server.Retired, generation)
 		return nil
 	})
 }
 
 // checkInstalled starts a purge only on the platform's own word that the bot is gone, so never on an outage.
-func (k Keeper) checkInstalled(key store.ServerKey) error {
+func (k Maintenance) checkInstalled(key store.ServerKey) error {
 	ctx, cancel := askContext()
 	defer cancel()
 	installed, unknown := k.Platform.Installed(ctx, chat.ServerID(key.ID))
-	return k.change(key, func(u *records.Update, server *store.Server) error {
+	return k.change(key, func(u *txn.Update, server *store.Server) error {
 		switch {
 		case unknown != nil:
 			server.CheckAt = u.Now.Add(checkAgain)
@@ -120,35 +120,35 @@ func (k Keeper) checkInstalled(key store.ServerKey) error {
 }
 
 // purge deletes some more of a server's data: its results, then its players' ties to it, then its own record.
-func (k Keeper) purge(key store.ServerKey) error {
-	ctx, cancel := records.Context()
+func (k Maintenance) purge(key store.ServerKey) error {
+	ctx, cancel := txn.Context()
 	defer cancel()
-	if done, err := k.Book.Store.Purge(ctx, key); !done {
+	if done, err := k.DB.Store.Purge(ctx, key); !done {
 		return err
 	}
-	return k.Book.Update(func(u *records.Update) error {
-		members, err := u.Tx.Members(key, 0, records.Batch)
+	return k.DB.Update(func(u *txn.Update) error {
+		members, err := u.Tx.Members(key, 0, txn.Batch)
 		switch {
 		case err != nil:
 			return err
 		case len(members) > 0:
-			return people.Sever(u, key.ID, members)
+			return people.RemoveServer(u, key.ID, members)
 		}
 		return drop(u, key)
 	})
 }
 
 // drop deletes a server's own record, with any sign-up that is still open for a start far ahead.
-func drop(u *records.Update, key store.ServerKey) error {
+func drop(u *txn.Update, key store.ServerKey) error {
 	server, err := u.LockServer(key)
 	if server == nil {
 		return err
 	}
-	for _, fixture := range server.Fixtures {
-		if _, err := u.Tx.Event(fixture.Event); err != nil {
+	for _, listed := range server.OpenEvents {
+		if _, err := u.Tx.Event(listed.Event); err != nil {
 			return err
 		}
-		u.Changes.DropEvents = append(u.Changes.DropEvents, fixture.Event)
+		u.Changes.DropEvents = append(u.Changes.DropEvents, listed.Event)
 	}
 	u.Changes.DropServers = []store.ServerKey{key}
 	return nil

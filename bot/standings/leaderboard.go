@@ -1,7 +1,7 @@
 package standings
 
 import (
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
@@ -40,27 +40,27 @@ type Page struct {
 	Earlier, Later bool
 }
 
-// Ladder reads one server's standings.
-type Ladder struct {
-	reader  *records.Reader
+// View reads one server's standings.
+type View struct {
+	reader  *txn.Reader
 	server  store.ServerKey
 	seasons []store.Season
 }
 
 // Of returns a server's ladder. A server that has had no match yet is in its first season.
-func Of(r *records.Reader, key store.ServerKey) (Ladder, error) {
+func Of(r *txn.Reader, key store.ServerKey) (View, error) {
 	server, err := r.Store.Server(key)
 	if server == nil {
-		return Ladder{r, key, make([]store.Season, 1)}, err
+		return View{r, key, make([]store.Season, 1)}, err
 	}
-	return Ladder{r, key, server.Seasons}, nil
+	return View{r, key, server.Seasons}, nil
 }
 
 // Season is the number of the one that is under way.
-func (l Ladder) Season() int { return len(l.seasons) }
+func (l View) Season() int { return len(l.seasons) }
 
 // Pages reads a page of one game's leaderboard, or the top of several, and names their players.
-func (l Ladder) Pages(chosen games.Catalog, query Query) ([]Page, error) {
+func (l View) Pages(chosen games.Catalog, query Query) ([]Page, error) {
 	size := pageSize
 	if len(chosen) > 1 {
 		size = topSize
@@ -85,10 +85,10 @@ func (l Ladder) Pages(chosen games.Catalog, query Query) ([]Page, error) {
 		}
 		pages = append(pages, page)
 	}
-	return pages, l.reader.Name(listed...)
+	return pages, l.reader.LoadNames(listed...)
 }
 
-func (l Ladder) fill(page *Page, table store.Table, wanted store.Page) error {
+func (l View) fill(page *Page, table store.Table, wanted store.Page) error {
 	// One row more than fits shows whether there is a further page.
 	size := wanted.Limit
 	wanted.Limit++
@@ -124,7 +124,7 @@ func (l Ladder) fill(page *Page, table store.Table, wanted store.Page) error {
 }
 
 // ranked returns a player's standing, if any, and its rank unless it is hidden.
-func (l Ladder) ranked(table store.Table, by store.Order, player store.PlayerNo) (Ranked, error) {
+func (l View) ranked(table store.Table, by store.Order, player store.PlayerNo) (Ranked, error) {
 	if player == 0 {
 		return Ranked{}, nil
 	}

@@ -3,13 +3,13 @@ package standings
 import (
 	"time"
 
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // CountPairs returns today's count of rated matches for every two of the
 // players, with one more added, or false if that takes any past the limit.
-func CountPairs(u *records.Update, server store.ServerKey, game store.GameID, players []*store.Player, limit int) ([]*store.PairCount, bool, error) {
+func CountPairs(u *txn.Update, server store.ServerKey, game store.GameID, players []*store.Player, limit int) ([]*store.PairCount, bool, error) {
 	today := int(u.Now.Sub(0) / (24 * time.Hour))
 	var counts []*store.PairCount
 	for i, j := range pairs(len(players)) {

@@ -4,21 +4,21 @@ import (
 	"testing"
 	"time"
 
-	"handplay/bot/records"
-	"handplay/bot/roomtest"
+	"handplay/bot/bottest"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 func TestThePairLimitIsForEachPairGameAndDayAndOutlastsForgetting(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	want := func(within bool, game store.GameID, names ...string) {
 		t.Helper()
 		var players []*store.Player
 		for _, who := range names {
 			players = append(players, h.Player(who))
 		}
-		h.Do(func(u *records.Update) error {
+		h.Do(func(u *txn.Update) error {
 			counts, got, err := standings.CountPairs(u, h.Server, game, players, 1)
 			if u.Changes.PairCounts = counts; got != within {
 				t.Errorf("%s among %v: within the limit is %t", game, names, got)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"handplay/bot/rating"
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
@@ -25,7 +25,7 @@ func TableOf(server store.ServerKey, season store.Season, game games.Game) store
 }
 
 // Record numbers and keeps a result, and rates it if it counts.
-func Record(u *records.Update, result *store.Result) ([]Change, error) {
+func Record(u *txn.Update, result *store.Result) ([]Change, error) {
 	// Reading the server before taking a number keeps results in step with seasons and rebuilds.
 	server, err := u.Server(result.Server)
 	if err != nil {
@@ -52,10 +52,10 @@ func Record(u *records.Update, result *store.Result) ([]Change, error) {
 }
 
 // rate applies a result to a generation, and sets its Swings. Live matches and rebuilds both come through here.
-func rate(u *records.Update, server *store.Server, generation store.ID, result *store.Result) ([]Change, error) {
+func rate(u *txn.Update, server *store.Server, generation store.ID, result *store.Result) ([]Change, error) {
 	rated := rating.Rated(result)
 	table := store.Table{Server: server.Key, Generation: generation, Game: result.Terms.Game}
-	if err := u.Name(rated.Players...); err != nil {
+	if err := u.LoadNames(rated.Players...); err != nil {
 		return nil, err
 	}
 	standings, err := u.ChangeStandings(table, rating.Fresh, rated.Players...)
@@ -79,7 +79,7 @@ func rate(u *records.Update, server *store.Server, generation store.ID, result *
 	if season.Unheld {
 		apply = rating.ApplyUnheld
 	}
-	result.Swings = apply(rated, standings, rivalries)
+	result.StrengthChanges = apply(rated, standings, rivalries)
 	return changes, nil
 }
 
@@ -97,7 +97,7 @@ func pairs(n int) iter.Seq2[int, int] {
 }
 
 // Strengths returns players' strengths in a game this season, in one read.
-func Strengths(u *records.Update, server *store.Server, game store.GameID, players []store.PlayerNo) (map[store.PlayerNo]int, error) {
+func Strengths(u *txn.Update, server *store.Server, game store.GameID, players []store.PlayerNo) (map[store.PlayerNo]int, error) {
 	table := store.Table{Server: server.Key, Generation: server.CurrentSeason().Generation, Game: game}
 	standings, err := u.Tx.Standings(table, players...)
 	strengths := map[store.PlayerNo]int{}
@@ -111,13 +111,13 @@ func Strengths(u *records.Update, server *store.Server, game store.GameID, playe
 }
 
 // Hidden reports whether a named player is kept off a server's leaderboards.
-func Hidden(r *records.Reader, server *store.Server, player store.PlayerNo) bool {
+func Hidden(r *txn.Reader, server *store.Server, player store.PlayerNo) bool {
 	return r.Roster[player] == nil || slices.Contains(server.Unlisted, player)
 }
 
 // Relist shows or hides a player's standings in every season of a locked server, as is now right.
-func Relist(u *records.Update, catalog games.Catalog, server *store.Server, player store.PlayerNo) error {
-	if err := u.Name(player); err != nil {
+func Relist(u *txn.Update, catalog games.Catalog, server *store.Server, player store.PlayerNo) error {
+	if err := u.LoadNames(player); err != nil {
 		return err
 	}
 	var generations []store.ID
@@ -141,7 +141,7 @@ func Relist(u *records.Update, catalog games.Catalog, server *store.Server, play
 }
 
 // Hide takes a player who has just been forgotten off every leaderboard.
-func Hide(u *records.Update, catalog games.Catalog, player *store.Player) error {
+func Hide(u *txn.Update, catalog games.Catalog, player *store.Player) error {
 	for _, id := range player.Servers {
 		server, err := u.LockServer(store.ServerKey{Platform: player.Platform, ID: id})
 		if server != nil {

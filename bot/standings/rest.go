@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -19,7 +19,7 @@ func agesAt(played store.Time) store.Time {
 }
 
 // RestDue is when Rest next has work to do, or zero if the season has no result left to age.
-func RestDue(r *records.Reader, server *store.Server) (store.Time, error) {
+func RestDue(r *txn.Reader, server *store.Server) (store.Time, error) {
 	results, err := unaged(r, server, 1)
 	if len(results) == 0 {
 		return 0, err
@@ -41,7 +41,7 @@ func SeqBefore(server *store.Server, since, now store.Time) store.ID {
 }
 
 // CheckSettled refuses a server whose standings have yet to reflect a void, or to rest someone.
-func CheckSettled(r *records.Reader, server *store.Server) error {
+func CheckSettled(r *txn.Reader, server *store.Server) error {
 	due, err := RestDue(r, server)
 	if Stale(server) || due != 0 && due <= r.Now {
 		return refusal.Rebuilding
@@ -49,7 +49,7 @@ func CheckSettled(r *records.Reader, server *store.Server) error {
 	return err
 }
 
-func unaged(r *records.Reader, server *store.Server, limit int) ([]*store.Result, error) {
+func unaged(r *txn.Reader, server *store.Server, limit int) ([]*store.Result, error) {
 	season := server.CurrentSeason()
 	return r.Store.Results(server.Key, max(season.After, season.Aged), limit)
 }
@@ -57,8 +57,8 @@ func unaged(r *records.Reader, server *store.Server, limit int) ([]*store.Result
 // Rest ages some more of a locked server's results, and rests those of their players who have not
 // played since. The results are already in order of time, so finding who rests needs no index.
 // Only the current season ages: a past one keeps the table that it ended with. The server must not be Stale.
-func Rest(u *records.Update, server *store.Server) error {
-	results, err := unaged(&u.Reader, server, records.Batch)
+func Rest(u *txn.Update, server *store.Server) error {
+	results, err := unaged(&u.Reader, server, txn.Batch)
 	if err != nil {
 		return err
 	}

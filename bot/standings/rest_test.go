@@ -7,22 +7,22 @@ import (
 	"testing"
 	"time"
 
-	"handplay/bot/records"
+	"handplay/bot/bottest"
 	"handplay/bot/refusal"
-	"handplay/bot/roomtest"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 const day = 24 * time.Hour
 
-func pass(h *roomtest.House, length time.Duration) {
+func pass(h *bottest.Harness, length time.Duration) {
 	h.Pass(length)
-	h.Tend()
+	h.Maintain()
 }
 
 // resting lists those who rest in the first season.
-func resting(h *roomtest.House) (players []store.PlayerNo) {
+func resting(h *bottest.Harness) (players []store.PlayerNo) {
 	for _, row := range figures(h, 1) {
 		if row.Resting {
 			players = append(players, row.Player)
@@ -31,23 +31,23 @@ func resting(h *roomtest.House) (players []store.PlayerNo) {
 	return players
 }
 
-func onLadder[T any](h *roomtest.House, read func(standings.Ladder) (T, error)) T {
-	return roomtest.Read(h, func(r *records.Reader) (T, error) {
-		ladder, err := standings.Of(r, h.Server)
+func onLadder[T any](h *bottest.Harness, read func(standings.View) (T, error)) T {
+	return bottest.Read(h, func(r *txn.Reader) (T, error) {
+		view, err := standings.Of(r, h.Server)
 		h.Must(err)
-		return read(ladder)
+		return read(view)
 	})
 }
 
-func medallists(h *roomtest.House) (players []store.PlayerNo) {
-	for _, medal := range onLadder(h, func(l standings.Ladder) ([]store.Medal, error) { return l.Medals(roomtest.Games) }) {
+func medallists(h *bottest.Harness) (players []store.PlayerNo) {
+	for _, medal := range onLadder(h, func(l standings.View) ([]store.Medal, error) { return l.Medals(bottest.Games) }) {
 		players = append(players, medal.Player)
 	}
 	return players
 }
 
 func TestTheServerWakesOnTheMinuteThatAPlayerRests(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 3)
 	h.Pass(time.Second)
 	record(h, nil, p[0], p[1])
@@ -55,12 +55,12 @@ func TestTheServerWakesOnTheMinuteThatAPlayerRests(t *testing.T) {
 	record(h, nil, p[1], p[2])
 	record(h, func(result *store.Result) { result.Terms.Unrated = store.NothingPlayed }, p[0], p[2])
 	pass(h, 29*day-time.Hour)
-	if due := h.Home().Due.Sub(h.Book.Now()); resting(h) != nil || due != time.Hour+59*time.Second {
+	if due := h.ServerRecord().Due.Sub(h.DB.Now()); resting(h) != nil || due != time.Hour+59*time.Second {
 		t.Fatalf("%v rest early, or the server wakes in %v", resting(h), due)
 	}
 	h.Platform.Removed = true
 	pass(h, time.Hour+59*time.Second)
-	if got := resting(h); !slices.Equal(got, p[:1]) || h.Home().RemovedAt != 0 {
+	if got := resting(h); !slices.Equal(got, p[:1]) || h.ServerRecord().RemovedAt != 0 {
 		t.Errorf("%v rest, or resting cost a question to the platform", got)
 	}
 	if record(h, nil, p[2], p[0]); resting(h) != nil {
@@ -69,7 +69,7 @@ func TestTheServerWakesOnTheMinuteThatAPlayerRests(t *testing.T) {
 }
 
 func TestPagesRunOnFromTheActiveIntoTheResting(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 22)
 	play := func(players []store.PlayerNo) {
 		for pair := range slices.Chunk(players, 2) {
@@ -99,12 +99,12 @@ func TestPagesRunOnFromTheActiveIntoTheResting(t *testing.T) {
 }
 
 func TestASeasonKeepsTheTableThatItEndedWith(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 4)
 	record(h, nil, p[0], p[1])
 	h.Pass(31 * day)
 	h.Want(endFirstSeason(h), refusal.Rebuilding)
-	if h.Tend(); !slices.Equal(medallists(h), p[:2]) {
+	if h.Maintain(); !slices.Equal(medallists(h), p[:2]) {
 		t.Errorf("with everyone resting the podium is %v", medallists(h))
 	}
 	record(h, nil, p[2], p[3])
@@ -117,18 +117,18 @@ func TestASeasonKeepsTheTableThatItEndedWith(t *testing.T) {
 		t.Errorf("%v rest in the final table", resting(h))
 	}
 	void(h, late)
-	if h.Tend(); !slices.Equal(resting(h), p[:2]) {
+	if h.Maintain(); !slices.Equal(resting(h), p[:2]) {
 		t.Errorf("after a void %v rest in the final table", resting(h))
 	}
 }
 
 func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 3)
 	winners := func() (players []store.PlayerNo) {
 		for _, player := range p {
-			careers := []standings.Career{{Game: roomtest.Games[0]}}
-			onLadder(h, func(l standings.Ladder) (bool, error) { return true, l.Honours(careers, player) })
+			careers := []standings.Career{{Game: bottest.Games[0]}}
+			onLadder(h, func(l standings.View) (bool, error) { return true, l.AddSeasonsWon(careers, player) })
 			if slices.Equal(careers[0].SeasonsWon, []int{1}) {
 				players = append(players, player)
 			}
@@ -141,7 +141,7 @@ func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
 	h.Must(endFirstSeason(h))
 	got = append(got, winners())
 	void(h, decider)
-	h.Tend()
+	h.Maintain()
 	got = append(got, winners())
 	h.Forget("player1")
 	if got, want := append(got, winners()), [][]store.PlayerNo{nil, p[:1], p[1:2], p[2:]}; !reflect.DeepEqual(got, want) {
@@ -152,7 +152,7 @@ func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
 func TestTwoSpareAccountsLiftNobodyOverAnHonest12And4(t *testing.T) {
 	for name, forgetful := range map[string]bool{"kept": false, "forgotten each day": true} {
 		t.Run(name, func(t *testing.T) {
-			h := roomtest.New(t)
+			h := bottest.New(t)
 			for today := range 16 {
 				for n := range 4 {
 					h.Beat("cheat", fmt.Sprint("spare", n%2))
@@ -178,7 +178,7 @@ func TestTwoSpareAccountsLiftNobodyOverAnHonest12And4(t *testing.T) {
 }
 
 func TestASeasonThatEndedUnderFormat1HoldsNobodyBack(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 2)
 	for season := range 2 {
 		record(h, nil, p...)
@@ -186,7 +186,7 @@ func TestASeasonThatEndedUnderFormat1HoldsNobodyBack(t *testing.T) {
 			h.Must(endFirstSeason(h))
 		}
 	}
-	h.Do(func(u *records.Update) error {
+	h.Do(func(u *txn.Update) error {
 		server, err := u.LockServer(h.Server)
 		u.SaveServer(store.ServerFromFormat1(server))
 		return err

@@ -1,15 +1,15 @@
 package standings
 
 import (
-	"handplay/bot/jobs"
-	"handplay/bot/records"
 	"handplay/bot/refusal"
+	"handplay/bot/scheduler"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
 
 // Medals reads the podium of each game in the current season. The resting stand on it only if nobody is active.
-func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
+func (l View) Medals(catalog games.Catalog) ([]store.Medal, error) {
 	pages, err := l.Pages(catalog, Query{Season: l.Season()})
 	var medals []store.Medal
 	for _, page := range pages {
@@ -24,7 +24,7 @@ func (l Ladder) Medals(catalog games.Catalog) ([]store.Medal, error) {
 
 // EndSeason starts a new generation of a locked server's standings, and returns
 // the job that announces the podium. A match counts in the season in which it ends.
-func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, end store.SeasonEnd) (job store.ID, err error) {
+func EndSeason(u *txn.Update, catalog games.Catalog, server *store.Server, end store.SeasonEnd) (job store.ID, err error) {
 	restDue, err := RestDue(&u.Reader, server)
 	switch {
 	case err != nil:
@@ -35,10 +35,10 @@ func EndSeason(u *records.Update, catalog games.Catalog, server *store.Server, e
 		return 0, refusal.Rebuilding
 	}
 	end.At = u.Now
-	if end.Medals, err = (Ladder{&u.Reader, server.Key, server.Seasons}).Medals(catalog); err != nil {
+	if end.Medals, err = (View{&u.Reader, server.Key, server.Seasons}).Medals(catalog); err != nil {
 		return 0, err
 	}
-	job, err = jobs.Add(u, store.PodiumJob, server.Key, u.Now, end)
+	job, err = scheduler.AddJob(u, store.PodiumJob, server.Key, u.Now, end)
 	server.Seasons = append(server.Seasons, store.Season{Started: u.Now, After: job, Generation: job})
 	return job, err
 }

@@ -6,17 +6,17 @@ import (
 	"slices"
 	"testing"
 
-	"handplay/bot/records"
+	"handplay/bot/bottest"
 	"handplay/bot/refusal"
-	"handplay/bot/roomtest"
 	"handplay/bot/servers"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // record keeps a Duel whose players finished in this order, as any change leaves it.
-func record(h *roomtest.House, change func(*store.Result), players ...store.PlayerNo) (result *store.Result) {
-	h.Do(func(u *records.Update) (err error) {
+func record(h *bottest.Harness, change func(*store.Result), players ...store.PlayerNo) (result *store.Result) {
+	h.Do(func(u *txn.Update) (err error) {
 		result = &store.Result{Server: h.Server, At: u.Now, Terms: store.Terms{Game: "duel"}, Players: players}
 		for place := range players {
 			result.Places = append(result.Places, place+1)
@@ -34,23 +34,23 @@ func record(h *roomtest.House, change func(*store.Result), players ...store.Play
 	return result
 }
 
-func enrol(h *roomtest.House, count int) (players []store.PlayerNo) {
+func enrol(h *bottest.Harness, count int) (players []store.PlayerNo) {
 	for n := range count {
 		players = append(players, h.Player(fmt.Sprint("player", n)).No)
 	}
 	return players
 }
 
-func page(h *roomtest.House, query standings.Query) standings.Page {
-	return roomtest.Read(h, func(r *records.Reader) ([]standings.Page, error) {
-		ladder, err := standings.Of(r, h.Server)
+func page(h *bottest.Harness, query standings.Query) standings.Page {
+	return bottest.Read(h, func(r *txn.Reader) ([]standings.Page, error) {
+		view, err := standings.Of(r, h.Server)
 		if err != nil {
 			return nil, err
 		}
 		if query.Season == 0 {
-			query.Season = ladder.Season()
+			query.Season = view.Season()
 		}
-		return ladder.Pages(roomtest.Games[:1], query)
+		return view.Pages(bottest.Games[:1], query)
 	})[0]
 }
 
@@ -62,7 +62,7 @@ func ranks(page standings.Page) (ranks []int) {
 }
 
 // figures is a season's leaderboard, whichever generation holds it.
-func figures(h *roomtest.House, season int) (rows []store.Standing) {
+func figures(h *bottest.Harness, season int) (rows []store.Standing) {
 	for _, row := range page(h, standings.Query{Season: season}).Rows {
 		row.Table = store.Table{}
 		rows = append(rows, *row.Standing)
@@ -70,11 +70,11 @@ func figures(h *roomtest.House, season int) (rows []store.Standing) {
 	return rows
 }
 
-func void(h *roomtest.House, result *store.Result) {
-	h.Must(h.Administer(func(a servers.Admin) error { return standings.Void(a.Update, a.Home, result) }))
+func void(h *bottest.Harness, result *store.Result) {
+	h.Must(h.Administer(func(a servers.Admin) error { return standings.Void(a.Update, a.Record, result) }))
 }
 
-func endFirstSeason(h *roomtest.House) error {
+func endFirstSeason(h *bottest.Harness) error {
 	return h.Administer(func(a servers.Admin) error {
 		_, err := a.EndSeason(store.SeasonEnd{Season: 1})
 		return err
@@ -82,7 +82,7 @@ func endFirstSeason(h *roomtest.House) error {
 }
 
 func TestThoseWhoAreLevelShareARankAcrossPages(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 14)
 	for _, winner := range append(p[1:12:12], p[1]) {
 		record(h, nil, winner, p[0])
@@ -100,7 +100,7 @@ func TestThoseWhoAreLevelShareARankAcrossPages(t *testing.T) {
 }
 
 func TestWhoNeverMovedNeitherGainsNorGives(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 3)
 	record(h, nil, p[1], p[2])
 	alone := figures(h, 1)
@@ -113,7 +113,7 @@ func TestWhoNeverMovedNeitherGainsNorGives(t *testing.T) {
 }
 
 func TestAVoidInAPastSeasonLeavesItAsIfNeverPlayedAndTheNextAlone(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 3)
 	bad := record(h, nil, p[2], p[0])
 	record(h, nil, p[0], p[1])
@@ -121,69 +121,69 @@ func TestAVoidInAPastSeasonLeavesItAsIfNeverPlayedAndTheNextAlone(t *testing.T) 
 	record(h, nil, p[0], p[1])
 	want := figures(h, 2)
 	void(h, bad)
-	h.Tend()
+	h.Maintain()
 	if past, present := figures(h, 1), figures(h, 2); !reflect.DeepEqual(past, want) || !reflect.DeepEqual(present, want) {
 		t.Errorf("the seasons are\n%+v\n%+v\nwant both\n%+v", past, present, want)
 	}
 }
 
 func TestAVoidBehindARebuildStartsItAgain(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 8)
 	var results []*store.Result
 	for range 15 { // more than one step's worth, with eight players in each
 		results = append(results, record(h, nil, p...))
 	}
 	void(h, results[14])
-	_, err := h.Keeper().Step(h.Server.ID)
+	_, err := h.Maintenance().Step(h.Server.ID)
 	h.Must(err)
-	if wins := figures(h, 1)[0].Wins; !standings.Stale(h.Home()) || wins != 15 {
+	if wins := figures(h, 1)[0].Wins; !standings.Stale(h.ServerRecord()) || wins != 15 {
 		t.Fatalf("a half-built table shows %d wins, or one step built it all", wins)
 	}
 	h.Want(endFirstSeason(h), refusal.Rebuilding)
 	void(h, results[0])
 	record(h, nil, p...)
-	h.Tend()
-	if wins := figures(h, 1)[0].Wins; wins != 14 || len(h.Home().Retired) > 0 {
-		t.Errorf("the winner has %d wins, and %v are not swept", wins, h.Home().Retired)
+	h.Maintain()
+	if wins := figures(h, 1)[0].Wins; wins != 14 || len(h.ServerRecord().Retired) > 0 {
+		t.Errorf("the winner has %d wins, and %v are not swept", wins, h.ServerRecord().Retired)
 	}
 	h.Must(endFirstSeason(h))
 	h.Want(endFirstSeason(h), refusal.SeasonEnded)
 }
 
 func TestTheForgottenStayHiddenThroughARebuild(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 2)
 	record(h, nil, p...)
 	bad := record(h, nil, p...)
 	h.Forget("player0")
 	void(h, bad)
-	h.Tend()
+	h.Maintain()
 	if rows := page(h, standings.Query{}).Rows; len(rows) != 1 || rows[0].Player != p[1] || rows[0].Rank != 1 || rows[0].Losses != 1 {
 		t.Errorf("the leaderboard is %+v", figures(h, 1))
 	}
 }
 
 func TestAMigratedServerHasEverySeasonWorkedOutAgain(t *testing.T) {
-	h := roomtest.New(t)
+	h := bottest.New(t)
 	p := enrol(h, 2)
 	record(h, nil, p[0], p[1])
 	h.Must(endFirstSeason(h))
 	record(h, nil, p[1], p[0])
 	want := [][]store.Standing{figures(h, 1), figures(h, 2)}
-	h.Do(func(u *records.Update) error {
+	h.Do(func(u *txn.Update) error {
 		server, err := u.LockServer(h.Server)
 		if err != nil {
 			return err
 		}
 		u.SaveServer(store.ServerFromFormat1(server))
 		for _, season := range server.Seasons {
-			u.Changes.Standings = append(u.Changes.Standings, &store.Standing{Table: standings.TableOf(h.Server, season, roomtest.Games[0]), Player: p[0], Strength: 9999})
+			u.Changes.Standings = append(u.Changes.Standings, &store.Standing{Table: standings.TableOf(h.Server, season, bottest.Games[0]), Player: p[0], Strength: 9999})
 		}
 		return nil
 	})
-	h.Tend()
-	if got := [][]store.Standing{figures(h, 1), figures(h, 2)}; !reflect.DeepEqual(got, want) || standings.Stale(h.Home()) {
+	h.Maintain()
+	if got := [][]store.Standing{figures(h, 1), figures(h, 2)}; !reflect.DeepEqual(got, want) || standings.Stale(h.ServerRecord()) {
 		t.Errorf("the seasons are\n%+v\nwant\n%+v", got, want)
 	}
 }

@@ -28,7 +28,7 @@ type Career struct {
 }
 
 // Careers reads a player's standing in each game this season, and how they have done against the reader.
-func (l Ladder) Careers(chosen games.Catalog, player *store.Player, reader store.PlayerNo) (careers []Career, err error) {
+func (l View) Careers(chosen games.Catalog, player *store.Player, reader store.PlayerNo) (careers []Career, err error) {
 	for _, game := range chosen {
 		table := TableOf(l.server, l.seasons[l.Season()-1], game)
 		career := Career{Game: game, Title: people.TitleIn(player, l.server.ID, table.Game)}
@@ -45,8 +45,8 @@ func (l Ladder) Careers(chosen games.Catalog, player *store.Player, reader store
 	return careers, nil
 }
 
-// Honours adds the seasons that a player won. They are read from the final tables, and so follow voids, removals and forgets.
-func (l Ladder) Honours(careers []Career, player store.PlayerNo) error {
+// AddSeasonsWon adds the seasons that a player won. They are read from the final tables, and so follow voids, removals and forgets.
+func (l View) AddSeasonsWon(careers []Career, player store.PlayerNo) error {
 	for i := range careers {
 		for index, season := range l.seasons[:l.Season()-1] {
 			final, err := l.ranked(TableOf(l.server, season, careers[i].Game), store.ByRating, player)
@@ -61,11 +61,11 @@ func (l Ladder) Honours(careers []Career, player store.PlayerNo) error {
 	return nil
 }
 
-// Feeders lists everyone from whom most of a player's wins in some game come.
-func Feeders(careers []Career) (players []store.PlayerNo) {
+// MainOpponents lists everyone from whom most of a player's wins in some game come.
+func MainOpponents(careers []Career) (players []store.PlayerNo) {
 	for _, career := range careers {
 		if career.Standing != nil {
-			feeders, _ := rating.Feeders(career.Standing)
+			feeders, _ := rating.MainOpponents(career.Standing)
 			players = append(players, feeders...)
 		}
 	}
@@ -73,7 +73,7 @@ func Feeders(careers []Career) (players []store.PlayerNo) {
 }
 
 // Recent reads a player's latest results in some games, and names everyone in them.
-func (l Ladder) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Result, error) {
+func (l View) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Result, error) {
 	limit := recentMatches
 	if len(chosen) == 1 {
 		limit = recentSearch
@@ -87,7 +87,7 @@ func (l Ladder) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Re
 		return !wanted
 	})
 	results = results[:min(recentMatches, len(results))]
-	return results, l.reader.Name(append(playersIn(results), player)...)
+	return results, l.reader.LoadNames(append(playersIn(results), player)...)
 }
 
 func playersIn(results []*store.Result) (players []store.PlayerNo) {

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"handplay/bot/rating"
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
 // Void strikes out a result of a locked server, and sees that its season will be rebuilt without it.
-func Void(u *records.Update, server *store.Server, result *store.Result) error {
+func Void(u *txn.Update, server *store.Server, result *store.Result) error {
 	counted := rating.Counts(result)
 	result.Voided = true
 	u.Changes.Results = append(u.Changes.Results, result)
@@ -22,7 +22,7 @@ func Void(u *records.Update, server *store.Server, result *store.Result) error {
 }
 
 // restart begins a season's next generation, and drops any that was under way.
-func restart(u *records.Update, server *store.Server, season *store.Season) (err error) {
+func restart(u *txn.Update, server *store.Server, season *store.Season) (err error) {
 	if season.Next != 0 {
 		server.Retired = append(server.Retired, season.Next)
 	}
@@ -32,7 +32,7 @@ func restart(u *records.Update, server *store.Server, season *store.Season) (err
 }
 
 // LatestResult returns the Seq of the newest result under any of a person's numbers, or zero.
-func LatestResult(r *records.Reader, server store.ServerKey, numbers []store.PlayerNo) (latest store.ID, err error) {
+func LatestResult(r *txn.Reader, server store.ServerKey, numbers []store.PlayerNo) (latest store.ID, err error) {
 	for _, number := range numbers {
 		results, err := r.Store.ResultsOf(server, number, 0, 1)
 		if err != nil {
@@ -46,9 +46,9 @@ func LatestResult(r *records.Reader, server store.ServerKey, numbers []store.Pla
 }
 
 // VoidPlayer begins to strike out a person's results on a locked server, up to the latest, and drops their record reigns.
-func VoidPlayer(u *records.Update, server *store.Server, numbers []store.PlayerNo, latest store.ID) {
+func VoidPlayer(u *txn.Update, server *store.Server, numbers []store.PlayerNo, latest store.ID) {
 	for _, number := range numbers {
-		records.Include(&server.Voiding, store.Voiding{Player: number, Before: latest + 1})
+		txn.Include(&server.Voiding, store.Voiding{Player: number, Before: latest + 1})
 	}
 	maps.DeleteFunc(server.Reigns, func(_ store.GameID, reign store.Reign) bool { return slices.Contains(numbers, reign.Player) })
 	server.Due = u.Now
@@ -64,7 +64,7 @@ func rebuilding(server *store.Server) int {
 }
 
 // Rebuild takes one small step towards standings that are not Stale.
-func Rebuild(u *records.Update, server *store.Server) error {
+func Rebuild(u *txn.Update, server *store.Server) error {
 	if server.Rerate {
 		return rerate(u, server)
 	}
@@ -77,7 +77,7 @@ func Rebuild(u *records.Update, server *store.Server) error {
 	return nil
 }
 
-func rerate(u *records.Update, server *store.Server) error {
+func rerate(u *txn.Update, server *store.Server) error {
 	server.Rerate = false
 	for i := range server.Seasons {
 		server.Seasons[i].Unheld = i < len(server.Seasons)-1
@@ -89,9 +89,9 @@ func rerate(u *records.Update, server *store.Server) error {
 }
 
 // voidBatch strikes out some more of the first listed player's results.
-func voidBatch(u *records.Update, server *store.Server) error {
+func voidBatch(u *txn.Update, server *store.Server) error {
 	voiding := &server.Voiding[0]
-	results, err := u.Tx.ResultsOf(server.Key, voiding.Player, voiding.Before, records.Batch)
+	results, err := u.Tx.ResultsOf(server.Key, voiding.Player, voiding.Before, txn.Batch)
 	if err != nil {
 		return err
 	}
@@ -101,22 +101,22 @@ func voidBatch(u *records.Update, server *store.Server) error {
 		}
 		voiding.Before = result.Seq
 	}
-	if len(results) < records.Batch {
+	if len(results) < txn.Batch {
 		server.Voiding = server.Voiding[1:]
 	}
 	return nil
 }
 
 // rebuildBatch applies some more of a season's results to its next generation, and switches to that once it has caught up.
-func rebuildBatch(u *records.Update, server *store.Server, index int) error {
+func rebuildBatch(u *txn.Update, server *store.Server, index int) error {
 	season := &server.Seasons[index]
-	results, err := u.Tx.Results(server.Key, season.Cursor, records.Batch)
+	results, err := u.Tx.Results(server.Key, season.Cursor, txn.Batch)
 	if err != nil {
 		return err
 	}
-	caughtUp := len(results) < records.Batch
+	caughtUp := len(results) < txn.Batch
 	// A result of eight players touches many more records than one of two.
-	budget := 2 * records.Batch
+	budget := 2 * txn.Batch
 	for _, result := range results {
 		if SeasonOf(server, result) != index {
 			caughtUp = true
@@ -125,12 +125,12 @@ func rebuildBatch(u *records.Update, server *store.Server, index int) error {
 		if budget -= len(result.Players) * (len(result.Players) + 2) / 4; budget < 0 {
 			return nil
 		}
-		if swings := result.Swings; rating.Counts(result) {
+		if swings := result.StrengthChanges; rating.Counts(result) {
 			if _, err := rate(u, server, season.Next, result); err != nil {
 				return err
 			}
 			// Only a recap reads swings, so those of old results are not worth a write.
-			if u.Now < agesAt(result.At) && !slices.Equal(swings, result.Swings) {
+			if u.Now < agesAt(result.At) && !slices.Equal(swings, result.StrengthChanges) {
 				u.Changes.Results = append(u.Changes.Results, result)
 			}
 		}

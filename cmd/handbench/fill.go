@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"time"
 
-	"handplay/bot/house"
 	"handplay/bot/rating"
+	"handplay/bot/rules"
 	"handplay/bot/standings"
 	"handplay/cmd/internal/catalog"
 	"handplay/cmd/internal/driver"
@@ -107,7 +107,7 @@ func copySynced(from, to string) error {
 
 func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*store.Standing, error) {
 	duel, _ := catalog.Games.Get("duel")
-	terms, err := house.Defaults{"duel": {"hp": "1"}}.On(nil, duel).Terms(nil)
+	terms, err := rules.Defaults{"duel": {"hp": "1"}}.On(nil, duel).Terms(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +133,7 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 				result.At = result.At.Add(lull)
 			}
 			host, guest := standings[result.Players[0]-1], standings[result.Players[1]-1]
-			result.Swings = rating.Apply(result, []*store.Standing{host, guest}, rivalries)
+			result.StrengthChanges = rating.Apply(result, []*store.Standing{host, guest}, rivalries)
 			host.Resting, guest.Resting = i <= h.lastOld(), i <= h.lastOld()
 			results = append(results, result)
 		}

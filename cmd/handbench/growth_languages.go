@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"handplay/adapters/discord/discordtest"
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 	"handplay/cmd/internal/catalog"
 )
 

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"handplay/adapters/discord/discordtest"
-	"handplay/bot/house"
-	"handplay/bot/jobs"
-	"handplay/bot/records"
+	"handplay/bot/rules"
+	"handplay/bot/scheduler"
 	"handplay/bot/standings"
+	"handplay/bot/txn"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -59,7 +59,7 @@ func (c *growthCommand) week(ctx context.Context, b *bench) (rows []comparison, 
 		}
 		due := time.Now().Add(c.Normal + startUp)
 		err := withStore(filepath.Join(r.dir, storeFile), func(file *bolt.Store) error {
-			return bookOf(file).Update(func(u *records.Update) error { return scheduleRecap(u, h.server, channel, due) })
+			return bookOf(file).Update(func(u *txn.Update) error { return scheduleRecap(u, h.server, channel, due) })
 		})
 		if err == nil {
 			rows, err = c.timeRecaps(ctx, r, fmt.Sprintf("A recap among %d results", h.results), []*discordtest.Channel{channel}, due)
@@ -98,8 +98,8 @@ func (c *growthCommand) timeRecaps(ctx context.Context, r *rig, what string, cha
 	return append(pressRows(what+": live presses", usual, strain), memory), err
 }
 
-func bookOf(file *bolt.Store) *records.Book {
-	return &records.Book{Store: file, Platform: discordName, Clock: time.Now}
+func bookOf(file *bolt.Store) *txn.DB {
+	return &txn.DB{Store: file, Platform: discordName, Clock: time.Now}
 }
 
 // awaitRecaps counts the recaps that are posted by a time. They come in order, each once, and never stall.
@@ -122,13 +122,13 @@ func awaitRecaps(ctx context.Context, channels []*discordtest.Channel, until tim
 }
 
 // stockRecaps gives each channel a server with a week of play, and returns the one moment at which all their recaps are due.
-func stockRecaps(book *records.Book, channels []*discordtest.Channel, leeway time.Duration) (time.Time, error) {
+func stockRecaps(db *txn.DB, channels []*discordtest.Channel, leeway time.Duration) (time.Time, error) {
 	const batch = 100
-	key := func(c *discordtest.Channel) store.ServerKey { return book.Key(store.ServerID(c.ID.String())) }
-	inBatches := func(fill func(*records.Update, *discordtest.Channel) error) (err error) {
+	key := func(c *discordtest.Channel) store.ServerKey { return db.Key(store.ServerID(c.ID.String())) }
+	inBatches := func(fill func(*txn.Update, *discordtest.Channel) error) (err error) {
 		for some := range slices.Chunk(channels, batch) {
 			if err == nil {
-				err = book.Update(func(u *records.Update) (err error) {
+				err = db.Update(func(u *txn.Update) (err error) {
 					for i := 0; i < len(some) && err == nil; i++ {
 						err = fill(u, some[i])
 					}
@@ -139,28 +139,28 @@ func stockRecaps(book *records.Book, channels []*discordtest.Channel, leeway tim
 		return err
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	if err := inBatches(func(u *records.Update, c *discordtest.Channel) error { return playWeek(u, key(c), random) }); err != nil {
+	if err := inBatches(func(u *txn.Update, c *discordtest.Channel) error { return playWeek(u, key(c), random) }); err != nil {
 		return time.Time{}, err
 	}
 	due := time.Now().Add(leeway + startUp + time.Duration(len(channels))*time.Millisecond)
-	return due, inBatches(func(u *records.Update, c *discordtest.Channel) error { return scheduleRecap(u, key(c), c, due) })
+	return due, inBatches(func(u *txn.Update, c *discordtest.Channel) error { return scheduleRecap(u, key(c), c, due) })
 }
 
-func scheduleRecap(u *records.Update, key store.ServerKey, in *discordtest.Channel, due time.Time) error {
+func scheduleRecap(u *txn.Update, key store.ServerKey, in *discordtest.Channel, due time.Time) error {
 	server, err := u.LockServer(key)
 	if err != nil {
 		return err
 	}
 	u.SaveServer(server)
-	server.Rules = map[store.GameID]store.Settings{store.GameID(house.All): {house.Recap.Name: "weekly"}}
-	server.Recap = store.Routine{
-		Outlet: store.Outlet{Channel: store.ChannelID(in.ID.String())}, Every: 1, Day: store.TimeOf(due.Truncate(24 * time.Hour)), Due: store.TimeOf(due),
+	server.Rules = map[store.GameID]store.Settings{store.GameID(rules.All): {rules.Recap.Name: "weekly"}}
+	server.Recap = store.Recurring{
+		Destination: store.Destination{Channel: store.ChannelID(in.ID.String())}, Every: 1, Day: store.TimeOf(due.Truncate(24 * time.Hour)), Due: store.TimeOf(due),
 	}
-	server.Recap.Job, err = jobs.Add(u, store.RecapJob, key, server.Recap.Due, struct{}{})
+	server.Recap.Job, err = scheduler.AddJob(u, store.RecapJob, key, server.Recap.Due, struct{}{})
 	return err
 }
 
-func playWeek(u *records.Update, key store.ServerKey, random *rand.Rand) error {
+func playWeek(u *txn.Update, key store.ServerKey, random *rand.Rand) error {
 	u.AddServer(&store.Server{Key: key, Due: u.Now.Add(24 * time.Hour), Seasons: []store.Season{{}}})
 	var players []store.PlayerNo
 	for i := range recapPlayers {

@@ -15,7 +15,7 @@ import (
 
 	"handplay/adapters/discord"
 	"handplay/bot"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/cmd/handplay/backup"
 	"handplay/cmd/handplay/config"
 	"handplay/games"

@@ -84,7 +84,7 @@ func tryExhibits(ctx context.Context, trial gallery.Trial, exhibits []gallery.Ex
 	for _, e := range exhibits {
 		err := trial.Try(ctx, e.Card)
 		found.report("card "+e.Name, "posted, edited and deleted", err, warned.take())
-		if barrier, barred := errors.AsType[*chat.Barrier](err); barred && barrier.Kind != chat.Rejected || ctx.Err() != nil {
+		if refused, barred := errors.AsType[*chat.PermanentError](err); barred && refused.Reason != chat.Rejected || ctx.Err() != nil {
 			found.note("cards", "the rest were not tried")
 			return
 		}

@@ -14,7 +14,7 @@ import (
 	"handplay/adapters/discord"
 	"handplay/adapters/slack"
 	"handplay/bot/chat"
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 	"handplay/cmd/handplay/gallery"
 	"handplay/cmd/internal/catalog"
 )

@@ -23,7 +23,7 @@ type adapter interface {
 }
 
 // adapters returns one for each platform that is rightly configured, and the faults of the others. It connects none.
-func (in *invocation) adapters(cfg *config.Config, vault chat.Vault, log *slog.Logger) ([]adapter, error) {
+func (in *invocation) adapters(cfg *config.Config, vault chat.KeyValueStore, log *slog.Logger) ([]adapter, error) {
 	var all []adapter
 	var faults []error
 	add := func(made adapter, err error) {
@@ -46,7 +46,7 @@ func (in *invocation) adapters(cfg *config.Config, vault chat.Vault, log *slog.L
 	return all, errors.Join(faults...)
 }
 
-func (in *invocation) newDiscord(cfg *config.Config, vault chat.Vault, log *slog.Logger) (*discord.Adapter, error) {
+func (in *invocation) newDiscord(cfg *config.Config, vault chat.KeyValueStore, log *slog.Logger) (*discord.Adapter, error) {
 	c := cfg.Discord
 	return discord.New(discord.Config{
 		Token: c.Token, APIURL: c.APIURL, RequestsPerSecond: c.RequestsPerSecond,

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/cmd/internal/catalog"
 	"handplay/games"
 	"handplay/games/replay"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

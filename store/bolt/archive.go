@@ -62,7 +62,7 @@ func gatherers(b *store.Batcher) [firstIndex]func(fields, []byte) error {
 		results:  gatherer(b, &b.Results, nil),
 		adminLog: gatherer(b, &b.Log, nil),
 		jobs:     gatherer(b, &b.Jobs, nil),
-		traces:   gatherer(b, &b.Traces, nil),
+		traces:   gatherer(b, &b.Tombstones, nil),
 		standings: gatherer(b, &b.Standings, func(s *store.Standing, k fields) {
 			s.Table, s.Player = k.table(), k.player()
 		}),

@@ -93,8 +93,8 @@ func (s *Store) clear(ctx context.Context, prefix key, buckets ...bucket) (done 
 	return done && err == nil, err
 }
 
-// Claimant implements store.Store. Only one process has the file open, so the name is fixed.
-func (s *Store) Claimant() string { return "local" }
+// ProcessID implements store.Store. Only one process has the file open, so the name is fixed.
+func (s *Store) ProcessID() string { return "local" }
 
 // Close waits for the commit and the reads under way. Updates that are still
 // waiting fail with store.ErrClosed.

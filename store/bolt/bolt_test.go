@@ -45,7 +45,7 @@ func writing(c *store.Changes) func(store.Tx) (*store.Changes, error) {
 }
 
 func matchOfSize(id store.ID, size int) *store.Changes {
-	return &store.Changes{Matches: []*store.Match{{Venue: store.Venue{ID: id, Server: home, Due: 1}, State: make([]byte, size)}}}
+	return &store.Changes{Matches: []*store.Match{{Contest: store.Contest{ID: id, Server: home, Due: 1}, State: make([]byte, size)}}}
 }
 
 func hasMatch(t *testing.T, s *Store, id store.ID) (found bool) {

@@ -22,7 +22,7 @@ func TestMigration(t *testing.T) {
 				check(t, putRecord(w, players, idKey(store.ID(p.No)), newKey().text(string(p.Servers[0])), p))
 			}
 			for _, e := range old.Events {
-				check(t, putScheduled(w, events, idKey(e.ID), venueTask(&e.Venue, store.EventTask), e))
+				check(t, putScheduled(w, events, idKey(e.ID), venueTask(&e.Contest, store.EventTask), e))
 			}
 			check(t, w.apply(&store.Changes{Servers: []*store.Server{old.Server}}))
 			err := tx.Bucket(metaBucket).Put(formatKey, []byte("1"))

@@ -154,7 +154,7 @@ func TestSecondOpenIsRefused(t *testing.T) {
 		t.Errorf("Open = %v, Check = %v", err, checkErr)
 	}
 	check(t, s.Close())
-	if again := mustOpen(t, s.path); again.Claimant() != s.Claimant() {
+	if again := mustOpen(t, s.path); again.ProcessID() != s.ProcessID() {
 		t.Error("the claimant changed with a restart")
 	}
 }

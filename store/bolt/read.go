@@ -67,8 +67,8 @@ func (t *txn) IsBlocked(numbers ...store.PlayerNo) (blocked bool, err error) {
 	return blocked, err
 }
 
-func (t *txn) Trace(k store.TraceKey) (*store.Trace, error) {
-	return getRecord[store.Trace](t, traces, k[:])
+func (t *txn) Tombstone(k store.TombstoneKey) (*store.Tombstone, error) {
+	return getRecord[store.Tombstone](t, traces, k[:])
 }
 
 func (t *txn) Result(id store.ID) (*store.Result, error) {

@@ -12,15 +12,15 @@ import (
 // apply writes changes and keeps the indexes true. After an error the
 // transaction must be rolled back.
 func (t *txn) apply(c *store.Changes) error {
-	t.erased = t.erased || len(c.DropPlayers)+len(c.DropTraces) > 0
+	t.erased = t.erased || len(c.DropPlayers)+len(c.DropTombstones) > 0
 	// A player is dropped first, so that their account is free for a new one.
 	return cmp.Or(
 		each(c.DropPlayers, t.dropPlayer),
 		each(c.Matches, func(m *store.Match) error {
-			return putScheduled(t, matches, idKey(m.ID), venueTask(&m.Venue, store.MatchTask), m)
+			return putScheduled(t, matches, idKey(m.ID), venueTask(&m.Contest, store.MatchTask), m)
 		}),
 		each(c.Events, func(e *store.Event) error {
-			return putScheduled(t, events, idKey(e.ID), venueTask(&e.Venue, store.EventTask), e)
+			return putScheduled(t, events, idKey(e.ID), venueTask(&e.Contest, store.EventTask), e)
 		}),
 		each(c.Servers, func(s *store.Server) error {
 			task := dueKey(s.Key.Platform, store.Task{Due: s.Due, Kind: store.ServerTask, Server: s.Key.ID})
@@ -40,9 +40,9 @@ func (t *txn) apply(c *store.Changes) error {
 		}),
 		each(c.Notes, t.putNote),
 		each(c.Jobs, t.putJob),
-		each(c.Traces, func(r *store.Trace) error { return putRecord(t, traces, r.Key[:], nil, r) }),
+		each(c.Tombstones, func(r *store.Tombstone) error { return putRecord(t, traces, r.Key[:], nil, r) }),
 		each(c.DropJobs, t.dropJob),
-		each(c.DropTraces, func(k store.TraceKey) error { return t.delete(traces, k[:]) }),
+		each(c.DropTombstones, func(k store.TombstoneKey) error { return t.delete(traces, k[:]) }),
 		each(c.DropMatches, func(id store.ID) error { return t.dropScheduled(matches, idKey(id)) }),
 		each(c.DropEvents, func(id store.ID) error { return t.dropScheduled(events, idKey(id)) }),
 		each(c.DropServers, func(s store.ServerKey) error { return t.dropScheduled(servers, serverKey(s)) }),
@@ -67,7 +67,7 @@ func (t *txn) vacant(b bucket, k key) error {
 	return err
 }
 
-func venueTask(v *store.Venue, kind store.TaskKind) key {
+func venueTask(v *store.Contest, kind store.TaskKind) key {
 	return dueKey(v.Server.Platform, store.Task{Due: v.Due, Kind: kind, ID: v.ID})
 }
 

@@ -70,7 +70,7 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 		"admin_log":   gatherer(t, b, &b.Log, record, `SELECT record FROM admin_log`),
 		"notes":       gatherer(t, b, &b.Notes, scanNote, `SELECT key, value FROM notes`),
 		"jobs":        gatherer(t, b, &b.Jobs, record, `SELECT record FROM jobs ORDER BY id`),
-		"traces":      gatherer(t, b, &b.Traces, record, `SELECT record FROM traces`),
+		"traces":      gatherer(t, b, &b.Tombstones, record, `SELECT record FROM traces`),
 	}
 	if s.Outdated() {
 		gather["servers"] = gatherer(t, b, &b.Servers, format1Server, `SELECT record FROM servers`)

@@ -47,7 +47,7 @@ func playIn(id store.ID) decider {
 	return func(tx store.Tx) (*store.Changes, error) {
 		_, matchErr := tx.Match(id)
 		_, err := tx.Server(store.ServerKey{ID: "shared"})
-		return &store.Changes{Matches: []*store.Match{{Venue: store.Venue{ID: id}}}}, errors.Join(matchErr, err)
+		return &store.Changes{Matches: []*store.Match{{Contest: store.Contest{ID: id}}}}, errors.Join(matchErr, err)
 	}
 }
 

@@ -31,7 +31,7 @@ func TestMigration(t *testing.T) {
 			w.exec(`INSERT INTO members VALUES ($1, $2, $3)`, text(p.Platform), text(p.Servers[0]), number(p.No))
 		}
 		for _, e := range old.Events {
-			w.putVenue(`INSERT INTO events`+venueValues, &e.Venue, encode(&w, e))
+			w.putVenue(`INSERT INTO events`+venueValues, &e.Contest, encode(&w, e))
 		}
 		w.putServer(old.Server)
 		for _, s := range w.pending {

@@ -172,8 +172,8 @@ func sqlState(err error) string {
 	return ""
 }
 
-// Claimant implements store.Store. Each Open has a name of its own.
-func (s *Store) Claimant() string { return s.claimant }
+// ProcessID implements store.Store. Each Open has a name of its own.
+func (s *Store) ProcessID() string { return s.claimant }
 
 // Close waits for the transactions under way.
 func (s *Store) Close() error {

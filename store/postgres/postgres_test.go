@@ -49,7 +49,7 @@ func mustOpen(t *testing.T, url string) *Store {
 // nextTurn counts in match 1.
 func nextTurn(tx store.Tx) (*store.Changes, error) {
 	m, err := tx.Match(1)
-	m = cmp.Or(m, &store.Match{Venue: store.Venue{ID: 1}})
+	m = cmp.Or(m, &store.Match{Contest: store.Contest{ID: 1}})
 	m.Turn++
 	return &store.Changes{Matches: []*store.Match{m}}, err
 }
@@ -82,7 +82,7 @@ func TestProcessesStartTogetherAndShareTheStore(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		claimants[i] = s.Claimant()
+		claimants[i] = s.ProcessID()
 		return errors.Join(s.Update(t.Context(), nextTurn), s.Update(t.Context(), nextTurn), s.Close())
 	})
 	wantTurn(t, mustOpen(t, url), 2*len(claimants))

@@ -78,9 +78,9 @@ func (t *txn) IsBlocked(numbers ...store.PlayerNo) (bool, error) {
 	return one(query(t, pgx.RowTo[bool], `SELECT true FROM blocks WHERE blocked = ANY ($1) LIMIT 1`, mapped(numbers, number)))
 }
 
-func (t *txn) Trace(k store.TraceKey) (*store.Trace, error) {
+func (t *txn) Tombstone(k store.TombstoneKey) (*store.Tombstone, error) {
 	t.take(t.lockOn(traceLock, string(k[:])))
-	return one(query(t, record[store.Trace], `SELECT record FROM traces WHERE key = $1`, k[:]))
+	return one(query(t, record[store.Tombstone], `SELECT record FROM traces WHERE key = $1`, k[:]))
 }
 
 func (t *txn) Result(id store.ID) (*store.Result, error) {

@@ -18,10 +18,10 @@ func (t *txn) apply(c *store.Changes) error {
 		if slices.Contains(t.matches, m.ID) {
 			sql = `UPDATE matches` + venueColumns + ` WHERE id = $3`
 		}
-		t.putVenue(sql, &m.Venue, encode(t, m))
+		t.putVenue(sql, &m.Contest, encode(t, m))
 	}
 	for _, e := range c.Events {
-		t.putVenue(`INSERT INTO events`+venueValues, &e.Venue, encode(t, e))
+		t.putVenue(`INSERT INTO events`+venueValues, &e.Contest, encode(t, e))
 	}
 	for _, s := range c.Servers {
 		t.putServer(s)
@@ -53,13 +53,13 @@ func (t *txn) apply(c *store.Changes) error {
 	for _, j := range c.Jobs {
 		t.putJob(j)
 	}
-	for _, r := range c.Traces {
+	for _, r := range c.Tombstones {
 		t.exec(`INSERT INTO traces VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET record = $2`, r.Key[:], encode(t, r))
 	}
 	for _, id := range c.DropJobs {
 		t.exec(`DELETE FROM jobs WHERE id = $1`, number(id))
 	}
-	for _, k := range c.DropTraces {
+	for _, k := range c.DropTombstones {
 		t.exec(`DELETE FROM traces WHERE key = $1`, k[:])
 	}
 	for _, id := range c.DropMatches {
@@ -86,7 +86,7 @@ const (
 	venueValues  = ` VALUES ($3, $1, $2, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE` + venueColumns
 )
 
-func (t *txn) putVenue(sql string, v *store.Venue, record []byte) {
+func (t *txn) putVenue(sql string, v *store.Contest, record []byte) {
 	t.exec(sql, onServer(v.Server, number(v.ID), text(v.Terms.Game), int16(v.Phase), due(v.Due), record)...)
 }
 

@@ -68,7 +68,7 @@ func benchMatch(id store.ID, slot int) *store.Match {
 	m := newMatch(id)
 	m.Channel, m.Due, m.Deadline, m.Opened = "1300000000000000001", benchNow, benchNow, benchNow
 	m.Terms = store.Terms{Game: duels.Game, GameRules: store.Settings{"hp": "1"}, Clock: time.Minute}
-	m.Board = store.Display{Channel: m.Channel, Message: "1400000000000000001"}
+	m.Board = store.TrackedMessage{Channel: m.Channel, Message: "1400000000000000001"}
 	m.Seats = []store.Seat{{Player: store.PlayerNo(2*slot + 1)}, {Player: store.PlayerNo(2*slot + 2)}}
 	m.State = make([]byte, 140)
 	return m

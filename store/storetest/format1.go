@@ -18,7 +18,7 @@ type Format1 struct {
 
 // Format1Event has the fields of a podium.
 type Format1Event struct {
-	store.Venue
+	store.Contest
 	Format string        `cbor:"20,keyasint"`
 	Season int           `cbor:"28,keyasint,omitempty"`
 	Medals []store.Medal `cbor:"29,keyasint,omitempty"`
@@ -31,13 +31,13 @@ type Format1Event struct {
 func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs Opener)) {
 	blocker, medals := newPlayer(1, "one"), []store.Medal{{Game: "duel", Rank: 1, Player: 2, Strength: 900}}
 	blocker.Blocked = []store.PlayerNo{2, 77}
-	venue := func(id store.ID, board store.Display) store.Venue {
-		return store.Venue{ID: id, Server: home, Channel: "games", Due: 50, Opened: 40, Board: board}
+	venue := func(id store.ID, board store.TrackedMessage) store.Contest {
+		return store.Contest{ID: id, Server: home, Channel: "games", Due: 50, Opened: 40, Board: board}
 	}
 	old := Format1{Players: []*store.Player{blocker, newPlayer(2, "two")}, Events: []*Format1Event{
-		{Venue: venue(3, store.Display{Want: 1}), Format: "hill"},
-		{Venue: venue(4, store.Display{Want: 1}), Format: "podium", Season: 6, Medals: medals},
-		{Venue: venue(5, store.Display{Want: 1, Shown: 1, Message: "m"}), Format: "podium", Season: 5},
+		{Contest: venue(3, store.TrackedMessage{Want: 1}), Format: "hill"},
+		{Contest: venue(4, store.TrackedMessage{Want: 1}), Format: "podium", Season: 6, Medals: medals},
+		{Contest: venue(5, store.TrackedMessage{Want: 1, Shown: 1, Message: "m"}), Format: "podium", Season: 5},
 	}, Server: &store.Server{Key: home, Due: 900, Seasons: []store.Season{{}, {After: 8, Generation: 8}}}}
 	var podium bytes.Buffer
 	if err := store.Encode(&podium, &store.SeasonEnd{Channel: "games", Season: 6, Medals: medals, At: 40}); err != nil {
@@ -46,7 +46,7 @@ func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs 
 	want := describe(t, &store.Changes{
 		Players: old.Players,
 		Servers: []*store.Server{{Key: home, Due: store.AtOnce, Seasons: old.Server.Seasons, Rerate: true}},
-		Events:  []*store.Event{{Venue: old.Events[0].Venue, Format: store.Hill}},
+		Events:  []*store.Event{{Contest: old.Events[0].Contest, Format: store.Hill}},
 		Jobs:    []*store.Job{{ID: 4, Server: home, Due: 50, Kind: store.PodiumJob, Data: podium.Bytes()}},
 	})
 	opened := func(t *testing.T, opener Opener) *subject { return open(t, func(testing.TB) Opener { return opener }) }
@@ -82,7 +82,7 @@ func Migration(t *testing.T, write func(*testing.T, Format1) (migrating, asItIs 
 	})
 
 	t.Run("CutShort", func(t *testing.T) {
-		unreadable := &Format1Event{Venue: venue(9, store.Display{}), Unknown: true}
+		unreadable := &Format1Event{Contest: venue(9, store.TrackedMessage{}), Unknown: true}
 		migrating, asItIs := write(t, Format1{old.Players, append(slices.Clone(old.Events), unreadable), old.Server})
 		for range 2 {
 			if _, err := migrating(); !errors.Is(err, store.ErrNewer) {

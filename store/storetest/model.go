@@ -17,7 +17,7 @@ type model struct {
 	standings map[standingKey]*store.Standing
 	log       map[store.ID]*store.LogEntry
 	jobs      map[store.ID]*store.Job
-	traces    map[store.TraceKey]*store.Trace
+	traces    map[store.TombstoneKey]*store.Tombstone
 }
 
 type standingKey struct {
@@ -34,7 +34,7 @@ func (m *model) apply(c *store.Changes) {
 	set(&m.standings, c.Standings, nil, func(r *store.Standing) standingKey { return standingKey{r.Table, r.Player} })
 	set(&m.log, c.Log, nil, func(r *store.LogEntry) store.ID { return r.Seq })
 	set(&m.jobs, c.Jobs, c.DropJobs, func(r *store.Job) store.ID { return r.ID })
-	set(&m.traces, c.Traces, c.DropTraces, func(r *store.Trace) store.TraceKey { return r.Key })
+	set(&m.traces, c.Tombstones, c.DropTombstones, func(r *store.Tombstone) store.TombstoneKey { return r.Key })
 }
 
 func set[K comparable, R any](m *map[K]R, put []R, drop []K, key func(R) K) {
@@ -52,7 +52,7 @@ func set[K comparable, R any](m *map[K]R, put []R, drop []K, key func(R) K) {
 func (m *model) records() *store.Changes {
 	return &store.Changes{
 		Matches: values(m.matches), Events: values(m.events), Servers: values(m.servers), Players: values(m.players),
-		Results: values(m.results), Standings: values(m.standings), Log: values(m.log), Jobs: values(m.jobs), Traces: values(m.traces),
+		Results: values(m.results), Standings: values(m.standings), Log: values(m.log), Jobs: values(m.jobs), Tombstones: values(m.traces),
 	}
 }
 

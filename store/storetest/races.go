@@ -37,7 +37,7 @@ var counters = map[string]func(store.Tx, *store.Changes) (int, error){
 	},
 	"Event": func(tx store.Tx, c *store.Changes) (int, error) {
 		e, err := tx.Event(2)
-		e = cmp.Or(e, &store.Event{Venue: store.Venue{ID: 2}})
+		e = cmp.Or(e, &store.Event{Contest: store.Contest{ID: 2}})
 		e.Reign.Wins++
 		c.Events = append(c.Events, e)
 		return e.Reign.Wins, err
@@ -50,11 +50,11 @@ var counters = map[string]func(store.Tx, *store.Changes) (int, error){
 		return j.Failures, err
 	},
 	"Trace": func(tx store.Tx, c *store.Changes) (int, error) {
-		trace, err := tx.Trace(store.TraceKey{6})
-		trace = cmp.Or(trace, &store.Trace{Key: store.TraceKey{6}})
-		trace.Heir++
-		c.Traces = append(c.Traces, trace)
-		return int(trace.Heir), err
+		tombstone, err := tx.Tombstone(store.TombstoneKey{6})
+		tombstone = cmp.Or(tombstone, &store.Tombstone{Key: store.TombstoneKey{6}})
+		tombstone.Current++
+		c.Tombstones = append(c.Tombstones, tombstone)
+		return int(tombstone.Current), err
 	},
 	"Note": func(tx store.Tx, c *store.Changes) (int, error) {
 		note, err := tx.Note("count")

@@ -45,17 +45,17 @@ func (d dice) changes() *store.Changes {
 	for _, n := range d.Perm(modelIDs)[:8] {
 		// What must never change is made from the number.
 		id, no, server := store.ID(n+1), store.PlayerNo(n+1), modelServers[n%len(modelServers)]
-		venue := store.Venue{ID: id, Server: d.server(), Due: d.due()}
+		base := store.Contest{ID: id, Server: d.server(), Due: d.due()}
 		standing := &store.Standing{Table: d.table(), Player: no, Strength: d.score(), Wins: d.score(), Streak: d.IntN(2), Hidden: d.IntN(6) == 0}
 		// The lowest figures leave no room to rest.
 		standing.Resting = d.IntN(3) == 0 && min(standing.Strength, standing.Wins) > math.MinInt32/2
 		c.Standings = append(c.Standings, standing)
 		switch d.IntN(9) {
 		case 0, 1:
-			c.Matches = append(c.Matches, &store.Match{Venue: venue})
+			c.Matches = append(c.Matches, &store.Match{Contest: base})
 		case 2:
-			c.Events = append(c.Events, &store.Event{Venue: venue})
-			c.Traces = append(c.Traces, &store.Trace{Key: store.TraceKey{31: byte(id)}, Heir: d.player()})
+			c.Events = append(c.Events, &store.Event{Contest: base})
+			c.Tombstones = append(c.Tombstones, &store.Tombstone{Key: store.TombstoneKey{31: byte(id)}, Current: d.player()})
 		case 3, 4:
 			c.Players = append(c.Players, &store.Player{
 				No: no, Identity: store.Identity{Platform: server.Platform, User: store.UserID(fmt.Sprint(n))},
@@ -68,10 +68,10 @@ func (d dice) changes() *store.Changes {
 			})
 		case 7:
 			c.Log = append(c.Log, &store.LogEntry{Server: server, Seq: id, At: d.due()})
-			c.Jobs = append(c.Jobs, &store.Job{ID: id, Server: venue.Server, Due: venue.Due})
+			c.Jobs = append(c.Jobs, &store.Job{ID: id, Server: base.Server, Due: base.Due})
 		case 8:
 			c.DropMatches, c.DropEvents, c.DropPlayers = append(c.DropMatches, id), append(c.DropEvents, id), append(c.DropPlayers, no)
-			c.DropJobs, c.DropTraces = append(c.DropJobs, id), append(c.DropTraces, store.TraceKey{31: byte(id)})
+			c.DropJobs, c.DropTombstones = append(c.DropJobs, id), append(c.DropTombstones, store.TombstoneKey{31: byte(id)})
 		}
 	}
 	if d.IntN(4) == 0 {

@@ -28,7 +28,7 @@ func readBack(s *subject, c *store.Changes) *store.Changes {
 		got.Log, errs[8] = r.Log(entry.Server, 0, 1)
 		note, errs[9] = r.Note(c.Notes[0].Key)
 		got.Jobs, errs[10] = listed(r.Job(c.Jobs[0].ID))
-		got.Traces, errs[11] = listed(r.Trace(c.Traces[0].Key))
+		got.Tombstones, errs[11] = listed(r.Tombstone(c.Tombstones[0].Key))
 		got.Notes = []store.Note{{Key: c.Notes[0].Key, Value: note}}
 		return &got, errors.Join(errs[:]...)
 	})
@@ -59,7 +59,7 @@ func missingRecordsAreNil(t *testing.T, s *subject) {
 		Matches: []*store.Match{nil}, Events: []*store.Event{nil}, Servers: []*store.Server{nil},
 		Players: []*store.Player{nil}, Results: []*store.Result{nil}, Standings: []*store.Standing{nil},
 		Rivalries: []*store.Rivalry{nil}, PairCounts: []*store.PairCount{nil}, Notes: []store.Note{{Key: asked.Notes[0].Key}},
-		Jobs: []*store.Job{nil}, Traces: []*store.Trace{nil},
+		Jobs: []*store.Job{nil}, Tombstones: []*store.Tombstone{nil},
 	})
 	equal(t, "players when none are asked for", s.players(), nil)
 

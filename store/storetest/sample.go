@@ -18,7 +18,7 @@ func Sample(n int) *store.Changes {
 	next := 0
 	fill(reflect.ValueOf(&c).Elem(), n, &next)
 	c.DropMatches, c.DropEvents, c.DropServers, c.DropPlayers = nil, nil, nil, nil
-	c.DropJobs, c.DropTraces = nil, nil
+	c.DropJobs, c.DropTombstones = nil, nil
 	return &c
 }
 

@@ -148,7 +148,7 @@ var (
 )
 
 func newMatch(id store.ID) *store.Match {
-	return &store.Match{Venue: store.Venue{ID: id, Server: home}}
+	return &store.Match{Contest: store.Contest{ID: id, Server: home}}
 }
 
 func newPlayer(no store.PlayerNo, user store.UserID) *store.Player {

@@ -18,7 +18,7 @@ type digest struct {
 func (d *digest) add(b *store.Batch) error {
 	return cmp.Or(
 		addAll(d, b.Matches, nil), addAll(d, b.Events, nil), addAll(d, b.Servers, nil), addAll(d, b.Players, nil),
-		addAll(d, b.Results, nil), addAll(d, b.Log, nil), addAll(d, b.Notes, nil), addAll(d, b.Jobs, nil), addAll(d, b.Traces, nil),
+		addAll(d, b.Results, nil), addAll(d, b.Log, nil), addAll(d, b.Notes, nil), addAll(d, b.Jobs, nil), addAll(d, b.Tombstones, nil),
 		addAll(d, b.Standings, func(s *store.Standing) key { return key{s.Table, store.Pair{Low: s.Player}} }),
 		addAll(d, b.Rivalries, func(r *store.Rivalry) key { return key{r.Table, r.Pair} }),
 		addAll(d, b.PairCounts, func(c *store.PairCount) key { return key{store.Table{Server: c.Server, Game: c.Game}, c.Pair} }),

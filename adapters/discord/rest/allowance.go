@@ -74,8 +74,8 @@ func newAllowance(perSecond int) *allowance {
 }
 
 // take waits for a slot until giveUp, or fails with a *chat.Busy.
-func (a *allowance) take(ctx context.Context, c Call, giveUp time.Time) error {
-	w, err := a.enter(c, giveUp)
+func (a *allowance) take(ctx context.Context, req Call, giveUp time.Time) error {
+	w, err := a.enter(req, giveUp)
 	if w == nil {
 		return err
 	}
@@ -90,43 +90,43 @@ func (a *allowance) take(ctx context.Context, c Call, giveUp time.Time) error {
 	defer a.mu.Unlock()
 	at := slices.Index(a.waiting, w)
 	if at < 0 {
-		a.settle(c, w.place)
+		a.settle(req, w.place)
 		return nil
 	}
 	a.waiting = slices.Delete(a.waiting, at, at+1)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return a.sendAway(c, w.place, time.Now(), at)
+	return a.sendAway(req, w.place, time.Now(), at)
 }
 
 // enter returns no waiter if the call has its slot at once, or is sent away.
-func (a *allowance) enter(c Call, giveUp time.Time) (*waiter, error) {
+func (a *allowance) enter(req Call, giveUp time.Time) (*waiter, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	now, held := time.Now(), a.placeOf(c)
+	now, held := time.Now(), a.placeOf(req)
 	if len(a.waiting) == 0 && a.spend(now) {
-		a.settle(c, held)
+		a.settle(req, held)
 		return nil, nil
 	}
-	w := &waiter{c.Urgency, held, make(chan struct{})}
+	w := &waiter{req.Urgency, held, make(chan struct{})}
 	ahead, _ := slices.BinarySearchFunc(a.waiting, w, byRank)
 	// Behind a backlog, a call that has no booking gets only a slot that would go unused.
-	if held.nextStage != displaced && a.recalls[c.Urgency][booked].last.After(now) {
+	if held.nextStage != displaced && a.recalls[req.Urgency][booked].last.After(now) {
 		giveUp = now.Add(min(giveUp.Sub(now), patience/10))
 	} else {
 		w.nextStage = displaced // its turn is at hand, unless others come before it
 	}
 	if a.turn(now, ahead).After(giveUp) {
-		return nil, a.sendAway(c, held, now, ahead)
+		return nil, a.sendAway(req, held, now, ahead)
 	}
 	a.waiting = slices.Insert(a.waiting, ahead, w)
 	a.schedule(now)
 	return w, nil
 }
 
-func (a *allowance) placeOf(c Call) place {
-	held, ok := a.places.Get(c.Ticket)
+func (a *allowance) placeOf(req Call) place {
+	held, ok := a.places.Get(req.Ticket)
 	if !ok {
 		a.asked++
 		held.number = a.asked
@@ -135,11 +135,11 @@ func (a *allowance) placeOf(c Call) place {
 }
 
 // settle forgets a call that has its slot, unless another follows in its place.
-func (a *allowance) settle(c Call, held place) {
-	if c.Leads {
-		a.places.Add(c.Ticket, place{held.number, displaced})
+func (a *allowance) settle(req Call, held place) {
+	if req.Leads {
+		a.places.Add(req.Ticket, place{held.number, displaced})
 	} else {
-		a.places.Remove(c.Ticket)
+		a.places.Remove(req.Ticket)
 	}
 }
 
@@ -176,28 +176,28 @@ func (a *allowance) grant() {
 }
 
 // sendAway gives the call a time of its own at which to come back.
-func (a *allowance) sendAway(c Call, held place, now time.Time, ahead int) *chat.Busy {
+func (a *allowance) sendAway(req Call, held place, now time.Time, ahead int) *chat.RateLimitError {
 	earliest := timing.Later(a.turn(now, ahead).Add(-earliness), timing.Later(a.pausedUntil, now.Add(a.gap)))
-	for _, moreUrgent := range a.recalls[:c.Urgency] {
+	for _, moreUrgent := range a.recalls[:req.Urgency] {
 		// Half way, as some of those may be dropped.
 		earliest = timing.Later(earliest, now.Add(timing.Later(now, moreUrgent[booked].last).Sub(now)/2))
 	}
 	gap := a.gap
 	if held.nextStage == rollCall {
 		gap /= 4
-	} else if c.Leads {
+	} else if req.Leads {
 		gap *= 2
 	}
-	due := a.recalls[c.Urgency][held.nextStage].join(earliest, gap)
+	due := a.recalls[req.Urgency][held.nextStage].join(earliest, gap)
 	held.nextStage = min(held.nextStage+1, displaced)
-	a.places.Add(c.Ticket, held)
-	return &chat.Busy{RetryAfter: due.Sub(now)}
+	a.places.Add(req.Ticket, held)
+	return &chat.RateLimitError{RetryAfter: due.Sub(now)}
 }
 
 // pause holds every call back after one has drawn a global 429.
-func (a *allowance) pause(c Call, until time.Time) *chat.Busy {
+func (a *allowance) pause(req Call, until time.Time) *chat.RateLimitError {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.pausedUntil = timing.Later(a.pausedUntil, until)
-	return a.sendAway(c, a.placeOf(c), time.Now(), 0)
+	return a.sendAway(req, a.placeOf(req), time.Now(), 0)
 }

@@ -36,11 +36,11 @@ func newCrowd(t *testing.T) *crowd {
 // send retries as the bot does.
 func (c *crowd) send(call Call) {
 	for {
-		busy, refused := errors.AsType[*chat.Busy](c.allowance.take(c.t.Context(), call, time.Now().Add(patience)))
+		limit, refused := errors.AsType[*chat.RateLimitError](c.allowance.take(c.t.Context(), call, time.Now().Add(patience)))
 		if !refused {
 			break
 		}
-		time.Sleep(busy.RetryAfter)
+		time.Sleep(limit.RetryAfter)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

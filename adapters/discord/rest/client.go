@@ -131,28 +131,28 @@ func (r *Client) InvalidRequests() int { return r.guard.invalidRequests() }
 
 // Send makes one attempt, and returns the body of the answer. It fails with a
 // *chat.Busy or a *Pause if the call must wait, and a *Refusal if Discord said no.
-func (r *Client) Send(ctx context.Context, c Call) ([]byte, error) {
-	if pause := r.guard.holding(c); pause != nil {
+func (r *Client) Send(ctx context.Context, req Call) ([]byte, error) {
+	if pause := r.guard.holding(req); pause != nil {
 		return nil, pause
 	}
-	if busy := c.Gauge.empty(); busy != nil {
-		return nil, busy
+	if limit := req.Gauge.empty(); limit != nil {
+		return nil, limit
 	}
 	var slot *bucket
-	if !c.ByInteraction {
+	if !req.ByInteraction {
 		var err error
-		if slot, err = r.limits.acquire(ctx, c); err != nil {
+		if slot, err = r.limits.acquire(ctx, req); err != nil {
 			return nil, err
 		}
 	}
-	answer, header, err := r.exchange(ctx, c)
+	answer, header, err := r.exchange(ctx, req)
 	if err == nil {
-		c.Gauge.learn(header)
+		req.Gauge.learn(header)
 	}
 	refused := RefusalIn(err)
 	if slot != nil {
-		if busy := r.limits.release(c, slot, header, refused); busy != nil {
-			err = busy
+		if limit := r.limits.release(req, slot, header, refused); limit != nil {
+			err = limit
 		}
 		if refused.Status == http.StatusUnauthorized {
 			select {
@@ -164,10 +164,10 @@ func (r *Client) Send(ctx context.Context, c Call) ([]byte, error) {
 	if refused.Status == 0 {
 		return answer, err
 	}
-	if begun := r.guard.learn(c, refused); begun != nil {
+	if begun := r.guard.learn(req, refused); begun != nil {
 		r.config.OnPause(*begun)
 	}
-	if pause := r.guard.holding(c); pause != nil && pause.Trouble == refused.trouble {
+	if pause := r.guard.holding(req); pause != nil && pause.Trouble == refused.trouble {
 		return nil, pause
 	}
 	return nil, err
@@ -175,21 +175,21 @@ func (r *Client) Send(ctx context.Context, c Call) ([]byte, error) {
 
 // exchange goes straight to the transport: an http.Client would follow
 // redirects, and put the URL, with any token in it, into its errors.
-func (r *Client) exchange(ctx context.Context, c Call) ([]byte, http.Header, error) {
-	request, err := http.NewRequestWithContext(ctx, c.Method, r.config.API+c.Path, bytes.NewReader(c.Body.data))
+func (r *Client) exchange(ctx context.Context, req Call) ([]byte, http.Header, error) {
+	request, err := http.NewRequestWithContext(ctx, req.Method, r.config.API+req.Path, bytes.NewReader(req.Body.data))
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: an id is malformed", c.Route)
+		return nil, nil, fmt.Errorf("%s: an id is malformed", req.Route)
 	}
 	request.Header.Set("User-Agent", userAgent)
-	if c.Body.contentType != "" {
-		request.Header.Set("Content-Type", c.Body.contentType)
+	if req.Body.contentType != "" {
+		request.Header.Set("Content-Type", req.Body.contentType)
 	}
-	if !c.ByInteraction {
+	if !req.ByInteraction {
 		request.Header.Set("Authorization", "Bot "+r.config.Token)
 	}
 	response, err := r.transport.RoundTrip(request)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", c.Route, err)
+		return nil, nil, fmt.Errorf("%s: %w", req.Route, err)
 	}
 	defer response.Body.Close()
 	var answer []byte
@@ -198,9 +198,9 @@ func (r *Client) exchange(ctx context.Context, c Call) ([]byte, http.Header, err
 	}
 	switch {
 	case response.StatusCode >= http.StatusMultipleChoices:
-		return nil, response.Header, newRefusal(c.Route, response, answer)
+		return nil, response.Header, newRefusal(req.Route, response, answer)
 	case err != nil:
-		return nil, response.Header, fmt.Errorf("%s: %w", c.Route, err)
+		return nil, response.Header, fmt.Errorf("%s: %w", req.Route, err)
 	}
 	// A failure's date is not taken, as that may be a proxy's own.
 	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
@@ -210,11 +210,11 @@ func (r *Client) exchange(ctx context.Context, c Call) ([]byte, http.Header, err
 }
 
 // Fetch makes one attempt and decodes the answer.
-func Fetch[T any](ctx context.Context, r *Client, c Call) (T, error) {
+func Fetch[T any](ctx context.Context, r *Client, req Call) (T, error) {
 	var value T
-	answer, err := r.Send(ctx, c)
+	answer, err := r.Send(ctx, req)
 	if err == nil && json.Unmarshal(answer, &value) != nil {
-		err = fmt.Errorf("%s: %w", c.Route, ErrNotDiscord)
+		err = fmt.Errorf("%s: %w", req.Route, ErrNotDiscord)
 	}
 	return value, err
 }

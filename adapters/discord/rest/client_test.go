@@ -59,9 +59,9 @@ func TestInvalidRequestsStopShortOfTheBan(t *testing.T) {
 			g, forbidden := newGuard(requestsPerSecond), refusalOf(403, nil, `{"code":50013}`)
 			var stoppedAt []int
 			pauses := 0
-			for _, c := range []Call{{}, {ByInteraction: true}} {
-				for sent := 0; sent < invalidLimit && g.holding(c) == nil; sent++ {
-					if g.learn(c, forbidden) != nil {
+			for _, req := range []Call{{}, {ByInteraction: true}} {
+				for sent := 0; sent < invalidLimit && g.holding(req) == nil; sent++ {
+					if g.learn(req, forbidden) != nil {
 						pauses++
 					}
 					time.Sleep(10 * time.Millisecond)

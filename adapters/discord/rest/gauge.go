@@ -12,12 +12,12 @@ import (
 type Gauge struct{ refills atomic.Pointer[time.Time] }
 
 // empty says how long to wait, if the last call used the limit up.
-func (g *Gauge) empty() *chat.Busy {
+func (g *Gauge) empty() *chat.RateLimitError {
 	if g == nil {
 		return nil
 	}
 	if refills := g.refills.Load(); refills != nil && time.Until(*refills) > 0 {
-		return &chat.Busy{RetryAfter: time.Until(*refills)}
+		return &chat.RateLimitError{RetryAfter: time.Until(*refills)}
 	}
 	return nil
 }

@@ -77,22 +77,22 @@ func (g *guard) countInvalid(now time.Time) int {
 }
 
 // holding returns the pause that the call must wait out, or nil.
-func (g *guard) holding(c Call) *Pause {
+func (g *guard) holding(req Call) *Pause {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch now := time.Now(); {
 	case now.Before(g.until[Banned]):
 		return &Pause{Banned, g.until[Banned]}
-	case now.Before(g.quarantined[c.Route]):
-		return &Pause{Quarantined, g.quarantined[c.Route]}
-	case g.tooManyInvalid(now, c.ByInteraction):
+	case now.Before(g.quarantined[req.Route]):
+		return &Pause{Quarantined, g.quarantined[req.Route]}
+	case g.tooManyInvalid(now, req.ByInteraction):
 		return &Pause{NearBan, now.Add(invalidPause)}
 	}
 	return nil
 }
 
 // learn returns the pause that a refusal begins, or nil.
-func (g *guard) learn(c Call, refused Refusal) *Pause {
+func (g *guard) learn(req Call, refused Refusal) *Pause {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := time.Now()
@@ -105,7 +105,7 @@ func (g *guard) learn(c Call, refused Refusal) *Pause {
 		pause = Pause{Banned, now.Add(cmp.Or(refused.RetryAfter, banPause))}
 	case refused.trouble == Quarantined:
 		pause = Pause{Quarantined, now.Add(quarantinePause)}
-		g.quarantined[c.Route] = pause.Until
+		g.quarantined[req.Route] = pause.Until
 	case refused.invalid && g.tooManyInvalid(now, false):
 		pause = Pause{NearBan, g.invalid[0].Add(invalidWindow)}
 	default:

@@ -62,19 +62,19 @@ func newLimiter(perSecond int) *limiter {
 }
 
 // acquire waits for a slot, or fails with a *chat.Busy. Unless it fails, the caller must release the bucket.
-func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
+func (l *limiter) acquire(ctx context.Context, req Call) (*bucket, error) {
 	giveUp := time.Now().Add(patience)
 	for {
 		l.mu.Lock()
-		b := l.bucket(c)
-		granted, wait, busy := l.admit(c, b, time.Now(), giveUp)
-		if busy != nil {
+		b := l.bucket(req)
+		granted, wait, limit := l.admit(req, b, time.Now(), giveUp)
+		if limit != nil {
 			l.mu.Unlock()
-			return nil, busy
+			return nil, limit
 		}
 		if granted {
 			l.mu.Unlock()
-			return b, l.passGlobal(ctx, c, b, giveUp)
+			return b, l.passGlobal(ctx, req, b, giveUp)
 		}
 		changed := b.watch()
 		l.mu.Unlock()
@@ -88,10 +88,10 @@ func (l *limiter) acquire(ctx context.Context, c Call) (*bucket, error) {
 }
 
 // passGlobal ends the call's ticket if it gets a slot of the global limit, and else takes it out of its bucket.
-func (l *limiter) passGlobal(ctx context.Context, c Call, b *bucket, giveUp time.Time) error {
-	err := l.global.take(ctx, c, giveUp)
+func (l *limiter) passGlobal(ctx context.Context, req Call, b *bucket, giveUp time.Time) error {
+	err := l.global.take(ctx, req, giveUp)
 	if err == nil {
-		l.tickets.Remove(c.Ticket)
+		l.tickets.Remove(req.Ticket)
 		return nil
 	}
 	l.mu.Lock()
@@ -100,8 +100,8 @@ func (l *limiter) passGlobal(ctx context.Context, c Call, b *bucket, giveUp time
 	return err
 }
 
-func (l *limiter) bucket(c Call) *bucket {
-	key := bucketKey{cmp.Or(l.sharesWith[c.Route], c.Route), c.Major}
+func (l *limiter) bucket(req Call) *bucket {
+	key := bucketKey{cmp.Or(l.sharesWith[req.Route], req.Route), req.Major}
 	b, ok := l.buckets.Get(key)
 	if !ok {
 		b = newBucket()
@@ -111,12 +111,12 @@ func (l *limiter) bucket(c Call) *bucket {
 }
 
 // admit lets the call into its bucket, or asks for another try after the wait, or turns the call away.
-func (l *limiter) admit(c Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, busy *chat.Busy) {
-	_, holdsTicket := l.tickets.Peek(c.Ticket)
+func (l *limiter) admit(req Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, limit *chat.RateLimitError) {
+	_, holdsTicket := l.tickets.Peek(req.Ticket)
 	free := b.free(now)
 	spent := b.remaining <= 0 && b.resetAt.After(giveUp)
 	if spent || !free && !now.Before(giveUp) || !holdsTicket && b.queue.last.After(giveUp) {
-		return false, 0, l.turnAway(c, b, now, timing.Later(b.resetAt, now.Add(b.gap())))
+		return false, 0, l.turnAway(req, b, now, timing.Later(b.resetAt, now.Add(b.gap())))
 	}
 	if !free {
 		if b.resetAt.After(now) && b.resetAt.Before(giveUp) {
@@ -129,25 +129,25 @@ func (l *limiter) admit(c Call, b *bucket, now, giveUp time.Time) (granted bool,
 }
 
 // turnAway gives the call a ticket. One that came back early keeps the ticket it has.
-func (l *limiter) turnAway(c Call, b *bucket, now, earliest time.Time) *chat.Busy {
-	due, _ := l.tickets.Get(c.Ticket)
+func (l *limiter) turnAway(req Call, b *bucket, now, earliest time.Time) *chat.RateLimitError {
+	due, _ := l.tickets.Get(req.Ticket)
 	if due.Before(earliest) {
 		due = b.queue.join(earliest, b.gap())
-		l.tickets.Add(c.Ticket, due)
+		l.tickets.Add(req.Ticket, due)
 	}
-	return &chat.Busy{RetryAfter: due.Sub(now)}
+	return &chat.RateLimitError{RetryAfter: due.Sub(now)}
 }
 
 // release learns from an answer, whose header is nil if none came. After a 429 it says when to come back.
-func (l *limiter) release(c Call, b *bucket, header http.Header, refused Refusal) *chat.Busy {
+func (l *limiter) release(req Call, b *bucket, header http.Header, refused Refusal) *chat.RateLimitError {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
 	b.leave()
 	if id := header.Get("X-Ratelimit-Bucket"); id != "" {
-		l.firstRoute[id] = cmp.Or(l.firstRoute[id], c.Route)
-		l.sharesWith[c.Route] = l.firstRoute[id]
-		b = l.bucket(c)
+		l.firstRoute[id] = cmp.Or(l.firstRoute[id], req.Route)
+		l.sharesWith[req.Route] = l.firstRoute[id]
+		b = l.bucket(req)
 	}
 	b.learn(now, header, refused.Status == 0 && header != nil)
 
@@ -157,8 +157,8 @@ func (l *limiter) release(c Call, b *bucket, header http.Header, refused Refusal
 	}
 	until := now.Add(cmp.Or(refused.RetryAfter, time.Second))
 	if refused.global {
-		return l.global.pause(c, until)
+		return l.global.pause(req, until)
 	}
 	b.remaining, b.resetAt = 0, timing.Later(b.resetAt, until)
-	return l.turnAway(c, b, now, b.resetAt)
+	return l.turnAway(req, b, now, b.resetAt)
 }

@@ -34,35 +34,35 @@ func newLimitedAPI(t *testing.T) *limitedAPI {
 }
 
 // write retries as the bot does until the call has gone out.
-func (a *limitedAPI) write(c Call) {
+func (a *limitedAPI) write(req Call) {
 	for turn := 1; turn <= 100; turn++ {
 		asked := time.Now()
-		b, err := a.limiter.acquire(a.t.Context(), c)
+		b, err := a.limiter.acquire(a.t.Context(), req)
 		if waited := time.Since(asked); waited > patience {
 			a.t.Errorf("a write waited %v for a slot", waited)
 		}
-		if busy, ok := errors.AsType[*chat.Busy](err); ok {
-			time.Sleep(busy.RetryAfter)
+		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
+			time.Sleep(limit.RetryAfter)
 			continue
 		}
-		header := a.serve(c, turn)
+		header := a.serve(req, turn)
 		time.Sleep(80 * time.Millisecond)
-		equal(a.t, a.limiter.release(c, b, header, Refusal{}), nil)
+		equal(a.t, a.limiter.release(req, b, header, Refusal{}), nil)
 		return
 	}
 	a.t.Error("a write starved")
 }
 
 // serve allows 50 calls in any second, and 5 in 5 s for each channel, whatever the route.
-func (a *limitedAPI) serve(c Call, turn int) http.Header {
+func (a *limitedAPI) serve(req Call, turn int) http.Header {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
 	a.sent, a.turns = append(a.sent, now), max(a.turns, turn)
-	window := a.windows[c.Major]
+	window := a.windows[req.Major]
 	if window == nil || !now.Before(window.ends) {
 		window = &apiWindow{ends: now.Add(5 * time.Second)}
-		a.windows[c.Major] = window
+		a.windows[req.Major] = window
 	}
 	if window.used++; window.used > 5 || len(a.sent) > 50 && now.Sub(a.sent[len(a.sent)-51]) <= time.Second {
 		a.t.Errorf("call %d would draw a 429", len(a.sent))

@@ -13,10 +13,10 @@ import (
 )
 
 // Of is a run as plain text. Times are in UTC, and a channel's name is not known.
-func Of(run chat.Run, locale chat.Locale) string {
+func Of(run chat.Span, locale chat.Locale) string {
 	switch run := run.(type) {
 	case chat.Mention:
-		return cmp.Or(run.Name, chat.Wording("platform.someone").In(locale))
+		return cmp.Or(run.Name, chat.TextID("platform.someone").In(locale))
 	case chat.Deadline:
 		return Say(locale, "platform.at_time", chat.Args{"Time": time.Time(run).UTC().Format("15:04:05 UTC")})
 	case chat.Moment:
@@ -28,7 +28,7 @@ func Of(run chat.Run, locale chat.Locale) string {
 	return chat.TextOf(run)
 }
 
-var months = [...]chat.Wording{
+var months = [...]chat.TextID{
 	"platform.month_1", "platform.month_2", "platform.month_3", "platform.month_4", "platform.month_5", "platform.month_6",
 	"platform.month_7", "platform.month_8", "platform.month_9", "platform.month_10", "platform.month_11", "platform.month_12",
 }
@@ -43,7 +43,7 @@ func Line(line chat.Line, locale chat.Locale) string {
 }
 
 // Say words a message of the catalogue.
-func Say(locale chat.Locale, id chat.Wording, args chat.Args) string {
+func Say(locale chat.Locale, id chat.TextID, args chat.Args) string {
 	return Line(locale.Line(id, args), locale)
 }
 

@@ -84,10 +84,10 @@ func (in *Injection) withdraw() {
 	in.s.faults = slices.DeleteFunc(in.s.faults, func(other *Injection) bool { return other == in })
 }
 
-func (s *Server) takeFault(c Call) *Injection {
+func (s *Server) takeFault(req Call) *Injection {
 	for _, in := range s.faults {
 		f := in.fault
-		if cmp.Or(f.Method, c.Method) != c.Method || f.Match != nil && !f.Match(c) {
+		if cmp.Or(f.Method, req.Method) != req.Method || f.Match != nil && !f.Match(req) {
 			continue
 		}
 		if in.hits++; in.hits == 1 {
@@ -103,12 +103,12 @@ func (s *Server) takeFault(c Call) *Injection {
 
 // perform counts a call, subjects it to faults and applies it under the lock. Unless answer is
 // set, the HTTP response is already dealt with.
-func (s *Server) perform(w http.ResponseWriter, c Call, apply func() *refusal) (refused *refusal, answer bool) {
+func (s *Server) perform(w http.ResponseWriter, req Call, apply func() *refusal) (refused *refusal, answer bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	defer s.changed.fire()
-	s.calls[c.Method]++
-	in := s.takeFault(c)
+	s.calls[req.Method]++
+	in := s.takeFault(req)
 	if in != nil && in.fault.Effect == Hold {
 		s.changed.fire()
 		s.mu.Unlock()
@@ -127,7 +127,7 @@ func (s *Server) perform(w http.ResponseWriter, c Call, apply func() *refusal) (
 		return nil, false
 	}
 	if refused != nil {
-		s.note(c.Method, refused)
+		s.note(req.Method, refused)
 	}
 	if in != nil && in.fault.Effect == ApplyThenDrop {
 		panic(http.ErrAbortHandler)

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"handplay/bot/house"
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
+	"handplay/bot/rules"
 	"handplay/games"
 )
 
@@ -34,7 +34,7 @@ type Config struct {
 	// MetricsListen is empty when the listener is off.
 	MetricsListen string
 	Log           Log
-	Rules         house.Defaults
+	Rules         rules.Defaults
 	// PrivacyURL and SupportURL are shown to players.
 	PrivacyURL, SupportURL string
 }
@@ -114,7 +114,7 @@ func Load(file string, environ []string, catalog games.Catalog) (*Config, error)
 }
 
 func newLoader(catalog games.Catalog) *loader {
-	config := &Config{Rules: house.Defaults{}}
+	config := &Config{Rules: rules.Defaults{}}
 	return &loader{config: config, keys: config.keys(), catalog: catalog, origins: map[string]string{}}
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	"handplay/cmd/internal/catalog"
 )
 
@@ -31,7 +31,7 @@ func defaults() *Config {
 		ConsolePath:   "handplay-console.db",
 		HTTP:          HTTP{Listen: "127.0.0.1:3000"},
 		MetricsListen: "127.0.0.1:9464",
-		Rules:         house.Defaults{},
+		Rules:         rules.Defaults{},
 	}
 }
 
@@ -95,7 +95,7 @@ rules:
 	want := defaults()
 	want.Discord.Token, want.Discord.Shards, want.Discord.ShardCount = "abc.def", []int{0, 1, 2}, 4
 	want.Slack.ClientID, want.MetricsListen, want.Log.Level = "1000.2000", "", slog.LevelWarn
-	want.Rules = house.Defaults{"all": {"dms": "off", "clock": "1m30s"}, "duel": {"hp": "12"}}
+	want.Rules = rules.Defaults{"all": {"dms": "off", "clock": "1m30s"}, "duel": {"hp": "12"}}
 
 	for _, change := range [][2]string{
 		{"", ""}, {"\n", "\r\n"}, {"discord:", "\ufeffDiscord:"}, {"  ", "    "}, {" ", "\u00a0"}, {"off", "No"}, {"off", "false"},

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"unicode"
 
-	"handplay/bot/say/prose"
+	"handplay/bot/prose"
 	"handplay/games"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	"handplay/games"
 )
 
@@ -25,7 +25,7 @@ func (l *loader) applyRule(e entry) string {
 	game, err := l.findScope(e.path[1])
 	var rule games.Rule
 	if err == nil {
-		rule, err = games.FindRule(house.RulesFor(game), e.path[2])
+		rule, err = games.FindRule(rules.For(game), e.path[2])
 	}
 	if err != nil {
 		l.fault(e.origin, "%s: %w", name, l.catalog.Redirect(err))
@@ -42,7 +42,7 @@ func (l *loader) applyRule(e entry) string {
 		l.fault(e.origin, "%s: %w", name, err)
 		return ""
 	}
-	scope := house.Scope(game)
+	scope := rules.Scope(game)
 	if l.config.Rules[scope] == nil {
 		l.config.Rules[scope] = games.Settings{}
 	}
@@ -58,7 +58,7 @@ func ruleKey(scope games.ID, rule string) string {
 
 // findScope returns nil for all games.
 func (l *loader) findScope(typed string) (games.Game, error) {
-	if typed == string(house.All) {
+	if typed == string(rules.All) {
 		return nil, nil
 	}
 	return l.catalog.Find(typed)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"handplay/bot/button"
-	"handplay/bot/records"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -151,7 +151,7 @@ func (w *world) count(what string) int {
 		total := 0
 		w.must(w.process.records.Walk(w.ctx, func(batch *store.Batch) error {
 			total += batch.Size
-			if slices.ContainsFunc(batch.Notes, func(note store.Note) bool { return note.Key == records.SecretNote }) {
+			if slices.ContainsFunc(batch.Notes, func(note store.Note) bool { return note.Key == txn.SecretNote }) {
 				total-- // the store's own key is about nobody
 			}
 			return nil

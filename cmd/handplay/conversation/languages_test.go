@@ -9,7 +9,7 @@ import (
 
 	"handplay/adapters/console"
 	"handplay/bot/chat"
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 	"handplay/store"
 )
 

@@ -148,10 +148,10 @@ func (p *process) write(call func() (chat.Message, error)) (chat.Message, error)
 		return chat.Message{}, errKilled
 	}
 	posted, err := call()
-	if busy, ok := errors.AsType[*chat.Busy](err); ok {
+	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if until := p.w.now().Add(busy.RetryAfter + 2*time.Millisecond); until.After(p.limitedUntil) {
+		if until := p.w.now().Add(limit.RetryAfter + 2*time.Millisecond); until.After(p.limitedUntil) {
 			p.limitedUntil = until
 		}
 	}
@@ -164,8 +164,8 @@ type watched struct {
 	p *process
 }
 
-func (a watched) Traits() chat.Traits {
-	traits := a.Platform.Traits()
+func (a watched) Capabilities() chat.Capabilities {
+	traits := a.Platform.Capabilities()
 	traits.FileBytes = cmp.Or(a.p.w.fileBytes, traits.FileBytes)
 	return traits
 }

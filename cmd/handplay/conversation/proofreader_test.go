@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"handplay/bot/chat"
-	"handplay/bot/house"
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
+	"handplay/bot/rules"
 	"handplay/cmd/internal/catalog"
 	"handplay/games"
 )
@@ -103,7 +103,7 @@ func wordsIn(texts ...string) []string {
 
 // vocabulary is the names of the commands, rules and moves, which are typed the same in every language.
 var vocabulary = sync.OnceValue(func() []string {
-	names := []string{string(house.All)}
+	names := []string{string(rules.All)}
 	for _, root := range chat.Roots {
 		names = append(names, string(root.Root))
 		for _, command := range root.Commands {
@@ -114,7 +114,7 @@ var vocabulary = sync.OnceValue(func() []string {
 		}
 	}
 	for _, game := range append(games.Catalog{nil}, catalog.Games...) {
-		for _, rule := range house.RulesFor(game) {
+		for _, rule := range rules.For(game) {
 			names = append(append(names, rule.Name), rule.Examples()...)
 		}
 		if game != nil {
@@ -211,19 +211,19 @@ func (r proofreadReply) Announce(ctx context.Context, card chat.Card) (chat.Mess
 	return r.Responder.Announce(ctx, card)
 }
 
-func (r proofreadReply) Handle() chat.Handle {
-	if handle := r.Responder.Handle(); handle != nil {
-		return proofreadHandle{handle, r.p}
+func (r proofreadReply) EditToken() chat.EditToken {
+	if token := r.Responder.EditToken(); token != nil {
+		return proofreadHandle{token, r.p}
 	}
 	return nil
 }
 
 type proofreadHandle struct {
-	chat.Handle
+	chat.EditToken
 	p *proofreader
 }
 
 func (h proofreadHandle) Edit(ctx context.Context, card chat.Card) error {
 	h.p.read(card)
-	return h.Handle.Edit(ctx, card)
+	return h.EditToken.Edit(ctx, card)
 }

@@ -8,7 +8,7 @@ import (
 
 	"handplay/bot"
 	"handplay/bot/chat"
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 )
 
 // underPseudoLocale has everyone and every server speak locales.Pseudo, and fails the test if a card holds English.

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 	"handplay/store"
 )
 

@@ -38,7 +38,7 @@ func (s *discordStage) useThreads() {
 }
 
 // commandWordings are read once for all the worlds.
-var commandWordings = sync.OnceValue(chat.CommandWordings)
+var commandWordings = sync.OnceValue(chat.CommandTexts)
 
 func (s *discordStage) adapter(p *process) chat.Platform {
 	s.w.must(s.AwaitConnections(s.w.ctx, 0))

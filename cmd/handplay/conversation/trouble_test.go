@@ -29,7 +29,7 @@ type slowDMs struct {
 
 func (p slowDMs) PostDirect(ctx context.Context, to chat.UserID, key string, card chat.Card) (chat.Message, error) {
 	if left := p.until.Sub(p.w.now()); left > 0 {
-		return chat.Message{}, &chat.Busy{RetryAfter: left}
+		return chat.Message{}, &chat.RateLimitError{RetryAfter: left}
 	}
 	return p.Platform.PostDirect(ctx, to, key, card)
 }

@@ -151,8 +151,9 @@ func (h *host) unpack(folder string) (saved manifest) {
 var podiumFields = regexp.MustCompile(`,\n\t+"Season": \d+,\n\t+"Medals": .*`)
 
 func inTodaysFields(manifest []byte) []byte {
-	manifest = bytes.ReplaceAll(manifest, []byte(`"Unheeded":`), []byte(`"Interrupted":`))
-	manifest = bytes.ReplaceAll(manifest, []byte(`"Points":`), []byte(`"Strength":`))
+	for old, now := range map[string]string{"Unheeded": "Interrupted", "Points": "Strength", "Claimant": "LeaseHolder", "Allowance": "TimeAllowed", "Display": "Message"} {
+		manifest = bytes.ReplaceAll(manifest, []byte(`"`+old+`":`), []byte(`"`+now+`":`))
+	}
 	return podiumFields.ReplaceAll(manifest, nil)
 }
 

@@ -16,7 +16,7 @@ import (
 
 	"handplay/bot"
 	"handplay/bot/chat"
-	"handplay/bot/names"
+	"handplay/bot/prose"
 	"handplay/games"
 	"handplay/store/bolt"
 )
@@ -81,7 +81,7 @@ func NewCast(ids IDs, longest bool) Cast {
 	for n := range cast {
 		name := given[n%len(given)] + " " + family[(n+n/len(given))%len(family)]
 		if longest {
-			name = (name + strings.Repeat("_*&<", names.Longest))[:names.Longest]
+			name = (name + strings.Repeat("_*&<", prose.LongestName))[:prose.LongestName]
 		}
 		cast[n] = chat.User{ID: ids.User(n), Name: name}
 	}

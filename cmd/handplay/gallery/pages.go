@@ -114,7 +114,7 @@ func (s *stage) refusals() {
 	s.showAnswer("refusal-the-bot", s.run(me, "hands challenge @", chat.User{ID: s.ids.User(len(s.cast)), Name: "Handplay", Bot: true, Self: true}))
 	s.showAnswer("refusal-button", s.tap(me, button.Button{Action: "unknown"}))
 	s.showAnswer("refusal-permission", s.send(me, command("hands challenge"), func(in *chat.Input) {
-		in.Barrier = &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Send Messages", "Attach Files"}}
+		in.CannotPost = &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Send Messages", "Attach Files"}}
 	}))
 }
 

@@ -28,8 +28,8 @@ type message struct {
 }
 
 func (r *recorder) Name() chat.PlatformName { return "gallery" }
-func (r *recorder) Traits() chat.Traits {
-	return chat.Traits{FileBytes: 1 << 20, ShowsPNG: r.ids.showsPNG, Unthrottled: true, Roles: r}
+func (r *recorder) Capabilities() chat.Capabilities {
+	return chat.Capabilities{FileBytes: 1 << 20, ShowsPNG: r.ids.showsPNG, Unthrottled: true, Roles: r}
 }
 
 func (r *recorder) Now() time.Time {
@@ -58,7 +58,7 @@ func (r *recorder) PostDirect(ctx context.Context, user chat.UserID, key string,
 
 func (r *recorder) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	if r.noThreads {
-		return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission, Permissions: []string{"Create Public Threads"}}
+		return chat.Message{}, &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Create Public Threads"}}
 	}
 	return r.Post(ctx, parent.Channel, key, card)
 }
@@ -127,7 +127,7 @@ func (a *answer) Announce(ctx context.Context, card chat.Card) (_ chat.Message, 
 	return a.pressed, err
 }
 
-func (a *answer) Handle() chat.Handle {
+func (a *answer) EditToken() chat.EditToken {
 	if !a.guest || a.pressed.ID == "" {
 		return nil
 	}

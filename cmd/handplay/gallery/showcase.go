@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"handplay/bot/button"
-	"handplay/bot/say/public"
+	"handplay/bot/render"
 	"handplay/store"
 )
 
@@ -28,5 +28,5 @@ func (s *stage) showcase() {
 	s.pass(7 * 24 * time.Hour)
 	s.fail(s.bot.Settle(s.ctx))
 	s.showPosted("recap", s.latest(s.ids.Channel))
-	s.show("notice", InDM, public.In(admin.Locale).Notice(store.RecapJob, store.ChannelID(s.ids.Channel)))
+	s.show("notice", InDM, render.In(admin.Locale).Notice(store.RecapJob, store.ChannelID(s.ids.Channel)))
 }

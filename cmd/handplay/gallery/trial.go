@@ -58,11 +58,11 @@ func (t Trial) write(ctx context.Context, what string, attempt func(context.Cont
 		if err == nil {
 			return nil
 		}
-		busy, limited := errors.AsType[*chat.Busy](err)
-		if !limited || waited+busy.RetryAfter > patience {
+		limit, limited := errors.AsType[*chat.RateLimitError](err)
+		if !limited || waited+limit.RetryAfter > patience {
 			return fmt.Errorf("%s it: %w", what, err)
 		}
-		pause := max(busy.RetryAfter, 10*time.Millisecond)
+		pause := max(limit.RetryAfter, 10*time.Millisecond)
 		select {
 		case <-t.After(pause):
 			waited += pause

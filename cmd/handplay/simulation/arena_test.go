@@ -55,7 +55,7 @@ func (w *world) checkArena(before, v *version) {
 	}
 	points := w.recount(e)
 	for _, entrant := range e.Entrants {
-		contends := e.Ending == store.PlayedOut && !slices.Contains(e.Barred, entrant.Player)
+		contends := e.Ending == store.PlayedOut && !slices.Contains(e.Excluded, entrant.Player)
 		if got, want := entrant.Tally.Points, points[entrant.Player]; got != want || contends && want > points[e.Champion] {
 			w.fail(arenasAddUp, "player %d has %d points in arena %d, and %d by its results; the champion has %d", entrant.Player, got, e.ID, want, points[e.Champion])
 		}

@@ -20,7 +20,7 @@ func (w *world) contents() *store.Changes {
 		all.Servers, all.Players = append(all.Servers, b.Servers...), append(all.Players, b.Players...)
 		all.Results, all.Log = append(all.Results, b.Results...), append(all.Log, b.Log...)
 		all.Standings, all.Rivalries = append(all.Standings, b.Standings...), append(all.Rivalries, b.Rivalries...)
-		all.Jobs, all.Traces, all.Notes = append(all.Jobs, b.Jobs...), append(all.Traces, b.Traces...), append(all.Notes, b.Notes...)
+		all.Jobs, all.Tombstones, all.Notes = append(all.Jobs, b.Jobs...), append(all.Tombstones, b.Tombstones...), append(all.Notes, b.Notes...)
 		return nil
 	})
 	if err != nil {

@@ -79,7 +79,7 @@ func isBan(changes *store.Changes) bool {
 }
 
 var banPlants = map[string]plant{
-	"bans that forgetting lifts": {breaks: bansHold, in: among(banEvasions), rig: tamper(func(c *store.Changes) { c.Traces = nil })},
+	"bans that forgetting lifts": {breaks: bansHold, in: among(banEvasions), rig: tamper(func(c *store.Changes) { c.Tombstones = nil })},
 	"bans that leave their player in lobbies": {breaks: bansHold, in: among(banEvasions), rig: tamper(func(c *store.Changes) {
 		if isBan(c) {
 			c.Matches, c.Events = nil, nil

@@ -7,8 +7,7 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/rating"
-	"handplay/bot/say"
-	"handplay/bot/say/public"
+	"handplay/bot/render"
 	"handplay/bot/standings"
 	"handplay/games"
 	"handplay/store"
@@ -18,7 +17,7 @@ import (
 type rebuilt struct {
 	tables
 	server *store.Server
-	people say.People
+	people render.People
 	duels  []rated
 }
 
@@ -42,7 +41,7 @@ func (w *world) rebuild() rebuilt {
 	for _, player := range all.Players {
 		roster[player.No] = &player.Identity
 	}
-	r.people = say.In("").People(r.server.Key.ID, roster)
+	r.people = render.In("").People(r.server.Key.ID, roster)
 	for _, result := range all.Results {
 		if result.Voided || result.Terms.Unrated != 0 {
 			continue
@@ -94,7 +93,7 @@ func (r rebuilt) page(season int, game games.Game) standings.Page {
 }
 
 func (r rebuilt) live() chat.Card {
-	return public.In("").Live([]standings.Page{r.page(len(r.server.Seasons), catalog.Stored("duel"))}, r.people)
+	return render.In("").Live([]standings.Page{r.page(len(r.server.Seasons), catalog.Stored("duel"))}, r.people)
 }
 
 // podium is nil for a season with nobody on its leaderboards.
@@ -111,7 +110,7 @@ func (r rebuilt) podium(season int) *chat.Card {
 	if medals == nil {
 		return nil
 	}
-	return new(say.In("").Podium(season, medals, catalog, r.people))
+	return new(render.In("").Podium(season, medals, catalog, r.people))
 }
 
 // recap is nil for a week with no rated match.
@@ -120,24 +119,24 @@ func (r rebuilt) recap(from, to time.Time) *chat.Card {
 	if len(week) == 0 {
 		return nil
 	}
-	recap, matches := public.Recap{Matches: len(week)}, map[store.Table]int{}
-	outdo := func(best *public.Feat, feat public.Feat, least int) {
+	recap, matches := render.Recap{Matches: len(week)}, map[store.Table]int{}
+	outdo := func(best *render.Feat, feat render.Feat, least int) {
 		if feat.Size >= least && feat.Size > best.Size && !r.hidden(feat.Player) && (feat.Beaten == 0 || !r.hidden(feat.Beaten)) {
 			*best = feat
 		}
 	}
 	for _, d := range week {
 		matches[d.table]++
-		outdo(&recap.Streak, public.Feat{Player: d.winner.player, Game: d.table.Game, Size: d.streak}, 2)
-		outdo(&recap.Upset, public.Feat{Player: d.winner.player, Game: d.table.Game, Size: d.loser.before - d.winner.before, Beaten: d.loser.player}, 1)
+		outdo(&recap.Streak, render.Feat{Player: d.winner.player, Game: d.table.Game, Size: d.streak}, 2)
+		outdo(&recap.Upset, render.Feat{Player: d.winner.player, Game: d.table.Game, Size: d.loser.before - d.winner.before, Beaten: d.loser.player}, 1)
 		for _, first := range []change{d.winner, d.loser} {
-			outdo(&recap.Climb, public.Feat{Player: first.player, Game: d.table.Game, Size: climb(week, d.table, first.player)}, 1)
+			outdo(&recap.Climb, render.Feat{Player: first.player, Game: d.table.Game, Size: climb(week, d.table, first.player)}, 1)
 		}
 	}
 	busiest := slices.MaxFunc(week, func(a, b rated) int { return matches[a.table] - matches[b.table] }).table
 	recap.Top = r.page(int(busiest.Generation), catalog.Stored(games.ID(busiest.Game)))
 	recap.Top.Rows = slices.DeleteFunc(recap.Top.Rows[:min(3, len(recap.Top.Rows))], func(row standings.Ranked) bool { return row.Resting })
-	return new(public.In("").Recap(recap, catalog, r.people))
+	return new(render.In("").Recap(recap, catalog, r.people))
 }
 
 // climb is a player's strength after their last match of the week, less that before their first.

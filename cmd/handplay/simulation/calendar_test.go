@@ -224,7 +224,7 @@ func TestEachCheckOfRoutinesCanFail(t *testing.T) {
 	for name, planted := range map[string]plant{
 		"a recap counts voided matches": {breaks: recapsAgree, rig: func(_ *world, c *bot.Config) { c.Store = unvoiding{Store: c.Store} }},
 		"a repeated post has no key":    {breaks: routinesOnce, rig: func(_ *world, c *bot.Config) { c.Platforms[0] = keyless{c.Platforms[0]} }},
-		"the turn's job is lost":        {breaks: routinesOnce, rig: losing(store.TurnJob, func(*store.Changes) bool { return true })},
+		"the turn's job is lost":        {breaks: routinesOnce, rig: losing(store.EndSeasonJob, func(*store.Changes) bool { return true })},
 		"a result wakes no leaderboard": {breaks: liveAgrees, rig: losing(store.LiveJob, func(c *store.Changes) bool { return len(c.Standings) > 0 })},
 		"a podium lacks its winner": {breaks: podiumsAgree, rig: tamper(func(changes *store.Changes) {
 			for _, job := range changes.Jobs {

@@ -40,7 +40,7 @@ func words(card chat.Card) string {
 	return text.String()
 }
 
-func spell(run chat.Run) string {
+func spell(run chat.Span) string {
 	switch run := run.(type) {
 	case chat.Plain:
 		return string(run)
@@ -109,7 +109,7 @@ func (w *world) shows(v *version, reader *person, text string, notices ...notice
 }
 
 // noticeWords spares find the drawing of a notice that a card does not have.
-var noticeWords = map[notice]string{outdated: words(voice.Outdated(chat.Card{})), tooEarly: words(voice.TooEarly(chat.Card{}))}
+var noticeWords = map[notice]string{outdated: words(renderer.Outdated(chat.Card{})), tooEarly: words(renderer.TooEarly(chat.Card{}))}
 
 // find returns the first of some versions that a card shows, or -1, and which of its cards it is.
 func (w *world) find(versions []*version, reader *person, card chat.Card) (int, drawing) {

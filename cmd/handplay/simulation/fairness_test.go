@@ -52,7 +52,7 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 		if shown, ok := f.reached(before.match.Turn, p); !unreachable && (!ok || now.Sub(shown) < allowed) {
 			w.fail(nobodyForfeits, "%s ran out of their %v in match %d, though the turn reached them at %v", p.Name, allowed, v.ID, shown)
 		}
-		if f.turnedAway[p].After(from) && !before.match.Excused {
+		if f.turnedAway[p].After(from) && !before.match.Extended {
 			w.fail(nobodyForfeits, "%s ran out of time in match %d, though a full disk refused their move at %v", p.Name, v.ID, f.turnedAway[p])
 		}
 		// A process can wait only for the inputs that it holds itself.

@@ -20,7 +20,7 @@ const (
 	homeMark = "zq"
 )
 
-var adminLog = voice.Log([]*store.LogEntry{{}}, false, catalog, nil).Title
+var adminLog = renderer.Log([]*store.LogEntry{{}}, false, catalog, nil).Title
 
 // stage is a server with one of everything that can be forged for.
 type stage struct {
@@ -87,10 +87,10 @@ func (s stage) judge(f forger, changes *store.Changes) {
 		}
 	}
 	for _, m := range changes.Matches {
-		s.judgeVersion(f, &version{Venue: &m.Venue, match: m}, changes, forbid)
+		s.judgeVersion(f, &version{Contest: &m.Contest, match: m}, changes, forbid)
 	}
 	for _, e := range changes.Events {
-		s.judgeVersion(f, &version{Venue: &e.Venue, event: e}, changes, forbid)
+		s.judgeVersion(f, &version{Contest: &e.Contest, event: e}, changes, forbid)
 	}
 }
 

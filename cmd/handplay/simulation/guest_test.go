@@ -51,7 +51,7 @@ func (i *intent) at(channel chat.ChannelID) *intent {
 func (p *process) sendAsMember(channel chat.ChannelID, name string, apply func() (chat.Message, error)) (chat.Message, error) {
 	if isGuest(channel) {
 		p.world.fail(guestsOnlyAnswer, "the bot tried to %s in %s", name, channel)
-		return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
+		return chat.Message{}, &chat.PermanentError{Reason: chat.NeedsPermission}
 	}
 	return p.send(name, apply)
 }
@@ -136,7 +136,7 @@ func privateOnBoard(d *delivery) chat.Responder {
 // mute takes presses, and changes no message for them.
 type mute struct{ *delivery }
 
-func (mute) Handle() chat.Handle { return nil }
+func (mute) EditToken() chat.EditToken { return nil }
 
 func (m mute) Replace(ctx context.Context, _ chat.Card) error {
 	return cmp.Or(m.Acknowledge(ctx), err5xx)

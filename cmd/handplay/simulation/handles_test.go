@@ -75,7 +75,7 @@ func (d *delivery) Announce(_ context.Context, card chat.Card) (chat.Message, er
 	return posted, err
 }
 
-func (d *delivery) Handle() chat.Handle {
+func (d *delivery) EditToken() chat.EditToken {
 	at, manner := d.announced, d.to.world.manner
 	if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" && at.ID == "" {
 		at = press.Message
@@ -108,16 +108,16 @@ func (h *handle) Edit(_ context.Context, card chat.Card) error {
 			w.counts[expiredHandles]++
 		case h.left.Load() == 0 || w.strikes(refusedHandle):
 		case w.strikes(limitedHandle):
-			return h.message, &chat.Busy{RetryAfter: w.between(100*time.Millisecond, 30*time.Second)}
+			return h.message, &chat.RateLimitError{RetryAfter: w.between(100*time.Millisecond, 30*time.Second)}
 		default:
 			if w.counts[handleEdits]++; w.manner.handleEdits != chat.Unlimited && h.left.Add(-1) == 0 {
 				w.counts[usedUpHandles]++
 			}
 			return h.message, w.edit(h.message, card)
 		}
-		return h.message, chat.ErrHandleSpent
+		return h.message, chat.ErrTokenSpent
 	})
-	h.told.Store(errors.Is(err, chat.ErrHandleSpent))
+	h.told.Store(errors.Is(err, chat.ErrTokenSpent))
 	return err
 }
 
@@ -159,7 +159,7 @@ func (w *world) checkNoToken(where string, value any) {
 
 // enterMessages notes the DMs that the bot has a record of.
 func (w *world) enterMessages(v *version) {
-	displays := []store.Display{v.Board}
+	displays := []store.TrackedMessage{v.Board}
 	if v.match != nil {
 		for _, seat := range v.match.Seats {
 			displays = append(displays, seat.DM, seat.OldDM)

@@ -24,7 +24,7 @@ func TestADeadProcessesClaimsPassOnWithinTenSeconds(t *testing.T) {
 		// Whichever process commits the pick dies with the board claimed.
 		w.ledger.watch = func(changes *store.Changes) {
 			w.ledger.watch = nil
-			claimant := slices.IndexFunc(w.processes, func(p *process) bool { return p.name == changes.Matches[0].Board.Claimant })
+			claimant := slices.IndexFunc(w.processes, func(p *process) bool { return p.name == changes.Matches[0].Board.LeaseHolder })
 			w.after(0, func() { w.crash(w.processes[claimant], time.Hour) })
 		}
 		shown := func() bool {

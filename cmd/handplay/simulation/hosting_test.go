@@ -72,14 +72,14 @@ func (w *world) checkHosting(before, v *version, changes *store.Changes) {
 	was, e := before.event, v.event
 	for _, pairing := range e.Pairings {
 		isNew := pairing.Match != 0 && !slices.ContainsFunc(was.Pairings, func(old store.Pairing) bool { return old.Match == pairing.Match })
-		if isNew && (slices.Contains(e.Barred, pairing.A) || slices.Contains(e.Barred, pairing.B)) {
-			w.fail(dropsHold, "event %d has dropped %v, and begins %+v", e.ID, e.Barred, pairing)
+		if isNew && (slices.Contains(e.Excluded, pairing.A) || slices.Contains(e.Excluded, pairing.B)) {
+			w.fail(dropsHold, "event %d has dropped %v, and begins %+v", e.ID, e.Excluded, pairing)
 		}
 	}
-	if e.Phase == store.Over && slices.Contains(e.Barred, e.Champion) {
+	if e.Phase == store.Over && slices.Contains(e.Excluded, e.Champion) {
 		w.fail(dropsHold, "event %d was won by player %d, who was dropped", e.ID, e.Champion)
 	}
-	dropped := len(e.Barred) > len(was.Barred)
+	dropped := len(e.Excluded) > len(was.Excluded)
 	if was.Phase != store.Playing || len(changes.Log) > 0 || !dropped && e.Ending != store.Cancelled && e.Host == was.Host {
 		return
 	}
@@ -162,7 +162,7 @@ var hostingPlants = map[string]plant{
 		}
 	})},
 	"a drop that lets them play on": {breaks: dropsHold, in: among(schedules), rig: tamperWithEvents(func(e *store.Event) {
-		for _, player := range e.Barred {
+		for _, player := range e.Excluded {
 			if at := slices.IndexFunc(e.Entrants, func(entrant store.Entrant) bool { return entrant.Player == player }); at >= 0 {
 				e.Entrants[at].Withdrawn = false
 			} else if e.Phase == store.Gathering {
@@ -172,7 +172,7 @@ var hostingPlants = map[string]plant{
 	})},
 	"a host who drops a rival": {breaks: hostsStayOut, in: among(schedules), rig: tamperWithEvents(func(e *store.Event) {
 		if last := len(e.Entrants) - 1; e.Phase == store.Playing && e.Entrants[last].Player != e.Host && slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.Done && p.Winner == e.Host }) {
-			e.Barred = append(e.Barred, e.Entrants[last].Player)
+			e.Excluded = append(e.Excluded, e.Entrants[last].Player)
 		}
 	})},
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"handplay/bot/say"
+	"handplay/bot/render"
 	"handplay/games"
 	"handplay/store"
 )
@@ -20,7 +20,7 @@ type ledger struct {
 	open int
 	// changed is when one of them last had a new state to show.
 	changed   time.Time
-	people    say.People
+	people    render.People
 	forgotten []store.PlayerNo
 	results   map[store.ID]*store.Result
 	moves     map[*person][]*move
@@ -32,7 +32,7 @@ type ledger struct {
 
 func newLedger() ledger {
 	return ledger{
-		fixtures: map[store.ID]*fixture{}, people: say.People{},
+		fixtures: map[store.ID]*fixture{}, people: render.People{},
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
 		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}, map[removal]bool{}},
 		pestering: pestering{map[[2]*person][]time.Time{}, map[boardMaker][]time.Time{}},
@@ -90,10 +90,10 @@ func (w *world) enter(changes *store.Changes, by *process) {
 	w.enterSanctions(changes)
 	w.enterBans(changes)
 	for _, m := range changes.Matches {
-		w.enterVersion(&version{Venue: &m.Venue, match: m}, changes, by)
+		w.enterVersion(&version{Contest: &m.Contest, match: m}, changes, by)
 	}
 	for _, e := range changes.Events {
-		w.enterVersion(&version{Venue: &e.Venue, event: e}, changes, by)
+		w.enterVersion(&version{Contest: &e.Contest, event: e}, changes, by)
 	}
 	for _, result := range changes.Results {
 		w.enterResult(result)
@@ -167,7 +167,7 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 
 func (f *fixture) advance() {
 	if m := f.latest.match; m != nil {
-		f.advanced, f.allowance, f.heldForPress = time.Now(), max(m.Terms.Clock, m.Allowance), false
+		f.advanced, f.allowance, f.heldForPress = time.Now(), max(m.Terms.Clock, m.TimeAllowed), false
 	}
 }
 

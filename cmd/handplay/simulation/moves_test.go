@@ -117,7 +117,7 @@ func (f *fixture) couldSee(p *person, turn int, at time.Time) bool {
 	return ok && !at.Before(opened) && !at.Before(reached.Add(-reaction))
 }
 
-var tryAgain = words(voice.Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
+var tryAgain = words(renderer.Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
 
 // confirmedInWords counts the moves that were answered with a sentence, and not with a board.
 const confirmedInWords = "moves that were confirmed in words"

@@ -16,7 +16,7 @@ const (
 	timeoutWithin = 3 * time.Second
 )
 
-var overloaded = words(voice.Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
+var overloaded = words(renderer.Refusal(&refusal.Refusal{Code: refusal.Overloaded}))
 
 // checkServed looks at the first answer to an input.
 func (w *world) checkServed(d *delivery, card *chat.Card) {
@@ -51,7 +51,7 @@ func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
 	excused := false
 	if v.match != nil && v.Phase == store.Playing {
 		putOff = v.match.Turn == before.match.Turn && before.match.Clock != store.ClockHeld && v.match.Clock == store.ClockHeld
-		excused = v.match.Excused && !before.match.Excused && slices.ContainsFunc(w.awaited(v), func(p *person) bool { return p.cheats })
+		excused = v.match.Extended && !before.match.Extended && slices.ContainsFunc(w.awaited(v), func(p *person) bool { return p.cheats })
 	}
 	if board := w.boardOf(before); putOff && !excused && board != nil && board.deleted.IsZero() && !board.barred {
 		w.fail(timeoutsPrompt, "the deadline of %d was put off, though nothing was wrong with it", v.ID)

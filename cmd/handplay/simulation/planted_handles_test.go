@@ -26,8 +26,8 @@ type riggedBearer struct {
 	edit func(*handle) cardWriter
 }
 
-func (b riggedBearer) Handle() chat.Handle {
-	if honest, ok := b.delivery.Handle().(*handle); ok {
+func (b riggedBearer) EditToken() chat.EditToken {
+	if honest, ok := b.delivery.EditToken().(*handle); ok {
 		return &riggedHandle{honest, b.edit}
 	}
 	return nil
@@ -42,12 +42,12 @@ var handlePlants = map[string]plant{
 	"a handle whose edit lands after its time is up": {breaks: boardsAdvance, in: healthy, reply: rigHandles(func(h *handle) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
 			time.AfterFunc(2*writeTimeout, func() { _ = h.Edit(ctx, card) })
-			return chat.ErrHandleSpent
+			return chat.ErrTokenSpent
 		}
 	})},
 	"a spent handle that passes for a good one": {breaks: boardsCatchUp, in: conditions{often: refusedHandle.name}, reply: rigHandles(func(h *handle) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
-			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrHandleSpent) {
+			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrTokenSpent) {
 				return err
 			}
 			return nil
@@ -55,7 +55,7 @@ var handlePlants = map[string]plant{
 	})},
 	"a spent handle that is tried again": {breaks: handlesDropped, in: conditions{often: refusedHandle.name}, reply: rigHandles(func(h *handle) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
-			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrHandleSpent) {
+			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrTokenSpent) {
 				return err
 			}
 			return h.Edit(ctx, card)

@@ -51,7 +51,7 @@ func (p onHostTime) Now() time.Time { return p.world.hostTime() }
 
 type unthrottled struct{ chat.Platform }
 
-func (unthrottled) Traits() chat.Traits { return chat.Traits{Unthrottled: true} }
+func (unthrottled) Capabilities() chat.Capabilities { return chat.Capabilities{Unthrottled: true} }
 
 // touchy takes anyone's failed input for an outage.
 type touchy struct {
@@ -86,19 +86,19 @@ var peoplePlants = map[string]plant{
 			c.Results[0].Terms.Unrated = store.NothingPlayed
 		}
 	})},
-	"blocks that forgetting lifts": {breaks: sanctionsHold, in: among("evasions of a block"), rig: tamper(func(c *store.Changes) { c.Traces = nil })},
+	"blocks that forgetting lifts": {breaks: sanctionsHold, in: among("evasions of a block"), rig: tamper(func(c *store.Changes) { c.Tombstones = nil })},
 	"removals that forgetting lifts": {breaks: sanctionsHold, in: among("evasions of a removal"), rig: tamper(func(c *store.Changes) {
-		for _, trace := range c.Traces {
-			trace.Servers = nil
+		for _, tombstone := range c.Tombstones {
+			tombstone.Servers = nil
 		}
 	})},
 	"time again for each deleted board": {breaks: nobodyStalls, in: among("dodges by deleting the board"), rig: tamperWithMatches(func(m *store.Match) { m.Interrupted = false })},
-	"time again for each failed move":   {breaks: nobodyStalls, in: among("dodges by moves that fail"), rig: tamperWithMatches(func(m *store.Match) { m.Excused = false })},
+	"time again for each failed move":   {breaks: nobodyStalls, in: among("dodges by moves that fail"), rig: tamperWithMatches(func(m *store.Match) { m.Extended = false })},
 
 	"a silent socket that is taken on trust": {breaks: nobodyForfeits, in: conditions{often: silence.name}, rig: rigPlatform(func(_ *world, p chat.Platform) chat.Platform { return trusting{p} })},
 	"a clock that starts before its turn is shown": {breaks: nobodyForfeits, in: conditions{often: rateLimit.name}, rig: tamperWithMatches(func(m *store.Match) {
 		if m.Phase == store.Playing && m.Clock == store.ClockHeld && m.Board.Message != "" {
-			m.Clock, m.Deadline = store.ClockRunning, store.TimeOf(time.Now().Add(m.Allowance))
+			m.Clock, m.Deadline = store.ClockRunning, store.TimeOf(time.Now().Add(m.TimeAllowed))
 		}
 	})},
 	"turns that are timed by the host's clock": {

@@ -12,7 +12,7 @@ import (
 
 var (
 	err5xx      = fmt.Errorf("%w: 502 Bad Gateway", errInjected)
-	errArchived = fmt.Errorf("%w: %w", errInjected, &chat.Barrier{Kind: chat.ChannelClosed})
+	errArchived = fmt.Errorf("%w: %w", errInjected, &chat.PermanentError{Reason: chat.ChannelClosed})
 	errTimeout  = fmt.Errorf("%w: %w", errInjected, context.DeadlineExceeded)
 )
 
@@ -71,7 +71,9 @@ func newMessages() messages {
 type platform struct{ *process }
 
 func (platform) Name() chat.PlatformName { return platformName }
-func (p platform) Traits() chat.Traits   { return chat.Traits{FileBytes: 1 << 20, Roles: p} }
+func (p platform) Capabilities() chat.Capabilities {
+	return chat.Capabilities{FileBytes: 1 << 20, Roles: p}
+}
 
 func (p platform) Installed(_ context.Context, server chat.ServerID) (bool, error) {
 	if p.world.weather.connected.Load() < 0 {
@@ -89,7 +91,7 @@ func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, 
 	w := p.world
 	return p.sendAsMember(parent.Channel, "post under "+key, func() (chat.Message, error) {
 		if under := w.messages.all[parent.ID]; !w.manner.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
-			return chat.Message{}, &chat.Barrier{Kind: chat.NeedsPermission}
+			return chat.Message{}, &chat.PermanentError{Reason: chat.NeedsPermission}
 		}
 		thread := parent.Channel + threadMark + chat.ChannelID(parent.ID)
 		w.messages.servers[thread] = w.messages.servers[parent.Channel]
@@ -145,7 +147,7 @@ func (p *process) send(name string, apply func() (chat.Message, error)) (chat.Me
 			case w.weather.sendsFail || w.strikes(serverError):
 				finish(err5xx)
 			case w.strikes(rateLimit):
-				finish(fmt.Errorf("%w: %w", errInjected, &chat.Busy{RetryAfter: w.between(100*time.Millisecond, 8*time.Second)}))
+				finish(fmt.Errorf("%w: %w", errInjected, &chat.RateLimitError{RetryAfter: w.between(100*time.Millisecond, 8*time.Second)}))
 			case w.strikes(lostRequest):
 				timeOut()
 			default:
@@ -175,7 +177,7 @@ func (w *world) post(channel chat.ChannelID, key string, card chat.Card) (chat.M
 	all := &w.messages
 	reader := all.readers[channel]
 	if reader != nil && reader.closedDMs {
-		return chat.Message{}, &chat.Barrier{Kind: chat.DMsClosed}
+		return chat.Message{}, &chat.PermanentError{Reason: chat.DMsClosed}
 	}
 	if w.isArchived(channel) {
 		return chat.Message{}, errArchived

@@ -62,7 +62,7 @@ func (p platform) SetRole(_ context.Context, server chat.ServerID, user chat.Use
 	_, err := p.send(fmt.Sprint("set role ", key), func() (chat.Message, error) {
 		switch {
 		case w.wardrobe.deleted[wearing{server: server, role: role}]:
-			return chat.Message{}, &chat.Busy{RetryAfter: time.Second}
+			return chat.Message{}, &chat.RateLimitError{RetryAfter: time.Second}
 		case held:
 			w.wardrobe.worn[key] = true
 			w.counts[rolesGiven]++
@@ -155,8 +155,8 @@ func (w *world) checkRoles(all *store.Changes, rebuilt tables) {
 	want := map[wearing]bool{}
 	for _, server := range all.Servers {
 		id, awarded := chat.ServerID(server.Key.ID), map[string]chat.RoleID{}
-		for _, award := range server.Roles.Awards {
-			awarded[string(award.Honour)] = chat.RoleID(award.Role)
+		for _, award := range server.Roles.Rewards {
+			awarded[string(award.Achievement)] = chat.RoleID(award.Role)
 			if role := (wearing{server: id, role: chat.RoleID(award.Role)}); w.wardrobe.deleted[role] || w.wardrobe.empowered[role] {
 				w.fail(rolesAgree, "%s still awards %s", id, award.Role)
 			}

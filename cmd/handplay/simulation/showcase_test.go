@@ -10,7 +10,7 @@ import (
 	"handplay/bot"
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	"handplay/store"
 )
 
@@ -188,7 +188,7 @@ func TestANewTimeZoneNeitherRepeatsNorSkipsATurn(t *testing.T) {
 }
 
 func TestAHostsDefaultPostsInTheFirstListedChannel(t *testing.T) {
-	defaults := house.Defaults{house.All: {"seasons": "monthly", "recap": "weekly"}}
+	defaults := rules.Defaults{rules.All: {"seasons": "monthly", "recap": "weekly"}}
 	inWorld(t, setup{plant: plant{rig: func(_ *world, c *bot.Config) { c.Defaults = defaults }}}, func(w *world) {
 		w.aMatch()
 		w.visit(on(time.February, 1, 0))
@@ -231,7 +231,7 @@ func TestWhatTheChannelSeesIsInTheServersLanguage(t *testing.T) {
 func TestTheFormStartsAndStopsRoutines(t *testing.T) {
 	inWorld(t, setup{}, func(w *world) {
 		submit := func(values map[string]string) string {
-			form := chat.Submission{Form: button.Button{Action: button.RulesForm, Arg: string(house.All)}.Encode(), Values: values}
+			form := chat.Submission{Form: button.Button{Action: button.RulesForm, Arg: string(rules.All)}.Encode(), Values: values}
 			i := w.intend(w.admin(), home, form)
 			i.in.Channel = ""
 			return allWords(w.do(i))

@@ -24,11 +24,11 @@ type gatedStore struct {
 	process *process
 }
 
-func (s gatedStore) Claimant() string {
+func (s gatedStore) ProcessID() string {
 	if s.process.world.setup.processes > 1 || s.process.world.postgres != "" {
 		return s.process.name
 	}
-	return s.Store.Claimant()
+	return s.Store.ProcessID()
 }
 
 func (s gatedStore) View(ctx context.Context, read func(store.Reader) error) error {

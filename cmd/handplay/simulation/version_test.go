@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"handplay/bot/chat"
-	"handplay/bot/say"
+	"handplay/bot/render"
 	"handplay/games"
 	"handplay/games/gametest"
 	"handplay/store"
@@ -16,7 +16,7 @@ import (
 
 // version is a match or an event as one commit left it.
 type version struct {
-	*store.Venue
+	*store.Contest
 	match *store.Match
 	event *store.Event
 	state games.State
@@ -143,14 +143,14 @@ const (
 	tooEarly
 )
 
-var voice = say.In("")
+var renderer = render.In("")
 
 // cards makes a match's cards from a spectator's view alone.
-func (v *version) cards(roster say.People) *say.MatchCards {
+func (v *version) cards(roster render.People) *render.MatchCards {
 	m := v.match
-	public := say.Match{
-		Venue: v.Venue, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
-		People: voice.People(v.Server.ID, roster, v.named()...),
+	public := render.Match{
+		Venue: v.Contest, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
+		People: renderer.People(v.Server.ID, roster, v.named()...),
 	}
 	for _, game := range m.Games {
 		public.Winners = append(public.Winners, games.Seat(game.Winner))
@@ -159,19 +159,19 @@ func (v *version) cards(roster say.People) *say.MatchCards {
 		public.View = state.View()
 	}
 	if m.Decides {
-		public.Decision = &say.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent}
+		public.Decision = &render.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent}
 	}
 	if m.Previous != nil {
 		public.Previous = v.restore(m.Previous).View()
 	}
-	return voice.Match(public)
+	return renderer.Match(public)
 }
 
 // card is what a seat is due. It is made from a spectator's view and that seat's own pick.
-func (v *version) card(seat games.Seat, as form, roster say.People) chat.Card {
+func (v *version) card(seat games.Seat, as form, roster render.People) chat.Card {
 	switch {
 	case v.event != nil:
-		return voice.Event(say.Event{Event: v.event, Catalog: catalog, People: voice.People(v.Server.ID, roster, v.named()...)})
+		return renderer.Event(render.Event{Event: v.event, Catalog: catalog, People: renderer.People(v.Server.ID, roster, v.named()...)})
 	case seat == 0:
 		return v.cards(roster).Board()
 	}
@@ -191,9 +191,9 @@ func (w *world) draw(v *version, which drawing) string {
 	card := v.card(which.seat, which.form, w.roster(v, which.gone))
 	switch which.notice {
 	case outdated:
-		card = voice.Outdated(card)
+		card = renderer.Outdated(card)
 	case tooEarly:
-		card = voice.TooEarly(card)
+		card = renderer.TooEarly(card)
 	case noNotice:
 	}
 	if v.drawn == nil {
@@ -204,8 +204,8 @@ func (w *world) draw(v *version, which drawing) string {
 }
 
 // roster names a version's players, but for the first few to be forgotten.
-func (w *world) roster(v *version, gone int) say.People {
-	roster := say.People{}
+func (w *world) roster(v *version, gone int) render.People {
+	roster := render.People{}
 	for _, player := range v.named() {
 		if !slices.Contains(w.forgottenOf(v)[:gone], player) {
 			roster[player] = w.ledger.people[player]

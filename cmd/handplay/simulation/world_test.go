@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"handplay/bot/chat"
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	every "handplay/cmd/internal/catalog"
 	"handplay/store"
 	"handplay/store/bolt"
@@ -25,8 +25,8 @@ import (
 var catalog = every.Games
 
 // shortGames keeps matches brief, so that a run meets many beginnings and endings.
-var shortGames = house.Defaults{
-	house.All:    {"clock": "1m", "invite": "2m", "best_of": "1"},
+var shortGames = rules.Defaults{
+	rules.All:    {"clock": "1m", "invite": "2m", "best_of": "1"},
 	"duel":       {"hp": "3", "rounds": "5"},
 	"chopsticks": {"preset": "classic"},
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"handplay/bot/say/locales"
+	"handplay/bot/locales"
 	"handplay/cmd/internal/catalog"
 	"handplay/games"
 	"handplay/games/gametest"

@@ -11,7 +11,7 @@ import (
 	"handplay/adapters/console"
 	"handplay/adapters/discord/discordtest"
 	"handplay/bot/chat"
-	"handplay/bot/house"
+	"handplay/bot/rules"
 	"handplay/cmd/internal/catalog"
 	"handplay/games"
 	"handplay/store"
@@ -178,9 +178,9 @@ func fitsOption(option chat.OptionName, words string) bool {
 	switch option {
 	case chat.OptGame:
 		_, err := catalog.Games.Find(words)
-		return err == nil || games.ID(words) == house.All
+		return err == nil || games.ID(words) == rules.All
 	case chat.OptLanguage:
-		_, err := house.Language.Parse(words)
+		_, err := rules.Language.Parse(words)
 		return err == nil
 	case chat.OptSeason:
 		_, err := strconv.Atoi(words)

@@ -1,0 +1,37 @@
+package commands
+
+import (
+	"cmp"
+
+	"handplay/bot/chat"
+	"handplay/bot/render"
+	"handplay/bot/request"
+	"handplay/bot/txn"
+	"handplay/store"
+)
+
+// AnnounceChampion is the job that tells an event's channel who has won.
+func AnnounceChampion(svc *request.Services, job *store.Job, event *store.Event) (store.Time, error) {
+	return 0, postAboutEvent(svc, job, event, cmp.Or(event.Longest.Player, event.Champion), render.Renderer.Champion)
+}
+
+// AskForThreads is the job that tells an event's host why its matches are in the channel.
+func AskForThreads(svc *request.Services, job *store.Job, refused *store.ThreadRefusal) (store.Time, error) {
+	event, err := txn.Read(svc.DB, func(r *txn.Reader) (*store.Event, error) { return r.Store.Event(refused.Event) })
+	if event == nil {
+		return 0, err
+	}
+	return 0, postAboutEvent(svc, job, event, event.Host, func(v render.Renderer, e render.Event) chat.Card { return v.ThreadRefused(e, refused.Permissions) })
+}
+
+// postAboutEvent posts a card that pings one player, unless they have been forgotten.
+func postAboutEvent(svc *request.Services, job *store.Job, event *store.Event, player store.PlayerNo, draw func(render.Renderer, render.Event) chat.Card) error {
+	roster, err := txn.Read(svc.DB, func(r *txn.Reader) (txn.Roster, error) { return r.Roster, r.LoadNames(player, event.Plan.Author) })
+	if err != nil || roster[player] == nil {
+		return err
+	}
+	renderer := render.In(chat.Locale(event.Locale))
+	card := draw(renderer, render.Event{Event: event, Catalog: svc.Games, People: renderer.People(event.Server.ID, roster)})
+	card.Notify = []chat.UserID{chat.UserID(roster[player].User)}
+	return svc.PostFor(job, event.Channel, event.Opened, card)
+}

@@ -1,0 +1,156 @@
+package commands
+
+import (
+	"maps"
+	"strings"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/refusal"
+	"handplay/bot/render"
+	"handplay/bot/request"
+	"handplay/bot/rules"
+	"handplay/bot/servers"
+	"handplay/games"
+	"handplay/store"
+)
+
+// SplitAssignment reads "hp=5", where a rule and a value were asked for, as those two.
+func SplitAssignment(command chat.Command) {
+	rule, value := command.Arg(chat.OptRule), command.Arg(chat.OptValue)
+	if name, start, joined := strings.Cut(rule, "="); joined {
+		rule, value = name, start+" "+value
+	}
+	if command.Args != nil {
+		command.Args[chat.OptRule] = chat.Text{Body: rule}
+		command.Args[chat.OptValue] = chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(value), "=")}
+	}
+}
+
+// findRule finds one of a game's rules, or with nil one for all games.
+func findRule(req *request.Request, game games.Game, typed string) (games.Rule, error) {
+	rule, err := games.FindRule(rules.For(game), typed)
+	if err == nil {
+		return rule, nil
+	}
+	for _, other := range append(games.Catalog{nil}, req.Games...) {
+		if rule, missing := games.FindRule(rules.For(other), typed); missing == nil {
+			return games.Rule{}, request.Refuse(req.Render.WrongScope(rule, other))
+		}
+	}
+	return games.Rule{}, err
+}
+
+func SetRule(req *request.Request, command chat.Command) error {
+	game, err := req.Scope(command.Arg(chat.OptGame))
+	if err != nil {
+		return err
+	}
+	rule, err := findRule(req, game, command.Arg(chat.OptRule))
+	if err != nil {
+		return err
+	}
+	value, err := rule.Parse(command.Arg(chat.OptValue))
+	if err != nil {
+		return err
+	}
+	var here string
+	if posts(rule, value) {
+		if here, err = rule.Name, needChannel(req); err != nil {
+			return err
+		}
+	}
+	return changeRules(req, game, here, func(set games.Settings) error {
+		set[rule.Name] = value
+		return nil
+	})
+}
+
+func ResetRules(req *request.Request, command chat.Command) error {
+	game, err := req.Scope(command.Arg(chat.OptGame))
+	if err != nil {
+		return err
+	}
+	rules := rules.For(game)
+	if typed := command.Arg(chat.OptRule); typed != "" {
+		rule, err := findRule(req, game, typed)
+		if err != nil {
+			return err
+		}
+		rules = []games.Rule{rule}
+	}
+	return changeRules(req, game, "", func(set games.Settings) error {
+		before := len(set)
+		for _, rule := range rules {
+			delete(set, rule.Name)
+		}
+		if len(set) == before {
+			return refusal.NothingToReset
+		}
+		return nil
+	})
+}
+
+// changeRules edits what a server has set for a game, or for all games when it is nil. here names any rule whose posts are to come to this channel.
+func changeRules(req *request.Request, game games.Game, here string, edit func(set games.Settings) error) error {
+	var change servers.RulesChange
+	var before store.Server
+	var after *store.Server
+	return administer(req, func(a servers.Admin) (err error) {
+		before, after = *a.Record, a.Record
+		if routine := recurringOf(after, here); routine != nil {
+			routine.Destination, routine.Told = a.Destination(req.In.Channel, req.SharedLocale()), false
+		}
+		showed := req.Referee.Defaults.On(after, nil).ShowsMemberText()
+		change, err = a.ChangeRules(req.Referee.Defaults, game, edit)
+		if err != nil || !showed || req.Referee.Defaults.On(after, nil).ShowsMemberText() {
+			return err
+		}
+		return eraseMemberText(req, a)
+	}, func() chat.Card {
+		return withTimetable(req, req.Render.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
+	})
+}
+
+func AskRules(req *request.Request, pressed button.Button) error {
+	game, err := req.Scope(pressed.Arg)
+	if err != nil {
+		return err
+	}
+	server, err := req.Server()
+	if err != nil {
+		return err
+	}
+	var set store.Settings
+	if server != nil {
+		set = server.Rules[store.GameID(rules.Scope(game))]
+	}
+	// Rules that contradict each other have no values in force, and the form is how to mend them.
+	inForce, _ := req.Referee.Defaults.On(server, game).Values()
+	return req.Ask(req.Render.RulesForm(game, games.Settings(set), inForce))
+}
+
+func SubmitRules(req *request.Request, scope string, form chat.Submission) error {
+	if err := req.NeedAdmin(); err != nil {
+		return err
+	}
+	game, err := req.Scope(scope)
+	if err != nil {
+		return err
+	}
+	rules, wanted := rules.For(game), games.Settings{}
+	for _, rule := range rules {
+		typed := strings.TrimSpace(form.Values[rule.Name])
+		if typed == "" || typed == render.Unset {
+			continue
+		}
+		if wanted[rule.Name], err = rule.Parse(typed); err != nil {
+			return request.InField(rule.Name, err)
+		}
+	}
+	return request.InField(rules[0].Name, changeRules(req, game, "", func(set games.Settings) error {
+		clear(set)
+		maps.Copy(set, wanted)
+		return nil
+	}))
+}

@@ -1,0 +1,100 @@
+package match
+
+import (
+	"slices"
+
+	"handplay/bot/standings"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+// finish ends a match with places, and but for a walkover records its result.
+func (m *Match) finish(u *txn.Update, ending store.Ending, places []int) error {
+	for i, place := range places {
+		m.Seats[i].Place = place
+	}
+	if !m.WasPlayed() && m.Terms.Unrated == 0 && ending != store.Walkover {
+		m.Terms.Unrated = store.NothingPlayed
+	}
+	return m.conclude(u, ending, places)
+}
+
+// WasPlayed reports whether at least two seats have moved. Until then a match can earn nobody anything.
+func (m *Match) WasPlayed() bool { return len(m.Seats)-len(m.idle()) >= 2 }
+
+func (m *Match) idle() (players []store.PlayerNo) {
+	for _, seat := range m.Seats {
+		if !seat.Moved {
+			players = append(players, seat.Player)
+		}
+	}
+	return players
+}
+
+// CallOff implements Contest.
+func (m *Match) CallOff(u *txn.Update, ending store.Ending) error {
+	// The state may hold picks that will now never be revealed.
+	m.State, m.Previous, m.state, m.View, m.FirstPicks = nil, nil, nil, nil, nil
+	return m.conclude(u, ending, nil)
+}
+
+func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error {
+	m.Phase, m.Ending, m.Ping = store.Over, ending, store.Ping{}
+	for i := range m.Games {
+		game := &m.Games[i]
+		game.Plies = game.Plies[:game.Revealed]
+	}
+	for i := range m.Seats {
+		m.Seats[i].Rating = 0 // only a rated result has any
+	}
+	m.TouchBoard()
+	m.retryBoard()
+	m.touchDMs()
+	u.Save(m)
+	if m.Event != 0 {
+		// The event is read before the players, as the store asks.
+		if _, err := m.ref.Tournaments.Find(&u.Reader, m.Event); err != nil {
+			return err
+		}
+	}
+	if err := m.free(u, m.Players()...); err != nil {
+		return err
+	}
+	if err := m.learnHabits(u); err != nil {
+		return err
+	}
+	if err := m.ref.FilterPenalty(u, &m.Contest); err != nil {
+		return err
+	}
+	if places != nil && ending != store.Walkover {
+		if err := m.recordResult(u, places); err != nil {
+			return err
+		}
+	}
+	if m.Event == 0 {
+		return nil
+	}
+	return m.ref.Tournaments.MatchEnded(u, m)
+}
+
+func (m *Match) recordResult(u *txn.Update, places []int) error {
+	result := &store.Result{
+		ID: m.ID, Server: m.Server, At: u.Now, Terms: m.Terms, Ending: m.Ending, Event: m.Event,
+		Players: m.Players(), Places: places, Idle: m.idle(), First: m.First, Games: m.Games,
+	}
+	if m.Guest && m.Server.ID == "" {
+		if winner := (games.Outcome{Places: places}).Winner(); winner != 0 {
+			m.Seats[winner-1].Series++
+		}
+		for _, seat := range m.Seats {
+			result.Series = append(result.Series, seat.Series)
+		}
+	}
+	changes, err := standings.Record(u, result)
+	for _, change := range changes {
+		seat := &m.Seats[slices.Index(result.Players, change.Player)]
+		seat.Rating, seat.RatingChange, seat.Streak = change.Strength, change.Strength-change.Before, change.Streak
+	}
+	return err
+}

@@ -1,0 +1,242 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"handplay/bot/people"
+	"handplay/bot/refusal"
+	"handplay/bot/standings"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// MaxOpen is how many matches one player may have joined at once.
+	MaxOpen = 10
+	// slowStart is how long players may have waited before they are taken to have looked away.
+	slowStart = time.Minute
+	// longestFirstTurn bounds the time that they then get to come back.
+	longestFirstTurn = 15 * time.Minute
+)
+
+// Setup describes a new match.
+type Setup struct {
+	store.Contest
+	// In lists those who need not accept, the host first.
+	In, Invited []store.PlayerNo
+	Computers   int
+	Level       games.Level
+	Rematch     *store.Result
+	Event       store.ID
+	Decides     bool
+	// Waited is how long an event's players have been waiting for this match.
+	Waited time.Duration
+}
+
+// StartMatch makes every match. Play begins at once if nobody has yet to accept or join.
+func (ref *Referee) StartMatch(u *txn.Update, setup Setup) error {
+	m := ref.wrap(&u.Reader, &store.Match{Contest: setup.Contest, Event: setup.Event})
+	u.Save(m)
+	players, err := u.Players(setup.In...)
+	if err != nil {
+		return err
+	}
+	if err := ref.FilterPenalty(u, &m.Contest); err != nil {
+		return err
+	}
+	for _, player := range players {
+		m.seat(u, player)
+	}
+	if host := players[0]; setup.Computers > 0 && len(setup.Invited) == 0 && !slices.Contains(host.Practised, m.Terms.Game) {
+		m.Tutorial, host.Practised = true, append(host.Practised, m.Terms.Game)
+	}
+	for _, player := range setup.Invited {
+		m.Seats = append(m.Seats, store.Seat{Player: player})
+	}
+	for range setup.Computers {
+		if err := m.seatComputer(setup.Level); err != nil {
+			return err
+		}
+	}
+	if before := setup.Rematch; before != nil {
+		m.RematchOf = before.ID
+		for i, wins := range before.Series {
+			m.Seats[slices.Index(m.Players(), before.Players[i])].Series = wins
+		}
+		m.First = slices.Index(m.Players(), before.Players[FirstIn(before.First, 1, len(before.Players))-1]) + 1
+	}
+	if setup.Decides {
+		m.openToPicks()
+	}
+	if len(setup.Invited) == 0 && !m.Lobby {
+		return m.begin(u, setup.Waited)
+	}
+	m.TouchBoard()
+	if _, err = m.checkPairLimit(u); err != nil {
+		return err
+	}
+	return m.noteStrengths(u)
+}
+
+// noteStrengths lets the invitation to a rated match say what is at stake.
+func (m *Match) noteStrengths(u *txn.Update) error {
+	if m.Terms.Unrated != 0 || !slices.ContainsFunc(m.Seats, func(seat store.Seat) bool { return seat.Rating == 0 }) {
+		return nil
+	}
+	server, err := u.Server(m.Server)
+	if server == nil {
+		return err
+	}
+	strengths, err := standings.Strengths(u, server, m.Terms.Game, m.Players())
+	for i, seat := range m.Seats {
+		m.Seats[i].Rating = strengths[seat.Player]
+	}
+	return err
+}
+
+func checkRoom(player *store.Player) error {
+	if len(player.Open) >= MaxOpen {
+		return refusal.TooManyOpen.Past(MaxOpen)
+	}
+	return nil
+}
+
+func (m *Match) seat(u *txn.Update, player *store.Player) {
+	txn.Include(&player.Open, m.ID)
+	u.SavePlayer(player)
+	if seat := slices.Index(m.Players(), player.No); seat >= 0 {
+		m.Seats[seat].Accepted = true
+	} else {
+		m.Seats = append(m.Seats, store.Seat{Player: player.No, Accepted: true})
+	}
+}
+
+func (m *Match) seatComputer(level games.Level) error {
+	if err := m.Load(); err != nil {
+		return err
+	}
+	if _, ok := m.Variant.(games.Solvable); !ok {
+		return refusal.NoComputer
+	}
+	m.Seats = append(m.Seats, store.Seat{Accepted: true})
+	m.Terms.Unrated, m.Terms.Level = store.WithComputer, string(level)
+	return nil
+}
+
+// free takes the match off some players' lists.
+func (m *Match) free(u *txn.Update, numbers ...store.PlayerNo) error {
+	players, err := u.Players(numbers...)
+	for _, player := range players {
+		if player != nil && slices.Contains(player.Open, m.ID) {
+			player.Open = txn.Without(player.Open, m.ID)
+			u.SavePlayer(player)
+		}
+	}
+	return err
+}
+
+// Host implements Contest.
+func (m *Match) Host() store.PlayerNo { return m.Seats[0].Player }
+
+// Participants implements Contest.
+func (m *Match) Participants() []Participant {
+	guests := make([]Participant, len(m.Seats))
+	for i, seat := range m.Seats {
+		guests[i] = Participant{seat.Player, seat.Accepted}
+	}
+	return guests
+}
+
+// Size implements Contest.
+func (m *Match) Size() (least, most int) { return 2, m.Game.Info().MaxPlayers }
+
+// Scheduled implements Contest.
+func (m *Match) Scheduled() bool { return false }
+
+// AddPlayer implements Contest.
+func (m *Match) AddPlayer(u *txn.Update, player *store.Player) error {
+	if err := checkRoom(player); err != nil {
+		return err
+	}
+	m.seat(u, player)
+	return m.noteStrengths(u)
+}
+
+// RemovePlayer implements Contest.
+func (m *Match) RemovePlayer(u *txn.Update, player store.PlayerNo) error {
+	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return seat.Player == player })
+	delete(m.FirstPicks, player)
+	return m.free(u, player)
+}
+
+// Begin implements Contest.
+func (m *Match) Begin(u *txn.Update) error {
+	if m.Decides {
+		return m.throw(u)
+	}
+	return m.begin(u, u.Now.Sub(m.Opened))
+}
+
+func (m *Match) begin(u *txn.Update, waited time.Duration) error {
+	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return !seat.Accepted })
+	players, err := u.Players(m.Players()...)
+	if err != nil {
+		return err
+	}
+	counts, err := m.checkPairLimit(u)
+	if err != nil {
+		return err
+	}
+	u.Changes.PairCounts = append(u.Changes.PairCounts, counts...)
+	if err := m.Load(); err != nil {
+		return err
+	}
+	if len(m.Seats) > 2 {
+		m.Terms.BestOf = 1
+	}
+	if m.First == 0 || m.First > len(m.Seats) {
+		m.First = 1 + m.ref.Random.IntN(len(m.Seats))
+	}
+	for i, player := range players {
+		if seat := &m.Seats[i]; player != nil {
+			seat.FollowsDM = seat.UsedDM || m.Terms.DMs && m.Game.Info().Secret && people.WantsDM(player, u.Now)
+			seat.DM.Channel = player.DMChannel
+		}
+	}
+	m.Phase = store.Playing
+	m.beginGame()
+	if waited > slowStart {
+		m.TimeAllowed = max(m.TimeAllowed, slowStart, min(waited/10, longestFirstTurn))
+		if m.Event == 0 { // an event's board is a ping by itself
+			m.ping(store.PingStarted, m.Players())
+		}
+	}
+	return m.computerMoves(u)
+}
+
+// checkPairLimit makes a match unrated if any two of its players have had their
+// rated matches for the day. It returns their counts with this match added.
+func (m *Match) checkPairLimit(u *txn.Update) ([]*store.PairCount, error) {
+	if m.Terms.Unrated == store.PairLimit {
+		m.Terms.Unrated = 0 // the players or the day may have changed
+	}
+	if m.Terms.Unrated != 0 || len(m.Seats) < 2 {
+		return nil, nil
+	}
+	players, err := u.Players(m.Players()...)
+	if err != nil {
+		return nil, err
+	}
+	server, err := u.Server(m.Server)
+	if err != nil {
+		return nil, err
+	}
+	limit := m.ref.Defaults.On(server, nil).PairLimit()
+	counts, within, err := standings.CountPairs(u, m.Server, m.Terms.Game, txn.Without(players, nil), limit)
+	if !within {
+		m.Terms.Unrated = store.PairLimit
+	}
+	return counts, err
+}

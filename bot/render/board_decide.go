@@ -1,0 +1,118 @@
+package render
+
+import (
+	"slices"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+
+	"handplay/games"
+	"handplay/store"
+)
+
+// Decision is what a match that is to find one loser adds to its cards.
+type Decision struct {
+	// Opening is the game before any pick, which has the moves to offer.
+	Opening games.View
+	// Picked lists those who have made a first pick, and Absent those who were asked and never did.
+	Picked, Absent []store.PlayerNo
+}
+
+// decision is the board of a decision before its first throw, and after its last.
+func (m *MatchCards) decision() chat.Card {
+	r, card := m.voice, m.frame()
+	card.Title, card.Footer = r.Text("decide.title", nil), r.Facts(IDFact(m.Venue.ID))
+	var page page
+	switch {
+	case m.Venue.Phase == store.Gathering:
+		m.askForPicks(&page, &card)
+	case m.View == nil:
+		page.add(chat.Body, r.Line(CalledOff[m.Venue.Ending], nil))
+	default:
+		page.add(chat.Large, r.Lines(m.verdict())...)
+		if terms := m.Venue.Terms; terms.Author != 0 && terms.Penalty != "" {
+			page.add(chat.Small, r.Line("moderation.author", games.Args{"Author": r.author(terms, m.People)}))
+		}
+		m.addStory(&page, m.View.Board())
+	}
+	if absent := m.Decision.Absent; len(absent) > 0 {
+		page.add(chat.Small, r.Line("decide.absent", games.Args{"Players": r.Mentions(m.People, absent)}))
+	}
+	var said []chat.Line
+	for _, section := range page {
+		said = append(said, section.Lines...)
+	}
+	card.Sections, card.Spoken = page, spoken(card.Title, said)
+	return card
+}
+
+func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
+	r := m.voice
+	var picked, awaited []games.Seat
+	var named []store.PlayerNo
+	for i, seat := range m.Seats {
+		if slices.Contains(m.Decision.Picked, seat.Player) {
+			picked = append(picked, games.Seat(i+1))
+		} else if awaited = append(awaited, games.Seat(i+1)); i > 0 {
+			named = append(named, seat.Player)
+		}
+	}
+	question := games.Say("decide.ask", games.Args{"Host": games.Seat(1)})
+	if penalty := m.Venue.Terms.Penalty; penalty != "" {
+		question = games.Say("decide.ask_penalty", games.Args{"Host": games.Seat(1), "Penalty": games.Literal(penalty)})
+	}
+	page.add(chat.Body, m.brief.Lines(question)...)
+	if picked != nil {
+		page.add(chat.Small, m.brief.Line("decide.picked", games.Args{"Players": games.ListOf(games.And, picked)}))
+	}
+	if awaited != nil {
+		page.add(chat.Small, r.Line("match.waiting", games.Args{"Players": games.ListOf(games.And, awaited)}))
+	}
+	if when := (games.Args{"When": Deadline(m.Venue.Deadline.Time())}); m.Venue.Lobby {
+		page.add(chat.Small, r.Line("decide.open", when))
+	} else {
+		page.add(chat.Small, r.Line("decide.closes", when))
+	}
+	if opening := m.Decision.Opening; opening != nil {
+		page.offer(m.grid(opening.Moves(1), button.Pick)...)
+	}
+	page.offer(r.Buttons(m.Venue.ID, button.Start, button.Cancel))
+	if !m.Venue.Reposted {
+		card.Notify, card.Notice = m.People.Users(named), r.Writer.Text(question)
+	}
+}
+
+// verdict names whoever is last, and what they owe.
+func (m *MatchCards) verdict() games.Phrase {
+	worst := slices.MaxFunc(m.Seats, func(a, b store.Seat) int { return a.Place - b.Place }).Place
+	var last []games.Seat
+	for i, seat := range m.Seats {
+		if seat.Place == worst {
+			last = append(last, games.Seat(i+1))
+		}
+	}
+	switch penalty := m.Venue.Terms.Penalty; {
+	case len(last) > 1:
+		return games.Say("decide.level", games.Args{"Players": games.ListOf(games.And, last)})
+	case penalty != "":
+		return games.Say("decide.owes", games.Args{"Player": last[0], "Penalty": games.Literal(penalty)})
+	}
+	return games.Say("decide.loses", games.Args{"Player": last[0]})
+}
+
+// FirstPick shows a player their own first pick in a decision.
+func (m *MatchCards) FirstPick(pick games.Move) chat.Card {
+	return m.voice.Answer("move.already_picked", games.Args{"Move": m.Decision.Opening.Describe(pick)})
+}
+
+// series gives the running score of some rematches, where there are no ratings.
+func (m *MatchCards) series() []chat.Line {
+	if !slices.ContainsFunc(m.Seats, func(seat store.Seat) bool { return seat.Series > 0 }) || !m.Rematch {
+		return nil
+	}
+	wins := make([]games.Value, len(m.Seats))
+	for i, seat := range m.Seats {
+		wins[i] = games.Say("result.series_wins", games.Args{"Player": games.Seat(i + 1), "Count": games.Int(seat.Series)})
+	}
+	return []chat.Line{m.brief.Line("result.series", games.Args{"Scores": games.Facts.Of(wins...)})}
+}

@@ -1,0 +1,70 @@
+package render
+
+import (
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/games"
+	"handplay/store"
+)
+
+// offersDMs reports whether the match's players get DMs to pick in.
+func (m Match) offersDMs() bool { return m.Game.Info().Secret && m.Venue.Terms.DMs }
+
+func (m Match) isLive() bool { return m.Venue.Phase == store.Playing && m.View != nil }
+
+// DM is a player's own view, in the DM that is kept up to date.
+func (m *MatchCards) DM(seat games.Seat, pick games.Move) chat.Card {
+	if !m.isLive() {
+		return m.Personal(seat, pick)
+	}
+	p := m.promptFor(seat, pick)
+	if pick != "" {
+		p.movers = nil // the next round will bring them back
+	}
+	if p.controls != nil {
+		p.controls = append(p.controls, m.stopDMs()...)
+	}
+	return m.live(p)
+}
+
+// TypedDM is DM for a player who types. It is never edited, so it says nothing that stops
+// being true: no "Your move", no countdown and no Resign. A press on it, however late, brings it up to date.
+func (m *MatchCards) TypedDM(seat games.Seat, pick games.Move) chat.Card {
+	if !m.isLive() || !m.View.In(seat) {
+		return m.Personal(seat, pick)
+	}
+	p := m.promptFor(seat, pick)
+	p.timed, p.lasting, p.controls = false, true, append(m.voice.Buttons(m.Venue.ID, button.MatchRules), m.stopDMs()...)
+	switch {
+	case p.movers == nil:
+		p.status = games.Say("dm.their_turn", games.Args{"Players": games.ListOf(games.And, m.View.Awaited())})
+	case pick == "":
+		p.status = games.Say("dm.reply", games.Args{"Example": m.example(), "Clock": games.Period(m.Venue.Terms.Clock)})
+	}
+	return m.live(p)
+}
+
+// RetiredDM is what is left of a DM that is no longer kept up to date.
+func (m *MatchCards) RetiredDM(seat games.Seat) chat.Card {
+	resume := m.voice.Button(games.Say("button.pick_here", nil), chat.Primary, button.Button{Action: button.DMMe, ID: m.Venue.ID})
+	words := m.voice.Linked(m.voice.Line("dm.retired", games.Args{"Match": m.summary(seat)}), m.Venue)
+	return m.voice.Paragraph([]chat.Line{words}, append([]chat.Button{resume}, m.stopDMs()...)...)
+}
+
+func (m *MatchCards) stopDMs() []chat.Button {
+	if m.Venue.Boardless {
+		return nil
+	}
+	return []chat.Button{m.voice.StopDMs()}
+}
+
+// StopDMs is the button that every DM has.
+func (r Renderer) StopDMs() chat.Button {
+	return r.CommandButton(games.Say("button.stop_dms", nil), chat.Ordinary, chat.CmdSettings, "dms", games.Off)
+}
+
+// example is a move as the reader might type it.
+func (m *MatchCards) example() games.Literal {
+	info := m.Game.Info()
+	return games.Literal(m.voice.Writer.Locale.InOwnWords(string(info.ID), info.Example))
+}

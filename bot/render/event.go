@@ -1,0 +1,185 @@
+package render
+
+import (
+	"slices"
+
+	"handplay/bot/bracket"
+	"handplay/bot/button"
+	"handplay/bot/chat"
+
+	"handplay/games"
+	"handplay/store"
+)
+
+var formats = map[store.Format]struct{ title, explained games.MessageID }{
+	store.Hill:     {"event.hill", "event.hill_explained"},
+	store.Knockout: {"event.knockout", "event.knockout_explained"},
+	store.League:   {"event.league", "event.league_explained"},
+	store.Arena:    {"arena.title", "arena.explained"},
+}
+
+// shortName keeps a pairing on one line of a phone, and 64 players in one message.
+const shortName = 14
+
+// Event is all that an event's board is made from.
+type Event struct {
+	*store.Event
+	Catalog games.Catalog
+	People  People
+}
+
+// eventCard makes an event's board in one language.
+type eventCard struct {
+	Event
+	voice      Renderer
+	shortNames map[store.PlayerNo]string
+}
+
+func (e eventCard) short(player store.PlayerNo) games.Value {
+	return e.voice.shortly(e.shortNames, e.People, player)
+}
+
+func (e eventCard) mention(player store.PlayerNo) games.Value {
+	return e.voice.Mention(e.People, player)
+}
+
+// contestTitle names an event, or with no format a match.
+func contestTitle(catalog games.Catalog, base *store.Contest, format store.Format) games.Value {
+	if format == "" {
+		return gameTitle(catalog, base.Terms.Game)
+	}
+	return games.Facts.Of(gameTitle(catalog, base.Terms.Game), games.Say(formats[format].title, nil))
+}
+
+// Hosting is the maker of the cards that tell an event's name and schedule, and that manage it.
+func (r Renderer) Hosting(e Event) ManagedEvent {
+	return ManagedEvent{Event: e.Event, Renderer: r, People: e.People, Kind: contestTitle(e.Catalog, &e.Contest, e.Format)}
+}
+
+// Event is the event's one public message.
+func (r Renderer) Event(event Event) chat.Card {
+	hosted := r.Hosting(event)
+	e := eventCard{event, r, r.Shortened(event.People, shortName)}
+	card := r.Titled(r.Facts(contestTitle(e.Catalog, &e.Contest, e.Format)))
+	card.Tone, card.Footer = Tone(e.Phase), r.Footer(&e.Contest)
+	if e.Phase == store.Gathering {
+		e.gathering(&card, hosted)
+		return hosted.Named(card)
+	}
+	var spoken []chat.Line
+	actions := []button.Action{button.Leave}
+	switch e.Format {
+	case store.Hill:
+		card.Sections, actions = e.hill(), []button.Action{button.Join, button.Leave}
+		if e.LastKing == 0 {
+			actions = append(actions, button.Close)
+		} else if e.Phase == store.Playing {
+			card.Sections = append(card.Sections, r.Section("event.last_call", nil))
+		}
+	case store.Knockout:
+		card.Sections, card.Picture = e.knockout()
+	case store.Arena:
+		card.Sections, spoken = e.arena()
+		actions = []button.Action{button.Join, button.Leave}
+	default:
+		card.Sections, spoken = e.league()
+	}
+	buttons := r.Buttons(e.ID, append(actions, button.Manage)...)
+	if e.Phase == store.Over {
+		ending := e.ending()
+		card.Sections = slices.Insert(card.Sections, 0, ending)
+		buttons = []chat.Button{r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(e.Terms.Game))}
+		if spoken != nil {
+			spoken = slices.Concat(ending.Lines, spoken)
+		}
+	}
+	card.Sections = Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: hosted.Timing(), Buttons: PhoneRows(buttons)})...)
+	if spoken != nil {
+		card.Spoken = speak(card.Title, append(spoken, chat.Line{chat.Plain(card.Footer)}))
+	}
+	return hosted.Named(card)
+}
+
+func (e eventCard) gathering(card *chat.Card, hosted ManagedEvent) {
+	r := e.voice
+	var in, invited []store.PlayerNo
+	for _, entrant := range e.Entrants {
+		if entrant.Accepted {
+			in = append(in, entrant.Player)
+		} else {
+			invited = append(invited, entrant.Player)
+		}
+	}
+	// The latest to join are named, so that each sees that their press counted.
+	const named = 12
+	unnamed := max(0, len(in)-named)
+	var players games.Value = ListOf(games.Commas, in[unnamed:], func(player store.PlayerNo) games.Value { return r.ShownName(e.People, player) })
+	if unnamed > 0 {
+		players = games.Say("event.and_more", games.Args{"Players": players, "Count": games.Int(unnamed)})
+	}
+	size := games.Say("event.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(bracket.MaxPlayers(e.Format))})
+	lines := []chat.Line{r.Line("event.hosting", games.Args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
+	if e.Format == store.Arena {
+		lines = append(lines, r.Line("arena.length", games.Args{"Length": games.Period(e.Length)}))
+	}
+	if len(in) < bracket.MinPlayers {
+		lines = append(lines, r.Line("event.too_few", games.Args{"Least": games.Int(bracket.MinPlayers)}))
+	}
+	actions := []button.Action{button.Join, button.Leave, button.Start}
+	if len(invited) > 0 {
+		lines = append(lines, r.Line("event.invited", games.Args{"Players": r.Mentions(e.People, invited)}))
+		actions = []button.Action{button.Accept, button.Decline, button.Start}
+	}
+	closing := []chat.Line{r.Line("terms.closes", games.Args{"When": Deadline(e.Deadline.Time())})}
+	actions = append(actions, button.Manage, button.Cancel)
+	if e.Plan.Start != 0 {
+		// A slip of the thumb should not undo a schedule, so Start and Cancel are behind Manage, which asks.
+		lines, closing, actions = append(hosted.Timing(), lines...), nil, []button.Action{button.Join, button.Leave, button.Manage}
+	} else if len(in) >= bracket.MinPlayers {
+		closing = []chat.Line{r.Line("hosting.starts", games.Args{"When": Deadline(e.Deadline.Time())})}
+	}
+	joined := chat.Section{Size: chat.Small}
+	if len(in) > 0 {
+		joined.Lines = []chat.Line{r.Writer.Line(players)}
+	}
+	offer := chat.Section{
+		Divided: true, Lines: append(r.Offer(e.Catalog.Stored(games.ID(e.Terms.Game)), e.Terms, e.People), closing...),
+		Buttons: PhoneRows(r.Buttons(e.ID, append(actions, button.MatchRules)...)),
+	}
+	card.Sections = Sections(chat.Section{Size: chat.Large, Lines: r.Lines(size)}, joined, chat.Section{Lines: lines}, offer)
+	if !e.Reposted {
+		card.Notify, card.Notice = e.People.Users(invited), r.ChallengeNotice(e.mention(e.Host), games.Literal(card.Title))
+	}
+}
+
+// ending makes a heading of any champion.
+func (e eventCard) ending() chat.Section {
+	r := e.voice
+	var lines []chat.Line
+	if e.Ending != store.PlayedOut {
+		lines = append(lines, r.Line(CalledOff[e.Ending], nil))
+	}
+	switch {
+	case e.Format == store.Hill && e.Longest.Wins > 0:
+		lines = append(lines, r.Line("event.longest_reign", games.Args{"Player": e.mention(e.Longest.Player), "Count": games.Int(e.Longest.Wins)}))
+	case e.Ending != store.PlayedOut:
+	case e.Champion == 0:
+		return r.Section("event.no_champion", nil)
+	default:
+		lines = append(lines, r.Line("event.champion", games.Args{"Player": e.mention(e.Champion)}))
+	}
+	if e.Ending == store.PlayedOut {
+		return chat.Section{Size: chat.Large, Lines: lines}
+	}
+	return chat.Section{Lines: lines}
+}
+
+// ConfirmClose asks a host before ending their event.
+func (r Renderer) ConfirmClose(id store.ID) chat.Card {
+	return r.Confirm(button.Button{Action: button.ConfirmClose, ID: id}, "event.confirm_close", nil)
+}
+
+// ConfirmWithdraw asks before leaving a tournament, which cannot be joined again.
+func (r Renderer) ConfirmWithdraw(id store.ID) chat.Card {
+	return r.Confirm(button.Button{Action: button.ConfirmLeave, ID: id}, "event.confirm_leave", nil)
+}

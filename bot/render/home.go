@@ -1,0 +1,130 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/button"
+	"handplay/bot/chat"
+	"handplay/bot/rules"
+
+	"handplay/bot/prose"
+	"handplay/bot/standings"
+	"handplay/games"
+)
+
+// Home is a player's own page.
+type Home struct {
+	Matches []PlayerMatch
+	Careers []standings.Career
+	Catalog games.Catalog
+	Admin   bool
+}
+
+// Home shows the page, with the matches that await the player first.
+func (r Renderer) Home(h Home) chat.Card {
+	buttons := append(r.Buttons(0, button.ChallengeForm, button.Refresh), r.PuzzleButton(chat.Ordinary))
+	top := chat.Section{Buttons: Rows(append(buttons, r.commandButtons(chat.CmdLeaderboard)...))}
+	if len(h.Matches) == 0 {
+		top.Lines = []chat.Line{r.Line("home.welcome", nil)}
+	}
+	card := r.Titled("", top)
+	for _, awaited := range []bool{true, false} {
+		for _, m := range h.Matches {
+			if m.Awaited() == awaited {
+				card.Sections = append(card.Sections, r.onHome(m))
+			}
+		}
+	}
+	var strengths []games.Value
+	for _, c := range h.Careers {
+		if c.Standing != nil {
+			strengths = append(strengths, games.Say("home.strength_in", games.Args{"Game": c.Game.Info().Title(), "Strength": games.Int(c.Strength)}))
+		}
+	}
+	if strengths != nil {
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("home.strengths", games.Args{"Strengths": games.Commas.Of(strengths...)})}})
+	}
+	if h.Admin {
+		forms := []chat.Button{r.Button(games.Say("home.all_games", nil), chat.Ordinary, rulesFormButton(nil))}
+		for _, game := range h.Catalog {
+			forms = append(forms, r.Button(scopeTitle(game), chat.Ordinary, rulesFormButton(game)))
+		}
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("home.house_rules", nil)}, Buttons: Rows(forms)})
+	}
+	return card
+}
+
+func (r Renderer) onHome(m PlayerMatch) chat.Section {
+	var against games.Value
+	switch others := slices.Delete(r.Match(m.Match).Names(), int(m.Seat-1), int(m.Seat)); len(others) {
+	case 0:
+		against = games.Say("home.lobby", nil)
+	case 1:
+		against = games.Literal(others[0])
+	default:
+		against = games.Say("stats.others", games.Args{"Count": games.Int(len(others))})
+	}
+	label, style := games.Say("button.view", nil), chat.Ordinary
+	if m.Awaited() {
+		label, style = games.Say("button.your_move", nil), chat.Primary
+	}
+	section := r.Section("home.match", games.Args{"Game": m.Game.Info().Title(), "Opponent": against})
+	section.Beside = new(r.Button(label, style, button.Button{Action: button.Open, ID: m.Venue.ID}))
+	return section
+}
+
+func rulesFormButton(game games.Game) button.Button {
+	return button.Button{Action: button.RulesForm, Arg: string(rules.Scope(game))}
+}
+
+// PlaceField is the name of the challenge form's channel field.
+const PlaceField = "channel"
+
+func (r Renderer) form(b button.Button, title games.Phrase, submit games.MessageID) chat.Form {
+	const longest = 24
+	return chat.Form{ID: b.Encode(), Title: prose.Clip(r.Writer.Text(title), longest), Submit: prose.Clip(r.Text(submit, nil), longest)}
+}
+
+// ChallengeForm asks what /hands challenge would.
+func (r Renderer) ChallengeForm(catalog games.Catalog) chat.Form {
+	var choices []chat.Choice
+	for _, game := range catalog {
+		choices = append(choices, r.ScopeChoice(game))
+	}
+	form := r.form(button.Button{Action: button.ChallengeForm}, games.Say("button.new_challenge", nil), "button.challenge")
+	form.Fields = []chat.Field{
+		{Name: string(chat.OptOpponent), Label: r.Text("home.opponents", nil), Help: r.Text("home.opponents_help", nil), Kind: chat.PeopleField, Optional: true},
+		{Name: string(chat.OptGame), Label: r.Text("home.game", nil), Kind: chat.MenuField, Choices: choices, Value: choices[0].Value},
+		{Name: PlaceField, Label: r.Text("home.channel", nil), Help: r.Text("home.channel_help", nil), Kind: chat.ChannelField},
+		{Name: string(chat.OptRules), Label: r.Text("home.rules", nil), Help: r.Text("home.rules_help", nil), Kind: chat.TextField, Optional: true},
+	}
+	return form
+}
+
+// Unset is the choice, in a form of house rules, that leaves a rule at its default.
+const Unset = "default"
+
+// RulesForm offers a scope's rules. Only those that the server has set are filled in.
+func (r Renderer) RulesForm(game games.Game, set, inForce games.Settings) chat.Form {
+	form := r.form(rulesFormButton(game), games.Say("home.rules_for", games.Args{"Game": scopeTitle(game)}), "button.save")
+	for _, rule := range rules.For(game) {
+		field := chat.Field{Name: rule.Name, Label: rule.Name, Kind: chat.TextField, Value: set[rule.Name], Optional: true}
+		help := []games.Phrase{games.Say(rule.Help, nil)}
+		if value, ok := inForce[rule.Name]; ok {
+			help = append(help, games.Say("home.rule_now", games.Args{"Value": ruleValue(value)}))
+		}
+		if rule.Kind == games.Choice || rule.Kind == games.Toggle {
+			field.Kind, field.Value = chat.MenuField, cmp.Or(field.Value, Unset)
+			field.Choices = []chat.Choice{{Label: r.Text("home.rule_unset", nil), Value: Unset}}
+			for _, value := range rule.Examples() {
+				field.Choices = append(field.Choices, chat.Choice{Label: value, Value: value})
+			}
+		} else {
+			help = append(help, games.Say("home.rule_takes", games.Args{"Allowed": rule.Allowed()}))
+		}
+		field.Help = r.Writer.Text(games.Together(help...))
+		form.Fields = append(form.Fields, field)
+	}
+	return form
+}

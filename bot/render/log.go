@@ -1,0 +1,85 @@
+package render
+
+import (
+	"handplay/bot/button"
+	"handplay/bot/chat"
+
+	"handplay/bot/prose"
+	"handplay/games"
+	"handplay/store"
+)
+
+// longestValue keeps a page of penalties to one screen.
+const longestValue = 30
+
+// Log shows a page of what admins did.
+func (r Renderer) Log(entries []*store.LogEntry, more bool, catalog games.Catalog, people People) chat.Card {
+	if len(entries) == 0 {
+		return r.Answer("audit.empty", nil)
+	}
+	var page chat.Section
+	for _, entry := range entries {
+		page.Lines = append(page.Lines, r.Writer.Line(games.Facts.Of(Date(entry.At), r.deed(entry, catalog, people))))
+	}
+	if more {
+		page.Buttons = Rows(r.Buttons(entries[len(entries)-1].Seq, button.OlderLog))
+	}
+	return r.Titled(r.Text("audit.title", nil), page)
+}
+
+func (r Renderer) deed(entry *store.LogEntry, catalog games.Catalog, people People) games.Phrase {
+	deed := games.Args{
+		"Admin": r.ShownName(people, entry.Admin), "Player": r.ShownName(people, entry.Player), "Game": gameTitle(catalog, entry.Game),
+		"Rule": games.Literal(entry.Rule), "Value": ruleValue(prose.Clip(entry.Value, longestValue)), "Channel": Channel(entry.Channel), "ID": games.Literal(ID(entry.Subject)),
+	}
+	switch entry.Action {
+	case store.DidSet:
+		return games.Say("audit.set", deed)
+	case store.DidReset:
+		return games.Say("audit.reset", deed)
+	case store.DidAllow:
+		return games.Say("audit.allow", deed)
+	case store.DidDisallow:
+		return games.Say("audit.disallow", deed)
+	case store.DidAllowAll:
+		return games.Say("audit.allow_all", deed)
+	case store.DidEnd:
+		return games.Say("audit.end", deed)
+	case store.DidVoid:
+		return games.Say("audit.void", deed)
+	case store.DidVoidPlayer:
+		return games.Say("audit.void_player", deed)
+	case store.DidRemove:
+		return games.Say("audit.remove", deed)
+	case store.DidRelist:
+		return games.Say("audit.relist", deed)
+	case store.DidSeason:
+		return games.Say("audit.season", deed)
+	case store.DidLive:
+		return games.Say("audit.live", deed)
+	case store.WasRefused:
+		return games.Say("audit.refused", deed)
+	case store.DidAward, store.DidStopAward, store.RoleDeleted, store.RoleModerates, store.RolesRefused:
+		return roleLogLine(entry.Action, store.Achievement(entry.Value), r.ShownName(people, entry.Admin))
+	case store.DidExport:
+		return games.Say("audit.export", deed)
+	case store.DidBan:
+		return games.Say("audit.ban", deed)
+	case store.DidUnban:
+		return games.Say("audit.unban", deed)
+	case store.DidAppoint:
+		return games.Say("audit.appoint", deed)
+	case store.DidDismiss:
+		return games.Say("audit.dismiss", deed)
+	case store.DidStart:
+		return games.Say("hosting.log_start", deed)
+	case store.DidDrop:
+		return games.Say("hosting.log_drop", deed)
+	case store.DidHandOver:
+		return games.Say("hosting.log_hand_over", deed)
+	case store.DidStopRepeat:
+		return games.Say("hosting.log_stop_repeat", deed)
+	default:
+		return games.Say("audit.unknown", deed)
+	}
+}

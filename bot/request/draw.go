@@ -1,0 +1,79 @@
+package request
+
+import (
+	"maps"
+	"slices"
+
+	"handplay/bot/chat"
+	"handplay/bot/match"
+	"handplay/bot/render"
+	"handplay/bot/tournament"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Draw makes the card for one of a contest's lasting messages.
+func (svc *Services) Draw(contest match.Contest, slot store.Slot) (chat.Card, error) {
+	renderer := render.In(chat.Locale(contest.Base().Locale))
+	if e, ok := contest.(*tournament.Event); ok {
+		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.Named()...)}), nil
+	}
+	m := contest.(*match.Match)
+	if slot == store.PingSlot {
+		return renderer.Ping(&m.Contest, m.Game, renderer.People(m.Server.ID, m.Roster, m.Players()...)), nil
+	}
+	if err := m.Load(); err != nil && m.State != nil {
+		return chat.Card{}, err
+	}
+	if slot == store.BoardSlot {
+		return renderer.Match(svc.public(renderer, m)).Board(), nil
+	}
+	seat := games.Seat(slot.Seat())
+	holder := m.Seats[seat-1]
+	renderer = RendererFor(m.Roster[holder.Player], &m.Contest)
+	switch cards := renderer.Match(svc.public(renderer, m)); {
+	case slot < store.PingSlot || holder.LeftDM:
+		return cards.RetiredDM(seat), nil
+	case holder.Types:
+		return cards.TypedDM(seat, m.Pick(seat)), nil
+	default:
+		return cards.DM(seat, m.Pick(seat)), nil
+	}
+}
+
+// public is a loaded match as a spectator may know it. Every card of a match is made from this.
+func (svc *Services) public(renderer render.Renderer, m *match.Match) render.Match {
+	public := render.Match{
+		Venue: &m.Contest, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(svc.DB.Now()).Time(),
+		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: renderer.People(m.Server.ID, m.Roster, m.Named()...),
+		Winners: make([]games.Seat, len(m.Games)),
+	}
+	for i, game := range m.Games {
+		public.Winners[i] = games.Seat(game.Winner)
+	}
+	if m.Decides {
+		public.Decision = &render.Decision{Absent: m.Absent, Picked: slices.Collect(maps.Keys(m.FirstPicks))}
+		if m.Variant != nil {
+			public.Decision.Opening = m.Opening().View()
+		}
+	}
+	if m.Previous != nil && m.Variant != nil {
+		if previous, err := m.Variant.Load(m.Previous); err == nil {
+			public.Previous = previous.View()
+		}
+	}
+	return public
+}
+
+func (req *Request) Cards(m *match.Match) *render.MatchCards {
+	return req.Render.Match(req.public(req.Render, m))
+}
+
+// Listed is a player's matches as their own lists show them.
+func (req *Request) Listed(mine []match.PlayerMatch) []render.PlayerMatch {
+	listed := make([]render.PlayerMatch, len(mine))
+	for i, m := range mine {
+		listed[i] = render.PlayerMatch{Match: req.public(req.Render, m.Match), Seat: m.Seat}
+	}
+	return listed
+}

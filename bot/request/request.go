@@ -1,0 +1,169 @@
+// Package request is what every handler is given: one input, the rooms that serve
+// its platform, and the ways to commit and to answer.
+package request
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/flow"
+	"handplay/bot/match"
+	"handplay/bot/outbox"
+	"handplay/bot/people"
+	"handplay/bot/refusal"
+	"handplay/bot/render"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+// AnswerTimeout is long, since an answer can carry a file.
+const AnswerTimeout = time.Minute
+
+// Request is the handling of one input.
+type Request struct {
+	*Services
+	In    chat.Input
+	Actor people.Actor
+	// Render speaks the sender's language.
+	Render  render.Renderer
+	Arrived time.Time
+	// Ticket is the input's place among its sender's. It is left at the first answer.
+	Ticket *flow.Ticket[chat.UserID]
+	// IsMove is set once the input is known to be a move.
+	IsMove bool
+	// YieldSlot gives the input's slot to the next, before something slow.
+	YieldSlot    func()
+	localeLoaded bool
+
+	// pass is until when the platform's word makes the sender a moderator.
+	pass store.Time
+	// moderating is set once the sender has been let through as a moderator who is no admin.
+	moderating bool
+}
+
+// NoteFailedMove keeps a move that the bot or the platform failed from costing its sender the match.
+func (req *Request) NoteFailedMove() {
+	if req.IsMove {
+		req.Referee.Uptime.NoteFailedMove(req.In.User.ID, req.DB.Now())
+	}
+}
+
+// Commit applies the input's update, and returns the messages that it leaves this process to write.
+func (req *Request) Commit(decide func(*txn.Update) error) ([]outbox.Target, error) {
+	for {
+		claims, err := req.Outbox.Commit(decide)
+		unsolved, ok := errors.AsType[*match.UnsolvedError](err)
+		if !ok {
+			return claims, err
+		}
+		if _, err := req.Coach(unsolved); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// Change commits an update, answers with a card made afterwards, and shows what the update left behind.
+func (req *Request) Change(decide func(*txn.Update) error, answer func() chat.Card) error {
+	claims, err := req.Commit(decide)
+	if err == nil {
+		req.AnswerInPlace(answer())
+		req.Outbox.Deliver(claims)
+	}
+	return err
+}
+
+func (req *Request) Sentence(sentence render.Sentence) func() chat.Card {
+	return func() chat.Card { return req.Render.Sentence(sentence) }
+}
+
+// Coach returns a game's coach. Any solve waits off the input slots, and behind the sender's own earlier ones.
+func (req *Request) Coach(variant games.Solvable) (games.Coach, error) {
+	if coach, solved := variant.Solved(); solved {
+		return coach, nil
+	}
+	req.YieldSlot()
+	earlier := req.Ticket
+	if req.IsMove {
+		req.Ticket = req.SolvingMoves.Join(req.In.User.ID)
+	}
+	earlier.Leave()
+	turn := req.Solvers.Join(req.In.User.ID)
+	defer turn.Leave()
+	if !turn.Wait(AnswerTimeout / 2) {
+		return nil, refusal.Overloaded
+	}
+	return variant.Coach(), nil
+}
+
+// Respond answers, waiting out one short rate limit. A failure is only logged:
+// whatever it was to report is already on disk, and the boards will show it.
+func (req *Request) Respond(send func(context.Context, chat.Responder) error) {
+	req.Ticket.Leave()
+	ctx, cancel := context.WithTimeout(context.Background(), AnswerTimeout)
+	defer cancel()
+	err := send(ctx, req.In.Reply)
+	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok && limit.RetryAfter < outbox.WriteTimeout {
+		req.YieldSlot()
+		time.Sleep(limit.RetryAfter)
+		err = send(ctx, req.In.Reply)
+	}
+	if err == nil {
+		return
+	}
+	req.Log.Warn("an answer was not delivered", "platform", req.In.Platform, "error", err)
+	// The answer to a press can be a move's second step. Someone who types can bring a rate limit on themselves.
+	if _, pressed := req.In.Action.(chat.Press); pressed {
+		req.NoteFailedMove()
+	}
+}
+
+// Answer shows a new private card.
+func (req *Request) Answer(card chat.Card) {
+	req.Respond(func(ctx context.Context, reply chat.Responder) error {
+		_, err := reply.Private(ctx, req.withPass(card))
+		return err
+	})
+}
+
+func (req *Request) Replace(card chat.Card) {
+	req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Replace(ctx, req.withPass(card)) })
+}
+
+// AnswerInPlace shows a private card in place of the one pressed, if that is private too.
+func (req *Request) AnswerInPlace(card chat.Card) {
+	if press, ok := req.In.Action.(chat.Press); ok && (press.On == chat.Private || press.On == chat.Posted && req.In.Direct()) {
+		req.Replace(card)
+	} else {
+		req.Answer(card)
+	}
+}
+
+func (req *Request) Acknowledge() {
+	req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Acknowledge(ctx) })
+}
+
+func (req *Request) needServer() error {
+	switch {
+	case req.In.Server != "":
+		return nil
+	case req.In.Reach == chat.AsGuest:
+		return req.RefuseAsGuest()
+	}
+	return refusal.NeedsServer
+}
+
+// RefuseAsGuest refuses what a guest cannot do, and says how to bring the bot in.
+func (req *Request) RefuseAsGuest() error {
+	return &refusal.Refusal{Code: refusal.NeedsPresence, Address: req.Platform.Capabilities().InstallURL}
+}
+
+func (req *Request) Ask(form chat.Form) error {
+	if press, ok := req.In.Action.(chat.Press); !ok || press.On != chat.Home {
+		return refusal.UnknownButton
+	}
+	req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Ask(ctx, form) })
+	return nil
+}

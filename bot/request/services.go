@@ -1,0 +1,52 @@
+package request
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+
+	"handplay/bot/chat"
+	"handplay/bot/flow"
+	"handplay/bot/match"
+	"handplay/bot/outbox"
+	"handplay/bot/servers"
+	"handplay/bot/tournament"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+// Shared is what the desks of all platforms have in common.
+type Shared struct {
+	Log *slog.Logger
+	// PrivacyURL leads to the host's privacy policy, and SupportURL to where problems are reported.
+	PrivacyURL, SupportURL string
+	// Solvers lets each person have one solve at a time. Coached takes over a
+	// move that waits on one, which only a match with the computer need wait for.
+	Solvers, SolvingMoves flow.KeyedQueue[chat.UserID]
+	// Boards limits how often one person posts into shared channels.
+	Boards flow.Throttle
+	// Shares limits how often one person shares a card.
+	Shares flow.Throttle
+	// Exporters bounds the exports under way, and Exporting holds their servers.
+	Exporters flow.Semaphore
+	Exporting sync.Map
+}
+
+// Services is the rooms that serve one platform.
+type Services struct {
+	*Shared
+	Games       games.Catalog
+	Platform    chat.Platform
+	DB          *txn.DB
+	Referee     *match.Referee
+	Tournaments tournament.Organiser
+	Servers     servers.Maintenance
+	Outbox      *outbox.Outbox
+	Scheduler   *outbox.Scheduler
+}
+
+// StartJob runs a job that is due now, without waiting for the scheduler to find it.
+func (svc *Services) StartJob(id store.ID) {
+	svc.Scheduler.Start(context.Background(), store.Task{Kind: store.JobTask, ID: id})
+}

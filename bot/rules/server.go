@@ -1,0 +1,46 @@
+package rules
+
+import (
+	"cmp"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/games"
+)
+
+// The settings of a whole server, which are set for All.
+var (
+	Language   = games.Rule{Name: "language", Help: "setting.language", Kind: games.Worded, Takes: "setting.language_takes", Read: readLanguage, Choices: languageChoices(), Default: Auto}
+	Timezone   = games.Rule{Name: "timezone", Help: "setting.timezone", Kind: games.Worded, Takes: "setting.timezone_takes", Read: readZone, Choices: commonZones, Default: "UTC"}
+	OpenHours  = games.Rule{Name: "hours", Help: "setting.hours", Kind: games.Worded, Takes: "setting.hours_takes", Read: readHours, Choices: []string{always, "mon-fri 9-17", "8-22"}, Default: always}
+	MemberText = games.Rule{Name: "member_text", Help: "setting.member_text", Kind: games.Toggle, Default: games.On}
+	Seasons    = games.Rule{Name: "seasons", Help: "setting.seasons", Kind: games.Choice, Choices: []string{"manual", "monthly", "quarterly"}, Default: "manual"}
+	Recap      = games.Rule{Name: "recap", Help: "setting.recap", Kind: games.Choice, Choices: []string{games.Off, "weekly"}, Default: games.Off}
+
+	serverRules = []games.Rule{PairLimit, Language, Timezone, OpenHours, MemberText, Seasons, Recap}
+)
+
+// Locale is the language of what everyone shares: the server's own, or else the first of these that is known.
+func (r Set) Locale(otherwise ...chat.Locale) chat.Locale {
+	if tag := r.value(Language); tag != Auto {
+		return chat.Locale(tag)
+	}
+	return cmp.Or(otherwise...)
+}
+
+// Zone is the server's time zone.
+func (r Set) Zone() *time.Location { return Zone(r.value(Timezone)) }
+
+// Hours is when the server's slow clocks run.
+func (r Set) Hours() Hours { return HoursOf(r.value(OpenHours), r.value(Timezone)) }
+
+// ShowsMemberText reports whether members' penalties and event names may stand on boards.
+func (r Set) ShowsMemberText() bool { return r.on(MemberText) }
+
+// SeasonMonths is how long a season lasts, or zero if an admin ends it.
+func (r Set) SeasonMonths() int {
+	return map[string]int{"monthly": 1, "quarterly": 3}[r.value(Seasons)]
+}
+
+// HasRecap reports whether the server gets a weekly recap.
+func (r Set) HasRecap() bool { return r.value(Recap) != games.Off }

@@ -1,0 +1,85 @@
+package tournament
+
+import (
+	"cmp"
+
+	"handplay/bot/match"
+	"handplay/bot/people"
+	"handplay/bot/refusal"
+	"handplay/bot/txn"
+	"handplay/store"
+)
+
+// Running returns a contest as an event that is under way, if it is one.
+func Running(contest match.Contest) (*Event, bool) {
+	e, ok := contest.(*Event)
+	return e, ok && e.Phase == store.Playing
+}
+
+// Join puts the actor at the back of a hill's line, or into an arena.
+func (e *Event) Join(u *txn.Update, actor people.Actor) error {
+	if !e.isDropIn() {
+		return refusal.AlreadyStarted
+	}
+	e.TouchBoard()
+	return match.Enter(u, actor, e)
+}
+
+func (e *Event) isDropIn() bool { return e.Format == store.Hill || e.Format == store.Arena }
+
+// Leave gives the actor no further match. From a knockout or a league there is no way back, so it reports that they must confirm.
+func (e *Event) Leave(u *txn.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+	me, _ := match.ParticipantOf(u.Roster, actor, e)
+	switch {
+	case !me.In:
+		return false, refusal.NotIn
+	case !e.isDropIn() && !confirmed:
+		return true, nil
+	}
+	if err := people.DeduplicateAs(u, actor, me.Player); err != nil {
+		return false, err
+	}
+	e.TouchBoard()
+	return false, e.RemovePlayer(u, me.Player)
+}
+
+// Close lets the host end a hill, and reports that they must confirm. It spoils
+// nobody's result: a tournament ends by itself, and another's reign runs its course.
+func (e *Event) Close(u *txn.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+	switch err := cmp.Or(match.CheckHost(u.Roster, actor, e), people.CheckBan(&u.Reader, e.Server, actor.User)); {
+	case err != nil:
+		return false, err
+	case e.Format != store.Hill:
+		return false, refusal.TournamentUnderWay
+	case !confirmed:
+		return true, nil
+	case e.Reign.Wins > 0 && e.Reign.Player != e.Host():
+		e.LastKing = e.Reign.Player
+		e.TouchBoard()
+		return false, nil
+	}
+	return false, e.CallOff(u, store.PlayedOut)
+}
+
+// End is a moderator's way to end a match, or an event with its open matches.
+func (o Organiser) End(u *txn.Update, contest match.Contest) error {
+	ending := []match.Contest{contest}
+	if e, ok := contest.(*Event); ok {
+		for _, pairing := range e.Pairings {
+			if pairing.Match == 0 {
+				continue
+			}
+			m, err := o.Referee.Find(&u.Reader, pairing.Match)
+			if err != nil {
+				return err
+			}
+			ending = append(ending, m)
+		}
+	}
+	for _, each := range ending {
+		if err := each.CallOff(u, store.EndedByAdmin); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+// Package tournament runs hills and tournaments. Package bracket decides their
+// pairings, and the referee plays each as an ordinary match.
+package tournament
+
+import (
+	"iter"
+	"slices"
+
+	"handplay/bot/bracket"
+	"handplay/bot/match"
+	"handplay/bot/people"
+	"handplay/bot/refusal"
+	"handplay/bot/txn"
+	"handplay/store"
+)
+
+// Organiser is the referee.Organiser.
+type Organiser struct{ Referee *match.Referee }
+
+// Event is a stored event. It is a referee.Contest.
+type Event struct {
+	*store.Event
+	// Roster names the players, once they have been looked up.
+	Roster  txn.Roster
+	referee *match.Referee
+}
+
+func (o Organiser) wrap(r *txn.Reader, record *store.Event) *Event {
+	e := &Event{record, r.Roster, o.Referee}
+	r.Cache(e)
+	return e
+}
+
+// Find implements referee.Organiser.
+func (o Organiser) Find(r *txn.Reader, id store.ID) (match.Contest, error) {
+	if kept, ok := r.Cached(id).(*Event); ok {
+		return kept, nil
+	}
+	record, err := r.Store.Event(id)
+	if record == nil {
+		return nil, err
+	}
+	return o.wrap(r, record), nil
+}
+
+// Base implements records.Contest.
+func (e *Event) Base() *store.Contest { return &e.Contest }
+
+// Messages implements records.Contest.
+func (e *Event) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
+	return func(yield func(store.Slot, *store.TrackedMessage) bool) { yield(store.BoardSlot, &e.Board) }
+}
+
+// WakeAt implements records.Contest.
+func (e *Event) WakeAt() store.Time {
+	if e.Phase == store.Gathering {
+		return e.Deadline
+	}
+	if e.isLiveArena() {
+		return bracket.ArenaDue(e.Event)
+	}
+	return 0
+}
+
+// Stage implements records.Contest.
+func (e *Event) Stage(changes *store.Changes, drop bool) {
+	if drop {
+		changes.DropEvents = append(changes.DropEvents, e.ID)
+	} else {
+		changes.Events = append(changes.Events, e.Event)
+	}
+}
+
+// Players implements referee.Contest.
+func (e *Event) Players() []store.PlayerNo {
+	players := []store.PlayerNo{e.Event.Host, e.Longest.Player, e.Record.Player}
+	for _, entrant := range e.Entrants {
+		players = append(players, entrant.Player)
+	}
+	return players
+}
+
+// Named implements referee.Contest.
+func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author) }
+
+// Host implements referee.Contest.
+func (e *Event) Host() store.PlayerNo { return e.Event.Host }
+
+// Participants implements referee.Contest.
+func (e *Event) Participants() []match.Participant {
+	guests := make([]match.Participant, len(e.Entrants))
+	for i, entrant := range e.Entrants {
+		guests[i] = match.Participant{Player: entrant.Player, In: entrant.Accepted && !entrant.Withdrawn}
+	}
+	return guests
+}
+
+// Size implements referee.Contest.
+func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.MaxPlayers(e.Format) }
+
+// AddPlayer implements referee.Contest.
+func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
+	if lists(e.Excluded, player) {
+		return refusal.Barred
+	}
+	people.NoteContest(u, player, e.ID)
+	if bracket.Seed(e.Event, player.No) < 0 {
+		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No})
+	}
+	entrant := &e.Entrants[bracket.Seed(e.Event, player.No)]
+	entrant.Accepted, entrant.Withdrawn = true, false
+	if e.isLiveArena() {
+		bracket.Rest(entrant, u.Now)
+	}
+	return nil
+}
+
+// RemovePlayer implements referee.Contest.
+func (e *Event) RemovePlayer(u *txn.Update, player store.PlayerNo) error {
+	seed := bracket.Seed(e.Event, player)
+	// The first two on a hill are playing, and leave when their match ends.
+	// Someone who has had no match in an arena has no score to keep a place for.
+	if e.Phase == store.Gathering || e.Format == store.Hill && seed > 1 || e.Format == store.Arena && e.Entrants[seed].Tally.Met == nil {
+		e.Entrants = slices.Delete(e.Entrants, seed, seed+1)
+		return nil
+	}
+	e.Entrants[seed].Withdrawn = true
+	if e.isLiveArena() {
+		bracket.Rest(&e.Entrants[seed], u.Now)
+	}
+	return e.advance(u, 0)
+}

@@ -1,0 +1,97 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/bracket"
+	"handplay/bot/refusal"
+	"handplay/bot/txn"
+	"handplay/store"
+)
+
+// Remaining lists the entrants who have not left for good, those only invited among them.
+func (e *Event) Remaining() (players []store.PlayerNo) {
+	for _, entrant := range e.Entrants {
+		if !entrant.Withdrawn || e.Format == store.Arena && !slices.Contains(e.Excluded, entrant.Player) {
+			players = append(players, entrant.Player)
+		}
+	}
+	return players
+}
+
+// Contenders lists everyone with a stake in how it ends, even if they are out. Before the start, nobody has one.
+func (e *Event) Contenders() []store.PlayerNo {
+	if e.Phase == store.Gathering {
+		return nil
+	}
+	players := []store.PlayerNo{e.Longest.Player}
+	for _, entrant := range e.Entrants {
+		players = append(players, entrant.Player)
+	}
+	return players
+}
+
+// CheckStart refuses to Begin an event that cannot.
+func (e *Event) CheckStart() error {
+	switch in := len(e.Accepted()); {
+	case e.Phase != store.Gathering:
+		return refusal.AlreadyStarted
+	case in < bracket.MinPlayers:
+		return &refusal.Refusal{Code: refusal.TooFewPlayers, Limit: bracket.MinPlayers, Count: in}
+	}
+	return nil
+}
+
+// Drop takes one of the Remaining out for good. A match that they have begun plays on, so that nobody is given a loss or spared one.
+func (e *Event) Drop(u *txn.Update, player store.PlayerNo) error {
+	e.bar(player)
+	e.changed(u)
+	return e.RemovePlayer(u, player)
+}
+
+// Recuse keeps someone who drops an entrant from gaining by it: they take no title, and cannot join once it has begun.
+func (e *Event) Recuse(player store.PlayerNo) {
+	if e.Phase == store.Gathering {
+		txn.Include(&e.NoTitle, player)
+	} else {
+		e.bar(player)
+	}
+}
+
+// bar keeps a player from joining, and from being champion.
+func (e *Event) bar(player store.PlayerNo) { txn.Include(&e.Excluded, player) }
+
+// lists reports whether a list holds any number that a player has had.
+func lists(list []store.PlayerNo, player *store.Player) bool {
+	return slices.ContainsFunc(player.Numbers(), func(number store.PlayerNo) bool { return slices.Contains(list, number) })
+}
+
+// HandOver makes another entrant the host, of its repeats too.
+func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) error {
+	players, err := u.Players(e.Host(), to)
+	if err != nil || players[1] == nil {
+		return cmp.Or[error](err, refusal.NoLongerIn)
+	}
+	old, host := players[0], players[1]
+	if err := e.checkRoom(u, host, byModerator); isRefusal(err) {
+		return refusal.HandsFull
+	} else if err != nil {
+		return err
+	}
+	if old != nil {
+		old.Hosting = txn.Without(old.Hosting, e.ID)
+		u.SavePlayer(old)
+	}
+	e.Event.Host, host.Hosting = to, append(host.Hosting, e.ID)
+	u.SavePlayer(host)
+	e.changed(u)
+	return e.relist(u)
+}
+
+// StopRepeating makes this the last.
+func (e *Event) StopRepeating(u *txn.Update) error {
+	e.Plan.Days, e.Plan.Changes = 0, nil
+	e.changed(u)
+	return e.relist(u)
+}

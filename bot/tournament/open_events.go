@@ -1,0 +1,177 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+
+	"handplay/bot/refusal"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// maxHosting is how many unfinished events one player may host, apart from sign-ups for a later start.
+	maxHosting = 3
+	// maxScheduled is how many starts a server may have ahead of it, and maxBooked how many of those one member may.
+	maxScheduled, maxBooked = 10, 3
+)
+
+// OpenEvents lists a server's unfinished events, oldest first.
+func (o Organiser) OpenEvents(r *txn.Reader, server *store.Server) ([]*Event, error) {
+	var ids []store.ID
+	for _, listed := range cmp.Or(server, &store.Server{}).OpenEvents {
+		ids = append(ids, listed.Event)
+	}
+	return o.unfinished(r, ids)
+}
+
+func (o Organiser) unfinished(r *txn.Reader, ids []store.ID) (found []*Event, err error) {
+	for _, id := range ids {
+		contest, err := o.Find(r, id)
+		if err != nil {
+			return nil, err
+		}
+		if e, ok := contest.(*Event); ok && e.Phase != store.Over {
+			txn.Include(&found, e)
+		}
+	}
+	return found, nil
+}
+
+// asListed is the event as its server lists it.
+func (e *Event) asListed() store.OpenEvent {
+	if e.Scheduled() || e.Plan.Days > 0 {
+		return store.OpenEvent{Event: e.ID, ScheduledBy: e.Host()}
+	}
+	return store.OpenEvent{Event: e.ID}
+}
+
+// relist brings the event's place on its server's list up to date.
+func (e *Event) relist(u *txn.Update) error {
+	server, err := u.LockServer(e.Server)
+	if server == nil {
+		return err
+	}
+	switch at := slices.IndexFunc(server.OpenEvents, func(f store.OpenEvent) bool { return f.Event == e.ID }); {
+	case e.Phase == store.Over:
+		server.OpenEvents = slices.DeleteFunc(server.OpenEvents, func(f store.OpenEvent) bool { return f.Event == e.ID })
+	case at < 0:
+		server.OpenEvents = append(server.OpenEvents, e.asListed())
+	default:
+		server.OpenEvents[at] = e.asListed()
+	}
+	u.SaveServer(server)
+	return nil
+}
+
+// checkRoom refuses a host who cannot take this event on, or a server that cannot. A moderator has no share to keep to.
+func (e *Event) checkRoom(u *txn.Update, host *store.Player, byModerator bool) error {
+	hosted, err := Organiser{e.referee}.unfinished(&u.Reader, host.Hosting)
+	if err != nil {
+		return err
+	}
+	if !e.Scheduled() && len(slices.DeleteFunc(hosted, (*Event).Scheduled)) >= maxHosting {
+		return refusal.TooManyEvents.Past(maxHosting)
+	}
+	server, err := u.LockServer(e.Server)
+	if server == nil || e.asListed().ScheduledBy == 0 {
+		return err
+	}
+	var scheduled, booked int
+	for _, other := range server.OpenEvents {
+		if other.ScheduledBy != 0 && other.Event != e.ID {
+			scheduled++
+		}
+		if other.ScheduledBy == host.No {
+			booked++
+		}
+	}
+	switch {
+	case scheduled >= maxScheduled:
+		return games.Refuse("hosting.server_full", games.Args{"Count": games.Int(maxScheduled)})
+	case booked >= maxBooked && !byModerator:
+		return games.Refuse("hosting.share_full", games.Args{"Count": games.Int(maxBooked)})
+	}
+	return nil
+}
+
+// Forget disowns someone's events, and lists for the referee each that they could be in.
+// A sign-up can outlast the few that their own record remembers.
+func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
+	for _, id := range player.Servers {
+		server, err := u.Server(store.ServerKey{Platform: u.Platform, ID: id})
+		if err != nil {
+			return err
+		}
+		all, err := o.OpenEvents(&u.Reader, server)
+		if err != nil {
+			return err
+		}
+		for _, e := range all {
+			if err := e.disown(u, player.No); err != nil {
+				return err
+			}
+			txn.Include(&player.Listed, e.ID)
+		}
+	}
+	return nil
+}
+
+// Expel takes a player out of all a server's events, with their sign-ups, their repeats and their text.
+// A match that they have begun plays on.
+func (o Organiser) Expel(u *txn.Update, key store.ServerKey, player store.PlayerNo) error {
+	server, err := u.Server(key)
+	if err != nil {
+		return err
+	}
+	all, err := o.OpenEvents(&u.Reader, server)
+	for _, e := range all {
+		switch err = cmp.Or(err, e.disown(u, player)); {
+		case e.Host() == player && e.Phase == store.Gathering:
+			err = cmp.Or(err, e.CallOff(u, store.Cancelled))
+		case slices.Contains(e.Remaining(), player):
+			err = cmp.Or(err, e.Drop(u, player))
+		case slices.Contains(e.Contenders(), player):
+			e.bar(player)
+			u.Save(e)
+		}
+	}
+	return err
+}
+
+// EraseMemberText erases what members wrote for a server's events.
+func (o Organiser) EraseMemberText(u *txn.Update, server *store.Server) error {
+	all, err := o.OpenEvents(&u.Reader, server)
+	for _, e := range all {
+		e.eraseText(u)
+	}
+	return err
+}
+
+// disown erases a player's words, and keeps an event that is under way from repeating if they host it.
+func (e *Event) disown(u *txn.Update, player store.PlayerNo) error {
+	if e.Plan.Author == player {
+		e.eraseText(u)
+	}
+	if e.Host() == player && e.Phase == store.Playing && e.Plan.Days > 0 {
+		return e.StopRepeating(u)
+	}
+	return nil
+}
+
+// eraseText erases the name, and a penalty that is no house rule.
+func (e *Event) eraseText(u *txn.Update) {
+	if e.Plan.Name == "" && !e.Terms.HostsPenalty {
+		return
+	}
+	if e.Plan.Name = ""; e.Terms.HostsPenalty {
+		e.Terms.Penalty = ""
+	}
+	e.changed(u)
+}
+
+func (e *Event) changed(u *txn.Update) {
+	e.TouchBoard()
+	u.Save(e)
+}

@@ -1,0 +1,153 @@
+package tournament
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"time"
+
+	"handplay/bot/chat"
+	"handplay/bot/match"
+	"handplay/bot/people"
+	"handplay/bot/refusal"
+	"handplay/bot/rules"
+	"handplay/bot/scheduler"
+	"handplay/bot/txn"
+	"handplay/games"
+	"handplay/store"
+)
+
+const (
+	// reminderLead is how long before the start its entrants are called.
+	reminderLead = 15 * time.Minute
+	// maxMisses is how many starts in a row may lack players before an event stops repeating.
+	maxMisses = 3
+)
+
+// Open implements referee.Organiser.
+func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal, players []*store.Player) error {
+	host := players[0]
+	e := o.wrap(&u.Reader, &store.Event{Contest: base, Format: wanted.Format, Host: host.No, Plan: wanted.Plan, Length: wanted.Length})
+	if e.Plan.Author = host.No; e.Plan.Days > 0 {
+		// The penalty is kept once, in the terms, where forgetting finds it.
+		e.Plan.Changes, e.Plan.Parent = store.Settings(maps.Clone(wanted.Changes)), wanted.Parent
+		delete(e.Plan.Changes, rules.Penalty.Name)
+	}
+	for _, player := range players {
+		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host})
+	}
+	if err := e.checkRoom(u, host, wanted.ByModerator); err != nil {
+		return err
+	}
+	if server, err := u.Server(e.Server); err != nil || e.Plan.Name != "" && !o.Referee.Defaults.On(server, nil).ShowsMemberText() {
+		return cmp.Or[error](err, refusal.NoEventNames)
+	}
+	return e.open(u, host)
+}
+
+// open puts a new event's lobby up.
+func (e *Event) open(u *txn.Update, host *store.Player) (err error) {
+	if e.Format == store.Arena {
+		e.fitToLength()
+	}
+	if e.Scheduled() {
+		e.Deadline = e.Plan.Start
+		due := e.Deadline.Add(-min(reminderLead, e.Deadline.Sub(u.Now)/2))
+		if e.Reminder, err = scheduler.AddJob(u, store.ReminderJob, e.Server, due, store.Reminder{Event: e.ID}); err != nil {
+			return err
+		}
+	}
+	host.Hosting = append(host.Hosting, e.ID)
+	u.SavePlayer(host)
+	e.changed(u)
+	return e.relist(u)
+}
+
+// Scheduled implements referee.Contest.
+func (e *Event) Scheduled() bool { return e.Phase == store.Gathering && e.Plan.Start != 0 }
+
+// CloseLobby implements referee.Organiser.
+func (o Organiser) CloseLobby(u *txn.Update, contest match.Contest) error {
+	e := contest.(*Event)
+	if _, playable := o.Referee.Games.Get(games.ID(e.Terms.Game)); !playable || e.CheckStart() != nil {
+		return e.CallOff(u, store.Expired)
+	}
+	return e.Begin(u)
+}
+
+// Accepted lists those who are in, and not only invited.
+func (e *Event) Accepted() (players []store.PlayerNo) {
+	for _, participant := range e.Participants() {
+		if participant.In {
+			players = append(players, participant.Player)
+		}
+	}
+	return players
+}
+
+// waited is how long the entrants may have been looking away when it begins.
+func (e *Event) waited(now store.Time) time.Duration {
+	if e.Plan.Start == 0 || now < e.Plan.Start.Add(-reminderLead) {
+		return now.Sub(e.Opened)
+	}
+	return max(now.Sub(e.Plan.Start), reminderLead)
+}
+
+// retire takes an event that is over off its server's list, and opens its repeat.
+// That is the same update as its end, so each repeat is opened once.
+func (e *Event) retire(u *txn.Update, host *store.Player) error {
+	if e.Reminder != 0 {
+		if _, err := u.Tx.Job(e.Reminder); err != nil {
+			return err
+		}
+		u.Changes.DropJobs, e.Reminder = append(u.Changes.DropJobs, e.Reminder), 0
+	}
+	if err := e.relist(u); err != nil {
+		return err
+	}
+	plan := e.Plan
+	if plan.Misses++; e.Ending == store.PlayedOut {
+		plan.Misses = 0
+	}
+	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil || e.Ending != store.PlayedOut && e.Ending != store.Expired {
+		return nil
+	}
+	return e.repeat(u, host, plan)
+}
+
+// repeat opens the next sign-up, under the server's rules as they now are, unless those forbid it.
+func (e *Event) repeat(u *txn.Update, host *store.Player, plan store.Plan) error {
+	server, err := u.Server(e.Server)
+	game, playable := e.referee.Games.Get(games.ID(e.Terms.Game))
+	if server == nil || !playable || people.IsBanned(server, host.Numbers()...) {
+		return err
+	}
+	changes := games.Settings{}
+	maps.Copy(changes, plan.Changes)
+	if e.Terms.HostsPenalty {
+		changes[rules.Penalty.Name] = e.Terms.Penalty
+	}
+	base, err := e.referee.NewContest(u, e.Server, match.Proposal{Game: game, Changes: changes, Channel: e.Channel, Parent: plan.Parent, Locale: chat.Locale(e.Locale)})
+	if isRefusal(err) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	settings := e.referee.Defaults.On(server, nil)
+	if !settings.ShowsMemberText() {
+		plan.Name = ""
+	}
+	zone := settings.Zone()
+	wall, start := rules.NextRepeat(plan.WallClock.Time(), plan.Days, u.Now.Add(reminderLead).Time().In(zone))
+	plan.Start, plan.WallClock, plan.Zone = store.TimeOf(start), store.TimeOf(wall), zone.String()
+	base.Terms.Author, e.Next = e.Terms.Author, plan.Start
+	next := Organiser{e.referee}.wrap(&u.Reader, &store.Event{Contest: base, Format: e.Format, Host: host.No, Plan: plan, Length: e.Length})
+	return cmp.Or(e.referee.FilterPenalty(u, &next.Contest), next.open(u, host))
+}
+
+func isRefusal(err error) bool {
+	_, byUs := refusal.In(err)
+	_, byGame := errors.AsType[*games.Refusal](err)
+	_, byHouse := errors.AsType[*rules.SwitchedOffError](err)
+	return cmp.Or(byUs, byGame, byHouse)
+}

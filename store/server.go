@@ -1,0 +1,75 @@
+package store
+
+// Server is a community's settings, and the state of its background work.
+type Server struct {
+	Key ServerKey `cbor:"1,keyasint"`
+	Due Time      `cbor:"2,keyasint,omitempty"`
+	// Rules holds the house rules of each game, and under "all" those of every match.
+	Rules map[GameID]Settings `cbor:"3,keyasint,omitempty"`
+	// Channels lists where games may start. Empty means anywhere.
+	Channels []ChannelID `cbor:"4,keyasint,omitempty"`
+	// Seasons holds season 1 first, and the current one last.
+	Seasons []Season `cbor:"5,keyasint,omitempty"`
+	// Unlisted players are kept off the leaderboards.
+	Unlisted []PlayerNo       `cbor:"6,keyasint,omitempty"`
+	Reigns   map[GameID]Reign `cbor:"7,keyasint,omitempty"`
+	// Voiding lists the players whose results are being struck out.
+	Voiding []Voiding `cbor:"8,keyasint,omitempty"`
+	// Retired lists the generations that are still to be swept.
+	Retired []ID `cbor:"9,keyasint,omitempty"`
+	// RemovedAt is when the bot was found to be off the server.
+	RemovedAt Time `cbor:"10,keyasint,omitempty"`
+	// Purging is set once the server's data has begun to be deleted.
+	Purging bool `cbor:"11,keyasint,omitempty"`
+	// Rerate is set until a rebuild of every season has begun.
+	Rerate bool `cbor:"12,keyasint,omitempty"`
+	// Solvers is of the latest daily puzzle that anyone here solved.
+	Solvers *Solvers `cbor:"90,keyasint,omitempty"`
+	// CheckAt is when the platform is next to be asked whether the bot is still on the server.
+	CheckAt Time `cbor:"70,keyasint,omitempty"`
+	// OpenEvents lists its unfinished events, oldest first, but for any that format 1 opened.
+	OpenEvents []OpenEvent `cbor:"40,keyasint,omitempty"`
+	// Champion won its latest tournament.
+	Champion PlayerNo `cbor:"55,keyasint,omitempty"`
+	Roles    Roles    `cbor:"56,keyasint,omitzero"`
+	// Banned players may not play here. Moderators holds those whom an admin has named.
+	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
+	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
+	// Live holds the jobs of its live leaderboards.
+	Live []ID `cbor:"80,keyasint,omitempty"`
+	// AutoSeason ends its seasons, and Recap tells its weeks.
+	AutoSeason Recurring `cbor:"81,keyasint,omitzero"`
+	Recap      Recurring `cbor:"82,keyasint,omitzero"`
+}
+
+// CurrentSeason returns the season that is under way.
+func (s *Server) CurrentSeason() *Season { return &s.Seasons[len(s.Seasons)-1] }
+
+// Season is a stretch of a server's results, with standings of its own.
+type Season struct {
+	Started Time `cbor:"1,keyasint,omitempty"`
+	// After is below the Seq of each of the season's results, and above all earlier ones.
+	After      ID `cbor:"2,keyasint,omitempty"`
+	Generation ID `cbor:"3,keyasint,omitempty"`
+	// Next is the generation being rebuilt to replace it, from the results up to Cursor so far.
+	Next   ID `cbor:"4,keyasint,omitempty"`
+	Cursor ID `cbor:"5,keyasint,omitempty"`
+	// Aged is the Seq up to which the season's results are too old to keep a player from resting.
+	Aged ID `cbor:"70,keyasint,omitempty"`
+	// Unheld marks a season that ended under format 1, which held back no strength. It keeps the podium that was announced.
+	Unheld bool `cbor:"71,keyasint,omitempty"`
+}
+
+// Reign is a run of wins as king of the hill.
+type Reign struct {
+	Player PlayerNo `cbor:"1,keyasint,omitempty"`
+	Wins   int      `cbor:"2,keyasint,omitempty"`
+	// Rated is how many of the wins were rated. Only those count towards a server's record.
+	Rated int `cbor:"3,keyasint,omitempty"`
+}
+
+// Voiding is the part of a player's results, those with a Seq below Before, still to be struck out.
+type Voiding struct {
+	Player PlayerNo `cbor:"1,keyasint"`
+	Before ID       `cbor:"2,keyasint"`
+}
