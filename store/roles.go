@@ -48,6 +48,8 @@ type Grant struct {
 	Role   RoleID   `cbor:"2,keyasint"`
 	// InDoubt is set from before it is given or taken until that is confirmed.
 	InDoubt bool `cbor:"3,keyasint,omitempty"`
+	// Missing is set from when the platform shows the player without it until the bot next tries to give it.
+	Missing bool `cbor:"4,keyasint,omitempty"`
 }
 
 // The jobs of roles.

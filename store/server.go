@@ -35,6 +35,8 @@ type Server struct {
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
+	// Sanctions lists the bans and removals that a moderator made, and that no admin has repeated.
+	Sanctions []Sanction `cbor:"62,keyasint,omitempty"`
 	// Live holds the jobs of its live leaderboards.
 	Live []ID `cbor:"80,keyasint,omitempty"`
 	// AutoSeason ends its seasons, and Recap tells its weeks.
@@ -58,6 +60,18 @@ type Season struct {
 	Aged ID `cbor:"70,keyasint,omitempty"`
 	// Unheld marks a season that ended under format 1, which held back no strength. It keeps the podium that was announced.
 	Unheld bool `cbor:"71,keyasint,omitempty"`
+	// Ungrouped marks a season that was rated under format 2, which ignored Beaten.Exclusive.
+	// The current season is rated again. One that has ended keeps the podium that was announced.
+	Ungrouped bool `cbor:"72,keyasint,omitempty"`
+}
+
+// Sanction records which moderator banned or removed a player, so that they gain nothing by it.
+type Sanction struct {
+	// Action is DidBan or DidRemove.
+	Action    LogAction `cbor:"1,keyasint"`
+	Player    PlayerNo  `cbor:"2,keyasint"`
+	Moderator PlayerNo  `cbor:"3,keyasint"`
+	At        Time      `cbor:"4,keyasint"`
 }
 
 // Reign is a run of wins as king of the hill.

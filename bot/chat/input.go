@@ -34,6 +34,8 @@ type User struct {
 	Nickname string
 	// Locale is the language of their client.
 	Locale Locale
+	// Roles are those that they hold on the input's server. It is nil when the event does not say, and empty when they hold none.
+	Roles []RoleID
 	// Absent is set when the platform says that they are no member of the input's server.
 	Absent bool
 	// Unseen is set when the platform may not show them the input's channel, nor ping them there.

@@ -75,7 +75,7 @@ func (s *stage) wait(d time.Duration) {
 
 // send makes an input in the channel, after any changes to it, and waits for all that follows from it.
 func (s *stage) send(by chat.User, action chat.Action, changes ...func(*chat.Input)) *answer {
-	reply := &answer{platform: s.recorder, admin: by == s.cast[0]}
+	reply := &answer{platform: s.recorder, admin: by.ID == s.cast[0].ID}
 	if s.err != nil {
 		return reply
 	}
