@@ -21,14 +21,14 @@ const platformName chat.PlatformName = "slack"
 
 // Adapter is Slack, as the bot sees it.
 type Adapter struct {
-	config     Config
-	network    *network
-	allowances *allowances
-	intake     intake
-	presence   presence
-	sockets    *sockets
-	probe      timing.Probe
-	clock      *chat.Clock
+	config   Config
+	network  *network
+	limits   *rateLimits
+	intake   intake
+	presence presence
+	sockets  *sockets
+	probe    timing.Probe
+	clock    *chat.Clock
 
 	sole     atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
 	installs *installs                 // nil with slack.bot_token
@@ -60,15 +60,15 @@ func New(config Config) (*Adapter, error) {
 	}
 	clock := &chat.Clock{Local: config.Now}
 	a := &Adapter{
-		config:     config,
-		network:    newNetwork(api, config.Dial, clock),
-		clock:      clock,
-		allowances: newAllowances(config.Now),
-		profiles:   cache.New[chat.UserID, profile](10_000),
-		dms:        cache.New[string, string](20_000),
-		channels:   cache.New[chat.ChannelID, knownChannel](5_000),
-		sightings:  cache.New[sighting, time.Time](20_000),
-		signed:     cache.New[string, struct{}](30_000),
+		config:    config,
+		network:   newNetwork(api, config.Dial, clock),
+		clock:     clock,
+		limits:    newRateLimits(config.Now),
+		profiles:  cache.New[chat.UserID, profile](10_000),
+		dms:       cache.New[string, string](20_000),
+		channels:  cache.New[chat.ChannelID, knownChannel](5_000),
+		sightings: cache.New[sighting, time.Time](20_000),
+		signed:    cache.New[string, struct{}](30_000),
 	}
 	a.sockets = newSockets(a)
 	if !config.manyWorkspaces() {

@@ -48,7 +48,7 @@ func (w *workspace) doubtChannel(channel string) {
 
 // findChannel asks for a link to a message that never was. That needs no scope, and the refusal says which part is missing.
 func (w *workspace) findChannel(ctx context.Context, channel, by string) (bool, error) {
-	_, err := ask[struct{}](ctx, w, claim{method: getPermalink, by: by}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
+	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, user: by}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
 	switch {
 	case err == nil || refusedWith(err, "message_not_found"):
 		return true, nil

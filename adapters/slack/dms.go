@@ -18,7 +18,7 @@ func (w *workspace) dmWith(ctx context.Context, user string) (string, error) {
 	if channel, ok := w.dms.Get(scoped[string](w.server, user)); ok {
 		return channel, nil
 	}
-	opened, err := ask[struct{ Channel identified }](ctx, w, claim{method: openDM, by: user}, url.Values{"users": {user}})
+	opened, err := ask[struct{ Channel identified }](ctx, w, apiCall{method: openDM, user: user}, url.Values{"users": {user}})
 	if err := confirmed(opened.Channel.ID, err); err != nil {
 		return "", err
 	}

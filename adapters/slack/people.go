@@ -16,7 +16,7 @@ const (
 	profileLife = time.Hour
 	// rankLife is how long Slack's word on who is an admin is trusted, when it cannot be asked each time.
 	rankLife = 5 * time.Second
-	// adminReserve is the part of the users.info allowance that names may not use.
+	// adminReserve is the part of the users.info rate limit that names may not use.
 	adminReserve = 20
 	// mostLookups bounds what one input can spend on the people whom it names.
 	mostLookups = 10
@@ -73,7 +73,7 @@ func (a *account) manages(server chat.ServerID) bool {
 	return member && !a.Deleted && !a.Stranger && (a.Admin || a.Owner || organisation.Admin || organisation.Owner)
 }
 
-func (w *workspace) fetchProfile(ctx context.Context, id string, c claim) (profile, error) {
+func (w *workspace) fetchProfile(ctx context.Context, id string, c apiCall) (profile, error) {
 	p := profile{asked: time.Now(), dated: w.config.Now()}
 	reply, err := ask[struct{ User account }](ctx, w, c, url.Values{"user": {id}, "include_locale": {"true"}})
 	user := reply.User
@@ -92,7 +92,7 @@ func (w *workspace) knownProfile(id string) profile {
 }
 
 // freshProfile asks Slack, unless what it last said is younger than life.
-func (w *workspace) freshProfile(ctx context.Context, id string, life time.Duration, c claim) (profile, error) {
+func (w *workspace) freshProfile(ctx context.Context, id string, life time.Duration, c apiCall) (profile, error) {
 	fresh := func() (profile, bool) {
 		p := w.knownProfile(id)
 		return p, w.config.Now().Before(p.dated.Add(life))
@@ -113,7 +113,7 @@ func (w *workspace) profile(ctx context.Context, sender, id string) profile {
 	if id == w.BotUser {
 		return profile{}
 	}
-	p, err := w.freshProfile(ctx, id, profileLife, claim{method: usersInfo, by: sender, spare: adminReserve})
+	p, err := w.freshProfile(ctx, id, profileLife, apiCall{method: usersInfo, user: sender, spare: adminReserve})
 	if err != nil {
 		w.config.Log.Debug("could not look up a name", "server", w.server, "error", err)
 		return w.knownProfile(id)
@@ -123,17 +123,17 @@ func (w *workspace) profile(ctx context.Context, sender, id string) profile {
 
 // isAdmin tells whether someone was an admin at an input's arrival, or for anyone who asks often, just before it.
 func (w *workspace) isAdmin(ctx context.Context, id string, arrived time.Time) (bool, error) {
-	known, ordinary := w.knownProfile(id), claim{method: usersInfo, by: id, spare: adminReserve}
+	known, ordinary := w.knownProfile(id), apiCall{method: usersInfo, user: id, spare: adminReserve}
 	var p profile
 	var err error
 	switch {
 	case known.asked.After(arrived):
 		p = known
 	case known.asked.IsZero():
-		p, err = w.freshProfile(ctx, id, rankLife, claim{method: usersInfo, by: id})
+		p, err = w.freshProfile(ctx, id, rankLife, apiCall{method: usersInfo, user: id})
 	case known.admin:
 		if p, err = w.fetchProfile(ctx, id, ordinary); isBusy(err) {
-			p, err = w.freshProfile(ctx, id, rankLife, claim{method: usersInfo})
+			p, err = w.freshProfile(ctx, id, rankLife, apiCall{method: usersInfo})
 		}
 	default: // the reserve is not for those whom Slack has called no admin
 		if p, err = w.freshProfile(ctx, id, rankLife, ordinary); isBusy(err) {

@@ -72,7 +72,7 @@ func (r *responder) apologiseByDM(ctx context.Context, err error) error {
 	if !rejected(err) {
 		return err
 	}
-	c := claim{method: postMessage, channel: r.userID}
+	c := apiCall{method: postMessage, channel: r.userID}
 	if _, untold := ask[posted](ctx, r.w, c, message{Text: apology.In(r.locale)}.args(r.userID)); untold != nil {
 		r.w.config.Log.Warn("could not tell someone that their answer was rejected", "server", r.w.server, "error", untold)
 	}

@@ -63,7 +63,7 @@ func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, er
 	}
 	dm, err := r.w.dmWith(ctx, r.userID)
 	if err == nil {
-		err = r.w.spend(claim{method: uploadFile, by: r.userID}, func() error {
+		err = r.w.spend(apiCall{method: uploadFile, user: r.userID}, func() error {
 			_, err := r.w.api.UploadFileContext(ctx, slackgo.UploadFileParameters{
 				Channel: dm, Filename: file.Name, Title: file.Name, FileSize: len(file.Data), Reader: bytes.NewReader(file.Data),
 			})

@@ -91,7 +91,7 @@ func (r *messageReply) postEphemeral(ctx context.Context, m message) error {
 	if r.thread != "" {
 		args.Set("thread_ts", r.thread)
 	}
-	_, err := ask[struct{}](ctx, r.w, claim{method: postEphemeral, by: r.userID}, args)
+	_, err := ask[struct{}](ctx, r.w, apiCall{method: postEphemeral, user: r.userID}, args)
 	return writeError(r.channel, err)
 }
 

@@ -86,6 +86,6 @@ func (r *responder) updateModal(ctx context.Context, id string, view slackgo.Mod
 func (r *responder) callView(ctx context.Context, m method, args url.Values, view any) (string, error) {
 	encoded, _ := json.Marshal(view) // strings, numbers and booleans always encode
 	args.Set("view", string(encoded))
-	reply, err := ask[struct{ View identified }](ctx, r.w, claim{method: m, by: r.userID}, args)
+	reply, err := ask[struct{ View identified }](ctx, r.w, apiCall{method: m, user: r.userID}, args)
 	return reply.View.ID, writeError("", err)
 }

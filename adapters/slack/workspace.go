@@ -74,12 +74,12 @@ func (w *workspace) authTest(ctx context.Context) (*slackgo.AuthTestResponse, er
 	return who, discreet(authTest, err)
 }
 
-func (w *workspace) spend(c claim, call func() error) error {
-	return w.allowances.spend(w.server, c, call)
+func (w *workspace) spend(c apiCall, call func() error) error {
+	return w.limits.spend(w.server, c, call)
 }
 
-// ask makes one call, within its allowance.
-func ask[Reply any](ctx context.Context, w *workspace, c claim, args url.Values) (reply Reply, err error) {
+// ask makes one call, within its rate limit.
+func ask[Reply any](ctx context.Context, w *workspace, c apiCall, args url.Values) (reply Reply, err error) {
 	err = w.spend(c, func() error {
 		reply, err = call[Reply](ctx, w.network, w.Token, c.method, args)
 		return err

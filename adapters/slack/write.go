@@ -40,12 +40,12 @@ type posted struct {
 }
 
 // write has one turn for all styles: behind a queue, a plain card that had to wait for another would never go.
-func (w *workspace) write(ctx context.Context, c claim, card chat.Card, args func(style) url.Values) (reply posted, err error) {
+func (w *workspace) write(ctx context.Context, c apiCall, card chat.Card, args func(style) url.Values) (reply posted, err error) {
 	c.urgency = card.Urgency
 	err = w.spend(c, func() error {
 		return w.inBestStyle(card, func(s style) error {
 			if err != nil {
-				w.allowances.charge(w.server, c)
+				w.limits.charge(w.server, c)
 			}
 			reply, err = call[posted](ctx, w.network, w.Token, c.method, args(s))
 			return err
@@ -56,7 +56,7 @@ func (w *workspace) write(ctx context.Context, c claim, card chat.Card, args fun
 
 // post writes to a channel, or to a user's DM. The thread is a message's ts, or empty.
 func (w *workspace) post(ctx context.Context, target, thread, key string, card chat.Card) (chat.Message, error) {
-	reply, err := w.write(ctx, claim{method: postMessage, channel: w.counted(target), ticket: key}, card, func(s style) url.Values {
+	reply, err := w.write(ctx, apiCall{method: postMessage, channel: w.counted(target), key: key}, card, func(s style) url.Values {
 		args := w.renderPost(card, !isUser(target) && !isDM(target), s).args(target)
 		if thread != "" {
 			args.Set("thread_ts", thread)
@@ -110,7 +110,7 @@ func (a *Adapter) Edit(ctx context.Context, message chat.Message, card chat.Card
 }
 
 func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Card) error {
-	_, err := w.write(ctx, claim{method: updateMessage, ticket: channel + ts}, card, func(s style) url.Values {
+	_, err := w.write(ctx, apiCall{method: updateMessage, key: channel + ts}, card, func(s style) url.Values {
 		args := w.render(card, s).args(channel)
 		args.Set("ts", ts)
 		return args
@@ -126,12 +126,12 @@ func (a *Adapter) Delete(ctx context.Context, message chat.Message) error {
 		return err
 	}
 	ts := string(message.ID)
-	_, err = ask[struct{}](ctx, w, claim{method: deleteMessage, ticket: channel + ts}, url.Values{"channel": {channel}, "ts": {ts}})
+	_, err = ask[struct{}](ctx, w, apiCall{method: deleteMessage, key: channel + ts}, url.Values{"channel": {channel}, "ts": {ts}})
 	return writeError(w.counted(channel), err)
 }
 
 func (w *workspace) join(ctx context.Context, channel string) error {
-	_, err := ask[struct{}](ctx, w, claim{method: joinChannel}, url.Values{"channel": {channel}})
+	_, err := ask[struct{}](ctx, w, apiCall{method: joinChannel}, url.Values{"channel": {channel}})
 	return err
 }
 

@@ -12,28 +12,28 @@ import (
 )
 
 type meter struct {
-	*allowances
+	*rateLimits
 	clock time.Time
 }
 
 func newMeter() *meter {
 	m := &meter{clock: time.Unix(1_800_000_000, 0)}
-	m.allowances = newAllowances(func() time.Time { return m.clock })
+	m.rateLimits = newRateLimits(func() time.Time { return m.clock })
 	return m
 }
 
 // wait is zero when the call went out.
-func (m *meter) wait(server chat.ServerID, c claim) time.Duration {
+func (m *meter) wait(server chat.ServerID, c apiCall) time.Duration {
 	if limit, ok := errors.AsType[*chat.RateLimitError](m.spend(server, c, func() error { return nil })); ok {
 		return limit.RetryAfter
 	}
 	return 0
 }
 
-func edit(n int) claim { return claim{method: updateMessage, ticket: fmt.Sprint(n)} }
+func edit(n int) apiCall { return apiCall{method: updateMessage, key: fmt.Sprint(n)} }
 
-func editAs(n int, urgency chat.Urgency) claim {
-	return claim{method: updateMessage, ticket: fmt.Sprint(n), urgency: urgency}
+func editAs(n int, urgency chat.Urgency) apiCall {
+	return apiCall{method: updateMessage, key: fmt.Sprint(n), urgency: urgency}
 }
 
 // board wants an edit again a while after each, and comes back when it is told to.
@@ -116,7 +116,7 @@ func TestPlayersPassACrowdOfSpectatorsAndAHog(t *testing.T) {
 	}
 }
 
-// drain spends all that an urgency may, and returns how many calls that was. The last ticket is left waiting.
+// drain spends all that an urgency may, and returns how many calls that was. The last call is left waiting.
 func (m *meter) drain(urgency chat.Urgency) (calls int) {
 	for m.wait("T1", editAs(-100*int(urgency+1)+calls, urgency)) == 0 {
 		calls++
@@ -166,15 +166,15 @@ func TestPlacesThatGoUnusedCostNothing(t *testing.T) {
 	}
 	m.clock = m.clock.Add(time.Hour)
 	m.wait("T2", edit(0))
-	if len(m.lanes) != 1 {
-		t.Errorf("%d lanes are kept", len(m.lanes))
+	if len(m.limiters) != 1 {
+		t.Errorf("%d limiters are kept", len(m.limiters))
 	}
 }
 
 func TestADMTakesTwoPostsAtOnceEveryFewSeconds(t *testing.T) {
 	m := newMeter()
 	for n := range 200 {
-		c := claim{method: postMessage, channel: "U1", ticket: fmt.Sprint(n), urgency: chat.Urgency(n % 2)}
+		c := apiCall{method: postMessage, channel: "U1", key: fmt.Sprint(n), urgency: chat.Urgency(n % 2)}
 		if wait := m.wait("T1", c); wait > 0 {
 			t.Fatalf("post %d waits %v", n, wait)
 		}
@@ -182,9 +182,9 @@ func TestADMTakesTwoPostsAtOnceEveryFewSeconds(t *testing.T) {
 	}
 }
 
-func TestAllowancesAreApart(t *testing.T) {
+func TestLimitsAreApart(t *testing.T) {
 	m := newMeter()
-	post := func(channel string) claim { return claim{method: postMessage, channel: channel} }
+	post := func(channel string) apiCall { return apiCall{method: postMessage, channel: channel} }
 	for range 4 {
 		m.wait("T1", post("C1"))
 	}
@@ -198,18 +198,18 @@ func TestAllowancesAreApart(t *testing.T) {
 
 func TestNamesLeaveRoomForAdminChecks(t *testing.T) {
 	m := newMeter()
-	count := func(c claim) (calls int) {
+	count := func(c apiCall) (calls int) {
 		for calls < 200 && m.wait("T1", c) == 0 {
 			calls++
 		}
 		return calls
 	}
-	if names, checks := count(claim{method: usersInfo, spare: adminReserve}), count(claim{method: usersInfo}); names != 80 || checks != 20 {
+	if names, checks := count(apiCall{method: usersInfo, spare: adminReserve}), count(apiCall{method: usersInfo}); names != 80 || checks != 20 {
 		t.Errorf("%d names and %d checks", names, checks)
 	}
 }
 
-func TestA429HoldsTheLaneAndKeepsThePlace(t *testing.T) {
+func TestA429HoldsTheLimiterAndKeepsThePlace(t *testing.T) {
 	m := newMeter()
 	err := m.spend("T1", edit(0), func() error { return &chat.RateLimitError{RetryAfter: 30 * time.Second} })
 	if limit, ok := errors.AsType[*chat.RateLimitError](err); !ok || limit.RetryAfter != 30*time.Second {
