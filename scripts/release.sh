@@ -12,6 +12,9 @@ version=${VERSION:-$(git describe --tags --always --dirty)}
 targets=("$@")
 if (($# == 0)); then targets=({linux,darwin,windows}/{amd64,arm64}); fi
 
+# A release has no missing or stale translation.
+go run ./cmd/translations >&2
+
 mkdir -p "${DIST:-dist}"
 dist=$(cd "${DIST:-dist}" && pwd)
 stage=$(mktemp -d)

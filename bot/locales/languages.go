@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Language is one that the catalogue has whole. Its names stand here so that a menu of them reads no file.
+// Language is one that the bot speaks. Its names are kept here so that a menu of them reads no file.
 type Language struct {
 	Tag, Name, EnglishName string
 }

@@ -5,6 +5,8 @@
 // and `this` is something to type. A command, such as `/hands rules duel` or
 // `/hands stats player:@bob`, is shown as it works on the platform.
 // The argument Count picks among CLDR's plural forms.
+//
+// A translation that is missing or stale gives way to the English. cmd/translations lists those.
 package locales
 
 import (
@@ -29,7 +31,7 @@ const English = "en"
 
 // Files is the catalogue that the program carries.
 //
-//go:embed */*.yaml
+//go:embed */*.yaml */translated.sum
 var Files embed.FS
 
 var builtIn = Open(Files)
@@ -40,15 +42,15 @@ func In(tag string) *Locale { return builtIn.In(tag) }
 // Catalogue is locales by their tags.
 type Catalogue map[string]*Locale
 
-// Open finds the locales in a tree. It reads no messages.
+// Open finds the locales, one to a folder. It reads no messages.
 func Open(files fs.FS) Catalogue {
 	english := newLocale(files, English, nil)
 	pseudo := newLocale(files, English, english)
 	pseudo.accented = true
 	catalogue := Catalogue{English: english, Pseudo: pseudo}
-	folders, _ := fs.Glob(files, "*") // only a bad pattern fails
-	for _, tag := range folders {
-		if tag != English {
+	folders, _ := fs.ReadDir(files, ".") // without them every message is its own id
+	for _, folder := range folders {
+		if tag := folder.Name(); folder.IsDir() && tag != English {
 			catalogue[tag] = newLocale(files, tag, english)
 		}
 	}
@@ -85,13 +87,17 @@ type Locale struct {
 	mu        sync.Mutex
 	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
-	read      map[string]bool // by file
-	isPlural  map[string]bool // by id, of every message read
-	inflected map[[2]string][]Segment
+	read      map[string]bool              // by file
+	isPlural  map[string]bool              // by id, of every message read
+	inflected map[[2]string][]Segment      // by id and plural form
+	sums      map[string]map[string]string // by file, then id
 }
 
 func newLocale(files fs.FS, tag string, fallback *Locale) *Locale {
-	l := &Locale{files: files, tag: tag, fallback: fallback, read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}}
+	l := &Locale{
+		files: files, tag: tag, fallback: fallback,
+		read: map[string]bool{}, isPlural: map[string]bool{}, inflected: map[[2]string][]Segment{}, sums: map[string]map[string]string{},
+	}
 	l.fixed.Store(&map[string][]Segment{})
 	l.synonyms = sync.OnceValue(l.synonymsOf)
 	return l
@@ -121,7 +127,7 @@ func (l *Locale) Fixed(id string) ([]Segment, bool) {
 }
 
 // Message returns the form of a message for a count, to be filled in with the named arguments.
-// What is missing or broken here comes from English, and what is missing there is its own id.
+// What is missing, stale or broken here comes from English, and what is missing there is its own id.
 func (l *Locale) Message(id string, count int, args []string) []Segment {
 	segments, err := l.own(id, count, args)
 	switch {
@@ -136,8 +142,8 @@ func (l *Locale) Message(id string, count int, args []string) []Segment {
 
 var errMissing = errors.New("no such message")
 
-// formName is a message that tells which plural form go-i18n picks for a count.
-var formName = &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"}
+// PluralForm is a message that tells which plural form go-i18n picks for a count.
+var PluralForm = &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"}
 
 func (l *Locale) own(id string, count int, args []string) ([]Segment, error) {
 	if segments, ok := l.Fixed(id); ok {
@@ -162,7 +168,7 @@ func (l *Locale) own(id string, count int, args []string) ([]Segment, error) {
 		}
 		return segments, err
 	}
-	form, err := l.localizer.Localize(&i18n.LocalizeConfig{DefaultMessage: formName, PluralCount: count})
+	form, err := l.localizer.Localize(&i18n.LocalizeConfig{DefaultMessage: PluralForm, PluralCount: count})
 	key := [2]string{id, form}
 	if err == nil && l.inflected[key] == nil {
 		l.inflected[key], err = l.compile(i18n.LocalizeConfig{MessageID: id, PluralCount: count}, args)
@@ -180,7 +186,7 @@ func (l *Locale) load(file string) error {
 		l.bundle = i18n.NewBundle(tag)
 		l.localizer = i18n.NewLocalizer(l.bundle)
 	}
-	messages, err := Read(l.files, l.tag+"/"+file+".yaml")
+	messages, err := l.UpToDate(file)
 	if err != nil {
 		return err
 	}

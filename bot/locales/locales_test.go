@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var sample = fstest.MapFS{
@@ -24,6 +25,11 @@ a.wins: {one: "{{.Count}} победа", few: "{{.Count}} победы", many: "
 a.misspelt: "Привет {{.Unknown}}"
 `)},
 	"pt-BR/b.yaml": {Data: []byte("b.plain: Feito")},
+	"de/b.yaml":    {Data: []byte("b.plain: Unfertig")},
+
+	"ru/" + SumFile:    {Data: []byte("a: " + Checksum(&i18n.Message{ID: "a.wins", One: "{{.Count}} win", Other: "{{.Count}} wins"}) + " " + Checksum(&i18n.Message{ID: "a.misspelt", Other: "Hello {{.Name}}"}))},
+	"pt-BR/" + SumFile: {Data: []byte("a:\nb: " + Checksum(&i18n.Message{ID: "b.plain", Other: "Done"}))},
+	"de/" + SumFile:    {Data: []byte("b: " + Checksum(&i18n.Message{ID: "b.plain", Other: "Not done"}))},
 }
 
 func spell(l *Locale, id string, count int) string {
@@ -51,6 +57,7 @@ func TestPluralsAndFallbacks(t *testing.T) {
 		{"ru", "a.misspelt", 0, "Hello NAME"},
 		{"ru", "b.plain", 0, "Done"},
 		{"pt-BR", "b.plain", 0, "Feito"},
+		{"de", "b.plain", 0, "Done"}, // stale
 		{"tlh", "b.plain", 0, "Done"},
 		{"", "b.plain", 0, "Done"},
 		{"ru", "c.unknown", 0, "c.unknown"},
@@ -89,7 +96,18 @@ func TestAFileIsReadOnceAndOnlyWhenWanted(t *testing.T) {
 		spell(catalogue.In("ru"), "a.wins", count)
 	}
 	read := slices.DeleteFunc(files.opened, func(name string) bool { return name == "." })
-	if !slices.Equal(read, []string{"ru/a.yaml"}) {
+	if !slices.Equal(read, []string{"ru/a.yaml", "ru/" + SumFile, "en/a.yaml"}) {
 		t.Errorf("read %q", read)
+	}
+}
+
+func TestATagGetsItsLanguageAndItsNumbers(t *testing.T) {
+	for tag, want := range map[string][2]string{
+		"en-GB": {"en", "1,234,567"}, "cs": {"en", "1,234,567"}, "pt-PT": {"pt-BR", "1.234.567"}, "es-419": {"es", "1.234.567"},
+		"sv-SE": {"sv", "1\u00a0234\u00a0567"}, "hi": {"hi", "12,34,567"}, "zh-HK": {"zh-TW", "1,234,567"}, "zh": {"zh-CN", "1,234,567"},
+	} {
+		if l := In(tag); [2]string{l.tag, l.Number(1234567)} != want || l.Number(1821) != "1821" {
+			t.Errorf("%s gets %s, %q and %q", tag, l.tag, l.Number(1234567), l.Number(1821))
+		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
-// Style is how a stretch of a message is set.
+// Style is how a part of a message is formatted.
 type Style uint8
 
 // The styles.
@@ -17,7 +17,7 @@ const (
 	Code
 )
 
-// Segment is a stretch of a message: its own text, or the place of the argument Arg.
+// Segment is a part of a message: literal text, or a placeholder for the argument Arg.
 type Segment struct {
 	Text, Arg string
 	Style     Style

@@ -4,12 +4,19 @@ import (
 	"flag"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
+	"path"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"handplay/adapters/console"
 	"handplay/bot/chat"
 	"handplay/bot/locales"
+	"handplay/games/gametest"
 	"handplay/store"
 )
 
@@ -67,6 +74,33 @@ func (w *world) results() (ended []string) {
 	}))
 	slices.Sort(ended)
 	return ended
+}
+
+// awaitsTranslation excuses a failed check in languages.txtar that looks for a foreign word of a stale
+// translation, in whose place the bot shows English. A release has none, and so excuses nothing.
+func (w *world) awaitsTranslation(check string) bool {
+	if !strings.Contains(w.Name(), "/languages/") {
+		return false
+	}
+	var english, stale string
+	for _, name := range gametest.Must(fs.Glob(locales.Files, "*/*.yaml")) {
+		tag, file := path.Dir(name), strings.TrimSuffix(path.Base(name), ".yaml")
+		shown, _ := locales.In(tag).UpToDate(file) // after an error none is shown
+		for _, m := range gametest.Must(locales.Read(locales.Files, name)) {
+			if tag == locales.English {
+				english += m.Other + "\n"
+			} else if !slices.ContainsFunc(shown, func(s *i18n.Message) bool { return s.ID == m.ID }) {
+				stale += m.Other + "\n"
+			}
+		}
+	}
+	_, wanted, found := strings.Cut(check, " has ")
+	if !found {
+		wanted, found = strings.CutPrefix(check, "refused ")
+	}
+	return found && slices.ContainsFunc(regexp.MustCompile(`\pL+`).FindAllString(wanted, -1), func(word string) bool {
+		return strings.Contains(stale, word) && !strings.Contains(english, word)
+	})
 }
 
 // speak gives the present server a language, as a Community can have.

@@ -99,7 +99,7 @@ func (w *world) run(lines []scriptLine) {
 		case word == "do":
 			w.do(strings.Fields(rest))
 		case word == "?":
-			if fault := w.check(rest); fault != "" {
+			if fault := w.check(rest); fault != "" && !w.awaitsTranslation(rest) {
 				w.fail("%s", fault)
 			}
 		case word == "!":

@@ -84,7 +84,8 @@ func TestOwnWordsMakeTheSameMovesAsEnglish(t *testing.T) {
 				}
 			}
 		}
-		for _, m := range gametest.Must(locales.Read(locales.Files, tag+"/"+id+".yaml")) {
+		shownMessages, _ := locales.In(tag).UpToDate(id) // a new game has no translation yet
+		for _, m := range shownMessages {
 			for _, typed := range example.FindAllString(m.Other, -1) {
 				if _, err := understand(tag, id, typed, parse); err != nil && !strings.Contains(m.Other, "`{{") {
 					t.Errorf("%s shows %s, which is no move", m.ID, typed)
