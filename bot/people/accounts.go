@@ -123,6 +123,7 @@ func AddServer(u *txn.Update, player *store.Player, server store.ServerID) {
 func Refresh(u *txn.Update, player *store.Player, user chat.User, server store.ServerID) {
 	AddServer(u, player, server)
 	noteLocale(u, player, user)
+	NoteMissingRoles(u, player, user, server)
 	name, nickname := prose.CleanName(user.Name), prose.CleanName(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return
