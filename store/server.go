@@ -29,9 +29,10 @@ type Server struct {
 	CheckAt Time `cbor:"70,keyasint,omitempty"`
 	// OpenEvents lists its unfinished events, oldest first, but for any that format 1 opened.
 	OpenEvents []OpenEvent `cbor:"40,keyasint,omitempty"`
-	// Champion won its latest tournament.
-	Champion PlayerNo `cbor:"55,keyasint,omitempty"`
-	Roles    Roles    `cbor:"56,keyasint,omitzero"`
+	// Champion won its latest tournament, and CoChampions shared that title.
+	Champion    PlayerNo   `cbor:"55,keyasint,omitempty"`
+	CoChampions []PlayerNo `cbor:"57,keyasint,omitempty"`
+	Roles       Roles      `cbor:"56,keyasint,omitzero"`
 	// Banned players may not play here. Moderators holds those whom an admin has named.
 	Banned     []PlayerNo `cbor:"60,keyasint,omitempty"`
 	Moderators []PlayerNo `cbor:"61,keyasint,omitempty"`
@@ -46,6 +47,14 @@ type Server struct {
 
 // CurrentSeason returns the season that is under way.
 func (s *Server) CurrentSeason() *Season { return &s.Seasons[len(s.Seasons)-1] }
+
+// Champions lists everyone who holds the latest tournament's title.
+func (s *Server) Champions() []PlayerNo {
+	if s.Champion == 0 {
+		return s.CoChampions
+	}
+	return append([]PlayerNo{s.Champion}, s.CoChampions...)
+}
 
 // Season is a stretch of a server's results, with standings of its own.
 type Season struct {

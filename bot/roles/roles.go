@@ -83,7 +83,7 @@ func earned(r *txn.Reader, catalog games.Catalog, server *store.Server, players 
 		for ; tier > unranked && forTier == ""; tier-- {
 			forTier = roleFor(server.Roles.Rewards, store.Achievement(tier.String()))
 		}
-		if number == server.Champion {
+		if slices.Contains(server.Champions(), number) {
 			forTitle = roleFor(server.Roles.Rewards, store.Championship)
 		}
 		roles[number] = txn.Without(slices.Compact([]store.RoleID{forTier, forTitle}), "")

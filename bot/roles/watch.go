@@ -82,7 +82,7 @@ func watchServers(u *txn.Update) error {
 		}
 		enqueue(roles, differing(before.Banned, server.Banned)...)
 		enqueue(roles, differing(before.Unlisted, server.Unlisted)...)
-		enqueue(roles, differing([]store.PlayerNo{before.Champion}, []store.PlayerNo{server.Champion})...)
+		enqueue(roles, differing(before.Champions(), server.Champions())...)
 		if hasWork(roles) && !hasWork(&before.Roles) {
 			if err := restartJob(u, server); err != nil {
 				return err

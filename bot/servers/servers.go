@@ -145,6 +145,7 @@ func (a Admin) VoidPlayer(member people.Member, latest store.ID) error {
 	if slices.Contains(member.Numbers, a.Record.Champion) {
 		a.Record.Champion = 0
 	}
+	a.Record.CoChampions = txn.Without(a.Record.CoChampions, member.Numbers...)
 	standings.VoidPlayer(a.Update, a.Record, member.Numbers, latest)
 	return a.Log(store.LogEntry{Action: store.DidVoidPlayer, Player: member.No()})
 }
