@@ -34,7 +34,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	}
 	input.User.Locale = event.Locale
 	if input.Reach == chat.InServer {
-		input.Server, input.User.Nickname = event.GuildID, event.Member.Nick
+		input.Server, input.User.Nickname, input.User.Roles = event.GuildID, event.Member.Nick, event.Member.Roles
 		input.CannotPost = event.AppPermissions.barrier(event.Channel)
 		if event.Channel.isThread() {
 			input.Parent = event.Channel.ParentID

@@ -17,7 +17,7 @@ func TestCommandBecomesInput(t *testing.T) {
 	input.Reply = nil
 	equal(t, input, chat.Input{
 		Platform: "discord", ID: run.ID.String(), Time: run.ID.Time(), Server: serverID(w.club), Channel: channelID(w.games),
-		User: chat.User{ID: userID(w.alice), Name: "Alice", Nickname: "Queen", Locale: "en-US"},
+		User: chat.User{ID: userID(w.alice), Name: "Alice", Nickname: "Queen", Roles: []chat.RoleID{}, Locale: "en-US"},
 		Action: chat.Command{
 			Name:  chat.CmdChallenge,
 			Users: []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.fake.Bot()), Name: w.fake.Bot().Username, Bot: true, Self: true}},

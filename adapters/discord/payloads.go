@@ -57,9 +57,10 @@ type interaction struct {
 		Server string `json:"0"`
 	} `json:"authorizing_integration_owners"`
 	Member struct {
-		User        user        `json:"user"`
-		Nick        string      `json:"nick"`
-		Permissions permissions `json:"permissions,string"`
+		User        user          `json:"user"`
+		Nick        string        `json:"nick"`
+		Roles       []chat.RoleID `json:"roles"`
+		Permissions permissions   `json:"permissions,string"`
 	} `json:"member"`
 	Message struct {
 		ID         chat.MessageID         `json:"id"`

@@ -9,10 +9,14 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"handplay/adapters/discord/rest"
+	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
 
-const codeNeedsTwoFactor = 60003
+const (
+	codeNeedsTwoFactor = 60003
+	maxRoleName        = 100
+)
 
 const (
 	manageRoles     permissions = discordgo.PermissionManageRoles
@@ -160,6 +164,18 @@ func (a *Adapter) Roles(ctx context.Context, server chat.ServerID, asker chat.Us
 	return seen, nil
 }
 
+// CreateRole implements chat.RoleManager. It makes one attempt, since a repeat could make a second role.
+func (a *Adapter) CreateRole(ctx context.Context, server chat.ServerID, name string, colour int) (chat.RoleID, error) {
+	// Without permissions of its own, a new role copies those of @everyone.
+	body, err := rest.Encode(map[string]any{"name": text.Clip(name, maxRoleName), "permissions": "0", "colors": map[string]int{"primary_color": colour}})
+	if err != nil {
+		return "", err
+	}
+	path := "/guilds/" + string(server) + "/roles"
+	made, err := rest.Fetch[role](ctx, a.rest, rest.Call{Route: "create a role", Method: http.MethodPost, Path: path, Body: body, Major: string(server), Ticket: path + name})
+	return made.ID, roleError(err)
+}
+
 // SetRole implements chat.RoleKeeper.
 func (a *Adapter) SetRole(ctx context.Context, server chat.ServerID, user chat.UserID, role chat.RoleID, held bool) error {
 	path := "/guilds/" + string(server) + "/members/" + string(user) + "/roles/" + string(role)
@@ -168,12 +184,17 @@ func (a *Adapter) SetRole(ctx context.Context, server chat.ServerID, user chat.U
 		call.Route, call.Method = "give a role", http.MethodPut
 	}
 	_, err := a.rest.Send(ctx, call)
+	return roleError(err)
+}
+
+// roleError is writeError for a change to roles.
+func roleError(err error) error {
 	switch rest.RefusalIn(err).Code {
 	case discordgo.ErrCodeUnknownMember, discordgo.ErrCodeUnknownUser:
 		return chat.ErrNoMember
 	case discordgo.ErrCodeUnknownRole:
 		return &chat.RateLimitError{RetryAfter: failedLookupLife} // deleted a moment ago, as the next look will tell
-	case discordgo.ErrCodeMissingPermissions, codeNeedsTwoFactor:
+	case discordgo.ErrCodeMissingPermissions, codeNeedsTwoFactor, discordgo.ErrCodeMaximumGuildRolesReached:
 		return &chat.PermanentError{Reason: chat.NeedsPermission}
 	}
 	return writeError(err, false)

@@ -72,3 +72,32 @@ func TestARoleIsGivenAndTakenAnyNumberOfTimes(t *testing.T) {
 	w.club.SetMember(w.bob, discordtest.Member{Left: true})
 	wantIs(t, w.SetRole(w.ctx, club, userID(w.bob), gold, true), chat.ErrNoMember)
 }
+
+func TestACreatedRoleHasNoPermissionsAndCanBeGiven(t *testing.T) {
+	w := connected(t, noLimits)
+	club := serverID(w.club)
+	w.wantError(failure(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "permission missing")
+	w.club.SetRole(discordtest.Role{Name: discordtest.BotRole, Position: 1, Managed: true, Permissions: discordtest.ManageRoles})
+	w.fake.Inject(discordtest.Fault{Effect: discordtest.ServerError, Route: discordtest.RouteCreateRole})
+	w.wantError(failure(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "500")
+	champion := must(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F))
+	equal(t, w.club.Roles()[2:], []discordtest.Role{{Name: "Champion", Position: 1, Color: 0xF1C40F}})
+
+	w.ok(w.SetRole(w.ctx, club, userID(w.alice), champion, true))
+	_, input := w.command(w.games, "hands help")
+	equal(t, input.User.Roles, []chat.RoleID{champion})
+	w.club.SetMember(w.alice, discordtest.Member{Left: true})
+	w.club.SetMember(w.alice, discordtest.Member{})
+	_, input = w.command(w.games, "hands help")
+	equal(t, input.User.Roles, []chat.RoleID{})
+}
+
+func TestARolesPowersInAHiddenChannelCannotBeSeen(t *testing.T) {
+	w := connected(t, noLimits)
+	staff := w.club.AddChannel("staff")
+	w.club.SetRole(discordtest.Role{Name: "Local", InChannels: discordtest.ManageMessages, OnlyIn: staff})
+	_, visible := w.role("Local", w.alice)
+	staff.SetBotPermissions(0)
+	_, hidden := w.role("Local", w.alice)
+	equal(t, []bool{visible.Moderates, hidden.Moderates}, []bool{true, false})
+}

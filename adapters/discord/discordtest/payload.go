@@ -80,7 +80,7 @@ func (s *Server) decode(r *request) *refusal {
 	p := &r.payload
 	var refused *refusal
 	switch r.route {
-	case RoutePutCommands, RouteOpenDM, RouteStartThread, RouteCreateEmoji:
+	case RoutePutCommands, RouteOpenDM, RouteStartThread, RouteCreateEmoji, RouteCreateRole:
 		return s.schemas.check(r)
 	case RouteCallback:
 		envelope := struct {

@@ -79,7 +79,7 @@ func (s *Server) handler() http.Handler {
 		RouteGetMessage: s.onMessage, RouteEditMessage: s.onMessage, RouteDeleteMessage: s.onMessage,
 		RouteCreateMessage: s.createMessage, RouteOpenDM: s.createDM, RouteStartThread: s.startThread,
 		RouteMember: s.getMember, RouteGiveRole: s.setMemberRole, RouteTakeRole: s.setMemberRole,
-		RouteGuildChannels: s.getGuildChannels, RouteCommandPermissions: s.getCommandPermissions,
+		RouteCreateRole: s.createRole, RouteGuildChannels: s.getGuildChannels, RouteCommandPermissions: s.getCommandPermissions,
 	} {
 		for _, base := range []string{" /api/v9", " /api/v10"} {
 			mux.Handle(strings.Replace(string(route), " ", base, 1), s.serve(route, serve))

@@ -1,7 +1,9 @@
 package discordtest
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 )
@@ -9,6 +11,7 @@ import (
 // The routes of roles.
 const (
 	RouteMember             Route = "GET /guilds/{guild_id}/members/{user_id}"
+	RouteCreateRole         Route = "POST /guilds/{guild_id}/roles"
 	RouteGiveRole           Route = "PUT /guilds/{guild_id}/members/{user_id}/roles/{role_id}"
 	RouteTakeRole           Route = "DELETE /guilds/{guild_id}/members/{user_id}/roles/{role_id}"
 	RouteGuildChannels      Route = "GET /guilds/{guild_id}/channels"
@@ -24,6 +27,7 @@ const (
 
 var (
 	unknownMember = scenario(404, 10007, "Unknown Member")
+	tooManyRoles  = scenario(400, 30005, "Maximum number of guild roles reached")
 	unknownRole   = scenario(404, 10011, "Unknown Role")
 )
 
@@ -33,8 +37,10 @@ type Role struct {
 	Position    int
 	Permissions Permissions
 	Managed     bool
-	// InChannels is what an overwrite on each channel allows it.
+	Color       int
+	// InChannels is what an overwrite allows it: on OnlyIn, or else on every channel.
 	InChannels Permissions
+	OnlyIn     *Channel
 	// Command is one that Integrations has opened to it.
 	Command string
 }
@@ -79,6 +85,16 @@ func (g *Guild) SetRole(role Role) ID {
 	}
 	g.roles[id] = role
 	return id
+}
+
+// Roles lists the guild's roles, oldest first.
+func (g *Guild) Roles() (roles []Role) {
+	g.server.mu.Lock()
+	defer g.server.mu.Unlock()
+	for _, id := range slices.Sorted(maps.Keys(g.roles)) {
+		roles = append(roles, g.roles[id])
+	}
+	return roles
 }
 
 // DeleteRole deletes a role, which nobody then holds.
@@ -141,8 +157,8 @@ func (g *Guild) botOutranks(role ID) bool {
 
 func (g *Guild) roleJSON(id ID) []byte {
 	role := g.roles[id]
-	return fmt.Appendf(nil, `{"id":"%d","name":%s,"permissions":"%d","position":%d,"managed":%t,"color":0,"hoist":false,`+
-		`"mentionable":false,"icon":null,"unicode_emoji":null,"flags":0}`, id, encode(role.Name), role.Permissions, role.Position, role.Managed)
+	return fmt.Appendf(nil, `{"id":"%d","name":%s,"permissions":"%d","position":%d,"managed":%t,"color":%d,"hoist":false,`+
+		`"mentionable":false,"icon":null,"unicode_emoji":null,"flags":0}`, id, encode(role.Name), role.Permissions, role.Position, role.Managed, role.Color)
 }
 
 func (g *Guild) rolesJSON() []byte {
@@ -194,21 +210,58 @@ func (s *Server) setMemberRole(r *request) ([]byte, *refusal) {
 	return nil, nil
 }
 
+// MaxRoles is the most that a guild can have.
+const MaxRoles = 250
+
+// createRole puts a new role at the bottom. Unless it is sent permissions, it copies those of @everyone.
+func (s *Server) createRole(r *request) ([]byte, *refusal) {
+	g, refused := s.visibleGuild(r)
+	if refused != nil {
+		return nil, refused
+	}
+	body := struct {
+		Name        string      `json:"name"`
+		Permissions Permissions `json:"permissions,string"`
+		Color       int         `json:"color"`
+		Colors      struct {
+			Primary int `json:"primary_color"`
+		} `json:"colors"`
+	}{Name: "new role", Permissions: g.roles[g.ID].Permissions}
+	check := checker{refused: unmarshal(r.body, &body)}
+	role := Role{Name: body.Name, Position: 1, Permissions: body.Permissions, Color: cmp.Or(body.Colors.Primary, body.Color)}
+	check.length("a role's name", role.Name, 1, 100)
+	check.count("a role's color", role.Color, 0, 0xFFFFFF)
+	switch {
+	case check.refused != nil:
+		return nil, check.refused
+	case !g.botPermissions().has(ManageRoles | role.Permissions):
+		return nil, missingPermissions
+	case len(g.roles) >= MaxRoles:
+		return nil, tooManyRoles
+	}
+	id := s.nextID()
+	g.roles[id] = role
+	return g.roleJSON(id), nil
+}
+
+// getGuildChannels leaves out the channels that the bot cannot view.
 func (s *Server) getGuildChannels(r *request) ([]byte, *refusal) {
 	g, refused := s.visibleGuild(r)
 	if refused != nil {
 		return nil, refused
 	}
-	var overwrites, channels [][]byte
-	for id, role := range g.roles {
-		if role.InChannels != 0 {
-			overwrites = append(overwrites, fmt.Appendf(nil, `{"id":"%d","type":0,"allow":"%d","deny":"0"}`, id, role.InChannels))
-		}
-	}
+	var channels [][]byte
 	for _, c := range g.channels {
-		if !c.gone() && c.Parent == nil {
-			channels = append(channels, fmt.Appendf(nil, `{"permission_overwrites":[%s],%s`, joinJSON(overwrites), c.wire()[1:]))
+		if c.gone() || c.Parent != nil || !c.botPermissions().has(ViewChannel) {
+			continue
 		}
+		var overwrites [][]byte
+		for id, role := range g.roles {
+			if role.InChannels != 0 && cmp.Or(role.OnlyIn, c) == c {
+				overwrites = append(overwrites, fmt.Appendf(nil, `{"id":"%d","type":0,"allow":"%d","deny":"0"}`, id, role.InChannels))
+			}
+		}
+		channels = append(channels, fmt.Appendf(nil, `{"permission_overwrites":[%s],%s`, joinJSON(overwrites), c.wire()[1:]))
 	}
 	return fmt.Appendf(nil, "[%s]", joinJSON(channels)), nil
 }

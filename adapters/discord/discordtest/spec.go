@@ -25,7 +25,7 @@ func compileSchemas(path string) (schemas, error) {
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	for _, route := range []Route{
 		RoutePutCommands, RouteCallback, RouteFollowUp, RouteEditReply, RouteCreateMessage, RouteEditMessage, RouteOpenDM,
-		RouteStartThread, RouteCreateEmoji,
+		RouteStartThread, RouteCreateEmoji, RouteCreateRole,
 	} {
 		method, resource, _ := strings.Cut(string(route), " ")
 		schema, err := compiler.Compile(path + "#/paths/" + url.PathEscape(strings.ReplaceAll(resource, "/", "~1")) +
@@ -54,7 +54,7 @@ func (s schemas) check(r *request) *refusal {
 	return nil
 }
 
-// reconcile rewrites the two values that the documentation types one way and the spec another.
+// reconcile rewrites the values that the documentation types one way and the spec another.
 func reconcile(parent string, value any) {
 	switch value := value.(type) {
 	case []any:
@@ -62,8 +62,10 @@ func reconcile(parent string, value any) {
 			reconcile(parent, item)
 		}
 	case map[string]any:
-		if text, ok := value["default_member_permissions"].(string); ok && parseID(text).String() == text {
-			value["default_member_permissions"] = json.Number(text)
+		for _, key := range []string{"default_member_permissions", "permissions"} {
+			if text, ok := value[key].(string); ok && parseID(text).String() == text {
+				value[key] = json.Number(text)
+			}
 		}
 		if number, ok := value["id"].(json.Number); ok && parent == "attachments" {
 			value["id"] = number.String()

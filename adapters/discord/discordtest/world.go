@@ -136,11 +136,14 @@ func (g *Guild) Shard(count int) int {
 	return int(g.ID>>timeShift) % count
 }
 
-// SetMember sets u's nick and permissions in g.
+// SetMember sets u's nick and permissions in g. One who has left loses their roles, and rejoins without them.
 func (g *Guild) SetMember(u *User, member Member) {
 	g.server.mu.Lock()
 	defer g.server.unlock()
 	g.members[u] = member
+	if member.Left {
+		delete(g.holders, u)
+	}
 }
 
 // RemoveBot kicks the bot: GUILD_DELETE without unavailable.
