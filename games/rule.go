@@ -20,11 +20,26 @@ const (
 // manual all come from it.
 type Rule struct {
 	Name     string
+	Label    MessageID // its name in a menu, of at most 30 characters
 	Help     MessageID // one sentence of at most 100 characters
 	Kind     RuleKind
 	Choices  []string
 	Min, Max int
 	Default  string
-	Read     func(typed string) (canonical string, err error)
-	Takes    MessageID
+	// Suggested holds the values that a menu offers for a Number or a Duration.
+	Suggested []string
+	Read      func(typed string) (canonical string, err error)
+	Takes     MessageID
+}
+
+// Options returns the values that a menu offers. FreeText has none.
+func (r Rule) Options() []string {
+	switch r.Kind {
+	case Toggle:
+		return []string{On, Off}
+	case Number, Duration:
+		return r.Suggested
+	default:
+		return r.Choices
+	}
 }

@@ -28,7 +28,7 @@ func CommandTexts() map[Locale]map[TextID]string {
 		texts := map[TextID]string{}
 		all[Locale(language.Tag)] = texts
 		reading.Go(func() {
-			messages, _ := locales.Read(locales.Files, language.Tag+"/command.yaml") // without it English serves
+			messages, _ := locales.In(language.Tag).UpToDate("command") // without it English serves
 			for _, m := range messages {
 				texts[TextID(m.ID)] = m.Other
 			}
