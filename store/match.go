@@ -52,6 +52,14 @@ type Terms struct {
 	Zone  string `cbor:"62,keyasint,omitempty"`
 }
 
+// PenaltyAuthor returns the member who wrote the penalty, or zero. Format 1 named no author, as it was always the host.
+func (t Terms) PenaltyAuthor(host PlayerNo) PlayerNo {
+	if t.Author == 0 && t.HostsPenalty {
+		return host
+	}
+	return t.Author
+}
+
 // Unrated is a reason why a match does not count.
 type Unrated uint8
 
@@ -99,6 +107,8 @@ type Contest struct {
 	ThreadRefused bool `cbor:"57,keyasint,omitempty"`
 	// AfterHours is set while a turn that opened outside the terms' hours has notified nobody.
 	AfterHours bool `cbor:"61,keyasint,omitempty"`
+	// EndedBy is the admin or moderator who ended it.
+	EndedBy PlayerNo `cbor:"62,keyasint,omitempty"`
 	// Locale is the language of the messages that everyone shares.
 	Locale string `cbor:"17,keyasint,omitempty"`
 }

@@ -189,3 +189,23 @@ func ConfirmResign(req *request.Request, pressed button.Button) error {
 		return outcome{card: req.Sentence(render.YouResigned)}, match.Resign(u, req.Actor, contest)
 	})
 }
+
+// firstPick joins the sender to a decision that has yet to throw.
+func firstPick(req *request.Request, u *txn.Update, m *match.Match, move match.Move) (outcome, error) {
+	if m.Channel != req.Actor.Channel && m.SeatOf(req.Actor) == 0 {
+		return outcome{}, refusal.JoinOnBoard
+	}
+	if seat := m.SeatOf(req.Actor); move.Typed && seat != 0 {
+		if err := people.DeduplicateAs(u, req.Actor, m.Seats[seat-1].Player); err != nil {
+			return outcome{}, err
+		}
+		if !(match.PlayerMatch{Match: m, Seat: seat}).ReachedBy(req.Actor.Input.At) {
+			return asking(func() chat.Card { return req.Render.TooEarly(req.Cards(m).Board()) }), m.Load()
+		}
+	}
+	earlier, err := m.FirstPick(u, req.Actor, move.Move)
+	if earlier != "" {
+		return asking(func() chat.Card { return req.Cards(m).FirstPick(earlier) }), nil
+	}
+	return outcome{card: func() chat.Card { return req.Cards(m).Played(m.Opening().View().Describe(move.Move)) }}, err
+}

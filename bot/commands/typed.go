@@ -8,6 +8,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/request"
+	"handplay/store"
 
 	"handplay/bot/match"
 	"handplay/bot/people"
@@ -30,15 +31,9 @@ func Typed(req *request.Request, typed chat.Text) error {
 	if err := cmp.Or(err, people.CheckNew(req.Actor, player)); err != nil {
 		return err
 	}
-	awaiting, err := awaitingMove(req, player, mine, typed)
-	if err != nil {
-		return err
-	}
+	awaiting := awaitingMove(mine)
 	if len(awaiting) == 0 {
-		if playing := stillIn(mine); len(playing) == 1 {
-			return cmp.Or[error](playing[0].Load(), &match.MoveRefusal{PlayerMatch: playing[0]})
-		}
-		return request.Refuse(req.Render.NothingAwaits(req.Listed(mine)))
+		return refuseUnawaited(req, player, mine)
 	}
 	choices, understood := req.Listed(awaiting), false
 	for i, m := range awaiting {
@@ -58,6 +53,37 @@ func Typed(req *request.Request, typed chat.Text) error {
 	return req.Change(
 		func(u *txn.Update) error { return people.DeduplicateAs(u, req.Actor, player.No) },
 		func() chat.Card { return req.Render.WhichMatch(choices) })
+}
+
+// awaitingMove picks the matches that a typed move can be meant for. They are all ones that
+// the player has joined, and a practice is among them only if no other is.
+func awaitingMove(mine []match.PlayerMatch) []match.PlayerMatch {
+	var withPeople, alone []match.PlayerMatch
+	for _, m := range mine {
+		switch {
+		case !m.AwaitsMove():
+		case m.Solo():
+			alone = append(alone, m)
+		default:
+			withPeople = append(withPeople, m)
+		}
+	}
+	if withPeople == nil {
+		return alone
+	}
+	return withPeople
+}
+
+// refuseUnawaited says why no match takes a move, and offers any decision that a tap would join.
+func refuseUnawaited(req *request.Request, player *store.Player, mine []match.PlayerMatch) error {
+	listed, err := txn.Read(req.DB, func(r *txn.Reader) ([]match.PlayerMatch, error) { return req.Referee.ListedMatches(r, player) })
+	if err != nil {
+		return err
+	}
+	if playing := stillIn(mine); len(playing) == 1 && len(listed) == len(mine) {
+		return cmp.Or[error](playing[0].Load(), &match.MoveRefusal{PlayerMatch: playing[0]})
+	}
+	return request.Refuse(req.Render.NothingAwaits(req.Listed(listed)))
 }
 
 func readMove(req *request.Request, m match.PlayerMatch, typed chat.Text) (games.Move, error) {

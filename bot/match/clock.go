@@ -150,6 +150,9 @@ func (m *Match) tickRunning(u *txn.Update, proof LivenessProof) error {
 // runOut is the clock running out on everyone who is awaited, unless the bot has since let one of them down.
 func (m *Match) runOut(u *txn.Update) error {
 	u.Save(m)
+	if m.Decides {
+		return m.breakTie(u) // format 2 left a tie to its players
+	}
 	if !m.ref.Uptime.Reachable(&m.Contest, m.Terms.Clock, u.Now) {
 		m.Interrupt(u.Now)
 		return nil

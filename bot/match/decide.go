@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 	"handplay/store"
 )
 
-// openDecision is how long anyone may pick in a decision that names nobody. Those who are named have the clock.
+// openDecision is the usual clock of a decision that names nobody.
 const openDecision = time.Minute
 
 // Deciding returns a contest as a decision that is still taking first picks, if it is one.
@@ -21,9 +22,7 @@ func Deciding(contest Contest) (*Match, bool) {
 }
 
 func (m *Match) openToPicks() {
-	if m.Decides, m.Terms.Invite = true, m.Terms.Clock; m.Lobby {
-		m.Terms.Invite = openDecision
-	}
+	m.Decides, m.Terms.Invite = true, m.Terms.Clock
 	m.Deadline = m.Opened.Add(m.Terms.Invite)
 }
 
@@ -70,7 +69,7 @@ func (m *Match) readyToThrow() bool {
 
 // throw begins a decision among those who have picked, and plays their picks.
 func (m *Match) throw(u *txn.Update) error {
-	picks, waited := m.FirstPicks, u.Now.Sub(m.Opened)
+	picks := m.FirstPicks
 	if !m.HasPicked(m.Host()) {
 		return m.CallOff(u, store.Cancelled)
 	}
@@ -88,24 +87,67 @@ func (m *Match) throw(u *txn.Update) error {
 		return err
 	}
 	for i, player := range m.Players() {
-		seat, move := games.Seat(i+1), games.Move(picks[player])
-		next, err := m.state.Play(seat, move)
-		if err != nil {
-			return err
-		}
-		if err := m.played(u, seat, move, next); err != nil {
+		if err := m.playFor(u, games.Seat(i+1), games.Move(picks[player])); err != nil {
 			return err
 		}
 	}
-	if m.Phase == store.Playing && waited >= slowStart {
-		m.TimeAllowed = max(m.TimeAllowed, slowStart)
-		m.ping(store.PingStarted, m.awaitedPlayers())
+	return m.breakTie(u)
+}
+
+// breakTie throws at random for those who are level, until one has lost. People
+// tap once and look away, so asking them again would hand the loss to whoever did.
+func (m *Match) breakTie(u *txn.Update) error {
+	random := rand.New(rand.NewPCG(m.ref.Random.Uint64(), uint64(m.ID)))
+	for m.Phase == store.Playing {
+		seat := m.View.Awaited()[0]
+		legal := m.View.Legal(seat)
+		if err := m.playFor(u, seat, legal[random.IntN(len(legal))]); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// AwaitedDecisions returns the decisions that await a player's first pick, loaded and with their players named.
-func (ref *Referee) AwaitedDecisions(r *txn.Reader, player *store.Player) (awaited []PlayerMatch, err error) {
+func (m *Match) playFor(u *txn.Update, seat games.Seat, move games.Move) error {
+	next, err := m.state.Play(seat, move)
+	if err != nil {
+		return err
+	}
+	return m.played(u, seat, move, next)
+}
+
+// Throws lists who threw what in each throw of a loaded decision that is over.
+func (m *Match) Throws() (throws [][]games.Ply) {
+	if m.Phase != store.Over || m.View == nil {
+		return nil
+	}
+	state := m.Variant.Start(len(m.Seats), 1)
+	var throw []games.Ply
+	for _, stored := range m.Games[0].Plies {
+		ply := games.Ply{Seat: games.Seat(stored.Seat), Move: games.Move(stored.Move)}
+		next, err := state.Play(ply.Seat, ply.Move)
+		if err != nil {
+			break // someone resigned, which the moves do not record
+		}
+		throw = append(throw, ply)
+		if next.View().Turn() != state.View().Turn() {
+			throws, throw = append(throws, throw), nil
+		}
+		state = next
+	}
+	return throws
+}
+
+// AwaitsMove reports whether a loaded match that the player has joined is waiting for them.
+func (m PlayerMatch) AwaitsMove() bool {
+	if _, deciding := Deciding(m.Match); deciding {
+		return m.Variant != nil && !m.HasPicked(m.Seats[m.Seat-1].Player)
+	}
+	return m.Awaits(m.Seat)
+}
+
+// awaitedDecisions returns the decisions that await a player's first pick, loaded and with their players named.
+func (ref *Referee) awaitedDecisions(r *txn.Reader, player *store.Player) (awaited []PlayerMatch, err error) {
 	ids := slices.Concat(player.Open, player.Listed)
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
@@ -129,6 +171,6 @@ func (ref *Referee) ListedMatches(r *txn.Reader, player *store.Player) ([]Player
 	if player == nil || err != nil {
 		return nil, err
 	}
-	asked, err := ref.AwaitedDecisions(r, player)
+	asked, err := ref.awaitedDecisions(r, player)
 	return append(slices.DeleteFunc(asked, func(m PlayerMatch) bool { return slices.Contains(player.Open, m.ID) }), mine...), err
 }

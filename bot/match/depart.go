@@ -11,7 +11,9 @@ import (
 // RemoveForgotten takes a player who has just been forgotten out of everything. A match in play is resigned, and counts.
 func (ref *Referee) RemoveForgotten(u *txn.Update, player *store.Player) error {
 	return ref.eachContestOf(u, player, func(contest Contest) error {
-		contest.Base().Terms.Penalty = ""
+		if terms := &contest.Base().Terms; terms.PenaltyAuthor(contest.Host()) == player.No {
+			terms.Penalty = ""
+		}
 		return ref.depart(u, contest, player.No)
 	})
 }

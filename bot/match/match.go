@@ -80,7 +80,7 @@ func (m *Match) Players() []store.PlayerNo {
 
 // Named implements Contest.
 func (m *Match) Named() []store.PlayerNo {
-	return slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author})
+	return slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author, m.EndedBy})
 }
 
 // Messages implements records.Contest.

@@ -8,6 +8,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
+	"handplay/bot/rules"
 	"handplay/bot/scheduler"
 	"handplay/bot/servers"
 	"handplay/bot/txn"
@@ -89,15 +90,20 @@ func (ref *Referee) Open(u *txn.Update, actor people.Actor, wanted Proposal) (Op
 	if wanted.Format != "" {
 		return opened, ref.Tournaments.Open(u, base, wanted, players)
 	}
-	if err := checkRoom(host); err != nil {
+	if _, given := wanted.Changes[rules.Clock.Name]; wanted.Decides && base.Lobby && !given {
+		base.Terms.Clock = openDecision
+	}
+	if wanted.Solo() {
+		err = ref.preparePractice(u, &base.Terms, wanted, host)
+	} else {
+		err = ref.checkRoom(&u.Reader, host)
+	}
+	if err != nil {
 		return Opened{}, err
 	}
 	setup := Setup{Contest: base, In: []store.PlayerNo{host.No}, Computers: wanted.Computers, Level: wanted.Level, Rematch: wanted.Rematch, Decides: wanted.Decides}
 	for _, guest := range guests {
 		setup.Invited = append(setup.Invited, guest.No)
-	}
-	if wanted.Solo() {
-		setup.Terms.DMs = false
 	}
 	return opened, ref.StartMatch(u, setup)
 }

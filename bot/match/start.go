@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// MaxOpen is how many matches one player may have joined at once.
+	// MaxOpen is how many matches one player may have joined at once, besides a practice.
 	MaxOpen = 10
 	// slowStart is how long players may have waited before they are taken to have looked away.
 	slowStart = time.Minute
@@ -96,13 +96,6 @@ func (m *Match) noteStrengths(u *txn.Update) error {
 	return err
 }
 
-func checkRoom(player *store.Player) error {
-	if len(player.Open) >= MaxOpen {
-		return refusal.TooManyOpen.Past(MaxOpen)
-	}
-	return nil
-}
-
 func (m *Match) seat(u *txn.Update, player *store.Player) {
 	txn.Include(&player.Open, m.ID)
 	u.SavePlayer(player)
@@ -157,7 +150,7 @@ func (m *Match) Scheduled() bool { return false }
 
 // AddPlayer implements Contest.
 func (m *Match) AddPlayer(u *txn.Update, player *store.Player) error {
-	if err := checkRoom(player); err != nil {
+	if err := m.ref.checkRoom(&u.Reader, player); err != nil {
 		return err
 	}
 	m.seat(u, player)
@@ -201,7 +194,7 @@ func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 	}
 	for i, player := range players {
 		if seat := &m.Seats[i]; player != nil {
-			seat.FollowsDM = seat.UsedDM || m.Terms.DMs && m.Game.Info().Secret && people.WantsDM(player, u.Now)
+			seat.FollowsDM = seat.UsedDM || m.sendsDM(player)
 			seat.DM.Channel = player.DMChannel
 		}
 	}
@@ -216,12 +209,16 @@ func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 	return m.computerMoves(u)
 }
 
+// sendsDM reports whether a player is sent a DM to pick in. An event opens none,
+// as a platform may take so many new DMs at once for spam.
+func (m *Match) sendsDM(player *store.Player) bool {
+	return m.Terms.DMs && m.Game.Info().Secret && people.WantsDM(player, m.now) && (m.Event == 0 || player.DMChannel != "")
+}
+
 // checkPairLimit makes a match unrated if any two of its players have had their
 // rated matches for the day. It returns their counts with this match added.
+// A match never becomes rated again, since people accept it on what its invitation says.
 func (m *Match) checkPairLimit(u *txn.Update) ([]*store.PairCount, error) {
-	if m.Terms.Unrated == store.PairLimit {
-		m.Terms.Unrated = 0 // the players or the day may have changed
-	}
 	if m.Terms.Unrated != 0 || len(m.Seats) < 2 {
 		return nil, nil
 	}

@@ -57,7 +57,7 @@ func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
 // ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
 func (m *Match) ping(kind store.PingKind, players []store.PlayerNo) {
 	m.Ping = store.Ping{}
-	if players = txn.Without(players, 0); len(players) > 0 && !m.Guest && !m.AfterHours {
+	if players = txn.Without(players, 0); len(players) > 0 && !m.Guest && !m.AfterHours && !m.Solo() {
 		m.Ping.Kind, m.Ping.Players = kind, players
 		m.Touch(&m.Ping.Message)
 	}

@@ -24,7 +24,7 @@ func Forget(u *txn.Update, actor Actor, number store.PlayerNo) (*store.Player, e
 	return player, leaveTombstone(u, player)
 }
 
-// ErasePenalties clears the one free text in a player's results, which could hold their name.
+// ErasePenalties clears the penalties that a player wrote from their results.
 func ErasePenalties(db *txn.DB, player *store.Player) error {
 	for _, id := range player.Servers {
 		server := db.Key(id)
@@ -32,7 +32,7 @@ func ErasePenalties(db *txn.DB, player *store.Player) error {
 			page, err := txn.Read(db, func(r *txn.Reader) ([]*store.Result, error) {
 				return r.Store.ResultsOf(server, player.No, before, txn.Batch)
 			})
-			if err == nil && slices.ContainsFunc(page, hasPenalty) {
+			if err == nil && slices.ContainsFunc(page, func(result *store.Result) bool { return hasPenaltyBy(result, player.No) }) {
 				err = db.Update(func(u *txn.Update) error { return erasePage(u, server, player.No, before) })
 			}
 			if err != nil {
@@ -53,7 +53,7 @@ func erasePage(u *txn.Update, server store.ServerKey, player store.PlayerNo, bef
 	}
 	results, err := u.Tx.ResultsOf(server, player, before, txn.Batch)
 	for _, result := range results {
-		if hasPenalty(result) {
+		if hasPenaltyBy(result, player) {
 			result.Terms.Penalty = ""
 			u.Changes.Results = append(u.Changes.Results, result)
 		}
@@ -61,4 +61,6 @@ func erasePage(u *txn.Update, server store.ServerKey, player store.PlayerNo, bef
 	return err
 }
 
-func hasPenalty(result *store.Result) bool { return result.Terms.Penalty != "" }
+func hasPenaltyBy(result *store.Result, player store.PlayerNo) bool {
+	return result.Terms.Penalty != "" && result.Terms.PenaltyAuthor(result.Players[0]) == player
+}

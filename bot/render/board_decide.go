@@ -16,6 +16,8 @@ type Decision struct {
 	Opening games.View
 	// Picked lists those who have made a first pick, and Absent those who were asked and never did.
 	Picked, Absent []store.PlayerNo
+	// Throws holds the players' picks, and then each tie-break that the bot threw for them.
+	Throws [][]games.Ply
 }
 
 // decision is the board of a decision before its first throw, and after its last.
@@ -33,7 +35,7 @@ func (m *MatchCards) decision() chat.Card {
 		if terms := m.Venue.Terms; terms.Author != 0 && terms.Penalty != "" {
 			page.add(chat.Small, r.Line("moderation.author", games.Args{"Author": r.author(terms, m.People)}))
 		}
-		m.addStory(&page, m.View.Board())
+		page.divide(chat.Small, m.throws()...)
 	}
 	if absent := m.Decision.Absent; len(absent) > 0 {
 		page.add(chat.Small, r.Line("decide.absent", games.Args{"Players": r.Mentions(m.People, absent)}))
@@ -80,6 +82,37 @@ func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
 	if !m.Venue.Reposted {
 		card.Notify, card.Notice = m.People.Users(named), r.Writer.Text(question)
 	}
+}
+
+// mostThrows is how many throws a result lists. Between the first and the latest, any more are left out.
+const mostThrows = 6
+
+// throws tells who threw what, and why the last throw settled it.
+func (m *MatchCards) throws() (lines []chat.Line) {
+	for n, throw := range m.Decision.Throws {
+		switch hands := m.byMove(throw); {
+		case n == 0:
+			lines = append(lines, m.brief.Line("decide.first_throw", games.Args{"Hands": hands}))
+		case len(m.Decision.Throws)-n < mostThrows:
+			lines = append(lines, m.brief.Line("decide.tie_break", games.Args{"Hands": hands}))
+		}
+	}
+	return append(lines, m.brief.Lines(m.View.Board().Reveal...)...)
+}
+
+// byMove groups a throw's players by what they threw.
+func (m *MatchCards) byMove(throw []games.Ply) games.List {
+	var moves []games.Move
+	throwers := map[games.Move][]games.Seat{}
+	for _, ply := range throw {
+		if throwers[ply.Move] == nil {
+			moves = append(moves, ply.Move)
+		}
+		throwers[ply.Move] = append(throwers[ply.Move], ply.Seat)
+	}
+	return ListOf(games.Facts, moves, func(move games.Move) games.Value {
+		return games.Say("decide.threw", games.Args{"Move": m.View.Describe(move), "Players": games.ListOf(games.And, throwers[move])})
+	})
 }
 
 // verdict names whoever is last, and what they owe.

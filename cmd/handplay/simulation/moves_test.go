@@ -46,7 +46,11 @@ func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved b
 			}
 		}
 		for _, ply := range rest {
+			tieBreak := after.Decides && f.moved[games.Seat(ply.Seat)] // the bot throws those
 			f.moved[games.Seat(ply.Seat)] = true
+			if tieBreak {
+				continue
+			}
 			player := after.Seats[ply.Seat-1].Player
 			if first := before.FirstPicks[player]; first != "" {
 				if first != ply.Move {

@@ -159,12 +159,28 @@ func (v *version) cards(roster render.People) *render.MatchCards {
 		public.View = state.View()
 	}
 	if m.Decides {
-		public.Decision = &render.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent}
+		public.Decision = &render.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent, Throws: v.throws()}
 	}
 	if m.Previous != nil {
 		public.Previous = v.restore(m.Previous).View()
 	}
 	return renderer.Match(public)
+}
+
+// throws splits a finished decision's moves into throws. Within one, the seats only rise.
+func (v *version) throws() (throws [][]games.Ply) {
+	if v.Phase != store.Over || v.load() == nil {
+		return nil
+	}
+	last := len(v.match.Seats)
+	for _, ply := range v.match.Games[0].Plies {
+		if ply.Seat <= last {
+			throws = append(throws, nil)
+		}
+		last = ply.Seat
+		throws[len(throws)-1] = append(throws[len(throws)-1], games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
+	}
+	return throws
 }
 
 // card is what a seat is due. It is made from a spectator's view and that seat's own pick.
