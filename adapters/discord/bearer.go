@@ -50,18 +50,21 @@ func (r *responder) Announce(ctx context.Context, card chat.Card) (chat.Message,
 func (r *responder) announce(ctx context.Context, m *message) (chat.MessageID, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	path, send := original, r.answerAloud
-	late := r.answered != unanswered || r.inDoubt != unanswered || m.slow()
-	if late && !r.guest {
-		return "", errors.ErrUnsupported
-	} else if late {
-		send = r.followUpAloud
+	var made answerMessage
+	var err error
+	path := original
+	if r.answered == unanswered && r.inDoubt == unanswered && !m.slow() {
+		made, err = r.answerAloud(ctx, m)
 	}
-	made, err := send(ctx, m)
+	if err == nil && made.ID == "" { // it cannot be the first answer
+		if !r.guest {
+			return "", errors.ErrUnsupported
+		}
+		made, err = r.followUpAloud(ctx, m)
+		path = "/messages/" + string(made.ID)
+	}
 	if err != nil {
 		return "", err
-	} else if late {
-		path = "/messages/" + string(made.ID)
 	}
 	if made.Flags&discordgo.MessageFlagsEphemeral == 0 {
 		r.announced = path
@@ -77,13 +80,14 @@ func (r *responder) announce(ctx context.Context, m *message) (chat.MessageID, e
 	return "", errors.ErrUnsupported
 }
 
+// answerAloud returns no message if Discord takes the interaction to be answered already.
 func (r *responder) answerAloud(ctx context.Context, m *message) (answerMessage, error) {
 	body, err := rest.Encode(callback[message]{newMessage, m}, m.files()...)
 	if err != nil {
 		return answerMessage{}, err
 	}
-	answer, _, err := r.sendCallback(ctx, newMessage, "?with_response=true", body)
-	if err != nil {
+	answer, given, err := r.sendCallback(ctx, newMessage, "?with_response=true", body)
+	if !given {
 		return answerMessage{}, err
 	}
 	return r.madeBy(ctx, answer)

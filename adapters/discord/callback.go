@@ -47,15 +47,21 @@ func (r *responder) watchDeadline() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.arrived, r.expires = time.Now(), r.adapter.config.Now().Add(handleLife)
-	r.timer = time.AfterFunc(r.adapter.deferAfter, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
-		defer cancel()
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		if err := r.stall(ctx); err != nil {
-			r.adapter.config.Log.Warn("could not defer a slow answer", "error", err)
-		}
-	})
+	r.timer = time.AfterFunc(r.adapter.deferAfter, r.deferIfWaiting)
+}
+
+// deferIfWaiting does nothing once an answer has been given up, since nothing would follow the deferral.
+func (r *responder) deferIfWaiting() {
+	ctx, cancel := context.WithTimeout(context.Background(), callbackWindow)
+	defer cancel()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.gaveUp {
+		return
+	}
+	if err := r.stall(ctx); err != nil {
+		r.adapter.config.Log.Warn("could not defer a slow answer", "error", err)
+	}
 }
 
 // stall gives the first answer that shows nothing, unless one has been given.
@@ -95,20 +101,27 @@ func (r *responder) sendCallback(ctx context.Context, kind callbackType, query s
 		})
 		_, held := errors.AsType[*rest.Pause](err)
 		if status := rest.RefusalIn(err).Status; err != nil && !held && (status == 0 || status >= http.StatusInternalServerError) {
-			r.inDoubt = kind
+			r.inDoubt = cmp.Or(r.inDoubt, kind)
 		}
 		return err
 	})
+	refused := rest.RefusalIn(err)
 	switch {
 	case err == nil:
-		r.answered = kind
-	case rest.RefusalIn(err).Code == codeAlreadyAnswered && r.inDoubt != unanswered:
-		r.answered = cmp.Or(earlier, kind)
+		r.answered, given = kind, true
+	case refused.Code == codeAlreadyAnswered && r.inDoubt != unanswered:
+		r.answered, given = r.inDoubt, earlier == unanswered
+	case refused.Code == discordgo.ErrCodeUnknownInteraction && earlier == deferredAnswer:
+		r.answered = deferredAnswer // too late to tell whether there is a placeholder, so try to fill it
+	case r.rejected && (refused.Code == codeAlreadyAnswered || refused.Code == discordgo.ErrCodeUnknownInteraction):
+		r.answered = newMessage // the rejected callback used the interaction up, which leaves only follow-ups
 	default:
+		r.rejected = r.rejected || rejectsCard(err)
+		_, r.gaveUp = passing(err)
 		return nil, false, err
 	}
 	r.timer.Stop()
-	return answer, err == nil || earlier == unanswered, nil
+	return answer, given, nil
 }
 
 // show gives a message as the first answer. It reports false if the caller must send it another way.
@@ -134,17 +147,19 @@ func (w webhook) call(method, path string) rest.Call {
 }
 
 // followUp calls the interaction's webhook, with a message or none.
-func (r *responder) followUp(ctx context.Context, method, path string, m *message) (err error) {
+func (r *responder) followUp(ctx context.Context, method, path string, m *message) error {
+	return persist(ctx, time.Now().Add(retryWindow), func() error { return r.followUpOnce(ctx, method, path, m) })
+}
+
+func (r *responder) followUpOnce(ctx context.Context, method, path string, m *message) (err error) {
 	req := r.webhook.call(method, path)
 	if m != nil {
 		if req.Body, err = m.encode(); err != nil {
 			return err
 		}
 	}
-	return persist(ctx, time.Now().Add(retryWindow), func() error {
-		_, err := r.adapter.rest.Send(ctx, req)
-		return err
-	})
+	_, err = r.adapter.rest.Send(ctx, req)
+	return err
 }
 
 // fetch makes a call that is answered with a message.

@@ -80,7 +80,7 @@ func TestInviteLinkIsPrintedAndLoggedWhenOnNoServer(t *testing.T) {
 	w := newWorld(t, noLimits)
 	links := must(w.Links(w.ctx))
 	link := links.Server
-	equal(t, link, "https://discord.com/oauth2/authorize?client_id="+w.fake.Bot().ID.String()+"&scope=bot+applications.commands&permissions=309237697536")
+	equal(t, link, "https://discord.com/oauth2/authorize?client_id="+w.fake.Bot().ID.String()+"&scope=bot+applications.commands&permissions=309237681152")
 	equal(t, []bool{strings.Contains(Setup(links), link), strings.Contains(Setup(Links{}), "HANDPLAY_DISCORD_TOKEN")}, []bool{true, true})
 
 	w.connect()

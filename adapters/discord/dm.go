@@ -59,6 +59,8 @@ type dmResponder struct {
 }
 
 func (r *dmResponder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
+	// Only a board says whether it names a pick. Any other answer may quote the one that was typed.
+	card.HoldsPick = card.HoldsPick || card.Spoken == ""
 	posted, err := r.post(ctx, card)
 	if isRejected(err) {
 		_, unsaid := r.post(ctx, apology(card.Locale))

@@ -44,6 +44,8 @@ const (
 	// A board too old to edit for longer than this is better posted afresh.
 	longestOldMessageWait = 10 * time.Second
 	dmOpeningPause        = 10 * time.Second
+	// longestRetryPause leaves a callback several tries in the last of its three seconds.
+	longestRetryPause = 400 * time.Millisecond
 )
 
 // rejectsCard reports whether Discord refused a message for what is in it.
@@ -88,7 +90,7 @@ func writeError(err error, inEdit bool) error {
 	case discordgo.ErrCodeMissingAccess, codeNoMoreFollowUps: // only a guest runs out of those
 		return &chat.PermanentError{Reason: chat.NeedsAccess}
 	case discordgo.ErrCodeMissingPermissions:
-		return missing(sendMessages | sendInThreads | embedLinks) // Discord does not say which
+		return missing(sendMessages | sendInThreads) // Discord does not say which
 	}
 	if refused.Status == http.StatusTooManyRequests {
 		return &chat.RateLimitError{RetryAfter: cmp.Or(refused.RetryAfter, time.Second)}
@@ -112,7 +114,7 @@ func passing(err error) (time.Duration, bool) {
 
 // persist repeats an attempt that fails in passing, as long as the next can start by the deadline.
 func persist(ctx context.Context, deadline time.Time, attempt func() error) error {
-	for pause := 50 * time.Millisecond; ; pause *= 2 {
+	for pause := 50 * time.Millisecond; ; pause = min(2*pause, longestRetryPause) {
 		err := attempt()
 		if err == nil {
 			return nil

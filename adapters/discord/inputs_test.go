@@ -107,8 +107,8 @@ func TestBarrierComesFromAppPermissions(t *testing.T) {
 		want    *chat.PermanentError
 	}{
 		{w.games, all &^ discordtest.AttachFiles &^ discordtest.SendMessagesInThreads, nil},
-		{w.games, all &^ discordtest.SendMessages &^ discordtest.EmbedLinks, needs("Send Messages", "Embed Links")},
-		{w.games, 0, needs("View Channel", "Send Messages", "Embed Links")},
+		{w.games, all &^ discordtest.SendMessages &^ discordtest.EmbedLinks, needs("Send Messages")},
+		{w.games, 0, needs("View Channel", "Send Messages")},
 		{w.games, discordtest.Administrator, nil},
 		{thread, all &^ discordtest.SendMessagesInThreads, needs("Send Messages in Threads")},
 		{thread, all &^ discordtest.SendMessages, nil},

@@ -73,7 +73,7 @@ func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card cha
 	call.Path += "/threads"
 	call.Ticket += "/threads"
 	call.Urgency = card.Urgency
-	if call.Body, err = rest.Encode(named{text.Clip(cmp.Or(label(card.Title), "Handplay"), maxThreadName)}); err != nil {
+	if call.Body, err = rest.Encode(named{text.Clip(cmp.Or(label(card.ThreadName), label(card.Title), "Handplay"), maxThreadName)}); err != nil {
 		return err
 	}
 	_, err = a.rest.Send(ctx, call)

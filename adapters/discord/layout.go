@@ -48,6 +48,32 @@ func fitBody(card chat.Card, spell speller, figures []component, slots, room int
 	return body
 }
 
+// fitContent lays a card out for setContent, under a headline. It reports false if that would lose a button,
+// part one from the text beside it, or cut any words. A ping may be cut, since its words on a phone matter more.
+func fitContent(card chat.Card, spell speller, figures []component, headline string) (body []component, fits bool) {
+	spell.asContent = true
+	layOut := func() bool {
+		body = slices.Insert(spell.body(card, figures), 0, display(headline))
+		count, length := measure(body)
+		return length+count+len(ellipsis) <= maxContent // each component adds at most a line break
+	}
+	whole := layOut()
+	for _, shorter := range []*bool{&spell.stockIcons, &spell.tight} {
+		if !whole {
+			*shorter = true
+			whole = layOut()
+		}
+	}
+	keepsButtons := len(packRows(rowsIn(body))) <= maxRows && !slices.ContainsFunc(body, isSection)
+	return body, keepsButtons && (whole || len(card.Notify) > 0)
+}
+
+func isSection(c component) bool { return c.Type == sectionType }
+
+func rowsIn(body []component) []component {
+	return slices.DeleteFunc(slices.Clone(body), func(c component) bool { return c.Type != rowType })
+}
+
 // body lays a card out in full. The figures stand above its last buttons.
 func (s speller) body(card chat.Card, figures []component) []component {
 	room := len(figures) + 2
@@ -95,7 +121,7 @@ func (s speller) paragraph(section chat.Section) string {
 	if section.Size == chat.Large {
 		s.pinged = nil
 	}
-	if section.Size == chat.Large && len(section.Lines) == 1 && !slices.ContainsFunc(section.Lines[0], isWords) {
+	if section.Size == chat.Large && !s.asContent && len(section.Lines) == 1 && !slices.ContainsFunc(section.Lines[0], isWords) {
 		return s.line(section.Lines[0]) // emoji alone are drawn larger than in any heading
 	}
 	lines := make([]string, len(section.Lines))
@@ -178,6 +204,8 @@ func flatten(body []component, slots, room int) []component {
 			lines = append(lines, splitLines(c.Content)...)
 		case rowType:
 			buttons = append(buttons, c.Components...)
+		case separatorType:
+			lines = append(lines, "")
 		case galleryType, fileType:
 			flat = append(flat, c)
 		default:

@@ -18,10 +18,9 @@ const (
 	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
 	startThreads  permissions = discordgo.PermissionCreatePublicThreads
 	connect       permissions = discordgo.PermissionVoiceConnect
-	embedLinks    permissions = discordgo.PermissionEmbedLinks
 	attachFiles   permissions = discordgo.PermissionAttachFiles
 
-	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | attachFiles | startThreads
+	invitePermissions = viewChannel | sendMessages | sendInThreads | attachFiles | startThreads
 )
 
 var permissionNames = []struct {
@@ -32,7 +31,6 @@ var permissionNames = []struct {
 	{connect, "Connect"},
 	{sendMessages, "Send Messages"},
 	{sendInThreads, "Send Messages in Threads"},
-	{embedLinks, "Embed Links"},
 	{attachFiles, "Attach Files"},
 	{startThreads, "Create Public Threads"},
 }
@@ -74,7 +72,7 @@ func toSendIn(in channel) permissions {
 
 // barrier says what keeps a bot with these permissions from posting a board in a server's channel.
 func (p permissions) barrier(in channel) *chat.PermanentError {
-	if lacking := p.lacking(viewChannel | toSendIn(in) | embedLinks); lacking != 0 {
+	if lacking := p.lacking(viewChannel | toSendIn(in)); lacking != 0 {
 		return missing(lacking)
 	}
 	if in.Thread.Locked && !p.allow(manageThreads) {

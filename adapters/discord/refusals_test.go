@@ -162,7 +162,7 @@ func TestARejectedCardIsSentAgainAsPlainText(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				w := connected(t, noLimits)
 				for _, code := range []int{50035, 200000} {
-					shown, err := send(w, pictured(board(secret), "png"), func() { w.refuse("", 400, code, 1) })
+					shown, err := send(w, pictured(board(secret), "png"), func() { w.refuse("", 400, code, 2) })
 					w.ok(err)
 					equal(t, shown.Text(), "### Duel\n"+secret+"\n```\n1500 **\n1400 *\n```")
 					equal(t, []int{strings.Count(string(shown.Payload()), "accent_color"), len(shown.Attachments), len(shown.Buttons())}, []int{0, 0, 1})

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
@@ -51,26 +53,41 @@ type style struct {
 	iconsInLabels bool
 }
 
-// newMessage returns an empty message, and the line above a titled card that pings and that a phone's notification shows.
-func (s style) newMessage(card chat.Card) (m *message, pingLine string) {
-	m = &message{Flags: flagComponentsV2, Attachments: []attachment{}}
-	if s.purpose == editing {
-		// A message of the older kind becomes this kind only as these are emptied.
+// blank returns an empty message, with the flags and pings that the card needs.
+func (s style) blank(card chat.Card) *message {
+	m := &message{Flags: flagComponentsV2, Attachments: []attachment{}}
+	switch {
+	case s.purpose == editing:
+		// A message with content becomes one of components only as these are emptied.
 		m.Content, m.Embeds = json.RawMessage("null"), json.RawMessage("[]")
-	}
-	if s.purpose != posting || s.direct {
-		return m, ""
-	}
-	for _, user := range card.Notify {
-		if _, isUser := parseSnowflake(user); isUser && len(m.AllowedMentions.Users) < maxPings && !slices.Contains(m.AllowedMentions.Users, user) {
-			m.AllowedMentions.Users = append(m.AllowedMentions.Users, user)
-			pingLine += mention(user) + " "
+	case s.purpose == confiding:
+	case card.HoldsPick: // a notification can show on a locked screen
+		m.Flags |= discordgo.MessageFlagsSuppressNotifications
+	case !s.direct:
+		for _, user := range card.Notify {
+			if _, isUser := parseSnowflake(user); isUser && len(m.AllowedMentions.Users) < maxPings && !slices.Contains(m.AllowedMentions.Users, user) {
+				m.AllowedMentions.Users = append(m.AllowedMentions.Users, user)
+			}
 		}
 	}
-	if pingLine == "" || label(card.Title) == "" {
-		return m, ""
+	return m
+}
+
+// notifies reports whether the message will reach a phone: it pings someone, or is a new DM.
+func (s style) notifies(m *message) bool {
+	return s.purpose == posting && m.Flags&discordgo.MessageFlagsSuppressNotifications == 0 && (s.direct || len(m.AllowedMentions.Users) > 0)
+}
+
+// headline goes above a titled card that notifies. It says why, and pings.
+func headline(card chat.Card, pinged []chat.UserID) string {
+	if label(card.Title) == "" {
+		return ""
 	}
-	return m, strings.TrimSpace(pingLine + fit(escape, card.Notice, maxNotice))
+	line := fit(escape, card.Notice, maxNotice)
+	for _, user := range pinged {
+		line += " " + mention(user)
+	}
+	return strings.TrimSpace(line)
 }
 
 func (s style) speller(card chat.Card) speller {
@@ -81,20 +98,36 @@ func (s style) speller(card chat.Card) speller {
 	return spell
 }
 
-// render keeps within Discord's limits by giving up looks before it gives up words.
-func render(card chat.Card, s style) *message {
-	m, pingLine := s.newMessage(card)
-	var figures []component
+// figures attaches the card's picture and file, and returns the components that show them.
+func (m *message) figures(card chat.Card, in venue) (figures []component) {
 	if card.Picture != nil {
-		figures = append(figures, m.picture(card.Picture, s.venue))
+		figures = append(figures, m.picture(card.Picture, in))
 	}
 	if card.File != nil {
 		figures = append(figures, component{Type: fileType, File: m.attach(card.File.Name, "", card.File.Data)})
 	}
-	if pingLine != "" {
-		m.Components = append(m.Components, display(pingLine))
+	return figures
+}
+
+// render keeps within Discord's limits by giving up looks before it gives up words.
+//
+// A phone's notification shows only a message's content, which one of components cannot have.
+// So a message that notifies is written as content, and becomes components at its first edit.
+func render(card chat.Card, s style) *message {
+	m := s.blank(card)
+	figures := m.figures(card, s.venue)
+	var above string
+	if s.notifies(m) {
+		above = headline(card, m.AllowedMentions.Users)
+		if body, fits := fitContent(card, s.speller(card), figures, above); fits {
+			m.setContent(body)
+			return m
+		}
 	}
-	body := fitBody(card, s.speller(card), figures, maxComponents-len(m.Components)-1, maxText-text.Length(pingLine))
+	if above != "" {
+		m.Components = append(m.Components, display(above))
+	}
+	body := fitBody(card, s.speller(card), figures, maxComponents-len(m.Components)-1, maxText-text.Length(above))
 	if label(card.Title) == "" && card.Tone == chat.Neutral { // a short answer needs no frame
 		m.Components = append(m.Components, body...)
 	} else {
@@ -106,26 +139,30 @@ func render(card chat.Card, s style) *message {
 // renderPlain is for a card that Discord has rejected: one text, its buttons and
 // its file. A new message also does without flagComponentsV2, which an edit cannot.
 func renderPlain(card chat.Card, s style) *message {
-	s.art, s.iconsInLabels = nil, true
-	m, _ := s.newMessage(card)
-	spell := s.speller(card)
-	spell.pinged = m.AllowedMentions.Users
-	var figures []component
-	if card.Picture != nil {
-		figures = append(figures, display(pictureText(card.Picture)))
-	}
-	if card.File != nil {
-		figures = append(figures, component{Type: fileType, File: m.attach(card.File.Name, "", card.File.Data)})
-	}
+	s.art, s.iconsInLabels, s.noFiles = nil, true, true
+	m := s.blank(card)
+	body := s.speller(card).body(card, m.figures(card, s.venue))
 	if s.purpose == editing {
-		m.Components = flatten(spell.body(card, figures), maxComponents, maxText)
+		m.Components = flatten(body, maxComponents, maxText)
 		return m
 	}
-	flat := flatten(spell.body(card, figures), maxComponents, maxContent)
-	m.Content, _ = json.Marshal(flat[0].Content) // a string always encodes
-	rows := slices.DeleteFunc(flat, func(c component) bool { return c.Type != rowType })
-	m.Flags, m.Components = 0, rows[:min(len(rows), maxRows)]
+	if s.notifies(m) {
+		body = slices.Insert(body, 0, display(headline(card, m.AllowedMentions.Users)))
+	}
+	m.setContent(body)
 	return m
+}
+
+// setContent writes a body without flagComponentsV2: its texts as content, then its attachments,
+// then its buttons. It cuts what does not fit.
+func (m *message) setContent(body []component) {
+	flat := flatten(body, maxComponents, maxContent)
+	m.Content, _ = json.Marshal(flat[0].Content) // a string always encodes
+	m.Flags &^= flagComponentsV2
+	if m.Components = rowsIn(body); len(m.Components) > maxRows || slices.ContainsFunc(body, isSection) {
+		packed := rowsIn(flat)
+		m.Components = packed[:min(len(packed), maxRows)]
+	}
 }
 
 // label trims text as Discord does before it refuses an empty part.

@@ -100,7 +100,7 @@ func TestOnlyNotifyPings(t *testing.T) {
 		}
 		if title != "" {
 			above, body, _ := strings.Cut(shown.Text(), "\n### Duel\n")
-			equal(t, above, mention(bob.ID)+" @"+invisible+"here challenges you.")
+			equal(t, above, "@"+invisible+"here challenges you. "+mention(bob.ID))
 			equal(t, strings.HasPrefix(body, "Alice ") && strings.HasSuffix(body, `b\_ob`), true)
 		}
 		w.ok(w.Edit(w.ctx, posted, card))

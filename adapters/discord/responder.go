@@ -17,6 +17,8 @@ import (
 const (
 	maxChoices    = 25
 	maxChoiceText = 100
+
+	firstSettlePause = 250 * time.Millisecond
 )
 
 var errOutOfReach = errors.New("a private answer has put the pressed message out of the interaction's reach")
@@ -64,7 +66,9 @@ type responder struct {
 	mu        sync.Mutex // held during a call, so that the timer's cannot cross the bot's
 	timer     *time.Timer
 	answered  callbackType
-	inDoubt   callbackType // a callback whose outcome is unknown
+	inDoubt   callbackType // the first callback whose outcome is unknown
+	rejected  bool         // Discord refused a callback for what was in it
+	gaveUp    bool         // a callback failed for as long as it could be tried
 	announced string       // the path of that message under the webhook
 	removed   bool
 }
@@ -78,12 +82,18 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 	return chat.Message{}, r.apologise(ctx, card.Locale, writeError(err, false))
 }
 
-// apologise tells the person if a card could not be shown in any form, and passes the error on.
+// apologise tells the person if a card can never be shown and they would be left waiting. It passes the error on.
 func (r *responder) apologise(ctx context.Context, locale chat.Locale, err error) error {
-	if isRejected(err) {
+	if _, again := passing(err); isRejected(err) || err != nil && !again && r.hasPlaceholder() {
 		return errors.Join(err, r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: confiding})))
 	}
 	return err
+}
+
+func (r *responder) hasPlaceholder() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.answered == deferredAnswer
 }
 
 func (r *responder) showPrivately(ctx context.Context, m *message) error {
@@ -100,12 +110,37 @@ func (r *responder) showPrivately(ctx context.Context, m *message) error {
 	return r.settlePlaceholder(ctx, http.MethodPatch, m)
 }
 
+// settlePlaceholder fills or deletes the "thinking" message of a deferral. The caller holds the lock.
 func (r *responder) settlePlaceholder(ctx context.Context, method string, m *message) error {
 	err := r.followUp(ctx, method, original, m)
 	if err == nil {
 		r.answered = newMessage
+	} else {
+		r.settleLater(method, m, err, firstSettlePause)
 	}
 	return err
+}
+
+// settleLater keeps trying after the bot has given up, while the failure may pass and the token works.
+func (r *responder) settleLater(method string, m *message, failure error, pause time.Duration) {
+	wait, again := passing(failure)
+	if wait = max(wait, pause); !again || time.Since(r.arrived)+wait > handleLife {
+		return
+	}
+	time.AfterFunc(wait, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow+retryWindow)
+		defer cancel()
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if r.answered != deferredAnswer {
+			return
+		}
+		if err := r.followUpOnce(ctx, method, original, m); err != nil {
+			r.settleLater(method, m, err, min(2*pause, time.Minute))
+			return
+		}
+		r.answered = newMessage
+	})
 }
 
 func (r *responder) Replace(ctx context.Context, card chat.Card) error {

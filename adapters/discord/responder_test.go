@@ -173,6 +173,13 @@ func TestSuggestionsFitDiscordsLimits(t *testing.T) {
 	offered := w.answer(ask).Choices
 	equal(t, []string{strconv.Itoa(len(offered)), offered[0].Text()}, []string{"25", "0"})
 
+	var submitted []string
+	for _, arg := range discordtest.Suggested("rules", offered[0]) {
+		_, input = w.command(w.games, "hands challenge", arg)
+		submitted = append(submitted, input.Action.(chat.Command).Args[chat.OptRules].Body)
+	}
+	equal(t, submitted, []string{"0", offered[0].Name})
+
 	ask = must(w.alice.Autocomplete(w.games, "hands rules", discordtest.Arg("game", "")))
 	reply := w.next().Reply
 	must(reply.Private(w.ctx, note("Slow down")))

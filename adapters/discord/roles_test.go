@@ -23,7 +23,7 @@ func TestRolesAreJudgedByRankAndByPowersAnywhere(t *testing.T) {
 	w.connect()
 	club := chat.ServerID(w.club.ID.String())
 	link := must(w.Roles(w.ctx, club, "")).PermitURL
-	equal(t, strings.HasSuffix(link, "&permissions=309506132992&guild_id="+string(club)+"&disable_guild_select=true"), true)
+	equal(t, strings.HasSuffix(link, "&permissions=309506116608&guild_id="+string(club)+"&disable_guild_select=true"), true)
 	w.club.SetRole(discordtest.Role{Name: discordtest.BotRole, Position: 7, Managed: true, Permissions: discordtest.ManageRoles})
 	equal(t, must(w.Roles(w.ctx, club, "")).PermitURL, "")
 

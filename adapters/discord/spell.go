@@ -17,6 +17,8 @@ const maxLine = maxContent - maxTitle - 16
 type speller struct {
 	style
 	pinged []chat.UserID
+	// asContent is set when all the texts will be joined into one.
+	asContent bool
 	// These two save characters: no art in the text, and code in place of many escapes.
 	stockIcons, tight bool
 }

@@ -83,9 +83,9 @@ func (a *Adapter) channelError(channel chat.ChannelID, err error, inEdit bool) e
 func (a *Adapter) sendCard(card chat.Card, in venue, purpose purpose, send func(*message) error) error {
 	s := style{venue: in, purpose: purpose, art: *a.art.Load(), commands: *a.commandIDs.Load()}
 	err := send(render(card, s))
-	// Outside an interaction, nothing tells beforehand whether files are allowed.
-	code := rest.RefusalIn(err).Code
-	if card.Picture != nil && !s.noFiles && (code == discordgo.ErrCodeMissingPermissions || code == codeUploadsLimited) {
+	// Outside an interaction, nothing tells beforehand whether files are allowed. An edit may not be able to add one at all.
+	refused := rest.RefusalIn(err)
+	if card.Picture != nil && !s.noFiles && !refused.Blames("emoji") && (refused.Code == discordgo.ErrCodeMissingPermissions || rejectsCard(err)) {
 		s.noFiles = true
 		err = send(render(card, s))
 	}

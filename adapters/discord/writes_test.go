@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -41,7 +42,7 @@ func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 	w := newWorld(t, noLimits)
 	closed := &chat.PermanentError{Reason: chat.ChannelClosed}
 	hidden := &chat.PermanentError{Reason: chat.NeedsAccess}
-	muted := &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Send Messages", "Send Messages in Threads", "Embed Links"}}
+	muted := &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Send Messages", "Send Messages in Threads"}}
 	type thread = *discordtest.Channel
 	for name, c := range map[string]struct {
 		change     func(thread)
@@ -52,7 +53,7 @@ func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 		"locked":          {func(in thread) { in.SetThread(discordtest.ThreadState{Archived: true, Locked: true}) }, chat.ErrMessageGone, closed},
 		"channel deleted": {func(in thread) { in.Parent.Delete() }, closed, closed},
 		"hidden":          {func(in thread) { in.Parent.SetBotPermissions(0) }, hidden, hidden},
-		"muted":           {func(in thread) { in.Parent.SetBotPermissions(discordtest.ViewChannel) }, muted, muted},
+		"muted":           {func(in thread) { in.Parent.SetBotPermissions(discordtest.ViewChannel) }, nil, muted},
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := w.club.AddChannel("own").AddThread("side")
@@ -158,4 +159,36 @@ func TestRoute429HoldsOnlyThatChannel(t *testing.T) {
 	equal(t, w.flood([]*discordtest.Channel{w.games, w.games}), 0)
 	equal(t, w.flood([]*discordtest.Channel{w.games, w.club.AddChannel("other")}), 1)
 	equal(t, w.fake.Stats().Calls[discordtest.RouteCreateMessage], 2)
+}
+
+func TestNothingNeedsEmbedLinks(t *testing.T) {
+	w := connected(t, noLimits)
+	w.games.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.EmbedLinks)
+	_, input := w.command(w.games, "hands play")
+	equal(t, input.CannotPost, nil)
+	posted, _ := w.post(w.games, w.invitation())
+	w.ok(w.Edit(w.ctx, posted, pictured(board("a"), "png")))
+	equal(t, strings.Contains(Setup(w.KnownLinks()), "Embed Links"), false)
+}
+
+func TestAThreadTakesTheNameThatTheCardGives(t *testing.T) {
+	w := newWorld(t, noLimits)
+	for given, want := range map[string]string{" Friday\ncup ": "Friday cup", "": "Duel", strings.Repeat("n", 101): strings.Repeat("n", 99) + "…"} {
+		posted, shown := w.post(w.games, board("a"))
+		card := board("b")
+		card.ThreadName = given
+		must(w.PostUnder(w.ctx, posted, "", card))
+		equal(t, shown.Thread().Name, want)
+	}
+}
+
+func TestOnlyDMsThatTheBotOpensCountTowardsAQuarantine(t *testing.T) {
+	w := newWorld(t, discordtest.Options{NoRateLimits: true, QuarantineAfter: 1})
+	w.alice.SendDM("hello")
+	for _, user := range []*discordtest.User{w.alice, w.bob} {
+		must(w.PostDirect(w.ctx, userID(user), "", note("a")))
+	}
+	carol := w.fake.AddUser(discordtest.Profile{Username: "carol"})
+	w.wantError(failure(w.PostDirect(w.ctx, userID(carol), "", note("a"))), "DMs closed")
+	equal(t, w.fake.Stats().DMsOpened, 1)
 }

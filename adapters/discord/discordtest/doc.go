@@ -42,8 +42,9 @@
 // # Where Discord's documentation is silent
 //
 // The fake takes the side that is harder on a bot: mentions ping even in code or after a
-// backslash, "components": null removes no buttons, an embed or a coloured container needs Embed
-// Links, and a new follow-up of version 2 components may carry no file. The sizes of the per-route
-// limits are assumed, and Unicode emoji are checked by shape, not against Discord's list.
-// Roles, compression and the timeout for missed heartbeats are not modelled.
+// backslash, "components": null removes no buttons, a phone's [Notification] shows only a message's
+// content, and a new follow-up of version 2 components may carry no file. Two questions can be
+// answered either way: see [Options.RejectionUsesInteraction] and [Options.NoUploadsInEdits].
+// The sizes of the per-route limits are assumed, and Unicode emoji are checked by shape, not
+// against Discord's list. Compression and the timeout for missed heartbeats are not modelled.
 package discordtest

@@ -31,6 +31,8 @@ type Fault struct {
 	Route   Route    // empty matches every route
 	Channel *Channel // if set, only requests to it, or for interactions in it
 	Times   int      // default 1
+	// For, if set, replaces Times: the fault meets every request for that long, in real time.
+	For time.Duration
 	// Status, by default 403, and Code, one of Discord's JSON error codes, are what Refuse answers.
 	Status, Code int
 	// RetryAfter is the wait that a 429 asks for; default 50 ms.
@@ -42,6 +44,7 @@ type Injection struct {
 	fault    Fault
 	server   *Server
 	hits     int
+	began    time.Time
 	released chan struct{}
 	release  sync.Once
 }
@@ -52,7 +55,7 @@ var badGateway = scenario(502, 0, "502: Bad Gateway")
 func (s *Server) Inject(fault Fault) *Injection {
 	fault.Times = cmp.Or(fault.Times, 1)
 	fault.RetryAfter = cmp.Or(fault.RetryAfter, 50*time.Millisecond)
-	in := &Injection{fault: fault, server: s, released: make(chan struct{})}
+	in := &Injection{fault: fault, server: s, began: time.Now(), released: make(chan struct{})}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.faults = append(s.faults, in)
@@ -96,10 +99,13 @@ func (s *Server) admit(r *request) *Injection {
 		if f := in.fault; cmp.Or(f.Route, r.route) != r.route || cmp.Or(f.Channel, channel) != channel {
 			continue
 		}
+		if in.fault.For > 0 && time.Since(in.began) > in.fault.For {
+			continue
+		}
 		if i != nil {
 			i.disturbed = true
 		}
-		if in.hits++; in.hits == in.fault.Times {
+		if in.hits++; in.hits == in.fault.Times && in.fault.For == 0 {
 			in.withdraw()
 		}
 		return in

@@ -67,6 +67,7 @@ type Interaction struct {
 	sent      time.Time
 	event     []byte
 	disturbed bool
+	usedUp    bool // by a rejected callback
 	installer *User
 	followUps int
 	pressed   *post
@@ -126,7 +127,7 @@ func (i *Interaction) Redeliver() {
 func (u *User) Press(m Message, label string) (*Interaction, error) {
 	m = m.Latest()
 	switch button, ok := m.Button(label); {
-	case !ok || m.Deleted:
+	case !ok || m.Deleted || m.Dismissed:
 		return nil, fmt.Errorf("message %d has no button %q", m.ID, label)
 	case button.Disabled || button.CustomID == "":
 		return nil, fmt.Errorf("the button %q is disabled or a link", label)

@@ -34,6 +34,10 @@ type Message struct {
 	Mentions Mentions
 	Edited   time.Time
 	Deleted  bool
+	// Dismissed is set on an ephemeral message that its reader no longer sees.
+	Dismissed bool
+	// Notification is what phones showed when the message was posted, or nil if it notified nobody.
+	Notification *Notification
 
 	kind       int
 	flags      int
@@ -42,6 +46,12 @@ type Message struct {
 	post       *post
 	// installer is whose own installation the message came by, and its presses will.
 	installer *User
+}
+
+// Notification is a phone's notice of a ping or a DM.
+type Notification struct {
+	// Text is the message's content, so it is empty for a message of version 2 components.
+	Text string
 }
 
 // Mentions is what is left of a message's mentions after allowed_mentions and permissions.

@@ -55,7 +55,7 @@ func present(raw json.RawMessage) json.RawMessage {
 
 // permissions is what the payload needs beyond the right to post.
 func (p *payload) permissions() (needed Permissions) {
-	if present(p.Embeds) != nil || p.Flags&flagComponentsV2 != 0 && bytes.Contains(p.Components, []byte(`"accent_color"`)) {
+	if present(p.Embeds) != nil {
 		needed |= EmbedLinks
 	}
 	if p.uploads {

@@ -96,13 +96,21 @@ func (u *User) Ephemeral() []Message {
 	return standing(u.ephemeral)
 }
 
+// Dismiss hides an ephemeral message from u, as restarting their client also does.
+// The bot is not told, and its edits still succeed.
+func (u *User) Dismiss(m Message) {
+	u.server.mu.Lock()
+	defer u.server.unlock()
+	m.post.Dismissed = m.Ephemeral() && m.OnlyFor == u
+}
+
 // DMs is both sides of u's conversation with the bot, oldest first.
 func (u *User) DMs() []Message { return u.DM().Messages() }
 
 func standing(posts []*post) []Message {
 	var messages []Message
 	for _, p := range posts {
-		if !p.gone() {
+		if !p.gone() && !p.Dismissed {
 			messages = append(messages, p.Message)
 		}
 	}
@@ -115,6 +123,7 @@ func (p *post) gone() bool { return p.Deleted || p.Channel.gone() }
 func (u *User) SendDM(text string) Message {
 	u.server.mu.Lock()
 	defer u.server.unlock()
+	u.dmStarted = true
 	return u.server.publish(Message{Channel: u.openDM(), Author: u, Content: text}).Message
 }
 
@@ -165,6 +174,10 @@ func (s *Server) publish(m Message) *post {
 	p.ID, p.post, p.OnlyFor = s.nextID(), p, cmp.Or(m.OnlyFor, m.Channel.Recipient)
 	if m.flags&flagSilent == 0 && !m.Ephemeral() {
 		p.Pings = m.Mentions
+		pings := len(m.Mentions.Users)+len(m.Mentions.Roles) > 0 || m.Mentions.Everyone
+		if m.Author == s.bot && (pings || m.Channel.Recipient != nil) {
+			p.Notification = &Notification{Text: m.Content}
+		}
 	}
 	if !m.Ephemeral() {
 		m.Channel.posts[p.ID] = p

@@ -25,9 +25,12 @@ func (r Refusal) String() string {
 type Stats struct {
 	Calls       map[Route]int // refused ones too
 	RateLimited int           // 429s served, injected ones too
-	Identifies  int
-	Resumes     int
-	Heartbeats  int
+	// DMsOpened is how many people the bot has opened a DM with who had not written to it first.
+	DMsOpened      int
+	Identifies     int
+	Resumes        int
+	Heartbeats     int
+	RefusedSockets int // by SetGatewayDown
 }
 
 // TotalCalls is the number of REST requests, apart from those about emoji, which go on in the background.
@@ -126,6 +129,7 @@ var (
 	invalidEmoji       = &refusal{status: 400, code: 50035, message: "Invalid Form Body", detail: ": Invalid emoji", fault: "BUTTON_COMPONENT_INVALID_EMOJI"}
 	tokenExpired       = scenario(401, 50027, "Invalid Webhook Token")
 	tooManyFollowUps   = scenario(400, 40094, "This interaction has hit the maximum number of follow up messages")
+	uploadInEdit       = scenario(400, 50035, "Invalid Form Body")
 	threadLocked       = scenario(403, 160005, "Thread is locked")
 
 	notFound            = violation(404, 0, "404: Not Found")

@@ -117,6 +117,7 @@ func (s *Server) serve(route Route, serve endpoint) http.HandlerFunc {
 		}
 		if refused != nil {
 			s.note(route, refused)
+			s.noteRejection(r, refused)
 		}
 		if r.payload.unknownKey != "" {
 			s.note(route, violation(0, 0, "Discord ignores the key "+r.payload.unknownKey))

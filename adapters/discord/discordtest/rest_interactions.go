@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +20,7 @@ func (s *Server) callback(r *request) ([]byte, *refusal) {
 	switch {
 	case i == nil || i.ID != parseID(r.PathValue("interaction_id")):
 		return nil, unknownInteraction
-	case i.answer.Type != 0:
+	case i.answer.Type != 0 || i.usedUp:
 		return nil, i.blame(alreadyAcknowledged)
 	case time.Since(i.sent) > answerDeadline:
 		return nil, i.blame(unknownInteraction)
@@ -52,6 +53,16 @@ func (s *Server) callback(r *request) ([]byte, *refusal) {
 		return i.callbackJSON(), nil
 	}
 	return nil, nil
+}
+
+// noteRejection applies Options.RejectionUsesInteraction. Only follow-ups work afterwards.
+func (s *Server) noteRejection(r *request, refused *refusal) {
+	if !s.options.RejectionUsesInteraction || r.route != RouteCallback || refused.status != http.StatusBadRequest {
+		return
+	}
+	if i := s.interactionOf(r); i != nil {
+		i.usedUp, i.disturbed = true, true
+	}
 }
 
 // blame lets the bot off a late or second answer that the scenario brought about.
@@ -99,7 +110,7 @@ func (s *Server) webhook(r *request) (*Interaction, *refusal) {
 		return nil, invalidWebhookToken
 	case i.ID < i.Channel.expiredBefore:
 		return nil, tokenExpired
-	case i.answer.Type == 0 || i.kind == kindAutocomplete:
+	case i.answer.Type == 0 && !i.usedUp || i.kind == kindAutocomplete:
 		return nil, i.blame(unknownWebhook)
 	default:
 		return i, nil

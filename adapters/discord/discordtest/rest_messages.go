@@ -34,8 +34,12 @@ func (s *Server) createDM(r *request) ([]byte, *refusal) {
 	if u == nil || u == s.bot {
 		return nil, invalidRecipient
 	}
-	if s.quarantined && u.dm == nil {
-		return nil, quarantined
+	if !u.dmStarted {
+		if most := s.options.QuarantineAfter; s.quarantined || most > 0 && s.stats.DMsOpened >= most {
+			return nil, quarantined
+		}
+		u.dmStarted = true
+		s.stats.DMsOpened++
 	}
 	return u.openDM().wire(), nil
 }
@@ -121,6 +125,8 @@ func (s *Server) edit(r *request, p *post) *refusal {
 		return unknownMessage
 	case p.Channel.thread.Archived && !p.Ephemeral():
 		return threadArchived
+	case s.options.NoUploadsInEdits && r.Method == http.MethodPatch && r.payload.uploads && (p.flags|r.payload.Flags)&flagComponentsV2 != 0:
+		return uploadInEdit
 	}
 	m, refused := s.apply(r, p.Message)
 	if refused != nil {

@@ -20,6 +20,11 @@ type Argument struct {
 // Arg types text into a string, number or boolean option, or picks a role by name, or a choice by name or value.
 func Arg(name, text string) Argument { return Argument{name: name, text: text} }
 
+// Suggested returns both ways in which a client can fill an option with a suggestion: by its value, and by its label.
+func Suggested(name string, choice Choice) [2]Argument {
+	return [2]Argument{Arg(name, choice.Text()), Arg(name, choice.Name)}
+}
+
 // UserArg picks a user.
 func UserArg(name string, u *User) Argument { return Argument{name: name, user: u} }
 

@@ -30,6 +30,13 @@ type Options struct {
 	NoRateLimits bool
 	// UserInstall is the portal's switch that lets people add the application to their accounts.
 	UserInstall bool
+	// QuarantineAfter, if set, is how many DMs the bot can open before it is quarantined. See Stats.DMsOpened.
+	QuarantineAfter int
+	// RejectionUsesInteraction makes a callback that is refused with 400 count as the interaction's first answer.
+	// Discord does not say whether it does.
+	RejectionUsesInteraction bool
+	// NoUploadsInEdits refuses an edit that adds a file to a message of version 2 components, as Discord is reported to.
+	NoUploadsInEdits bool
 	// Load makes the fake cheap: no spec, rate limits, checks inside embeds and components, change
 	// log or lists of ephemeral messages, and only the newest 32,768 interaction tokens work.
 	Load bool
@@ -72,6 +79,7 @@ type Server struct {
 	greetings    []Greeting
 	tokenReset   bool
 	silent       bool
+	gatewayDown  bool
 	quarantined  bool
 	answersFixed bool
 	windows      map[bucket]*window

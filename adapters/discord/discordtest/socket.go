@@ -60,6 +60,10 @@ func (s *Server) refuseSocket(k *socket, r *refusal) {
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if s.refusesSockets() {
+		w.WriteHeader(http.StatusServiceUnavailable)
+		return
+	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return

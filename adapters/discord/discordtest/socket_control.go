@@ -54,6 +54,26 @@ func (s *Server) DropSockets() {
 	})
 }
 
+// SetGatewayDown cuts every gateway connection and refuses new ones, or accepts them again.
+// Sessions can be resumed, and REST still works.
+func (s *Server) SetGatewayDown(down bool) {
+	s.mu.Lock()
+	s.gatewayDown = down
+	s.mu.Unlock()
+	if down {
+		s.DropSockets()
+	}
+}
+
+func (s *Server) refusesSockets() bool {
+	s.mu.Lock()
+	defer s.unlock()
+	if s.gatewayDown {
+		s.stats.RefusedSockets++
+	}
+	return s.gatewayDown
+}
+
 // SetSilent makes the gateway send nothing, on any connection, without closing one; REST still
 // works. What was held back arrives, in order, when the silence ends or the session is resumed.
 func (s *Server) SetSilent(silent bool) {

@@ -53,6 +53,7 @@ type User struct {
 	wire      []byte
 	dm        *Channel
 	dmsClosed bool
+	dmStarted bool // by the bot's opening it, or by their typing in it
 	installed bool
 	ephemeral []*post
 }

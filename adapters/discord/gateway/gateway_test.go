@@ -199,3 +199,20 @@ func TestAnEarlierHeartbeatProvesNothing(t *testing.T) {
 	equal(t, next(t, caughtUp), nil)
 	equal(t, len(s.events), 1)
 }
+
+func TestASessionWhoseOwnAddressIsDeadIsResumedAtTheMainOne(t *testing.T) {
+	resumed := make(chan string, 1)
+	start(t, nil, func(p peer) {
+		switch {
+		case p.number == 1:
+			p.greet(never)
+			p.ready()
+			p.Close()
+		case p.request.URL.Path == "/resume":
+			p.Close()
+		default:
+			resumed <- p.greet(never)
+		}
+	})
+	equal(t, next(t, resumed), `{"op":6,"d":{"token":"token","session_id":"abc","seq":1}}`)
+}

@@ -17,8 +17,10 @@ import (
 const (
 	// steadyAfter is how long a connection must last for earlier failures to be forgotten.
 	steadyAfter = 30 * time.Second
-	// resumeAttempts is how often a resume may fail before a new session is started.
-	resumeAttempts = 3
+	// triesOfResumeURL is how often a session's own address may fail before the main address is tried in turn with it.
+	triesOfResumeURL = 3
+	// resumeDoublings bounds the backoff while there is a session, which Discord keeps only for a short time.
+	resumeDoublings = 3
 )
 
 var (
@@ -64,11 +66,12 @@ type shard struct {
 }
 
 // supervise reconnects until ctx ends or Discord closes the connection for good.
+// Only Discord ends a session: until it does, a resume brings every missed event.
 func (s *shard) supervise(ctx context.Context) error {
 	failures, failedResumes := 0, 0
 	for {
 		started := time.Now()
-		cause := s.connect(ctx)
+		cause := s.connect(ctx, failedResumes >= triesOfResumeURL && failedResumes%2 == 1)
 		wasLive := s.goDark()
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -81,13 +84,16 @@ func (s *shard) supervise(ctx context.Context) error {
 		if failedResumes++; wasLive {
 			failedResumes = 0
 		}
-		if errors.Is(cause, errSessionInvalid) || failedResumes >= resumeAttempts {
+		if errors.Is(cause, errSessionInvalid) {
 			s.session = session{}
 		}
 		if wasLive && time.Since(started) > steadyAfter {
 			failures = 0
 		}
 		wait := s.Timing.After(failures)
+		if s.session.id != "" {
+			wait = s.Timing.After(min(failures, resumeDoublings))
+		}
 		failures++
 		level := slog.LevelWarn
 		if wait == 0 {
@@ -101,13 +107,17 @@ func (s *shard) supervise(ctx context.Context) error {
 }
 
 // connect runs one connection, and returns why it ended.
-func (s *shard) connect(ctx context.Context) (err error) {
+func (s *shard) connect(ctx context.Context, atMainURL bool) (err error) {
 	leaveGate := func() {}
 	if s.session.id == "" {
 		s.session = session{url: s.url}
 		if leaveGate, err = s.gate.enter(ctx, s.id); err != nil {
 			return fmt.Errorf("wait to identify: %w", err)
 		}
+	}
+	url := s.session.url
+	if atMainURL {
+		url = s.url
 	}
 	c := newConnection(ctx, s.Timing, s.session.sequence)
 	watchdog := time.AfterFunc(s.Timing.Open, func() { c.end(errOpenHung) })
@@ -116,7 +126,7 @@ func (s *shard) connect(ctx context.Context) (err error) {
 		leaveGate()
 	})
 	defer opened()
-	return c.run(ctx, s.config, s.session.url, s.greeting(), func(event Event) {
+	return c.run(ctx, s.config, url, s.greeting(), func(event Event) {
 		opened()
 		s.dispatch(c, event)
 	})
