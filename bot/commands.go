@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -21,7 +20,7 @@ func commandLine(req *request.Request, line chat.CommandLine) error {
 	if err := checkLength(line.Text.Body); err != nil {
 		return err
 	}
-	command, mistake := line.Parse(recogniser(req))
+	command, mistake := parse(req, line)
 	switch {
 	case mistake != nil:
 		return request.Refuse(req.Render.Mistake(line.Root, mistake))
@@ -38,9 +37,9 @@ func commandLine(req *request.Request, line chat.CommandLine) error {
 	return runCommand(req, command)
 }
 
-// recogniser tells the parser of command lines which words are games, rules and seasons.
-func recogniser(req *request.Request) func(chat.OptionName, string) bool {
-	return func(option chat.OptionName, words string) bool {
+// parse reads a command line in English or the sender's languages.
+func parse(req *request.Request, line chat.CommandLine) (chat.Command, *chat.Mistake) {
+	return line.Parse(func(option chat.OptionName, words string) bool {
 		var err error
 		switch option {
 		case chat.OptGame:
@@ -48,30 +47,41 @@ func recogniser(req *request.Request) func(chat.OptionName, string) bool {
 		case chat.OptRule:
 			_, err = games.FindRule(everyRule(req), words)
 		case chat.OptRules:
-			// A penalty runs on until its closing quotation mark, or to the end. A name also ends at the next rule.
-			var settings games.Settings
-			last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(words, ",;"))
-			settings, err = games.ParseSettings(append(everyRule(req), rules.EventRules...), words)
-			if name := settings[rules.Name.Name]; (settings[rules.Penalty.Name] != "" || name != "" && strings.HasSuffix(words, name)) && !unicode.Is(unicode.Quotation_Mark, last) {
-				return false
-			}
+			_, err = games.ParseSettings(everyRule(req), words)
 		case chat.OptLanguage:
-			_, err = rules.Language.Parse(words)
+			_, err = rules.Language.Parse(languageTag(req, words))
 		case chat.OptSeason:
-			_, err = strconv.Atoi(games.ASCIIDigits(words))
+			_, err = strconv.Atoi(seasonNumber(req, words))
 		default:
 			return false
 		}
 		return err == nil
+	}, req.Languages()...)
+}
+
+// languageTag reads the label of the automatic language as its value, and leaves other words as they are.
+func languageTag(req *request.Request, typed string) string {
+	if req.IsLabel(typed, games.Say("language.auto", nil)) {
+		return rules.Auto
 	}
+	return typed
+}
+
+// seasonNumber reads a season as a card names it, such as "Season 2", and leaves other words as they are.
+func seasonNumber(req *request.Request, typed string) string {
+	digits := strings.TrimFunc(games.ASCIIDigits(typed), func(r rune) bool { return !unicode.IsDigit(r) })
+	if req.IsLabel(games.ASCIIDigits(typed), games.Say("leaderboard.season", games.Args{"Number": games.Literal(digits)})) {
+		return digits
+	}
+	return games.ASCIIDigits(strings.TrimSuffix(typed, ","))
 }
 
 func everyRule(req *request.Request) []games.Rule {
-	rules := rules.For(nil)
+	all := slices.Concat(rules.For(nil), rules.EventRules)
 	for _, game := range req.Games {
-		rules = append(rules, game.Rules()...)
+		all = append(all, game.Rules()...)
 	}
-	return rules
+	return all
 }
 
 func runCommand(req *request.Request, command chat.Command) error {
@@ -82,13 +92,6 @@ func runCommand(req *request.Request, command chat.Command) error {
 	}
 	if err := checkRank(req, root, spec); err != nil {
 		return err
-	}
-	switch command.Name {
-	case chat.CmdSet:
-		commands.SplitAssignment(command)
-	case chat.CmdSettings:
-		commands.GatherLanguage(command)
-	default:
 	}
 	if err := checkOptions(req, spec, command); err != nil {
 		return err
@@ -111,7 +114,7 @@ func checkRank(req *request.Request, root chat.RootSpec, spec chat.CommandSpec) 
 	return err
 }
 
-// checkOptions refuses what the table of commands does not allow, and tidies each choice's spelling.
+// checkOptions refuses what the table of commands does not allow, and turns labels into their values.
 func checkOptions(req *request.Request, spec chat.CommandSpec, command chat.Command) error {
 	for _, option := range spec.Options {
 		typed := strings.TrimSpace(command.Arg(option.Name))
@@ -126,17 +129,26 @@ func checkOptions(req *request.Request, spec chat.CommandSpec, command chat.Comm
 			return request.Refuse(req.Render.Missing(spec.Name, option.Name))
 		case typed == "":
 			delete(command.Args, option.Name)
+		case option.Name == chat.OptLanguage:
+			command.Args[option.Name] = chat.Text{Body: languageTag(req, typed)}
+		case option.Name == chat.OptSeason:
+			command.Args[option.Name] = chat.Text{Body: seasonNumber(req, typed)}
 		case option.Choices != nil:
-			rule := games.Rule{Kind: games.Choice, Choices: option.Choices}
-			if slices.Contains(option.Choices, "on") {
-				rule.Kind = games.Toggle
-			}
-			value, err := rule.Parse(typed)
-			if err != nil {
+			value, ok := readChoice(req, option, typed)
+			if !ok {
 				return request.Refuse(req.Render.UnknownChoice(option, typed))
 			}
 			command.Args[option.Name] = chat.Text{Body: value}
 		}
 	}
 	return nil
+}
+
+// readChoice takes a choice by any of its labels, and "on" and "off" also as a rule takes them, such as "yes".
+func readChoice(req *request.Request, option chat.OptionSpec, typed string) (string, bool) {
+	if value, ok := option.Choice(typed, req.Languages()...); ok {
+		return value, true
+	}
+	value, err := games.Rule{Kind: games.Choice, Choices: option.Choices}.Parse(typed)
+	return value, err == nil
 }

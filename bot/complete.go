@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"handplay/bot/chat"
+	"handplay/bot/commands"
+	"handplay/bot/locales"
 	"handplay/bot/request"
 	"handplay/bot/rules"
 	"handplay/bot/txn"
@@ -18,9 +20,9 @@ const (
 )
 
 // complete suggests values for the option that is being typed. It reads no store, since it runs at every keystroke.
-func complete(req *request.Request, request chat.Completion) error {
-	command := request.Command
-	typed := command.Arg(request.Focus)
+func complete(req *request.Request, completion chat.Completion) error {
+	command := completion.Command
+	typed := command.Arg(completion.Focus)
 	root, _, _ := chat.Spec(command.Name)
 	game, err := req.Scope(command.Arg(chat.OptGame))
 	if err != nil && !root.AdminOnly {
@@ -30,18 +32,20 @@ func complete(req *request.Request, request chat.Completion) error {
 	known := rules.For(game)
 	if command.Name == chat.CmdHill || command.Name == chat.CmdTournament {
 		known = rules.ForEvent(game)
+	} else if command.Name == chat.CmdDecide {
+		known = commands.DecideRules(req.Games)
 	}
 	switch {
 	case len(typed) > maxChoiceLength:
-	case request.Focus == chat.OptGame:
+	case completion.Focus == chat.OptGame:
 		choices = gameChoices(req, typed, root.AdminOnly)
-	case request.Focus == chat.OptLanguage:
+	case completion.Focus == chat.OptLanguage:
 		choices = slices.DeleteFunc(req.Render.LanguageChoices(), func(choice chat.Choice) bool { return !matches(choice.Label+"|"+choice.Value, typed) })
-	case request.Focus == chat.OptRule:
+	case completion.Focus == chat.OptRule:
 		choices = ruleChoices(known, "", typed, "")
-	case request.Focus == chat.OptValue:
+	case completion.Focus == chat.OptValue:
 		choices = valueChoices(known, "", command.Arg(chat.OptRule), typed)
-	case request.Focus == chat.OptRules:
+	case completion.Focus == chat.OptRules:
 		cut := strings.LastIndex(typed, " ") + 1
 		if name, value, named := strings.Cut(typed[cut:], "="); named {
 			choices = valueChoices(known, typed[:cut]+name+"=", name, value)
@@ -57,7 +61,7 @@ func complete(req *request.Request, request chat.Completion) error {
 }
 
 func matches(candidate, typed string) bool {
-	return strings.Contains(strings.ToLower(candidate), strings.ToLower(strings.TrimSpace(typed)))
+	return strings.Contains(locales.Fold(candidate), locales.Fold(typed))
 }
 
 func gameChoices(req *request.Request, typed string, withAll bool) []chat.Choice {

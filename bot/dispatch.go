@@ -72,7 +72,7 @@ func typed(req *request.Request, text chat.Text) error {
 		return err
 	}
 	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
-	command, mistake := chat.CommandLine{Root: chat.Hands, Text: words}.Parse(recogniser(req))
+	command, mistake := parse(req, chat.CommandLine{Root: chat.Hands, Text: words})
 	if mistake != nil || len(command.Users) > 0 && strings.HasPrefix(words.Body, chat.MentionMark) {
 		return commands.Typed(req, text)
 	}

@@ -26,20 +26,6 @@ type Rule struct {
 	Choices  []string
 	Min, Max int
 	Default  string
-	// Suggested holds the values that a menu offers for a Number or a Duration.
-	Suggested []string
-	Read      func(typed string) (canonical string, err error)
-	Takes     MessageID
-}
-
-// Options returns the values that a menu offers. FreeText has none.
-func (r Rule) Options() []string {
-	switch r.Kind {
-	case Toggle:
-		return []string{On, Off}
-	case Number, Duration:
-		return r.Suggested
-	default:
-		return r.Choices
-	}
+	Read     func(typed string) (canonical string, err error)
+	Takes    MessageID
 }

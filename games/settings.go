@@ -1,6 +1,7 @@
 package games
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,8 +12,11 @@ const (
 	singleQuotes = "'‘’‚"
 	quoteMarks   = doubleQuotes + singleQuotes + "`"
 	gaps         = " ,;"
-	signs        = "=:"
+	signs        = "=:＝："
 )
+
+// ruleLike matches what is a rule even in free text: "hp=5", but neither "x=y" nor "note: this".
+var ruleLike = regexp.MustCompile(`^[a-zA-Z_]{2,}[=＝]\S`)
 
 // FindRule returns the rule that someone typed, in any case or spacing.
 func FindRule(rules []Rule, typed string) (Rule, error) {
@@ -31,7 +35,7 @@ func FindRule(rules []Rule, typed string) (Rule, error) {
 }
 
 func lookUp(rules []Rule, typed string) (Rule, bool) {
-	want := strings.ReplaceAll(fold(typed), "è", "e")
+	want := fold(typed)
 	for _, rule := range rules {
 		if fold(rule.Name) == want {
 			return rule, true
@@ -57,7 +61,7 @@ func ParseSettings(rules []Rule, typed string) (Settings, error) {
 		if err != nil {
 			return nil, err
 		}
-		rest = strings.TrimLeft(rest[sign+1:], " ")
+		rest = afterSign(rest[sign:])
 		end := valueEnd(rules, rule, rest)
 		value, err := rule.Parse(strings.TrimRight(rest[:end], gaps))
 		if err != nil {
@@ -68,6 +72,12 @@ func ParseSettings(rules []Rule, typed string) (Settings, error) {
 		}
 		settings[rule.Name], rest = value, rest[end:]
 	}
+}
+
+// afterSign drops the sign that text starts with, and any spaces after it.
+func afterSign(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.TrimLeft(text[size:], " ")
 }
 
 // valueEnd returns the length of the rule's value at the start of text.
@@ -88,8 +98,8 @@ func valueEnd(rules []Rule, rule Rule, text string) int {
 				return start
 			}
 		}
-		// Only free text may hold a sign, so the word before this one is a misspelt rule.
-		if rule.Kind != FreeText && len(starts) > 0 && starts[0] > 0 {
+		// The word before this sign is a misspelt rule, or another game's, unless free text could hold it.
+		if len(starts) > 0 && starts[0] > 0 && (rule.Kind != FreeText || ruleLike.MatchString(text[starts[0]:])) {
 			return starts[0]
 		}
 	}

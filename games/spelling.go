@@ -33,14 +33,32 @@ func Nearest(typed string, candidates []string) (string, bool) {
 	return best, best != ""
 }
 
-// fold keeps only letters and digits, in lower case, so that spellings of a name compare equal.
+// PlainLetters gives one form to what keyboards spell differently: full-width and styled
+// letters, the digits of any script, and the Turkish dotted and dotless i. It keeps case and accents.
+func PlainLetters(typed string) string {
+	return keyboardForms.Replace(ASCIIDigits(norm.NFKC.String(typed)))
+}
+
+var keyboardForms = strings.NewReplacer("ı", "i", "İ", "I", "i\u0307", "i", "\u00ad", "")
+
+// fold keeps only letters and digits, in lower case and without accents, so that spellings of a name compare equal.
 func fold(typed string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, ASCIIDigits(norm.NFKC.String(typed)))
+	}, norm.NFD.String(PlainLetters(typed)))
+}
+
+// withoutAccents drops the accents that a keyboard for another language adds to English words.
+func withoutAccents(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(typed))
 }
 
 // oneLine collapses white space and drops characters that could disturb the text around them.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 )
 
 var (
@@ -36,7 +35,7 @@ var (
 // Words splits a typed move into lower-case words, numbers and emoji. It drops
 // punctuation, markup and skin tones, and turns shortcodes into their emoji.
 func Words(typed string) []string {
-	text := skinTone.ReplaceAllString(strings.ToLower(ASCIIDigits(norm.NFKC.String(typed))), "")
+	text := skinTone.ReplaceAllString(strings.ToLower(PlainLetters(typed)), "")
 	var words []string
 	for _, word := range wordPattern.FindAllString(text, -1) {
 		if spelling, ok := spellings[word]; ok {
@@ -136,7 +135,7 @@ func (v Vocabulary) isSlip(word string) bool {
 
 func (v Vocabulary) match(words []string) (meaning string, length int) {
 	for length := min(v.longest, len(words)); length > 0; length-- {
-		if meaning, ok := v.meanings[strings.Join(words[:length], " ")]; ok {
+		if meaning, ok := v.meanings[withoutAccents(strings.Join(words[:length], " "))]; ok {
 			return meaning, length
 		}
 	}

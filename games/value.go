@@ -33,7 +33,7 @@ func (r Rule) Parse(typed string) (string, error) {
 	if r.Kind == FreeText {
 		return r.parseText(typed)
 	}
-	bare := strings.Trim(ASCIIDigits(oneLine(typed)), quoteMarks+"*_ ")
+	bare := strings.Trim(PlainLetters(oneLine(typed)), quoteMarks+"*_ ,、")
 	text := strings.ToLower(bare)
 	if text == "" {
 		return "", Refuse("rule.needs_value", Args{"Rule": Literal(r.Name), "Allowed": r.Allowed()})
@@ -168,7 +168,7 @@ func SpellDuration(seconds int) string {
 
 func (r Rule) parseText(typed string) (string, error) {
 	text := unquote(oneLine(typed))
-	if slices.Contains([]string{"none", Off, "no"}, strings.ToLower(text)) {
+	if slices.Contains([]string{"none", Off, "no"}, strings.ToLower(PlainLetters(text))) {
 		return "", nil
 	}
 	if length := utf8.RuneCountInString(text); length > r.Max {

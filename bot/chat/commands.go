@@ -100,8 +100,10 @@ type RootSpec struct {
 
 // CommandSpec declares a command.
 type CommandSpec struct {
-	Name    CommandName
-	Help    TextID
+	Name CommandName
+	Help TextID
+	// Label is what cards call the command. It can be typed in place of the name.
+	Label   TextID
 	Options []OptionSpec
 	// Moderators is set when they too may run a command of an AdminOnly root.
 	Moderators bool
@@ -141,18 +143,19 @@ var (
 // text parser, help and the manual's reference are all made from it.
 var Roots = []RootSpec{
 	{Root: Hands, Help: "command.root_hands", Commands: []CommandSpec{
-		{Name: CmdChallenge, Help: "command.challenge", UserMenu: "Challenge", Options: []OptionSpec{
+		{Name: CmdChallenge, Label: "button.challenge", Help: "command.challenge", UserMenu: "Challenge", Options: []OptionSpec{
 			{Name: OptOpponent, Help: "command.challenge_opponent", People: 15}, gameOption, rulesOption,
 		}},
 		{Name: CmdDecide, Help: "command.decide", Options: []OptionSpec{
 			{Name: OptOpponent, Help: "command.decide_opponent", People: 15},
 			{Name: OptPenalty, Help: "command.decide_penalty", Rest: true},
+			{Name: OptRules, Help: "command.decide_rules", Completes: true, Rest: true},
 		}},
-		{Name: CmdPlay, Help: "command.play", Options: []OptionSpec{
+		{Name: CmdPlay, Label: "button.my_matches", Help: "command.play", Options: []OptionSpec{
 			{Name: OptMove, Help: "command.play_move", Rest: true},
 		}},
-		{Name: CmdResign, Help: "command.resign"},
-		{Name: CmdLeaderboard, Help: "command.leaderboard", Options: []OptionSpec{
+		{Name: CmdResign, Label: "button.resign", Help: "command.resign"},
+		{Name: CmdLeaderboard, Label: "button.leaderboard", Help: "command.leaderboard", Options: []OptionSpec{
 			gameOption,
 			{Name: OptBy, Help: "command.leaderboard_by", Choices: []string{"rating", "wins", "streak"}},
 			{Name: OptSeason, Help: "command.leaderboard_season", Rest: true},
@@ -160,14 +163,14 @@ var Roots = []RootSpec{
 		{Name: CmdStats, Help: "command.stats", Options: []OptionSpec{
 			{Name: OptPlayer, Help: "command.stats_player", People: 1}, gameOption,
 		}},
-		{Name: CmdRules, Help: "command.rules", Options: []OptionSpec{gameOption}},
-		{Name: CmdPractice, Help: "command.practice", Options: []OptionSpec{
+		{Name: CmdRules, Label: "button.rules", Help: "command.rules", Options: []OptionSpec{gameOption}},
+		{Name: CmdPractice, Label: "button.practise_any", Help: "command.practice", Options: []OptionSpec{
 			gameOption,
 			{Name: OptLevel, Help: "command.practice_level", Choices: []string{"easy", "normal", "perfect"}},
 			rulesOption,
 		}},
-		{Name: CmdDaily, Help: "command.daily"},
-		{Name: CmdHill, Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, rulesOption}},
+		{Name: CmdDaily, Label: "daily.button", Help: "command.daily"},
+		{Name: CmdHill, Label: "event.hill", Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,
 			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league", "arena"}},
@@ -175,15 +178,15 @@ var Roots = []RootSpec{
 			{Name: OptLength, Help: "command.length_option", IsRule: true},
 			rulesOption,
 		}},
-		{Name: CmdSettings, Help: "command.settings", Options: []OptionSpec{
+		{Name: CmdSettings, Label: "button.settings", Help: "command.settings", Options: []OptionSpec{
 			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "language", "block", "unblock"}},
 			{Name: OptValue, Help: "command.settings_value", Choices: []string{"on", "off"}},
 			{Name: OptPlayer, Help: "command.settings_player", People: 1},
 			{Name: OptLanguage, Help: "command.settings_language", Completes: true, Rest: true},
 		}},
-		{Name: CmdForget, Help: "command.forget"},
-		{Name: CmdPrivacy, Help: "command.privacy"},
-		{Name: CmdHelp, Help: "command.help"},
+		{Name: CmdForget, Label: "button.erase", Help: "command.forget"},
+		{Name: CmdPrivacy, Label: "button.privacy", Help: "command.privacy"},
+		{Name: CmdHelp, Label: "button.help", Help: "command.help"},
 	}},
 	{Root: Admin, Help: "command.root_admin", AdminOnly: true, Commands: []CommandSpec{
 		{Name: CmdSet, Help: "command.set", Options: []OptionSpec{
@@ -198,7 +201,7 @@ var Roots = []RootSpec{
 		{Name: CmdChannels, Help: "command.channels", Options: []OptionSpec{
 			{Name: OptChange, Help: "command.channels_change", Choices: []string{"add", "remove", "all"}},
 		}},
-		{Name: CmdManage, Help: "command.manage", Moderators: true, Options: []OptionSpec{
+		{Name: CmdManage, Label: "hosting.manage", Help: "command.manage", Moderators: true, Options: []OptionSpec{
 			{Name: OptID, Help: "command.manage_id", Rest: true},
 		}},
 		{Name: CmdEnd, Help: "command.end", Moderators: true, Options: []OptionSpec{
@@ -224,14 +227,14 @@ var Roots = []RootSpec{
 			{Name: OptPlayer, Help: "moderation.command_whom", People: 1},
 			{Name: OptChange, Help: "moderation.command_change", Choices: []string{"add", "remove"}},
 		}},
-		{Name: CmdRoles, Help: "command.roles", Options: []OptionSpec{
+		{Name: CmdRoles, Label: "roles.title", Help: "command.roles", Options: []OptionSpec{
 			{Name: OptFor, Help: "command.roles_for", Choices: []string{"champion", "legend", "diamond", "gold", "silver", "bronze", "rookie"}},
 			{Name: OptRole, Help: "command.roles_role", Role: true, Rest: true},
 		}},
 		{Name: CmdSeason, Help: "command.season"},
 		{Name: CmdLive, Help: "live.command", Options: []OptionSpec{gameOption}},
 		{Name: CmdExport, Help: "command.export"},
-		{Name: CmdLog, Help: "command.log", Moderators: true},
+		{Name: CmdLog, Label: "audit.title", Help: "command.log", Moderators: true},
 	}},
 }
 
@@ -245,6 +248,16 @@ func Spec(name CommandName) (RootSpec, CommandSpec, bool) {
 		}
 	}
 	return RootSpec{}, CommandSpec{}, false
+}
+
+// Option returns the declaration of one of the command's options.
+func (c CommandSpec) Option(name OptionName) (OptionSpec, bool) {
+	for _, option := range c.Options {
+		if option.Name == name {
+			return option, true
+		}
+	}
+	return OptionSpec{}, false
 }
 
 // OnOneLine lists the options that a typed line tells apart.

@@ -18,14 +18,6 @@ import (
 	"handplay/store"
 )
 
-// GatherLanguage reads what follows "settings language" as a language, though the line's parser took it for a value.
-func GatherLanguage(command chat.Command) {
-	if strings.EqualFold(command.Arg(chat.OptSetting), string(chat.OptLanguage)) {
-		command.Args[chat.OptLanguage] = chat.Text{Body: command.Arg(chat.OptValue) + " " + command.Arg(chat.OptLanguage)}
-		delete(command.Args, chat.OptValue)
-	}
-}
-
 func Settings(req *request.Request, command chat.Command) error {
 	setting, value := command.Arg(chat.OptSetting), command.Arg(chat.OptValue)
 	blocking := setting == "block" || setting == "unblock"

@@ -15,18 +15,6 @@ import (
 	"handplay/store"
 )
 
-// SplitAssignment reads "hp=5", where a rule and a value were asked for, as those two.
-func SplitAssignment(command chat.Command) {
-	rule, value := command.Arg(chat.OptRule), command.Arg(chat.OptValue)
-	if name, start, joined := strings.Cut(rule, "="); joined {
-		rule, value = name, start+" "+value
-	}
-	if command.Args != nil {
-		command.Args[chat.OptRule] = chat.Text{Body: rule}
-		command.Args[chat.OptValue] = chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(value), "=")}
-	}
-}
-
 // findRule finds one of a game's rules, or with nil one for all games.
 func findRule(req *request.Request, game games.Game, typed string) (games.Rule, error) {
 	rule, err := games.FindRule(rules.For(game), typed)
@@ -41,6 +29,17 @@ func findRule(req *request.Request, game games.Game, typed string) (games.Rule, 
 	return games.Rule{}, err
 }
 
+// valueFor reads a label such as "aus" or "自動" as the value that it stands for, if the rule has that value.
+func valueFor(req *request.Request, rule games.Rule, typed string) string {
+	labels := map[string]games.MessageID{games.On: "command.choice_on", games.Off: "command.choice_off", "weekly": "command.choice_weekly", rules.Auto: "language.auto"}
+	for _, value := range rule.Examples() {
+		if label, ok := labels[value]; ok && req.IsLabel(typed, games.Say(label, nil)) {
+			return value
+		}
+	}
+	return typed
+}
+
 func SetRule(req *request.Request, command chat.Command) error {
 	game, err := req.Scope(command.Arg(chat.OptGame))
 	if err != nil {
@@ -50,7 +49,7 @@ func SetRule(req *request.Request, command chat.Command) error {
 	if err != nil {
 		return err
 	}
-	value, err := rule.Parse(command.Arg(chat.OptValue))
+	value, err := rule.Parse(valueFor(req, rule, command.Arg(chat.OptValue)))
 	if err != nil {
 		return err
 	}

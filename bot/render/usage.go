@@ -15,10 +15,12 @@ func (r Renderer) UnknownChoice(option chat.OptionSpec, typed string) chat.Card 
 	return r.Answer("usage.unknown_choice", games.Args{"Typed": games.Quote(typed), "Option": games.Literal(option.Name), "Advice": suggest(typed, option.Choices)})
 }
 
+func code(text string) games.Value {
+	return games.Say("format.code", games.Args{"Text": games.Literal(text)})
+}
+
 func suggest(typed string, allowed []string) games.Phrase {
-	choices := ListOf(games.Or, allowed, func(value string) games.Value {
-		return games.Say("format.code", games.Args{"Text": games.Literal(value)})
-	})
+	choices := ListOf(games.Or, allowed, code)
 	if near, ok := games.Nearest(typed, allowed); ok {
 		return games.Say("usage.choices_near", games.Args{"Near": games.Literal(near), "Choices": choices})
 	}
@@ -31,6 +33,8 @@ func (r Renderer) Mistake(root chat.Root, mistake *chat.Mistake) chat.Card {
 	switch mistake.Kind {
 	case chat.NotAMention:
 		return r.Answer("usage.not_a_mention", games.Args{"Typed": word})
+	case chat.Teams:
+		return r.Answer("usage.teams", games.Args{"Typed": word})
 	case chat.ExtraWord:
 		return r.Answer("usage.extra_word", games.Args{"Typed": word, "Usage": usage(mistake.Command)})
 	default:
@@ -93,6 +97,12 @@ func (r Renderer) WithForm(card chat.Card, command chat.CommandName) chat.Card {
 	}
 	card.Sections = append(card.Sections, chat.Section{Lines: lines})
 	return card
+}
+
+// NotForDecide refuses a rule that a decision does not take.
+func (r Renderer) NotForDecide(rule string, allowed []games.Rule) chat.Card {
+	names := ListOf(games.And, allowed, func(rule games.Rule) games.Value { return code(rule.Name) })
+	return r.Answer("usage.not_for_decide", games.Args{"Rule": games.Literal(rule), "Rules": names})
 }
 
 // WrongScope refuses a rule that is set elsewhere: for a game, or with none for all.

@@ -14,7 +14,7 @@ import (
 	"handplay/store"
 )
 
-// LoadLocale looks up the sender's language, unless that is known. Until then, and if it fails, Voice follows their client.
+// LoadLocale looks up the sender's language, unless that is known. Until then, and if it fails, Render follows their client.
 func (req *Request) LoadLocale() {
 	if req.localeLoaded {
 		return
@@ -30,14 +30,14 @@ func (req *Request) LoadLocale() {
 	req.UseLocaleOf(cmp.Or(sender, &store.Identity{}))
 }
 
-// UseLocaleOf is TuneIn for a handler that has the sender's record in hand. It ignores nil.
+// UseLocaleOf is LoadLocale for a handler that has the sender's record in hand. It ignores nil.
 func (req *Request) UseLocaleOf(sender *store.Identity) {
 	if sender != nil {
 		req.Render, req.localeLoaded = render.In(cmp.Or(chat.Locale(sender.Language), req.In.User.Locale, chat.Locale(sender.ClientLocale))), true
 	}
 }
 
-// RendererFor speaks to one person about a contest, unasked.
+// RendererFor returns the renderer for a message to one person that answers no input, such as a reminder.
 func RendererFor(reader *store.Identity, about *store.Contest) render.Renderer {
 	reader = cmp.Or(reader, &store.Identity{})
 	return render.In(chat.Locale(cmp.Or(reader.Language, reader.ClientLocale, about.Locale)))
@@ -45,6 +45,19 @@ func RendererFor(reader *store.Identity, about *store.Contest) render.Renderer {
 
 // SharedLocale is the language of what the sender puts before everyone, unless their server has set its own.
 func (req *Request) SharedLocale() chat.Locale { return cmp.Or(req.In.ServerLocale, req.Render.Locale) }
+
+// Languages lists those that the sender may be reading, and so typing.
+func (req *Request) Languages() []chat.Locale {
+	return slices.Compact([]chat.Locale{req.Render.Locale, req.In.User.Locale, req.In.ServerLocale})
+}
+
+// IsLabel reports whether some words are a label as the sender may have seen it, or as it is in English.
+func (req *Request) IsLabel(typed string, label games.Phrase) bool {
+	typed = locales.Fold(typed)
+	return slices.ContainsFunc(append(req.Languages(), locales.English), func(language chat.Locale) bool {
+		return typed == locales.Fold(render.In(language).Writer.Text(label))
+	})
+}
 
 // ParseLocalized reads typed words as they are, and then with the words of a topic put into English
 // from each language that the sender may be using. Any names are changed alike, so that they still match.
@@ -76,7 +89,12 @@ func ParseLocalized[Meaning any](req *Request, shared chat.Locale, topic, typed 
 	return meaning, cmp.Or(inOwnWords, refused)
 }
 
-// FindGame finds a game by its name in English or in the sender's language.
+// FindGame finds a game by its name or title, in English or in the sender's languages.
 func (req *Request) FindGame(typed string) (games.Game, error) {
+	for _, game := range req.Games {
+		if req.IsLabel(typed, game.Info().Title()) {
+			return game, nil
+		}
+	}
 	return ParseLocalized(req, req.In.ServerLocale, "name", typed, nil, func(typed string, _ []string) (games.Game, error) { return req.Games.Find(typed) })
 }

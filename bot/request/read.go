@@ -1,8 +1,6 @@
 package request
 
 import (
-	"strings"
-
 	"handplay/bot/chat"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
@@ -44,11 +42,8 @@ func (req *Request) People(roster txn.Roster) render.People {
 
 // Scope finds a game by name, and gives nil for all of them.
 func (req *Request) Scope(typed string) (games.Game, error) {
-	// A client may send back a completion's label in place of its value.
-	for _, game := range append(games.Catalog{nil}, req.Games...) {
-		if choice, typed := req.Render.ScopeChoice(game), strings.TrimSpace(typed); strings.EqualFold(typed, choice.Value) || strings.EqualFold(typed, choice.Label) {
-			return game, nil
-		}
+	if req.IsLabel(typed, games.Say("command.choice_all", nil)) || req.IsLabel(typed, games.Say("help.all_games", nil)) {
+		return nil, nil
 	}
 	return req.FindGame(typed)
 }
@@ -74,6 +69,7 @@ func (req *Request) GamesOf(command chat.Command) (games.Catalog, error) {
 	return games.Catalog{game}, nil
 }
 
+// VariantOf returns the game of some terms, set up under their rules.
 func (svc *Services) VariantOf(terms store.Terms) (games.Game, games.Variant, error) {
 	game := svc.Games.Stored(games.ID(terms.Game))
 	variant, err := game.Configure(games.Settings(terms.GameRules))

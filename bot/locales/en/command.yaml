@@ -50,6 +50,7 @@ command.privacy: "See what is stored about you, and whom to tell of a problem"
 command.decide: "Find one loser, such as who buys the coffee"
 command.decide_opponent: "Who takes part; anyone, if left out"
 command.decide_penalty: "What the loser owes, such as: buys the coffee"
+command.decide_rules: How long it waits for picks, such as clock=2h
 # The fixed choices of options.
 command.choice_rating: "rating"
 command.choice_wins: "wins"

@@ -13,3 +13,5 @@ usage.form_people: To name a person, type @ and pick them.
 usage.form_rules: Rules are written like `best_of=3`.
 usage.form_choices: "`{{.Option}}` is {{.Choices}}."
 usage.wrong_scope: "`{{.Rule}}` is set for `{{.Scope}}`, as in `/hands-admin set {{.Scope}} {{.Rule}} {{.Value}}`."
+usage.teams: There are no teams, as everyone plays for themselves. To play them all at once, leave out {{.Typed}}.
+usage.not_for_decide: "A decision cannot change `{{.Rule}}`. It takes {{.Rules}}."
