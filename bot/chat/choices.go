@@ -32,6 +32,11 @@ var cardLabels = map[string][]TextID{
 	"silver": {"tier.silver"}, "bronze": {"tier.bronze"}, "rookie": {"tier.rookie"},
 }
 
+// LabelsOf lists everything that a choice is called.
+func LabelsOf(choice string) []TextID {
+	return append([]TextID{ChoiceLabels[choice]}, cardLabels[choice]...)
+}
+
 // Choice returns the choice that someone typed: its value, or a label that it has in English or one of the languages.
 func (o OptionSpec) Choice(typed string, languages ...Locale) (string, bool) {
 	typed = spelling(typed)
@@ -41,7 +46,7 @@ func (o OptionSpec) Choice(typed string, languages ...Locale) (string, bool) {
 	for _, language := range append(slices.Clip(languages), locales.English) {
 		isTyped := func(label TextID) bool { return spelling(label.In(language)) == typed }
 		for _, choice := range o.Choices {
-			if isTyped(ChoiceLabels[choice]) || slices.ContainsFunc(cardLabels[choice], isTyped) {
+			if slices.ContainsFunc(LabelsOf(choice), isTyped) {
 				return choice, true
 			}
 		}

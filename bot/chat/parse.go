@@ -106,7 +106,7 @@ func (p *parser) nameAt(ws words) (OptionName, int) {
 	_, isOption := p.spec.Option(name)
 	_, isGiven := p.args[name]
 	_, takesRules := p.spec.Option(OptRules)
-	if length > 0 && (isOption && !isGiven || takesRules && typed.Mentions == nil && p.recognises(OptRule, typed.Body)) {
+	if length > 0 && (isOption && !isGiven || takesRules && typed.Mentions == nil && p.recognises(OptRule, string(name))) {
 		return name, length
 	}
 	return "", 0
@@ -231,7 +231,7 @@ func (p *parser) findValues(open []OptionSpec, ws words) (map[OptionName]Text, w
 			return
 		}
 		if found, left := p.findValues(slices.Delete(slices.Clone(open), i, i+1), others); len(left) < len(least) {
-			found[open[i].Name] = withoutName(open[i], value).text()
+			found[open[i].Name] = valueIn(open[i], value)
 			best, least = found, left
 		}
 	}
@@ -259,7 +259,7 @@ func longest(ws words, fits func(start words) bool) int {
 }
 
 func (p *parser) isValue(option OptionSpec, ws words) bool {
-	value := withoutName(option, ws).text()
+	value := valueIn(option, ws)
 	if option.Choices != nil {
 		_, ok := option.Choice(value.Body, p.languages...)
 		return ok
@@ -267,12 +267,14 @@ func (p *parser) isValue(option OptionSpec, ws words) bool {
 	return option.Name != OptRules && value.Mentions == nil && p.recognises(option.Name, value.Body)
 }
 
-// withoutName drops an option's name from before its value, as in "season 2".
-func withoutName(option OptionSpec, ws words) words {
+// valueIn tidies a known value, and drops the option's name from before it, as in "season 2".
+func valueIn(option OptionSpec, ws words) Text {
 	if len(ws) > 1 && ws[0].isOneOf(string(option.Name)) {
-		return ws[1:]
+		ws = ws[1:]
 	}
-	return ws
+	value := ws.text()
+	value.Body = strings.ToLower(strings.TrimSuffix(value.Body, ","))
+	return value
 }
 
 // fillOptions gives the unknown words to the open options in order, whose handlers will say what is wrong with them.

@@ -1,6 +1,7 @@
 package chat_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -15,6 +16,7 @@ func recognises(option chat.OptionName, words string) bool {
 	return slices.Contains(map[chat.OptionName][]string{
 		chat.OptGame:   {"duel", "all", "5 10 15 20", "the finger game"},
 		chat.OptRule:   {"hp", "best of", "penalty"},
+		chat.OptRules:  {"hp=5", "best of: 3"},
 		chat.OptSeason: {"1", "2", "5"},
 	}[option], words)
 }
@@ -75,6 +77,52 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: got %q and mistake %+v, want %q", line.typed, got, mistake, line.want)
 		}
 	}
+}
+
+// Each part is one option's value, or a rule. Every order of the parts must give the same command.
+func TestAnyOrder(t *testing.T) {
+	for _, line := range []struct {
+		root  chat.Root
+		name  string
+		parts []string
+	}{
+		{chat.Hands, "challenge", []string{"<bob>", "5 10 15 20", "hp=5", "best of: 3", `penalty="buys the duel"`}},
+		{chat.Hands, "decide", []string{"<bob>", "buys the coffee", "hp=5"}},
+		{chat.Hands, "leaderboard", []string{"the finger game", "strength", "season 2"}},
+		{chat.Hands, "stats", []string{"<bob>", "duel"}},
+		{chat.Hands, "practice", []string{"duel", "easy", "hp=5", "best of: 3"}},
+		{chat.Hands, "tournament", []string{"duel", "league", "weekly", "hp=5", "best of: 3"}},
+		{chat.Hands, "settings", []string{"dms", "off"}},
+		{chat.Hands, "settings", []string{"block", "<bob>"}},
+		{chat.Admin, "set", []string{"duel", "best of", "3"}},
+		{chat.Admin, "reset", []string{"duel", "best of"}},
+		{chat.Admin, "moderator", []string{"<bob>", "remove"}},
+		{chat.Admin, "roles", []string{"gold", "123"}},
+	} {
+		var want string
+		for _, order := range orders(line.parts) {
+			typed := line.name + " " + strings.Join(order, " ")
+			command, mistake := chat.CommandLine{Root: line.root, Text: text(typed)}.Parse(recognises)
+			rules := slices.Sorted(strings.FieldsSeq(command.Arg(chat.OptRules)))
+			delete(command.Args, chat.OptRules)
+			got := fmt.Sprint(spell(command), rules)
+			if want = cmp.Or(want, got); mistake != nil || got != want {
+				t.Errorf("%q: got %q and mistake %+v, want %q", typed, got, mistake, want)
+			}
+		}
+	}
+}
+
+func orders(parts []string) (all [][]string) {
+	if len(parts) == 1 {
+		return [][]string{parts}
+	}
+	for i, first := range parts {
+		for _, rest := range orders(slices.Concat(parts[:i], parts[i+1:])) {
+			all = append(all, append([]string{first}, rest...))
+		}
+	}
+	return all
 }
 
 func TestMistakes(t *testing.T) {

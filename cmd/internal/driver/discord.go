@@ -3,6 +3,7 @@ package driver
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -179,6 +180,11 @@ func fitsOption(option chat.OptionName, words string) bool {
 	case chat.OptGame:
 		_, err := catalog.Games.Find(words)
 		return err == nil || games.ID(words) == rules.All
+	case chat.OptRule:
+		return slices.ContainsFunc(catalog.Games, func(game games.Game) bool {
+			_, err := games.FindRule(rules.ForEvent(game), words)
+			return err == nil
+		})
 	case chat.OptLanguage:
 		_, err := rules.Language.Parse(words)
 		return err == nil
