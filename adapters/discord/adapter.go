@@ -88,11 +88,7 @@ type Adapter struct {
 	running atomic.Bool
 }
 
-var (
-	_ chat.Platform  = (*Adapter)(nil)
-	_ chat.Liveness  = (*Adapter)(nil)
-	_ chat.Directory = (*Adapter)(nil)
-)
+var _ chat.Platform = (*Adapter)(nil)
 
 // New checks the config and makes an adapter. It does no I/O.
 func New(config Config) (*Adapter, error) {

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -17,11 +16,6 @@ import (
 
 // handleLife is the 15 minutes for which a token works, less the time that it and an edit can spend on the way.
 const handleLife = 15*time.Minute - 30*time.Second
-
-var (
-	_ chat.Bearer = (*responder)(nil)
-	_ chat.Bearer = (*dmResponder)(nil)
-)
 
 // answerMessage is the message that an answer made.
 type answerMessage struct {
@@ -123,22 +117,36 @@ func (r *responder) madeBy(ctx context.Context, answer []byte) (answerMessage, e
 	return r.fetch(ctx, r.webhook.call(http.MethodGet, original))
 }
 
-// EditToken implements chat.Bearer.
+// EditToken edits the message that was announced, or else the one that was pressed, whoever can see it.
 func (r *responder) EditToken() chat.EditToken {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	reachesPressed := r.press.On == chat.Posted && (r.answered == update || r.answered == deferredUpdate) && !r.removed
-	if !reachesPressed && r.announced == "" {
+	if r.announced == "" && (r.answered == update || r.answered == deferredUpdate) && !r.removed {
+		return r.tokenFor(original)
+	}
+	return r.tokenFor(r.announced)
+}
+
+// PrivateToken edits the card that Private last showed.
+func (r *responder) PrivateToken() chat.EditToken {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.tokenFor(r.private)
+}
+
+func (r *responder) tokenFor(path string) chat.EditToken {
+	if path == "" {
 		return nil
 	}
-	return &handle{adapter: r.adapter, webhook: r.webhook, path: cmp.Or(r.announced, original), venue: r.venue, expires: r.expires}
+	return &handle{adapter: r.adapter, webhook: r.webhook, path: path, venue: r.venue, expires: r.expires}
 }
 
 func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
 }
 
-func (r *dmResponder) EditToken() chat.EditToken { return nil }
+func (r *dmResponder) EditToken() chat.EditToken    { return nil }
+func (r *dmResponder) PrivateToken() chat.EditToken { return nil }
 
 // handle edits one of an interaction's messages by its token.
 type handle struct {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"errors"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -9,8 +10,6 @@ import (
 	"handplay/adapters/discord/discordtest"
 	"handplay/bot/chat"
 )
-
-func bearer(input chat.Input) chat.Bearer { return input.Reply.(chat.Bearer) }
 
 func wantIs(t testing.TB, err, want error) {
 	t.Helper()
@@ -22,7 +21,7 @@ func wantIs(t testing.TB, err, want error) {
 // announce answers a new command with a board.
 func (w *world) announce() (chat.Message, chat.EditToken) {
 	_, input := w.command(w.games, "hands play")
-	return must(bearer(input).Announce(w.ctx, board("new"))), bearer(input).EditToken()
+	return must(input.Reply.Announce(w.ctx, board("new"))), input.Reply.EditToken()
 }
 
 func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
@@ -33,15 +32,15 @@ func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
 	invitation := board("invited")
 	invitation.Notify = []chat.UserID{userID(w.bob)}
 	_, input := w.command(w.games, "hands play")
-	announced := must(bearer(input).Announce(w.ctx, invitation))
+	announced := must(input.Reply.Announce(w.ctx, invitation))
 	shown := last(w.games.Messages())
 	equal(t, announced, chat.Message{Channel: channelID(w.games), ID: chat.MessageID(shown.ID.String())})
 	equal(t, shown.Pings.Users[0].ID, w.bob.ID)
-	w.ok(bearer(input).EditToken().Edit(w.ctx, board("lapsed")))
+	w.ok(input.Reply.EditToken().Edit(w.ctx, board("lapsed")))
 
 	_, input = w.press(shown)
-	must(bearer(input).Announce(w.ctx, board("rematch")))
-	w.ok(bearer(input).EditToken().Edit(w.ctx, board("rematch lapsed")))
+	must(input.Reply.Announce(w.ctx, board("rematch")))
+	w.ok(input.Reply.EditToken().Edit(w.ctx, board("rematch lapsed")))
 	equal(t, texts(w.games.Messages()), []string{"### Duel\nlapsed", "### Duel\nrematch lapsed"})
 }
 
@@ -59,13 +58,13 @@ func TestOnlyAFirstAnswerAnnounces(t *testing.T) {
 	w.answer(run)
 	w.alice.SendDM("play")
 	for _, input := range []chat.Input{deferred, w.next()} {
-		wantIs(t, failure(bearer(input).Announce(w.ctx, board("a"))), errors.ErrUnsupported)
-		equal(t, bearer(input).EditToken(), nil)
+		wantIs(t, failure(input.Reply.Announce(w.ctx, board("a"))), errors.ErrUnsupported)
+		equal(t, input.Reply.EditToken(), nil)
 	}
 	equal(t, texts(w.games.Messages()), nil)
 }
 
-func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
+func TestAPressGivesATokenWhileItsAnswerReachesTheMessage(t *testing.T) {
 	w := connected(t, noLimits)
 	for name, c := range map[string]struct {
 		answer func(chat.Responder) error
@@ -79,16 +78,58 @@ func TestAPressGivesAHandleOnlyToThePostedMessage(t *testing.T) {
 		_, shown := w.post(w.games, board("a"))
 		_, input := w.press(shown)
 		w.ok(c.answer(input.Reply))
-		if token := bearer(input).EditToken(); (token != nil) != c.handle {
+		if token := input.Reply.EditToken(); (token != nil) != c.handle {
 			t.Errorf("%s: got handle %t", name, token != nil)
 		} else if c.handle {
 			w.ok(token.Edit(w.ctx, board("c")))
 			equal(t, shown.Latest().Text(), "### Duel\nc")
 		}
 	}
-	_, input := w.press(last(w.alice.Ephemeral()))
-	w.ok(input.Reply.Replace(w.ctx, board("d")))
-	equal(t, bearer(input).EditToken(), nil)
+}
+
+func TestAPrivateCardCanBeEditedHoweverItWasShown(t *testing.T) {
+	for _, w := range []*world{connected(t, noLimits), impatient(t)} {
+		run, input := w.command(w.games, "hands play")
+		if w.deferAfter == 0 {
+			w.answer(run)
+		}
+		reply := input.Reply.(*responder)
+		equal(t, reply.PrivateToken(), nil)
+		for _, card := range []chat.Card{board("first"), board("follow-up"), pictured(board("with a picture"), "png")} {
+			must(reply.Private(w.ctx, card))
+			w.ok(reply.PrivateToken().Edit(w.ctx, board("edited")))
+		}
+		equal(t, texts(w.alice.Ephemeral()), slices.Repeat([]string{"### Duel\nedited"}, 3))
+		equal(t, reply.EditToken(), nil)
+
+		shown := w.alice.Ephemeral()[1]
+		for _, answer := range []func(chat.Responder) error{
+			func(r chat.Responder) error { return r.Replace(w.ctx, board("replaced")) },
+			func(r chat.Responder) error { return r.Acknowledge(w.ctx) },
+		} {
+			_, input = w.press(shown)
+			w.ok(answer(input.Reply))
+			w.ok(input.Reply.EditToken().Edit(w.ctx, board(input.ID)))
+			equal(t, shown.Latest().Text(), "### Duel\n"+input.ID)
+		}
+		equal(t, texts(w.games.Messages()), nil)
+	}
+}
+
+func TestOnlyALiveTokenEditsAPrivateCardAndADismissalDoesNotShow(t *testing.T) {
+	w := connected(t, noLimits)
+	_, input := w.command(w.games, "hands play")
+	must(input.Reply.Private(w.ctx, board("a")))
+	shown, token := last(w.alice.Ephemeral()), input.Reply.(*responder).PrivateToken()
+	wantIs(t, w.Edit(w.ctx, chat.Message{Channel: input.Channel, ID: chat.MessageID(shown.ID.String())}, board("b")), chat.ErrMessageGone)
+
+	w.alice.Dismiss(shown)
+	w.ok(token.Edit(w.ctx, board("c")))
+	equal(t, texts(w.alice.Ephemeral()), nil)
+	w.wantError(failure(w.alice.Press(shown, "Go")), "no button")
+
+	w.games.ExpireTokens()
+	wantIs(t, token.Edit(w.ctx, board("d")), chat.ErrTokenSpent)
 }
 
 func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {

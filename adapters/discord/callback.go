@@ -177,22 +177,22 @@ func placeholder(flags discordgo.MessageFlags) *message {
 
 // postFollowUp adds a private message. Discord's documentation says that a new
 // one of components may carry no files, so those come in an edit.
-func (r *responder) postFollowUp(ctx context.Context, m *message) (err error) {
-	if len(m.uploads) == 0 || m.Flags&flagComponentsV2 == 0 {
-		return r.followUp(ctx, http.MethodPost, "", m)
+func (r *responder) postFollowUp(ctx context.Context, m *message) (path string, err error) {
+	first := m
+	if len(m.uploads) > 0 && m.Flags&flagComponentsV2 != 0 {
+		first = placeholder(m.Flags)
 	}
 	call := r.webhook.call(http.MethodPost, "")
-	if call.Body, err = placeholder(m.Flags).encode(); err != nil {
-		return err
+	if call.Body, err = first.encode(); err != nil {
+		return "", err
 	}
-	blank, err := r.fetch(ctx, call)
-	if err != nil {
-		return err
+	made, err := r.fetch(ctx, call)
+	if path = "/messages/" + string(made.ID); err != nil || first == m {
+		return path, err
 	}
 	m.Flags = flagComponentsV2
-	path := "/messages/" + string(blank.ID)
 	if err = r.followUp(ctx, http.MethodPatch, path, m); err != nil {
-		return errors.Join(err, r.followUp(ctx, http.MethodDelete, path, nil))
+		return "", errors.Join(err, r.followUp(ctx, http.MethodDelete, path, nil))
 	}
-	return nil
+	return path, nil
 }

@@ -20,8 +20,6 @@ const (
 	longestThreadWait = 30 * time.Second
 )
 
-var _ chat.Janitor = (*Adapter)(nil)
-
 // PostUnder implements chat.Janitor.
 func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	if _, direct := splitChannel(parent.Channel); direct {

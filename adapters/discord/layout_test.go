@@ -123,7 +123,7 @@ func TestABoardOfEmbedsTurnsIntoComponentsByEveryRoute(t *testing.T) {
 		},
 		"handle": func(in chat.Input) error {
 			w.ok(in.Reply.Acknowledge(w.ctx))
-			return bearer(in).EditToken().Edit(w.ctx, board("new"))
+			return in.Reply.EditToken().Edit(w.ctx, board("new"))
 		},
 		"edit": func(in chat.Input) error {
 			w.ok(in.Reply.Acknowledge(w.ctx))

@@ -70,6 +70,7 @@ type responder struct {
 	rejected  bool         // Discord refused a callback for what was in it
 	gaveUp    bool         // a callback failed for as long as it could be tried
 	announced string       // the path of that message under the webhook
+	private   string       // likewise, of the card that Private last showed
 	removed   bool
 }
 
@@ -78,14 +79,22 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 		return chat.Message{}, r.Acknowledge(ctx) // Discord has nowhere to show it
 	}
 	// The card is drawn before the lock is taken, so that a slow picture is deferred.
-	err := r.adapter.sendCard(card, r.venue, confiding, func(m *message) error { return r.showPrivately(ctx, m) })
+	var path string
+	err := r.adapter.sendCard(card, r.venue, confiding, func(m *message) (err error) {
+		path, err = r.showPrivately(ctx, m)
+		return err
+	})
+	if err == nil {
+		r.private = path
+	}
 	return chat.Message{}, r.apologise(ctx, card.Locale, writeError(err, false))
 }
 
 // apologise tells the person if a card can never be shown and they would be left waiting. It passes the error on.
 func (r *responder) apologise(ctx context.Context, locale chat.Locale, err error) error {
 	if _, again := passing(err); isRejected(err) || err != nil && !again && r.hasPlaceholder() {
-		return errors.Join(err, r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: confiding})))
+		_, unsaid := r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: confiding}))
+		return errors.Join(err, unsaid)
 	}
 	return err
 }
@@ -96,18 +105,19 @@ func (r *responder) hasPlaceholder() bool {
 	return r.answered == deferredAnswer
 }
 
-func (r *responder) showPrivately(ctx context.Context, m *message) error {
+// showPrivately returns the path of the message under the webhook.
+func (r *responder) showPrivately(ctx context.Context, m *message) (string, error) {
 	m.Flags |= discordgo.MessageFlagsEphemeral
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if shown, err := r.show(ctx, newMessage, m); shown || err != nil {
-		return err
+		return original, err
 	}
 	if r.answered != deferredAnswer {
 		return r.postFollowUp(ctx, m)
 	}
 	m.Flags &^= discordgo.MessageFlagsEphemeral // the placeholder is already private, and an edit may not carry that flag
-	return r.settlePlaceholder(ctx, http.MethodPatch, m)
+	return original, r.settlePlaceholder(ctx, http.MethodPatch, m)
 }
 
 // settlePlaceholder fills or deletes the "thinking" message of a deferral. The caller holds the lock.
