@@ -123,7 +123,6 @@ func AddServer(u *txn.Update, player *store.Player, server store.ServerID) {
 func Refresh(u *txn.Update, player *store.Player, user chat.User, server store.ServerID) {
 	AddServer(u, player, server)
 	noteLocale(u, player, user)
-	NoteMissingRoles(u, player, user, server)
 	name, nickname := prose.CleanName(user.Name), prose.CleanName(user.Nickname)
 	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
 		return
@@ -181,6 +180,7 @@ func Deduplicate(u *txn.Update, actor Actor, player *store.Player) error {
 		player.Seen = player.Seen[1:]
 	}
 	player.Seen = append(player.Seen, actor.Input)
+	NoteMissingRoles(u, player, actor.User, actor.Server.ID)
 	u.SavePlayer(player)
 	return nil
 }
