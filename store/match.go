@@ -226,6 +226,8 @@ type Seat struct {
 	Reached Time `cbor:"11,keyasint,omitempty"`
 	// Series is how many matches of this run of rematches the player has won, where there are no ratings.
 	Series int `cbor:"17,keyasint,omitempty"`
+	// ReserveUsed is how much of their reserve the player has spent in an arena's match.
+	ReserveUsed time.Duration `cbor:"51,keyasint,omitempty"`
 	// The rest is set when the match is over. Rating is the player's strength, and is also set while a rated match gathers.
 	Place        int     `cbor:"6,keyasint,omitempty"`
 	Rating       int     `cbor:"7,keyasint,omitempty"`

@@ -116,10 +116,15 @@ func Play(u *txn.Update, actor people.Actor, contest Contest, move Move) (Outcom
 
 // played records a move whose outcome is next.
 func (m *Match) played(u *txn.Update, seat games.Seat, move games.Move, next games.State) error {
+	m.chargeWait(u, seat)
 	m.Seats[seat-1].Moved = true
 	game := &m.Games[len(m.Games)-1]
 	game.Plies = append(game.Plies, store.Ply{Seat: int(seat), Move: string(move)})
-	return m.advance(u, next, store.PlayedOut)
+	if err := m.advance(u, next, store.PlayedOut); err != nil {
+		return err
+	}
+	m.limitWait(u)
+	return nil
 }
 
 // advance moves a match to the game's next state, and on to the next turn, the next game or its end.
