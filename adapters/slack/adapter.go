@@ -21,14 +21,15 @@ const platformName chat.PlatformName = "slack"
 
 // Adapter is Slack, as the bot sees it.
 type Adapter struct {
-	config   Config
-	network  *network
-	limits   *rateLimits
-	intake   intake
-	presence presence
-	sockets  *sockets
-	probe    timing.Probe
-	clock    *chat.Clock
+	config    Config
+	network   *network
+	limits    *rateLimits
+	intake    intake
+	presence  presence
+	sockets   *sockets
+	probe     timing.Probe
+	clock     *chat.Clock
+	publicURL atomic.Pointer[string] // nil until it is known
 
 	sole     atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
 	installs *installs                 // nil with slack.bot_token
@@ -71,6 +72,10 @@ func New(config Config) (*Adapter, error) {
 		signed:    cache.New[string, struct{}](30_000),
 	}
 	a.sockets = newSockets(a)
+	a.probe.OverlapAfter = time.Second // two slow pongs in a row would outlast a CatchUp
+	if config.PublicURL != "" {
+		a.publicURL.Store(&config.PublicURL)
+	}
 	if !config.manyWorkspaces() {
 		return a, nil
 	}
@@ -105,7 +110,7 @@ func (a *Adapter) run(ctx context.Context, handler chat.Handler) error {
 		return a.sockets.run(ctx)
 	}
 	a.presence.join(a.config.Now())
-	<-ctx.Done()
+	a.watchInbound(ctx)
 	a.presence.leave()
 	a.intake.close()
 	return nil

@@ -8,8 +8,11 @@ import (
 	"handplay/bot/chat"
 )
 
-// channelLife is how long Slack's word on a channel is kept.
+// channelLife is how long what Slack says of a channel is cached.
 const channelLife = 30 * time.Second
+
+// channelReserve is the part of the chat.getPermalink rate limit that is kept for looking up channels.
+const channelReserve = 30
 
 type knownChannel struct {
 	exists bool
@@ -29,11 +32,11 @@ func (a *Adapter) HasChannel(ctx context.Context, id chat.ChannelID) (bool, erro
 	return w.lookUpChannel(ctx, channel, "")
 }
 
-// lookUpChannel asks Slack, at the cost of any user named, and keeps the answer.
-func (w *workspace) lookUpChannel(ctx context.Context, channel, by string) (bool, error) {
-	exists, err := w.findChannel(ctx, channel, by)
+// lookUpChannel asks Slack, within the share of any user named, and caches the answer.
+func (w *workspace) lookUpChannel(ctx context.Context, channel, user string) (bool, error) {
+	exists, err := w.findChannel(ctx, channel, user)
 	if err == nil && !exists {
-		exists, err = w.findChannel(ctx, channel, by) // Slack can say so once in passing
+		exists, err = w.findChannel(ctx, channel, user) // Slack can say so once in passing
 	}
 	if err == nil {
 		w.channels.Add(scoped[chat.ChannelID](w.server, channel), knownChannel{exists, w.config.Now().Add(channelLife)})
@@ -47,8 +50,8 @@ func (w *workspace) doubtChannel(channel string) {
 }
 
 // findChannel asks for a link to a message that never was. That needs no scope, and the refusal says which part is missing.
-func (w *workspace) findChannel(ctx context.Context, channel, by string) (bool, error) {
-	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, user: by}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
+func (w *workspace) findChannel(ctx context.Context, channel, user string) (bool, error) {
+	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, user: user}, url.Values{"channel": {channel}, "message_ts": {"1000000000.000000"}})
 	switch {
 	case err == nil || refusedWith(err, "message_not_found"):
 		return true, nil
@@ -56,4 +59,13 @@ func (w *workspace) findChannel(ctx context.Context, channel, by string) (bool, 
 		return false, nil
 	}
 	return false, err
+}
+
+// seemsDeleted asks for a link to a message, which spends none of the workspace's edits. It reports false when it cannot tell.
+func (w *workspace) seemsDeleted(ctx context.Context, message chat.Message) bool {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second) // the message's next edit waits for this
+	defer cancel()
+	_, channel := unscoped(message.Channel)
+	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, spare: channelReserve}, url.Values{"channel": {channel}, "message_ts": {string(message.ID)}})
+	return refusedWith(err, "message_not_found")
 }

@@ -65,13 +65,8 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (cha
 		return chat.Input{}, err
 	}
 
-	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
-	defer cancel()
 	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
-	input := reply.begin(ctx, p.Trigger, p.Handle)
-	text := w.readText(ctx, p.User, p.Text)
-	reply.locate(ctx, &input, p.ChannelName)
-	w.markUnseen(text.Mentions, input.Channel)
-	input.Action, input.Reply = chat.CommandLine{Root: root, Text: text}, reply
+	input, text := reply.newInput(ctx, p.Trigger, p.Handle, p.ChannelName, p.Text)
+	input.Action = chat.CommandLine{Root: root, Text: text}
 	return input, nil
 }

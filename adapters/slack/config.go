@@ -32,6 +32,8 @@ type Config struct {
 	Vault         chat.KeyValueStore
 	// Dial opens every connection. It is the ordinary dialer when nil.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	// PongTimeout is how long a socket has to answer a ping. It is 12 s when zero, as Slack's pongs can take 10.
+	PongTimeout time.Duration
 	// Now is time.Now when nil. Slack's own deadlines always follow the real clock.
 	Now func() time.Time
 	Log *slog.Logger
@@ -46,6 +48,7 @@ func (c Config) manyWorkspaces() bool { return c.ClientID != "" || c.ClientSecre
 func (c Config) withDefaults() Config {
 	c.APIURL = strings.TrimRight(cmp.Or(c.APIURL, slackgo.APIURL), "/") + "/"
 	c.PublicURL = strings.TrimRight(c.PublicURL, "/")
+	c.PongTimeout = cmp.Or(c.PongTimeout, 12*time.Second)
 	if c.Now == nil {
 		c.Now = time.Now
 	}

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"errors"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,8 +13,6 @@ import (
 const (
 	// longestQuiet is how long a socket may bring nothing. Slack pings well within it.
 	longestQuiet = 30 * time.Second
-	// pongTime is how long a socket has to answer a ping.
-	pongTime = 2 * time.Second
 	// writeTime bounds a write, and the wait for Slack's last frames after a goodbye.
 	writeTime = 500 * time.Millisecond
 	// ackBytes is the size from which Slack drops an ack.
@@ -26,13 +25,16 @@ var errSilentSocket = errors.New("a socket did not answer a ping")
 type connection struct {
 	conn    *websocket.Conn
 	writing sync.Mutex
-	pongs   chan struct{}
 	leaving atomic.Bool // set once goodbye is said
 	ended   chan struct{}
+
+	mu     sync.Mutex
+	pinged uint64
+	pongs  map[uint64]chan struct{} // by the number of each ping that awaits one
 }
 
 func newConnection(conn *websocket.Conn) *connection {
-	return &connection{conn: conn, pongs: make(chan struct{}, 1), ended: make(chan struct{})}
+	return &connection{conn: conn, pongs: map[uint64]chan struct{}{}, ended: make(chan struct{})}
 }
 
 // read hands over each frame until the socket ends. A pong is seen only after the frames that came before it.
@@ -46,13 +48,7 @@ func (c *connection) read(take func(frame []byte)) error {
 		quiet.Reset(longestQuiet)
 		return answerPing(data)
 	})
-	c.conn.SetPongHandler(func(string) error {
-		select {
-		case c.pongs <- struct{}{}:
-		default:
-		}
-		return nil
-	})
+	c.conn.SetPongHandler(c.takePong)
 	for {
 		_, frame, err := c.conn.ReadMessage()
 		if err != nil {
@@ -73,17 +69,34 @@ func (c *connection) send(frame []byte) bool {
 	return c.conn.SetWriteDeadline(time.Now().Add(writeTime)) == nil && c.conn.WriteMessage(websocket.TextMessage, frame) == nil
 }
 
-// ping returns once all that Slack sent before the call has been read. It closes a socket that stays silent.
-func (c *connection) ping() error {
-	select {
-	case <-c.pongs: // one that nobody asked for
-	default:
+// takePong answers the ping whose number it echoes, and any earlier one: a peer may skip to the latest.
+func (c *connection) takePong(data string) error {
+	echoed, _ := strconv.ParseUint(data, 10, 64) // a pong that nobody asked for answers none
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for number, pong := range c.pongs {
+		if number <= echoed {
+			close(pong)
+			delete(c.pongs, number)
+		}
 	}
-	silent := time.AfterFunc(pongTime, func() { c.conn.Close() })
+	return nil
+}
+
+// ping returns once all that Slack sent before the call has been read. It closes a socket that stays silent. Pings may overlap.
+func (c *connection) ping(timeout time.Duration) error {
+	pong := make(chan struct{})
+	c.mu.Lock()
+	c.pinged++
+	c.pongs[c.pinged] = pong
+	data := strconv.AppendUint(nil, c.pinged, 10)
+	c.mu.Unlock()
+
+	silent := time.AfterFunc(timeout, func() { c.conn.Close() })
 	defer silent.Stop()
-	_ = c.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(pongTime)) // no pong follows a failure
+	_ = c.conn.WriteControl(websocket.PingMessage, data, time.Now().Add(timeout)) // no pong follows a failure
 	select {
-	case <-c.pongs:
+	case <-pong:
 		return nil
 	case <-c.ended:
 		if c.leaving.Load() {

@@ -55,7 +55,13 @@ func (a *Adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
 	default:
 		p = commandFromForm(form)
 	}
-	if event, ok := p.(*eventPayload); ok && event.Type == "url_verification" {
+	event, isEvent := p.(*eventPayload)
+	if isEvent && event.Type == selfCheckType {
+		a.serveSelfCheck(w, event.Challenge)
+		return
+	}
+	a.notePublicHost(r.Host)
+	if isEvent && event.Type == "url_verification" {
 		w.Header().Set("Content-Type", "text/plain")
 		io.WriteString(w, event.Challenge) //nolint:errcheck // Slack asks again
 		return

@@ -104,39 +104,51 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) 
 		return chat.Input{}, err
 	}
 
+	base := responder{w: w, receipt: r, userID: p.User.ID}
+	username := cmp.Or(p.User.Username, p.User.Name)
+	if p.pressed() && p.View.ID == "" && p.View.Type == "" {
+		return p.pressOnMessage(ctx, base, username), nil
+	}
+
 	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
 	defer cancel()
-	base := responder{w: w, receipt: r, userID: p.User.ID}
-	handle := cmp.Or(p.User.Username, p.User.Name)
 	if p.submitted() {
-		input := base.begin(ctx, p.Trigger, handle)
+		input := base.begin(ctx, p.Trigger, username)
 		input.Action, input.Reply = w.readForm(ctx, p.User.ID, &p.View), &formReply{responder: base, view: &p.View}
 		return input, nil
 	}
-
-	action := p.Actions[0]
-	input := base.begin(ctx, cmp.Or(p.Trigger, p.User.ID+"/"+action.TS), handle)
-	press := chat.Press{Button: chat.ButtonID(action.ID), On: chat.Private}
-	switch {
-	case p.View.Type == "home":
+	input := base.begin(ctx, p.pressID(), username)
+	press := chat.Press{Button: chat.ButtonID(p.Actions[0].ID), On: chat.Private}
+	if p.View.Type == "home" {
 		press.On, input.Reply = chat.Home, &viewReply{responder: base, trigger: p.Trigger}
-	case p.View.ID != "":
+	} else {
 		input.Reply = &viewReply{responder: base, pressedIn: p.View.ID}
-	default:
-		where := p.Container
-		if !where.Ephemeral {
-			press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
-			press.Current = hasButton(p.Message.Blocks, action.ID)
-		}
-		reply := &messageReply{responder: base, url: w.newReplyURL(p.ResponseURL, r.happened), channel: where.Channel, pressed: press.Message}
-		if where.Thread != where.TS { // a message with replies counts as in its own thread
-			reply.thread = where.Thread
-		}
-		reply.locate(ctx, &input, p.Channel.Name)
-		input.Reply = reply
 	}
 	input.Action = press
 	return input, nil
+}
+
+func (p *interactionPayload) pressID() string {
+	return cmp.Or(p.Trigger, p.User.ID+"/"+p.Actions[0].TS)
+}
+
+func (p *interactionPayload) pressOnMessage(ctx context.Context, base responder, username string) chat.Input {
+	w, where, button := base.w, p.Container, p.Actions[0].ID
+	press := chat.Press{Button: chat.ButtonID(button), On: chat.Private}
+	if !where.Ephemeral {
+		press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
+		press.Current = hasButton(p.Message.Blocks, button)
+	}
+	reply := &messageReply{
+		responder: base, url: w.newReplyURL(p.ResponseURL, base.receipt.happened),
+		channel: where.Channel, pressed: press.Message, onEphemeral: where.Ephemeral,
+	}
+	if where.Thread != where.TS { // a message with replies counts as in its own thread
+		reply.thread = where.Thread
+	}
+	input, _ := reply.newInput(ctx, p.pressID(), username, p.Channel.Name, "")
+	input.Action = press
+	return input
 }
 
 // hasButton looks through a message's blocks, as Slack holds them.

@@ -27,6 +27,11 @@ const (
 	stateLife   = 10 * time.Minute
 )
 
+const organisationPage = `Handplay is installed for your organisation, but it is in no workspace yet.
+
+An admin of the organisation must add it: in the organisation's settings, open Integrations > Installed apps,
+find Handplay, and choose "Add to more workspaces". People there can then type /` + string(chat.Hands) + ` in any channel to play.`
+
 var errTokenRotates = errors.New("the app has token rotation on, so its tokens would expire within hours: use an app made from the manifest that `handplay setup slack` prints")
 
 // serveInstall sends the browser to Slack's consent page.
@@ -57,31 +62,35 @@ func (a *Adapter) serveOAuth(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// A code is good for one exchange, so a closed tab must not cut it short.
-	server, err := a.install(context.WithoutCancel(r.Context()), query.Get("code"))
+	server, organisationWide, err := a.install(context.WithoutCancel(r.Context()), query.Get("code"))
 	if err != nil {
 		a.config.Log.Error("an install failed", "error", err)
 		page(w, http.StatusBadGateway, "The install could not be finished."+again)
 		return
 	}
 	a.config.Log.Info("installed", "server", server)
+	if organisationWide {
+		page(w, http.StatusOK, organisationPage)
+		return
+	}
 	page(w, http.StatusOK, "Handplay is installed. Type /"+string(chat.Hands)+" in any channel to play.")
 }
 
-func (a *Adapter) install(ctx context.Context, code string) (chat.ServerID, error) {
+func (a *Adapter) install(ctx context.Context, code string) (server chat.ServerID, organisationWide bool, err error) {
 	access, err := slackgo.GetOAuthV2ResponseContext(ctx, a.network.client, a.config.ClientID, a.config.ClientSecret,
 		code, a.config.PublicURL+oauthPath, slackgo.OAuthOptionAPIURL(a.config.APIURL))
 	if err != nil {
-		return "", discreet(oauthAccess, err)
+		return "", false, discreet(oauthAccess, err)
 	}
 	if access.ExpiresIn > 0 {
-		return "", errTokenRotates
+		return "", false, errTokenRotates
 	}
 	w, err := a.identify(ctx, access.AccessToken)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
-	server := installation(access.Team.ID, access.Enterprise.ID, access.IsEnterpriseInstall)
-	return server, a.installs.save(ctx, server, w.grant)
+	server = installation(access.Team.ID, access.Enterprise.ID, access.IsEnterpriseInstall)
+	return server, access.IsEnterpriseInstall, a.installs.save(ctx, server, w.grant)
 }
 
 // state ties an install to one browser until a time. It is signed and not

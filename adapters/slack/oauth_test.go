@@ -2,6 +2,7 @@ package slack_test
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -69,6 +70,17 @@ func TestAnInstallNeedsItsOwnState(t *testing.T) {
 	equal(t, visit(r.Adapter, back, cookies).Code, 400)
 	equal(t, len(tokens.contents()), 0)
 	equal(t, r.installed(r.server()), "unsure")
+}
+
+func TestAnOrganisationIsToldToAddTheAppToItsWorkspaces(t *testing.T) {
+	r, _ := withOAuth(t)
+	organisation := r.fake.AddWorkspace(slacktest.WorkspaceOptions{OrgInstall: true, AwaitsAdmin: true})
+	carol, general := organisation.AddUser(slacktest.UserOptions{Name: "carol"}), organisation.AddChannel("general", slacktest.Public)
+	back, cookies := r.approve(organisation)
+	contains(t, visit(r.Adapter, back, cookies).Body.String(), "in no workspace yet", "Add to more workspaces")
+	equal(t, errors.Is(carol.Command(general, "/hands").Err(), slacktest.ErrImpossible), true)
+	organisation.AddApp()
+	equal(t, r.take(carol.Command(general, "/hands")).Server, serverOf(organisation))
 }
 
 func TestWorkspacesAreKeptApart(t *testing.T) {

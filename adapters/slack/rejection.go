@@ -63,6 +63,9 @@ func (r *responder) orByDM(ctx context.Context, card chat.Card, err error) error
 }
 
 func (r *responder) byDM(ctx context.Context, target string, card chat.Card) (chat.Message, error) {
+	if card.Spoken == "" {
+		card.HoldsPick = true // a short answer can quote the move that it answers
+	}
 	sent, err := r.w.post(ctx, target, "", r.inputID, card)
 	return sent, r.apologiseByDM(ctx, err)
 }

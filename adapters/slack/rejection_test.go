@@ -109,6 +109,6 @@ func TestAPrivateAnswerOutlastsItsResponseURL(t *testing.T) {
 
 	r.games.SetKind(slacktest.PrivateWithoutBot)
 	r.tell(input, say("You picked "+secret))
-	equal(t, []string{r.bob.DMs()[0].Text, r.bob.DMs()[0].Fallback}, []string{"You picked " + secret, "Handplay"})
+	equal(t, []string{r.bob.DMs()[0].Text, r.bob.DMs()[0].Fallback}, []string{"You picked " + secret, "Open to see your private message."})
 	equal(t, len(r.games.Messages()), 1)
 }

@@ -36,13 +36,13 @@ func (w *workspace) render(card chat.Card, s style) message {
 	return message{Text: fallback(spoken(card)), Blocks: w.pen(card, s).message(card)}
 }
 
-func (w *workspace) renderPost(card chat.Card, public bool, s style) message {
-	// A DM can show on a locked screen, and can hold a pick.
-	said := card.Title
-	if public || card.Spoken != "" && !card.HoldsPick {
-		said = spoken(card)
+// renderPost makes a new message, whose text is also its notification. That can show on a locked screen, so it never names a pick.
+func (w *workspace) renderPost(card chat.Card, s style) message {
+	said := spoken(card)
+	if card.HoldsPick {
+		said = cmp.Or(card.Title, chat.TextID("platform.private_message").In(card.Locale))
 	}
-	if len(card.Notify) > 0 {
+	if card.Notice != "" {
 		said = card.Notice + "\n" + said
 	}
 	p := w.pen(card, s)

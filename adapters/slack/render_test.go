@@ -49,9 +49,13 @@ func TestEachSizeHasItsBlock(t *testing.T) {
 func TestADMIsSpokenUnlessItHoldsAPick(t *testing.T) {
 	r := running(t)
 	for want, card := range map[string]chat.Card{
-		"Your move.": {Title: "Duel", Spoken: "Your move."},
-		"Duel":       {Title: "Duel", Spoken: "You picked " + secret, HoldsPick: true},
+		"Your move.":                        {Title: "Duel", Spoken: "Your move."},
+		"Bob B challenges you to Duel.":     say("Bob B challenges you to Duel.", "Accept"),
+		"Bob B wants a Duel.\nDuel":         {Title: "Duel", Notice: "Bob B wants a Duel."},
+		"Open to see your private message.": {Sections: say("You picked " + secret).Sections, HoldsPick: true},
+		"Duel":                              {Title: "Duel", Spoken: "You picked " + secret, HoldsPick: true},
 	} {
+		r.advance(2 * time.Second)
 		equal(t, r.shown(must(r.PostDirect(r.ctx, r.userID(r.alice), want, card))).Fallback, want)
 	}
 }

@@ -43,6 +43,8 @@ func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
 
 func (r *responder) EditToken() chat.EditToken { return nil }
 
+func (r *responder) PrivateToken() chat.EditToken { return nil }
+
 func (r *responder) Remove(context.Context) error { return errWrongAnswer }
 
 func (r *responder) Suggest(context.Context, []chat.Choice) error { return errWrongAnswer }

@@ -17,7 +17,11 @@ type messageReply struct {
 	thread  string // the ts of its first message, for a press in a thread
 	command bool
 	guest   bool         // the Web API can write nothing in the channel
-	pressed chat.Message // set for a lasting message
+	pressed chat.Message // set for a shared message, or one in a DM
+	// onEphemeral is set while the ephemeral message that was pressed is the one to edit.
+	onEphemeral bool
+	// showedEphemeral is set if the last private answer is a new ephemeral message.
+	showedEphemeral bool
 }
 
 // response is a message sent in an ack or to a response_url. Slack's defaults
@@ -43,14 +47,16 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 	if err != nil {
 		return chat.Message{}, err
 	}
-	if r.showFigure(ctx, card) {
-		return chat.Message{}, nil
-	}
-	if r.command && r.receipt.carrier.intact() && ackWith(r.receipt, privately(r.w.render(card, rich))) {
+	if r.showFigure(ctx, card) || r.showInAck(card) {
+		r.showedEphemeral = true
 		return chat.Message{}, nil
 	}
 	r.receipt.ack()
 	return chat.Message{}, r.showPrivately(ctx, card)
+}
+
+func (r *messageReply) showInAck(card chat.Card) bool {
+	return r.command && r.receipt.carrier.intact() && ackWith(r.receipt, privately(r.w.render(card, rich)))
 }
 
 // showFigure reports whether it showed a card with a native table or chart. That takes the Web API, so the bot must be able to post there.
@@ -64,6 +70,7 @@ func (r *messageReply) showFigure(ctx context.Context, card chat.Card) bool {
 
 func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error {
 	err := r.w.inAnyStyle(func(s style) error { return r.whisper(ctx, r.w.render(card, s)) })
+	r.showedEphemeral = err == nil
 	if rejected(err) && r.whisper(ctx, message{Text: apology.In(r.locale)}) == nil {
 		return err
 	}
@@ -103,6 +110,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	r.receipt.ack()
 	lasting := r.pressed.ID != ""
 	if !lasting && r.showFigure(ctx, card) { // the Web API cannot edit a private answer
+		r.onEphemeral, r.showedEphemeral = false, true
 		_ = r.respond(ctx, deleteOriginal) // at worst the old page stays above the new
 		return nil
 	}
@@ -114,6 +122,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	}
 	switch {
 	case !lasting:
+		r.onEphemeral = false
 		return r.showPrivately(ctx, card)
 	case r.guest:
 		return chat.ErrTokenSpent
@@ -127,9 +136,9 @@ func (r *messageReply) Announce(ctx context.Context, card chat.Card) (chat.Messa
 		return r.responder.Announce(ctx, card)
 	}
 	r.receipt.ack()
-	r.pressed = chat.Message{} // the URL edits the pressed message, and so is no handle for the new one
+	r.pressed, r.onEphemeral = chat.Message{}, false // the URL edits the pressed message, and never the new one
 	err := r.w.inAnyStyle(func(s style) error {
-		return r.respond(ctx, response{message: r.w.renderPost(card, true, s), Type: slackgo.ResponseTypeInChannel})
+		return r.respond(ctx, response{message: r.w.renderPost(card, s), Type: slackgo.ResponseTypeInChannel})
 	})
 	return r.w.message(r.channel, string(chat.UnknownMessage)), err
 }
@@ -146,12 +155,25 @@ func (r *messageReply) Remove(ctx context.Context) error {
 	return r.respond(ctx, deleteOriginal)
 }
 
-// EditToken implements chat.Bearer.
+// EditToken returns a token for the message that was pressed, shared or ephemeral.
 func (r *messageReply) EditToken() chat.EditToken {
-	if r.pressed.ID == "" || !r.usable() {
+	if r.pressed.ID == "" && !r.onEphemeral || !r.usable() {
 		return nil
 	}
-	return r.url
+	token := &editToken{replyURL: r.url}
+	if !r.guest && !isDM(r.channel) {
+		token.board = r.pressed
+	}
+	return token
+}
+
+// PrivateToken returns a token for the card that Private last showed. Its edits are new ephemeral
+// messages: this URL would replace the message that was pressed, and cannot replace a command's answer.
+func (r *messageReply) PrivateToken() chat.EditToken {
+	if !r.showedEphemeral || !r.usable() {
+		return nil
+	}
+	return &editToken{replyURL: r.url, postsAnew: true, thread: r.thread}
 }
 
 func (r *messageReply) respond(ctx context.Context, answer any) error {

@@ -90,7 +90,7 @@ func TestATypedPickIsAnsweredInTheDM(t *testing.T) {
 		message := r.tell(input, say("You picked "+secret))
 		equal(r, message.Channel, input.Channel)
 		equal(r, r.answer(sent).Message.TS, string(message.ID))
-		equal(r, r.shown(message).Fallback, "Handplay")
+		equal(r, r.shown(message).Fallback, "Open to see your private message.")
 
 		r.ok(r.Edit(r.ctx, message, say("Round 2")))
 		r.ok(r.fake.WaitAcked(r.ctx))

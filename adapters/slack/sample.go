@@ -9,9 +9,9 @@ import (
 // Payload returns the JSON body that posts a card at some time. It does no I/O.
 func Payload(card chat.Card, at time.Time) any {
 	if hasFigure(card) {
-		return offline(at).renderPost(card, true, native)
+		return offline(at).renderPost(card, native)
 	}
-	return offline(at).renderPost(card, true, rich)
+	return offline(at).renderPost(card, rich)
 }
 
 // HomePayload is Payload for a home page.

@@ -125,7 +125,8 @@ func Setup(publicURL string, socketMode bool) string {
 		fmt.Fprintf(&text, "%d. %s\n", i+1, step)
 	}
 	fmt.Fprintf(&text, "\nFor many workspaces, set slack.client_id, slack.client_secret and slack.encryption_key in place of\n"+
-		"slack.bot_token, switch on Manage Distribution, and send people to %s.\n", cmp.Or(publicURL, "<http.public_url>")+installPath)
+		"slack.bot_token, switch on Manage Distribution, and send people to %s.\n"+
+		"After an install for a whole organisation, one of its admins must add the app to each workspace.\n", cmp.Or(publicURL, "<http.public_url>")+installPath)
 	fmt.Fprintf(&text, "\nThe link holds this manifest, which you can also paste under Create New App > From a manifest:\n\n%s\n", indented)
 	return text.String()
 }

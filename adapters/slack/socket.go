@@ -129,7 +129,7 @@ func (s *sockets) ping() error {
 	var pings errgroup.Group
 	for slot := range s.live {
 		if c := s.live[slot].Load(); c != nil {
-			pings.Go(c.ping)
+			pings.Go(func() error { return c.ping(s.config.PongTimeout) })
 		}
 	}
 	return pings.Wait()

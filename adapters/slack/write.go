@@ -57,7 +57,7 @@ func (w *workspace) write(ctx context.Context, c apiCall, card chat.Card, args f
 // post writes to a channel, or to a user's DM. The thread is a message's ts, or empty.
 func (w *workspace) post(ctx context.Context, target, thread, key string, card chat.Card) (chat.Message, error) {
 	reply, err := w.write(ctx, apiCall{method: postMessage, channel: w.counted(target), key: key}, card, func(s style) url.Values {
-		args := w.renderPost(card, !isUser(target) && !isDM(target), s).args(target)
+		args := w.renderPost(card, s).args(target)
 		if thread != "" {
 			args.Set("thread_ts", thread)
 		}

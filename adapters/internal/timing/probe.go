@@ -3,11 +3,15 @@ package timing
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // Probe lets callers share a round trip, but never one that began before they
 // asked, which would prove nothing about the time since. Its zero value is ready.
 type Probe struct {
+	// OverlapAfter, if set, is the longest that a trip waits for the one before it.
+	OverlapAfter time.Duration
+
 	mu     sync.Mutex
 	latest *round
 }
@@ -18,8 +22,8 @@ type round struct {
 	err   error
 }
 
-// Do returns the outcome of a trip that begins after the call. One trip runs at
-// a time. It outlasts a caller who cannot wait, so it must end by itself.
+// Do returns the outcome of a trip that begins after the call. Unless OverlapAfter is set,
+// one runs at a time. A trip outlasts a caller who cannot wait, so it must end by itself.
 func (p *Probe) Do(ctx context.Context, trip func() error) error {
 	p.mu.Lock()
 	if previous := p.latest; previous == nil || previous.begun {
@@ -39,7 +43,14 @@ func (p *Probe) Do(ctx context.Context, trip func() error) error {
 
 func (p *Probe) run(r, previous *round, trip func() error) {
 	if previous != nil {
-		<-previous.done
+		var overlap <-chan time.Time
+		if p.OverlapAfter > 0 {
+			overlap = time.After(p.OverlapAfter)
+		}
+		select {
+		case <-previous.done:
+		case <-overlap:
+		}
 	}
 	p.mu.Lock()
 	r.begun = true

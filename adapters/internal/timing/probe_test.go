@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"handplay/adapters/internal/timing"
 )
@@ -32,6 +33,19 @@ func TestThoseWhoAskDuringATripShareTheNext(t *testing.T) {
 					t.Errorf("got %v, want %v", got, trip.outcome)
 				}
 			}
+		}
+	})
+}
+
+func TestASlowTripHoldsUpTheNextOnlyUntilTheyOverlap(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := timing.Probe{OverlapAfter: time.Second}
+		trip := func() error { return timing.Sleep(t.Context(), 10*time.Second) }
+		go p.Do(t.Context(), trip) //nolint:errcheck // only the second trip is timed
+		synctest.Wait()
+		asked := time.Now()
+		if err := p.Do(t.Context(), trip); err != nil || time.Since(asked) != 11*time.Second {
+			t.Errorf("got %v after %v", err, time.Since(asked))
 		}
 	})
 }

@@ -21,7 +21,7 @@ func (u *User) CommandRaw(in *Channel, name, text string) *Delivery {
 	s, w := u.w.s, in.w
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if u.Outsider || in.deleted || in.archived || w.install.revoked != "" || !w.install.has("commands") {
+	if u.Outsider || in.deleted || in.archived || w.lacksApp || w.install.revoked != "" || !w.install.has("commands") {
 		return s.impossible("%s has no %s in %s", u.Name, name, in.Name)
 	}
 	d := u.newInteraction(commandEnvelope)

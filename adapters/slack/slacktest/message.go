@@ -194,7 +194,7 @@ func (c *Channel) WaitMessage(ctx context.Context, match func(Message) bool) (Me
 	return found, err
 }
 
-// DeleteMessage removes a message as an admin would, and reports whether it was there.
+// DeleteMessage removes a message as an admin would, or dismisses an ephemeral one. It reports whether it was there.
 func (s *Server) DeleteMessage(ts string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -203,4 +203,11 @@ func (s *Server) DeleteMessage(ts string) bool {
 		s.remove(m, byPerson)
 	}
 	return m != nil
+}
+
+// Reload makes all of the person's ephemeral messages vanish, as reloading Slack does. The app is not told.
+func (u *User) Reload() {
+	for _, m := range u.Ephemerals() {
+		u.w.s.DeleteMessage(m.TS)
+	}
 }

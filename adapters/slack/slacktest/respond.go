@@ -100,6 +100,8 @@ func (d *Delivery) respond(body []byte) *refusal {
 		return d.postResponse(r, by)
 	case d.pressed == "":
 		return violate("message_not_found", "a command has no original to replace or delete")
+	case original == nil && s.opts.OKForDeleted:
+		return nil
 	case original == nil:
 		return refuse("message_not_found")
 	case bool(r.Delete):

@@ -41,6 +41,11 @@ type Options struct {
 	Latency func() time.Duration
 	// AckTimeout is the real time allowed for an ack and for using a trigger id. Zero means 3 s.
 	AckTimeout time.Duration
+	// PongDelay is how long a socket takes to answer a ping, in real time. Slack often takes over 5 s.
+	PongDelay time.Duration
+	// OKForDeleted has a response URL answer ok when its message is deleted or dismissed.
+	// Otherwise it answers message_not_found. Slack documents neither.
+	OKForDeleted bool
 	// NoRateLimits switches the rate tiers off.
 	NoRateLimits bool
 	// Load switches off rate limits and the change log, and bounds what is remembered.

@@ -71,7 +71,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer k.Drop()
 	conn.SetReadLimit(maxBody)
 	conn.SetPingHandler(func(data string) error {
-		k.enqueue(outgoing{websocket.PongMessage, []byte(data)}) // behind what was sent before
+		pong := outgoing{websocket.PongMessage, []byte(data)}
+		time.AfterFunc(s.opts.PongDelay, func() { k.enqueue(pong) }) // behind what was sent before
 		return nil
 	})
 	for {

@@ -17,6 +17,8 @@ type WorkspaceOptions struct {
 	Scopes []string
 	// OrgInstall installs the app for a whole Enterprise organisation; see Workspace.AddSibling.
 	OrgInstall bool
+	// AwaitsAdmin leaves an organisation's install in no workspace, as Slack does, until Workspace.AddApp.
+	AwaitsAdmin bool
 	// EditsNeedMembership refuses edits in public channels that the bot has not joined.
 	// Slack does not document whether chat:write.public covers them.
 	EditsNeedMembership bool
@@ -31,6 +33,7 @@ type Workspace struct {
 
 	s        *Server
 	install  *install
+	lacksApp bool
 	users    map[string]*User    // by name
 	channels map[string]*Channel // by name
 }
@@ -75,9 +78,16 @@ func (w *Workspace) AddSibling(name string) *Workspace {
 
 func (s *Server) newWorkspace(name string, in *install) *Workspace {
 	return &Workspace{
-		ID: s.newID("T"), Name: cmp.Or(name, "example"), s: s, install: in,
+		ID: s.newID("T"), Name: cmp.Or(name, "example"), s: s, install: in, lacksApp: in.AwaitsAdmin,
 		users: map[string]*User{}, channels: map[string]*Channel{},
 	}
+}
+
+// AddApp adds an organisation's install to this workspace, as an admin of the organisation would.
+func (w *Workspace) AddApp() {
+	w.s.mu.Lock()
+	defer w.s.mu.Unlock()
+	w.lacksApp = false
 }
 
 // BotToken is the current token. Installing again after a revocation changes it.
@@ -149,12 +159,13 @@ type ChannelKind int
 const (
 	Public ChannelKind = iota
 	PublicWithoutBot
+	// Private and PrivateWithoutBot are the older kind, with a G id and the name "privategroup".
 	Private
 	PrivateWithoutBot
 	DMBetweenPeople
 	// GroupDM is a DM of several people, without the bot.
 	GroupDM
-	// NamedPrivateWithoutBot is PrivateWithoutBot with its name told to apps: Slack does not document when it hides one.
+	// NamedPrivateWithoutBot is the newer kind, with a C id and its own name, so that it looks public.
 	NamedPrivateWithoutBot
 	botDM
 )
@@ -189,8 +200,11 @@ func (w *Workspace) AddChannel(name string, kind ChannelKind) *Channel {
 
 func (w *Workspace) addChannel(name string, kind ChannelKind) *Channel {
 	prefix := "C"
-	if kind == DMBetweenPeople || kind == botDM {
+	switch kind {
+	case DMBetweenPeople, botDM:
 		prefix = "D"
+	case Private, PrivateWithoutBot:
+		prefix = "G"
 	}
 	c := &Channel{ID: w.s.newID(prefix), Name: name, w: w, kind: kind}
 	w.s.channels[c.ID] = c

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` is in your DM with {{.App}}."
 platform.discord_rejected: Discord would not show Handplay's answer. What you asked for may still have been done.
 platform.slack_rejected: Slack would not show Handplay's answer. What you asked for may still have been done. Please tell whoever runs Handplay.
+platform.private_message: Open to see your private message.
 platform.close_form: You can close this.
 platform.one_moment: One moment…
 platform.submit: Submit

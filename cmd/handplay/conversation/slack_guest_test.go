@@ -10,7 +10,7 @@ import (
 // asSlackGuest plays a script in each kind of place that lacks the bot, where the Web API must be left alone.
 func asSlackGuest(t *testing.T, script string) {
 	for name, kind := range map[string]slacktest.ChannelKind{
-		"friends' DM": slacktest.DMBetweenPeople, "group DM": slacktest.GroupDM, "private channel": slacktest.PrivateWithoutBot,
+		"friends' DM": slacktest.DMBetweenPeople, "group DM": slacktest.GroupDM, "private channel": slacktest.NamedPrivateWithoutBot,
 	} {
 		t.Run(name, func(t *testing.T) {
 			inSlack(t, func(w *world, s *slackStage) {

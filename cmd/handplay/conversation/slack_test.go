@@ -129,7 +129,7 @@ func TestSlackChallengeModal(t *testing.T) {
 
 func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
-		s.denyPosting()
+		s.channel().SetKind(slacktest.NamedPrivateWithoutBot)
 		s.openHome("alice")
 		s.pressHome("alice", "New challenge")
 		s.submit("alice", map[string]string{"Opponents": s.account("bob"), "Channel": s.channel().ID})
@@ -196,5 +196,36 @@ func TestSlackLosesNothingWithItsSockets(t *testing.T) {
 				? board has Round %d | alice … %d HP⏎ | bob … %d HP⏎ | Waiting for both`, round+2, 8-2*round, 9-round)
 		}
 		w.play("? count dms to alice 7\n? count dms to bob 4")
+	})
+}
+
+func TestSlackNotificationsSayWhatHappenedAndNameNoPick(t *testing.T) {
+	inSlack(t, func(w *world, s *slackStage) {
+		w.play("alice: /hands challenge @bob duel")
+		if invitation := s.user("bob").DMs()[0].Fallback; !holds(invitation, "alice … Duel") {
+			w.Errorf("the invitation's notification reads %q", invitation)
+		}
+		w.play("bob: [Accept]")
+		seen := len(s.user("bob").DMs())
+		w.play("bob dm: pinky\nbob dm: pinky\nbob dm: pinky please now")
+		for _, dm := range s.user("bob").DMs()[seen:] {
+			if dm.From != s.account("bob") && (dm.Fallback == "Handplay" || strings.Contains(strings.ToLower(dm.Fallback), "pinky")) {
+				w.Errorf("a notification reads %q", dm.Fallback)
+			}
+		}
+	})
+}
+
+func TestSlackBringsBackADeletedBoardThoughItsResponseURLSaysOK(t *testing.T) {
+	inSlack(t, func(w *world, _ *slackStage) {
+		w.play(`
+			! dms-closed alice
+			do start alice bob duel
+			alice: [thumb]
+			! delete board
+			bob dm: pinky
+			wait 3s
+			? count boards 2
+			? board has Round 2`)
 	})
 }

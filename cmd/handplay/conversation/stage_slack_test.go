@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"handplay/adapters/console"
 	"handplay/adapters/loopback"
@@ -22,7 +23,8 @@ type slackStage struct {
 }
 
 func newSlackStage(w *world) stage {
-	people, err := driver.NewSlack(slacktest.Options{Now: w.platformNow})
+	// Of the two answers that Slack might give for a deleted message, ok is the harder for the bot.
+	people, err := driver.NewSlack(slacktest.Options{Now: w.platformNow, OKForDeleted: true})
 	w.must(err)
 	s := &slackStage{fakeStage: newFakeStage(w, people), Slack: people, servers: []string{w.here.server}}
 	s.room = func() *driver.Room {
@@ -37,6 +39,7 @@ func newSlackStage(w *world) stage {
 func (s *slackStage) adapter(p *process) chat.Platform {
 	s.w.must(s.AwaitConnections(s.w.ctx, 0))
 	config := slack.Config{AppToken: slacktest.AppToken, APIURL: s.Fake.APIURL(), Dial: loopback.DialContext, Now: s.w.now, Log: p.log}
+	config.PongTimeout = 2 * time.Second // a script with a silent socket waits this out
 	if len(s.servers) > 1 {
 		config.ClientID, config.ClientSecret, config.Vault = slacktest.ClientID, slacktest.ClientSecret, bot.Vault(p.records)
 		config.PublicURL, config.EncryptionKey = "https://handplay.invalid/", strings.Repeat("k", 32)
@@ -90,9 +93,17 @@ func (s *slackStage) absent(who string)         { s.user(who).Deactivated = true
 func (s *slackStage) deleteMessage(m *message)  { s.Fake.DeleteMessage(m.key) }
 func (s *slackStage) deleteChannel()            { s.channel().Delete() }
 func (s *slackStage) archiveChannel()           { s.channel().Archive() }
-func (s *slackStage) denyPosting()              { s.channel().SetKind(slacktest.NamedPrivateWithoutBot) }
 func (s *slackStage) removeBot()                { s.sent(s.Sent(s.Team(s.w.here.server).Uninstall())) }
 func (s *slackStage) redeliver()                { s.sent(s.last, s.last.Redeliver()) }
+
+// denyPosting has a public channel refuse the bot until it is invited, as without the scope chat:write.public.
+func (s *slackStage) denyPosting() {
+	channel := s.channel().ID
+	s.Fake.Inject(slacktest.Fault{
+		Effect: slacktest.Refuse, Method: "chat.postMessage", Code: "not_in_channel", Times: math.MaxInt,
+		Match: func(call slacktest.Call) bool { return call.Channel == channel },
+	})
+}
 
 func (s *slackStage) refuseEdit(codes []string) {
 	if codes = slices.DeleteFunc(codes, isNumber); len(codes) == 0 {

@@ -15,7 +15,7 @@ type sighting struct {
 	channel chat.ChannelID
 }
 
-func (a *Adapter) sight(user chat.UserID, channel chat.ChannelID) {
+func (a *Adapter) markSeen(user chat.UserID, channel chat.ChannelID) {
 	a.sightings.Add(sighting{user, channel}, a.config.Now().Add(sightingLife))
 }
 

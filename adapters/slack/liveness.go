@@ -5,15 +5,17 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"handplay/bot/chat"
 )
 
 var errNotConnected = errors.New("slack's inputs are not arriving")
 
-// Now implements chat.Witness.
+// Now implements chat.Liveness.
 func (a *Adapter) Now() time.Time { return a.clock.Now() }
 
-// ConnectedSince implements chat.Platform.
+// ConnectedSince implements chat.Liveness.
 func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
 	if sole := a.sole.Load(); sole != nil && server != "" && server != sole.server {
 		return time.Time{}, false
@@ -21,7 +23,7 @@ func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
 	return a.presence.since()
 }
 
-// CatchUp implements chat.Witness.
+// CatchUp implements chat.Liveness.
 func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
 	if _, up := a.ConnectedSince(server); !up {
 		return errNotConnected
@@ -33,7 +35,7 @@ func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
 }
 
 func (a *Adapter) roundTrip() error {
-	trip := a.reachSlack
+	trip := a.checkBothWays
 	if a.config.socketMode() {
 		trip = a.sockets.ping
 	}
@@ -48,9 +50,17 @@ func (a *Adapter) roundTrip() error {
 	return nil
 }
 
-// reachSlack is all that HTTP mode can prove, since nothing makes Slack call back. A refusal is an answer too.
+// checkBothWays is HTTP mode's proof: Slack is up, and requests reach the bot.
+func (a *Adapter) checkBothWays() error {
+	var checks errgroup.Group
+	checks.Go(a.reachSlack)
+	checks.Go(func() error { return a.checkInbound(context.Background()) })
+	return checks.Wait()
+}
+
+// reachSlack takes a refusal for an answer too.
 func (a *Adapter) reachSlack() error {
-	ctx, cancel := context.WithTimeout(context.Background(), pongTime)
+	ctx, cancel := context.WithTimeout(context.Background(), a.config.PongTimeout)
 	defer cancel()
 	_, err := call[struct{}](ctx, a.network, "", apiTest, nil)
 	if _, refused := errors.AsType[*refusal](err); refused || isBusy(err) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +19,7 @@ const (
 	responseURLLife = 29 * time.Minute
 )
 
-// replyURL is an input's response_url. That of a press on a lasting message goes on as a chat.Handle.
+// replyURL is an input's response_url. It is a secret.
 type replyURL struct {
 	w       *workspace
 	address string
@@ -48,7 +49,7 @@ func (u *replyURL) send(ctx context.Context, answer any) error {
 	return err
 }
 
-// Left implements chat.Handle.
+// Left is how many uses remain.
 func (u *replyURL) Left() int {
 	if u.w.Now().After(u.expires) {
 		return 0
@@ -56,13 +57,40 @@ func (u *replyURL) Left() int {
 	return max(int(u.left.Load()), 0)
 }
 
-// Edit implements chat.Handle. It leaves a refusal to be explained, or got round, by an ordinary edit.
-func (u *replyURL) Edit(ctx context.Context, card chat.Card) error {
-	err := u.send(ctx, response{message: u.w.render(card, rich), Replace: true})
+// editToken is a chat.EditToken. Tokens from one input share the five uses of its URL.
+type editToken struct {
+	*replyURL
+	// postsAnew is set for a private message that the URL did not come from. It cannot
+	// replace that one, so each edit is a new ephemeral message, in any thread given.
+	postsAnew bool
+	thread    string
+	// board is set for a shared message that the Web API can look up.
+	board chat.Message
+}
+
+// Edit leaves a refusal to be explained, or got round, by an ordinary edit.
+func (t *editToken) Edit(ctx context.Context, card chat.Card) error {
+	answer := response{message: t.w.render(card, rich), Replace: true}
+	if t.postsAnew {
+		answer = privately(answer.message)
+		answer.Thread = t.thread
+	}
+	var missing bool
+	var lookup sync.WaitGroup
+	if t.board.ID != "" && card.Urgency <= chat.ResultWaits && t.Left() > 0 {
+		// A response_url may answer ok for a deleted message, and someone is waiting for this one.
+		lookup.Go(func() { missing = t.w.seemsDeleted(ctx, t.board) })
+	}
+	err := t.send(ctx, answer)
+	lookup.Wait()
+	if err == nil && missing {
+		t.left.Store(0)
+		return chat.ErrTokenSpent
+	}
 	if !turnedDown(err) {
 		return err
 	}
-	u.left.Store(0)
+	t.left.Store(0)
 	if refusedWith(err, "message_not_found") {
 		return chat.ErrMessageGone
 	}

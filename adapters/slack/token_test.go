@@ -18,7 +18,7 @@ func (r *rig) pressBoard() (chat.Message, chat.Input) {
 	return board, r.next()
 }
 
-func handleOf(input chat.Input) chat.EditToken { return input.Reply.(chat.Bearer).EditToken() }
+func handleOf(input chat.Input) chat.EditToken { return input.Reply.EditToken() }
 
 func (r *rig) newHandle() (chat.Message, chat.EditToken) {
 	board, input := r.pressBoard()
@@ -80,18 +80,88 @@ func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
 	equal(t, r.fake.Calls(slacktest.ResponseURL), 7)
 }
 
-func TestOnlyAPressOnALastingMessageBringsAHandle(t *testing.T) {
+func TestATokenFindsThatItsBoardWasDeleted(t *testing.T) {
+	for _, saysOK := range []bool{false, true} {
+		r := newRig(t, slacktest.Options{OKForDeleted: saysOK}, slacktest.WorkspaceOptions{})
+		r.start()
+		board, token := r.newHandle()
+		r.ok(token.Edit(r.ctx, say("Round 2")))
+		equal(t, r.fake.Calls("chat.update"), 0)
+
+		r.fake.DeleteMessage(string(board.ID))
+		err := token.Edit(r.ctx, say("Round 3"))
+		if errors.Is(err, chat.ErrTokenSpent) { // as the bot does
+			err = r.Edit(r.ctx, board, say("Round 3"))
+		}
+		equal(t, outcome(err), "gone")
+	}
+}
+
+func TestOnlyAPressBringsAnEditToken(t *testing.T) {
 	r := running(t)
 	r.ok(r.alice.Command(r.games, "/hands").Err())
 	command := r.next()
-	_, err := command.Reply.(chat.Bearer).Announce(r.ctx, say("Invitation"))
+	_, err := command.Reply.Announce(r.ctx, say("Invitation"))
 	equal(t, errors.Is(err, errors.ErrUnsupported), true)
 	r.tell(command, say("Menu", "More"))
-	r.until(func() bool { return len(r.alice.Ephemerals()) > 0 })
-	private := r.take(r.alice.Press(r.alice.Ephemerals()[0], "More"))
 	_, removed := r.pressBoard()
 	r.ok(removed.Reply.Remove(r.ctx))
-	equal(t, []chat.EditToken{handleOf(command), handleOf(private), handleOf(removed)}, make([]chat.EditToken, 3))
+	equal(t, []chat.EditToken{handleOf(command), handleOf(removed), privateTokenOf(removed)}, make([]chat.EditToken, 3))
+}
+
+func privateTokenOf(input chat.Input) chat.EditToken {
+	return input.Reply.(interface{ PrivateToken() chat.EditToken }).PrivateToken()
+}
+
+func ephemeralsOf(u *slacktest.User) (texts []string) {
+	for _, m := range u.Ephemerals() {
+		texts = append(texts, m.Text)
+	}
+	return texts
+}
+
+func TestAPrivateBoardIsPostedAnewUntilItIsPressed(t *testing.T) {
+	r := running(t)
+	table, join := r.pressBoard()
+	r.tell(join, say("Joined"))
+	token := privateTokenOf(join)
+	r.ok(token.Edit(r.ctx, say("Round 1", "Go")))
+	equal(t, ephemeralsOf(r.alice), []string{"Joined", "Round 1"})
+	equal(t, []int{token.Left(), handleOf(join).Left()}, []int{3, 3})
+
+	press := r.take(r.alice.Press(r.alice.Ephemerals()[1], "Go"))
+	token = handleOf(press)
+	r.ok(token.Edit(r.ctx, say("Round 2")))
+	equal(t, ephemeralsOf(r.alice), []string{"Joined", "Round 2"})
+	equal(t, token.Left(), 4)
+	equal(t, []string{r.shown(table).Text, fmt.Sprint(len(r.games.Messages()))}, []string{"Board", "1"})
+	equal(t, r.fake.Calls("chat.update")+r.fake.Calls("chat.postEphemeral"), 0)
+}
+
+func TestACommandsPrivateBoardHasAllFiveWrites(t *testing.T) {
+	r := running(t)
+	sent := r.alice.Command(r.games, "/hands practice")
+	command := r.next()
+	r.tell(command, say("Round 1"))
+	r.acked(sent)
+	token := privateTokenOf(command)
+	equal(t, token.Left(), 5)
+	r.ok(token.Edit(r.ctx, say("Round 2")))
+	equal(t, ephemeralsOf(r.alice), []string{"Round 1", "Round 2"})
+	equal(t, len(r.games.Messages()), 0)
+}
+
+func TestADismissedPrivateBoardStaysAway(t *testing.T) {
+	for saysOK, want := range map[bool]string{false: "gone", true: "done"} {
+		r := newRig(t, slacktest.Options{OKForDeleted: saysOK}, slacktest.WorkspaceOptions{})
+		r.start()
+		_, join := r.pressBoard()
+		r.tell(join, say("Round 1", "Go"))
+		token := handleOf(r.take(r.alice.Press(r.alice.Ephemerals()[0], "Go")))
+		r.alice.Reload()
+		equal(t, outcome(token.Edit(r.ctx, say("Round 2"))), want)
+		equal(t, len(r.alice.Ephemerals()), 0)
+	}
 }
 
 func TestANoticeGoesUnderItsBoardAndCanBeDeleted(t *testing.T) {
@@ -116,7 +186,9 @@ func TestARememberedDMTakesPostsAfterARestart(t *testing.T) {
 	first := must(r.PostDirect(r.ctx, r.userID(r.alice), "first", say("Round 1")))
 	r.ok(r.stop())
 	r.start()
-	second := must(r.Post(r.ctx, first.Channel, "second", say("You picked "+secret)))
+	pick := say("You picked " + secret)
+	pick.HoldsPick = true
+	second := must(r.Post(r.ctx, first.Channel, "second", pick))
 	equal(t, []chat.ChannelID{second.Channel}, []chat.ChannelID{r.channelID(r.alice.DM())})
 	r.wantDiscreet(r.shown(second).Fallback)
 }
