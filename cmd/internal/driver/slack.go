@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -198,7 +199,11 @@ func (s *Slack) AwaitConnections(ctx context.Context, processes int) error {
 }
 
 func (s *Slack) Violations() []Problem { return slackProblems(s.Fake.Violations()) }
-func (s *Slack) Refusals() []Problem   { return slackProblems(s.Fake.Refusals()) }
+
+// Refusals leaves out chat.getPermalink, whose refusal is how the bot looks a channel up.
+func (s *Slack) Refusals() []Problem {
+	return slackProblems(slices.DeleteFunc(s.Fake.Refusals(), func(p slacktest.Problem) bool { return p.Method == "chat.getPermalink" }))
+}
 
 func slackProblems(found []slacktest.Problem) (problems []Problem) {
 	for _, p := range found {
