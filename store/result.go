@@ -63,6 +63,8 @@ type Standing struct {
 	// Resting puts the standing below every one that is not, in each order.
 	Resting bool   `cbor:"70,keyasint,omitempty"`
 	Beaten  Beaten `cbor:"71,keyasint,omitzero"`
+	// AlwaysMet lists those who were in every one of the player's matches, and how often each beat the player.
+	AlwaysMet []Opponent `cbor:"72,keyasint,omitempty"`
 }
 
 // Beaten counts the times that a player has placed above an opponent.
@@ -72,9 +74,13 @@ type Beaten struct {
 	Returned int `cbor:"2,keyasint,omitempty"`
 	// Most holds the two opponents who were beaten most, in that order.
 	Most [2]Opponent `cbor:"3,keyasint"`
+	// Exclusive is how many of them were over opponents who have had no match without this player.
+	Exclusive int `cbor:"4,keyasint,omitempty"`
+	// MostShared is Most among the other opponents.
+	MostShared [2]Opponent `cbor:"5,keyasint,omitzero"`
 }
 
-// Opponent is someone who was beaten so many times.
+// Opponent is another player, and a count of wins between the two.
 type Opponent struct {
 	_      struct{} `cbor:",toarray"`
 	Player PlayerNo

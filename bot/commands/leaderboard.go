@@ -109,7 +109,8 @@ func TurnStats(req *request.Request, pressed button.Button) error {
 
 func statsCard(req *request.Request, stats render.Stats) chat.Card {
 	// Asking can cost a call to the platform, so it waits until there is something to show.
-	stats.ToModerator = standings.MainOpponents(stats.Careers) != nil && req.NeedModerator() == nil
+	_, suspect := standings.Suspect(stats.Careers)
+	stats.ToModerator = suspect && req.NeedModerator() == nil
 	return req.Shareable(req.Render.Stats(stats), button.Button{Action: button.Stats, ID: store.ID(stats.Player), Arg: string(stats.Game)})
 }
 
@@ -128,7 +129,8 @@ func readStats(req *request.Request, chosen games.Catalog, stranger error, find 
 			return err
 		}
 		stats.Recent, err = view.Recent(chosen, player.No)
-		return cmp.Or(err, view.AddSeasonsWon(stats.Careers, player.No), r.LoadNames(standings.MainOpponents(stats.Careers)...))
+		opponents, _ := standings.Suspect(stats.Careers)
+		return cmp.Or(err, view.AddSeasonsWon(stats.Careers, player.No), r.LoadNames(opponents...))
 	})
 	return stats, err
 }

@@ -23,7 +23,78 @@ func (c club) finish(members ...int) {
 	for i, member := range members {
 		result.Places, standings = append(result.Places, i+1), append(standings, c.members[member])
 	}
-	Apply(result, standings, c.rivalries)
+	c.apply(result, standings)
+}
+
+func (c club) apply(result *store.Result, standings []*store.Standing) []store.StrengthChange {
+	changes := Apply(result, standings, c.rivalries)
+	for _, wins := range DropAbsent(standings) {
+		wins.Credit(c.members[slices.IndexFunc(c.members, func(s *store.Standing) bool { return s.Player == wins.Winner })])
+	}
+	return changes
+}
+
+// mingle has every member but the first play the next, so that none is the first's alone.
+func (c club) mingle() club {
+	for i := 1; i+1 < len(c.members); i++ {
+		result := &store.Result{At: 1, Places: []int{1, 1}}
+		c.apply(result, c.members[i:i+2])
+	}
+	return c
+}
+
+func TestOpponentsWhoHavePlayedOnlyYouCountAsOne(t *testing.T) {
+	for name, farm := range map[string]func(n int) []int{
+		"four in turn":         func(n int) []int { return []int{0, 1 + n%4} },
+		"a new one each time":  func(n int) []int { return []int{0, 1 + n} },
+		"four at once":         func(int) []int { return []int{0, 1, 2, 3, 4} },
+		"in changing pairs":    func(n int) []int { return []int{0, 1 + n%5, 1 + (n+1)%5} },
+		"after a loss to each": func(n int) []int { return [][]int{{1 + n%4, 0}, {0, 1 + n%4}}[min(1, n/4)] },
+	} {
+		c := newClub(41)
+		for n := range 40 {
+			c.finish(farm(n)...)
+		}
+		cheat := c.members[0]
+		if main, suspect := Suspect(cheat); cheat.Strength > narrowLimit+mostOverLimit || !Held(cheat) || !suspect || !main.Exclusive {
+			t.Errorf("%s: strength %d, with the main opponents %+v", name, cheat.Strength, main)
+		}
+	}
+}
+
+// The counts are kept a match at a time. Here they are worked out from the whole history instead.
+func TestMainOpponentsMatchTheHistory(t *testing.T) {
+	const size = 9
+	dice := rand.New(rand.NewPCG(2, 2))
+	for range 200 {
+		c, history := newClub(size), [][]int{}
+		for range 12 {
+			match := dice.Perm(size)[:2+dice.IntN(2)]
+			if !slices.Contains(match, 0) && dice.IntN(4) > 0 {
+				match[0] = 0
+			}
+			c.finish(match...)
+			history = append(history, match)
+
+			wins := make([]int, size) // the group of exclusive opponents is at 0
+			for opponent := 1; opponent < size; opponent++ {
+				beaten, countsAs := 0, 0
+				for _, past := range history {
+					switch mine, theirs := slices.Index(past, 0), slices.Index(past, opponent); {
+					case theirs >= 0 && mine < 0:
+						countsAs = opponent
+					case mine >= 0 && mine < theirs:
+						beaten++
+					}
+				}
+				wins[countsAs] += beaten
+			}
+			slices.Sort(wins)
+			if got, want := MainOpponentsOf(c.members[0]).Wins, wins[size-1]+wins[size-2]; got != want {
+				t.Fatalf("after %v the main opponents gave %d wins, not %d", history, got, want)
+			}
+		}
+	}
 }
 
 // farms are the ways in which member 0 can use two spare accounts, as the places in each nth match.
@@ -46,7 +117,7 @@ func TestNoFarmOfTwoReachesAnHonest12And4OrSilver(t *testing.T) {
 		if trial < 8 {
 			slices.Sort(order) // losing last is the worst
 		}
-		c := newClub(1 + opponents)
+		c := newClub(1 + opponents).mingle()
 		for _, n := range order {
 			if opponent := 1 + n%opponents; n < 12 {
 				c.finish(0, opponent)
@@ -70,7 +141,7 @@ func TestNoFarmOfTwoReachesAnHonest12And4OrSilver(t *testing.T) {
 }
 
 func TestAFewRealWinsDoNotCashInAFarm(t *testing.T) {
-	c := newClub(9)
+	c := newClub(9).mingle()
 	for n := range 600 {
 		c.finish(0, 1+n%2)
 	}
@@ -110,7 +181,7 @@ func TestTwoGoodPlayersInASmallClubDoNotEndLevel(t *testing.T) {
 }
 
 func TestPlayingMoreOpponentsLiftsTheHold(t *testing.T) {
-	c := newClub(8)
+	c := newClub(8).mingle()
 	for range 6 {
 		c.finish(0, 1)
 	}
@@ -134,12 +205,13 @@ func TestFeeders(t *testing.T) {
 		{[]int{1, 2, 2, 3, 3, 3}, []store.PlayerNo{4, 3}, 83},
 		{[]int{1, 1, 2, 2, 3, 3, 4, 4}, nil, 0},
 	} {
-		c := newClub(5)
+		c := newClub(5).mingle()
 		for _, opponent := range test.beaten {
 			c.finish(0, opponent)
 		}
-		if feeders, percent := MainOpponents(c.members[0]); !slices.Equal(feeders, test.feeders) || percent != test.percent {
-			t.Errorf("after beating %v: %d%% from %v", test.beaten, percent, feeders)
+		main, _ := Suspect(c.members[0])
+		if percent := 100 * main.Wins / len(test.beaten); !slices.Equal(main.Players, test.feeders) || percent != test.percent {
+			t.Errorf("after beating %v: %d%% from %v", test.beaten, percent, main.Players)
 		}
 	}
 }

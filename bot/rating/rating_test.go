@@ -120,7 +120,7 @@ func TestAWinNeverLowersAStrengthNorALossRaisesIt(t *testing.T) {
 					result.Returned = append(result.Returned, s.Player)
 				}
 			}
-			swings := Apply(result, players, c.rivalries)
+			swings := c.apply(result, players)
 			for i, s := range players {
 				verdict, change := VerdictOf(result.Places, i), s.Strength-before[i]
 				if verdict == Win && change < 0 || verdict == Loss && change > 0 || change != 0 && s.Strength != max(leastStrength, earned(s)) {

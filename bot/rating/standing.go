@@ -35,19 +35,27 @@ type Rivalries map[store.Pair]*store.Rivalry
 
 // Apply moves the players' standings, given in order of seat, and their rivalries on by one result. It adds any rivalry that is missing.
 func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
-	return apply(result, standings, rivalries, earned)
+	return ApplyIn(store.Season{}, result, standings, rivalries)
 }
 
 // ApplyUnheld is Apply with no strength held back for want of opponents.
 func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
-	return apply(result, standings, rivalries, Points)
+	return ApplyIn(store.Season{Unheld: true, Ungrouped: true}, result, standings, rivalries)
 }
 
-func apply(result *store.Result, standings []*store.Standing, rivalries Rivalries, worth func(*store.Standing) int) []store.StrengthChange {
-	rivalries.tally(result, standings)
-	before, swings := make([]skill, len(standings)), make([]store.StrengthChange, len(standings))
+// ApplyIn is Apply for a season that may have ended under the rules of an earlier store format.
+func ApplyIn(season store.Season, result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
+	worth := earned
+	if season.Unheld {
+		worth = Points
+	}
+	if !season.Ungrouped {
+		noteOpponents(standings)
+	}
+	rivalries.tally(season, result, standings)
+	before, changes := make([]skill, len(standings)), make([]store.StrengthChange, len(standings))
 	for i, s := range standings {
-		before[i], swings[i].Before = skill{s.Rating, s.Deviation, s.Volatility}, s.Strength
+		before[i], changes[i].Before = skill{s.Rating, s.Deviation, s.Volatility}, s.Strength
 		if s.LastPlayed != 0 {
 			before[i] = before[i].rested(max(0, int(result.At.Sub(s.LastPlayed)/week)))
 		}
@@ -78,13 +86,13 @@ func apply(result *store.Result, standings []*store.Standing, rivalries Rivalrie
 			s.Streak = 0
 		}
 		s.History = append(s.History[max(0, len(s.History)-historyLength+1):], s.Strength)
-		swings[i].After, swings[i].Streak = s.Strength, s.Streak
+		changes[i].After, changes[i].Streak = s.Strength, s.Streak
 	}
-	return swings
+	return changes
 }
 
 // tally counts a result between every two of its players.
-func (r Rivalries) tally(result *store.Result, standings []*store.Standing) {
+func (r Rivalries) tally(season store.Season, result *store.Result, standings []*store.Standing) {
 	for i, s := range standings {
 		for j, opponent := range standings {
 			if i == j {
@@ -101,7 +109,15 @@ func (r Rivalries) tally(result *store.Result, standings []*store.Standing) {
 			switch {
 			case result.Places[i] < result.Places[j]:
 				*wins++
-				beat(&s.Beaten, store.Opponent{Player: opponent.Player, Times: *wins}, slices.Contains(result.Returned, opponent.Player))
+				s.Beaten.All++
+				if slices.Contains(result.Returned, opponent.Player) {
+					s.Beaten.Returned++
+					continue
+				}
+				keepTopTwo(&s.Beaten.Most, store.Opponent{Player: opponent.Player, Times: *wins})
+				if !season.Ungrouped {
+					groupWin(s, opponent, *wins)
+				}
 			case result.Places[i] == result.Places[j] && i < j:
 				r[pair].Draws++
 			}

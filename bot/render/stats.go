@@ -118,10 +118,16 @@ func (r Renderer) prospects(s Stats, standing *store.Standing) []chat.Line {
 	}
 	if s.Own && rating.Held(standing) {
 		lines = append(lines, r.held())
+		if rating.MainOpponentsOf(standing).Exclusive {
+			lines = append(lines, r.Line("tier.held_exclusive", nil))
+		}
 	}
-	if feeders, percent := rating.MainOpponents(standing); s.ToModerator && feeders != nil {
-		named := ListOf(games.And, feeders, func(player store.PlayerNo) games.Value { return r.ShownName(s.People, player) })
-		lines = append(lines, r.Line("tier.feeders", games.Args{"Percent": games.Int(percent), "Players": named}))
+	if main, suspect := rating.Suspect(standing); s.ToModerator && suspect {
+		named := ListOf(games.And, main.Players, func(player store.PlayerNo) games.Value { return r.ShownName(s.People, player) })
+		if main.Exclusive {
+			named.Items = append(named.Items, games.Say("tier.exclusive_opponents", nil))
+		}
+		lines = append(lines, r.Line("tier.feeders", games.Args{"Percent": games.Int(100 * main.Wins / standing.Beaten.All), "Players": named}))
 	}
 	return lines
 }

@@ -51,7 +51,7 @@ func Record(u *txn.Update, result *store.Result) ([]Change, error) {
 	return rate(u, server, server.CurrentSeason().Generation, result)
 }
 
-// rate applies a result to a generation, and sets its Swings. Live matches and rebuilds both come through here.
+// rate applies a result to a generation, and sets its StrengthChanges. Live matches and rebuilds both come through here.
 func rate(u *txn.Update, server *store.Server, generation store.ID, result *store.Result) ([]Change, error) {
 	rated := rating.Rated(result)
 	table := store.Table{Server: server.Key, Generation: generation, Game: result.Terms.Game}
@@ -75,12 +75,28 @@ func rate(u *txn.Update, server *store.Server, generation store.ID, result *stor
 			return nil, err
 		}
 	}
-	apply := rating.Apply
-	if season.Unheld {
-		apply = rating.ApplyUnheld
+	result.StrengthChanges = rating.ApplyIn(season, rated, standings, rivalries)
+	for _, wins := range rating.DropAbsent(standings) {
+		if err := credit(u, table, wins, generation == season.Generation); err != nil {
+			return nil, err
+		}
 	}
-	result.StrengthChanges = apply(rated, standings, rivalries)
 	return changes, nil
+}
+
+// credit changes the standing of someone who was not in the match. A rebuild has
+// locked the server, but a live match must lock that player's record first.
+func credit(u *txn.Update, table store.Table, wins rating.SharedWins, live bool) error {
+	if live {
+		if _, err := u.Player(wins.Winner); err != nil {
+			return err
+		}
+	}
+	winner, err := u.ChangeStandings(table, rating.Fresh, wins.Winner)
+	if err == nil {
+		wins.Credit(winner[0])
+	}
+	return err
 }
 
 // pairs yields the indexes of every two of n players.

@@ -9,6 +9,7 @@ import (
 
 	"handplay/bot/bottest"
 	"handplay/bot/refusal"
+	"handplay/bot/servers"
 	"handplay/bot/standings"
 	"handplay/bot/txn"
 	"handplay/store"
@@ -153,6 +154,8 @@ func TestTwoSpareAccountsLiftNobodyOverAnHonest12And4(t *testing.T) {
 	for name, forgetful := range map[string]bool{"kept": false, "forgotten each day": true} {
 		t.Run(name, func(t *testing.T) {
 			h := bottest.New(t)
+			h.Beat("rival0", "rival1")
+			h.Beat("rival2", "rival3")
 			for today := range 16 {
 				for n := range 4 {
 					h.Beat("cheat", fmt.Sprint("spare", n%2))
@@ -194,5 +197,54 @@ func TestASeasonThatEndedUnderFormat1HoldsNobodyBack(t *testing.T) {
 	pass(h, 365*day)
 	if past, present := figures(h, 1)[0], figures(h, 2)[0]; past.Strength != 1199 || past.Resting || present.Strength != 1124 || !present.Resting {
 		t.Errorf("the leaders are\n%+v\n%+v", past, present)
+	}
+}
+
+func TestAnUpgradeFromFormat2RatesOnlyTheCurrentSeasonAgain(t *testing.T) {
+	h := bottest.New(t)
+	p := enrol(h, 5)
+	underFormat2 := func() {
+		h.Do(func(u *txn.Update) error {
+			server, err := servers.Open(u, h.Server)
+			if err == nil {
+				server.CurrentSeason().Ungrouped, server.Due = true, store.AtOnce
+				u.SaveServer(server)
+			}
+			return err
+		})
+		for n := range 40 {
+			record(h, nil, p[0], p[1+n%4])
+		}
+	}
+	underFormat2()
+	h.Do(func(u *txn.Update) error {
+		server, err := u.LockServer(h.Server)
+		if err != nil {
+			return err
+		}
+		id, err := u.Tx.NewID()
+		server.Seasons = append(server.Seasons, store.Season{Started: u.Now, After: id, Generation: id})
+		u.SaveServer(server)
+		return err
+	})
+	underFormat2()
+	announced := figures(h, 1)
+	h.Maintain()
+	if now := figures(h, 2)[0].Strength; announced[0].Strength < 1550 || now != 1200 || !reflect.DeepEqual(figures(h, 1), announced) {
+		t.Errorf("the farmer had %d, and now has %d this season and %d in the last", announced[0].Strength, now, figures(h, 1)[0].Strength)
+	}
+}
+
+func TestARebuildAgreesOnOpponentsWhoLaterPlayedOthers(t *testing.T) {
+	h := bottest.New(t)
+	p := enrol(h, 5)
+	for _, match := range [][2]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 1}, {1, 2}, {0, 3}, {0, 1}} {
+		record(h, nil, p[match[0]], p[match[1]])
+	}
+	live := figures(h, 1)
+	void(h, record(h, nil, p[3], p[4]))
+	h.Maintain()
+	if rebuilt := figures(h, 1); live[0].Beaten.Exclusive != 3 || !reflect.DeepEqual(rebuilt, live) {
+		t.Errorf("live: %+v\nrebuilt: %+v", live, rebuilt)
 	}
 }

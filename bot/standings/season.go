@@ -31,7 +31,7 @@ func EndSeason(u *txn.Update, catalog games.Catalog, server *store.Server, end s
 		return 0, err
 	case end.Season != len(server.Seasons):
 		return 0, refusal.SeasonEnded
-	case server.Rerate || len(server.Voiding) > 0 || server.CurrentSeason().Next != 0 || restDue != 0 && restDue <= u.Now:
+	case outdated(server) || len(server.Voiding) > 0 || server.CurrentSeason().Next != 0 || restDue != 0 && restDue <= u.Now:
 		return 0, refusal.Rebuilding
 	}
 	end.At = u.Now

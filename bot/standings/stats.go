@@ -23,7 +23,7 @@ type Career struct {
 	// Rivalry is against the reader, if they have met.
 	Rivalry *store.Rivalry
 	Title   store.Title
-	// SeasonsWon is filled in by Honours.
+	// SeasonsWon is filled in by AddSeasonsWon.
 	SeasonsWon []int
 }
 
@@ -61,15 +61,17 @@ func (l View) AddSeasonsWon(careers []Career, player store.PlayerNo) error {
 	return nil
 }
 
-// MainOpponents lists everyone from whom most of a player's wins in some game come.
-func MainOpponents(careers []Career) (players []store.PlayerNo) {
+// Suspect reports whether most of a player's wins in some game come from one or two opponents, and lists those to be named.
+func Suspect(careers []Career) (opponents []store.PlayerNo, suspect bool) {
 	for _, career := range careers {
-		if career.Standing != nil {
-			feeders, _ := rating.MainOpponents(career.Standing)
-			players = append(players, feeders...)
+		if career.Standing == nil {
+			continue
+		}
+		if main, found := rating.Suspect(career.Standing); found {
+			opponents, suspect = append(opponents, main.Players...), true
 		}
 	}
-	return players
+	return opponents, suspect
 }
 
 // Recent reads a player's latest results in some games, and names everyone in them.

@@ -56,8 +56,11 @@ func VoidPlayer(u *txn.Update, server *store.Server, numbers []store.PlayerNo, l
 
 // Stale reports whether a server's standings have yet to reflect a void or a migration.
 func Stale(server *store.Server) bool {
-	return server.Rerate || len(server.Voiding) > 0 || rebuilding(server) >= 0
+	return outdated(server) || len(server.Voiding) > 0 || rebuilding(server) >= 0
 }
+
+// outdated reports whether the current season was rated under the rules of an earlier store format.
+func outdated(server *store.Server) bool { return server.Rerate || server.CurrentSeason().Ungrouped }
 
 func rebuilding(server *store.Server) int {
 	return slices.IndexFunc(server.Seasons, func(season store.Season) bool { return season.Next != 0 })
@@ -65,7 +68,7 @@ func rebuilding(server *store.Server) int {
 
 // Rebuild takes one small step towards standings that are not Stale.
 func Rebuild(u *txn.Update, server *store.Server) error {
-	if server.Rerate {
+	if outdated(server) {
 		return rerate(u, server)
 	}
 	if len(server.Voiding) > 0 {
@@ -77,15 +80,18 @@ func Rebuild(u *txn.Update, server *store.Server) error {
 	return nil
 }
 
+// rerate rebuilds the current season. Past ones are rebuilt only after format 1, which kept no strengths.
 func rerate(u *txn.Update, server *store.Server) error {
-	server.Rerate = false
-	for i := range server.Seasons {
-		server.Seasons[i].Unheld = i < len(server.Seasons)-1
-		if err := restart(u, server, &server.Seasons[i]); err != nil {
-			return err
+	if server.Rerate {
+		for i := range len(server.Seasons) - 1 {
+			server.Seasons[i].Unheld = true
+			if err := restart(u, server, &server.Seasons[i]); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
+	server.Rerate, server.CurrentSeason().Ungrouped = false, false
+	return restart(u, server, server.CurrentSeason())
 }
 
 // voidBatch strikes out some more of the first listed player's results.
@@ -125,12 +131,12 @@ func rebuildBatch(u *txn.Update, server *store.Server, index int) error {
 		if budget -= len(result.Players) * (len(result.Players) + 2) / 4; budget < 0 {
 			return nil
 		}
-		if swings := result.StrengthChanges; rating.Counts(result) {
+		if before := result.StrengthChanges; rating.Counts(result) {
 			if _, err := rate(u, server, season.Next, result); err != nil {
 				return err
 			}
-			// Only a recap reads swings, so those of old results are not worth a write.
-			if u.Now < agesAt(result.At) && !slices.Equal(swings, result.StrengthChanges) {
+			// Only a recap reads strength changes, so those of old results are not worth a write.
+			if u.Now < agesAt(result.At) && !slices.Equal(before, result.StrengthChanges) {
 				u.Changes.Results = append(u.Changes.Results, result)
 			}
 		}

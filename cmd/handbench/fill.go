@@ -134,6 +134,9 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 			}
 			host, guest := standings[result.Players[0]-1], standings[result.Players[1]-1]
 			result.StrengthChanges = rating.Apply(result, []*store.Standing{host, guest}, rivalries)
+			for _, wins := range rating.DropAbsent([]*store.Standing{host, guest}) {
+				wins.Credit(standings[wins.Winner-1])
+			}
 			host.Resting, guest.Resting = i <= h.lastOld(), i <= h.lastOld()
 			results = append(results, result)
 		}

@@ -22,3 +22,7 @@ tier.seasons_won:
   one: "🏅 Won season {{.Seasons}}"
   other: "🏅 Won seasons {{.Seasons}}"
 tier.feeders: "🔎 {{.Percent}}% of their wins are against {{.Players}}. Only moderators see this."
+# Stands in the list of Players above.
+tier.exclusive_opponents: accounts that have had no match without them
+# Follows tier.held.
+tier.held_exclusive: Opponents who have played only you count as one.

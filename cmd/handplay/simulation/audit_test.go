@@ -96,6 +96,9 @@ func (t tables) add(table store.Table, asOf store.Time, result *store.Result, hi
 		t.rivalries[table] = rating.Rivalries{}
 	}
 	rating.Apply(result, standings, t.rivalries[table])
+	for _, wins := range rating.DropAbsent(standings) {
+		wins.Credit(t.standings[standingKey{table, wins.Winner}])
+	}
 }
 
 // checkStandings works every table out afresh, and compares the stored ones and their leaderboards.
