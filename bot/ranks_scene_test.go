@@ -158,8 +158,9 @@ func (s *scene) start(first, second role) store.ID {
 	return s.open(first, line("hands challenge @%s rps", second), button.Accept, second)
 }
 
+// finish plays an unrated match, so that the moderator has no place on a leaderboard to gain.
 func (s *scene) finish(winner, loser role) store.ID {
-	id := s.open(winner, line("hands challenge @%s rps dms=off best_of=1", loser), button.Accept, loser)
+	id := s.open(winner, line("hands challenge @%s rps dms=off best_of=1 rated=off", loser), button.Accept, loser)
 	s.do(winner, private(button.Button{Action: button.Play, ID: id, N: 1, Arg: "paper"}))
 	s.do(loser, private(button.Button{Action: button.Play, ID: id, N: 1, Arg: "rock"}))
 	return id

@@ -21,6 +21,8 @@ const (
 	DidUnban      LogAction = "unban"
 	DidAppoint    LogAction = "appoint"
 	DidDismiss    LogAction = "dismiss"
+	// RemovalLapsed is no admin's doing: Player came to rank above Admin, the moderator who had removed them.
+	RemovalLapsed LogAction = "removal-lapsed"
 )
 
 // LogEntry records an admin's action. Its key is Server and Seq.

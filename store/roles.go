@@ -6,10 +6,10 @@ type RoleID string
 // Achievement is what earns a role: a tier, as commands spell it, or being the champion.
 type Achievement string
 
-// Championship is the honour of the latest tournament's winner.
+// Championship is the achievement of the latest tournament's winner.
 const Championship Achievement = "champion"
 
-// Roles is a server's roles for honours, and the work of handing them out.
+// Roles is a server's roles for achievements, and the work of handing them out.
 type Roles struct {
 	Rewards []RoleReward `cbor:"1,keyasint,omitempty"`
 	// By holds the admin who last chose one, and who is told of any trouble.
@@ -26,9 +26,22 @@ type Roles struct {
 	Cursor  PlayerNo `cbor:"8,keyasint,omitempty"`
 	// Leavers are roles still to be taken from people who have been forgotten.
 	Leavers []Leaver `cbor:"9,keyasint,omitempty"`
+	// ToCreate lists the roles that the bot has been asked to make, and Created those that it has made.
+	ToCreate []NewRole              `cbor:"10,keyasint,omitempty"`
+	Created  map[Achievement]RoleID `cbor:"11,keyasint,omitempty"`
 }
 
-// RoleReward is the role for an honour.
+// NewRole is a role that the bot is to make.
+type NewRole struct {
+	Achievement Achievement `cbor:"1,keyasint"`
+	Name        string      `cbor:"2,keyasint"`
+	Colour      int         `cbor:"3,keyasint,omitempty"`
+	// Attempted is set before the platform is first asked. From then on, a role of this name that is not among Namesakes is this one.
+	Attempted bool     `cbor:"4,keyasint,omitempty"`
+	Namesakes []RoleID `cbor:"5,keyasint,omitempty"`
+}
+
+// RoleReward is the role for an achievement.
 type RoleReward struct {
 	Achievement Achievement `cbor:"1,keyasint"`
 	Role        RoleID      `cbor:"2,keyasint"`
@@ -60,7 +73,7 @@ const (
 
 // RoleTrouble is what an admin is to be told.
 type RoleTrouble struct {
-	// What is one of the last three actions below.
+	// What is one of the last four actions below.
 	What        LogAction   `cbor:"1,keyasint"`
 	Achievement Achievement `cbor:"2,keyasint,omitempty"`
 	ServerName  string      `cbor:"3,keyasint,omitempty"`
@@ -68,11 +81,13 @@ type RoleTrouble struct {
 	At          Time        `cbor:"4,keyasint"`
 }
 
-// What the log records of roles. An entry's Value is the honour.
+// What the log records of roles. An entry's Value is the achievement.
 const (
-	DidAward      LogAction = "award"
-	DidStopAward  LogAction = "stop-award"
-	RoleDeleted   LogAction = "role-deleted"
-	RoleModerates LogAction = "role-moderates"
-	RolesRefused  LogAction = "roles-refused"
+	DidAward       LogAction = "award"
+	DidStopAward   LogAction = "stop-award"
+	DidCreateRoles LogAction = "create-roles"
+	RoleNotCreated LogAction = "role-not-created"
+	RoleDeleted    LogAction = "role-deleted"
+	RoleModerates  LogAction = "role-moderates"
+	RolesRefused   LogAction = "roles-refused"
 )

@@ -1,4 +1,11 @@
 package button
 
-// Roles shows a server's roles, after stopping the one for any honour in Arg.
+// Roles shows a server's roles, after the change N.
 const Roles Action = "roles"
+
+// The changes that a Roles button can make.
+const (
+	StopRole    = iota // of the achievement Arg, if there is one
+	CreateRoles        // for each achievement that has none
+	ChooseRole         // Arg is an achievement, a space and the role's id
+)

@@ -12,6 +12,9 @@ type RoleID string
 type RoleManager interface {
 	// Roles describes a server's roles as they are now. With no asker, nobody is waiting for the answer.
 	Roles(ctx context.Context, server ServerID, asker UserID) (ServerRoles, error)
+	// CreateRole makes a role with no permissions. The colour is 0xRRGGBB. It tries only
+	// once, and after any error but a PermanentError the role may have been made.
+	CreateRole(ctx context.Context, server ServerID, name string, colour int) (RoleID, error)
 	// SetRole gives or takes a role, after all that anyone waits for. Repeating it changes nothing.
 	SetRole(ctx context.Context, server ServerID, user UserID, role RoleID, held bool) error
 }
@@ -32,7 +35,7 @@ type Role struct {
 	Name string
 	// Reserved is set on one that nobody can give: everyone's, or an integration's own.
 	Reserved bool
-	// Moderates is set when it gives power over other people, anywhere on the server.
+	// Moderates is set when it gives power over other people, anywhere on the server that the bot can see.
 	Moderates                bool
 	BotCanGive, AskerCanGive bool
 }

@@ -30,7 +30,7 @@ func parseID(typed string) (store.ID, error) {
 	return store.ID(id), nil
 }
 
-// endable refuses a contest that is not this server's, or that is over, or that a moderator is playing in.
+// endable refuses a contest that is not this server's, or that is over, or by whose end a moderator could gain.
 func endable(req *request.Request, r *txn.Reader, id store.ID) (match.Contest, error) {
 	contest, err := req.Referee.Find(r, id)
 	switch {
@@ -39,7 +39,7 @@ func endable(req *request.Request, r *txn.Reader, id store.ID) (match.Contest, e
 	case contest.Base().Phase == store.Over:
 		return nil, refusal.AlreadyOver
 	}
-	return contest, checkNotPlaying(req, r, contest)
+	return contest, checkNoGain(req, r, func(server *store.Server) (effect, error) { return effectOfEnd(req, r, server, contest) })
 }
 
 func End(req *request.Request, command chat.Command) error {
@@ -71,6 +71,14 @@ func ConfirmEnd(req *request.Request, pressed button.Button) error {
 		if err != nil {
 			return err
 		}
+		event, err := eventOf(req, &a.Reader, contest)
+		if err != nil {
+			return err
+		}
+		if event != nil {
+			forgoTitle(req, a, event)
+		}
+		contest.Base().EndedBy = a.No
 		return cmp.Or(req.Tournaments.End(a.Update, contest), a.Log(store.LogEntry{Action: store.DidEnd, Subject: pressed.ID}))
 	}, req.Sentence(render.Ended))
 }
@@ -81,8 +89,14 @@ func Remove(req *request.Request, command chat.Command) error {
 		if member, err = people.FindMember(&a.Reader, command.Users[0], req.Actor.Server.ID); err != nil {
 			return err
 		}
-		return cmp.Or(req.CheckImpartial(&a.Reader, member.No()), a.Remove(member))
-	}, func() chat.Card { return req.Render.Unlisted(member.No(), member.Name) })
+		err = checkNoGain(req, &a.Reader, func(server *store.Server) (effect, error) { return effectOfRemove(req, server, member.Numbers), nil })
+		if err != nil {
+			return err
+		}
+		return a.Remove(member)
+	}, func() chat.Card {
+		return withModeratorNote(req, req.Render.Unlisted(member.No(), member.Name), render.RemovalLapses)
+	})
 }
 
 func PutBack(req *request.Request, pressed button.Button) error {
@@ -130,7 +144,7 @@ func voidable(req *request.Request, r *txn.Reader, id store.ID) (*store.Result, 
 	case result.Voided:
 		return nil, refusal.AlreadyVoid
 	}
-	return result, req.CheckImpartial(r, result.Players...)
+	return result, checkNoGain(req, r, func(server *store.Server) (effect, error) { return effectOfVoid(server, result), nil })
 }
 
 func ConfirmVoid(req *request.Request, pressed button.Button) error {
@@ -149,7 +163,7 @@ func askToVoidPlayer(req *request.Request, user chat.User) error {
 		if member, err = people.FindMember(r, user, req.Actor.Server.ID); err != nil {
 			return 0, err
 		}
-		if err := checkNoLossAmong(req, r, member.Numbers); err != nil {
+		if err := checkVoidPlayer(req, r, member); err != nil {
 			return 0, err
 		}
 		return standings.LatestResult(r, req.Actor.Server, member.Numbers)
@@ -170,6 +184,18 @@ func ConfirmVoidPlayer(req *request.Request, pressed button.Button) error {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(req.CheckImpartial(&a.Reader, member.Numbers...), a.VoidPlayer(member, store.ID(pressed.N)))
+		return cmp.Or(checkVoidPlayer(req, &a.Reader, member), a.VoidPlayer(member, store.ID(pressed.N)))
 	}, req.Sentence(render.Voided))
+}
+
+func checkVoidPlayer(req *request.Request, r *txn.Reader, member people.Member) error {
+	return checkNoGain(req, r, func(server *store.Server) (effect, error) { return effectOfVoidPlayer(req, r, server, member.Numbers) })
+}
+
+// withModeratorNote tells a moderator, but no admin, what keeps them from gaining by what they did.
+func withModeratorNote(req *request.Request, card chat.Card, note render.ModeratorNote) chat.Card {
+	if !req.Moderating() {
+		return card
+	}
+	return req.Render.WithNote(card, note)
 }

@@ -32,10 +32,21 @@ func Ban(req *request.Request, command chat.Command) error {
 		return bans.show(req, 0)
 	}
 	return bans.add(req, command.Users[0], func(a servers.Admin) error {
-		if err := checkNoRival(req, a, a.Named[0].No); err != nil {
+		banned := a.Named[0]
+		events, err := req.Tournaments.OpenEvents(&a.Reader, a.Record)
+		if err != nil {
 			return err
 		}
-		return cmp.Or(req.Tournaments.Expel(a.Update, a.Record.Key, a.Named[0].No), req.Referee.RemoveBanned(a.Update, a.Named[0], a.Record.Key))
+		err = checkNoGain(req, &a.Reader, func(server *store.Server) (effect, error) { return effectOfBan(req, server, events, banned), nil })
+		if err != nil {
+			return err
+		}
+		for _, e := range events {
+			if e.Phase == store.Gathering || e.Format == store.Arena { // the player could still have joined it
+				forgoTitle(req, a, e)
+			}
+		}
+		return cmp.Or(req.Tournaments.Expel(a.Update, a.Record.Key, banned.No), req.Referee.RemoveBanned(a.Update, banned, a.Record.Key))
 	})
 }
 
@@ -74,11 +85,12 @@ func (l playerList) add(req *request.Request, user chat.User, then func(servers.
 		}
 		return then(a)
 	}, func() chat.Card {
-		return l.Added(req.Render.Locale, added.No, added.NameOn(req.Actor.Server.ID))
+		card := l.Added(req.Render.Locale, added.No, added.NameOn(req.Actor.Server.ID))
+		return withModeratorNote(req, card, render.BanCostsTitles) // the only list that a moderator can add to
 	}, user)
 }
 
-// dropUser finds someone by their trace too, and so stores nothing anew about the forgotten.
+// dropUser finds someone by their tombstone too, and so stores nothing anew about the forgotten.
 func (l playerList) dropUser(req *request.Request, user chat.User) error {
 	return administer(req, func(a servers.Admin) error {
 		numbers, err := people.Numbers(&a.Reader, user)

@@ -19,6 +19,7 @@ func administer(req *request.Request, decide func(servers.Admin) error, answer f
 		if err != nil {
 			return err
 		}
+		admin.Moderator = req.Moderating()
 		return decide(admin)
 	}, answer)
 }

@@ -108,6 +108,15 @@ func inherit(u *txn.Update, player *store.Player) error {
 				u.SaveServer(server)
 			}
 		}
+		for i, sanction := range server.Sanctions {
+			if slices.Contains(tombstone.Numbers, sanction.Player) {
+				server.Sanctions[i].Player = player.No
+			}
+			if slices.Contains(tombstone.Numbers, sanction.Moderator) {
+				server.Sanctions[i].Moderator = player.No
+				u.SaveServer(server)
+			}
+		}
 	}
 	return nil
 }

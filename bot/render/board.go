@@ -109,7 +109,7 @@ func (m *MatchCards) Board() chat.Card {
 
 func (m *MatchCards) calledOff() chat.Card {
 	r, card := m.voice, m.frame()
-	card.Sections = []chat.Section{{Lines: []chat.Line{r.Writer.Line(r.Mentions(m.People, m.players())), r.Line(CalledOff[m.Venue.Ending], nil)}}}
+	card.Sections = []chat.Section{{Lines: []chat.Line{r.Writer.Line(r.Mentions(m.People, m.players())), r.calledOff(m.Venue, m.People)}}}
 	if !m.InEvent && !m.IsPractice() {
 		again := r.CommandButton(games.Say("button.new_game", nil), chat.Ordinary, chat.CmdChallenge, string(m.Venue.Terms.Game))
 		card.Sections[0].Buttons = [][]chat.Button{{again}}

@@ -29,7 +29,7 @@ func (m *MatchCards) decision() chat.Card {
 	case m.Venue.Phase == store.Gathering:
 		m.askForPicks(&page, &card)
 	case m.View == nil:
-		page.add(chat.Body, r.Line(CalledOff[m.Venue.Ending], nil))
+		page.add(chat.Body, r.calledOff(m.Venue, m.People))
 	default:
 		page.add(chat.Large, r.Lines(m.verdict())...)
 		if terms := m.Venue.Terms; terms.Author != 0 && terms.Penalty != "" {

@@ -19,7 +19,7 @@ func (r Renderer) Log(entries []*store.LogEntry, more bool, catalog games.Catalo
 	}
 	var page chat.Section
 	for _, entry := range entries {
-		page.Lines = append(page.Lines, r.Writer.Line(games.Facts.Of(Date(entry.At), r.deed(entry, catalog, people))))
+		page.Lines = append(page.Lines, r.Writer.Line(games.Facts.Of(Date(entry.At), r.entryLine(entry, catalog, people))))
 	}
 	if more {
 		page.Buttons = Rows(r.Buttons(entries[len(entries)-1].Seq, button.OlderLog))
@@ -27,59 +27,61 @@ func (r Renderer) Log(entries []*store.LogEntry, more bool, catalog games.Catalo
 	return r.Titled(r.Text("audit.title", nil), page)
 }
 
-func (r Renderer) deed(entry *store.LogEntry, catalog games.Catalog, people People) games.Phrase {
-	deed := games.Args{
+func (r Renderer) entryLine(entry *store.LogEntry, catalog games.Catalog, people People) games.Phrase {
+	args := games.Args{
 		"Admin": r.ShownName(people, entry.Admin), "Player": r.ShownName(people, entry.Player), "Game": gameTitle(catalog, entry.Game),
 		"Rule": games.Literal(entry.Rule), "Value": ruleValue(prose.Clip(entry.Value, longestValue)), "Channel": Channel(entry.Channel), "ID": games.Literal(ID(entry.Subject)),
 	}
 	switch entry.Action {
 	case store.DidSet:
-		return games.Say("audit.set", deed)
+		return games.Say("audit.set", args)
 	case store.DidReset:
-		return games.Say("audit.reset", deed)
+		return games.Say("audit.reset", args)
 	case store.DidAllow:
-		return games.Say("audit.allow", deed)
+		return games.Say("audit.allow", args)
 	case store.DidDisallow:
-		return games.Say("audit.disallow", deed)
+		return games.Say("audit.disallow", args)
 	case store.DidAllowAll:
-		return games.Say("audit.allow_all", deed)
+		return games.Say("audit.allow_all", args)
 	case store.DidEnd:
-		return games.Say("audit.end", deed)
+		return games.Say("audit.end", args)
 	case store.DidVoid:
-		return games.Say("audit.void", deed)
+		return games.Say("audit.void", args)
 	case store.DidVoidPlayer:
-		return games.Say("audit.void_player", deed)
+		return games.Say("audit.void_player", args)
 	case store.DidRemove:
-		return games.Say("audit.remove", deed)
+		return games.Say("audit.remove", args)
 	case store.DidRelist:
-		return games.Say("audit.relist", deed)
+		return games.Say("audit.relist", args)
+	case store.RemovalLapsed:
+		return games.Say("moderation.removal_lapsed", args)
 	case store.DidSeason:
-		return games.Say("audit.season", deed)
+		return games.Say("audit.season", args)
 	case store.DidLive:
-		return games.Say("audit.live", deed)
+		return games.Say("audit.live", args)
 	case store.WasRefused:
-		return games.Say("audit.refused", deed)
-	case store.DidAward, store.DidStopAward, store.RoleDeleted, store.RoleModerates, store.RolesRefused:
+		return games.Say("audit.refused", args)
+	case store.DidAward, store.DidStopAward, store.DidCreateRoles, store.RoleNotCreated, store.RoleDeleted, store.RoleModerates, store.RolesRefused:
 		return roleLogLine(entry.Action, store.Achievement(entry.Value), r.ShownName(people, entry.Admin))
 	case store.DidExport:
-		return games.Say("audit.export", deed)
+		return games.Say("audit.export", args)
 	case store.DidBan:
-		return games.Say("audit.ban", deed)
+		return games.Say("audit.ban", args)
 	case store.DidUnban:
-		return games.Say("audit.unban", deed)
+		return games.Say("audit.unban", args)
 	case store.DidAppoint:
-		return games.Say("audit.appoint", deed)
+		return games.Say("audit.appoint", args)
 	case store.DidDismiss:
-		return games.Say("audit.dismiss", deed)
+		return games.Say("audit.dismiss", args)
 	case store.DidStart:
-		return games.Say("hosting.log_start", deed)
+		return games.Say("hosting.log_start", args)
 	case store.DidDrop:
-		return games.Say("hosting.log_drop", deed)
+		return games.Say("hosting.log_drop", args)
 	case store.DidHandOver:
-		return games.Say("hosting.log_hand_over", deed)
+		return games.Say("hosting.log_hand_over", args)
 	case store.DidStopRepeat:
-		return games.Say("hosting.log_stop_repeat", deed)
+		return games.Say("hosting.log_stop_repeat", args)
 	default:
-		return games.Say("audit.unknown", deed)
+		return games.Say("audit.unknown", args)
 	}
 }

@@ -39,7 +39,8 @@ func (r Renderer) RolesHowTo() chat.Card {
 	return r.Answer("roles.how_to", games.Args{"Command": rolesCommand})
 }
 
-func (r Renderer) permit(seen chat.ServerRoles) chat.Card {
+// NeedManageRoles gives the link that lets the bot manage roles.
+func (r Renderer) NeedManageRoles(seen chat.ServerRoles) chat.Card {
 	return r.Answer("roles.permit", games.Args{"Address": prose.Span{Span: chat.Address(seen.PermitURL)}})
 }
 
@@ -54,26 +55,54 @@ func (r Renderer) UnfitRole(seen chat.ServerRoles, id chat.RoleID) (chat.Card, b
 	case !role.AskerCanGive:
 		return r.Answer("roles.not_yours", nil), true
 	case seen.PermitURL != "":
-		return r.permit(seen), true
+		return r.NeedManageRoles(seen), true
 	case !role.BotCanGive:
 		return r.Answer("roles.above_me", nil), true
 	}
 	return chat.Card{}, false
 }
 
-// RoleRewards lists a server's roles, each with a button that stops it.
-func (r Renderer) RoleRewards(awards []store.RoleReward, seen chat.ServerRoles) chat.Card {
+// roleColours follow the achievements' icons.
+var roleColours = map[store.Achievement]int{
+	store.Championship: 0xE67E22, "legend": 0x9B59B6, "diamond": 0x3498DB, "gold": 0xF1C40F, "silver": 0xA8B3BD, "bronze": 0xA8683A, "rookie": 0x2ECC71,
+}
+
+// NewRoles describes a role for each achievement. The highest is first, as Discord ranks an older role above a newer one.
+func (r Renderer) NewRoles() (roles []store.NewRole) {
+	for _, achievement := range Achievements {
+		roles = append(roles, store.NewRole{Achievement: achievement, Name: r.Facts(achievementBadge(achievement)), Colour: roleColours[achievement]})
+	}
+	return roles
+}
+
+func (r Renderer) createRolesButton(style chat.Style) chat.Button {
+	return r.Button(games.Say("roles.create", nil), style, button.Button{Action: button.Roles, N: button.CreateRoles})
+}
+
+func roleName(role chat.Role) prose.Span { return prose.Span{Span: chat.Strong("@" + role.Name)} }
+
+// ConfirmRole says what could not be checked about an existing role, and offers the safe alternative.
+func (r Renderer) ConfirmRole(achievement store.Achievement, id chat.RoleID, seen chat.ServerRoles) chat.Card {
+	confirm := button.Button{Action: button.Roles, N: button.ChooseRole, Arg: string(achievement) + " " + string(id)}
+	return r.Paragraph([]chat.Line{
+		r.Line("roles.confirm", games.Args{"Role": roleName(seen.All[id]), "Honour": achievementBadge(achievement)}),
+		r.Line("roles.unchecked", nil),
+	}, r.Button(games.Say("button.confirm", nil), chat.Danger, confirm), r.createRolesButton(chat.Ordinary))
+}
+
+// RoleRewards lists a server's roles, each with a button that stops it, and offers to make those that it lacks.
+func (r Renderer) RoleRewards(roles store.Roles, seen chat.ServerRoles) chat.Card {
 	card := r.Titled(r.Text("roles.title", nil))
 	for _, achievement := range Achievements {
-		at := slices.IndexFunc(awards, func(award store.RoleReward) bool { return award.Achievement == achievement })
+		at := slices.IndexFunc(roles.Rewards, func(reward store.RoleReward) bool { return reward.Achievement == achievement })
 		if at < 0 {
 			continue
 		}
-		role, exists := seen.All[chat.RoleID(awards[at].Role)]
+		role, exists := seen.All[chat.RoleID(roles.Rewards[at].Role)]
 		if !exists || role.Moderates {
 			continue // its job is about to stop it, and to say so
 		}
-		row := chat.Section{Lines: []chat.Line{r.Writer.Line(games.Facts.Of(achievementBadge(achievement), prose.Span{Span: chat.Strong("@" + role.Name)}))}}
+		row := chat.Section{Lines: []chat.Line{r.Writer.Line(games.Facts.Of(achievementBadge(achievement), roleName(role)))}}
 		if !role.BotCanGive && seen.PermitURL == "" {
 			row.Lines = append(row.Lines, r.Line("roles.above_me", nil))
 		}
@@ -81,9 +110,17 @@ func (r Renderer) RoleRewards(awards []store.RoleReward, seen chat.ServerRoles) 
 		card.Sections = append(card.Sections, row)
 	}
 	if seen.PermitURL != "" {
-		card.Sections = append(card.Sections, r.permit(seen).Sections...)
+		card.Sections = append(card.Sections, r.NeedManageRoles(seen).Sections...)
 	}
-	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: append(r.RolesHowTo().Sections[0].Lines, r.Line("roles.explained", nil))})
+	switch {
+	case len(roles.ToCreate) > 0:
+		show := r.Button(games.Say("roles.show", nil), chat.Primary, button.Button{Action: button.Roles})
+		card.Sections = append(card.Sections, r.Paragraph([]chat.Line{r.Line("roles.creating", nil)}, show).Sections...)
+	case len(roles.Rewards) < len(Achievements):
+		card.Sections = append(card.Sections, r.Paragraph([]chat.Line{r.Line("roles.offer", nil)}, r.createRolesButton(chat.Primary)).Sections...)
+	}
+	notes := []chat.Line{r.Line("roles.explained", nil), r.Line("roles.or_choose", games.Args{"Command": rolesCommand})}
+	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: notes})
 	return card
 }
 
@@ -102,6 +139,10 @@ func roleLogLine(action store.LogAction, achievement store.Achievement, admin ga
 		return games.Say("roles.awarded", with)
 	case store.DidStopAward:
 		return games.Say("roles.stopped", with)
+	case store.DidCreateRoles:
+		return games.Say("roles.created", with)
+	case store.RoleNotCreated:
+		return games.Say("roles.not_created", with)
 	case store.RoleDeleted:
 		return games.Say("roles.deleted", with)
 	case store.RoleModerates:

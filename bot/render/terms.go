@@ -116,6 +116,14 @@ var CalledOff = map[store.Ending]games.MessageID{
 	store.BoardLost:    "result.board_lost",
 }
 
+// calledOff says why a contest has no result, and names any admin who ended it.
+func (r Renderer) calledOff(contest *store.Contest, people People) chat.Line {
+	if contest.EndedBy != 0 {
+		return r.Line("moderation.ended_by", games.Args{"Admin": r.ShownName(people, contest.EndedBy)})
+	}
+	return r.Line(CalledOff[contest.Ending], nil)
+}
+
 // Tone is the mood of a phase.
 func Tone(phase store.Phase) chat.Tone {
 	return [...]chat.Tone{store.Gathering: chat.Waiting, store.Playing: chat.Live, store.Over: chat.Done}[phase]

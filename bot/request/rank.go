@@ -17,6 +17,7 @@ import (
 // passLife is how long a moderator's buttons work where only a command shows who is one.
 const passLife = 15 * time.Minute
 
+// IsAdmin asks the platform whether the sender is an admin of the input's server.
 func (req *Request) IsAdmin() (bool, error) {
 	req.Ticket.Leave() // what asks this is no move, so the sender's clocks need not wait for it
 	ctx, cancel := outbox.Context()
@@ -24,6 +25,7 @@ func (req *Request) IsAdmin() (bool, error) {
 	return req.In.Reply.IsAdmin(ctx)
 }
 
+// NeedAdmin refuses anyone but an admin.
 func (req *Request) NeedAdmin() error {
 	if err := req.needServer(); err != nil {
 		return err
@@ -84,6 +86,9 @@ func (req *Request) CheckImpartial(r *txn.Reader, players ...store.PlayerNo) err
 	return err
 }
 
+// Moderating reports whether NeedModerator let the sender through as a moderator who is no admin.
+func (req *Request) Moderating() bool { return req.moderating }
+
 // ModeratorNumbers returns every number that a moderator has had, and none for an admin.
 func (req *Request) ModeratorNumbers(r *txn.Reader) ([]store.PlayerNo, error) {
 	if !req.moderating {
@@ -100,7 +105,7 @@ func (req *Request) SentAdminRoot() {
 }
 
 // ShowPass takes the pass from a button, if the platform says that it stands in a private answer.
-// A press says nothing of who may send a command, so the answers to that command carry the word.
+// A press says nothing of who may send a command, so the buttons that answer that command carry a pass.
 func (req *Request) ShowPass(press chat.Press) {
 	_, until := button.CutPass(press.Button)
 	if req.Platform.Capabilities().GatesAdmin && press.On == chat.Private && press.Current && store.TimeOf(req.In.Time) < until {

@@ -15,11 +15,11 @@ import (
 const (
 	// checkEvery is how often a job with no work sees whether a role has been deleted or given powers.
 	checkEvery = time.Hour
-	// shiftLength ends a shift's calls to the platform well within the job's claim.
-	shiftLength = 12 * time.Second
+	// runTimeout ends a run's calls to the platform well within the job's lease.
+	runTimeout = 12 * time.Second
 )
 
-// errReplaced ends a shift whose server has another job now, or is gone.
+// errReplaced ends a run whose server has another job now, or is gone.
 var errReplaced = errors.New("the job has been replaced")
 
 // Syncer does the jobs of a platform's roles.
@@ -29,22 +29,22 @@ type Syncer struct {
 	Platform chat.Platform
 }
 
-// shift is one run of a server's job.
-type shift struct {
+// run is one execution of a server's job.
+type run struct {
 	Syncer
 	job  *store.Job
 	seen chat.ServerRoles
 }
 
 // Work is the job. Each run does a bounded part of its server's work.
-func (k Syncer) Work(job *store.Job) (store.Time, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), shiftLength)
+func (syncer Syncer) Work(job *store.Job) (store.Time, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), runTimeout)
 	defer cancel()
-	s := &shift{Syncer: k, job: job}
+	s := &run{Syncer: syncer, job: job}
 	err := s.work(ctx)
 	if _, away := errors.AsType[*chat.PermanentError](err); away && s.seen.All == nil {
 		// The bot is off the server, so it can take no role, and must not keep the ids of the forgotten.
-		return k.DB.Now().Add(checkEvery), s.change(func(_ *txn.Update, server *store.Server) error {
+		return syncer.DB.Now().Add(checkEvery), s.change(func(_ *txn.Update, server *store.Server) error {
 			server.Roles.Leavers = nil
 			return nil
 		})
@@ -59,34 +59,37 @@ func (k Syncer) Work(job *store.Job) (store.Time, error) {
 	case err != nil:
 		return 0, err
 	case hasWork(&server.Roles):
-		return k.DB.Now(), nil
+		return syncer.DB.Now(), nil
 	case len(server.Roles.Rewards) > 0:
-		return k.DB.Now().Add(checkEvery), nil
+		return syncer.DB.Now().Add(checkEvery), nil
 	}
 	return 0, nil
 }
 
-func (s *shift) work(ctx context.Context) error {
+func (s *run) work(ctx context.Context) error {
 	server, err := s.read()
 	if err != nil {
 		return err
 	}
-	if roles := server.Roles; roles.InRound && len(roles.Queue)+len(roles.Leavers) == 0 {
-		if more, err := s.goRound(server); more || err != nil {
+	if roles := server.Roles; roles.InRound && len(roles.Queue)+len(roles.Leavers)+len(roles.ToCreate) == 0 {
+		if more, err := s.scanMembers(server); more || err != nil {
 			return err
 		}
 	}
 	if s.seen, err = s.Platform.Capabilities().Roles.Roles(ctx, chat.ServerID(s.job.Server.ID), ""); err != nil {
 		return err
 	}
-	if err := s.vet(server.Roles.Rewards); err != nil {
+	if len(server.Roles.ToCreate) > 0 {
+		return s.createAll(ctx, server.Roles)
+	}
+	if err := s.checkRewards(server.Roles.Rewards); err != nil {
 		return err
 	}
-	return s.handOut(ctx)
+	return s.assign(ctx)
 }
 
-// goRound queues those of the next members whose roles are wrong, and reports whether the round goes on.
-func (s *shift) goRound(server *store.Server) (more bool, err error) {
+// scanMembers queues those of the next members whose roles are wrong, and reports whether the scan goes on.
+func (s *run) scanMembers(server *store.Server) (more bool, err error) {
 	var wrong []store.PlayerNo
 	members, err := txn.Read(s.DB, func(r *txn.Reader) ([]store.PlayerNo, error) {
 		members, err := r.Store.Members(server.Key, server.Roles.Cursor, txn.Batch)
@@ -99,7 +102,7 @@ func (s *shift) goRound(server *store.Server) (more bool, err error) {
 		}
 		roles, err := earned(r, s.Games, server, players)
 		for _, player := range players {
-			if owed(player, server.Key.ID, roles[player.No]) != nil {
+			if neededWrites(player, server.Key.ID, roles[player.No]) != nil {
 				wrong = append(wrong, player.No)
 			}
 		}
@@ -120,11 +123,12 @@ func (s *shift) goRound(server *store.Server) (more bool, err error) {
 	})
 }
 
-func (s *shift) read() (*store.Server, error) {
-	return s.own(txn.Read(s.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(s.job.Server) }))
+func (s *run) read() (*store.Server, error) {
+	return s.ifCurrent(txn.Read(s.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(s.job.Server) }))
 }
 
-func (s *shift) own(server *store.Server, err error) (*store.Server, error) {
+// ifCurrent passes on a server only while this job is still its job.
+func (s *run) ifCurrent(server *store.Server, err error) (*store.Server, error) {
 	if err == nil && (server == nil || server.Purging || server.Roles.Job != s.job.ID) {
 		return nil, errReplaced
 	}
@@ -132,12 +136,12 @@ func (s *shift) own(server *store.Server, err error) (*store.Server, error) {
 }
 
 // change applies a change to the job's server, having first read any players that it needs.
-func (s *shift) change(apply func(*txn.Update, *store.Server) error, players ...store.PlayerNo) error {
+func (s *run) change(apply func(*txn.Update, *store.Server) error, players ...store.PlayerNo) error {
 	return s.DB.Update(func(u *txn.Update) error {
 		if _, err := u.Players(players...); err != nil {
 			return err
 		}
-		server, err := s.own(u.LockServer(s.job.Server))
+		server, err := s.ifCurrent(u.LockServer(s.job.Server))
 		if err != nil {
 			return err
 		}
@@ -147,14 +151,14 @@ func (s *shift) change(apply func(*txn.Update, *store.Server) error, players ...
 }
 
 // tell logs some trouble, and has the admin sent a DM about it.
-func (s *shift) tell(u *txn.Update, roles *store.Roles, what store.LogAction, achievement store.Achievement) error {
+func (s *run) tell(u *txn.Update, roles *store.Roles, what store.LogAction, achievement store.Achievement) error {
 	trouble := store.RoleTrouble{What: what, Achievement: achievement, ServerName: s.seen.ServerName, To: roles.By, At: u.Now}
 	id, err := scheduler.AddJob(u, store.RoleTroubleJob, s.job.Server, u.Now, trouble)
 	u.Changes.Log = append(u.Changes.Log, &store.LogEntry{Server: s.job.Server, Seq: id, At: u.Now, Action: what, Value: string(achievement)})
 	return err
 }
 
-func (s *shift) tellRefused(u *txn.Update, roles *store.Roles) error {
+func (s *run) tellRefused(u *txn.Update, roles *store.Roles) error {
 	if roles.Told {
 		return nil
 	}

@@ -16,15 +16,16 @@ import (
 	"handplay/store"
 )
 
-// SetReward has a role go with an honour, in place of any other.
+// SetReward has a role go with an achievement, in place of any other.
 func SetReward(a servers.Admin, achievement store.Achievement, role store.RoleID, by store.Destination) error {
 	roles := &a.Record.Roles
 	roles.Rewards = append(without(roles.Rewards, achievement), store.RoleReward{Achievement: achievement, Role: role})
+	dropPending(roles, achievement)
 	roles.By, roles.Told = by, false
 	return a.Log(store.LogEntry{Action: store.DidAward, Value: string(achievement)})
 }
 
-// StopReward undoes Award.
+// StopReward undoes SetReward.
 func StopReward(a servers.Admin, achievement store.Achievement) error {
 	roles := &a.Record.Roles
 	if roleFor(roles.Rewards, achievement) == "" {
@@ -35,14 +36,14 @@ func StopReward(a servers.Admin, achievement store.Achievement) error {
 	return a.Log(store.LogEntry{Action: store.DidStopAward, Value: string(achievement)})
 }
 
-func without(awards []store.RoleReward, achievement store.Achievement) []store.RoleReward {
-	return slices.DeleteFunc(awards, func(award store.RoleReward) bool { return award.Achievement == achievement })
+func without(rewards []store.RoleReward, achievement store.Achievement) []store.RoleReward {
+	return slices.DeleteFunc(rewards, func(reward store.RoleReward) bool { return reward.Achievement == achievement })
 }
 
-func roleFor(awards []store.RoleReward, achievement store.Achievement) store.RoleID {
-	for _, award := range awards {
-		if award.Achievement == achievement {
-			return award.Role
+func roleFor(rewards []store.RoleReward, achievement store.Achievement) store.RoleID {
+	for _, reward := range rewards {
+		if reward.Achievement == achievement {
+			return reward.Role
 		}
 	}
 	return ""
@@ -99,8 +100,8 @@ type write struct {
 	held   bool
 }
 
-// owed returns the writes that would leave a player with just the roles that they have earned on a server.
-func owed(player *store.Player, server store.ServerID, earned []store.RoleID) (writes []write) {
+// neededWrites returns the writes that would leave a player with just the roles that they have earned on a server.
+func neededWrites(player *store.Player, server store.ServerID, earned []store.RoleID) (writes []write) {
 	for _, grant := range player.Grants {
 		if grant.Server == server && !slices.Contains(earned, grant.Role) {
 			writes = append(writes, write{player.No, player.User, grant.Role, false})

@@ -47,8 +47,10 @@ type Admin struct {
 	Record *store.Server
 	// Named holds the records of those whom the admin named.
 	Named []*store.Player
-	games games.Catalog
-	no    store.PlayerNo
+	// No is the admin's own number. Moderator is set when they are only a moderator.
+	No        store.PlayerNo
+	Moderator bool
+	games     games.Catalog
 }
 
 // Administer locks the actor's server, and saves it with the update.
@@ -65,12 +67,12 @@ func Administer(u *txn.Update, catalog games.Catalog, actor people.Actor, named 
 		return Admin{}, err
 	}
 	u.SaveServer(server)
-	return Admin{u, server, players[1:], catalog, players[0].No}, nil
+	return Admin{Update: u, Record: server, Named: players[1:], No: players[0].No, games: catalog}, nil
 }
 
 // Log records something that the admin did.
 func (a Admin) Log(entry store.LogEntry) (err error) {
-	entry.Server, entry.At, entry.Admin = a.Record.Key, a.Now, a.no
+	entry.Server, entry.At, entry.Admin = a.Record.Key, a.Now, a.No
 	entry.Seq, err = a.Tx.NewID()
 	a.Changes.Log = append(a.Changes.Log, &entry)
 	return err
@@ -100,7 +102,9 @@ func ReadLog(r *txn.Reader, server store.ServerKey, before store.ID) (LogPage, e
 func (a Admin) Remove(member people.Member) error {
 	switch {
 	case slices.Contains(a.Record.Unlisted, member.No()):
-		a.Discard()
+		if !a.takeOver(store.DidRemove, member.Numbers...) {
+			a.Discard()
+		}
 		return nil
 	case len(a.Record.Unlisted) >= maxUnlisted:
 		return refusal.ListFull.Past(maxUnlisted)
@@ -110,10 +114,11 @@ func (a Admin) Remove(member people.Member) error {
 		return err
 	}
 	if player != nil {
-		// They may be known here only by a trace, and their next one must lead here too.
+		// They may be known here only by a tombstone, and their next one must lead here too.
 		people.AddServer(a.Update, player, a.Record.Key.ID)
 	}
 	a.Record.Unlisted = append(txn.Without(a.Record.Unlisted, member.Numbers...), member.No())
+	a.noteSanction(store.DidRemove, member.No())
 	return a.relist(member.No(), store.DidRemove)
 }
 
@@ -123,6 +128,7 @@ func (a Admin) PutBack(player store.PlayerNo) error {
 		return refusal.UnknownButton
 	}
 	a.Record.Unlisted = txn.Without(a.Record.Unlisted, player)
+	dropSanction(a.Record, store.DidRemove, player)
 	return a.relist(player, store.DidRelist)
 }
 

@@ -1,6 +1,10 @@
 package txn
 
-import "handplay/store"
+import (
+	"slices"
+
+	"handplay/store"
+)
 
 // changing holds the standings and rivalries that an update has added to its changes.
 type changing struct {
@@ -40,6 +44,20 @@ func (u *Update) ChangeStandings(table store.Table, fresh func(store.Table, stor
 		if standings[i] != nil {
 			u.changing.standings[key] = standings[i]
 			u.Changes.Standings = append(u.Changes.Standings, standings[i])
+		}
+	}
+	return standings, nil
+}
+
+// PeekStandings returns players' standings as the update has left them so far, with nil for any that does not exist.
+func (u *Update) PeekStandings(table store.Table, players ...store.PlayerNo) ([]*store.Standing, error) {
+	standings, err := u.Tx.Standings(table, players...)
+	if err != nil {
+		return nil, err
+	}
+	for _, changed := range u.Changes.Standings {
+		if at := slices.Index(players, changed.Player); at >= 0 && changed.Table == table {
+			standings[at] = changed
 		}
 	}
 	return standings, nil

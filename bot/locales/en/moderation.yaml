@@ -1,5 +1,8 @@
 moderation.moderators_only: Only this server's admins and moderators can do that.
-moderation.own_case: That concerns your own play, so ask an admin or another moderator.
+moderation.own_case: "That concerns your own play: you could gain a place or a title by it. Ask an admin or another moderator."
+moderation.removal_lapses: They come back if they ever rank above you, unless an admin removes them too.
+moderation.removal_lapsed: "*{{.Player}}* is back on the leaderboards, as they rank above *{{.Admin}}*, who had removed them"
+moderation.ban_costs_titles: To keep things fair, you take no title from a tournament that is open now, or that opens in the next week while they are banned. If an admin bans them too, later ones count again.
 moderation.you_are_banned: You are banned from playing on this server. A moderator can lift that.
 moderation.not_banned: That player is not banned.
 moderation.cannot_name: Name another person, who is not a bot.
@@ -29,3 +32,5 @@ moderation.penalty_by: 'Penalty for {{.Players}}, set by {{.Author}}: "{{.Penalt
 moderation.author: Penalty set by {{.Author}}.
 # Hours is a setting's value, such as "mon-fri 09:00-17:00", and Zone one such as "Europe/Berlin".
 moderation.hours: "*Hours*: the clock runs only `{{.Hours}}` ({{.Zone}})."
+# Admin is the admin or moderator who stopped a match or an event, which then has no result.
+moderation.ended_by: "*{{.Admin}}* ended it."

@@ -18,3 +18,14 @@ roles.deleted: The role for {{.Honour}} was deleted, so I no longer give it.
 roles.empowered: The role for {{.Honour}} has gained moderating permissions, so I take it back and no longer give it.
 roles.refused: "I cannot give a role. I need *Manage Roles*, and my role must be above it."
 roles.see_there: "Play goes on. For details, use {{.Command}} on that server."
+# A button.
+roles.create: Make the roles
+roles.offer: I can make a role for the champion and for each tier that has none. They have a name and a colour, and no permissions.
+roles.creating: I am making the roles now. Players get theirs in a moment.
+# A button.
+roles.show: Show the roles
+roles.or_choose: "To give a role that you already have, use {{.Command}} with `for` and `role`."
+roles.confirm: "Give {{.Role}} to whoever earns {{.Honour}}?"
+roles.unchecked: I cannot see private channels, so I could not check what this role can read or do in them. Anyone who wins it gets all of that. A role that I make has no permissions.
+roles.created: "*{{.Admin}}* had me make roles"
+roles.not_created: "I could not make the role for {{.Honour}}. I need *Manage Roles*, and a server can have at most 250 roles."

@@ -3,6 +3,7 @@ package conversation
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,7 +83,7 @@ func TestAnAdminCanChooseOnlyAHarmlessRoleThatTheyCouldGive(t *testing.T) {
 		c.SetRole(plainBot)
 		c.play("alice: /hands-admin roles gold Medal\n? refused Manage Roles | https://discord.com/oauth2/authorize")
 		c.SetRole(botWithRoles)
-		c.play("alice: /hands-admin roles gold Medal\n? alice has Gold · Medal | [Stop]\nalice: /hands-admin log\n? alice has alice chose the role for … Gold")
+		c.play("alice: /hands-admin roles gold Medal\nalice: [Confirm]\n? alice has Gold · Medal | [Stop]\nalice: /hands-admin log\n? alice has alice chose the role for … Gold")
 	})
 }
 
@@ -90,9 +91,9 @@ func TestRolesFollowWhatPlayersHaveEarned(t *testing.T) {
 	inClub(t, func(c club) {
 		c.play("do beat bob carol\n! keep $first board")
 		c.crown("dave", "erin", "frank")
-		c.play("alice: /hands-admin roles rookie Sprout\nalice: /hands-admin roles bronze Medal\nalice: /hands-admin roles champion Crown")
+		c.play("alice: /hands-admin roles rookie Sprout\nalice: [Confirm]\nalice: /hands-admin roles bronze Medal\nalice: [Confirm]\nalice: /hands-admin roles champion Crown\nalice: [Confirm]")
 		c.wear("bob=Sprout carol=Sprout dave=Crown erin= alice=Staff")
-		c.play("do beat bob dave\ndo beat bob erin\nbob: /hands stats\n? bob has Silver")
+		c.play("do beat bob dave\ndo beat bob erin\nbob: /hands stats\n? bob has Bronze")
 		c.wear("bob=Medal dave=Crown,Sprout erin=Sprout")
 
 		c.play("alice: /hands-admin ban @dave\nalice: /hands-admin remove @erin")
@@ -117,7 +118,7 @@ func TestRolesFollowWhatPlayersHaveEarned(t *testing.T) {
 
 func TestTroubleWithRolesIsToldOnceAndStopsNoPlay(t *testing.T) {
 	inClub(t, func(c club) {
-		c.play("alice: /hands-admin roles rookie Sprout\nalice: /hands-admin roles legend Medal")
+		c.play("alice: /hands-admin roles rookie Sprout\nalice: [Confirm]\nalice: /hands-admin roles legend Medal\nalice: [Confirm]")
 		c.SetRole(plainBot)
 		c.play("do beat bob carol\n? alice dm has club | Manage Roles\ndo beat dave erin\nwait 2h\n? count dms to alice 1\n? count refused calls 0")
 		c.wear("bob= erin=")
@@ -153,10 +154,84 @@ func TestEveryPlayerOfALargeServerGetsANewRole(t *testing.T) {
 			}
 		}
 		c.must(c.process.records.Update(c.ctx, func(store.Tx) (*store.Changes, error) { return &changes, nil }))
-		c.play("alice: /hands-admin roles rookie Sprout\nwait 1m")
+		c.play("alice: /hands-admin roles rookie Sprout\nalice: [Confirm]\nwait 1m")
 		c.wear("bob=Sprout carol= p8= p9=Sprout p99=Sprout p228= p229=Sprout")
 		if given := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole]; given != players/10+2 {
 			c.fail("%d calls gave a role", given)
+		}
+	})
+}
+
+// rolesNamed counts the guild's roles of a name, and checks that none has a permission.
+func (c club) rolesNamed(name string) (count int) {
+	c.Helper()
+	for _, role := range c.Roles() {
+		if role.Name != name {
+			continue
+		}
+		if count++; role.Permissions != 0 {
+			c.fail("%s has the permissions %d", name, role.Permissions)
+		}
+	}
+	return count
+}
+
+func TestTheBotMakesEachOfItsRolesOnce(t *testing.T) {
+	const press = "alice: /hands-admin roles\n! keep $card alice\n"
+	for name, test := range map[string]struct {
+		script string
+		fault  *discordtest.Fault
+	}{
+		"pressed twice":          {script: press + "alice: [Make the roles]\nalice: [Make the roles] on old $card"},
+		"killed":                 {script: press + "! killed-after alice: [Make the roles]"},
+		"stopped and made again": {script: press + "alice: [Make the roles]\nalice: [Show the roles]\nalice: [:roles rookie]\nalice: [Make the roles]"},
+		"an answer is lost":      {script: press + "alice: [Make the roles]", fault: &discordtest.Fault{Effect: discordtest.ApplyThenDrop, Route: discordtest.RouteCreateRole, Times: 2}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inClub(t, func(c club) {
+				if test.fault != nil {
+					c.expectsErrors.Store(true)
+					c.discord.Fake.Inject(*test.fault)
+				}
+				before := len(c.Roles())
+				c.play("do beat bob carol\n%s\nwait 1m\nalice: /hands-admin roles\n? alice lacks [Make the roles]", test.script)
+				if made := len(c.Roles()) - before; made != 7 || c.rolesNamed("🏆 Champion") != 1 {
+					c.fail("it made %d roles: %v", made, c.Roles())
+				}
+				if got := c.RolesOf(c.discord.user("bob")); !slices.Equal(got, []string{"🌱 Rookie"}) {
+					c.fail("bob has the roles %q", got)
+				}
+			})
+		})
+	}
+}
+
+func TestAnExistingRoleIsChosenOnlyAfterAWarning(t *testing.T) {
+	inClub(t, func(c club) {
+		c.play("do beat bob carol\nalice: /hands-admin roles rookie Sprout\n? alice has private channels | [Confirm] | [Make the roles]")
+		c.wear("bob=")
+		c.SetRole(discordtest.Role{Name: "Sprout", Position: 1, Permissions: discordtest.BanMembers})
+		c.play("alice: [Confirm]\n? refused moderating permissions")
+		c.wear("bob=")
+	})
+}
+
+func TestARoleComesBackWhenItsHolderRejoinsAndPlays(t *testing.T) {
+	inClub(t, func(c club) {
+		bob, carol := c.discord.user("bob"), c.discord.user("carol")
+		c.play("do beat bob carol")
+		c.SetMember(carol, discordtest.Member{Left: true}) // before it is first given
+		c.play("alice: /hands-admin roles rookie Sprout\nalice: [Confirm]")
+		c.SetMember(bob, discordtest.Member{Left: true})
+		c.SetMember(bob, discordtest.Member{})
+		c.SetMember(carol, discordtest.Member{})
+		c.wear("bob= carol=")
+		c.play("do start bob carol duel rated=off")
+		c.wear("bob=Sprout carol=Sprout")
+		given := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole]
+		c.play("do resign bob\ndo start carol bob duel rated=off")
+		if again := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole] - given; again != 0 {
+			c.fail("%d more calls gave a role", again)
 		}
 	})
 }

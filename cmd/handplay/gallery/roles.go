@@ -15,6 +15,11 @@ func (r *recorder) SetRole(context.Context, chat.ServerID, chat.UserID, chat.Rol
 	return nil
 }
 
+func (r *recorder) CreateRole(_ context.Context, _ chat.ServerID, name string, _ int) (chat.RoleID, error) {
+	r.roles.All[chat.RoleID(name)] = chat.Role{Name: name, BotCanGive: true, AskerCanGive: true}
+	return chat.RoleID(name), nil
+}
+
 // awards shows the cards of Discord's roles.
 func (s *stage) awards() {
 	admin := s.cast[0]
@@ -24,12 +29,18 @@ func (s *stage) awards() {
 	s.roles.PermitURL = ""
 	for _, award := range [][2]string{{"champion", "Reigning champ"}, {"diamond", "Diamond hands"}, {"gold", "Golden"}} {
 		s.roles.All[chat.RoleID(award[1])] = chat.Role{Name: award[1], BotCanGive: true, AskerCanGive: true}
-		s.run(admin, "hands-admin roles "+award[0]+" "+award[1])
+		question := s.run(admin, "hands-admin roles "+award[0]+" "+award[1])
+		if award[0] == "gold" {
+			s.showAnswer("confirm-role", question)
+		}
+		s.tap(admin, button.Button{Action: button.Roles, N: button.ChooseRole, Arg: award[0] + " " + award[1]})
 	}
 	listed := s.showAnswer("admin-roles", s.run(admin, "hands-admin roles"))
 	delete(s.roles.All, "Diamond hands")
 	s.tap(admin, s.offered(listed, button.Roles))
 	s.showPosted("role-deleted", s.latest(chat.ChannelID(admin.ID)))
+	s.showAnswer("admin-making-roles", s.tap(admin, button.Button{Action: button.Roles, N: button.CreateRoles}))
+	s.showAnswer("admin-made-roles", s.run(admin, "hands-admin roles"))
 }
 
 // threadless shows what a host is told where threads are refused.

@@ -57,6 +57,11 @@ func (p platform) Roles(_ context.Context, server chat.ServerID, asker chat.User
 	return <-answer, nil
 }
 
+// CreateRole refuses, as on a server that has all the roles that it may.
+func (p platform) CreateRole(context.Context, chat.ServerID, string, int) (chat.RoleID, error) {
+	return "", &chat.PermanentError{Reason: chat.NeedsPermission}
+}
+
 func (p platform) SetRole(_ context.Context, server chat.ServerID, user chat.UserID, role chat.RoleID, held bool) error {
 	w, key := p.world, wearing{server, user, role}
 	_, err := p.send(fmt.Sprint("set role ", key), func() (chat.Message, error) {
@@ -81,7 +86,7 @@ func (c *crowd) tendRoles() {
 	c.ledger.watch = c.enterChampions
 	for _, server := range c.servers {
 		for i, honour := range []string{"rookie", "bronze", "champion"} {
-			c.after(time.Duration(i)*time.Second, func() { c.administer(server, fmt.Sprint("roles ", honour, " ", roleNames[i])) })
+			c.after(time.Duration(i)*time.Second, func() { c.chooseRole(server, honour, roleNames[i]) })
 		}
 	}
 	c.changeRoles()
@@ -89,6 +94,11 @@ func (c *crowd) tendRoles() {
 
 func (c *crowd) administer(server chat.ServerID, line string, mentioned ...*person) {
 	c.submit(c.intend(c.admins[server], server, command(chat.Admin, line, mentioned...)))
+}
+
+func (c *crowd) chooseRole(server chat.ServerID, achievement string, role chat.RoleID) {
+	confirm := button.Button{Action: button.Roles, N: button.ChooseRole, Arg: achievement + " " + string(role)}
+	c.submit(c.press(c.admins[server], &message{server: server}, confirm.Encode()))
 }
 
 func (c *crowd) changeRoles() {
@@ -100,7 +110,7 @@ func (c *crowd) changeRoles() {
 	honour, role := oneOf(c.world, "rookie", "bronze", "silver", "champion"), wearing{server: server, role: oneOf(c.world, roleNames...)}
 	switch roll := c.random.IntN(20); {
 	case roll < 5:
-		c.administer(server, fmt.Sprint("roles ", honour, " ", role.role))
+		c.chooseRole(server, honour, role.role)
 	case roll < 6:
 		c.submit(c.press(c.admins[server], &message{server: server}, button.Button{Action: button.Roles, Arg: honour}.Encode()))
 	case roll < 7:

@@ -10,7 +10,7 @@ import (
 
 // Hook notes whose roles an update may have changed, and wakes their servers' jobs.
 func Hook(u *txn.Update) error {
-	for _, step := range []func(*txn.Update) error{watchTiers, watchForgetting, watchServers} {
+	for _, step := range []func(*txn.Update) error{watchTiers, watchMissing, watchForgetting, watchServers} {
 		if err := step(u); err != nil {
 			return err
 		}
@@ -36,6 +36,29 @@ func watchTiers(u *txn.Update) error {
 		}
 	}
 	return nil
+}
+
+// watchMissing queues each player who was seen without a role of theirs that the bot can give back.
+func watchMissing(u *txn.Update) error {
+	for _, player := range u.Changes.Players {
+		for _, grant := range player.Grants {
+			if !grant.Missing {
+				continue
+			}
+			server, err := u.Server(store.ServerKey{Platform: u.Platform, ID: grant.Server})
+			if server != nil && canGive(&server.Roles, grant.Role) {
+				err = change(u, server.Key, func(roles *store.Roles) { enqueue(roles, player.No) })
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func canGive(roles *store.Roles, role store.RoleID) bool {
+	return slices.ContainsFunc(roles.Rewards, func(reward store.RoleReward) bool { return reward.Role == role && !reward.Blocked })
 }
 
 func watchForgetting(u *txn.Update) error {
@@ -67,7 +90,7 @@ func change(u *txn.Update, key store.ServerKey, apply func(*store.Roles)) error 
 func watchServers(u *txn.Update) error {
 	for _, server := range u.Changes.Servers {
 		roles := &server.Roles
-		if roles.Job == 0 && len(roles.Rewards) == 0 || server.Purging {
+		if roles.Job == 0 && len(roles.Rewards)+len(roles.ToCreate) == 0 || server.Purging {
 			continue
 		}
 		before, err := u.Tx.Server(server.Key)
@@ -78,7 +101,7 @@ func watchServers(u *txn.Update) error {
 			before = &store.Server{Seasons: server.Seasons}
 		}
 		if before.CurrentSeason().Generation != server.CurrentSeason().Generation || !slices.Equal(before.Roles.Rewards, roles.Rewards) {
-			beginRound(roles)
+			beginScan(roles)
 		}
 		enqueue(roles, differing(before.Banned, server.Banned)...)
 		enqueue(roles, differing(before.Unlisted, server.Unlisted)...)
@@ -100,23 +123,23 @@ func differing(a, b []store.PlayerNo) []store.PlayerNo {
 	return append(txn.Without(slices.Clone(a), b...), txn.Without(slices.Clone(b), a...)...)
 }
 
-// enqueue keeps the server's record small by leaving any overflow to a round.
+// enqueue keeps the server's record small by leaving any overflow to a scan of every member.
 func enqueue(roles *store.Roles, players ...store.PlayerNo) {
 	for _, player := range players {
 		if len(roles.Queue) >= 2*txn.Batch {
-			beginRound(roles)
+			beginScan(roles)
 		} else if player != 0 {
 			txn.Include(&roles.Queue, player)
 		}
 	}
 }
 
-func beginRound(roles *store.Roles) {
+func beginScan(roles *store.Roles) {
 	roles.Round, roles.InRound, roles.Cursor = roles.Round+1, true, 0
 }
 
 func hasWork(roles *store.Roles) bool {
-	return roles.InRound || len(roles.Queue)+len(roles.Leavers) > 0
+	return roles.InRound || len(roles.Queue)+len(roles.Leavers)+len(roles.ToCreate) > 0
 }
 
 // restartJob replaces a job that had no work, and so has no write under way.
@@ -129,4 +152,4 @@ func restartJob(u *txn.Update, server *store.Server) (err error) {
 }
 
 // Recheck has a server's roles looked at again now, as after an admin has mended something.
-func Recheck(u *txn.Update, key store.ServerKey) error { return change(u, key, beginRound) }
+func Recheck(u *txn.Update, key store.ServerKey) error { return change(u, key, beginScan) }
