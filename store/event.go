@@ -10,7 +10,7 @@ const (
 	Hill     Format = "hill"
 	Knockout Format = "knockout"
 	League   Format = "league"
-	// Arena is open for a set time. Once it has begun its Deadline is its end, and its Pairings are those in play.
+	// Arena is open for a set time. Once it has begun, no match starts after its Deadline, and its Pairings are those in play.
 	Arena Format = "arena"
 )
 
@@ -22,7 +22,9 @@ type Event struct {
 	// Entrants is in order of seed in a tournament. On a hill it is the line, with the champion first.
 	Entrants []Entrant `cbor:"22,keyasint,omitempty"`
 	Pairings []Pairing `cbor:"23,keyasint,omitempty"`
-	Champion PlayerNo  `cbor:"24,keyasint,omitempty"`
+	// Champion won it, and CoChampions finished level with them. Champions lists them all.
+	Champion    PlayerNo   `cbor:"24,keyasint,omitempty"`
+	CoChampions []PlayerNo `cbor:"46,keyasint,omitempty"`
 	// Reign is the current run of wins on a hill, and Longest the best so far.
 	Reign   Reign `cbor:"25,keyasint,omitzero"`
 	Longest Reign `cbor:"26,keyasint,omitzero"`
@@ -43,7 +45,32 @@ type Event struct {
 	NoTitle []PlayerNo `cbor:"45,keyasint,omitempty"`
 	// Next is when its repeat starts, once it is over.
 	Next Time `cbor:"44,keyasint,omitempty"`
+	// Substitute is the lobby that offers a scheduled event at another time than the advertised one. Original points back from it.
+	Substitute ID `cbor:"47,keyasint,omitempty"`
+	Original   ID `cbor:"48,keyasint,omitempty"`
+	// Replaced is set on a scheduled event that was closed in favour of its Substitute.
+	Replaced bool `cbor:"49,keyasint,omitempty"`
+	// UptimeChecked is the time up to which an arena's Deadline allows for downtime.
+	UptimeChecked Time `cbor:"75,keyasint,omitempty"`
+	// TimeUp is set on an arena that only waits for its last matches.
+	TimeUp bool `cbor:"76,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.
+}
+
+// Champions lists everyone who won the event.
+func (e *Event) Champions() []PlayerNo {
+	if e.Champion == 0 {
+		return nil
+	}
+	return append([]PlayerNo{e.Champion}, e.CoChampions...)
+}
+
+// SetChampions replaces the list of those who won the event.
+func (e *Event) SetChampions(players []PlayerNo) {
+	e.Champion, e.CoChampions = 0, nil
+	if len(players) > 0 {
+		e.Champion, e.CoChampions = players[0], players[1:]
+	}
 }
 
 // Medal is a place on a season's podium.
@@ -59,8 +86,10 @@ type Entrant struct {
 	Player   PlayerNo `cbor:"1,keyasint"`
 	Accepted bool     `cbor:"2,keyasint,omitempty"`
 	// Withdrawn players get no further match.
-	Withdrawn bool  `cbor:"3,keyasint,omitempty"`
-	Tally     Tally `cbor:"50,keyasint,omitzero"`
+	Withdrawn bool `cbor:"3,keyasint,omitempty"`
+	// Moved is set once they have made a move in one of its matches.
+	Moved bool  `cbor:"4,keyasint,omitempty"`
+	Tally Tally `cbor:"50,keyasint,omitzero"`
 }
 
 // Pairing is a meeting of two entrants. In a knockout a side is zero while it

@@ -11,21 +11,30 @@ import (
 const (
 	arenaWin  = 2
 	arenaDraw = 1
-	// fireFrom is how many wins running double the next score.
-	fireFrom = 2
+	// streakToDouble is how many wins in a row double the next score.
+	streakToDouble = 2
 )
 
 // OnFire reports whether an entrant's next score in an arena is doubled.
-func OnFire(entrant store.Entrant) bool { return entrant.Tally.Streak >= fireFrom }
+func OnFire(entrant store.Entrant) bool { return entrant.Tally.Streak >= streakToDouble }
 
-// ArenaTable ranks an arena's entrants by points, then by wins, then by seed. Those who were dropped come last.
+// ArenaTable orders an arena's entrants by points, and then by wins. Those who were dropped come last.
 func ArenaTable(e *store.Event) []store.Entrant {
-	return slices.SortedStableFunc(slices.Values(e.Entrants), func(a, b store.Entrant) int {
-		return cmp.Or(earned(e, b)-earned(e, a), b.Tally.Wins-a.Tally.Wins)
-	})
+	return slices.SortedStableFunc(slices.Values(e.Entrants), byScore(e))
 }
 
-func earned(e *store.Event, entrant store.Entrant) int {
+// ArenaRank returns an entrant's place in an ArenaTable. Entrants who are level share a place.
+func ArenaRank(e *store.Event, table []store.Entrant, entrant store.Entrant) int {
+	return rankOf(table, entrant, byScore(e))
+}
+
+func byScore(e *store.Event) func(a, b store.Entrant) int {
+	return func(a, b store.Entrant) int {
+		return cmp.Or(rankingPoints(e, b)-rankingPoints(e, a), b.Tally.Wins-a.Tally.Wins)
+	}
+}
+
+func rankingPoints(e *store.Event, entrant store.Entrant) int {
 	if slices.Contains(e.Excluded, entrant.Player) {
 		return -1
 	}
@@ -34,9 +43,8 @@ func earned(e *store.Event, entrant store.Entrant) int {
 
 // Placing tells where one of an arena's entrants stands.
 func Placing(e *store.Event, player store.PlayerNo) store.Placing {
-	table := ArenaTable(e)
-	at := slices.IndexFunc(table, func(entrant store.Entrant) bool { return entrant.Player == player })
-	return store.Placing{Rank: at + 1, Points: table[at].Tally.Points, Paused: table[at].Withdrawn}
+	entrant := e.Entrants[Seed(e, player)]
+	return store.Placing{Rank: ArenaRank(e, ArenaTable(e), entrant), Points: entrant.Tally.Points, Paused: entrant.Withdrawn}
 }
 
 // recordArena scores only a match in which both moved. Whoever ran out of time, or gave up before that, is paused.
@@ -56,17 +64,17 @@ func recordArena(e *store.Event, pairing *store.Pairing, verdict Verdict) {
 }
 
 func score(me *store.Entrant, opponent store.PlayerNo, verdict Verdict) {
-	t, times := &me.Tally, 1
+	t, multiplier := &me.Tally, 1
 	if OnFire(*me) {
-		times = 2
+		multiplier = 2
 	}
 	switch verdict.Winner {
 	case me.Player:
-		t.Points, t.Wins, t.Streak = t.Points+times*arenaWin, t.Wins+1, t.Streak+1
+		t.Points, t.Wins, t.Streak = t.Points+multiplier*arenaWin, t.Wins+1, t.Streak+1
 	case opponent:
 		t.Streak = 0
 	default:
-		t.Points, t.Streak = t.Points+times*arenaDraw, 0
+		t.Points, t.Streak = t.Points+multiplier*arenaDraw, 0
 	}
 	met := t.Met[opponent]
 	met.Played++
@@ -93,23 +101,16 @@ func wonInArena(t store.Tally) bool {
 	return t.Wins > 0
 }
 
-// breather is the time to read a result. It also lets a few players gather, to choose among.
-const breather = 2 * time.Second
+// pauseBetweenMatches is the time to read a result. It also lets a few players gather, to choose among.
+const pauseBetweenMatches = 2 * time.Second
 
 // Rest gives an arena's entrant a moment before their next match.
 func Rest(entrant *store.Entrant, now store.Time) {
-	entrant.Tally.Free = max(entrant.Tally.Free, now.Add(breather))
+	entrant.Tally.Free = max(entrant.Tally.Free, now.Add(pauseBetweenMatches))
 }
 
-// RunArena pairs those who are free, for Advance to return. At the deadline it names any champion instead, and reports that it is over.
-func RunArena(e *store.Event, now store.Time) (over bool) {
-	if now >= e.Deadline {
-		if table := ArenaTable(e); len(table) > 0 && earned(e, table[0]) > 0 {
-			e.Champion = table[0].Player
-		}
-		e.Pairings = nil
-		return true
-	}
+// PairArena clears away an arena's finished pairings, and pairs those who are free, for Advance to return.
+func PairArena(e *store.Event, now store.Time) {
 	for i := range e.Pairings {
 		pairing := &e.Pairings[i]
 		if settleUnopposed(e, pairing); pairing.Done {
@@ -118,6 +119,27 @@ func RunArena(e *store.Event, now store.Time) (over bool) {
 		}
 	}
 	e.Pairings = slices.DeleteFunc(e.Pairings, func(pairing store.Pairing) bool { return pairing.Done })
-	pairArena(e, now)
-	return false
+	if !e.TimeUp && now < e.Deadline {
+		pairFree(e, now)
+	}
+}
+
+// advanceArena ends an arena once its time is up and every match that was begun in time is over.
+func advanceArena(e *store.Event) bool {
+	if !e.TimeUp {
+		return false
+	}
+	e.Pairings = slices.DeleteFunc(e.Pairings, func(pairing store.Pairing) bool { return pairing.Match == 0 })
+	if len(e.Pairings) > 0 {
+		return false
+	}
+	var leaders []store.PlayerNo
+	table := ArenaTable(e)
+	for _, entrant := range table {
+		if ArenaRank(e, table, entrant) == 1 && rankingPoints(e, entrant) > 0 {
+			leaders = append(leaders, entrant.Player)
+		}
+	}
+	e.SetChampions(leaders) // only a match in which both moved gives points
+	return true
 }

@@ -15,8 +15,6 @@ const (
 	rematchWait = 20 * time.Second
 	// spareMeetings is how many more matches a player may have with one opponent than with all the others together.
 	spareMeetings = 3
-	// lastCall is the end of an arena, in which a new match could not be finished.
-	lastCall = 10 * time.Second
 )
 
 // Waiting lists, in order of standing, an arena's entrants who are in and have no match.
@@ -26,32 +24,32 @@ func Waiting(e *store.Event) []store.Entrant {
 	})
 }
 
-// ArenaDue returns when RunArena next has something to do, if nothing else happens.
+// ArenaDue returns when PairArena can next pair anyone, or else the deadline.
 func ArenaDue(e *store.Event) store.Time {
 	due, waiting := e.Deadline, Waiting(e)
 	for i, a := range waiting {
 		for _, b := range waiting[:i] {
-			due = min(due, mayMeet(e, a, b))
+			due = min(due, earliestMeeting(e, a, b))
 		}
 	}
 	return due
 }
 
-// mayMeet returns from when two waiting entrants can be paired. The arena's deadline stands for never.
-func mayMeet(e *store.Event, a, b store.Entrant) store.Time {
+// earliestMeeting returns from when two waiting entrants can be paired. The arena's deadline stands for never.
+func earliestMeeting(e *store.Event, a, b store.Entrant) store.Time {
 	from := max(a.Tally.Free, b.Tally.Free)
 	if a.Tally.Last == b.Player || b.Tally.Last == a.Player {
 		from = from.Add(rematchWait)
 	}
-	beyondSpare := a.Tally.Met[b.Player].Begun - spareMeetings
-	if e.Deadline.Sub(from) < lastCall || beyondSpare >= 0 && beyondSpare >= min(playedOthers(a.Tally, b.Player), playedOthers(b.Tally, a.Player)) {
+	allowed := spareMeetings + min(playedOthers(a.Tally, b.Player), playedOthers(b.Tally, a.Player))
+	if a.Tally.Met[b.Player].Begun >= allowed {
 		return e.Deadline
 	}
 	return from
 }
 
-// pairArena gives each free entrant the one nearest in standing whom they may meet.
-func pairArena(e *store.Event, now store.Time) {
+// pairFree gives each free entrant the one nearest in standing whom they may meet.
+func pairFree(e *store.Event, now store.Time) {
 	free := slices.DeleteFunc(Waiting(e), func(entrant store.Entrant) bool { return entrant.Tally.Free > now })
 	if len(free)%2 == 1 {
 		// Whoever came last sits out, unless someone is left who has nobody else.
@@ -69,7 +67,9 @@ func pairAmong(e *store.Event, free []store.Entrant, now store.Time) (left []sto
 		rank[entrant.Player] = i
 	}
 	choices := func(me store.Entrant) []store.Entrant {
-		return slices.DeleteFunc(slices.Clone(free), func(other store.Entrant) bool { return other.Player == me.Player || mayMeet(e, me, other) > now })
+		return slices.DeleteFunc(slices.Clone(free), func(other store.Entrant) bool {
+			return other.Player == me.Player || earliestMeeting(e, me, other) > now
+		})
 	}
 	// Those with the fewest choices go first, or the last two left might be two who have just met.
 	count := map[store.PlayerNo]int{}

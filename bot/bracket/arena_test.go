@@ -34,7 +34,7 @@ func (a *arena) entrant(player store.PlayerNo) *store.Entrant {
 // run lets time pass, and returns the matches that then begin.
 func (a *arena) run(after time.Duration) string {
 	a.now = a.now.Add(after)
-	bracket.RunArena(a.Event, a.now)
+	bracket.PairArena(a.Event, a.now)
 	ready, _ := bracket.Advance(a.Event)
 	var begun []string
 	for _, pairing := range ready {
@@ -56,7 +56,14 @@ func (a *arena) expect(after time.Duration, want string) {
 func (a *arena) end(player store.PlayerNo, verdict bracket.Verdict) {
 	at := slices.IndexFunc(a.Pairings, func(p store.Pairing) bool { return p.A == player || p.B == player })
 	bracket.Record(a.Event, a.Pairings[at].Match, &verdict)
-	bracket.RunArena(a.Event, a.now)
+	bracket.PairArena(a.Event, a.now)
+}
+
+// callTime reports whether the arena is over once its time is up.
+func (a *arena) callTime() bool {
+	a.TimeUp = true
+	_, over := bracket.Advance(a.Event)
+	return over
 }
 
 func (a *arena) win(players ...store.PlayerNo) {
@@ -132,17 +139,24 @@ func TestTwoAloneInAnArenaGetThreeMatchesAndNoTitle(t *testing.T) {
 	if due := bracket.ArenaDue(a.Event); due != a.Deadline {
 		t.Errorf("something is due %v before the end", a.Deadline.Sub(due))
 	}
-	if !bracket.RunArena(a.Event, a.Deadline) || a.Champion != 1 || bracket.WonAMatch(a.Event, 1) {
+	if !a.callTime() || a.Champion != 1 || bracket.WonAMatch(a.Event, 1) {
 		t.Errorf("it ends as %+v", a.Event)
 	}
 }
 
-func TestNoMatchBeginsInAnArenasLastSeconds(t *testing.T) {
-	a := newArena(t, 4)
-	a.expect(0, "[1v2 3v4]")
-	a.expect(10*time.Minute-5*time.Second, "[]")
+func TestAnArenaWaitsForItsLastMatchAndBeginsNoOther(t *testing.T) {
+	a := newArena(t, 6)
+	a.expect(0, "[1v2 3v4 5v6]")
+	a.expect(10*time.Minute, "[]")
 	a.win(1, 3)
-	a.expect(4*time.Second, "[]")
+	a.expect(time.Minute, "[]")
+	if a.callTime() {
+		t.Fatal("it is over with a match in play")
+	}
+	a.win(6)
+	if !a.callTime() || !slices.Equal(a.Champions(), []store.PlayerNo{1, 3, 6}) {
+		t.Errorf("it ends as %+v", a.Event)
+	}
 }
 
 func TestALeaderWhoIsDroppedLeavesAnArenaToTheNext(t *testing.T) {
@@ -150,7 +164,7 @@ func TestALeaderWhoIsDroppedLeavesAnArenaToTheNext(t *testing.T) {
 	a.run(0)
 	a.win(1, 4)
 	a.Excluded = []store.PlayerNo{1}
-	if bracket.RunArena(a.Event, a.Deadline); a.Champion != 4 {
+	if a.callTime(); a.Champion != 4 {
 		t.Errorf("its champion is %d", a.Champion)
 	}
 }

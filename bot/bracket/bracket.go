@@ -23,6 +23,8 @@ type Verdict struct {
 	// Walkover is set when the match counted for nobody.
 	Walkover bool
 	Rated    bool
+	// Moved lists the players who made a move.
+	Moved []store.PlayerNo
 }
 
 func (v Verdict) drawn() bool { return v.Winner == 0 && !v.Idle }
@@ -41,7 +43,7 @@ var formats = map[store.Format]format{
 	store.Hill:     {8, func(*store.Event) {}, recordHill, advanceHill},
 	store.Knockout: {64, drawKnockout, recordKnockout, advanceKnockout},
 	store.League:   {12, drawLeague, recordLeague, advanceLeague},
-	store.Arena:    {64, func(*store.Event) {}, recordArena, func(*store.Event) bool { return false }}, // RunArena does the rest
+	store.Arena:    {64, func(*store.Event) {}, recordArena, advanceArena},
 }
 
 // Draw makes the first pairings from the entrants, who are in order of seed.
@@ -49,19 +51,22 @@ func Draw(e *store.Event) { formats[e.Format].draw(e) }
 
 // Record takes the verdict on a match. With nil, the pairing is to be played again.
 func Record(e *store.Event, match store.ID, verdict *Verdict) {
-	for i := range e.Pairings {
-		if pairing := &e.Pairings[i]; pairing.Match == match {
-			pairing.Match = 0
-			if verdict != nil {
-				formats[e.Format].record(e, pairing, *verdict)
-			}
-			return
-		}
+	at := slices.IndexFunc(e.Pairings, func(p store.Pairing) bool { return p.Match == match })
+	if at < 0 {
+		return
 	}
+	e.Pairings[at].Match = 0
+	if verdict == nil {
+		return
+	}
+	for _, player := range verdict.Moved {
+		e.Entrants[Seed(e, player)].Moved = true
+	}
+	formats[e.Format].record(e, &e.Pairings[at], *verdict)
 }
 
 // Advance settles byes and withdrawals, and returns the pairings that should
-// begin now. The caller sets each one's Match. Once over, Champion is final.
+// begin now. The caller sets each one's Match. Once over, the champions are final.
 func Advance(e *store.Event) (ready []*store.Pairing, over bool) {
 	if formats[e.Format].advance(e) {
 		return nil, true
@@ -102,11 +107,28 @@ func RoundOf(e *store.Event, match store.ID) store.Round {
 }
 
 // WonAMatch reports whether a player has beaten someone in a tournament, and not only had walkovers.
+// A shared final counts for both, or a bye would decide which of them gets a title.
 func WonAMatch(e *store.Event, player store.PlayerNo) bool {
 	if e.Format == store.Arena {
 		return wonInArena(e.Entrants[Seed(e, player)].Tally)
 	}
-	return slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.Winner == player && !p.Walkover && p.A != 0 && p.B != 0 })
+	return slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool {
+		return slices.Contains(winners(p), player) && !p.Walkover && p.A != 0 && p.B != 0
+	})
+}
+
+// crown makes champions of those leaders who have made a move. Byes and walkovers alone win nothing.
+func crown(e *store.Event, leaders []store.PlayerNo) {
+	e.SetChampions(slices.DeleteFunc(leaders, func(player store.PlayerNo) bool {
+		// An event from before format 3 has no record of who moved, but a win proves it.
+		return !e.Entrants[Seed(e, player)].Moved && !WonAMatch(e, player)
+	}))
+}
+
+// rankOf returns a row's place in a sorted table, from 1. Rows that compare equal share a place.
+func rankOf[Row any](table []Row, row Row, compare func(a, b Row) int) int {
+	above, _ := slices.BinarySearchFunc(table, row, compare)
+	return above + 1
 }
 
 func present(e *store.Event, player store.PlayerNo) bool {

@@ -142,8 +142,8 @@ func TestKnockoutSeeding(t *testing.T) {
 func TestADrawnKnockoutMatchIsReplayedTwice(t *testing.T) {
 	r := begin(t, store.Knockout, 4)
 	r.playOut(rand.New(rand.NewPCG(1, 1)), func(store.Pairing) bracket.Verdict { return bracket.Verdict{} })
-	if len(r.started) != 9 || r.Champion != 1 {
-		t.Errorf("%d matches and champion %d, want 9 and the top seed", len(r.started), r.Champion)
+	if len(r.started) != 9 || !slices.Equal(r.Champions(), []store.PlayerNo{1, 2}) {
+		t.Errorf("%d matches and champions %v, want 9 and both finalists", len(r.started), r.Champions())
 	}
 }
 

@@ -26,15 +26,23 @@ func recordHill(e *store.Event, pairing *store.Pairing, verdict Verdict) {
 		if verdict.Rated {
 			e.Reign.Rated++
 		}
-	}
-	if e.Reign.Wins > e.Longest.Wins {
-		e.Longest = e.Reign
+		noteReign(e)
 	}
 	settle(pairing, verdict)
 }
 
+// noteReign keeps a hill's champions up to date: everyone who has had a reign as long as the longest.
+func noteReign(e *store.Event) {
+	switch king := e.Reign.Player; {
+	case e.Reign.Wins > e.Longest.Wins:
+		e.Longest = e.Reign
+		e.SetChampions([]store.PlayerNo{king})
+	case e.Reign.Wins == e.Longest.Wins && !slices.Contains(e.Champions(), king):
+		e.SetChampions(append(e.Champions(), king))
+	}
+}
+
 func advanceHill(e *store.Event) bool {
-	e.Champion = e.Longest.Player
 	if len(e.Pairings) > 0 && e.Pairings[0].Match != 0 {
 		return false
 	}

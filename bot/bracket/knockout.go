@@ -2,7 +2,7 @@ package bracket
 
 import "handplay/store"
 
-// Replays is how often a drawn knockout match is played again before the higher seed goes on.
+// Replays is how often a drawn knockout match is played again. After that the higher seed goes on, or a final is shared.
 const Replays = 2
 
 // Rounds splits a knockout's pairings by round, the final last.
@@ -40,9 +40,24 @@ func recordKnockout(e *store.Event, pairing *store.Pairing, verdict Verdict) {
 		if pairing.Draws <= Replays {
 			return
 		}
-		verdict.Winner = e.Entrants[min(Seed(e, pairing.A), Seed(e, pairing.B))].Player
+		if final := &e.Pairings[len(e.Pairings)-1]; pairing != final {
+			verdict.Winner = e.Entrants[min(Seed(e, pairing.A), Seed(e, pairing.B))].Player
+		}
 	}
 	settle(pairing, verdict)
+}
+
+// IsShared reports whether a pairing is a final that was drawn too often to be played again.
+func IsShared(p store.Pairing) bool { return p.Winner == 0 && p.Draws > Replays }
+
+func winners(p store.Pairing) []store.PlayerNo {
+	switch {
+	case IsShared(p):
+		return []store.PlayerNo{p.A, p.B}
+	case p.Winner != 0:
+		return []store.PlayerNo{p.Winner}
+	}
+	return nil
 }
 
 func advanceKnockout(e *store.Event) bool {
@@ -59,6 +74,6 @@ func advanceKnockout(e *store.Event) bool {
 		settleUnopposed(e, pairing)
 	}
 	final := e.Pairings[len(e.Pairings)-1]
-	e.Champion = final.Winner
+	crown(e, winners(final))
 	return final.Done
 }

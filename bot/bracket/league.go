@@ -16,13 +16,14 @@ const (
 // Row is one player's line in a league table.
 type Row struct {
 	Player              store.PlayerNo
+	Rank                int
 	Wins, Draws, Losses int
 }
 
 // Points is the row's score.
 func (r Row) Points() int { return WinPoints*r.Wins + DrawPoints*r.Draws }
 
-// Table ranks a league by points, then by points among those who are level, then by wins, then by seed.
+// Table ranks a league by points, then by points among those who are level, then by wins. Players who are still level share a rank.
 func Table(e *store.Event) []Row {
 	rows := make([]Row, len(e.Entrants))
 	points := map[store.PlayerNo]int{}
@@ -30,12 +31,18 @@ func Table(e *store.Event) []Row {
 		rows[i] = rowAgainst(e, entrant.Player, func(store.PlayerNo) bool { return true })
 		points[entrant.Player] = rows[i].Points()
 	}
-	amongLevel := func(row Row) int {
-		return rowAgainst(e, row.Player, func(other store.PlayerNo) bool { return points[other] == row.Points() }).Points()
+	amongLevel := map[store.PlayerNo]int{}
+	for _, row := range rows {
+		isLevel := func(other store.PlayerNo) bool { return points[other] == row.Points() }
+		amongLevel[row.Player] = rowAgainst(e, row.Player, isLevel).Points()
 	}
-	slices.SortStableFunc(rows, func(a, b Row) int {
-		return cmp.Or(b.Points()-a.Points(), amongLevel(b)-amongLevel(a), b.Wins-a.Wins)
-	})
+	compare := func(a, b Row) int {
+		return cmp.Or(b.Points()-a.Points(), amongLevel[b.Player]-amongLevel[a.Player], b.Wins-a.Wins)
+	}
+	slices.SortStableFunc(rows, compare)
+	for i := range rows {
+		rows[i].Rank = rankOf(rows, rows[i], compare)
+	}
 	return rows
 }
 
@@ -88,10 +95,15 @@ func advanceLeague(e *store.Event) bool {
 		settleUnopposed(e, &e.Pairings[i])
 		over = over && e.Pairings[i].Done
 	}
-	if over {
-		if top := Table(e)[0]; top.Points() > 0 {
-			e.Champion = top.Player
+	if !over {
+		return false
+	}
+	var leaders []store.PlayerNo
+	for _, row := range Table(e) {
+		if row.Rank == 1 && row.Points() > 0 {
+			leaders = append(leaders, row.Player)
 		}
 	}
-	return over
+	crown(e, leaders)
+	return true
 }

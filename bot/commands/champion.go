@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"cmp"
-
 	"handplay/bot/chat"
 	"handplay/bot/render"
 	"handplay/bot/request"
@@ -12,7 +10,7 @@ import (
 
 // AnnounceChampion is the job that tells an event's channel who has won.
 func AnnounceChampion(svc *request.Services, job *store.Job, event *store.Event) (store.Time, error) {
-	return 0, postAboutEvent(svc, job, event, cmp.Or(event.Longest.Player, event.Champion), render.Renderer.Champion)
+	return 0, postAboutEvent(svc, job, event, event.Champions(), render.Renderer.Champion)
 }
 
 // AskForThreads is the job that tells an event's host why its matches are in the channel.
@@ -21,17 +19,24 @@ func AskForThreads(svc *request.Services, job *store.Job, refused *store.ThreadR
 	if event == nil {
 		return 0, err
 	}
-	return 0, postAboutEvent(svc, job, event, event.Host, func(v render.Renderer, e render.Event) chat.Card { return v.ThreadRefused(e, refused.Permissions) })
+	return 0, postAboutEvent(svc, job, event, []store.PlayerNo{event.Host}, func(r render.Renderer, e render.Event) chat.Card {
+		return r.ThreadRefused(e, refused.Permissions)
+	})
 }
 
-// postAboutEvent posts a card that pings one player, unless they have been forgotten.
-func postAboutEvent(svc *request.Services, job *store.Job, event *store.Event, player store.PlayerNo, draw func(render.Renderer, render.Event) chat.Card) error {
-	roster, err := txn.Read(svc.DB, func(r *txn.Reader) (txn.Roster, error) { return r.Roster, r.LoadNames(player, event.Plan.Author) })
-	if err != nil || roster[player] == nil {
+// postAboutEvent posts a card that pings some players, unless they have all been forgotten.
+func postAboutEvent(svc *request.Services, job *store.Job, event *store.Event, players []store.PlayerNo, draw func(render.Renderer, render.Event) chat.Card) error {
+	roster, err := txn.Read(svc.DB, func(r *txn.Reader) (txn.Roster, error) {
+		return r.Roster, r.LoadNames(append([]store.PlayerNo{event.Plan.Author}, players...)...)
+	})
+	if err != nil {
 		return err
 	}
 	renderer := render.In(chat.Locale(event.Locale))
-	card := draw(renderer, render.Event{Event: event, Catalog: svc.Games, People: renderer.People(event.Server.ID, roster)})
-	card.Notify = []chat.UserID{chat.UserID(roster[player].User)}
+	people := renderer.People(event.Server.ID, roster)
+	card := draw(renderer, render.Event{Event: event, Catalog: svc.Games, People: people})
+	if card.Notify = people.Users(players); len(card.Notify) == 0 {
+		return nil
+	}
 	return svc.PostFor(job, event.Channel, event.Opened, card)
 }

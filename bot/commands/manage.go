@@ -21,7 +21,7 @@ import (
 // managePanel is an event in the hands of its host or a moderator.
 type managePanel struct {
 	*tournament.Event
-	c       *request.Request
+	req     *request.Request
 	pressed button.Button
 	// partial is the refusal for someone who plays in it, and so may not sway how it ends.
 	partial error
@@ -64,7 +64,7 @@ func openPanel(req *request.Request, r *txn.Reader, pressed button.Button) (mana
 	case !known || e.Phase == store.Over:
 		return managePanel{}, cmp.Or[error](err, refusal.AlreadyOver)
 	}
-	p := managePanel{Event: e, c: req, pressed: pressed}
+	p := managePanel{Event: e, req: req, pressed: pressed}
 	switch err := r.LoadNames(e.Named()...); {
 	case err != nil:
 		return p, err
@@ -143,7 +143,7 @@ func (p managePanel) menu() chat.Card {
 	offer(button.StepWhoToHost, len(p.candidates(button.StepWhoToHost)) > 0)
 	offer(button.StepLastTime, p.Plan.Days > 0)
 	offer(button.StepEnd, true)
-	return eventCards(p.c.Services, p.c.Render, p.Event).Menu(p.pressed, steps, p.partial != nil)
+	return eventCards(p.req.Services, p.req.Render, p.Event).Menu(p.pressed, steps, p.partial != nil)
 }
 
 var logged = map[button.Step]store.LogAction{
@@ -169,9 +169,9 @@ func takeStep(req *request.Request, pressed button.Button, step button.Step) err
 // sign lets the press act only once, and logs a moderator's.
 func (p managePanel) sign(u *txn.Update, step button.Step) error {
 	if !p.byModerator() {
-		return people.DeduplicateAs(u, p.c.Actor, p.Host())
+		return people.DeduplicateAs(u, p.req.Actor, p.Host())
 	}
-	admin, err := servers.Administer(u, p.c.Games, p.c.Actor)
+	admin, err := servers.Administer(u, p.req.Games, p.req.Actor)
 	if err != nil {
 		return err
 	}
@@ -181,7 +181,7 @@ func (p managePanel) sign(u *txn.Update, step button.Step) error {
 func (p managePanel) take(u *txn.Update, step button.Step) error {
 	switch {
 	case step == button.StepStart:
-		return p.Begin(u)
+		return p.Start(u, p.req.Actor.Among(u.Roster, p.Accepted()...))
 	case step == button.StepDrop:
 		return p.drop(u)
 	case step == button.StepHandOver:
@@ -197,7 +197,7 @@ func (p managePanel) take(u *txn.Update, step button.Step) error {
 func (p managePanel) drop(u *txn.Update) (err error) {
 	interested := []store.PlayerNo{p.Host()}
 	if p.byModerator() {
-		interested, err = p.c.ModeratorNumbers(&u.Reader)
+		interested, err = p.req.ModeratorNumbers(&u.Reader)
 	}
 	for _, player := range interested {
 		p.Recuse(player)

@@ -8,7 +8,7 @@ import (
 
 // Champion announces who has won an event.
 func (r Renderer) Champion(event Event) chat.Card {
-	ending := eventCard{Event: event, voice: r}.ending()
+	ending := eventCard{Event: event, renderer: r}.ending()
 	onward := chat.Section{Buttons: Rows([]chat.Button{
 		r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(event.Terms.Game)),
 		r.commandButtons(toMenu)[0],

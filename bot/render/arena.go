@@ -20,7 +20,7 @@ const (
 
 // arena also returns its lines for a screen reader.
 func (e eventCard) arena() ([]chat.Section, []chat.Line) {
-	r, ranked := e.voice, bracket.ArenaTable(e.Event.Event)
+	r, ranked := e.renderer, bracket.ArenaTable(e.Event.Event)
 	if e.Phase == store.Over && !slices.ContainsFunc(ranked, func(entrant store.Entrant) bool { return entrant.Tally.Met != nil }) {
 		return nil, nil
 	}
@@ -28,7 +28,7 @@ func (e eventCard) arena() ([]chat.Section, []chat.Line) {
 	for i, entrant := range ranked[:min(arenaRows, len(ranked))] {
 		points := games.Int(entrant.Tally.Points)
 		name := r.shortly(e.shortNames, e.People, entrant.Player)
-		table.add(i+1, e.Champion != 0, name, games.Say("arena.points", games.Args{"Count": points}), points)
+		table.add(bracket.ArenaRank(e.Event.Event, ranked, entrant), e.Champion != 0 && points > 0, name, games.Say("arena.points", games.Args{"Count": points}), points)
 		if e.Phase == store.Playing && bracket.OnFire(entrant) {
 			table.Rows[i][1] = chat.Line{chat.Icon{Emoji: "🔥"}, chat.Plain(" "), chat.Strong(name)}
 		}
@@ -37,8 +37,12 @@ func (e eventCard) arena() ([]chat.Section, []chat.Line) {
 	if more := len(ranked) - arenaRows; more > 0 {
 		notes = append(notes, r.Line("event.more_lines", games.Args{"Count": games.Int(more)}))
 	}
-	if e.Phase == store.Playing {
-		clock = []chat.Line{r.Line("arena.ends", games.Args{"When": Deadline(e.Deadline.Time())})}
+	switch {
+	case e.Phase != store.Playing:
+	case e.TimeUp:
+		clock = []chat.Line{r.Line("arena.time_up", games.Args{"Count": games.Int(len(e.Pairings))})}
+	default:
+		clock = []chat.Line{r.Line("arena.ends_at", games.Args{"When": Deadline(e.Deadline.Time())})}
 		if waiting := bracket.Waiting(e.Event.Event); len(waiting) > 0 {
 			notes = append(notes, r.Line("arena.waiting", games.Args{"Players": e.latest(waiting)}))
 		}

@@ -18,8 +18,12 @@ var formats = map[store.Format]struct{ title, explained games.MessageID }{
 	store.Arena:    {"arena.title", "arena.explained"},
 }
 
-// shortName keeps a pairing on one line of a phone, and 64 players in one message.
-const shortName = 14
+const (
+	// shortName keeps a pairing on one line of a phone, and 64 players in one message.
+	shortName = 14
+	// mostInvited and mostChampions are how many of each are named, to fit a phone.
+	mostInvited, mostChampions = 7, 4
+)
 
 // Event is all that an event's board is made from.
 type Event struct {
@@ -31,16 +35,16 @@ type Event struct {
 // eventCard makes an event's board in one language.
 type eventCard struct {
 	Event
-	voice      Renderer
+	renderer   Renderer
 	shortNames map[store.PlayerNo]string
 }
 
 func (e eventCard) short(player store.PlayerNo) games.Value {
-	return e.voice.shortly(e.shortNames, e.People, player)
+	return e.renderer.shortly(e.shortNames, e.People, player)
 }
 
 func (e eventCard) mention(player store.PlayerNo) games.Value {
-	return e.voice.Mention(e.People, player)
+	return e.renderer.Mention(e.People, player)
 }
 
 // contestTitle names an event, or with no format a match.
@@ -58,13 +62,13 @@ func (r Renderer) Hosting(e Event) ManagedEvent {
 
 // Event is the event's one public message.
 func (r Renderer) Event(event Event) chat.Card {
-	hosted := r.Hosting(event)
+	managed := r.Hosting(event)
 	e := eventCard{event, r, r.Shortened(event.People, shortName)}
 	card := r.Titled(r.Facts(contestTitle(e.Catalog, &e.Contest, e.Format)))
 	card.Tone, card.Footer = Tone(e.Phase), r.Footer(&e.Contest)
 	if e.Phase == store.Gathering {
-		e.gathering(&card, hosted)
-		return hosted.Named(card)
+		e.gathering(&card, managed)
+		return managed.Named(card)
 	}
 	var spoken []chat.Line
 	actions := []button.Action{button.Leave}
@@ -81,6 +85,9 @@ func (r Renderer) Event(event Event) chat.Card {
 	case store.Arena:
 		card.Sections, spoken = e.arena()
 		actions = []button.Action{button.Join, button.Leave}
+		if e.TimeUp {
+			actions = nil
+		}
 	default:
 		card.Sections, spoken = e.league()
 	}
@@ -93,15 +100,15 @@ func (r Renderer) Event(event Event) chat.Card {
 			spoken = slices.Concat(ending.Lines, spoken)
 		}
 	}
-	card.Sections = Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: hosted.Timing(), Buttons: PhoneRows(buttons)})...)
+	card.Sections = Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: managed.Timing(), Buttons: PhoneRows(buttons)})...)
 	if spoken != nil {
 		card.Spoken = speak(card.Title, append(spoken, chat.Line{chat.Plain(card.Footer)}))
 	}
-	return hosted.Named(card)
+	return managed.Named(card)
 }
 
-func (e eventCard) gathering(card *chat.Card, hosted ManagedEvent) {
-	r := e.voice
+func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
+	r := e.renderer
 	var in, invited []store.PlayerNo
 	for _, entrant := range e.Entrants {
 		if entrant.Accepted {
@@ -120,21 +127,24 @@ func (e eventCard) gathering(card *chat.Card, hosted ManagedEvent) {
 	size := games.Say("event.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(bracket.MaxPlayers(e.Format))})
 	lines := []chat.Line{r.Line("event.hosting", games.Args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
 	if e.Format == store.Arena {
-		lines = append(lines, r.Line("arena.length", games.Args{"Length": games.Period(e.Length)}))
+		lines = append(lines, r.Line("arena.length", games.Args{"Length": games.Period(e.Length)}), r.Line("arena.pace", nil))
+	}
+	if e.Original != 0 {
+		lines = []chat.Line{r.Line("hosting.another_time", nil)} // they read the rest when they signed up
 	}
 	if len(in) < bracket.MinPlayers {
 		lines = append(lines, r.Line("event.too_few", games.Args{"Least": games.Int(bracket.MinPlayers)}))
 	}
 	actions := []button.Action{button.Join, button.Leave, button.Start}
 	if len(invited) > 0 {
-		lines = append(lines, r.Line("event.invited", games.Args{"Players": r.Mentions(e.People, invited)}))
+		lines = append(lines, r.Line("event.invited", games.Args{"Players": e.mentionSome(invited, mostInvited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
 	closing := []chat.Line{r.Line("terms.closes", games.Args{"When": Deadline(e.Deadline.Time())})}
 	actions = append(actions, button.Manage, button.Cancel)
 	if e.Plan.Start != 0 {
 		// A slip of the thumb should not undo a schedule, so Start and Cancel are behind Manage, which asks.
-		lines, closing, actions = append(hosted.Timing(), lines...), nil, []button.Action{button.Join, button.Leave, button.Manage}
+		lines, closing, actions = append(managed.Timing(), lines...), nil, []button.Action{button.Join, button.Leave, button.Manage}
 	} else if len(in) >= bracket.MinPlayers {
 		closing = []chat.Line{r.Line("hosting.starts", games.Args{"When": Deadline(e.Deadline.Time())})}
 	}
@@ -149,29 +159,50 @@ func (e eventCard) gathering(card *chat.Card, hosted ManagedEvent) {
 	card.Sections = Sections(chat.Section{Size: chat.Large, Lines: r.Lines(size)}, joined, chat.Section{Lines: lines}, offer)
 	if !e.Reposted {
 		card.Notify, card.Notice = e.People.Users(invited), r.ChallengeNotice(e.mention(e.Host), games.Literal(card.Title))
+		if e.Original != 0 {
+			card.Notice = r.Text("hosting.another_time_notice", games.Args{"Event": managed.Kind})
+		}
 	}
 }
 
-// ending makes a heading of any champion.
+// ending says how the event ended. Any champions make a heading.
 func (e eventCard) ending() chat.Section {
-	r := e.voice
-	var lines []chat.Line
-	if e.Ending != store.PlayedOut {
-		lines = append(lines, r.Line(CalledOff[e.Ending], nil))
-	}
+	r := e.renderer
 	switch {
-	case e.Format == store.Hill && e.Longest.Wins > 0:
-		lines = append(lines, r.Line("event.longest_reign", games.Args{"Player": e.mention(e.Longest.Player), "Count": games.Int(e.Longest.Wins)}))
-	case e.Ending != store.PlayedOut:
-	case e.Champion == 0:
+	case e.Replaced:
+		return r.Section("hosting.replaced", nil)
+	case e.Ending == store.PlayedOut && e.Champion == 0:
 		return r.Section("event.no_champion", nil)
-	default:
-		lines = append(lines, r.Line("event.champion", games.Args{"Player": e.mention(e.Champion)}))
+	case e.Ending == store.PlayedOut:
+		return chat.Section{Size: chat.Large, Lines: []chat.Line{e.champions()}}
 	}
-	if e.Ending == store.PlayedOut {
-		return chat.Section{Size: chat.Large, Lines: lines}
+	calledOff := r.Section(CalledOff[e.Ending], nil)
+	if e.Format == store.Hill && e.Champion != 0 {
+		calledOff.Lines = append(calledOff.Lines, e.champions())
 	}
-	return chat.Section{Lines: lines}
+	return calledOff
+}
+
+func (e eventCard) champions() chat.Line {
+	r, shared := e.renderer, len(e.CoChampions) > 0
+	players := e.mentionSome(e.Champions(), mostChampions)
+	switch wins := games.Int(e.Longest.Wins); {
+	case e.Format == store.Hill && shared:
+		return r.Line("event.longest_reigns", games.Args{"Players": players, "Count": wins})
+	case e.Format == store.Hill:
+		return r.Line("event.longest_reign", games.Args{"Player": players, "Count": wins})
+	case shared:
+		return r.Line("event.champions", games.Args{"Players": players})
+	}
+	return r.Line("event.champion", games.Args{"Player": players})
+}
+
+// mentionSome names the first few players, and counts the rest.
+func (e eventCard) mentionSome(players []store.PlayerNo, most int) games.Value {
+	if len(players) <= most {
+		return ListOf(games.And, players, e.mention)
+	}
+	return games.Say("event.and_more", games.Args{"Players": ListOf(games.Commas, players[:most], e.mention), "Count": games.Int(len(players) - most)})
 }
 
 // ConfirmClose asks a host before ending their event.

@@ -113,6 +113,8 @@ func (e ManagedEvent) Confirm(from, confirm button.Button, asAdmin bool) chat.Ca
 	player := games.Args{"Player": r.Mention(e.People, from.Player())}
 	var question chat.Line
 	switch step, _ := from.Step(); {
+	case step == button.StepStart && e.Plan.Start != 0:
+		question = r.Line("hosting.confirm_early", nil)
 	case step == button.StepStart:
 		question = r.Line("hosting.confirm_start", nil)
 	case step == button.StepDrop:

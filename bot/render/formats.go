@@ -9,7 +9,7 @@ import (
 )
 
 func (e eventCard) hill() []chat.Section {
-	r := e.voice
+	r := e.renderer
 	var king, lines, record []chat.Line
 	if e.Phase == store.Playing {
 		if e.Reign.Wins > 0 {
@@ -53,6 +53,8 @@ func (e eventCard) pairing(p store.Pairing) games.Phrase {
 		return games.Say("event.replay", pair)
 	case !p.Done:
 		return games.Say("event.pairing", pair)
+	case bracket.IsShared(p):
+		return games.Say("event.shared_final", pair)
 	case p.Winner == 0:
 		return games.Say("event.both_missed", pair)
 	case p.Walkover:
@@ -69,11 +71,11 @@ func (e eventCard) league() ([]chat.Section, []chat.Line) {
 	if len(e.Pairings) == 0 {
 		return nil, nil
 	}
-	r := e.voice
+	r := e.renderer
 	table := r.ranking("event.column_points", "event.column_record")
-	for i, row := range bracket.Table(e.Event.Event) {
+	for _, row := range bracket.Table(e.Event.Event) {
 		record := games.Args{"Count": games.Int(row.Points()), "Wins": games.Int(row.Wins), "Draws": games.Int(row.Draws), "Losses": games.Int(row.Losses)}
-		table.add(i+1, e.Champion != 0, r.shortly(e.shortNames, e.People, row.Player),
+		table.add(row.Rank, e.Champion != 0 && row.Points() > 0, r.shortly(e.shortNames, e.People, row.Player),
 			games.Say("event.league_spoken", record), games.Int(row.Points()), games.Say("event.league_record", record))
 	}
 	var notes []chat.Line
@@ -88,7 +90,7 @@ func (e eventCard) league() ([]chat.Section, []chat.Line) {
 		if len(notes) > most {
 			notes = nil
 		}
-		notes = append(notes, r.Line("event.league_rules", games.Args{
+		notes = append(notes, r.Line("event.league_progress", games.Args{
 			"Played": games.Int(decided(e.Pairings)), "Count": games.Int(len(e.Pairings)), "Win": games.Int(bracket.WinPoints), "Draw": games.Int(bracket.DrawPoints),
 		}))
 	}

@@ -19,7 +19,7 @@ func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
 	// So large a field fits a picture's description only with shorter names.
 	const largeField, shorterName = 32, 12
 	if len(e.Entrants) > largeField {
-		e.shortNames = e.voice.Shortened(e.People, shorterName)
+		e.shortNames = e.renderer.Shortened(e.People, shorterName)
 	}
 	var rounds []picture.Round
 	var progress []chat.Line
@@ -29,20 +29,20 @@ func (e eventCard) knockout() ([]chat.Section, *chat.Picture) {
 			round.Pairings = append(round.Pairings, e.drawnPairing(p))
 		}
 		if done := decided(pairings); progress == nil && done < len(pairings) {
-			progress = []chat.Line{e.voice.Line("event.progress", games.Args{"Round": round.Name, "Count": games.Int(done), "Pairings": games.Int(len(pairings))})}
+			progress = []chat.Line{e.renderer.Line("event.progress", games.Args{"Round": round.Name, "Count": games.Int(done), "Pairings": games.Int(len(pairings))})}
 			if len(pairings) == 1 {
-				progress = []chat.Line{e.voice.Heading(round.Name)}
+				progress = []chat.Line{e.renderer.Heading(round.Name)}
 			}
 		}
 		rounds = append(rounds, round)
 	}
-	figure := picture.Bracket(e.voice.Writer, rounds)
+	figure := picture.Bracket(e.renderer.Writer, rounds)
 	// As text, a large round is taller than a phone. Its matches have boards of their own, and the description names them all.
 	const mostLines = 18
 	if text := figure.Text; len(text) > mostLines+1 {
-		figure.Text = append(text[:mostLines], e.voice.Text("event.more_lines", games.Args{"Count": games.Int(len(text) - mostLines)}))
+		figure.Text = append(text[:mostLines], e.renderer.Text("event.more_lines", games.Args{"Count": games.Int(len(text) - mostLines)}))
 	}
-	return Sections(chat.Section{Lines: progress}, chat.Section{Size: chat.Small, Lines: append(e.oddities(), figure.Key...)}), figure.Picture
+	return Sections(chat.Section{Lines: progress}, chat.Section{Size: chat.Small, Lines: append(e.unusualResults(), figure.Key...)}), figure.Picture
 }
 
 func (e eventCard) drawnPairing(p store.Pairing) picture.Pairing {
@@ -63,13 +63,13 @@ func (e eventCard) drawnPlayer(player store.PlayerNo) picture.Player {
 	}
 	name, known := e.shortNames[player]
 	if !known {
-		name = string(e.voice.ShownName(e.People, player))
+		name = string(e.renderer.ShownName(e.People, player))
 	}
 	return picture.Player{Name: name, Number: bracket.Seed(e.Event.Event, player) + 1}
 }
 
-// oddities tells the latest few pairings that a plain win did not settle.
-func (e eventCard) oddities() []chat.Line {
+// unusualResults tells the latest few pairings that a plain win did not settle.
+func (e eventCard) unusualResults() []chat.Line {
 	const most = 2
 	odd := slices.DeleteFunc(slices.Clone(e.Pairings), func(p store.Pairing) bool {
 		plain := p.Done && p.Winner != 0 && !p.Walkover && p.Draws <= bracket.Replays || !p.Done && p.Draws == 0
@@ -77,7 +77,7 @@ func (e eventCard) oddities() []chat.Line {
 	})
 	var lines []chat.Line
 	for _, p := range odd[max(0, len(odd)-most):] {
-		lines = append(lines, e.voice.Writer.Line(e.pairing(p)))
+		lines = append(lines, e.renderer.Writer.Line(e.pairing(p)))
 	}
 	return lines
 }

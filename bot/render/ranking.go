@@ -16,8 +16,8 @@ var medals = map[int]chat.Icon{1: {Emoji: "🥇"}, 2: {Emoji: "🥈"}, 3: {Emoji
 // ranking is a table of players, and its rows as a screen reader should say them.
 type ranking struct {
 	chat.Table
-	voice  Renderer
-	spoken []chat.Line
+	renderer Renderer
+	spoken   []chat.Line
 }
 
 // ranking starts a table with a rank, a name and some columns of figures.
@@ -26,12 +26,12 @@ func (r Renderer) ranking(headings ...games.MessageID) *ranking {
 	for _, heading := range headings {
 		columns = append(columns, chat.Column{Heading: r.Text(heading, nil), Numbers: true})
 	}
-	return &ranking{Table: chat.Table{Columns: columns}, voice: r}
+	return &ranking{Table: chat.Table{Columns: columns}, renderer: r}
 }
 
 // add takes a row's figures, and the same told in words.
 func (r *ranking) add(rank int, withMedal bool, name games.Literal, told games.Value, figures ...games.Value) {
-	words := r.voice.Writer
+	words := r.renderer.Writer
 	row := []chat.Line{words.Line(games.Int(rank)), words.Line(name)}
 	if medal, won := medals[rank]; won && withMedal {
 		row[1] = chat.Line{medal, chat.Plain(" "), chat.Strong(name)}
@@ -40,7 +40,7 @@ func (r *ranking) add(rank int, withMedal bool, name games.Literal, told games.V
 		row = append(row, words.Line(figure))
 	}
 	r.Rows = append(r.Rows, row)
-	r.spoken = append(r.spoken, r.voice.Line("leaderboard.spoken_row", games.Args{"Rank": games.Int(rank), "Player": name, "Score": told}))
+	r.spoken = append(r.spoken, r.renderer.Line("leaderboard.spoken_row", games.Args{"Rank": games.Int(rank), "Player": name, "Score": told}))
 }
 
 // shortly is a player's name among some shortened ones.

@@ -18,8 +18,11 @@ func Running(contest match.Contest) (*Event, bool) {
 
 // Join puts the actor at the back of a hill's line, or into an arena.
 func (e *Event) Join(u *txn.Update, actor people.Actor) error {
-	if !e.isDropIn() {
+	switch {
+	case !e.isDropIn():
 		return refusal.AlreadyStarted
+	case e.TimeUp:
+		return refusal.AlreadyOver
 	}
 	e.TouchBoard()
 	return match.Enter(u, actor, e)

@@ -45,7 +45,7 @@ func (a crowdedArena) play(pairing store.Pairing) {
 	}
 }
 
-// pass does what the scheduler would, with no more than the event's own word for when.
+// pass does what the scheduler would, whenever the event says that something is due.
 func (a crowdedArena) pass(length time.Duration) {
 	until := a.DB.Now().Add(length)
 	for due := a.event().WakeAt(); due != 0 && due <= until; due = a.event().WakeAt() {
@@ -62,14 +62,14 @@ func (a crowdedArena) recount(end store.Time) (points map[store.PlayerNo]int, se
 	points, seen = map[store.PlayerNo]int{}, map[string]int{}
 	running := map[store.PlayerNo]int{}
 	for _, result := range bottest.Read(a.Harness, func(r *txn.Reader) ([]*store.Result, error) { return r.Store.Results(a.Server, 0, 10000) }) {
+		if result.At >= end {
+			seen["late"]++
+		}
 		for i, player := range result.Players {
 			mine, theirs, sort, worth := result.Places[i], result.Places[1-i], "loss", 0
 			switch {
 			case result.Event != a.id:
 				a.Fatalf("a result is not the arena's: %+v", result)
-			case result.At >= end:
-				seen["late"]++
-				continue
 			case len(result.Idle) > 0 && mine < theirs:
 				seen["unplayed"]++
 				continue
@@ -91,7 +91,7 @@ func (a crowdedArena) recount(end store.Time) (points map[store.PlayerNo]int, se
 	return points, seen
 }
 
-func TestAnArenaOf64EndsOnTimeWithScoresThatEqualARecount(t *testing.T) {
+func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 	const field, length, step = 64, 30 * time.Minute, 30 * time.Second
 	h := bottest.New(t)
 	wanted := match.Proposal{Format: store.Arena, Changes: games.Settings{"hp": "1", "rounds": "5", "dms": "off"}}
@@ -117,8 +117,8 @@ func TestAnArenaOf64EndsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 	}
 	a.pass(end.Sub(h.DB.Now()) - time.Millisecond)
 	last := a.event()
-	if a.pass(time.Millisecond); last.Phase != store.Playing || a.event().Phase != store.Over {
-		t.Fatalf("its phase went from %d to %d as its time ran out", last.Phase, a.event().Phase)
+	if a.pass(time.Millisecond); last.TimeUp || !a.event().TimeUp {
+		t.Fatalf("TimeUp went from %t to %t as its time ran out", last.TimeUp, a.event().TimeUp)
 	}
 	for _, pairing := range last.Pairings {
 		a.play(pairing)

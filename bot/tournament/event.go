@@ -1,5 +1,5 @@
-// Package tournament runs hills and tournaments. Package bracket decides their
-// pairings, and the referee plays each as an ordinary match.
+// Package tournament runs hills, knockouts, leagues and arenas. Package bracket
+// decides their pairings, and package match plays each as an ordinary match.
 package tournament
 
 import (
@@ -14,10 +14,10 @@ import (
 	"handplay/store"
 )
 
-// Organiser is the referee.Organiser.
+// Organiser opens events and moves them on. It implements match.Tournaments.
 type Organiser struct{ Referee *match.Referee }
 
-// Event is a stored event. It is a referee.Contest.
+// Event is a stored event. It is a match.Contest.
 type Event struct {
 	*store.Event
 	// Roster names the players, once they have been looked up.
@@ -31,10 +31,10 @@ func (o Organiser) wrap(r *txn.Reader, record *store.Event) *Event {
 	return e
 }
 
-// Find implements referee.Organiser.
+// Find implements match.Tournaments.
 func (o Organiser) Find(r *txn.Reader, id store.ID) (match.Contest, error) {
-	if kept, ok := r.Cached(id).(*Event); ok {
-		return kept, nil
+	if cached, ok := r.Cached(id).(*Event); ok {
+		return cached, nil
 	}
 	record, err := r.Store.Event(id)
 	if record == nil {
@@ -43,26 +43,26 @@ func (o Organiser) Find(r *txn.Reader, id store.ID) (match.Contest, error) {
 	return o.wrap(r, record), nil
 }
 
-// Base implements records.Contest.
+// Base implements txn.Contest.
 func (e *Event) Base() *store.Contest { return &e.Contest }
 
-// Messages implements records.Contest.
+// Messages implements txn.Contest.
 func (e *Event) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
 	return func(yield func(store.Slot, *store.TrackedMessage) bool) { yield(store.BoardSlot, &e.Board) }
 }
 
-// WakeAt implements records.Contest.
+// WakeAt implements txn.Contest.
 func (e *Event) WakeAt() store.Time {
 	if e.Phase == store.Gathering {
 		return e.Deadline
 	}
-	if e.isLiveArena() {
-		return bracket.ArenaDue(e.Event)
+	if e.isLiveArena() && !e.TimeUp {
+		return min(bracket.ArenaDue(e.Event), e.nextUptimeCheck())
 	}
 	return 0
 }
 
-// Stage implements records.Contest.
+// Stage implements txn.Contest.
 func (e *Event) Stage(changes *store.Changes, drop bool) {
 	if drop {
 		changes.DropEvents = append(changes.DropEvents, e.ID)
@@ -71,36 +71,36 @@ func (e *Event) Stage(changes *store.Changes, drop bool) {
 	}
 }
 
-// Players implements referee.Contest.
+// Players implements match.Contest.
 func (e *Event) Players() []store.PlayerNo {
 	players := []store.PlayerNo{e.Event.Host, e.Longest.Player, e.Record.Player}
 	for _, entrant := range e.Entrants {
 		players = append(players, entrant.Player)
 	}
-	return players
+	return append(players, e.CoChampions...) // on a hill they may have left
 }
 
-// Named implements referee.Contest.
+// Named implements match.Contest.
 func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author) }
 
-// Host implements referee.Contest.
+// Host implements match.Contest.
 func (e *Event) Host() store.PlayerNo { return e.Event.Host }
 
-// Participants implements referee.Contest.
+// Participants implements match.Contest.
 func (e *Event) Participants() []match.Participant {
-	guests := make([]match.Participant, len(e.Entrants))
+	participants := make([]match.Participant, len(e.Entrants))
 	for i, entrant := range e.Entrants {
-		guests[i] = match.Participant{Player: entrant.Player, In: entrant.Accepted && !entrant.Withdrawn}
+		participants[i] = match.Participant{Player: entrant.Player, In: entrant.Accepted && !entrant.Withdrawn}
 	}
-	return guests
+	return participants
 }
 
-// Size implements referee.Contest.
+// Size implements match.Contest.
 func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.MaxPlayers(e.Format) }
 
-// AddPlayer implements referee.Contest.
+// AddPlayer implements match.Contest.
 func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
-	if lists(e.Excluded, player) {
+	if includes(e.Excluded, player) {
 		return refusal.Barred
 	}
 	people.NoteContest(u, player, e.ID)
@@ -115,7 +115,7 @@ func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
 	return nil
 }
 
-// RemovePlayer implements referee.Contest.
+// RemovePlayer implements match.Contest.
 func (e *Event) RemovePlayer(u *txn.Update, player store.PlayerNo) error {
 	seed := bracket.Seed(e.Event, player)
 	// The first two on a hill are playing, and leave when their match ends.

@@ -1,7 +1,10 @@
 package tournament_test
 
 import (
+	"errors"
+	"math/rand/v2"
 	"testing"
+	"time"
 
 	"handplay/bot/bottest"
 	"handplay/bot/match"
@@ -21,7 +24,55 @@ type night struct {
 
 func begin(t *testing.T, format store.Format) night {
 	h := bottest.New(t)
+	h.Referee.Random = rand.New(equalLots{})
 	return night{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
+}
+
+// equalLots is a source of randomness under which entrants keep their order.
+type equalLots struct{}
+
+func (equalLots) Uint64() uint64 { return 1 << 62 }
+
+func TestWhoJoinedFirstDecidesNoSeedByeOrPlaceInLine(t *testing.T) {
+	h := bottest.New(t)
+	for _, format := range []store.Format{store.Knockout, store.League, store.Arena, store.Hill} {
+		first := map[store.PlayerNo]bool{}
+		for try := 0; len(first) < 3; try++ {
+			if try == 30 {
+				t.Fatalf("only %v ever came first in a %s", first, format)
+			}
+			n := night{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
+			first[n.event().Entrants[0].Player] = true
+			n.end(n.id)
+		}
+	}
+}
+
+func TestAnArenaDoesNotCountDowntime(t *testing.T) {
+	for name, fail := range map[string]func(night){
+		"a lost connection": func(n night) { n.Platform.Outage = errors.New("down") },
+		"a reconnection":    func(n night) { n.Platform.Since = n.Now() },
+		"a store failure":   func(n night) { n.Referee.Uptime.NoteStoreFailure(n.DB.Now()) },
+		"a restart after an upgrade": func(n night) {
+			n.Platform.Since = n.Now()
+			n.Must(n.Act("ann", n.id, func(_ *txn.Update, _ people.Actor, e match.Contest) error {
+				e.(*tournament.Event).UptimeChecked = 0
+				return nil
+			}))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := begin(t, store.Arena)
+			end := n.event().Deadline
+			n.Pass(time.Minute)
+			fail(n)
+			n.Must(n.Act("ann", n.id, func(u *txn.Update, _ people.Actor, e match.Contest) error { return n.Events.Tick(u, e) }))
+			// An old record dates its last activity to within a few seconds.
+			if added := n.event().Deadline.Sub(end); added < 50*time.Second || added > time.Minute {
+				t.Errorf("a minute of downtime added %v", added)
+			}
+		})
+	}
 }
 
 func (n night) event() *tournament.Event { return n.Contest(n.id).(*tournament.Event) }
@@ -70,6 +121,7 @@ func TestATitleNeedsOneMatchThatWasPlayed(t *testing.T) {
 		t.Run(who, func(t *testing.T) {
 			n := begin(t, store.Knockout)
 			n.Win(n.match(), "bob", "cat")
+			n.Press(who, n.match(), "block")
 			n.Must(n.Act(map[string]string{"bob": "ann", "ann": "bob"}[who], n.match(), match.Resign))
 			n.wantChampion(who, titles)
 		})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"handplay/bot/bracket"
 	"handplay/bot/refusal"
 	"handplay/bot/txn"
 	"handplay/store"
@@ -25,27 +24,16 @@ func (e *Event) Contenders() []store.PlayerNo {
 	if e.Phase == store.Gathering {
 		return nil
 	}
-	players := []store.PlayerNo{e.Longest.Player}
+	players := append([]store.PlayerNo{e.Longest.Player}, e.CoChampions...)
 	for _, entrant := range e.Entrants {
 		players = append(players, entrant.Player)
 	}
 	return players
 }
 
-// CheckStart refuses to Begin an event that cannot.
-func (e *Event) CheckStart() error {
-	switch in := len(e.Accepted()); {
-	case e.Phase != store.Gathering:
-		return refusal.AlreadyStarted
-	case in < bracket.MinPlayers:
-		return &refusal.Refusal{Code: refusal.TooFewPlayers, Limit: bracket.MinPlayers, Count: in}
-	}
-	return nil
-}
-
 // Drop takes one of the Remaining out for good. A match that they have begun plays on, so that nobody is given a loss or spared one.
 func (e *Event) Drop(u *txn.Update, player store.PlayerNo) error {
-	e.bar(player)
+	e.exclude(player)
 	e.changed(u)
 	return e.RemovePlayer(u, player)
 }
@@ -55,15 +43,15 @@ func (e *Event) Recuse(player store.PlayerNo) {
 	if e.Phase == store.Gathering {
 		txn.Include(&e.NoTitle, player)
 	} else {
-		e.bar(player)
+		e.exclude(player)
 	}
 }
 
-// bar keeps a player from joining, and from being champion.
-func (e *Event) bar(player store.PlayerNo) { txn.Include(&e.Excluded, player) }
+// exclude keeps a player from joining, and from being champion.
+func (e *Event) exclude(player store.PlayerNo) { txn.Include(&e.Excluded, player) }
 
-// lists reports whether a list holds any number that a player has had.
-func lists(list []store.PlayerNo, player *store.Player) bool {
+// includes reports whether a list holds any number that a player has had.
+func includes(list []store.PlayerNo, player *store.Player) bool {
 	return slices.ContainsFunc(player.Numbers(), func(number store.PlayerNo) bool { return slices.Contains(list, number) })
 }
 
@@ -74,7 +62,7 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 		return cmp.Or[error](err, refusal.NoLongerIn)
 	}
 	old, host := players[0], players[1]
-	if err := e.checkRoom(u, host, byModerator); isRefusal(err) {
+	if err := e.checkHostingLimits(u, host, byModerator); isRefusal(err) {
 		return refusal.HandsFull
 	} else if err != nil {
 		return err
@@ -86,12 +74,12 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 	e.Event.Host, host.Hosting = to, append(host.Hosting, e.ID)
 	u.SavePlayer(host)
 	e.changed(u)
-	return e.relist(u)
+	return e.updateServerList(u)
 }
 
 // StopRepeating makes this the last.
 func (e *Event) StopRepeating(u *txn.Update) error {
 	e.Plan.Days, e.Plan.Changes = 0, nil
 	e.changed(u)
-	return e.relist(u)
+	return e.updateServerList(u)
 }

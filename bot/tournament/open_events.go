@@ -13,8 +13,8 @@ import (
 const (
 	// maxHosting is how many unfinished events one player may host, apart from sign-ups for a later start.
 	maxHosting = 3
-	// maxScheduled is how many starts a server may have ahead of it, and maxBooked how many of those one member may.
-	maxScheduled, maxBooked = 10, 3
+	// maxScheduled is how many starts a server may have ahead of it, and maxScheduledByMember how many of those one member may.
+	maxScheduled, maxScheduledByMember = 10, 3
 )
 
 // OpenEvents lists a server's unfinished events, oldest first.
@@ -39,16 +39,16 @@ func (o Organiser) unfinished(r *txn.Reader, ids []store.ID) (found []*Event, er
 	return found, nil
 }
 
-// asListed is the event as its server lists it.
-func (e *Event) asListed() store.OpenEvent {
+// listEntry is the event as its server lists it.
+func (e *Event) listEntry() store.OpenEvent {
 	if e.Scheduled() || e.Plan.Days > 0 {
 		return store.OpenEvent{Event: e.ID, ScheduledBy: e.Host()}
 	}
 	return store.OpenEvent{Event: e.ID}
 }
 
-// relist brings the event's place on its server's list up to date.
-func (e *Event) relist(u *txn.Update) error {
+// updateServerList brings the event's place on its server's list up to date.
+func (e *Event) updateServerList(u *txn.Update) error {
 	server, err := u.LockServer(e.Server)
 	if server == nil {
 		return err
@@ -57,16 +57,16 @@ func (e *Event) relist(u *txn.Update) error {
 	case e.Phase == store.Over:
 		server.OpenEvents = slices.DeleteFunc(server.OpenEvents, func(f store.OpenEvent) bool { return f.Event == e.ID })
 	case at < 0:
-		server.OpenEvents = append(server.OpenEvents, e.asListed())
+		server.OpenEvents = append(server.OpenEvents, e.listEntry())
 	default:
-		server.OpenEvents[at] = e.asListed()
+		server.OpenEvents[at] = e.listEntry()
 	}
 	u.SaveServer(server)
 	return nil
 }
 
-// checkRoom refuses a host who cannot take this event on, or a server that cannot. A moderator has no share to keep to.
-func (e *Event) checkRoom(u *txn.Update, host *store.Player, byModerator bool) error {
+// checkHostingLimits refuses a host who cannot take this event on, or a server that cannot. A moderator is exempt from the limit for one member.
+func (e *Event) checkHostingLimits(u *txn.Update, host *store.Player, byModerator bool) error {
 	hosted, err := Organiser{e.referee}.unfinished(&u.Reader, host.Hosting)
 	if err != nil {
 		return err
@@ -75,28 +75,28 @@ func (e *Event) checkRoom(u *txn.Update, host *store.Player, byModerator bool) e
 		return refusal.TooManyEvents.Past(maxHosting)
 	}
 	server, err := u.LockServer(e.Server)
-	if server == nil || e.asListed().ScheduledBy == 0 {
+	if server == nil || e.listEntry().ScheduledBy == 0 {
 		return err
 	}
-	var scheduled, booked int
+	var scheduled, byHost int
 	for _, other := range server.OpenEvents {
 		if other.ScheduledBy != 0 && other.Event != e.ID {
 			scheduled++
 		}
 		if other.ScheduledBy == host.No {
-			booked++
+			byHost++
 		}
 	}
 	switch {
 	case scheduled >= maxScheduled:
 		return games.Refuse("hosting.server_full", games.Args{"Count": games.Int(maxScheduled)})
-	case booked >= maxBooked && !byModerator:
-		return games.Refuse("hosting.share_full", games.Args{"Count": games.Int(maxBooked)})
+	case byHost >= maxScheduledByMember && !byModerator:
+		return games.Refuse("hosting.share_full", games.Args{"Count": games.Int(maxScheduledByMember)})
 	}
 	return nil
 }
 
-// Forget disowns someone's events, and lists for the referee each that they could be in.
+// Forget erases someone's part in hosting events, and adds to their Listed every event that they could be in.
 // A sign-up can outlast the few that their own record remembers.
 func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
 	for _, id := range player.Servers {
@@ -109,7 +109,7 @@ func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
 			return err
 		}
 		for _, e := range all {
-			if err := e.disown(u, player.No); err != nil {
+			if err := e.removeAuthorship(u, player.No); err != nil {
 				return err
 			}
 			txn.Include(&player.Listed, e.ID)
@@ -127,13 +127,13 @@ func (o Organiser) Expel(u *txn.Update, key store.ServerKey, player store.Player
 	}
 	all, err := o.OpenEvents(&u.Reader, server)
 	for _, e := range all {
-		switch err = cmp.Or(err, e.disown(u, player)); {
+		switch err = cmp.Or(err, e.removeAuthorship(u, player)); {
 		case e.Host() == player && e.Phase == store.Gathering:
 			err = cmp.Or(err, e.CallOff(u, store.Cancelled))
 		case slices.Contains(e.Remaining(), player):
 			err = cmp.Or(err, e.Drop(u, player))
 		case slices.Contains(e.Contenders(), player):
-			e.bar(player)
+			e.exclude(player)
 			u.Save(e)
 		}
 	}
@@ -149,8 +149,8 @@ func (o Organiser) EraseMemberText(u *txn.Update, server *store.Server) error {
 	return err
 }
 
-// disown erases a player's words, and keeps an event that is under way from repeating if they host it.
-func (e *Event) disown(u *txn.Update, player store.PlayerNo) error {
+// removeAuthorship erases a player's words, and keeps an event that is under way from repeating if they host it.
+func (e *Event) removeAuthorship(u *txn.Update, player store.PlayerNo) error {
 	if e.Plan.Author == player {
 		e.eraseText(u)
 	}

@@ -7,8 +7,6 @@ import (
 
 	"handplay/bot/bracket"
 	"handplay/bot/match"
-	"handplay/bot/people"
-	"handplay/bot/scheduler"
 	"handplay/bot/standings"
 	"handplay/bot/txn"
 	"handplay/store"
@@ -16,13 +14,19 @@ import (
 
 // Each match on a hill posts a board, so two accounts that keep resigning could flood its channel.
 const (
-	quickMatch       = 5 * time.Second
-	mostQuickMatches = 12
+	quickMatch      = 5 * time.Second
+	maxQuickMatches = 12
 )
 
-// Begin implements referee.Contest.
-func (e *Event) Begin(u *txn.Update) error {
+// Begin implements match.Contest. A scheduled event gets here only through its host's Start button.
+func (e *Event) Begin(u *txn.Update) error { return e.Start(u, e.Host()) }
+
+// begin starts play among those who have accepted.
+func (e *Event) begin(u *txn.Update) error {
 	e.Entrants = slices.DeleteFunc(e.Entrants, func(entrant store.Entrant) bool { return !entrant.Accepted })
+	if err := cmp.Or(e.closeSubstitute(u), e.leaveOriginal(u)); err != nil {
+		return err
+	}
 	if _, err := u.Players(e.Players()...); err != nil {
 		return err
 	}
@@ -30,30 +34,40 @@ func (e *Event) Begin(u *txn.Update) error {
 	if server == nil {
 		return cmp.Or[error](err, match.ErrGone)
 	}
+	e.drawLots()
 	if e.Format == store.Hill {
 		e.Record = server.Reigns[e.Terms.Game]
 	} else if err := e.seed(u, server); err != nil {
 		return err
 	}
 	e.Phase = store.Playing
-	if err := e.relist(u); err != nil {
+	if err := e.updateServerList(u); err != nil {
 		return err
 	}
 	if e.Format == store.Arena {
-		e.InArena, e.Deadline = true, u.Now.Add(e.Length)
+		e.InArena, e.Deadline, e.UptimeChecked = true, u.Now.Add(e.Length), u.Now
 	}
 	bracket.Draw(e.Event)
 	return e.advance(u, e.waited(u.Now))
 }
 
-// seed orders the entrants by strength, and those who are level by when they joined.
+// drawLots puts the entrants in a random order, so that who joined first decides nothing.
+func (e *Event) drawLots() {
+	lots := map[store.PlayerNo]uint64{}
+	for _, entrant := range e.Entrants {
+		lots[entrant.Player] = e.referee.Random.Uint64()
+	}
+	slices.SortStableFunc(e.Entrants, func(a, b store.Entrant) int { return cmp.Compare(lots[a.Player], lots[b.Player]) })
+}
+
+// seed orders the entrants by strength. Those who are level keep their order.
 func (e *Event) seed(u *txn.Update, server *store.Server) error {
 	strengths, err := standings.Strengths(u, server, e.Terms.Game, txn.Without(e.Players(), 0))
 	slices.SortStableFunc(e.Entrants, func(a, b store.Entrant) int { return cmp.Compare(strengths[b.Player], strengths[a.Player]) })
 	return err
 }
 
-// MatchEnded implements referee.Organiser.
+// MatchEnded implements match.Tournaments.
 func (o Organiser) MatchEnded(u *txn.Update, m *match.Match) error {
 	contest, err := o.Find(&u.Reader, m.Event)
 	e, found := contest.(*Event)
@@ -85,6 +99,11 @@ func verdictOn(m *match.Match) *bracket.Verdict {
 		Idle:     m.Ending != store.PlayedOut && m.Ending != store.Resigned,
 		Rated:    m.Terms.Unrated == 0,
 	}
+	for _, seat := range m.Seats {
+		if seat.Moved {
+			verdict.Moved = append(verdict.Moved, seat.Player)
+		}
+	}
 	if a, b := m.Seats[0], m.Seats[1]; a.Place < b.Place {
 		verdict.Winner = a.Player
 	} else if b.Place < a.Place {
@@ -93,7 +112,8 @@ func verdictOn(m *match.Match) *bracket.Verdict {
 	return verdict
 }
 
-// advance starts every match whose players are free, and who may have waited so long, or ends the event.
+// advance starts every match whose players are free, or ends the event.
+// The longer the players have waited, the longer their first turn.
 func (e *Event) advance(u *txn.Update, waited time.Duration) error {
 	e.TouchBoard()
 	e.Interrupted = false
@@ -105,12 +125,15 @@ func (e *Event) advance(u *txn.Update, waited time.Duration) error {
 		entrant := &e.Entrants[i]
 		entrant.Withdrawn = entrant.Withdrawn || u.Roster[entrant.Player] == nil
 	}
-	if err := e.keepRecord(u); err != nil {
+	if err := e.updateServerRecord(u); err != nil {
 		return err
 	}
-	timeIsUp := e.isLiveArena() && bracket.RunArena(e.Event, u.Now)
+	if e.isLiveArena() {
+		bracket.PairArena(e.Event, u.Now)
+	}
 	ready, over := bracket.Advance(e.Event)
-	if over || timeIsUp || e.QuickMatches >= mostQuickMatches || e.LastKing != 0 && e.LastKing != e.Reign.Player {
+	lastReignEnded := e.LastKing != 0 && e.LastKing != e.Reign.Player
+	if over || lastReignEnded || e.QuickMatches >= maxQuickMatches {
 		return e.CallOff(u, store.PlayedOut)
 	}
 	for _, pairing := range ready {
@@ -131,8 +154,8 @@ func (e *Event) advance(u *txn.Update, waited time.Duration) error {
 	return nil
 }
 
-// keepRecord notes a reign that is the longest that the server has seen.
-func (e *Event) keepRecord(u *txn.Update) error {
+// updateServerRecord notes a reign that is the longest that the server has seen.
+func (e *Event) updateServerRecord(u *txn.Update) error {
 	if e.Reign.Rated <= e.Record.Wins {
 		return nil
 	}
@@ -152,40 +175,4 @@ func (e *Event) keepRecord(u *txn.Update) error {
 	}
 	e.Record = server.Reigns[e.Terms.Game]
 	return nil
-}
-
-// CallOff implements referee.Contest, and also serves for an event that was
-// played out. Its matches that have begun play on by themselves.
-func (e *Event) CallOff(u *txn.Update, ending store.Ending) error {
-	e.Phase, e.Ending = store.Over, ending
-	e.changed(u)
-	if slices.Contains(e.Excluded, e.Champion) {
-		e.Champion = 0
-	}
-	players, err := u.Players(e.Host(), e.Champion)
-	if err != nil {
-		return err
-	}
-	host, champion := players[0], players[1]
-	if host != nil {
-		host.Hosting = txn.Without(host.Hosting, e.ID)
-		u.SavePlayer(host)
-	}
-	if champion != nil && !lists(e.NoTitle, champion) && ending == store.PlayedOut && e.Format != store.Hill && bracket.WonAMatch(e.Event, e.Champion) {
-		err = people.AwardTitle(u, champion, e.Server, e.Terms.Game)
-	}
-	return cmp.Or(err, e.announceWinner(u), e.retire(u, host))
-}
-
-// announceWinner has an event's ending said in a new message, as its board is by now far above.
-func (e *Event) announceWinner(u *txn.Update) error {
-	if e.Ending != store.PlayedOut || e.Champion == 0 && e.Longest.Wins == 0 || slices.Contains(e.Excluded, e.Longest.Player) {
-		return nil
-	}
-	outcome := store.Event{Format: e.Format, Champion: e.Champion, Longest: e.Longest, Plan: store.Plan{Name: e.Plan.Name, Author: e.Plan.Author}, Contest: store.Contest{
-		Server: e.Server, Channel: e.Channel, Board: e.Board, Boardless: e.Boardless, Locale: e.Locale,
-		Terms: store.Terms{Game: e.Terms.Game}, Ending: e.Ending, Opened: e.Opened,
-	}}
-	_, err := scheduler.AddJob(u, store.ChampionJob, e.Server, u.Now, outcome)
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	"handplay/bot/bracket"
 	"handplay/bot/chat"
 	"handplay/bot/match"
 	"handplay/bot/people"
@@ -18,13 +19,13 @@ import (
 )
 
 const (
-	// reminderLead is how long before the start its entrants are called.
+	// reminderLead is how long before the start its entrants are reminded.
 	reminderLead = 15 * time.Minute
 	// maxMisses is how many starts in a row may lack players before an event stops repeating.
 	maxMisses = 3
 )
 
-// Open implements referee.Organiser.
+// Open implements match.Tournaments.
 func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal, players []*store.Player) error {
 	host := players[0]
 	e := o.wrap(&u.Reader, &store.Event{Contest: base, Format: wanted.Format, Host: host.No, Plan: wanted.Plan, Length: wanted.Length})
@@ -36,7 +37,7 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 	for _, player := range players {
 		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host})
 	}
-	if err := e.checkRoom(u, host, wanted.ByModerator); err != nil {
+	if err := e.checkHostingLimits(u, host, wanted.ByModerator); err != nil {
 		return err
 	}
 	if server, err := u.Server(e.Server); err != nil || e.Plan.Name != "" && !o.Referee.Defaults.On(server, nil).ShowsMemberText() {
@@ -48,7 +49,7 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 // open puts a new event's lobby up.
 func (e *Event) open(u *txn.Update, host *store.Player) (err error) {
 	if e.Format == store.Arena {
-		e.fitToLength()
+		e.setArenaTerms()
 	}
 	if e.Scheduled() {
 		e.Deadline = e.Plan.Start
@@ -60,20 +61,29 @@ func (e *Event) open(u *txn.Update, host *store.Player) (err error) {
 	host.Hosting = append(host.Hosting, e.ID)
 	u.SavePlayer(host)
 	e.changed(u)
-	return e.relist(u)
+	return e.updateServerList(u)
 }
 
-// Scheduled implements referee.Contest.
+// Scheduled implements match.Contest.
 func (e *Event) Scheduled() bool { return e.Phase == store.Gathering && e.Plan.Start != 0 }
 
-// CloseLobby implements referee.Organiser.
+// CloseLobby implements match.Tournaments.
 func (o Organiser) CloseLobby(u *txn.Update, contest match.Contest) error {
 	e := contest.(*Event)
-	if _, playable := o.Referee.Games.Get(games.ID(e.Terms.Game)); !playable || e.CheckStart() != nil {
+	_, playable := o.Referee.Games.Get(games.ID(e.Terms.Game))
+	switch {
+	case !playable || !e.hasEnoughPlayers():
 		return e.CallOff(u, store.Expired)
+	case e.Scheduled() && u.Now.Sub(e.Plan.Start) > maxDelay:
+		if err := cmp.Or(e.closeSubstitute(u), e.openSubstitute(u, 0)); err != nil {
+			return err
+		}
+		return e.closeAsReplaced(u)
 	}
-	return e.Begin(u)
+	return e.begin(u)
 }
+
+func (e *Event) hasEnoughPlayers() bool { return len(e.Accepted()) >= bracket.MinPlayers }
 
 // Accepted lists those who are in, and not only invited.
 func (e *Event) Accepted() (players []store.PlayerNo) {
@@ -87,29 +97,34 @@ func (e *Event) Accepted() (players []store.PlayerNo) {
 
 // waited is how long the entrants may have been looking away when it begins.
 func (e *Event) waited(now store.Time) time.Duration {
-	if e.Plan.Start == 0 || now < e.Plan.Start.Add(-reminderLead) {
+	if e.Plan.Start == 0 {
 		return now.Sub(e.Opened)
 	}
 	return max(now.Sub(e.Plan.Start), reminderLead)
 }
 
-// retire takes an event that is over off its server's list, and opens its repeat.
+// unlistAndRepeat takes an event that is over off its server's list, and opens its repeat.
 // That is the same update as its end, so each repeat is opened once.
-func (e *Event) retire(u *txn.Update, host *store.Player) error {
+func (e *Event) unlistAndRepeat(u *txn.Update, host *store.Player) error {
 	if e.Reminder != 0 {
 		if _, err := u.Tx.Job(e.Reminder); err != nil {
 			return err
 		}
 		u.Changes.DropJobs, e.Reminder = append(u.Changes.DropJobs, e.Reminder), 0
 	}
-	if err := e.relist(u); err != nil {
+	if err := e.updateServerList(u); err != nil {
 		return err
 	}
 	plan := e.Plan
-	if plan.Misses++; e.Ending == store.PlayedOut {
+	switch e.Ending {
+	case store.PlayedOut:
 		plan.Misses = 0
+	case store.Expired:
+		plan.Misses++
+	default:
+		return nil // someone ended it, and so its repeats too
 	}
-	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil || e.Ending != store.PlayedOut && e.Ending != store.Expired {
+	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil {
 		return nil
 	}
 	return e.repeat(u, host, plan)
@@ -146,8 +161,8 @@ func (e *Event) repeat(u *txn.Update, host *store.Player, plan store.Plan) error
 }
 
 func isRefusal(err error) bool {
-	_, byUs := refusal.In(err)
+	_, byBot := refusal.In(err)
 	_, byGame := errors.AsType[*games.Refusal](err)
-	_, byHouse := errors.AsType[*rules.SwitchedOffError](err)
-	return cmp.Or(byUs, byGame, byHouse)
+	_, bySetting := errors.AsType[*rules.SwitchedOffError](err)
+	return cmp.Or(byBot, byGame, bySetting)
 }

@@ -9,9 +9,9 @@ event.invited: "Invited: {{.Players}}"
 event.no_champion: It is over, with no champion.
 event.confirm_close: End this hill for everyone? Another player's reign first runs its course, and a match that has begun plays on.
 event.confirm_leave: Leave this tournament? You finish any match that has begun, and forfeit the rest.
-event.league_rules:
-  one: "{{.Played}} of {{.Count}} match played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, then seed."
-  other: "{{.Played}} of {{.Count}} matches played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, then seed."
+event.league_progress:
+  one: "{{.Played}} of {{.Count}} match played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, or are shared."
+  other: "{{.Played}} of {{.Count}} matches played. A win is {{.Win}} points and a draw {{.Draw}}. Ties go by points among those level, then wins, or are shared."
 event.playing_now: "*Playing now:* {{.First}} against {{.Second}}"
 event.record:
   one: "Server record: *{{.Player}}*, with {{.Count}} win."
@@ -26,6 +26,7 @@ event.unpaired: "{{.Player}} is waiting"
 event.replay: "{{.First}} v {{.Second}} · replay {{.Replay}}"
 event.pairing: "{{.First}} v {{.Second}}"
 event.both_missed: "{{.First}} and {{.Second}} both missed"
+event.shared_final: "{{.First}} and {{.Second}} drew three times"
 event.walkover: "*{{.First}}* beat {{.Second}} · walkover"
 event.on_seeding: "*{{.First}}* beat {{.Second}} · on seeding"
 event.beat: "*{{.First}}* beat {{.Second}}"
@@ -35,6 +36,10 @@ event.joined: "{{.Count}} of {{.Most}} places taken"
 event.and_more: "{{.Players}} and {{.Count}} more"
 event.too_few: It takes {{.Least}} to start.
 event.champion: "🏆 {{.Player}} is the champion!"
+event.champions: "🏆 {{.Players}} share the title!"
+event.longest_reigns:
+  one: "👑 {{.Players}} reigned longest, with {{.Count}} win each"
+  other: "👑 {{.Players}} reigned longest, with {{.Count}} wins each"
 event.longest_reign:
   one: "👑 {{.Player}} reigned longest, with {{.Count}} win"
   other: "👑 {{.Player}} reigned longest, with {{.Count}} wins"

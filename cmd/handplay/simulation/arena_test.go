@@ -33,8 +33,8 @@ func (c *crowd) attendArena(m *message, v *version, anyone *person) {
 	}
 }
 
-// checkArena takes in a commit to an event. Its results have yet to be entered, and none that comes with the end counts.
-func (w *world) checkArena(before, v *version) {
+// checkArena takes in a commit to an event. The commit's own results have yet to be entered.
+func (w *world) checkArena(before, v *version, changes *store.Changes) {
 	e := v.event
 	if e.Format != store.Arena || before.Phase != store.Playing {
 		return
@@ -47,13 +47,17 @@ func (w *world) checkArena(before, v *version) {
 		}
 	}
 	late := w.hostTime().Sub(before.Deadline.Time())
-	if e.Deadline != before.Deadline || e.Ending == store.PlayedOut && late < 0 || w.healthy && late > timeoutWithin {
+	switch {
+	case e.Deadline < before.Deadline, w.healthy && e.Deadline != before.Deadline:
+		w.fail(arenasEndOnTime, "the end of arena %d moved by %v", e.ID, e.Deadline.Sub(before.Deadline))
+	case before.event.TimeUp:
+	case (e.TimeUp || e.Ending == store.PlayedOut) && late < 0, w.healthy && late > timeoutWithin:
 		w.fail(arenasEndOnTime, "arena %d is in phase %d, %v after its time", e.ID, e.Phase, late)
 	}
 	if e.Phase != store.Over {
 		return
 	}
-	points := w.recount(e)
+	points := w.recount(e, changes.Results)
 	for _, entrant := range e.Entrants {
 		contends := e.Ending == store.PlayedOut && !slices.Contains(e.Excluded, entrant.Player)
 		if got, want := entrant.Tally.Points, points[entrant.Player]; got != want || contends && want > points[e.Champion] {
@@ -65,10 +69,16 @@ func (w *world) checkArena(before, v *version) {
 	}
 }
 
-func (w *world) recount(e *store.Event) map[store.PlayerNo]int {
+func (w *world) recount(e *store.Event, newest []*store.Result) map[store.PlayerNo]int {
 	points, running := map[store.PlayerNo]int{}, map[store.PlayerNo]int{}
-	for _, result := range slices.SortedFunc(maps.Values(w.ledger.results), func(a, b *store.Result) int { return cmp.Compare(a.Seq, b.Seq) }) {
-		if result.Event != e.ID || result.At >= e.Deadline {
+	results := slices.SortedFunc(maps.Values(w.ledger.results), func(a, b *store.Result) int { return cmp.Compare(a.Seq, b.Seq) })
+	for _, result := range newest {
+		if w.ledger.results[result.ID] == nil {
+			results = append(results, result)
+		}
+	}
+	for _, result := range results {
+		if result.Event != e.ID {
 			continue
 		}
 		for i, player := range result.Players {
@@ -103,8 +113,8 @@ var arenaPlants = map[string]plant{
 		}
 	})},
 	"an arena that oversleeps": {breaks: arenasEndOnTime, in: among(arenas), rig: tamperWithArenas(func(e *store.Event) {
-		if e.Due == e.Deadline {
-			e.Due = e.Due.Add(time.Minute)
+		if e.Deadline.Sub(e.Due) < 30*time.Second {
+			e.Due = e.Deadline.Add(time.Minute)
 		}
 	})},
 	"an arena that pairs someone twice": {breaks: arenasPairOnce, in: among(arenas), rig: tamperWithArenas(func(e *store.Event) {

@@ -46,10 +46,17 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 		w.fail(nobodyForfeits, "match %d ran out of time with no board", v.ID)
 	}
 	w.checkFollowed(before)
+	if v.InArena && slices.ContainsFunc(before.match.Seats, func(seat store.Seat) bool { return seat.ReserveUsed > 0 }) {
+		allowed = 5 * time.Second // what is left to someone who has used up their reserve
+	}
 	for _, p := range w.awaited(before) {
 		dm := p.dms[v.ID]
 		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero()) || w.waitedADay(v)
-		if shown, ok := f.reached(before.match.Turn, p); !unreachable && (!ok || now.Sub(shown) < allowed) {
+		switch shown, ok := f.reached(before.match.Turn, p); {
+		case unreachable:
+		case !ok:
+			w.fail(turnsWereShown, "%s ran out of time in match %d, on turn %d", p.Name, v.ID, before.match.Turn)
+		case now.Sub(shown) < allowed:
 			w.fail(nobodyForfeits, "%s ran out of their %v in match %d, though the turn reached them at %v", p.Name, allowed, v.ID, shown)
 		}
 		if f.turnedAway[p].After(from) && !before.match.Extended {

@@ -67,7 +67,7 @@ func managing(card chat.Card) []button.Button {
 
 // checkHosting takes in a commit to an event.
 func (w *world) checkHosting(before, v *version, changes *store.Changes) {
-	w.checkStart(before, v, changes)
+	w.checkStart(before, v)
 	w.checkRepeat(before, v, changes)
 	was, e := before.event, v.event
 	for _, pairing := range e.Pairings {
@@ -76,8 +76,8 @@ func (w *world) checkHosting(before, v *version, changes *store.Changes) {
 			w.fail(dropsHold, "event %d has dropped %v, and begins %+v", e.ID, e.Excluded, pairing)
 		}
 	}
-	if e.Phase == store.Over && slices.Contains(e.Excluded, e.Champion) {
-		w.fail(dropsHold, "event %d was won by player %d, who was dropped", e.ID, e.Champion)
+	if e.Phase == store.Over && slices.ContainsFunc(e.Champions(), func(player store.PlayerNo) bool { return slices.Contains(e.Excluded, player) }) {
+		w.fail(dropsHold, "event %d was won by %v, and has dropped %v", e.ID, e.Champions(), e.Excluded)
 	}
 	dropped := len(e.Excluded) > len(was.Excluded)
 	if was.Phase != store.Playing || len(changes.Log) > 0 || !dropped && e.Ending != store.Cancelled && e.Host == was.Host {
@@ -91,20 +91,18 @@ func (w *world) checkHosting(before, v *version, changes *store.Changes) {
 	}
 }
 
-func (w *world) checkStart(before, v *version, changes *store.Changes) {
+func (w *world) checkStart(before, v *version) {
 	if before.Phase != store.Gathering || v.Phase == store.Gathering {
 		return
 	}
 	in, _ := w.guests(before)
 	late := w.hostTime().Sub(before.Deadline.Time())
 	scheduled := v.event.Plan.Start != 0
-	// Only its host or an admin can bring a start forward, which the host's record or the log then shows.
-	asked := len(changes.Log) > 0 || slices.ContainsFunc(changes.Players, func(p *store.Player) bool { return p.No == v.event.Host })
 	switch {
-	case v.Ending == store.Expired && len(in) >= 3:
+	case v.Ending == store.Expired && len(in) >= 3 && late >= 0:
 		w.fail(startsOnTime, "event %d closed with %d players", v.ID, len(in))
 	case !scheduled || v.Phase != store.Playing:
-	case w.hostTime().Before(v.event.Plan.Start.Time()) && !asked, w.healthy && late > timeoutWithin:
+	case w.hostTime().Before(v.event.Plan.Start.Time()), w.healthy && late > timeoutWithin:
 		w.fail(startsOnTime, "event %d began %v after its time", v.ID, late)
 	case late >= 0:
 		w.counts[startsByItself]++

@@ -26,13 +26,15 @@ type ledger struct {
 	moves     map[*person][]*move
 	sanctions sanctions
 	pestering pestering
+	// seedOdds is the odds against the latest events' newcomers all being seeded as they joined.
+	seedOdds float64
 	// watch, if set, is told of each commit first.
 	watch func(*store.Changes)
 }
 
 func newLedger() ledger {
 	return ledger{
-		fixtures: map[store.ID]*fixture{}, people: render.People{},
+		fixtures: map[store.ID]*fixture{}, people: render.People{}, seedOdds: 1,
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
 		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}, map[removal]bool{}},
 		pestering: pestering{map[[2]*person][]time.Time{}, map[boardMaker][]time.Time{}},
@@ -53,6 +55,8 @@ type fixture struct {
 	// advanced is when a turn last began or someone last moved, and allowance is the turn's time.
 	advanced  time.Time
 	allowance time.Duration
+	// keptWaiting is how long each seat of an arena's match has been the only one awaited.
+	keptWaiting map[games.Seat]time.Duration
 	// heldForPress is set once a guest has had no way to show the turn.
 	heldForPress bool
 
@@ -119,7 +123,7 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	}
 	f := w.ledger.fixtures[v.ID]
 	if f == nil {
-		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}}
+		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}, keptWaiting: map[games.Seat]time.Duration{}}
 		w.ledger.fixtures[v.ID], w.ledger.order = f, append(w.ledger.order, f)
 		w.ledger.open++
 	}
@@ -159,8 +163,9 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 	}
 	w.checkPunctual(f, before, timedOut)
 	w.checkEnding(f, before, changes)
+	w.checkEarned(f, before)
 	if v.event != nil {
-		w.checkArena(before, v)
+		w.checkArena(before, v, changes)
 		w.checkHosting(before, v, changes)
 	}
 }

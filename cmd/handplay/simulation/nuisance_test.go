@@ -51,6 +51,8 @@ func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
 	excused := false
 	if v.match != nil && v.Phase == store.Playing {
 		putOff = v.match.Turn == before.match.Turn && before.match.Clock != store.ClockHeld && v.match.Clock == store.ClockHeld
+		shortened := v.InArena && v.match.TimeAllowed < before.Deadline.Time().Sub(w.hostTime())+time.Second
+		putOff = putOff && !shortened
 		excused = v.match.Extended && !before.match.Extended && slices.ContainsFunc(w.awaited(v), func(p *person) bool { return p.cheats })
 	}
 	if board := w.boardOf(before); putOff && !excused && board != nil && board.deleted.IsZero() && !board.barred {

@@ -35,6 +35,7 @@ func (v *version) players() []store.PlayerNo {
 	for _, entrant := range v.event.Entrants {
 		players = append(players, entrant.Player)
 	}
+	players = append(players, v.event.CoChampions...)
 	return append(players, v.event.Host, v.event.Longest.Player, v.event.Record.Player)
 }
 
