@@ -64,6 +64,8 @@ var buttonHandlers = map[button.Action]func(*request.Request, button.Button) err
 	button.ConfirmResign: commands.ConfirmResign,
 	button.Rematch:       commands.Rematch,
 	button.Daily:         commands.PressDaily,
+	button.Rivals:        commands.PressRivals,
+	button.Rival:         commands.PlayRival,
 	button.Review:        commands.Review,
 	button.Share:         shareable.Share,
 	button.Manage:        commands.PressManage,

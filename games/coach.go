@@ -5,18 +5,23 @@ import "math/rand/v2"
 // Level is how well the computer plays.
 type Level string
 
-// The levels, weakest first.
+// The levels that a player can ask for. Each Rival has one more.
 const (
 	Easy    Level = "easy"
 	Normal  Level = "normal"
 	Perfect Level = "perfect"
+	// Reader learns a person's habits. A game with no secret picks has none to learn, and plays it as Perfect.
+	Reader Level = "reader"
 )
 
 // Coach is a solved variant. It sees only views, and so never a secret pick.
-// Choose and Hint are quick.
+// Choose, Learn and Hint are quick.
 type Coach interface {
 	// Choose returns a legal move for an awaited seat, with any number of players.
-	Choose(view View, seat Seat, level Level, random *rand.Rand) Move
+	Choose(view View, seat Seat, level Level, known map[Seat]Memory, random *rand.Rand) Move
+	// Learn adds to a person's memory the pick that they revealed between two views, a round apart.
+	// It returns nil in a game with no secret picks.
+	Learn(memory Memory, before, after View, person, computer Seat) Memory
 	// Advise is exact, for two players at the start of a turn or round.
 	Advise(view View) Advice
 	// Hint tells the best move or mix for a seat in a two-player game.
@@ -26,10 +31,14 @@ type Coach interface {
 	Review(match []Transcript) Review
 }
 
-// Learner is a Coach whose choices depend on how a match has gone.
-type Learner interface {
-	// Recall returns a coach that has seen these games, the one in play last.
-	Recall(match []Transcript) Coach
+// Memory is what the computer has learnt of one person in one game, under any house rules.
+// It is a stored format, under 4 KB, and empty for a stranger.
+type Memory []byte
+
+// Readable is a Game in which a person's habits can give them away.
+type Readable interface {
+	// Tell says what does, to that person, if the evidence is real.
+	Tell(memory Memory) (Phrase, bool)
 }
 
 // Review is how a match went.

@@ -54,6 +54,9 @@ const (
 	RulesPage Action = "guide"
 	// Daily shows today's puzzle, after any move Arg that was offered on day ID in turn N.
 	Daily Action = "daily"
+	// Rivals shows the ladder of the game Arg, and Rival plays the one on its rung N, counted from 0.
+	Rivals Action = "rivals"
+	Rival  Action = "rival"
 	// AdminHelp lists the admins' commands.
 	AdminHelp Action = "admin"
 	// Refresh redraws the home page.
@@ -126,16 +129,16 @@ func (b Button) Leaderboard() (Leaderboard, bool) {
 }
 
 // VoidPlayer is the button that voids a person's results up to the latest. It
-// carries any trace of theirs, which lists the numbers that they had before.
-func VoidPlayer(player store.PlayerNo, trace *store.TombstoneKey, latest store.ID) Button {
+// carries any tombstone of theirs, which lists the numbers that they had before.
+func VoidPlayer(player store.PlayerNo, tombstone *store.TombstoneKey, latest store.ID) Button {
 	b := Button{Action: ConfirmVoidPlayer, ID: store.ID(player), N: int(latest)}
-	if trace != nil {
-		b.Arg = base64.RawURLEncoding.EncodeToString(trace[:])
+	if tombstone != nil {
+		b.Arg = base64.RawURLEncoding.EncodeToString(tombstone[:])
 	}
 	return b
 }
 
-// Tombstone reads the trace of a VoidPlayer button, or nil.
+// Tombstone reads the tombstone key of a VoidPlayer button, or nil.
 func (b Button) Tombstone() *store.TombstoneKey {
 	key, err := base64.RawURLEncoding.DecodeString(b.Arg)
 	if err != nil || len(key) != len(store.TombstoneKey{}) {

@@ -26,24 +26,89 @@ func (m *Match) computerMoves(u *txn.Update) error {
 		if index < 0 {
 			return nil
 		}
-		solvable, ok := m.Variant.(games.Solvable)
-		if !ok {
-			return refusal.NoComputer
+		coach, err := m.coach()
+		if err != nil {
+			return err
 		}
-		coach, solved := solvable.Solved()
-		if !solved {
-			return &UnsolvedError{solvable}
-		}
-		if learner, learns := coach.(games.Learner); learns {
-			coach = learner.Recall(transcripts(m.Games, m.First, len(m.Seats)))
+		known, err := m.memories(u)
+		if err != nil {
+			return err
 		}
 		seat := awaited[index]
-		move := coach.Choose(m.View, seat, games.Level(m.Terms.Level), m.ref.Random)
+		move := coach.Choose(m.View, seat, games.Level(m.Terms.Level), known, m.ref.Random)
 		next, err := m.state.Play(seat, move)
 		if err != nil {
 			return errors.New("the computer chose a move that the game refused")
 		}
 		if err := m.played(u, seat, move, next); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *Match) coach() (games.Coach, error) {
+	solvable, ok := m.Variant.(games.Solvable)
+	if !ok {
+		return nil, refusal.NoComputer
+	}
+	coach, solved := solvable.Solved()
+	if !solved {
+		return nil, &UnsolvedError{solvable}
+	}
+	return coach, nil
+}
+
+// peopleIn lists the seats of the people who are still playing in a view.
+func (m *Match) peopleIn(view games.View) (seats []games.Seat) {
+	for i, seat := range m.Seats {
+		if seat.Player != 0 && view.In(games.Seat(i+1)) {
+			seats = append(seats, games.Seat(i+1))
+		}
+	}
+	return seats
+}
+
+// memories returns what the computer has learnt of its opponents.
+func (m *Match) memories(u *txn.Update) (map[games.Seat]games.Memory, error) {
+	if !m.Game.Info().Secret {
+		return nil, nil
+	}
+	known := map[games.Seat]games.Memory{}
+	for _, seat := range m.peopleIn(m.View) {
+		progress, err := u.Progress(m.Seats[seat-1].Player, m.Terms.Game)
+		if err != nil {
+			return nil, err
+		}
+		known[seat] = progress.Memory
+	}
+	return known, nil
+}
+
+// teachComputer shows any computer that played it the round that has just been revealed.
+// It learns round by round, so it loses nothing if the match is never finished.
+func (m *Match) teachComputer(u *txn.Update, before games.View) error {
+	var computer games.Seat
+	for i, seat := range m.Seats {
+		if seat.Player == 0 && before.In(games.Seat(i+1)) {
+			computer = games.Seat(i + 1)
+		}
+	}
+	if computer == 0 || !m.Game.Info().Secret {
+		return nil
+	}
+	coach, err := m.coach()
+	if err != nil {
+		return err
+	}
+	for _, seat := range m.peopleIn(before) {
+		player := m.Seats[seat-1].Player
+		progress, err := u.Progress(player, m.Terms.Game)
+		if err != nil {
+			return err
+		}
+		progress.Memory = coach.Learn(progress.Memory, before, m.View, seat, computer)
+		if err := u.SaveProgress(player, m.Terms.Game, progress); err != nil {
 			return err
 		}
 	}
@@ -66,7 +131,8 @@ func (m PlayerMatch) CheckHint(r *txn.Reader) error {
 
 // checkUncoached refuses to show perfect play in an open position, which could be copied from a match that counts.
 func (m *Match) checkUncoached(r *txn.Reader) error {
-	if !m.IsPractice() || m.Game.Info().Secret || games.Level(m.Terms.Level) != games.Perfect {
+	level := games.Level(m.Terms.Level)
+	if !m.IsPractice() || m.Game.Info().Secret || level != games.Perfect && !level.IsStrongest() {
 		return nil
 	}
 	return m.ref.checkNothingAtStake(r, m.Host(), m.Terms.Game, r.Now)
@@ -114,14 +180,9 @@ func (m *Match) atStake() bool {
 
 // Transcripts gives a result's games as a coach reads them.
 func Transcripts(result *store.Result) []games.Transcript {
-	return transcripts(result.Games, result.First, len(result.Players))
-}
-
-// transcripts leaves out any pick that is still secret.
-func transcripts(match []store.Game, first, players int) []games.Transcript {
-	transcripts := make([]games.Transcript, len(match))
-	for i, played := range match {
-		transcripts[i].First = FirstIn(first, i, players)
+	transcripts := make([]games.Transcript, len(result.Games))
+	for i, played := range result.Games {
+		transcripts[i].First = FirstIn(result.First, i, len(result.Players))
 		for _, ply := range played.Plies[:played.Revealed] {
 			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
 		}

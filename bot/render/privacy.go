@@ -4,13 +4,12 @@ import (
 	"time"
 
 	"handplay/bot/chat"
-	"handplay/games"
-
 	"handplay/bot/prose"
+	"handplay/games"
 )
 
 // Privacy says what is stored, how to erase it, and whom to tell of a problem. Either address may be empty.
-func (r Renderer) Privacy(traceLife time.Duration, policy, support string) chat.Card {
+func (r Renderer) Privacy(tombstoneLife time.Duration, policy, support string) chat.Card {
 	contacts := r.Section("privacy.no_support", nil)
 	if support != "" {
 		contacts = r.Section("privacy.support", games.Args{"Address": prose.Span{Span: chat.Address(support)}})
@@ -20,7 +19,7 @@ func (r Renderer) Privacy(traceLife time.Duration, policy, support string) chat.
 	}
 	contacts.Divided, contacts.Buttons = true, Rows(r.commandButtons(chat.CmdSettings, chat.CmdForget))
 	return r.Titled(r.Text("privacy.title", nil),
-		chat.Section{Lines: []chat.Line{r.Line("privacy.stored", nil), r.Line("daily.privacy", nil), r.Line("privacy.read", nil)}},
-		r.Section("privacy.erase", games.Args{"Count": games.Int(traceLife / (24 * time.Hour))}),
+		chat.Section{Lines: []chat.Line{r.Line("privacy.stored", nil), r.Line("daily.privacy", nil), r.Line("tell.privacy", nil), r.Line("privacy.read", nil)}},
+		r.Section("privacy.erase", games.Args{"Count": games.Int(tombstoneLife / (24 * time.Hour))}),
 		contacts)
 }

@@ -105,7 +105,8 @@ func (r Renderer) OfferPractice(game games.Game) chat.Card {
 	return r.Paragraph([]chat.Line{r.Line("answer.offer_practice", games.Args{"Game": game.Info().Title()})},
 		r.CommandButton(games.Say("button.easy", nil), chat.Ordinary, chat.CmdPractice, id, string(games.Easy)),
 		r.CommandButton(games.Say("button.normal", nil), chat.Primary, chat.CmdPractice, id, string(games.Normal)),
-		r.CommandButton(games.Say("button.perfect", nil), chat.Ordinary, chat.CmdPractice, id, string(games.Perfect)))
+		r.CommandButton(games.Say("button.perfect", nil), chat.Ordinary, chat.CmdPractice, id, string(games.Perfect)),
+		r.ladderButton(games.Say("rival.title", nil), game.Info().ID))
 }
 
 // SwitchedOff refuses a challenge that turns on what its server has off.

@@ -15,10 +15,11 @@ type Update struct {
 	Reader
 	Tx      store.Tx
 	Changes store.Changes
-	// Saved lists the contests that have changed. Delivery stages them.
+	// Saved lists the contests that have changed. The outbox stages them.
 	Saved []Contest
 
 	players   map[store.PlayerNo]*store.Player
+	practices map[store.PlayerNo]*cachedPractice
 	servers   []*store.Server
 	changing  changing
 	discarded bool
@@ -32,7 +33,7 @@ func (db *DB) Update(decide func(*Update) error) error {
 	var secret *[]byte
 	err := db.Store.Update(ctx, func(tx store.Tx) (*store.Changes, error) {
 		u := &Update{Reader: db.reader(tx), Tx: tx}
-		err := flow.CatchPanic(func() error { return db.watched(u, decide) })
+		err := flow.CatchPanic(func() error { return db.withHooks(u, decide) })
 		if decided, rescheduled, secret = err == nil, false, nil; err != nil || u.discarded {
 			return nil, err
 		}
@@ -53,14 +54,17 @@ func (db *DB) Update(decide func(*Update) error) error {
 	return nil
 }
 
-func (db *DB) watched(u *Update, decide func(*Update) error) error {
+func (db *DB) withHooks(u *Update, decide func(*Update) error) error {
 	err := decide(u)
-	for _, watch := range db.Hooks {
+	for _, hook := range db.Hooks {
 		if err == nil && !u.discarded {
-			err = watch(u)
+			err = hook(u)
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return u.stagePractices()
 }
 
 // Discard makes the update change nothing, as when it ends in a question.

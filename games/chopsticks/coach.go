@@ -49,23 +49,66 @@ func (t *table) trueBest(s *state) []move {
 	return s.best(func(m move) score { return t.trueWorth(s, m) })
 }
 
-// Choose looks ahead: one move half the time for easy, four moves for normal, and to the end for perfect.
-func (t *table) Choose(view games.View, _ games.Seat, level games.Level, random *rand.Rand) games.Move {
-	s := view.(*state)
-	horizon := int(immediate)
-	switch level {
-	case games.Easy:
-		horizon = random.IntN(2)
-	case games.Normal:
-		horizon = 4
-	case games.Perfect:
+// manner is how a level plays.
+type manner struct {
+	// It sees an end that is this many moves away: always up to near, and sometimes up to far.
+	near, far int
+	// likes picks among moves that look alike to it. With none it picks at random.
+	likes func(s *state, m move) bool
+}
+
+var manners = map[games.Level]manner{
+	games.Easy:    {0, 1, nil},
+	games.Normal:  {4, 4, nil},
+	games.Perfect: {int(immediate), int(immediate), nil},
+	games.Reader:  {int(immediate), int(immediate), nil},
+	games.Pip:     {0, 0, func(_ *state, m move) bool { return !m.isTap() }},
+	games.Hop:     {0, 1, func(_ *state, m move) bool { return m.isTap() }},
+	games.Echo:    {2, 2, copiesKind},
+	games.Fox:     {2, 5, knocksOut},
+	games.Owl:     {6, 6, nil},
+}
+
+func (game) Clues() map[games.Level]games.MessageID {
+	return map[games.Level]games.MessageID{
+		games.Pip:  "rival.pip_chopsticks",
+		games.Hop:  "rival.hop_chopsticks",
+		games.Echo: "rival.echo_chopsticks",
+		games.Fox:  "rival.fox_chopsticks",
+		games.Owl:  "rival.owl_chopsticks",
 	}
-	return solve.Any(s.best(func(m move) score {
+}
+
+// copiesKind taps after a tap, and splits after a split.
+func copiesKind(s *state, m move) bool {
+	return len(s.moves) > 0 && m.isTap() == s.moves[len(s.moves)-1].isTap()
+}
+
+func knocksOut(s *state, m move) bool {
+	return m.isTap() && s.rules.after(s.now(), m).mine()[m.to()] == 0
+}
+
+func (t *table) Choose(view games.View, _ games.Seat, level games.Level, _ map[games.Seat]games.Memory, random *rand.Rand) games.Move {
+	s, manner := view.(*state), manners[level]
+	horizon := manner.near
+	if manner.far > manner.near {
+		horizon += random.IntN(manner.far - manner.near + 1)
+	}
+	best := s.best(func(m move) score {
 		if worth := t.trueWorth(s, m); worth.plies() <= horizon {
 			return worth
 		}
 		return 0
-	}), random).name()
+	})
+	liked := slices.DeleteFunc(slices.Clone(best), func(m move) bool { return manner.likes == nil || !manner.likes(s, m) })
+	if len(liked) > 0 {
+		best = liked
+	}
+	return solve.Any(best, random).name()
+}
+
+func (*table) Learn(games.Memory, games.View, games.View, games.Seat, games.Seat) games.Memory {
+	return nil
 }
 
 func (t *table) Advise(view games.View) games.Advice {

@@ -87,7 +87,7 @@ func TestPerfectGivesNothingUp(t *testing.T) {
 			if s.over() {
 				continue
 			}
-			moves := []games.Move{coach.Choose(s, p.seat(), games.Perfect, random)}
+			moves := []games.Move{coach.Choose(s, p.seat(), games.Perfect, nil, random), coach.Choose(s, p.seat(), games.Reader, nil, random)}
 			for move := range coach.Advise(s).Best[p.seat()] {
 				moves = append(moves, move)
 			}

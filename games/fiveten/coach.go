@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"handplay/games"
+	"handplay/games/reader"
 	"handplay/games/solve"
 )
 
@@ -59,23 +60,80 @@ func (t *table) sensible(s standing, seat games.Seat) []pick {
 	return slices.DeleteFunc(t.rules.legal(s, seat), pick.foul)
 }
 
-// Choose gives the lower levels habits to find. Easy mostly goes round 0, 5, 10.
-// Normal, like most people, seldom shows the same hands twice running.
-func (t *table) Choose(public games.View, seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	v := public.(*view)
-	picks := t.sensible(v.standing, seat)
-	last := v.last[seat-1]
-	switch {
-	case level == games.Easy && random.Float64() < 0.75:
-		next := 0
-		if last != 0 {
-			next = (last.show() + 1) % shows
-		}
-		picks = slices.DeleteFunc(picks, func(p pick) bool { return p.show() != next })
-	case level == games.Normal && last != 0 && random.Float64() < 0.5:
-		picks = slices.DeleteFunc(picks, func(p pick) bool { return p.show() == last.show() })
+// habits forecasts a player's hands, and their guess at the other's hands.
+var habits = reader.Game{
+	Traits: [2]reader.Trait{{Options: shows, Words: handWords}, {Options: shows}},
+	Styles: map[games.Level]reader.Style{
+		games.Easy:   reader.Cycles,
+		games.Normal: reader.Switches,
+		games.Pip:    reader.Favours(optionOf(2)),
+		games.Hop:    reader.Alternates(optionOf(0), optionOf(1)),
+		games.Echo:   reader.Copies,
+		games.Fox:    reader.Counters,
+	},
+}
+
+func (game) Clues() map[games.Level]games.MessageID {
+	return map[games.Level]games.MessageID{
+		games.Pip:  "rival.pip_fiveten",
+		games.Hop:  "rival.hop_fiveten",
+		games.Echo: "rival.echo_fiveten",
+		games.Fox:  "rival.fox_fiveten",
+		games.Owl:  "rival.owl_reads",
 	}
-	return solve.Any(picks, random).name()
+}
+
+func (game) Tell(memory games.Memory) (games.Phrase, bool) { return habits.Tell(memory) }
+
+func optionOf(palms int) reader.Option { return reader.Option(palms + 1) }
+
+// traits leaves out the guess of a foul, which stands for no hands.
+func (p pick) traits() reader.Pick {
+	if !p.calls() || p.foul() {
+		return reader.Pick{optionOf(p.show())}
+	}
+	return reader.Pick{optionOf(p.show()), optionOf(p.call() - p.show())}
+}
+
+// worth is the value to a seat of a standing that play can reach.
+func (t *table) worth(s standing, seat games.Seat) float64 {
+	value := t.values[s]
+	if s.decided() {
+		value = games.WonBy(s.winner).Worth()
+	}
+	if seat == 2 {
+		return -value
+	}
+	return value
+}
+
+func (t *table) round(s standing, seat games.Seat) *reader.Round {
+	mine, theirs := t.sensible(s, seat), t.sensible(s, games.Other(seat))
+	round := &reader.Round{Opening: s.throws == 0}
+	round.Value, round.Row, round.Col = t.worth(s, seat), solve.Even(len(mine)), solve.Even(len(theirs))
+	for _, p := range theirs {
+		round.Theirs = append(round.Theirs, p.traits())
+	}
+	for _, p := range mine {
+		payoffs := make([]float64, len(theirs))
+		for col, other := range theirs {
+			var both throw
+			both[seat-1], both[games.Other(seat)-1] = p, other
+			payoffs[col] = t.worth(t.rules.after(s, both), seat)
+		}
+		round.Mine, round.Payoff = append(round.Mine, p.traits()), append(round.Payoff, payoffs)
+	}
+	return round
+}
+
+func (t *table) Choose(public games.View, seat games.Seat, level games.Level, known map[games.Seat]games.Memory, random *rand.Rand) games.Move {
+	s := public.(*view).standing
+	return t.sensible(s, seat)[habits.Choose(t.round(s, seat), known[games.Other(seat)], level, random)].name()
+}
+
+func (t *table) Learn(memory games.Memory, before, after games.View, person, computer games.Seat) games.Memory {
+	last := after.(*view).last
+	return habits.Learn(t.round(before.(*view).standing, computer), memory, last[computer-1].traits(), last[person-1].traits())
 }
 
 func (t *table) Advise(public games.View) games.Advice {
@@ -103,9 +161,5 @@ func (t *table) Hint(public games.View, seat games.Seat) []games.Phrase {
 	if v.mustCall(seat) {
 		mix = games.Together(mix, games.Say("fiveten.hint_call", nil))
 	}
-	value := t.values[v.standing]
-	if seat == 2 {
-		value = -value
-	}
-	return []games.Phrase{mix, games.Say("fiveten.hint_habits", nil), games.Prospects(value)}
+	return []games.Phrase{mix, games.Say("fiveten.hint_habits", nil), games.Prospects(t.worth(v.standing, seat))}
 }

@@ -44,16 +44,16 @@ func TestPerfectCannotBeExploited(t *testing.T) {
 func TestEasyHasAHabitToLearn(t *testing.T) {
 	rules, random := gametest.Variant(New(), ""), gametest.Seeded(1)
 	for level, bounds := range map[games.Level][2]int{games.Easy: {1600, 2000}, games.Perfect: {900, 1100}} {
-		wins := 0
-		for range 2000 {
-			s := rules.Start(2, 1)
-			for expected := 0; gametest.Result(s) == "on"; {
-				theirs := gametest.Coach(rules).Choose(s.View(), 2, level, random)
-				mine := random.IntN(shows)
-				s = gametest.Play(t, s, "1 "+string(pickOf(mine, mine+expected).name())+"; 2 "+string(theirs))
-				expected = (picksByName[theirs].show() + 1) % shows
+		wins, practice := 0, gametest.Practice{Variant: rules, Level: level, Random: random}
+		practice.Person = func(games.View) games.Move {
+			mine, expected := random.IntN(shows), 0
+			if last := picksByName[practice.Answered]; last != 0 {
+				expected = (last.show() + 1) % shows
 			}
-			if gametest.Result(s) == "1 2" {
+			return pickOf(mine, mine+expected).name()
+		}
+		for range 2000 {
+			if practice.Game(1).Winner() == 1 {
 				wins++
 			}
 		}

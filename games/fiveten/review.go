@@ -2,34 +2,32 @@ package fiveten
 
 import (
 	"handplay/games"
-	"handplay/games/habit"
+	"handplay/games/reader"
 )
 
-var (
-	handHabits = [shows]games.MessageID{"fiveten.habit_0", "fiveten.habit_5", "fiveten.habit_10"}
-	stepHabits = [shows]games.MessageID{"fiveten.habit_same", "fiveten.habit_up", "fiveten.habit_down"}
-)
+var handHabits = [shows]games.MessageID{"fiveten.habit_0", "fiveten.habit_5", "fiveten.habit_10"}
 
-func favouring(show int) games.Phrase { return games.Say(handHabits[show], nil) }
+var handWords = &reader.Words{
+	Name:    func(o reader.Option) games.Value { return games.Int(fingersAPalm * (o - 1)) },
+	Picking: func(o reader.Option) games.Phrase { return games.Say(handHabits[o-1], nil) },
+	Steps:   []games.Phrase{games.Say("fiveten.habit_same", nil), games.Say("fiveten.habit_up", nil), games.Say("fiveten.habit_down", nil)},
+}
 
-func stepping(palms int) games.Phrase { return games.Say(stepHabits[palms], nil) }
-
-func (*table) Review(match []games.Transcript) games.Review {
-	players := [2]*habit.Tally{habit.New(shows), habit.New(shows)}
+func (t *table) Review(match []games.Transcript) games.Review {
+	var shown [2][shows]games.Int
 	for _, game := range match {
 		for _, ply := range game.Plies {
 			if p, ok := picksByName[ply.Move]; ok {
-				players[ply.Seat-1].Add(p.show())
+				shown[ply.Seat-1][p.show()]++
 			}
 		}
-		players[0].Break()
-		players[1].Break()
 	}
 	var lines []games.Phrase
-	for i, tally := range players {
-		lines = append(lines, games.Say("fiveten.review_player", games.Args{"Player": games.Seat(i + 1)}), games.Say("fiveten.review_hands", games.Args{
-			"Fists": games.Int(tally.Picks[0]), "Mixed": games.Int(tally.Picks[1]), "Palms": games.Int(tally.Picks[2]),
-		}), tally.Verdict(favouring, stepping))
+	for i, counts := range shown {
+		seat := games.Seat(i + 1)
+		lines = append(lines, games.Say("fiveten.review_player", games.Args{"Player": seat}),
+			games.Say("fiveten.review_hands", games.Args{"Fists": counts[0], "Mixed": counts[1], "Palms": counts[2]}),
+			habits.Verdict(&t.rules, t, match, seat))
 	}
 	return games.Review{Lessons: lines}
 }

@@ -17,10 +17,10 @@ func choose(coach games.Coach, view games.View, seat games.Seat, level games.Lev
 	if level == Random {
 		return solve.Any(view.Legal(seat), random)
 	}
-	return coach.Choose(view, seat, level, random)
+	return coach.Choose(view, seat, level, nil, random)
 }
 
-// playOut plays a game between levels, and shows each position to watch.
+// playOut plays a game between levels that remember nothing, and shows each position to watch.
 func playOut(variant games.Variant, first games.Seat, levels []games.Level, random *rand.Rand, watch func(games.View, games.Ply)) games.Outcome {
 	coach := Coach(variant)
 	for state := variant.Start(len(levels), first); ; {
@@ -170,7 +170,7 @@ func CheckPerfectFollowsAdvice(t *testing.T, coach games.Coach, view games.View,
 	const draws = 20000
 	random, excess := Seeded(1), coach.Advise(view).Best[seat]
 	for range draws {
-		excess[coach.Choose(view, seat, games.Perfect, random)] -= 1.0 / draws
+		excess[coach.Choose(view, seat, games.Perfect, nil, random)] -= 1.0 / draws
 	}
 	for move, gap := range excess {
 		if math.Abs(gap) > 0.015 {

@@ -63,6 +63,6 @@ func BenchmarkPress(b *testing.B, game games.Game, script string) {
 func BenchmarkChoose(b *testing.B, variant games.Variant) {
 	view, coach, random := variant.Start(2, 1).View(), Coach(variant), Seeded(1)
 	for b.Loop() {
-		coach.Choose(view, 1, games.Perfect, random)
+		coach.Choose(view, 1, games.Perfect, nil, random)
 	}
 }

@@ -2,74 +2,94 @@ package rps
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"handplay/games"
-	"handplay/games/habit"
+	"handplay/games/reader"
 	"handplay/games/solve"
 )
 
-// steadiness is how often the lower levels keep to their plan. Otherwise they pick at random.
-const steadiness = 0.75
-
-// coach needs no table: every sign beats as many as beat it, so an even mix is best.
-type coach struct {
-	rules variant
-	// seen holds each seat's revealed throws, or nil for a seat with none.
-	seen [mostPlayers]*habit.Tally
+// habits has a trait for three signs and one for five, since a habit in one says little of the other.
+var habits = reader.Game{
+	Traits: [2]reader.Trait{variant{signs: 3}.trait(), variant{signs: 5}.trait()},
+	Styles: map[games.Level]reader.Style{
+		games.Easy: reader.Cycles,
+		games.Pip:  reader.Favours(reader.Option(rock)),
+		games.Hop:  reader.Alternates(reader.Option(paper), reader.Option(scissors)),
+		games.Echo: reader.Copies,
+		games.Fox:  reader.Counters,
+	},
 }
 
-func (v variant) Coach() games.Coach { return coach{rules: v} }
+func (v variant) trait() reader.Trait {
+	words := &reader.Words{
+		Name: func(o reader.Option) games.Value { return sign(o).word() },
+		Picking: func(o reader.Option) games.Phrase {
+			return games.Say("rps.habit_sign", games.Args{"Sign": sign(o).word()})
+		},
+	}
+	for step := range v.signs {
+		words.Steps = append(words.Steps, v.stepping(step))
+	}
+	return reader.Trait{Options: v.signs, Words: words}
+}
+
+func (game) Clues() map[games.Level]games.MessageID {
+	return map[games.Level]games.MessageID{
+		games.Pip:  "rival.pip_rps",
+		games.Hop:  "rival.hop_rps",
+		games.Echo: "rival.echo_rps",
+		games.Fox:  "rival.fox_rps",
+		games.Owl:  "rival.owl_reads",
+	}
+}
+
+func (game) Tell(memory games.Memory) (games.Phrase, bool) { return habits.Tell(memory) }
+
+// coach needs no table: every sign beats as many as beat it, so an even mix is best.
+type coach struct{ rules variant }
+
+func (v variant) Coach() games.Coach { return coach{v} }
 
 func (v variant) Solved() (games.Coach, bool) { return v.Coach(), true }
 
-func (c coach) Recall(match []games.Transcript) games.Coach { return c.rules.study(match) }
-
-// study runs the games of a match together, since most last only a throw or two.
-func (v variant) study(match []games.Transcript) coach {
-	c := coach{rules: v}
-	for _, game := range match {
-		for _, ply := range game.Plies {
-			if s := signOf(ply.Move); v.allows(s) {
-				c.seen[ply.Seat-1] = c.tally(ply.Seat)
-				c.seen[ply.Seat-1].Add(int(s - rock))
-			}
-		}
+func (c coach) round() *reader.Round {
+	round := &reader.Round{}
+	if c.rules.allows(spock) {
+		round.Main = 1
 	}
-	return c
+	for _, mine := range c.rules.inPlay() {
+		var pick reader.Pick
+		pick[round.Main] = reader.Option(mine)
+		payoffs := make([]float64, c.rules.signs)
+		for col, theirs := range c.rules.inPlay() {
+			payoffs[col] = float64(mine.edge(theirs))
+		}
+		round.Mine, round.Payoff = append(round.Mine, pick), append(round.Payoff, payoffs)
+	}
+	round.Row = solve.Even(c.rules.signs)
+	round.Theirs, round.Col = round.Mine, round.Row
+	return round
 }
 
-func (c coach) tally(seat games.Seat) *habit.Tally {
-	if seen := c.seen[seat-1]; seen != nil {
-		return seen
+// Choose plays against one of the people who are still in. Each counts alike in a crowd's score.
+func (c coach) Choose(public games.View, seat games.Seat, level games.Level, known map[games.Seat]games.Memory, random *rand.Rand) games.Move {
+	var memory games.Memory
+	people := slices.DeleteFunc(public.(*view).stillIn(), func(other games.Seat) bool { return other == seat || known[other] == nil })
+	if len(people) > 0 {
+		memory = known[solve.Any(people, random)]
 	}
-	return habit.New(c.rules.signs)
+	return c.rules.inPlay()[habits.Choose(c.round(), memory, level, random)].move()
 }
 
-// Choose has easy go round the signs in order, and normal answer what the others tend to throw.
-func (c coach) Choose(public games.View, seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	choices := c.rules.inPlay()
-	switch {
-	case level == games.Perfect || random.Float64() >= steadiness:
-	case level == games.Easy:
-		return choices[c.tally(seat).Successor()].move()
-	default:
-		choices = c.answers(public.(*view), seat)
+func (c coach) Learn(memory games.Memory, _, after games.View, person, computer games.Seat) games.Memory {
+	v, round := after.(*view), c.round()
+	var mine, theirs reader.Pick
+	mine[round.Main], theirs[round.Main] = reader.Option(v.player(computer).shown), reader.Option(v.player(person).shown)
+	if theirs == (reader.Pick{}) {
+		return memory // they left before the throw
 	}
-	return solve.Any(choices, random).move()
-}
-
-// answers lists the signs that score most against the habits of the others who are in.
-func (c coach) answers(v *view, seat games.Seat) []sign {
-	var expected throw
-	for _, other := range v.stillIn() {
-		if other == seat {
-			continue
-		}
-		for option, s := range c.rules.inPlay() {
-			expected[s] += c.tally(other).Evidence(option)
-		}
-	}
-	return best(c.rules.inPlay(), expected.score)
+	return habits.Learn(round, memory, mine, theirs)
 }
 
 func (c coach) Advise(public games.View) games.Advice {
@@ -95,18 +115,19 @@ func (c coach) Hint(public games.View, seat games.Seat) []games.Phrase {
 }
 
 func (c coach) Review(match []games.Transcript) games.Review {
-	var lines []games.Phrase
-	c, options := c.rules.study(match), c.rules.inPlay()
-	favouring := func(option int) games.Phrase {
-		return games.Say("rps.habit_sign", games.Args{"Sign": options[option].word()})
+	var thrown [2]throw
+	for _, game := range match {
+		for _, ply := range game.Plies {
+			thrown[ply.Seat-1][signOf(ply.Move)]++
+		}
 	}
+	var lines []games.Phrase
 	for seat := games.Seat(1); seat <= 2; seat++ {
-		tally := c.tally(seat)
-		counts := each(games.Facts, options, func(s sign) games.Phrase {
-			return games.Say("rps.times", games.Args{"Sign": s.shown(), "Count": games.Int(tally.Picks[s-rock])})
+		counts := each(games.Facts, c.rules.inPlay(), func(s sign) games.Phrase {
+			return games.Say("rps.times", games.Args{"Sign": s.shown(), "Count": games.Int(thrown[seat-1][s])})
 		})
 		lines = append(lines, games.Say("rps.review_player", games.Args{"Player": seat}),
-			games.Say("rps.row", games.Args{"Hands": counts}), tally.Verdict(favouring, c.rules.stepping))
+			games.Say("rps.row", games.Args{"Hands": counts}), habits.Verdict(c.rules, c, match, seat))
 	}
 	return games.Review{Lessons: lines}
 }

@@ -22,27 +22,22 @@ func TestEvenMixingIsBest(t *testing.T) {
 // person picks for seat 1, given both seats' last revealed signs.
 type person func(mine, theirs sign, random *rand.Rand) sign
 
-// winsAgainst plays 400 seeded matches of nine games, and returns the share of games that the person won.
+// winsAgainst plays 40 seeded runs of 45 games, and returns the share of games that the person won.
 func winsAgainst(rules string, level games.Level, pick person) float64 {
-	const matches, length = 400, 9
-	variant, random, wins := gametest.Variant(New(), rules), gametest.Seeded(1), 0.0
-	for range matches {
-		match := make([]games.Transcript, length)
-		var mine, theirs sign
-		for i := range match {
-			state := variant.Start(2, 1)
-			for gametest.Result(state) == "on" {
-				choice := gametest.Coach(variant).(games.Learner).Recall(match[:i+1]).Choose(state.View(), 2, level, random)
-				mine, theirs = pick(mine, theirs, random), signOf(choice)
-				state = gametest.Must(gametest.Must(state.Play(2, choice)).Play(1, mine.move()))
-				match[i].Plies = append(match[i].Plies, games.Ply{Seat: 2, Move: choice}, games.Ply{Seat: 1, Move: mine.move()})
-			}
-			if gametest.Result(state) == "1 2" {
+	const runs, length = 40, 45
+	random, wins := gametest.Seeded(1), 0.0
+	for range runs {
+		practice := gametest.Practice{Variant: gametest.Variant(New(), rules), Level: level, Random: random}
+		practice.Person = func(games.View) games.Move {
+			return pick(signOf(practice.Played), signOf(practice.Answered), random).move()
+		}
+		for range length {
+			if practice.Game(1).Winner() == 1 {
 				wins++
 			}
 		}
 	}
-	return wins / (matches * length)
+	return wins / (runs * length)
 }
 
 var people = map[string]person{
@@ -87,11 +82,11 @@ func TestPerfectNeitherLearnsNorIsRead(t *testing.T) {
 func TestReviewNamesAHabit(t *testing.T) {
 	coach := gametest.Coach(gametest.Variant(New(), ""))
 	var match []games.Transcript
-	for _, mine := range strings.Fields(strings.Repeat("rock scissors paper ", 2)) {
+	for _, mine := range strings.Fields(strings.Repeat("rock scissors paper ", 3)) {
 		match = append(match, gametest.Transcript("1 "+mine+"; 2 paper"))
 	}
 	gametest.Says(t, coach.Review(match).Lessons,
-		"seat 1 threw:\n✊ rock ×2 · ✋ paper ×2 · ✌️ scissors ×2\nPredictable: going round rock, scissors, paper, 100% of the time (chance is 33%).",
+		"seat 1 threw:\n✊ rock ×3 · ✋ paper ×3 · ✌️ scissors ×3\nPredictable: going round rock, scissors, paper, 100% of the time (chance is 33%).",
 		"Predictable: throwing paper")
 	gametest.Says(t, coach.Review(match[:2]).Lessons, "Too few throws")
 }

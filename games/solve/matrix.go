@@ -31,6 +31,9 @@ func square(size int) [][]float64 {
 // Mix is a probability for each move.
 type Mix []float64
 
+// Even gives each of so many moves the same probability.
+func Even(moves int) Mix { return slices.Repeat(Mix{1 / float64(moves)}, moves) }
+
 // Solution is a game's value to the row player, and an optimal mix for each side.
 type Solution struct {
 	Value    float64

@@ -93,9 +93,9 @@ type watchedCoach struct {
 	tell func(turn int, choice string)
 }
 
-func (c watchedCoach) Choose(view games.View, seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	move := c.Coach.Choose(view, seat, level, random)
-	c.tell(view.Turn(), fmt.Sprint(string(must(json.Marshal(view))), " seat ", seat, " chose ", move))
+func (c watchedCoach) Choose(view games.View, seat games.Seat, level games.Level, known map[games.Seat]games.Memory, random *rand.Rand) games.Move {
+	move := c.Coach.Choose(view, seat, level, known, random)
+	c.tell(view.Turn(), fmt.Sprint(string(must(json.Marshal(view))), " knowing ", known, " seat ", seat, " chose ", move))
 	return move
 }
 
@@ -136,49 +136,4 @@ func TestTheComputerCannotSeeAPick(t *testing.T) {
 			}
 		}
 	}
-}
-
-// learningCoach tells how many moves of each game it is shown before each choice.
-type learningCoach struct {
-	games.Coach
-	tell func(moves []int)
-}
-
-func (c learningCoach) Recall(match []games.Transcript) games.Coach {
-	var moves []int
-	for _, game := range match {
-		moves = append(moves, len(game.Plies))
-	}
-	c.tell(moves)
-	return c
-}
-
-func (learningCoach) Choose(games.View, games.Seat, games.Level, *rand.Rand) games.Move {
-	return "rock"
-}
-
-func TestTheComputerRecallsEveryRevealedMoveAndNoOther(t *testing.T) {
-	var shown [][]int
-	learning := rigCoaches(func(solve func() games.Coach) games.Coach {
-		return learningCoach{solve(), func(moves []int) { shown = append(shown, moves) }}
-	})
-	inWorld(t, setup{plant: learning}, func(w *world) {
-		alice := w.person("alice")
-		w.run(alice, "practice rps normal best_of=3")
-		w.do(w.onBoard(alice, w.newest(), button.Pick, "rock"))
-		w.do(w.onBoard(alice, w.newest(), button.Pick, "paper"))
-		if got := fmt.Sprint(shown); got != "[[0] [2] [4 0]]" {
-			t.Errorf("over two games the computer was shown %s", got)
-		}
-
-		// The second computer chooses while the first one's pick is in.
-		shown = nil
-		w.run(alice, "challenge rps")
-		for _, action := range []button.Action{button.AddComputer, button.AddComputer, button.Start} {
-			w.do(w.onBoard(alice, w.newest(), action, ""))
-		}
-		if got := fmt.Sprint(shown); got != "[[0] [0]]" {
-			t.Errorf("before any reveal the computers were shown %s", got)
-		}
-	}).report(t)
 }

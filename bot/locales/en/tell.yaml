@@ -1,0 +1,13 @@
+# What gives a player away. Habit is a phrase such as "throwing rock", and Before a pick such as "paper".
+tell.found: "Your tell: {{.Habit}}, {{.Hits}} times out of {{.Tries}}."
+tell.picking: picking {{.Pick}}
+tell.repeating: picking the same again
+tell.switching: switching to something else
+tell.copying: copying the other player's last pick
+tell.opening: "{{.Habit}} to open a game"
+tell.after_win: "{{.Habit}} after a good round"
+tell.after_loss: "{{.Habit}} after a bad round"
+tell.after_own: "{{.Habit}} after {{.Before}}"
+tell.after_other: "{{.Habit}} after the other player's {{.Before}}"
+tell.level: reader
+tell.privacy: "For each game I keep your record against the computer, and what it has learnt from your revealed picks against it, your last 100 among them. What it has learnt is shown only to you. `/hands forget` erases both."
