@@ -10,6 +10,8 @@ type Identity struct {
 	Platform Platform `cbor:"1,keyasint"`
 	User     UserID   `cbor:"2,keyasint"`
 	Name     string   `cbor:"3,keyasint,omitempty"`
+	// Username is the account's own short name, for pictures whose font cannot draw Name.
+	Username string `cbor:"97,keyasint,omitempty"`
 	// Nicknames holds the name that a server knows them by, where that is another.
 	Nicknames map[ServerID]string `cbor:"16,keyasint,omitempty"`
 	// Language is the one that they chose, if any, and ClientLocale the one that their client last had.

@@ -32,6 +32,8 @@ type User struct {
 	Name string // the same on every server; empty when the event does not give it
 	// Nickname is the name that the input's server knows them by, if that is another.
 	Nickname string
+	// Username is the account's own short name, which is mostly in Latin letters. It may be empty.
+	Username string
 	// Locale is the language of their client.
 	Locale Locale
 	// Roles are those that they hold on the input's server. It is nil when the event does not say, and empty when they hold none.

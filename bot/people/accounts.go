@@ -124,10 +124,11 @@ func Refresh(u *txn.Update, player *store.Player, user chat.User, server store.S
 	AddServer(u, player, server)
 	noteLocale(u, player, user)
 	name, nickname := prose.CleanName(user.Name), prose.CleanName(user.Nickname)
-	if user.Name == "" || name == player.Name && nickname == player.Nicknames[server] {
+	username := cmp.Or(prose.CleanName(user.Username), player.Username)
+	if user.Name == "" || name == player.Name && username == player.Username && nickname == player.Nicknames[server] {
 		return
 	}
-	player.Name = name
+	player.Name, player.Username = name, username
 	delete(player.Nicknames, server)
 	if nickname != "" {
 		if player.Nicknames == nil {

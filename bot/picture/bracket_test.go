@@ -22,7 +22,7 @@ func entrant(seed int) string {
 func knockout(field, played int, name func(seed int) string) []Round {
 	alive := make([]Player, 1<<bits.Len(uint(field-1)))
 	for seed, half := 0, len(alive)/2; seed < field; seed++ {
-		alive[2*(seed%half)+seed/half] = Player{name(seed + 1), seed + 1}
+		alive[2*(seed%half)+seed/half] = Player{Name: name(seed + 1), Number: seed + 1}
 	}
 	var rounds []Round
 	for len(alive) > 1 {
@@ -95,6 +95,20 @@ func TestBracketNumbersNamesThatTheFontCannotSet(t *testing.T) {
 		if bytes.Equal(encoded(t, got.Picture), encoded(t, named(names).Picture)) != same {
 			t.Errorf("it looks like %s: %t", names, !same)
 		}
+	}
+}
+
+func TestBracketDrawsTheUsernameWhereItCannotDrawTheName(t *testing.T) {
+	final := func(a, b Player) Figure {
+		return Bracket(english, []Round{{Name: spelt("Final"), Pairings: []Pairing{{Sides: [2]Player{a, b}}}}})
+	}
+	got := final(Player{Name: "太郎", Username: "taro", Number: 1}, Player{Name: "สมชาย", Username: "สม", Number: 2})
+	want := final(Player{Name: "taro", Number: 1}, Player{Name: "#2", Number: 2})
+	if !bytes.Equal(encoded(t, got.Picture), encoded(t, want.Picture)) {
+		t.Error("it does not look like taro against #2")
+	}
+	if diff := cmp.Diff([]chat.Line{{chat.Plain("#2 is สมชาย")}}, got.Key); diff != "" {
+		t.Error(diff)
 	}
 }
 

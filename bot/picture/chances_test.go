@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	rivals   = [2]Player{{"alice", 1}, {"bob", 2}}
+	rivals   = [2]Player{{Name: "alice", Number: 1}, {Name: "bob", Number: 2}}
 	comeback = []games.Percent{0.5, 0.34, 0.21, 0.26, 0.12, 0.58, 0.92, 0.81, 1}
 )
 
@@ -69,7 +69,7 @@ func TestChancesPNGMarksEachTurnAndTintsTheLeadersHalf(t *testing.T) {
 
 func TestChancesNumberANameThatTheFontCannotSet(t *testing.T) {
 	match := [][]games.Percent{comeback}
-	got, numbered := Chances(english, [2]Player{{"alice", 1}, {"太郎", 2}}, match), Chances(english, [2]Player{{"alice", 1}, {"#2", 2}}, match)
+	got, numbered := Chances(english, [2]Player{{Name: "alice", Number: 1}, {Name: "太郎", Number: 2}}, match), Chances(english, [2]Player{{Name: "alice", Number: 1}, {Name: "#2", Number: 2}}, match)
 	if diff := cmp.Diff([]chat.Line{{chat.Plain("#2 is 太郎")}}, got.Key); diff != "" || !bytes.Equal(encoded(t, got.Picture), encoded(t, numbered.Picture)) {
 		t.Errorf("the picture does not show #2, or its key is wrong: %s", diff)
 	}

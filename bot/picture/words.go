@@ -52,15 +52,20 @@ func breakLines(words []string, fits func(line string) bool) []string {
 // Player is someone in a picture.
 type Player struct {
 	Name string
-	// Number is drawn in place of a name that the font cannot set.
-	Number int
+	// Username is drawn if the font cannot draw Name, and Number if it can draw neither.
+	Username string
+	Number   int
 }
 
 func (p Player) label() string {
-	if canWrite(p.Name) {
+	switch {
+	case canWrite(p.Name):
 		return p.Name
+	case p.Username != "" && canWrite(p.Username):
+		return p.Username
+	default:
+		return "#" + strconv.Itoa(p.Number)
 	}
-	return "#" + strconv.Itoa(p.Number)
 }
 
 // Figure is a picture with people in it.
@@ -73,7 +78,7 @@ type Figure struct {
 func keyTo(words prose.Writer, players []Player) []chat.Line {
 	var entries []games.Phrase
 	for _, p := range players {
-		if label := p.label(); label != p.Name {
+		if label := p.label(); label != p.Name && label != p.Username {
 			entries = append(entries, games.Say("picture.numbered", games.Args{"Label": games.Literal(label), "Name": games.Literal(p.Name)}))
 		}
 	}

@@ -42,9 +42,8 @@ func (m *MatchCards) live(p prompt) chat.Card {
 	var rows rows
 	if board.Groups == nil {
 		rows = m.rows(board, p)
-		m.addRows(&page, rows)
 	}
-	story, groups := m.addStory(&page, board), r.Lines(board.Groups...)
+	story, groups := m.addPlay(&page, board, rows), r.Lines(board.Groups...)
 	page.add(m.listSize(), groups...)
 	notes := r.Lines(m.notes(board, p.movers)...)
 	page.add(chat.Small, notes...)

@@ -36,9 +36,8 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	var rows rows
 	if !m.crowded() {
 		rows = m.rows(board, prompt{})
-		m.addRows(&page, rows)
 	}
-	story := m.addStory(&page, board)
+	story := m.addPlay(&page, board, rows)
 	outcomes := append(m.outcomes(byPlace), m.series()...)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
 	page.divide(m.listSize(), outcomes...)
@@ -170,7 +169,7 @@ func (r Renderer) Review(game games.Game, result *store.Result, people People, r
 	card := r.Titled(r.Text("result.review", games.Args{"Game": game.Info().Title()}), chat.Section{Lines: r.WithSeats(people, result.Players).Lines(review.Lessons...)})
 	var players [2]picture.Player
 	for i := range players {
-		players[i] = picture.Player{Name: string(r.ShownName(people, result.Players[i])), Number: i + 1}
+		players[i] = picture.Player{Name: string(r.ShownName(people, result.Players[i])), Username: people.Username(result.Players[i]), Number: i + 1}
 	}
 	if figure := picture.Chances(r.Writer, players, review.Chances); figure.Picture != nil {
 		card.Picture = figure.Picture

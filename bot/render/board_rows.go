@@ -122,6 +122,40 @@ func (m *MatchCards) rowName(seat games.Seat, row games.Row) games.Value {
 	}
 }
 
+// addPlay shows how the players stand and what just happened, and returns the latter. A screen reader
+// names every cell of a health bar, so on a board with bars the score and the news come first.
+func (m *MatchCards) addPlay(page *page, board games.Board, rows rows) (story []chat.Line) {
+	if len(rows) == 0 || board.Rows[0].Full == 0 {
+		m.addRows(page, rows)
+		return m.addStory(page, board)
+	}
+	story = m.brief.Lines(board.Reveal...)
+	if len(story) > 0 || !m.crowded() { // a crowd starts level, and needs the room
+		page.add(chat.Small, m.score(board))
+	}
+	if m.crowded() || m.Tutorial && m.isLive() {
+		page.add(chat.Small, story...)
+	} else {
+		page.add(chat.Body, story...)
+	}
+	if board.Clash.ID != "" {
+		clash := m.brief.Lines(board.Clash)
+		page.add(chat.Large, clash...)
+		story = append(clash, story...)
+	}
+	m.addRows(page, rows)
+	return story
+}
+
+// score gives every player's health in one line of words.
+func (m *MatchCards) score(board games.Board) chat.Line {
+	scores := make([]games.Value, len(board.Rows))
+	for i, row := range board.Rows {
+		scores[i] = games.Say("duel.score", games.Args{"Player": games.Seat(i + 1), "HP": games.Int(row.Health)})
+	}
+	return m.brief.Writer.Line(games.Facts.Of(scores...))
+}
+
 // addRows sets two players' hands face to face, between their names.
 func (m *MatchCards) addRows(page *page, rows rows) {
 	for i, row := range rows {

@@ -29,7 +29,7 @@ func (r Renderer) People(server store.ServerID, roster map[store.PlayerNo]*store
 	ours := []string{r.Text("name.computer", nil), r.Text("name.forgotten", nil)}
 	people := make(People, len(known))
 	for player, name := range prose.DistinctNames(known, prose.LongestName, ours...) {
-		people[player] = &store.Identity{User: roster[player].User, Name: name}
+		people[player] = &store.Identity{User: roster[player].User, Name: name, Username: roster[player].Username}
 	}
 	return people
 }
@@ -59,6 +59,19 @@ func Person(name string) games.Value {
 		return games.Say("name.someone", nil)
 	}
 	return games.Literal(prose.Isolate(name))
+}
+
+// Username returns a player's username, unless it could be taken for another player's name.
+func (p People) Username(player store.PlayerNo) string {
+	if p[player] == nil {
+		return ""
+	}
+	for other, identity := range p {
+		if other != player && identity != nil && strings.EqualFold(identity.Name, p[player].Username) {
+			return ""
+		}
+	}
+	return p[player].Username
 }
 
 // Users lists the accounts of those players who have one.
@@ -100,7 +113,7 @@ func (r Renderer) Mentions(people People, players []store.PlayerNo) games.List {
 	return ListOf(games.And, players, func(player store.PlayerNo) games.Value { return r.Mention(people, player) })
 }
 
-// WithSeats returns a voice that knows who sits in each seat.
+// WithSeats returns a renderer that knows who sits in each seat.
 func (r Renderer) WithSeats(people People, players []store.PlayerNo) Renderer {
 	r.Writer.Seats = make([]chat.Span, len(players))
 	computers := 0
@@ -120,7 +133,7 @@ func (r Renderer) WithSeats(people People, players []store.PlayerNo) Renderer {
 // briefName is the most characters of a name in a sentence on a board.
 const briefName = 12
 
-// WithShortNames returns a Seated voice that gives the players short names in place of mentions.
+// WithShortNames makes a renderer from WithSeats give the players short names in place of mentions.
 func (r Renderer) WithShortNames(people People, players []store.PlayerNo) Renderer {
 	var short map[store.PlayerNo]string
 	seats := slices.Clone(r.Writer.Seats)

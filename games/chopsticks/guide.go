@@ -17,14 +17,11 @@ func (v *variant) HowToPlay() games.Guide {
 	tap := func(added, had, has uint8) games.Phrase {
 		return games.Say("chopsticks.picture_tap", games.Args{"Added": hand(1, added), "Had": hand(0, had), "Has": hand(0, has)})
 	}
-	last := games.Picture{
-		Hands:   games.Say("chopsticks.picture_split", games.Args{"Before": hands{0, 2}.shown(), "After": hands{1, 1}.shown()}),
-		Caption: games.Say("chopsticks.step_split", nil),
-	}
-	if v.splits == noSplits {
-		last = games.Picture{Hands: hands{}.shown(), Caption: games.Say("chopsticks.step_no_splits", nil)}
-	} else if !v.revive {
-		last.Hands = games.Say("chopsticks.picture_split", games.Args{"Before": hands{1, 3}.shown(), "After": hands{2, 2}.shown()})
+	last := games.Picture{Hands: hands{}.shown(), Caption: games.Say("chopsticks.step_no_splits", nil)}
+	typing := games.Say("chopsticks.how_typing", nil)
+	if before, after, ok := v.exampleSplit(); ok {
+		last = games.Picture{Hands: games.Say("chopsticks.picture_split", games.Args{"Before": before.shown(), "After": after.shown()}), Caption: v.splitStep()}
+		typing = games.Together(typing, games.Say("chopsticks.how_typing_split", games.Args{"Move": games.Literal(split(after).name())}))
 	}
 	return games.Guide{
 		Steps: [3]games.Picture{
@@ -36,8 +33,30 @@ func (v *variant) HowToPlay() games.Guide {
 			games.Say("chopsticks.how_tap", nil),
 			games.Say("chopsticks.how_splits", games.Args{"Rules": games.Together(v.splitRules()...)}),
 			games.Say("chopsticks.how_draw", games.Args{"Count": games.Int(moveCap)}),
-			games.Say("chopsticks.how_typing", nil),
+			typing,
 		}},
+	}
+}
+
+// exampleSplit returns a split that these rules allow, if there is any.
+func (v *variant) exampleSplit() (before, after hands, ok bool) {
+	for _, example := range [][2]hands{{{0, 2}, {1, 1}}, {{1, 3}, {2, 2}}, {{1, 1}, {0, 2}}, {{1, 2}, {2, 1}}} {
+		before, after = example[0], example[1]
+		if before[1] < v.fingers && v.splitFault(position{hands: [2]hands{before}}, after) == noFault {
+			return before, after, true
+		}
+	}
+	return hands{}, hands{}, false
+}
+
+func (v *variant) splitStep() games.Phrase {
+	switch v.splits {
+	case halves:
+		return games.Say("chopsticks.step_halves", nil)
+	case keepBoth:
+		return games.Together(games.Say("chopsticks.step_split", nil), games.Say("chopsticks.how_keep", nil))
+	default:
+		return games.Say("chopsticks.step_split", nil)
 	}
 }
 

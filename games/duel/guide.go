@@ -7,10 +7,14 @@ func (v variant) HowToPlay() games.Guide {
 	for g := pinky; g <= allThree; g++ {
 		attacks = append(attacks, games.Say("duel.how_attack", g.traits()))
 	}
+	defend := games.Say("duel.step_defend", nil)
+	if !v.blockFastCombo {
+		defend = games.Say("duel.step_defend_gap", nil)
+	}
 	return games.Guide{
 		Steps: [3]games.Picture{
 			{Hands: versus(thumb, pinky), Caption: games.Say("duel.step_attack", games.Args{"HP": games.Int(v.hp)})},
-			{Hands: games.Say("duel.defences", games.Args{"Block": shownAs[block], "Dodge": shownAs[dodge], "Parry": shownAs[parry]}), Caption: games.Say("duel.step_defend", nil)},
+			{Hands: games.Say("duel.defences", games.Args{"Block": shownAs[block], "Dodge": shownAs[dodge], "Parry": shownAs[parry]}), Caption: defend},
 			{Hands: versus(grapple, allThree), Caption: games.Say("duel.step_grapple", nil)},
 		},
 		Pages: [][]games.Phrase{

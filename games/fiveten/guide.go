@@ -4,6 +4,10 @@ import "handplay/games"
 
 func (v *variant) HowToPlay() games.Guide {
 	total := games.Args{"Mine": pickOf(1, noCall).shown(), "Theirs": pickOf(2, noCall).shown()}
+	ties, typing := games.Say("fiveten.how_ties", nil), games.Say("fiveten.how_typing_both", nil)
+	if v.calling == turns {
+		ties, typing = games.Say("fiveten.how_misses", nil), games.Say("fiveten.how_typing", nil)
+	}
 	return games.Guide{
 		Steps: [3]games.Picture{
 			{Hands: legend, Caption: games.Say("fiveten.step_show", nil)},
@@ -11,7 +15,7 @@ func (v *variant) HowToPlay() games.Guide {
 			{Hands: games.Say("fiveten.picture_total", total), Caption: v.winningRule()},
 		},
 		Pages: [][]games.Phrase{{
-			v.foulsRule(), games.Say("fiveten.how_ties", nil), games.Say("fiveten.how_typing", nil),
+			v.foulsRule(), ties, typing,
 			games.Say("fiveten.how_draw", games.Args{"Count": games.Int(throwCap)}),
 		}},
 	}
@@ -29,25 +33,33 @@ func (v *variant) callingRule() games.Phrase {
 }
 
 func (v *variant) winningRule() games.Phrase {
-	if v.twice {
+	switch {
+	case !v.twice:
+		return games.Say("fiveten.how_once", nil)
+	case v.calling == turns:
+		return games.Say("fiveten.how_twice_turns", nil)
+	default:
 		return games.Say("fiveten.how_twice", nil)
 	}
-	return games.Say("fiveten.how_once", nil)
 }
 
 func (v *variant) foulsRule() games.Phrase {
-	if v.fouls == strict {
+	switch {
+	case v.fouls != strict:
+		return games.Say("fiveten.how_blocked", nil)
+	case v.calling == turns:
+		return games.Say("fiveten.how_strict_turns", nil)
+	default:
 		return games.Say("fiveten.how_strict", nil)
 	}
-	return games.Say("fiveten.how_blocked", nil)
 }
 
 func (v *view) Lesson(seat games.Seat) games.Phrase {
 	switch {
-	case v.throws == 0:
-		return games.Say("fiveten.lesson_hands", nil)
 	case !v.mustCall(seat):
 		return games.Say("fiveten.lesson_show", nil)
+	case v.throws == 0:
+		return games.Say("fiveten.lesson_hands", nil)
 	case v.ready != 0 || v.throws == 1:
 		return v.rules.winningRule()
 	default:

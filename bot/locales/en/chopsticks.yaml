@@ -103,6 +103,7 @@ chopsticks.picture_tap: "{{.Added}} on {{.Had}} → {{.Has}}"
 chopsticks.picture_split: "{{.Before}} → {{.After}}"
 chopsticks.step_tap: "*Tap.* Take turns to add the fingers on one of your hands to one of theirs."
 chopsticks.step_split: "*Or split.* Instead of tapping, share your own fingers out anew."
+chopsticks.step_halves: "*Or split.* If one hand is out and the other is even, you may share it equally instead of tapping."
 chopsticks.step_no_splits: A hand that is out stays out. There are no splits, so you must tap.
 chopsticks.lesson_tap: A tap adds your fingers to one of their hands.
 chopsticks.lesson_split: A split shares your own fingers out anew.
@@ -110,6 +111,7 @@ chopsticks.lesson_revive: A split can bring your other hand back.
 chopsticks.no_split_limit: You may split as often as you like.
 chopsticks.row: "{{.Left}} and {{.Right}}"
 chopsticks.how_splits: "*Splits.* {{.Rules}}"
-chopsticks.how_typing: "*Typing.* `tap right left` is your right on their left. `split 1 2` gives your new left and right."
+chopsticks.how_typing: "*Typing.* `tap right left` is your right on their left."
+chopsticks.how_typing_split: "`{{.Move}}` gives your new left and right."
 chopsticks.puzzle_keep: A split must leave a finger on both hands, and may not just swap them.
 chopsticks.puzzle_free: A split may empty a hand or bring one back, but not just swap them.

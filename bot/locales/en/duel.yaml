@@ -101,9 +101,11 @@ duel.dodge_label: Dodge
 duel.parry_label: Parry
 duel.grapple_label: Grapple
 duel.shown: "{{.Hand}} {{.Label}}"
+duel.score: "{{.Player}} {{.HP}} HP"
 duel.versus: "{{.First}} vs {{.Second}}"
 duel.step_attack: "*Attack.* All pick at once, in secret. The number is the damage. Lose your {{.HP}} HP and you are out."
 duel.step_defend: "*Or defend.* Block cuts a hit to 1. Dodge avoids it, unless fast. Parry sends it back, unless slow."
+duel.step_defend_gap: "*Or defend.* Block cuts a hit to 1, unless it is 3 fast. Dodge avoids it, unless fast. Parry sends it back, unless slow."
 duel.step_grapple: "*Or grapple.* It breaks a combo of two or three fingers, and holds them for a round."
 duel.how_health: Everyone starts with {{.HP}} HP.
 duel.how_held_thumb: A held player's thumb can be parried.

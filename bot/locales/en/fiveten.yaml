@@ -65,6 +65,10 @@ fiveten.picture_total: "{{.Mine}} + {{.Theirs}} = 15"
 fiveten.step_show: "*Show.* Each of you picks two hands in secret, fist or palm."
 fiveten.how_ties: Two right calls, or none, are a tie, and you throw again.
 fiveten.how_typing: You can type a move, as in `show 5 call 15`, or `show 10` when you do not have the call.
+fiveten.how_typing_both: You can type a move, as in `show 5 call 15`.
+fiveten.how_misses: After a wrong call, you throw again and the other player calls.
+fiveten.how_twice_turns: It takes two right calls to win, with none by the other player between them. A right call keeps the call.
+fiveten.how_strict_turns: The total can only be what you show, plus 0, 5 or 10. Any other call is a foul, which loses the game.
 fiveten.lesson_hands: Pick two hands, and call the total of all four.
 fiveten.lesson_show: They have the call, so show hands that they will not expect.
 fiveten.lesson_habits: Watch their hands for a habit, and add what you expect to your own.
