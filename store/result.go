@@ -22,6 +22,9 @@ type Result struct {
 	Series []int `cbor:"14,keyasint,omitempty"`
 	// Idle lists the players who never moved, and so are not rated.
 	Idle []PlayerNo `cbor:"13,keyasint,omitempty"`
+	// Absent lists those who were asked to a decision and did not pick. OpenToAll is set if anyone could.
+	Absent    []PlayerNo `cbor:"45,keyasint,omitempty"`
+	OpenToAll bool       `cbor:"46,keyasint,omitempty"`
 	// Returned lists the players who were forgotten during the match or lately before it, and so go by more than one number.
 	Returned []PlayerNo `cbor:"70,keyasint,omitempty"`
 	// StrengthChanges holds one for each player who was rated, in order of seat. A rebuild corrects only those of recent results.

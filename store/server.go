@@ -43,6 +43,8 @@ type Server struct {
 	// AutoSeason ends its seasons, and Recap tells its weeks.
 	AutoSeason Recurring `cbor:"81,keyasint,omitzero"`
 	Recap      Recurring `cbor:"82,keyasint,omitzero"`
+	// Tallies holds the decisions of the channels that have had one lately, the latest last.
+	Tallies []ChannelTally `cbor:"45,keyasint,omitempty"`
 }
 
 // CurrentSeason returns the season that is under way.
@@ -72,6 +74,8 @@ type Season struct {
 	// Ungrouped marks a season that was rated under format 2, which ignored Beaten.Exclusive.
 	// The current season is rated again. One that has ended keeps the podium that was announced.
 	Ungrouped bool `cbor:"72,keyasint,omitempty"`
+	// ForgottenWinners were first in one of its final tables when they were forgotten. That passes the win to nobody.
+	ForgottenWinners []PlayerNo `cbor:"73,keyasint,omitempty"`
 }
 
 // Sanction records which moderator banned or removed a player, so that they gain nothing by it.
