@@ -25,21 +25,21 @@ type Adapter struct {
 	network   *network
 	limits    *rateLimits
 	intake    intake
-	presence  presence
+	uptime    uptime
 	sockets   *sockets
 	probe     timing.Probe
 	clock     *chat.Clock
 	publicURL atomic.Pointer[string] // nil until it is known
 
-	sole     atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
+	single   atomic.Pointer[workspace] // that of slack.bot_token, once Slack has named it
 	installs *installs                 // nil with slack.bot_token
 
-	lookups   singleflight.Group
-	profiles  *lru.Cache[chat.UserID, profile]
-	dms       *lru.Cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
-	channels  *lru.Cache[chat.ChannelID, knownChannel]
-	sightings *lru.Cache[sighting, time.Time] // when each goes stale
-	signed    *lru.Cache[string, struct{}]
+	lookups  singleflight.Group
+	profiles *lru.Cache[chat.UserID, profile]
+	dms      *lru.Cache[string, string] // a user's id gives the id of their DM with the bot, and the reverse
+	channels *lru.Cache[chat.ChannelID, knownChannel]
+	seen     *lru.Cache[seenKey, time.Time] // when each goes stale
+	signed   *lru.Cache[string, struct{}]
 }
 
 var _ interface {
@@ -61,15 +61,15 @@ func New(config Config) (*Adapter, error) {
 	}
 	clock := &chat.Clock{Local: config.Now}
 	a := &Adapter{
-		config:    config,
-		network:   newNetwork(api, config.Dial, clock),
-		clock:     clock,
-		limits:    newRateLimits(config.Now),
-		profiles:  cache.New[chat.UserID, profile](10_000),
-		dms:       cache.New[string, string](20_000),
-		channels:  cache.New[chat.ChannelID, knownChannel](5_000),
-		sightings: cache.New[sighting, time.Time](20_000),
-		signed:    cache.New[string, struct{}](30_000),
+		config:   config,
+		network:  newNetwork(api, config.Dial, clock),
+		clock:    clock,
+		limits:   newRateLimits(config.Now),
+		profiles: cache.New[chat.UserID, profile](10_000),
+		dms:      cache.New[string, string](20_000),
+		channels: cache.New[chat.ChannelID, knownChannel](5_000),
+		seen:     cache.New[seenKey, time.Time](20_000),
+		signed:   cache.New[string, struct{}](30_000),
 	}
 	a.sockets = newSockets(a)
 	a.probe.OverlapAfter = time.Second // two slow pongs in a row would outlast a CatchUp
@@ -91,7 +91,7 @@ func (a *Adapter) Name() chat.PlatformName { return platformName }
 func (a *Adapter) Capabilities() chat.Capabilities { return chat.Capabilities{FileBytes: 8 << 20} }
 
 // Run gives Slack's inputs to the handler until ctx ends, and then returns nil.
-// It waits out an outage, and fails only on what the host must mend.
+// It waits out an outage, and fails only on what the host must fix.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.network.transport.CloseIdleConnections()
 	err := a.run(ctx, handler)
@@ -102,26 +102,26 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 }
 
 func (a *Adapter) run(ctx context.Context, handler chat.Handler) error {
-	if err := a.awaitSoleWorkspace(ctx); err != nil {
+	if err := a.awaitSingleWorkspace(ctx); err != nil {
 		return err
 	}
 	a.intake.open(handler)
 	if a.config.socketMode() {
 		return a.sockets.run(ctx)
 	}
-	a.presence.join(a.config.Now())
+	a.uptime.join(a.config.Now())
 	a.watchInbound(ctx)
-	a.presence.leave()
+	a.uptime.leave()
 	a.intake.close()
 	return nil
 }
 
-func (a *Adapter) awaitSoleWorkspace(ctx context.Context) error {
+func (a *Adapter) awaitSingleWorkspace(ctx context.Context) error {
 	if a.installs != nil {
 		return nil
 	}
-	return a.persist(ctx, botTokenFault, func() error {
-		_, err := a.soleWorkspace(ctx)
+	return a.retry(ctx, botTokenFault, func() error {
+		_, err := a.singleWorkspace(ctx)
 		return err
 	})
 }
@@ -144,7 +144,7 @@ func (a *Adapter) Handler() http.Handler {
 
 // Ready reports whether inputs can arrive.
 func (a *Adapter) Ready() bool {
-	_, up := a.presence.since()
+	_, up := a.uptime.since()
 	return up
 }
 

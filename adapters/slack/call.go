@@ -13,11 +13,11 @@ import (
 	slackgo "github.com/slack-go/slack"
 )
 
-// largestReply leaves room for a view, which Slack sends back whole.
-const largestReply = 4 << 20
+// maxReplyBytes leaves room for a view, which Slack sends back whole.
+const maxReplyBytes = 4 << 20
 
-// verdict is the part that all of Slack's replies share.
-type verdict struct {
+// apiStatus is the part that all of Slack's replies share.
+type apiStatus struct {
 	OK       bool   `json:"ok"`
 	Error    string `json:"error"`
 	Needed   string `json:"needed"`
@@ -38,7 +38,7 @@ func call[Reply any](ctx context.Context, n *network, token string, m method, ar
 	if err == nil {
 		err = json.Unmarshal(body, &reply)
 	}
-	return reply, discreet(m, err)
+	return reply, redact(m, err)
 }
 
 // respond posts to a response_url.
@@ -47,7 +47,7 @@ func (n *network) respond(ctx context.Context, address string, answer any) error
 	if err == nil {
 		_, err = n.post(ctx, address, http.Header{"Content-Type": {"application/json; charset=utf-8"}}, body)
 	}
-	return discreet(responseURL, err)
+	return redact(responseURL, err)
 }
 
 // post returns the body of a reply that says ok. Its errors are slack-go's, so that one function reads them all.
@@ -62,13 +62,13 @@ func (n *network) post(ctx context.Context, address string, header http.Header, 
 		return nil, err
 	}
 	defer reply.Body.Close()
-	if body, err = io.ReadAll(io.LimitReader(reply.Body, largestReply)); err != nil {
+	if body, err = io.ReadAll(io.LimitReader(reply.Body, maxReplyBytes)); err != nil {
 		return nil, err
 	}
 
-	var v verdict
+	var v apiStatus
 	if json.Valid(body) {
-		_ = json.Unmarshal(body, &v) // a field of another type spoils only itself
+		_ = json.Unmarshal(body, &v) // a field of another type is skipped, and the rest is decoded
 	} else { // some response URLs answer with a bare word
 		v.Error = string(bytes.TrimSpace(body))
 		v.OK = v.Error == "ok" || v.Error == ""

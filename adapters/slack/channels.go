@@ -44,8 +44,8 @@ func (w *workspace) lookUpChannel(ctx context.Context, channel, user string) (bo
 	return exists, err
 }
 
-// doubtChannel has the next input from a channel look it up.
-func (w *workspace) doubtChannel(channel string) {
+// invalidateChannel has the next input from a channel look it up.
+func (w *workspace) invalidateChannel(channel string) {
 	w.channels.Add(scoped[chat.ChannelID](w.server, channel), knownChannel{})
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Check tries each credential that can be tried, and changes nothing. Each fault says how to mend it.
+// Check tries each credential that can be tried, and changes nothing. Each fault says how to fix it.
 func (a *Adapter) Check(ctx context.Context) []error {
 	defer a.network.transport.CloseIdleConnections()
 	var faults []error

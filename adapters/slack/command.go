@@ -21,7 +21,7 @@ type commandPayload struct {
 	Channel          string `json:"channel_id"`
 	ChannelName      string `json:"channel_name"`
 	User             string `json:"user_id"`
-	Handle           string `json:"user_name"`
+	Username         string `json:"user_name"`
 	ResponseURL      string `json:"response_url"`
 	Trigger          string `json:"trigger_id"`
 }
@@ -49,9 +49,9 @@ func commandFromForm(form url.Values) payload {
 
 func (p *commandPayload) heading() heading { return heading{sender: p.User} }
 
-func (p *commandPayload) overdue(r *receipt) { r.ack() }
+func (p *commandPayload) overdue(r *pendingAck) { r.ack() }
 
-func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
+func (p *commandPayload) input(ctx context.Context, a *Adapter, r *pendingAck) (chat.Input, error) {
 	root := chat.Root(strings.TrimPrefix(p.Command, "/"))
 	if !slices.ContainsFunc(chat.Roots, func(spec chat.RootSpec) bool { return spec.Root == root }) {
 		ackWith(r, notice(chat.TextID("platform.unknown_command").In("")))
@@ -65,8 +65,8 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *receipt) (cha
 		return chat.Input{}, err
 	}
 
-	reply := &messageReply{responder: responder{w: w, receipt: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
-	input, text := reply.newInput(ctx, p.Trigger, p.Handle, p.ChannelName, p.Text)
+	reply := &messageReply{responder: responder{w: w, pending: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
+	input, text := reply.newInput(ctx, p.Trigger, p.Username, p.ChannelName, p.Text)
 	input.Action = chat.CommandLine{Root: root, Text: text}
 	return input, nil
 }

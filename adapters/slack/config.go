@@ -39,7 +39,7 @@ type Config struct {
 	Log *slog.Logger
 }
 
-const shortestEncryptionKey = 32
+const minEncryptionKey = 32
 
 func (c Config) socketMode() bool { return c.AppToken != "" }
 
@@ -95,8 +95,8 @@ func (c Config) checkInstalls() error {
 	if c.ClientID == "" || c.ClientSecret == "" {
 		faults = append(faults, errors.New("slack.client_id and slack.client_secret go together: copy both from the app's Basic Information page"))
 	}
-	if len(c.EncryptionKey) < shortestEncryptionKey {
-		faults = append(faults, fmt.Errorf("slack.encryption_key needs at least %d random characters, such as those from `openssl rand -hex 32`", shortestEncryptionKey))
+	if len(c.EncryptionKey) < minEncryptionKey {
+		faults = append(faults, fmt.Errorf("slack.encryption_key needs at least %d random characters, such as those from `openssl rand -hex 32`", minEncryptionKey))
 	}
 	if public, ok := webAddress(c.PublicURL); !ok || public.Scheme != "https" && !loopback.IsHost(public.Hostname()) {
 		faults = append(faults, errors.New("http.public_url must be the https address at which people reach this bot, since Slack sends them back there after an install"))

@@ -11,17 +11,18 @@ import (
 )
 
 const (
-	// longestQuiet is how long a socket may bring nothing. Slack pings well within it.
-	longestQuiet = 30 * time.Second
-	// writeTime bounds a write, and the wait for Slack's last frames after a goodbye.
-	writeTime = 500 * time.Millisecond
+	// idleTimeout is how long a socket may bring nothing. Slack pings well within it.
+	idleTimeout = 30 * time.Second
+	// writeTimeout bounds a write, and the wait for Slack's last frames after a goodbye.
+	writeTimeout = 500 * time.Millisecond
 	// ackBytes is the size from which Slack drops an ack.
 	ackBytes = 20 << 10
 )
 
 var errSilentSocket = errors.New("a socket did not answer a ping")
 
-// connection is one WebSocket. slack-go's own client hides it, and so cannot ping.
+// connection is one WebSocket. slack-go's socketmode client is not used: it hides its connection, and so cannot
+// ping. It also never acks an envelope that it cannot decode, and closes a socket before it opens the next.
 type connection struct {
 	conn    *websocket.Conn
 	writing sync.Mutex
@@ -41,11 +42,11 @@ func newConnection(conn *websocket.Conn) *connection {
 func (c *connection) read(take func(frame []byte)) error {
 	defer close(c.ended)
 	defer c.conn.Close()
-	quiet := time.AfterFunc(longestQuiet, func() { c.conn.Close() })
+	quiet := time.AfterFunc(idleTimeout, func() { c.conn.Close() })
 	defer quiet.Stop()
 	answerPing := c.conn.PingHandler()
 	c.conn.SetPingHandler(func(data string) error {
-		quiet.Reset(longestQuiet)
+		quiet.Reset(idleTimeout)
 		return answerPing(data)
 	})
 	c.conn.SetPongHandler(c.takePong)
@@ -54,7 +55,7 @@ func (c *connection) read(take func(frame []byte)) error {
 		if err != nil {
 			return err
 		}
-		quiet.Reset(longestQuiet)
+		quiet.Reset(idleTimeout)
 		take(frame)
 	}
 }
@@ -66,7 +67,7 @@ func (c *connection) send(frame []byte) bool {
 	}
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	return c.conn.SetWriteDeadline(time.Now().Add(writeTime)) == nil && c.conn.WriteMessage(websocket.TextMessage, frame) == nil
+	return c.conn.SetWriteDeadline(time.Now().Add(writeTimeout)) == nil && c.conn.WriteMessage(websocket.TextMessage, frame) == nil
 }
 
 // takePong answers the ping whose number it echoes, and any earlier one: a peer may skip to the latest.
@@ -109,7 +110,7 @@ func (c *connection) ping(timeout time.Duration) error {
 // leave says goodbye, and goes on reading what Slack sent before it heard that.
 func (c *connection) leave() {
 	c.leaving.Store(true)
-	time.AfterFunc(writeTime, func() { c.conn.Close() })
+	time.AfterFunc(writeTimeout, func() { c.conn.Close() })
 	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
-	_ = c.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(writeTime)) // it closes either way
+	_ = c.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(writeTimeout)) // it closes either way
 }

@@ -5,7 +5,7 @@ import (
 	"net/url"
 )
 
-// learnDM notes a user's DM with the bot. It passes over a channel that is no DM.
+// learnDM notes a user's DM with the bot. It skips a channel that is no DM.
 func (w *workspace) learnDM(user, channel string) {
 	if isDM(channel) {
 		w.dms.Add(scoped[string](w.server, user), channel)

@@ -22,7 +22,7 @@ var (
 	// errRemoved means that Slack said that the app was uninstalled.
 	errRemoved  = &chat.PermanentError{Reason: chat.ChannelClosed}
 	errRejected = &chat.PermanentError{Reason: chat.Rejected}
-	// errUnknownWorkspace is no Barrier: a wrong token in the config must not end another workspace's matches.
+	// errUnknownWorkspace is no PermanentError: a wrong token in the config must not end another workspace's matches.
 	errUnknownWorkspace = errors.New("this bot has no token for that workspace")
 	errUnreadable       = errors.New("the answer could not be read")
 )
@@ -44,7 +44,7 @@ func refusedWith(err error, codes ...string) bool {
 	return ok && slices.Contains(codes, refused.code)
 }
 
-func isBusy(err error) bool {
+func isRateLimited(err error) bool {
 	_, busy := errors.AsType[*chat.RateLimitError](err)
 	return busy
 }
@@ -60,12 +60,12 @@ var (
 	jsonPointer = regexp.MustCompile(`\[json-pointer:[a-z0-9_/]*\]`)
 )
 
-// unstatedRetryAfter serves for a 429 that names no time.
-const unstatedRetryAfter = 10 * time.Second
+// defaultRetryAfter serves for a 429 that names no time.
+const defaultRetryAfter = 10 * time.Second
 
-// discreet restates an error from slack-go or the network. The original can
+// redact restates an error from slack-go or the network. The original can
 // quote a secret URL or what was sent, so only known parts are kept.
-func discreet(what method, err error) error {
+func redact(what method, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -78,13 +78,13 @@ func safePart(err error) error {
 	}
 	if status, ok := errors.AsType[slackgo.StatusCodeError](err); ok {
 		if status.Code == http.StatusTooManyRequests {
-			return &chat.RateLimitError{RetryAfter: unstatedRetryAfter}
+			return &chat.RateLimitError{RetryAfter: defaultRetryAfter}
 		}
 		return httpStatus(status.Code)
 	}
 	if answer, ok := errors.AsType[slackgo.SlackErrorResponse](err); ok && errorCode.MatchString(answer.Err) {
 		if answer.Err == "ratelimited" || answer.Err == "rate_limited" {
-			return &chat.RateLimitError{RetryAfter: unstatedRetryAfter}
+			return &chat.RateLimitError{RetryAfter: defaultRetryAfter}
 		}
 		return &refusal{code: answer.Err, needed: answer.Needed, faults: jsonPointer.FindAllString(strings.Join(answer.ResponseMetadata.Messages, ""), 5)}
 	}
@@ -131,9 +131,9 @@ func addressFault(err error) error {
 	return fmt.Errorf("slack.api_url does not lead to Slack's API (%w): correct it or remove it", err)
 }
 
-// notTheCardsFault are the refusals that pass, or that close only one way of answering.
+// transientRefusals are the refusals that pass, or that close only one way of answering.
 // Slack adds codes, so any that is unknown is a rejection, rather than tried for ever in silence.
-var notTheCardsFault = append([]string{
+var transientRefusals = append([]string{
 	"message_limit_exceeded", "accesslimited", "org_login_required", "team_added_to_org", "external_channel_migrating",
 	"expired_url", "used_url", "user_not_in_channel",
 	"expired_trigger_id", "exchanged_trigger_id", "invalid_trigger_id", "not_found", "hash_conflict",
@@ -167,7 +167,7 @@ func writeError(target string, err error) error {
 		"no_permission", "ekm_access_denied", "access_denied", "posting_to_channel_denied":
 		return &chat.PermanentError{Reason: chat.NeedsPermission, Permissions: []string{"Posting permissions"}}
 	}
-	if tokenRefused(err) || slices.Contains(notTheCardsFault, refused.code) {
+	if tokenRefused(err) || slices.Contains(transientRefusals, refused.code) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", errRejected, err)

@@ -90,7 +90,7 @@ func (p *eventPayload) heading() heading {
 }
 
 // overdue leaves to Slack's retry whatever would be lost if the process died now.
-func (p *eventPayload) overdue(r *receipt) {
+func (p *eventPayload) overdue(r *pendingAck) {
 	if _, typed := p.typed(); typed || p.removal() {
 		r.decline()
 	} else {
@@ -98,7 +98,7 @@ func (p *eventPayload) overdue(r *receipt) {
 	}
 }
 
-func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
+func (p *eventPayload) input(ctx context.Context, a *Adapter, r *pendingAck) (chat.Input, error) {
 	if p.removal() {
 		return p.removed(ctx, a, r.happened)
 	}
@@ -113,9 +113,9 @@ func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.
 		return chat.Input{}, nil
 	}
 
-	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTimeout))
 	defer cancel()
-	base := responder{w: w, receipt: r, userID: sender}
+	base := responder{w: w, pending: r, userID: sender}
 	input := base.begin(ctx, p.ID, "")
 	if !typed {
 		input.Action, input.Reply = chat.HomeOpened{}, &viewReply{responder: base}
@@ -126,11 +126,11 @@ func (p *eventPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.
 	return input, nil
 }
 
-// removalTime outlasts the ack's deadline, since Slack may not retry for an app that is gone.
-const removalTime = 5 * time.Second
+// removalTimeout outlasts the ack's deadline, since Slack may not retry for an app that is gone.
+const removalTimeout = 5 * time.Second
 
 func (p *eventPayload) removed(ctx context.Context, a *Adapter, when time.Time) (chat.Input, error) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removalTime)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removalTimeout)
 	defer cancel()
 	server, err := a.confirmRemoval(ctx, p.server(), chat.ServerID(p.Organisation))
 	if server == "" {

@@ -18,7 +18,7 @@ func modal(title string, blocks []slackgo.Block) slackgo.ModalViewRequest {
 	return slackgo.ModalViewRequest{Type: slackgo.VTModal, Title: plainText(title, 24), Blocks: slackgo.Blocks{BlockSet: blocks}}
 }
 
-func noteModal(note string) *slackgo.ModalViewRequest {
+func messageModal(note string) *slackgo.ModalViewRequest {
 	return new(modal(appName, []slackgo.Block{smallPrint(note)}))
 }
 
@@ -70,7 +70,7 @@ func fieldElement(field chat.Field) slackgo.BlockElement {
 func (v *shownView) withNote(field, note string) *slackgo.ModalViewRequest {
 	var blocks slackgo.Blocks
 	if json.Unmarshal(v.Blocks, &blocks) != nil {
-		return noteModal(note)
+		return messageModal(note)
 	}
 	fields := slices.DeleteFunc(blocks.BlockSet, func(b slackgo.Block) bool { return b.BlockType() != slackgo.MBTInput })
 	at := cmp.Or(slices.IndexFunc(fields, func(b slackgo.Block) bool { return b.ID() == field })+1, len(fields))

@@ -44,13 +44,13 @@ func TestAGuestWritesOnlyThroughResponseURLs(t *testing.T) {
 		equal(r, command.Reach == chat.AsGuest && command.CannotPost == nil && command.Server == r.server(), true)
 
 		rematch, _ := r.announce(r.bob.Press(board, "Go"), place)
-		equal(r, []chat.EditToken{handleOf(command), handleOf(rematch)}, make([]chat.EditToken, 2))
+		equal(r, []chat.EditToken{tokenOf(command), tokenOf(rematch)}, make([]chat.EditToken, 2))
 
 		press := r.take(r.bob.Press(board, "Go"))
 		r.tell(press, say("Your pick"))
 		equal(r, len(place.Messages()), 2)
 		equal(r, place.Messages()[0].Text, board.Text)
-		r.ok(handleOf(press).Edit(r.ctx, say("Round 2")))
+		r.ok(tokenOf(press).Edit(r.ctx, say("Round 2")))
 		contains(r, place.Messages()[0].Text, "Round 2")
 
 		r.advance(30 * time.Minute)

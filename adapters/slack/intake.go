@@ -14,19 +14,19 @@ import (
 )
 
 const (
-	// mostWaiting bounds the inputs that are on their way to the bot, and mostFromOne one person's share.
-	mostWaiting = 8192
-	mostFromOne = 256
+	// maxQueued bounds the inputs that are on their way to the bot, and maxQueuedPerUser one person's share.
+	maxQueued        = 8192
+	maxQueuedPerUser = 256
 	// reorderWindow lets a typed message be passed by an earlier one that came over the other socket.
 	reorderWindow = 50 * time.Millisecond
-	// lookupTime is how long an input waits for names, from when it arrived.
-	lookupTime = time.Second
+	// lookupTimeout is how long an input waits for names, from when it arrived.
+	lookupTimeout = time.Second
 )
 
-// arrival is an input that has yet to reach the bot.
-type arrival struct {
+// queuedInput is an input that has yet to reach the bot.
+type queuedInput struct {
 	payload payload
-	receipt *receipt
+	pending *pendingAck
 	heading
 	passed chan struct{} // closed once it has reached the bot, or never will
 }
@@ -35,15 +35,15 @@ type arrival struct {
 type intake struct {
 	mu      sync.Mutex
 	handler chat.Handler // nil unless running
-	queues  map[string][]arrival
+	queues  map[string][]queuedInput
 	waiting map[chan struct{}]bool // the passed of each arrival
-	busy    sync.WaitGroup         // open receipts, and queues being served
+	busy    sync.WaitGroup         // open acks, and queues being served
 }
 
 func (in *intake) open(handler chat.Handler) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	in.handler, in.queues, in.waiting = handler, map[string][]arrival{}, map[chan struct{}]bool{}
+	in.handler, in.queues, in.waiting = handler, map[string][]queuedInput{}, map[chan struct{}]bool{}
 }
 
 // close takes no more, and waits until all that was taken is acknowledged or overdue.
@@ -69,15 +69,15 @@ func (in *intake) flush(ctx context.Context) error {
 	return nil
 }
 
-func (in *intake) pass(done arrival) {
+func (in *intake) pass(done queuedInput) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	delete(in.waiting, done.passed)
 	close(done.passed)
 }
 
-// receive waits for no lookup and no answer, and sees that the carrier hears back exactly once.
-func (a *Adapter) receive(p payload, from carrier) {
+// receive waits for no lookup and no answer, and sees that the ackSender hears back exactly once.
+func (a *Adapter) receive(p payload, from ackSender) {
 	if p == nil {
 		a.config.Log.Warn("ignored a payload that could not be decoded")
 		from.ack(nil)
@@ -93,14 +93,14 @@ func (a *Adapter) receive(p payload, from carrier) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	queue, served := in.queues[head.sender]
-	if in.handler == nil || len(in.waiting) >= mostWaiting || len(queue) >= mostFromOne {
+	if in.handler == nil || len(in.waiting) >= maxQueued || len(queue) >= maxQueuedPerUser {
 		from.decline()
 		return
 	}
 
 	in.busy.Add(1)
-	r := &receipt{carrier: from, arrived: time.Now(), happened: timeOf(head.ts, a.Now()), settled: in.busy.Done}
-	next := arrival{p, r, head, make(chan struct{})}
+	r := &pendingAck{sender: from, arrived: time.Now(), happened: timeOf(head.ts, a.Now()), settled: in.busy.Done}
+	next := queuedInput{p, r, head, make(chan struct{})}
 	r.expire(p.overdue)
 	at := len(queue)
 	for head.typed && at > 0 && queue[at-1].typed && queue[at-1].ts > head.ts {
@@ -129,46 +129,46 @@ func (a *Adapter) serve(sender string, handler chat.Handler) {
 }
 
 // pop returns the sender's next arrival, or how long to wait for it, or neither when there are no more.
-func (in *intake) pop(sender string) (arrival, time.Duration) {
+func (in *intake) pop(sender string) (queuedInput, time.Duration) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	queue := in.queues[sender]
 	if len(queue) == 0 {
 		delete(in.queues, sender)
-		return arrival{}, 0
+		return queuedInput{}, 0
 	}
 	next := queue[0]
-	if wait := reorderWindow - time.Since(next.receipt.arrived); next.typed && wait > 0 {
-		return arrival{}, wait
+	if wait := reorderWindow - time.Since(next.pending.arrived); next.typed && wait > 0 {
+		return queuedInput{}, wait
 	}
 	in.queues[sender] = slices.Delete(queue, 0, 1)
 	return next, 0
 }
 
-func (a *Adapter) deliver(next arrival, handler chat.Handler) {
+func (a *Adapter) deliver(next queuedInput, handler chat.Handler) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			a.config.Log.Error("an input caused a panic", "type", fmt.Sprintf("%T", cause), "stack", string(debug.Stack()))
-			next.receipt.decline()
+			next.pending.decline()
 		}
 	}()
-	ctx, cancel := context.WithDeadline(context.Background(), next.receipt.arrived.Add(patience))
+	ctx, cancel := context.WithDeadline(context.Background(), next.pending.arrived.Add(ackDeadline))
 	defer cancel()
-	input, err := next.payload.input(ctx, a, next.receipt)
+	input, err := next.payload.input(ctx, a, next.pending)
 	switch {
 	case errors.Is(err, errUnknownWorkspace) || errors.Is(err, errRemoved):
 		a.config.Log.Warn("ignored an input from a workspace for which there is no token")
-		next.receipt.ack()
+		next.pending.ack()
 	case err != nil:
 		a.config.Log.Warn("could not take an input", "error", err)
-		next.receipt.decline()
+		next.pending.decline()
 	case input.Action == nil:
-		next.receipt.ack()
+		next.pending.ack()
 	default:
 		input.Platform = platformName
 		handler.Submit(input)
 		if input.Reply == nil {
-			next.receipt.ack()
+			next.pending.ack()
 		}
 	}
 }

@@ -19,9 +19,9 @@ type stubPayload struct {
 
 func (p stubPayload) heading() heading { return heading{sender: p.sender} }
 
-func (p stubPayload) overdue(r *receipt) { r.decline() }
+func (p stubPayload) overdue(r *pendingAck) { r.decline() }
 
-func (p stubPayload) input(context.Context, *Adapter, *receipt) (chat.Input, error) {
+func (p stubPayload) input(context.Context, *Adapter, *pendingAck) (chat.Input, error) {
 	p.work()
 	return chat.Input{}, nil
 }
@@ -41,7 +41,7 @@ func TestAFloodOrAPanicHarmsNobodyElse(t *testing.T) {
 		stuck := make(chan struct{})
 		a.receive(stubPayload{"U1", func() { <-stuck }}, &flooder)
 		synctest.Wait()
-		for range mostFromOne + 5 {
+		for range maxQueuedPerUser + 5 {
 			a.receive(stubPayload{"U1", func() {}}, &flooder)
 		}
 		a.receive(stubPayload{"U2", func() { panic("planted") }}, &other)
@@ -53,7 +53,7 @@ func TestAFloodOrAPanicHarmsNobodyElse(t *testing.T) {
 
 		close(stuck)
 		a.intake.close()
-		if flooder.acks.Load() != mostFromOne+1 || flooder.declines.Load() != 5 {
+		if flooder.acks.Load() != maxQueuedPerUser+1 || flooder.declines.Load() != 5 {
 			t.Errorf("the flooder had %d acks and %d declines", flooder.acks.Load(), flooder.declines.Load())
 		}
 		if len(a.intake.queues) != 0 {

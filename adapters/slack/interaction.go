@@ -82,7 +82,7 @@ func (p *interactionPayload) heading() heading {
 	return heading{}
 }
 
-func (p *interactionPayload) overdue(r *receipt) {
+func (p *interactionPayload) overdue(r *pendingAck) {
 	if p.submitted() {
 		holdForm(r, &p.View)
 	}
@@ -92,25 +92,25 @@ func (p *interactionPayload) overdue(r *receipt) {
 // workspace finds who owns the button. In a shared channel that need not be the team of whoever pressed it.
 func (p *interactionPayload) workspace(ctx context.Context, a *Adapter) (*workspace, error) {
 	if a.installs == nil {
-		return a.soleWorkspace(ctx) // it shows buttons for no other
+		return a.singleWorkspace(ctx) // it shows buttons for no other
 	}
 	team := cmp.Or(p.View.InstalledTeam, p.Message.Team, p.Team.ID)
 	return a.workspace(ctx, installation(team, p.Organisation.ID, p.OrganisationWide))
 }
 
-func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error) {
+func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *pendingAck) (chat.Input, error) {
 	w, err := p.workspace(ctx, a)
 	if err != nil {
 		return chat.Input{}, err
 	}
 
-	base := responder{w: w, receipt: r, userID: p.User.ID}
+	base := responder{w: w, pending: r, userID: p.User.ID}
 	username := cmp.Or(p.User.Username, p.User.Name)
 	if p.pressed() && p.View.ID == "" && p.View.Type == "" {
 		return p.pressOnMessage(ctx, base, username), nil
 	}
 
-	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTime))
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTimeout))
 	defer cancel()
 	if p.submitted() {
 		input := base.begin(ctx, p.Trigger, username)
@@ -140,7 +140,7 @@ func (p *interactionPayload) pressOnMessage(ctx context.Context, base responder,
 		press.Current = hasButton(p.Message.Blocks, button)
 	}
 	reply := &messageReply{
-		responder: base, url: w.newReplyURL(p.ResponseURL, base.receipt.happened),
+		responder: base, url: w.newReplyURL(p.ResponseURL, base.pending.happened),
 		channel: where.Channel, pressed: press.Message, onEphemeral: where.Ephemeral,
 	}
 	if where.Thread != where.TS { // a message with replies counts as in its own thread
@@ -160,7 +160,7 @@ func hasButton(blocks json.RawMessage, id string) bool {
 		Elements  []element
 		Accessory element
 	}
-	_ = json.Unmarshal(blocks, &rows) // a block of another shape spoils only itself
+	_ = json.Unmarshal(blocks, &rows) // a block of another shape is skipped, and the rest is decoded
 	for _, row := range rows {
 		if slices.Contains(row.Elements, element{id}) || row.Accessory.ID == id {
 			return true

@@ -15,18 +15,18 @@ import (
 
 // layout is a card's blocks, as they are written.
 type layout struct {
-	pen
+	renderer
 	blocks []slackgo.Block
 	pinged []chat.UserID
 }
 
 // message keeps a block of rich text in every message, as Slack refuses an edit that takes the last one away.
-func (p pen) message(card chat.Card) []slackgo.Block {
+func (p renderer) message(card chat.Card) []slackgo.Block {
 	blocks := p.blocks(card, messageBlocks-1)
 	if p.style == plain || slices.ContainsFunc(blocks, isRichText) {
 		return blocks
 	}
-	p.owesRichText = true
+	p.needsRichText = true
 	if blocks = p.blocks(card, messageBlocks-1); !slices.ContainsFunc(blocks, isRichText) {
 		blocks = append(blocks, richBlock(richText{slackgo.NewRichTextSectionTextElement(" ", nil)}))
 	}
@@ -35,7 +35,7 @@ func (p pen) message(card chat.Card) []slackgo.Block {
 
 func isRichText(block slackgo.Block) bool { return block.BlockType() == slackgo.MBTRichText }
 
-func (p pen) blocks(card chat.Card, limit int) []slackgo.Block {
+func (p renderer) blocks(card chat.Card, limit int) []slackgo.Block {
 	blocks := p.lay(card)
 	if len(blocks) > limit {
 		card.Sections = compact(card.Sections)
@@ -64,11 +64,11 @@ func compact(sections []chat.Section) []chat.Section {
 	return joined
 }
 
-func (p pen) lay(card chat.Card) []slackgo.Block {
-	l := layout{pen: p}
+func (p renderer) lay(card chat.Card) []slackgo.Block {
+	l := layout{renderer: p}
 	switch title := (chat.Line{chat.Strong(card.Title)}); {
 	case card.Title == "":
-	case l.owesRichText:
+	case l.needsRichText:
 		l.paragraph(title)
 	default:
 		l.heading(title)
@@ -98,7 +98,7 @@ func (p pen) lay(card chat.Card) []slackgo.Block {
 
 func (l *layout) add(block slackgo.Block) {
 	l.blocks = append(l.blocks, block)
-	l.owesRichText = l.owesRichText && !isRichText(block)
+	l.needsRichText = l.needsRichText && !isRichText(block)
 }
 
 func (l *layout) section(section chat.Section) {
@@ -116,10 +116,10 @@ func (l *layout) section(section chat.Section) {
 		for _, line := range section.Lines {
 			l.heading(line)
 		}
-	case beside != nil && !beside.Disabled && l.suitsMarkdown(section.Lines):
+	case beside != nil && !beside.Disabled && l.fitsMarkdown(section.Lines):
 		l.add(slackgo.NewSectionBlock(l.markdown(section.Lines), nil, slackgo.NewAccessory(elements[0][0])))
 		elements = elements[1:]
-	case section.Size == chat.Small && l.suitsMarkdown(section.Lines):
+	case section.Size == chat.Small && l.fitsMarkdown(section.Lines):
 		l.add(slackgo.NewContextBlock("", l.markdown(section.Lines)))
 	default:
 		l.paragraph(section.Lines...)
@@ -174,15 +174,15 @@ func pings(users []chat.UserID) slackgo.Block {
 	return slackgo.NewSectionBlock(verbatim(strings.Join(mentions, " ")), nil, nil)
 }
 
-// mostGreen is how many of a section's buttons can be green and still stand out.
-const mostGreen = 2
+// maxGreenButtons is how many of a section's buttons can be green and still stand out.
+const maxGreenButtons = 2
 
 func isGreen(b chat.Button) bool {
 	return !b.Disabled && (b.Style == chat.Primary || b.Style == chat.Success)
 }
 
 // buttons leaves out those that are disabled, since Slack cannot grey one out.
-func (p pen) buttons(rows [][]chat.Button) [][]slackgo.BlockElement {
+func (p renderer) buttons(rows [][]chat.Button) [][]slackgo.BlockElement {
 	green := slices.DeleteFunc(slices.Concat(rows...), func(b chat.Button) bool { return !isGreen(b) })
 	elements := make([][]slackgo.BlockElement, len(rows))
 	for i, row := range rows {
@@ -194,7 +194,7 @@ func (p pen) buttons(rows [][]chat.Button) [][]slackgo.BlockElement {
 			case p.style >= plain:
 			case button.Style == chat.Danger:
 				element.Style = slackgo.StyleDanger
-			case isGreen(button) && len(green) <= mostGreen:
+			case isGreen(button) && len(green) <= maxGreenButtons:
 				element.Style = slackgo.StylePrimary
 			}
 			elements[i] = append(elements[i], element)
@@ -212,7 +212,7 @@ func plainText(said string, limit int) *slackgo.TextBlockObject {
 	return &slackgo.TextBlockObject{Type: slackgo.PlainTextType, Text: text.Clip(cmp.Or(literal(said), " "), limit)}
 }
 
-// shortcode is the start of what Slack would turn into an emoji, outside rich text. It passes over a time of day.
+// shortcode is the start of what Slack would turn into an emoji, outside rich text. It skips a time of day.
 var shortcode = regexp.MustCompile(`(^|\D):([\w+'-]+:)`)
 
 // literal breaks up any shortcode with a character that has no width.

@@ -17,10 +17,10 @@ func (a *Adapter) Now() time.Time { return a.clock.Now() }
 
 // ConnectedSince implements chat.Liveness.
 func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
-	if sole := a.sole.Load(); sole != nil && server != "" && server != sole.server {
+	if single := a.single.Load(); single != nil && server != "" && server != single.server {
 		return time.Time{}, false
 	}
-	return a.presence.since()
+	return a.uptime.since()
 }
 
 // CatchUp implements chat.Liveness.
@@ -39,12 +39,12 @@ func (a *Adapter) roundTrip() error {
 	if a.config.socketMode() {
 		trip = a.sockets.ping
 	}
-	before, _ := a.presence.since()
+	before, _ := a.uptime.since()
 	if err := trip(); err != nil {
-		a.presence.interrupt(a.config.Now())
+		a.uptime.interrupt(a.config.Now())
 		return err
 	}
-	if after, up := a.presence.since(); !up || !after.Equal(before) {
+	if after, up := a.uptime.since(); !up || !after.Equal(before) {
 		return errNotConnected
 	}
 	return nil
@@ -63,7 +63,7 @@ func (a *Adapter) reachSlack() error {
 	ctx, cancel := context.WithTimeout(context.Background(), a.config.PongTimeout)
 	defer cancel()
 	_, err := call[struct{}](ctx, a.network, "", apiTest, nil)
-	if _, refused := errors.AsType[*refusal](err); refused || isBusy(err) {
+	if _, refused := errors.AsType[*refusal](err); refused || isRateLimited(err) {
 		return nil
 	}
 	return err

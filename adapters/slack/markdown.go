@@ -19,11 +19,11 @@ import (
 // emphasis is what mrkdwn has no escape for.
 var emphasis = regexp.MustCompile("[*_~`]|(?m)^>")
 
-// suitsMarkdown reports whether lines can be mrkdwn, which small print and text beside a button must be, and still show as written.
-func (l *layout) suitsMarkdown(lines []chat.Line) bool {
+// fitsMarkdown reports whether lines can be mrkdwn, which small print and text beside a button must be, and still show as written.
+func (l *layout) fitsMarkdown(lines []chat.Line) bool {
 	said := l.spell(lines...)
-	return l.style < plain && !l.owesRichText && strings.TrimSpace(said) != "" && !emphasis.MatchString(said) &&
-		text.Length((&layout{pen: l.pen}).markdown(lines).Text) <= contextText
+	return l.style < plain && !l.needsRichText && strings.TrimSpace(said) != "" && !emphasis.MatchString(said) &&
+		text.Length((&layout{renderer: l.renderer}).markdown(lines).Text) <= contextText
 }
 
 func (l *layout) markdown(lines []chat.Line) *slackgo.TextBlockObject {
@@ -36,7 +36,7 @@ func (l *layout) markdown(lines []chat.Line) *slackgo.TextBlockObject {
 	return verbatim(strings.Join(marked, "\n"))
 }
 
-// mark writes a run as the mrkdwn for its rich text.
+// mark writes a span as the mrkdwn for its rich text.
 func (l *layout) mark(run chat.Span, canStyle func() bool) string {
 	escape := slackutilsx.EscapeMessage
 	said := escape(literal(words.Of(run, l.locale)))

@@ -52,7 +52,7 @@ func (a *Adapter) serveInstall(w http.ResponseWriter, r *http.Request) {
 func (a *Adapter) serveOAuth(w http.ResponseWriter, r *http.Request) {
 	again := " Start again at " + a.config.PublicURL + installPath
 	query := r.URL.Query()
-	if !a.stateHolds(r, query.Get("state")) {
+	if !a.validState(r, query.Get("state")) {
 		page(w, http.StatusBadRequest, "This install took too long, or began in another browser."+again)
 		return
 	}
@@ -80,7 +80,7 @@ func (a *Adapter) install(ctx context.Context, code string) (server chat.ServerI
 	access, err := slackgo.GetOAuthV2ResponseContext(ctx, a.network.client, a.config.ClientID, a.config.ClientSecret,
 		code, a.config.PublicURL+oauthPath, slackgo.OAuthOptionAPIURL(a.config.APIURL))
 	if err != nil {
-		return "", false, discreet(oauthAccess, err)
+		return "", false, redact(oauthAccess, err)
 	}
 	if access.ExpiresIn > 0 {
 		return "", false, errTokenRotates
@@ -101,7 +101,7 @@ func (a *Adapter) state(nonce string, expires int64) string {
 	return strconv.FormatInt(expires, 10) + "." + hex.EncodeToString(signature.Sum(nil))
 }
 
-func (a *Adapter) stateHolds(r *http.Request, state string) bool {
+func (a *Adapter) validState(r *http.Request, state string) bool {
 	cookie, err := r.Cookie(stateCookie)
 	if err != nil {
 		return false

@@ -13,9 +13,9 @@ import (
 type payload interface {
 	heading() heading
 	// input may ask Slack and the vault. An input with no Action is ignored.
-	input(ctx context.Context, a *Adapter, r *receipt) (chat.Input, error)
-	// overdue settles the receipt when the bot is slow.
-	overdue(r *receipt)
+	input(ctx context.Context, a *Adapter, r *pendingAck) (chat.Input, error)
+	// overdue settles the pendingAck when the bot is slow.
+	overdue(r *pendingAck)
 }
 
 // heading is what puts a payload in its place among others.

@@ -14,12 +14,12 @@ import (
 
 const (
 	profileLife = time.Hour
-	// rankLife is how long Slack's word on who is an admin is trusted, when it cannot be asked each time.
-	rankLife = 5 * time.Second
+	// adminStatusLife is how long admin status is cached, for someone who asks too often to be looked up each time.
+	adminStatusLife = 5 * time.Second
 	// adminReserve is the part of the users.info rate limit that names may not use.
 	adminReserve = 20
-	// mostLookups bounds what one input can spend on the people whom it names.
-	mostLookups = 10
+	// maxLookups bounds what one input can spend on the people whom it names.
+	maxLookups = 10
 )
 
 // isSlackItself knows Slack's own accounts, which users.info does not mark as bots.
@@ -37,14 +37,14 @@ type profile struct {
 }
 
 // namedUser is someone as a payload gives them.
-type namedUser struct{ id, handle string }
+type namedUser struct{ id, username string }
 
 // account is a user, as users.info gives them.
 type account struct {
-	rank
+	adminFlags
 	ID       string      `json:"id"`
 	Team     string      `json:"team_id"`
-	Handle   string      `json:"name"`
+	Username string      `json:"name"`
 	Locale   chat.Locale `json:"locale"`
 	Bot      bool        `json:"is_bot"`
 	Deleted  bool        `json:"deleted"`
@@ -55,13 +55,13 @@ type account struct {
 		RealName    string `json:"real_name"`
 	} `json:"profile"`
 	Organisation struct {
-		rank
+		adminFlags
 		ID    string   `json:"enterprise_id"`
 		Teams []string `json:"teams"`
 	} `json:"enterprise_user"`
 }
 
-type rank struct {
+type adminFlags struct {
 	Admin bool `json:"is_admin"`
 	Owner bool `json:"is_owner"`
 }
@@ -80,7 +80,7 @@ func (w *workspace) fetchProfile(ctx context.Context, id string, c apiCall) (pro
 	if err := confirmed(user.ID, err); err != nil && !refusedWith(err, "user_not_found", "user_not_visible") {
 		return profile{}, err
 	}
-	p.name = cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Handle)
+	p.name = cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Username)
 	p.locale, p.bot, p.admin, p.deactivated = user.Locale, user.Bot, user.manages(w.server), user.Deleted
 	w.profiles.Add(scoped[chat.UserID](w.server, id), p)
 	return p, nil
@@ -130,13 +130,13 @@ func (w *workspace) isAdmin(ctx context.Context, id string, arrived time.Time) (
 	case known.asked.After(arrived):
 		p = known
 	case known.asked.IsZero():
-		p, err = w.freshProfile(ctx, id, rankLife, apiCall{method: usersInfo, user: id})
+		p, err = w.freshProfile(ctx, id, adminStatusLife, apiCall{method: usersInfo, user: id})
 	case known.admin:
-		if p, err = w.fetchProfile(ctx, id, ordinary); isBusy(err) {
-			p, err = w.freshProfile(ctx, id, rankLife, apiCall{method: usersInfo})
+		if p, err = w.fetchProfile(ctx, id, ordinary); isRateLimited(err) {
+			p, err = w.freshProfile(ctx, id, adminStatusLife, apiCall{method: usersInfo})
 		}
 	default: // the reserve is not for those whom Slack has called no admin
-		if p, err = w.freshProfile(ctx, id, rankLife, ordinary); isBusy(err) {
+		if p, err = w.freshProfile(ctx, id, adminStatusLife, ordinary); isRateLimited(err) {
 			return false, nil
 		}
 	}
@@ -148,7 +148,7 @@ func (w *workspace) user(who namedUser, p profile) chat.User {
 	if who.id == w.BotUser {
 		return chat.User{ID: id, Name: appName, Bot: true, Self: true}
 	}
-	return chat.User{ID: id, Name: cmp.Or(p.name, who.handle), Locale: p.locale, Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
+	return chat.User{ID: id, Name: cmp.Or(p.name, who.username), Locale: p.locale, Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
 }
 
 // users looks up those whom the sender named.
@@ -159,7 +159,7 @@ func (w *workspace) users(ctx context.Context, sender string, named []namedUser)
 	users := make([]chat.User, len(named))
 	var lookups sync.WaitGroup
 	for i, who := range named {
-		if i < mostLookups {
+		if i < maxLookups {
 			lookups.Go(func() { users[i] = w.user(who, w.profile(ctx, sender, who.id)) })
 		} else {
 			users[i] = w.user(who, w.knownProfile(who.id))

@@ -9,15 +9,15 @@ import (
 	"handplay/bot/chat"
 )
 
-// slowLookupTime bounds the lookups that decide what an input does: where it was made, and whom it names.
+// slowLookupTimeout bounds the lookups that decide what an input does: where it was made, and whom it names.
 // It outlasts the ack, since a late answer is better than a match that its opponent cannot see.
-const slowLookupTime = 5 * time.Second
+const slowLookupTimeout = 5 * time.Second
 
 // newInput looks up the sender, the place and any people in a command's text, all at once.
 func (r *messageReply) newInput(ctx context.Context, id, username, channelName, typed string) (input chat.Input, text chat.Text) {
-	quick, cancel := context.WithDeadline(ctx, r.receipt.arrived.Add(lookupTime))
+	quick, cancel := context.WithDeadline(ctx, r.pending.arrived.Add(lookupTimeout))
 	defer cancel()
-	slow, cancel := context.WithDeadline(context.WithoutCancel(ctx), r.receipt.arrived.Add(slowLookupTime))
+	slow, cancel := context.WithDeadline(context.WithoutCancel(ctx), r.pending.arrived.Add(slowLookupTimeout))
 	defer cancel()
 
 	var lookups sync.WaitGroup

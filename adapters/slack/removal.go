@@ -7,8 +7,8 @@ import (
 	"handplay/bot/chat"
 )
 
-// confirmRemoval acts on word of an uninstall, and returns the server that is
-// gone, if any. The word can be minutes late, so it counts only if the token
+// confirmRemoval acts on an uninstall event, and returns the server that is
+// gone, if any. The event can be minutes late, so it counts only if the token
 // now held is dead.
 func (a *Adapter) confirmRemoval(ctx context.Context, server, organisation chat.ServerID) (chat.ServerID, error) {
 	w, err := a.workspace(ctx, server)

@@ -33,7 +33,7 @@ type message struct {
 
 // render makes a message that pings nobody.
 func (w *workspace) render(card chat.Card, s style) message {
-	return message{Text: fallback(spoken(card)), Blocks: w.pen(card, s).message(card)}
+	return message{Text: fallback(spoken(card)), Blocks: w.renderer(card, s).message(card)}
 }
 
 // renderPost makes a new message, whose text is also its notification. That can show on a locked screen, so it never names a pick.
@@ -45,17 +45,17 @@ func (w *workspace) renderPost(card chat.Card, s style) message {
 	if card.Notice != "" {
 		said = card.Notice + "\n" + said
 	}
-	p := w.pen(card, s)
+	p := w.renderer(card, s)
 	p.notify = card.Notify
 	return message{Text: fallback(said), Blocks: p.message(card)}
 }
 
 func (w *workspace) renderModal(card chat.Card, s style) slackgo.ModalViewRequest {
-	return modal(appName, w.pen(card, s).blocks(card, viewBlocks))
+	return modal(appName, w.renderer(card, s).blocks(card, viewBlocks))
 }
 
 func (w *workspace) renderHome(card chat.Card, s style) slackgo.HomeTabViewRequest {
-	return slackgo.HomeTabViewRequest{Type: slackgo.VTHomeTab, Blocks: slackgo.Blocks{BlockSet: w.pen(card, s).blocks(card, viewBlocks)}}
+	return slackgo.HomeTabViewRequest{Type: slackgo.VTHomeTab, Blocks: slackgo.Blocks{BlockSet: w.renderer(card, s).blocks(card, viewBlocks)}}
 }
 
 func spoken(card chat.Card) string {

@@ -170,7 +170,7 @@ func TestPrivateFiguresGoOnlyByTheWebAPI(t *testing.T) {
 	r.until(func() bool { return len(r.bob.Ephemerals()) > 0 })
 	equal(t, kinds(r.bob.Ephemerals()[0].Content), textFigures)
 
-	board, token := r.newHandle()
+	board, token := r.newToken()
 	r.ok(token.Edit(r.ctx, standings("ann")))
 	r.tell(r.pressOnHome(), standings("ann"))
 	equal(t, []string{kinds(r.shown(board).Content), kinds(r.modal().Content)}, []string{textFigures, textFigures})

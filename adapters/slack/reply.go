@@ -17,26 +17,26 @@ var errWrongAnswer = errors.New("slack has no such answer to this input")
 // responder is what the answers to every kind of input share.
 type responder struct {
 	w       *workspace
-	receipt *receipt
+	pending *pendingAck
 	userID  string
 	inputID string
 	locale  chat.Locale
 }
 
 // begin fills in what every input has.
-func (r *responder) begin(ctx context.Context, id, handle string) chat.Input {
+func (r *responder) begin(ctx context.Context, id, username string) chat.Input {
 	r.inputID = scoped[string](r.w.server, id)
 	p := r.w.profile(ctx, r.userID, r.userID)
 	r.locale = p.locale
-	return chat.Input{ID: r.inputID, Time: r.receipt.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, handle}, p), SeemsAdmin: p.admin}
+	return chat.Input{ID: r.inputID, Time: r.pending.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, username}, p), SeemsAdmin: p.admin}
 }
 
 func (r *responder) Acknowledge(context.Context) error {
-	r.receipt.ack()
+	r.pending.ack()
 	return nil
 }
 
-// Announce implements chat.Bearer. Slack does not say where a public answer stands, so a post is better.
+// Announce is unsupported. Slack does not say where a public answer stands, so a post is better.
 func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported
 }
@@ -54,7 +54,7 @@ func (r *responder) Ask(context.Context, chat.Form) error { return errWrongAnswe
 func (r *responder) Correct(context.Context, string, string) error { return errWrongAnswer }
 
 func (r *responder) IsAdmin(ctx context.Context) (bool, error) {
-	return r.w.isAdmin(ctx, r.userID, r.receipt.arrived)
+	return r.w.isAdmin(ctx, r.userID, r.pending.arrived)
 }
 
 // sendFile puts a card's file, if any, in the user's DM, and returns a card that says so.
@@ -69,7 +69,7 @@ func (r *responder) sendFile(ctx context.Context, card chat.Card) (chat.Card, er
 			_, err := r.w.api.UploadFileContext(ctx, slackgo.UploadFileParameters{
 				Channel: dm, Filename: file.Name, Title: file.Name, FileSize: len(file.Data), Reader: bytes.NewReader(file.Data),
 			})
-			return discreet(uploadFile, err)
+			return redact(uploadFile, err)
 		})
 	}
 	note := cmp.Or(card.Locale, r.locale).Line("platform.file_in_dm", chat.Args{"File": file.Name, "App": appName})
@@ -84,7 +84,7 @@ type typedReply struct {
 }
 
 func (r *typedReply) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
-	r.receipt.ack()
+	r.pending.ack()
 	card, err := r.sendFile(ctx, card)
 	if err != nil {
 		return chat.Message{}, err

@@ -10,8 +10,8 @@ import (
 	"handplay/bot/chat"
 )
 
-// ackLead is the start that an ack is given, lest it arrive after a later change to its modal and undo that.
-const ackLead = 300 * time.Millisecond
+// ackHeadStart is the start that an ack is given, lest it arrive after a later change to its modal and undo that.
+const ackHeadStart = 300 * time.Millisecond
 
 // formReply answers a form that was sent in.
 type formReply struct {
@@ -21,21 +21,21 @@ type formReply struct {
 }
 
 // holdForm acks and leaves the form open. An empty ack would close it, and leave nowhere to answer.
-func holdForm(r *receipt, view *shownView) {
+func holdForm(r *pendingAck, view *shownView) {
 	wait := chat.TextID("platform.one_moment").In(view.Locale)
 	if !ackWith(r, slackgo.NewUpdateViewSubmissionResponse(view.withNote("", wait))) {
-		ackWith(r, slackgo.NewUpdateViewSubmissionResponse(noteModal(wait)))
+		ackWith(r, slackgo.NewUpdateViewSubmissionResponse(messageModal(wait)))
 	}
 }
 
 // answer sends the response in the ack, or if that is gone puts the view in the modal.
 func (r *formReply) answer(ctx context.Context, response *slackgo.ViewSubmissionResponse, view *slackgo.ModalViewRequest) error {
 	r.answered = true
-	if ackWith(r.receipt, response) && r.receipt.carrier.intact() {
+	if ackWith(r.pending, response) && r.pending.sender.intact() {
 		return nil
 	}
-	holdForm(r.receipt, r.view)
-	if err := timing.Sleep(ctx, ackLead-r.receipt.sinceSettled()); err != nil {
+	holdForm(r.pending, r.view)
+	if err := timing.Sleep(ctx, ackHeadStart-r.pending.sinceAnswered()); err != nil {
 		return err
 	}
 	return r.updateModal(ctx, r.view.ID, *view)
@@ -50,7 +50,7 @@ func (r *formReply) Private(ctx context.Context, card chat.Card) (chat.Message, 
 }
 
 func (r *formReply) Replace(ctx context.Context, card chat.Card) error {
-	return r.w.inAnyStyle(func(s style) error {
+	return r.w.withFallback(func(s style) error {
 		view := r.w.renderModal(card, s)
 		return r.answer(ctx, slackgo.NewUpdateViewSubmissionResponse(&view), &view)
 	})
@@ -65,5 +65,5 @@ func (r *formReply) Acknowledge(ctx context.Context) error {
 	if r.answered {
 		return nil
 	}
-	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), noteModal(chat.TextID("platform.close_form").In(r.locale)))
+	return r.answer(ctx, slackgo.NewClearViewSubmissionResponse(), messageModal(chat.TextID("platform.close_form").In(r.locale)))
 }

@@ -51,12 +51,12 @@ func (r *messageReply) Private(ctx context.Context, card chat.Card) (chat.Messag
 		r.showedEphemeral = true
 		return chat.Message{}, nil
 	}
-	r.receipt.ack()
+	r.pending.ack()
 	return chat.Message{}, r.showPrivately(ctx, card)
 }
 
 func (r *messageReply) showInAck(card chat.Card) bool {
-	return r.command && r.receipt.carrier.intact() && ackWith(r.receipt, privately(r.w.render(card, rich)))
+	return r.command && r.pending.sender.intact() && ackWith(r.pending, privately(r.w.render(card, rich)))
 }
 
 // showFigure reports whether it showed a card with a native table or chart. That takes the Web API, so the bot must be able to post there.
@@ -64,21 +64,21 @@ func (r *messageReply) showFigure(ctx context.Context, card chat.Card) bool {
 	if r.guest || !hasFigure(card) {
 		return false
 	}
-	r.receipt.ack()
+	r.pending.ack()
 	return r.postEphemeral(ctx, r.w.render(card, native)) == nil
 }
 
 func (r *messageReply) showPrivately(ctx context.Context, card chat.Card) error {
-	err := r.w.inAnyStyle(func(s style) error { return r.whisper(ctx, r.w.render(card, s)) })
+	err := r.w.withFallback(func(s style) error { return r.sendEphemeral(ctx, r.w.render(card, s)) })
 	r.showedEphemeral = err == nil
-	if rejected(err) && r.whisper(ctx, message{Text: apology.In(r.locale)}) == nil {
+	if rejected(err) && r.sendEphemeral(ctx, message{Text: apology.In(r.locale)}) == nil {
 		return err
 	}
 	return r.orByDM(ctx, card, err)
 }
 
-// whisper shows a message to the user alone, where they are looking. Only the Web API is promised to do so in a thread.
-func (r *messageReply) whisper(ctx context.Context, m message) error {
+// sendEphemeral shows a message to the user alone, where they are looking. Only the Web API is promised to do so in a thread.
+func (r *messageReply) sendEphemeral(ctx context.Context, m message) error {
 	if r.thread != "" && r.postEphemeral(ctx, m) == nil {
 		return nil
 	}
@@ -102,26 +102,26 @@ func (r *messageReply) postEphemeral(ctx context.Context, m message) error {
 	return writeError(r.channel, err)
 }
 
-// Replace leaves a lasting message that it could not replace to the bot, which edits it later.
+// Replace leaves a posted message that it could not replace to the bot, which edits it later.
 func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	if r.command {
 		return errWrongAnswer
 	}
-	r.receipt.ack()
-	lasting := r.pressed.ID != ""
-	if !lasting && r.showFigure(ctx, card) { // the Web API cannot edit a private answer
+	r.pending.ack()
+	isPosted := r.pressed.ID != ""
+	if !isPosted && r.showFigure(ctx, card) { // the Web API cannot edit a private answer
 		r.onEphemeral, r.showedEphemeral = false, true
 		_ = r.respond(ctx, deleteOriginal) // at worst the old page stays above the new
 		return nil
 	}
 	if r.usable() {
-		err := r.w.inAnyStyle(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
-		if err == nil || lasting && !rejected(err) && !errors.Is(err, chat.ErrTokenSpent) {
+		err := r.w.withFallback(func(s style) error { return r.respond(ctx, response{message: r.w.render(card, s), Replace: true}) })
+		if err == nil || isPosted && !rejected(err) && !errors.Is(err, chat.ErrTokenSpent) {
 			return err
 		}
 	}
 	switch {
-	case !lasting:
+	case !isPosted:
 		r.onEphemeral = false
 		return r.showPrivately(ctx, card)
 	case r.guest:
@@ -130,14 +130,14 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	return r.w.Edit(ctx, r.pressed, card)
 }
 
-// Announce implements chat.Bearer for a guest, who has no other way to post. An ack would publish the typed command too.
+// Announce is for a guest, who has no other way to post. An ack would publish the typed command too.
 func (r *messageReply) Announce(ctx context.Context, card chat.Card) (chat.Message, error) {
 	if !r.guest {
 		return r.responder.Announce(ctx, card)
 	}
-	r.receipt.ack()
+	r.pending.ack()
 	r.pressed, r.onEphemeral = chat.Message{}, false // the URL edits the pressed message, and never the new one
-	err := r.w.inAnyStyle(func(s style) error {
+	err := r.w.withFallback(func(s style) error {
 		return r.respond(ctx, response{message: r.w.renderPost(card, s), Type: slackgo.ResponseTypeInChannel})
 	})
 	return r.w.message(r.channel, string(chat.UnknownMessage)), err
@@ -150,7 +150,7 @@ func (r *messageReply) Remove(ctx context.Context) error {
 	if r.pressed.ID == "" {
 		return errWrongAnswer
 	}
-	r.receipt.ack()
+	r.pending.ack()
 	r.pressed = chat.Message{}
 	return r.respond(ctx, deleteOriginal)
 }

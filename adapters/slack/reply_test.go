@@ -72,7 +72,7 @@ func TestReplaceSaysWhatWentWrong(t *testing.T) {
 	replace := func() string {
 		r.bob.PressRaw(shown, shown.Buttons[0])
 		err := r.next().Reply.Replace(r.ctx, say("Next", "Go"))
-		r.wantDiscreet(fmt.Sprint(err))
+		r.wantRedacted(fmt.Sprint(err))
 		return outcome(err)
 	}
 	for effect, want := range map[slacktest.Effect]string{slacktest.TooManyRequests: "busy", slacktest.ServerError: "unknown", slacktest.ApplyThenDrop: "unknown"} {
@@ -159,6 +159,6 @@ func TestAFileGoesToTheDM(t *testing.T) {
 	r.fake.Inject(slacktest.Fault{Method: slacktest.Upload, Effect: slacktest.ApplyThenDrop})
 	_, err := input.Reply.Private(r.ctx, card)
 	equal(t, outcome(err), "unknown")
-	r.wantDiscreet(err.Error())
+	r.wantRedacted(err.Error())
 	equal(t, len(r.alice.Ephemerals()), 1)
 }

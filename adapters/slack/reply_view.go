@@ -30,12 +30,12 @@ func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
 	if r.pressedIn != "" {
 		return r.showCard(ctx, card)
 	}
-	r.receipt.ack()
+	r.pending.ack()
 	publish := func(card chat.Card, s style) error {
 		_, err := r.callView(ctx, viewsPublish, url.Values{"user_id": {r.userID}}, r.w.renderHome(card, s))
 		return err
 	}
-	err := r.w.inAnyStyle(func(s style) error { return publish(card, s) })
+	err := r.w.withFallback(func(s style) error { return publish(card, s) })
 	if rejected(err) {
 		return errors.Join(err, publish(chat.Card{Footer: apology.In(r.locale)}, plain))
 	}
@@ -51,20 +51,20 @@ func (r *viewReply) Private(ctx context.Context, card chat.Card) (chat.Message, 
 }
 
 func (r *viewReply) showCard(ctx context.Context, card chat.Card) error {
-	return r.orByDM(ctx, card, r.w.inAnyStyle(func(s style) error { return r.show(ctx, r.w.renderModal(card, s)) }))
+	return r.orByDM(ctx, card, r.w.withFallback(func(s style) error { return r.show(ctx, r.w.renderModal(card, s)) }))
 }
 
 func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
-	return r.apologiseByDM(ctx, r.show(ctx, renderForm(form, r.locale)))
+	return r.reportRejectionByDM(ctx, r.show(ctx, renderForm(form, r.locale)))
 }
 
 // show puts the view in the modal that is open, or else opens one.
 func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) (err error) {
-	r.receipt.ack()
+	r.pending.ack()
 	if modal := cmp.Or(r.pressedIn, r.opened); modal != "" {
 		return r.updateModal(ctx, modal, view)
 	}
-	if r.trigger == "" || time.Since(r.receipt.arrived) > triggerLife {
+	if r.trigger == "" || time.Since(r.pending.arrived) > triggerLife {
 		return errTooLateForModal
 	}
 	r.opened, err = r.callView(ctx, viewsOpen, url.Values{"trigger_id": {r.trigger}}, view)

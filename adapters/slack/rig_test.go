@@ -76,7 +76,7 @@ func newRig(t testing.TB, options slacktest.Options, workspace slacktest.Workspa
 				t.Errorf("violation: %v", violation)
 			}
 		}
-		r.wantDiscreet(r.log.String())
+		r.wantRedacted(r.log.String())
 	})
 	return r
 }
@@ -243,7 +243,7 @@ func (r *rig) ok(err error) {
 	}
 }
 
-func (r *rig) wantDiscreet(text string) {
+func (r *rig) wantRedacted(text string) {
 	r.Helper()
 	for _, hidden := range []string{secret, "xoxb-fake", slacktest.AppToken, slacktest.ClientSecret, "/actions/", "/commands/", "/upload/", "ticket"} {
 		if strings.Contains(text, hidden) {

@@ -39,7 +39,7 @@ func (a *Adapter) watchInbound(ctx context.Context) {
 			return
 		}
 		if err != nil {
-			a.presence.interrupt(a.config.Now())
+			a.uptime.interrupt(a.config.Now())
 		}
 		if err != nil && !failing {
 			a.config.Log.Warn("the bot cannot reach itself at http.public_url, so no clock runs out until it can", "error", err)

@@ -30,15 +30,15 @@ func newSockets(a *Adapter) *sockets {
 
 func (s *sockets) run(ctx context.Context) error {
 	// The sockets outlast ctx, to carry the acks of inputs that the bot already has.
-	lasting, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	socketCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
-	group, lasting := errgroup.WithContext(lasting)
+	group, socketCtx := errgroup.WithContext(socketCtx)
 	for slot := range s.live {
-		group.Go(func() error { return s.keep(lasting, slot) })
+		group.Go(func() error { return s.keep(socketCtx, slot) })
 	}
 	select {
 	case <-ctx.Done():
-	case <-lasting.Done():
+	case <-socketCtx.Done():
 	}
 	s.intake.close()
 	hangUp()
@@ -51,7 +51,7 @@ func (s *sockets) keep(ctx context.Context, slot int) error {
 		return err
 	}
 	for ctx.Err() == nil {
-		err := s.persist(ctx, appTokenFault, func() error { return s.serve(ctx, slot) })
+		err := s.retry(ctx, appTokenFault, func() error { return s.serve(ctx, slot) })
 		if err != nil {
 			return err
 		}
@@ -76,9 +76,9 @@ func (s *sockets) dial(ctx context.Context) (*connection, error) {
 	origin := http.Header{"Origin": {"https://api.slack.com"}}
 	conn, _, err := s.network.sockets.DialContext(ctx, address, origin) //nolint:bodyclose // the dialer has read it
 	if err != nil {
-		return nil, discreet(connectionsOpen, err)
+		return nil, redact(connectionsOpen, err)
 	}
-	conn.SetReadLimit(largestEvent)
+	conn.SetReadLimit(maxEventBytes)
 	return newConnection(conn), nil
 }
 
@@ -94,7 +94,7 @@ func (s *sockets) serve(ctx context.Context, slot int) error {
 
 	greeted := false
 	err = c.read(func(data []byte) {
-		// A field of another type spoils only itself, so the envelope is still acknowledged.
+		// A field of another type is skipped, so the envelope is still acknowledged.
 		var f frame
 		_ = json.Unmarshal(data, &f)
 		switch {
@@ -102,7 +102,7 @@ func (s *sockets) serve(ctx context.Context, slot int) error {
 			s.receive(decodeEnvelope(f.Type, f.Payload), &envelope{sockets: s, slot: slot, origin: c, id: f.EnvelopeID})
 		case f.Type == "hello" && !greeted:
 			greeted = true
-			if s.presence.join(s.config.Now()) {
+			if s.uptime.join(s.config.Now()) {
 				s.config.Log.Info("connected in Socket Mode")
 			}
 			s.config.Log.Debug("socket up", "socket", slot)
@@ -113,13 +113,13 @@ func (s *sockets) serve(ctx context.Context, slot int) error {
 		}
 	})
 	if !greeted {
-		return discreet(connectionsOpen, err)
+		return redact(connectionsOpen, err)
 	}
 	if !c.leaving.Load() {
-		s.presence.interrupt(s.config.Now())
+		s.uptime.interrupt(s.config.Now())
 		s.config.Log.Warn("a socket fell silent or was cut, so inputs may have been lost", "socket", slot)
 	}
-	s.presence.leave()
+	s.uptime.leave()
 	s.config.Log.Debug("socket down", "socket", slot)
 	return nil
 }
@@ -142,7 +142,7 @@ type frame struct {
 	Payload    json.RawMessage `json:"payload,omitempty"`
 }
 
-// envelope is the carrier of an input that came over a socket.
+// envelope is the ackSender of an input that came over a socket.
 type envelope struct {
 	sockets *sockets
 	slot    int

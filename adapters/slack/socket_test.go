@@ -138,7 +138,7 @@ func TestRunNamesWhatIsWrong(t *testing.T) {
 			equal(t, len(faults) > 0, true)
 			for _, err := range append(faults, adapter.Run(r.ctx, make(inbox))) {
 				contains(t, err.Error(), key)
-				r.wantDiscreet(err.Error())
+				r.wantRedacted(err.Error())
 			}
 		})
 	}

@@ -41,7 +41,7 @@ func (u *replyURL) send(ctx context.Context, answer any) error {
 		return chat.ErrTokenSpent
 	}
 	err := u.w.network.respond(ctx, u.address, answer)
-	if isBusy(err) {
+	if isRateLimited(err) {
 		u.left.Add(1)
 	} else if refusedWith(err, "expired_url", "used_url") {
 		u.left.Store(0)
@@ -87,7 +87,7 @@ func (t *editToken) Edit(ctx context.Context, card chat.Card) error {
 		t.left.Store(0)
 		return chat.ErrTokenSpent
 	}
-	if !turnedDown(err) {
+	if !definitelyRefused(err) {
 		return err
 	}
 	t.left.Store(0)
@@ -97,8 +97,8 @@ func (t *editToken) Edit(ctx context.Context, card chat.Card) error {
 	return fmt.Errorf("%w: %w", chat.ErrTokenSpent, err)
 }
 
-// turnedDown reports whether Slack certainly did not apply a write, and would not if asked again.
-func turnedDown(err error) bool {
+// definitelyRefused reports whether Slack certainly did not apply a write, and would not if asked again.
+func definitelyRefused(err error) bool {
 	if status, ok := errors.AsType[httpStatus](err); ok {
 		return status >= http.StatusBadRequest && status < http.StatusInternalServerError
 	}

@@ -18,19 +18,19 @@ func (r *rig) pressBoard() (chat.Message, chat.Input) {
 	return board, r.next()
 }
 
-func handleOf(input chat.Input) chat.EditToken { return input.Reply.EditToken() }
+func tokenOf(input chat.Input) chat.EditToken { return input.Reply.EditToken() }
 
-func (r *rig) newHandle() (chat.Message, chat.EditToken) {
+func (r *rig) newToken() (chat.Message, chat.EditToken) {
 	board, input := r.pressBoard()
 	r.ok(input.Reply.Acknowledge(r.ctx))
-	return board, handleOf(input)
+	return board, tokenOf(input)
 }
 
-func TestAHandleEditsTheBoardWithWhatAnswersLeft(t *testing.T) {
+func TestATokenEditsTheBoardWithWhatAnswersLeft(t *testing.T) {
 	r := running(t)
 	board, input := r.pressBoard()
 	r.tell(input, say("Not your turn"))
-	token := handleOf(input)
+	token := tokenOf(input)
 	for left := 4; left > 0; left-- {
 		equal(t, token.Left(), left)
 		r.ok(token.Edit(r.ctx, say(fmt.Sprint("Left ", left))))
@@ -41,9 +41,9 @@ func TestAHandleEditsTheBoardWithWhatAnswersLeft(t *testing.T) {
 	equal(t, []int{r.fake.Calls(slacktest.ResponseURL), r.fake.Calls("chat.update")}, []int{5, 0})
 }
 
-func TestAHandleEndsBeforeSlackEndsIt(t *testing.T) {
+func TestATokenEndsBeforeSlackEndsIt(t *testing.T) {
 	r := running(t)
-	_, token := r.newHandle()
+	_, token := r.newToken()
 	r.advance(28 * time.Minute)
 	r.ok(token.Edit(r.ctx, say("In time")))
 	r.advance(90 * time.Second)
@@ -51,7 +51,7 @@ func TestAHandleEndsBeforeSlackEndsIt(t *testing.T) {
 	equal(t, []int{token.Left(), r.fake.Calls(slacktest.ResponseURL)}, []int{0, 1})
 }
 
-func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
+func TestATokenSaysWhatIsInTheWay(t *testing.T) {
 	r := running(t)
 	for _, c := range []struct {
 		fault slacktest.Fault
@@ -66,7 +66,7 @@ func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
 		{slacktest.Fault{Effect: slacktest.ApplyThenDrop}, "unknown", 4},
 		{slacktest.Fault{Effect: slacktest.TooManyRequests}, "busy", 5},
 	} {
-		_, token := r.newHandle()
+		_, token := r.newToken()
 		c.fault.Method = slacktest.ResponseURL
 		r.fake.Inject(c.fault)
 		err := token.Edit(r.ctx, say("Next"))
@@ -75,7 +75,7 @@ func TestAHandleSaysWhatIsInTheWay(t *testing.T) {
 			got = "spent"
 		}
 		equal(t, fmt.Sprint(got, token.Left()), fmt.Sprint(c.want, c.left))
-		r.wantDiscreet(err.Error())
+		r.wantRedacted(err.Error())
 	}
 	equal(t, r.fake.Calls(slacktest.ResponseURL), 7)
 }
@@ -84,7 +84,7 @@ func TestATokenFindsThatItsBoardWasDeleted(t *testing.T) {
 	for _, saysOK := range []bool{false, true} {
 		r := newRig(t, slacktest.Options{OKForDeleted: saysOK}, slacktest.WorkspaceOptions{})
 		r.start()
-		board, token := r.newHandle()
+		board, token := r.newToken()
 		r.ok(token.Edit(r.ctx, say("Round 2")))
 		equal(t, r.fake.Calls("chat.update"), 0)
 
@@ -106,7 +106,7 @@ func TestOnlyAPressBringsAnEditToken(t *testing.T) {
 	r.tell(command, say("Menu", "More"))
 	_, removed := r.pressBoard()
 	r.ok(removed.Reply.Remove(r.ctx))
-	equal(t, []chat.EditToken{handleOf(command), handleOf(removed), privateTokenOf(removed)}, make([]chat.EditToken, 3))
+	equal(t, []chat.EditToken{tokenOf(command), tokenOf(removed), privateTokenOf(removed)}, make([]chat.EditToken, 3))
 }
 
 func privateTokenOf(input chat.Input) chat.EditToken {
@@ -127,10 +127,10 @@ func TestAPrivateBoardIsPostedAnewUntilItIsPressed(t *testing.T) {
 	token := privateTokenOf(join)
 	r.ok(token.Edit(r.ctx, say("Round 1", "Go")))
 	equal(t, ephemeralsOf(r.alice), []string{"Joined", "Round 1"})
-	equal(t, []int{token.Left(), handleOf(join).Left()}, []int{3, 3})
+	equal(t, []int{token.Left(), tokenOf(join).Left()}, []int{3, 3})
 
 	press := r.take(r.alice.Press(r.alice.Ephemerals()[1], "Go"))
-	token = handleOf(press)
+	token = tokenOf(press)
 	r.ok(token.Edit(r.ctx, say("Round 2")))
 	equal(t, ephemeralsOf(r.alice), []string{"Joined", "Round 2"})
 	equal(t, token.Left(), 4)
@@ -157,7 +157,7 @@ func TestADismissedPrivateBoardStaysAway(t *testing.T) {
 		r.start()
 		_, join := r.pressBoard()
 		r.tell(join, say("Round 1", "Go"))
-		token := handleOf(r.take(r.alice.Press(r.alice.Ephemerals()[0], "Go")))
+		token := tokenOf(r.take(r.alice.Press(r.alice.Ephemerals()[0], "Go")))
 		r.alice.Reload()
 		equal(t, outcome(token.Edit(r.ctx, say("Round 2"))), want)
 		equal(t, len(r.alice.Ephemerals()), 0)
@@ -190,7 +190,7 @@ func TestARememberedDMTakesPostsAfterARestart(t *testing.T) {
 	pick.HoldsPick = true
 	second := must(r.Post(r.ctx, first.Channel, "second", pick))
 	equal(t, []chat.ChannelID{second.Channel}, []chat.ChannelID{r.channelID(r.alice.DM())})
-	r.wantDiscreet(r.shown(second).Fallback)
+	r.wantRedacted(r.shown(second).Fallback)
 }
 
 func TestSomeoneIsUnseenUntilTheyActInTheChannel(t *testing.T) {
@@ -199,7 +199,7 @@ func TestSomeoneIsUnseenUntilTheyActInTheChannel(t *testing.T) {
 		return r.take(r.bob.Command(c, "/hands challenge @alice")).Action.(chat.CommandLine).Text.Mentions[0].Unseen
 	}
 	equal(t, unseenIn(r.games), true)
-	r.newHandle()
+	r.newToken()
 	equal(t, []bool{unseenIn(r.games), unseenIn(r.team.AddChannel("other", slacktest.Public))}, []bool{false, true})
 	r.advance(25 * time.Hour)
 	equal(t, unseenIn(r.games), true)

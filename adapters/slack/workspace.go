@@ -35,21 +35,21 @@ func (a *Adapter) workspace(ctx context.Context, server chat.ServerID) (*workspa
 	if a.installs != nil {
 		return a.installs.find(ctx, server)
 	}
-	w, err := a.soleWorkspace(ctx)
+	w, err := a.singleWorkspace(ctx)
 	if err == nil && w.server != server {
 		return nil, errUnknownWorkspace
 	}
 	return w, err
 }
 
-func (a *Adapter) soleWorkspace(ctx context.Context) (*workspace, error) {
-	if w := a.sole.Load(); w != nil {
+func (a *Adapter) singleWorkspace(ctx context.Context) (*workspace, error) {
+	if w := a.single.Load(); w != nil {
 		return w, nil
 	}
 	return shared(ctx, a, string(authTest), func(ctx context.Context) (*workspace, error) {
 		w, err := a.identify(ctx, a.config.BotToken)
 		if err == nil {
-			a.sole.Store(w)
+			a.single.Store(w)
 		}
 		return w, err
 	})
@@ -71,7 +71,7 @@ func (w *workspace) authTest(ctx context.Context) (*slackgo.AuthTestResponse, er
 	if err == nil && who.UserID == "" {
 		err = errUnreadable
 	}
-	return who, discreet(authTest, err)
+	return who, redact(authTest, err)
 }
 
 func (w *workspace) spend(c apiCall, call func() error) error {

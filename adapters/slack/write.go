@@ -19,7 +19,7 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 	return a.postTo(ctx, string(user), "", key, card)
 }
 
-// PostUnder implements chat.Janitor.
+// PostUnder posts in the thread of a message.
 func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	return a.postTo(ctx, string(parent.Channel), string(parent.ID), key, card)
 }
@@ -39,11 +39,11 @@ type posted struct {
 	TS      string `json:"ts"`
 }
 
-// write has one turn for all styles: behind a queue, a plain card that had to wait for another would never go.
+// write takes one token for all styles: a fallback that had to queue again would never go.
 func (w *workspace) write(ctx context.Context, c apiCall, card chat.Card, args func(style) url.Values) (reply posted, err error) {
 	c.urgency = card.Urgency
 	err = w.spend(c, func() error {
-		return w.inBestStyle(card, func(s style) error {
+		return w.withFigureFallback(card, func(s style) error {
 			if err != nil {
 				w.limits.charge(w.server, c)
 			}
@@ -56,7 +56,7 @@ func (w *workspace) write(ctx context.Context, c apiCall, card chat.Card, args f
 
 // post writes to a channel, or to a user's DM. The thread is a message's ts, or empty.
 func (w *workspace) post(ctx context.Context, target, thread, key string, card chat.Card) (chat.Message, error) {
-	reply, err := w.write(ctx, apiCall{method: postMessage, channel: w.counted(target), key: key}, card, func(s style) url.Values {
+	reply, err := w.write(ctx, apiCall{method: postMessage, channel: w.limitTarget(target), key: key}, card, func(s style) url.Values {
 		args := w.renderPost(card, s).args(target)
 		if thread != "" {
 			args.Set("thread_ts", thread)
@@ -64,10 +64,10 @@ func (w *workspace) post(ctx context.Context, target, thread, key string, card c
 		return args
 	})
 	if refusedWith(err, "channel_not_found") {
-		w.doubtChannel(target)
+		w.invalidateChannel(target)
 	}
 	if err := confirmed(reply.TS, err); err != nil {
-		return chat.Message{}, writeError(w.counted(target), err)
+		return chat.Message{}, writeError(w.limitTarget(target), err)
 	}
 	w.observe(reply.TS)
 	if isUser(target) {
@@ -76,8 +76,8 @@ func (w *workspace) post(ctx context.Context, target, thread, key string, card c
 	return w.message(cmp.Or(reply.Channel, target), reply.TS), nil
 }
 
-// counted gives a DM one name, its user's id, however it is addressed.
-func (w *workspace) counted(target string) string {
+// limitTarget gives a DM one name, its user's id, however it is addressed.
+func (w *workspace) limitTarget(target string) string {
 	if !isDM(target) {
 		return target
 	}
@@ -118,7 +118,7 @@ func (w *workspace) update(ctx context.Context, channel, ts string, card chat.Ca
 	return err
 }
 
-// Delete implements chat.Janitor.
+// Delete removes one of the bot's messages.
 func (a *Adapter) Delete(ctx context.Context, message chat.Message) error {
 	server, channel := unscoped(message.Channel)
 	w, err := a.workspace(ctx, server)
@@ -127,7 +127,7 @@ func (a *Adapter) Delete(ctx context.Context, message chat.Message) error {
 	}
 	ts := string(message.ID)
 	_, err = ask[struct{}](ctx, w, apiCall{method: deleteMessage, key: channel + ts}, url.Values{"channel": {channel}, "ts": {ts}})
-	return writeError(w.counted(channel), err)
+	return writeError(w.limitTarget(channel), err)
 }
 
 func (w *workspace) join(ctx context.Context, channel string) error {

@@ -12,19 +12,19 @@ import (
 	"handplay/bot/chat"
 )
 
-// pen is how one card is written.
-type pen struct {
+// renderer is how one card is written.
+type renderer struct {
 	home   string // the workspace's address
 	notify []chat.UserID
 	now    time.Time
 	style  style
 	locale chat.Locale
-	// owesRichText has the first text that can be rich text written so, whatever its size.
-	owesRichText bool
+	// needsRichText has the first text that can be rich text written so, whatever its size.
+	needsRichText bool
 }
 
-func (w *workspace) pen(card chat.Card, s style) pen {
-	return pen{home: cmp.Or(w.URL, "https://slack.com/"), now: w.Now(), style: s, locale: card.Locale}
+func (w *workspace) renderer(card chat.Card, s style) renderer {
+	return renderer{home: cmp.Or(w.URL, "https://slack.com/"), now: w.Now(), style: s, locale: card.Locale}
 }
 
 var (
@@ -66,7 +66,7 @@ func (l *layout) runs(lines []chat.Line) richText {
 	return text
 }
 
-// element returns nil for a run that is only words.
+// element returns nil for a span that is only words.
 func (l *layout) element(run chat.Span) slackgo.RichTextSectionElement {
 	switch run := run.(type) {
 	case chat.Mention:
@@ -114,7 +114,7 @@ func styleOf(run chat.Span) *slackgo.RichTextSectionTextStyle {
 	return nil
 }
 
-func (p pen) spell(lines ...chat.Line) string {
+func (p renderer) spell(lines ...chat.Line) string {
 	spelt := make([]string, len(lines))
 	for i, line := range lines {
 		spelt[i] = words.Line(line, p.locale)

@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// patience is how long the bot has to answer, out of the 3 seconds that Slack allows.
-const patience = 2 * time.Second
+// ackDeadline is how long the bot has to answer, out of the 3 seconds that Slack allows.
+const ackDeadline = 2 * time.Second
 
-// carrier is what brought an input, and takes its one ack back.
-type carrier interface {
+// ackSender is what brought an input, and takes its one ack back.
+type ackSender interface {
 	// ack reports false if nothing was sent, as with a body that is too large.
 	ack(body json.RawMessage) bool
 	// decline leaves the input unacknowledged: Slack sends an event again, and tells a user that it failed.
@@ -19,9 +19,9 @@ type carrier interface {
 	intact() bool
 }
 
-// receipt sees that an input is acknowledged at most once, and in time.
-type receipt struct {
-	carrier  carrier
+// pendingAck sees that an input is acknowledged at most once, and in time.
+type pendingAck struct {
+	sender   ackSender
 	arrived  time.Time // by the real clock
 	happened time.Time // by Slack's clock
 	settled  func()
@@ -31,15 +31,15 @@ type receipt struct {
 	settledAt time.Time
 }
 
-// expire has overdue called if the receipt is still open when patience runs out. It must settle the receipt.
-func (r *receipt) expire(overdue func(*receipt)) {
+// expire has overdue called if the pendingAck is still open at ackDeadline. It must settle the pendingAck.
+func (r *pendingAck) expire(overdue func(*pendingAck)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.timer = time.AfterFunc(patience, func() { overdue(r) })
+	r.timer = time.AfterFunc(ackDeadline, func() { overdue(r) })
 }
 
-// settle reports whether the receipt was open, and send worked.
-func (r *receipt) settle(send func() bool) bool {
+// settle reports whether the pendingAck was open, and send worked.
+func (r *pendingAck) settle(send func() bool) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if !r.settledAt.IsZero() || !send() {
@@ -51,29 +51,29 @@ func (r *receipt) settle(send func() bool) bool {
 	return true
 }
 
-func (r *receipt) ack() {
+func (r *pendingAck) ack() {
 	r.settle(func() bool {
-		r.carrier.ack(nil)
+		r.sender.ack(nil)
 		return true
 	})
 }
 
-func (r *receipt) decline() {
+func (r *pendingAck) decline() {
 	r.settle(func() bool {
-		r.carrier.decline()
+		r.sender.decline()
 		return true
 	})
 }
 
 // ackWith sends the body in the ack, and reports false if it must go another way.
-func ackWith[Body any](r *receipt, body Body) bool {
+func ackWith[Body any](r *pendingAck, body Body) bool {
 	return r.settle(func() bool {
 		encoded, err := json.Marshal(body)
-		return err == nil && r.carrier.ack(encoded)
+		return err == nil && r.sender.ack(encoded)
 	})
 }
 
-func (r *receipt) sinceSettled() time.Duration {
+func (r *pendingAck) sinceAnswered() time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return time.Since(r.settledAt)

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	eventsPath   = "/slack/events"
-	largestEvent = 1 << 20
+	eventsPath    = "/slack/events"
+	maxEventBytes = 1 << 20
 )
 
 // serveEvents takes commands, presses and events in HTTP mode.
 func (a *Adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, largestEvent))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxEventBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		w.WriteHeader(http.StatusRequestEntityTooLarge)
 		return
@@ -40,7 +40,7 @@ func (a *Adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
 	}
 
 	if r.Header.Get("X-Slack-Retry-Reason") == "connection_failed" {
-		a.presence.interrupt(a.config.Now()) // presses failed too, and Slack repeats none
+		a.uptime.interrupt(a.config.Now()) // presses failed too, and Slack repeats none
 	}
 
 	var p payload
@@ -67,7 +67,7 @@ func (a *Adapter) serveEvents(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	from := &exchange{answer: make(chan httpAnswer, 1), hungUp: r.Context().Err}
+	from := &httpExchange{answer: make(chan httpAnswer, 1), hungUp: r.Context().Err}
 	a.receive(p, from)
 	answer := <-from.answer
 	if answer.body != nil {
@@ -93,8 +93,8 @@ func (a *Adapter) replayed(header http.Header) bool {
 	return seen
 }
 
-// exchange is the carrier of an input that came over HTTP.
-type exchange struct {
+// httpExchange is the ackSender of an input that came over HTTP.
+type httpExchange struct {
 	hungUp func() error
 	answer chan httpAnswer
 }
@@ -104,11 +104,11 @@ type httpAnswer struct {
 	body   json.RawMessage
 }
 
-func (e *exchange) intact() bool { return e.hungUp() == nil }
+func (e *httpExchange) intact() bool { return e.hungUp() == nil }
 
-func (e *exchange) ack(body json.RawMessage) bool {
+func (e *httpExchange) ack(body json.RawMessage) bool {
 	e.answer <- httpAnswer{http.StatusOK, body}
 	return true
 }
 
-func (e *exchange) decline() { e.answer <- httpAnswer{status: http.StatusServiceUnavailable} }
+func (e *httpExchange) decline() { e.answer <- httpAnswer{status: http.StatusServiceUnavailable} }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// presence knows since when inputs have been arriving without a gap.
-type presence struct {
+// uptime knows since when inputs have been arriving without a gap.
+type uptime struct {
 	mu      sync.Mutex
 	sources int
 	start   time.Time
@@ -14,7 +14,7 @@ type presence struct {
 }
 
 // join reports whether the source is the only one.
-func (p *presence) join(now time.Time) bool {
+func (p *uptime) join(now time.Time) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.sources++; p.sources == 1 {
@@ -25,7 +25,7 @@ func (p *presence) join(now time.Time) bool {
 }
 
 // interrupt notes that inputs may have been lost until now.
-func (p *presence) interrupt(now time.Time) {
+func (p *uptime) interrupt(now time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.sources > 0 {
@@ -33,13 +33,13 @@ func (p *presence) interrupt(now time.Time) {
 	}
 }
 
-func (p *presence) everUp() bool {
+func (p *uptime) everConnected() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.joined
 }
 
-func (p *presence) leave() {
+func (p *uptime) leave() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.sources--; p.sources == 0 {
@@ -47,7 +47,7 @@ func (p *presence) leave() {
 	}
 }
 
-func (p *presence) since() (time.Time, bool) {
+func (p *uptime) since() (time.Time, bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.start, p.sources > 0

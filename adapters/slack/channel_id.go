@@ -16,7 +16,7 @@ func (a *Adapter) Channel(ctx context.Context, typed string) (chat.ChannelID, er
 	if a.installs != nil {
 		return "", errors.New("the bot serves many workspaces, so put the workspace's id in front of the channel's, as in T123/C123")
 	}
-	w, err := a.soleWorkspace(ctx)
+	w, err := a.singleWorkspace(ctx)
 	if err != nil {
 		return "", err
 	}

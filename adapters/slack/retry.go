@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	// certainAfter is how many refusals in a row show that a credential is wrong.
-	certainAfter = 3
-	// benefitOfDoubt is how long they must also last, once inputs have arrived with it.
-	benefitOfDoubt = 2 * time.Minute
+	// refusalsToGiveUp is how many refusals in a row show that a credential is wrong.
+	refusalsToGiveUp = 3
+	// refusalGrace is how long they must also last, once inputs have arrived with it.
+	refusalGrace = 2 * time.Minute
 )
 
-// persist tries until it succeeds, or until it is certain of a fault that the host must mend.
-func (a *Adapter) persist(ctx context.Context, tokenFault func(error) error, try func() error) error {
+// retry tries until it succeeds, or until it is certain of a fault that the host must fix.
+func (a *Adapter) retry(ctx context.Context, tokenFault func(error) error, try func() error) error {
 	refusals, firstRefusal := 0, a.config.Now()
 	for failures := 0; ; failures++ {
 		err := try()
@@ -29,7 +29,7 @@ func (a *Adapter) persist(ctx context.Context, tokenFault func(error) error, try
 		if refusals++; fault == nil || a.Ready() {
 			refusals, firstRefusal = 0, a.config.Now()
 		}
-		if refusals >= certainAfter && (!a.presence.everUp() || a.config.Now().Sub(firstRefusal) >= benefitOfDoubt) {
+		if refusals >= refusalsToGiveUp && (!a.uptime.everConnected() || a.config.Now().Sub(firstRefusal) >= refusalGrace) {
 			return fault
 		}
 		wait := 250 * time.Millisecond << min(failures, 6)

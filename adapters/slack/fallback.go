@@ -24,8 +24,8 @@ const apology chat.TextID = "platform.slack_rejected"
 
 func rejected(err error) bool { return errors.Is(writeError("", err), errRejected) }
 
-// inAnyStyle sends a card, and sends it again more plainly if Slack rejects it.
-func (w *workspace) inAnyStyle(send func(style) error) error {
+// withFallback sends a card, and sends it again more plainly if Slack rejects it.
+func (w *workspace) withFallback(send func(style) error) error {
 	err := send(rich)
 	if !rejected(err) {
 		return err
@@ -40,8 +40,8 @@ func (w *workspace) inAnyStyle(send func(style) error) error {
 	return err
 }
 
-// inBestStyle is inAnyStyle for a way that takes tables and charts.
-func (w *workspace) inBestStyle(card chat.Card, send func(style) error) error {
+// withFigureFallback is withFallback for a way that takes tables and charts.
+func (w *workspace) withFigureFallback(card chat.Card, send func(style) error) error {
 	if hasFigure(card) {
 		err := send(native)
 		if !rejected(err) {
@@ -49,7 +49,7 @@ func (w *workspace) inBestStyle(card chat.Card, send func(style) error) error {
 		}
 		w.config.Log.Warn("Slack rejected a table or a chart, so it is sent again as text", "server", w.server, "error", err)
 	}
-	return w.inAnyStyle(send)
+	return w.withFallback(send)
 }
 
 // orByDM sends a private card that could not be shown to the user's DM, which is as private.
@@ -67,11 +67,11 @@ func (r *responder) byDM(ctx context.Context, target string, card chat.Card) (ch
 		card.HoldsPick = true // a short answer can quote the move that it answers
 	}
 	sent, err := r.w.post(ctx, target, "", r.inputID, card)
-	return sent, r.apologiseByDM(ctx, err)
+	return sent, r.reportRejectionByDM(ctx, err)
 }
 
-// apologiseByDM tells the user if err is a rejection, and returns err.
-func (r *responder) apologiseByDM(ctx context.Context, err error) error {
+// reportRejectionByDM tells the user if err is a rejection, and returns err.
+func (r *responder) reportRejectionByDM(ctx context.Context, err error) error {
 	if !rejected(err) {
 		return err
 	}
