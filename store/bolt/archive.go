@@ -25,16 +25,14 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) error 
 		batcher.LastID, batcher.Total = store.ID(t.tx.Bucket(metaBucket).Sequence()), t.countRecords(kept)
 		gather := gatherers(batcher)
 		if s.Outdated() {
+			migration := &store.Migration{From: s.format}
 			gather[events] = func(_ fields, value []byte) error {
-				_, event := splitRecord(value)
-				return store.GatherFormat1(batcher, event)
+				_, encoded := splitRecord(value)
+				return migration.GatherEvent(batcher, encoded)
 			}
-			gather[servers] = func(key fields, value []byte) error {
-				server, err := format1Server(key, value)
-				if err != nil {
-					return err
-				}
-				return store.Gather(batcher, &batcher.Servers, server)
+			gather[servers] = func(_ fields, value []byte) error {
+				_, encoded := splitRecord(value)
+				return migration.GatherServer(batcher, encoded)
 			}
 		}
 		for _, b := range kept {
@@ -55,14 +53,14 @@ func (t *txn) countRecords(buckets []bucket) (n int) {
 
 func gatherers(b *store.Batcher) [firstIndex]func(fields, []byte) error {
 	return [...]func(fields, []byte) error{
-		matches:  gatherer(b, &b.Matches, nil),
-		events:   gatherer(b, &b.Events, nil),
-		servers:  gatherer(b, &b.Servers, nil),
-		players:  gatherer(b, &b.Players, nil),
-		results:  gatherer(b, &b.Results, nil),
-		adminLog: gatherer(b, &b.Log, nil),
-		jobs:     gatherer(b, &b.Jobs, nil),
-		traces:   gatherer(b, &b.Tombstones, nil),
+		matches:    gatherer(b, &b.Matches, nil),
+		events:     gatherer(b, &b.Events, nil),
+		servers:    gatherer(b, &b.Servers, nil),
+		players:    gatherer(b, &b.Players, nil),
+		results:    gatherer(b, &b.Results, nil),
+		adminLog:   gatherer(b, &b.Log, nil),
+		jobs:       gatherer(b, &b.Jobs, nil),
+		tombstones: gatherer(b, &b.Tombstones, nil),
 		standings: gatherer(b, &b.Standings, func(s *store.Standing, k fields) {
 			s.Table, s.Player = k.table(), k.player()
 		}),

@@ -8,8 +8,8 @@ import (
 	"handplay/store"
 )
 
-// format is the version of the layout in this file.
-const format = 2
+// format numbers the records, and the layout in this file.
+const format = store.CurrentFormat
 
 // The meta bucket marks a file as ours. Its sequence is the last ID handed out.
 var (
@@ -33,7 +33,7 @@ const (
 	adminLog                 // server, seq falling
 	notes                    // key
 	jobs                     // id
-	traces                   // key
+	tombstones               // key
 
 	// The rest are indexes, made from the records above.
 	agenda     // platform, due, kind, id or server
@@ -56,7 +56,7 @@ var bucketNames = [bucketCount][]byte{
 	rivalries: []byte("rivalries"), pairCounts: []byte("pairs"), adminLog: []byte("log"),
 	notes: []byte("notes"), agenda: []byte("agenda"), accounts: []byte("accounts"),
 	members: []byte("members"), resultIDs: []byte("result-ids"), histories: []byte("histories"),
-	ranks: []byte("ranks"), tallies: []byte("tallies"), jobs: []byte("jobs"), traces: []byte("traces"),
+	ranks: []byte("ranks"), tallies: []byte("tallies"), jobs: []byte("jobs"), tombstones: []byte("traces"),
 	blocks: []byte("blocks"), serverJobs: []byte("server-jobs"),
 }
 

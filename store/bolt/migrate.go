@@ -21,41 +21,42 @@ func formatOf(tx *bbolt.Tx) int {
 // bucketsOf lists the buckets that a file of some format has.
 func bucketsOf(format int) (all []bucket) {
 	for b := range bucketCount {
-		if format > 1 || !slices.Contains([]bucket{jobs, traces, blocks, serverJobs}, b) {
+		if format > 1 || !slices.Contains([]bucket{jobs, tombstones, blocks, serverJobs}, b) {
 			all = append(all, b)
 		}
 	}
 	return all
 }
 
-// migrate takes a file from format 1 to format 2, in one transaction.
+// migrate takes a file of an older format to the current one, in one transaction.
 func migrate(tx *bbolt.Tx) error {
+	migration := &store.Migration{From: formatOf(tx)}
 	if err := layOut(tx); err != nil {
 		return err
 	}
 	t := &txn{tx: tx, values: new(bytes.Buffer)}
-	return cmp.Or(t.indexBlocks(), t.upgradeEvents(), t.upgradeServers())
-}
-
-func (t *txn) upgradeEvents() error {
-	all, err := collect(t, events, span{limit: math.MaxInt}, func(_ fields, value []byte) (*store.Changes, error) {
-		_, event := splitRecord(value)
-		return store.FromFormat1(event)
-	})
-	return cmp.Or(err, each(all, t.apply))
-}
-
-func (t *txn) upgradeServers() error {
-	all, err := collect(t, servers, span{limit: math.MaxInt}, format1Server)
-	return cmp.Or(err, t.apply(&store.Changes{Servers: all}))
-}
-
-func format1Server(key fields, value []byte) (*store.Server, error) {
-	server, err := decodeEntry[store.Server](key, value)
-	if err != nil {
-		return nil, err
+	if migration.From == 1 {
+		if err := t.indexBlocks(); err != nil {
+			return err
+		}
 	}
-	return store.ServerFromFormat1(server), nil
+	eventChanges, err := collectEncoded(t, events, migration.Event)
+	if err != nil {
+		return err
+	}
+	newServers, err := collectEncoded(t, servers, migration.Server)
+	if err != nil {
+		return err
+	}
+	return each(append(eventChanges, &store.Changes{Servers: newServers}), t.apply)
+}
+
+// collectEncoded converts every record in a bucket.
+func collectEncoded[T any](t *txn, b bucket, convert func(encoded []byte) (T, error)) ([]T, error) {
+	return collect(t, b, span{limit: math.MaxInt}, func(_ fields, value []byte) (T, error) {
+		_, encoded := splitRecord(value)
+		return convert(encoded)
+	})
 }
 
 // indexBlocks also gives each player the header of format 2.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strconv"
 	"testing"
 
 	"go.etcd.io/bbolt"
@@ -13,21 +14,25 @@ import (
 )
 
 func TestMigration(t *testing.T) {
-	storetest.Migration(t, func(t *testing.T, old storetest.Format1) (migrating, asItIs storetest.Opener) {
+	storetest.Migration(t, func(t *testing.T, old storetest.OldStore) (migrating, asItIs storetest.Opener) {
 		path := fileOf(t, edited(t, nil, nil, func(tx *bbolt.Tx) error {
 			check(t, layOut(tx))
 			w := &txn{tx: tx, values: new(bytes.Buffer)}
 			for _, p := range old.Players {
+				if old.Format > 1 {
+					check(t, w.putPlayer(p))
+					continue
+				}
 				check(t, w.reindex(p, store.Player{}, store.Player{Servers: p.Servers}))
 				check(t, putRecord(w, players, idKey(store.ID(p.No)), newKey().text(string(p.Servers[0])), p))
 			}
 			for _, e := range old.Events {
-				check(t, putScheduled(w, events, idKey(e.ID), venueTask(&e.Contest, store.EventTask), e))
+				check(t, putScheduled(w, events, idKey(e.ID), contestTask(&e.Contest, store.EventTask), e))
 			}
 			check(t, w.apply(&store.Changes{Servers: []*store.Server{old.Server}}))
-			err := tx.Bucket(metaBucket).Put(formatKey, []byte("1"))
+			err := tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(old.Format)))
 			for b := range bucketCount {
-				if !slices.Contains(bucketsOf(1), b) {
+				if !slices.Contains(bucketsOf(old.Format), b) {
 					err = errors.Join(err, tx.DeleteBucket(bucketNames[b]))
 				}
 			}

@@ -155,7 +155,7 @@ func TestSecondOpenIsRefused(t *testing.T) {
 	}
 	check(t, s.Close())
 	if again := mustOpen(t, s.path); again.ProcessID() != s.ProcessID() {
-		t.Error("the claimant changed with a restart")
+		t.Error("the processID changed with a restart")
 	}
 }
 

@@ -68,7 +68,7 @@ func (t *txn) IsBlocked(numbers ...store.PlayerNo) (blocked bool, err error) {
 }
 
 func (t *txn) Tombstone(k store.TombstoneKey) (*store.Tombstone, error) {
-	return getRecord[store.Tombstone](t, traces, k[:])
+	return getRecord[store.Tombstone](t, tombstones, k[:])
 }
 
 func (t *txn) Result(id store.ID) (*store.Result, error) {

@@ -17,10 +17,10 @@ func (t *txn) apply(c *store.Changes) error {
 	return cmp.Or(
 		each(c.DropPlayers, t.dropPlayer),
 		each(c.Matches, func(m *store.Match) error {
-			return putScheduled(t, matches, idKey(m.ID), venueTask(&m.Contest, store.MatchTask), m)
+			return putScheduled(t, matches, idKey(m.ID), contestTask(&m.Contest, store.MatchTask), m)
 		}),
 		each(c.Events, func(e *store.Event) error {
-			return putScheduled(t, events, idKey(e.ID), venueTask(&e.Contest, store.EventTask), e)
+			return putScheduled(t, events, idKey(e.ID), contestTask(&e.Contest, store.EventTask), e)
 		}),
 		each(c.Servers, func(s *store.Server) error {
 			task := dueKey(s.Key.Platform, store.Task{Due: s.Due, Kind: store.ServerTask, Server: s.Key.ID})
@@ -40,9 +40,9 @@ func (t *txn) apply(c *store.Changes) error {
 		}),
 		each(c.Notes, t.putNote),
 		each(c.Jobs, t.putJob),
-		each(c.Tombstones, func(r *store.Tombstone) error { return putRecord(t, traces, r.Key[:], nil, r) }),
+		each(c.Tombstones, func(r *store.Tombstone) error { return putRecord(t, tombstones, r.Key[:], nil, r) }),
 		each(c.DropJobs, t.dropJob),
-		each(c.DropTombstones, func(k store.TombstoneKey) error { return t.delete(traces, k[:]) }),
+		each(c.DropTombstones, func(k store.TombstoneKey) error { return t.delete(tombstones, k[:]) }),
 		each(c.DropMatches, func(id store.ID) error { return t.dropScheduled(matches, idKey(id)) }),
 		each(c.DropEvents, func(id store.ID) error { return t.dropScheduled(events, idKey(id)) }),
 		each(c.DropServers, func(s store.ServerKey) error { return t.dropScheduled(servers, serverKey(s)) }),
@@ -67,7 +67,7 @@ func (t *txn) vacant(b bucket, k key) error {
 	return err
 }
 
-func venueTask(v *store.Contest, kind store.TaskKind) key {
+func contestTask(v *store.Contest, kind store.TaskKind) key {
 	return dueKey(v.Server.Platform, store.Task{Due: v.Due, Kind: kind, ID: v.ID})
 }
 

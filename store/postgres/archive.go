@@ -14,7 +14,7 @@ var _ store.Archive = (*Store)(nil)
 // recordTables are those that hold records. The others are made from them.
 func (s *Store) recordTables() []string {
 	tables := []string{"matches", "events", "servers", "players", "results", "standings", "rivalries", "pair_counts", "admin_log", "notes"}
-	if s.Outdated() {
+	if s.format == 1 {
 		return tables
 	}
 	return append(tables, "jobs", "traces")
@@ -73,16 +73,9 @@ func (s *Store) Walk(ctx context.Context, visit func(*store.Batch) error) (err e
 		"traces":      gatherer(t, b, &b.Tombstones, record, `SELECT record FROM traces`),
 	}
 	if s.Outdated() {
-		gather["servers"] = gatherer(t, b, &b.Servers, format1Server, `SELECT record FROM servers`)
-		gather["events"] = func() error {
-			events, err := query(t, pgx.RowTo[[]byte], `SELECT record FROM events ORDER BY id`)
-			for _, event := range events {
-				if err := store.GatherFormat1(b, event); err != nil {
-					return err
-				}
-			}
-			return err
-		}
+		migration := &store.Migration{From: int(s.format)}
+		gather["events"] = encodedGatherer(t, b, migration.GatherEvent, `SELECT record FROM events ORDER BY id`)
+		gather["servers"] = encodedGatherer(t, b, migration.GatherServer, `SELECT record FROM servers`)
 	}
 	for _, table := range s.recordTables() {
 		if err := gather[table](); err != nil {
@@ -118,6 +111,19 @@ func gatherer[R any](t *txn, b *store.Batcher, list *[]R, scan pgx.RowToFunc[R],
 			return fmt.Errorf("PostgreSQL: %w", err)
 		}
 		return nil
+	}
+}
+
+// encodedGatherer hands a query's records to gather without decoding them.
+func encodedGatherer(t *txn, b *store.Batcher, gather func(*store.Batcher, []byte) error, sql string) func() error {
+	return func() error {
+		records, err := query(t, pgx.RowTo[[]byte], sql)
+		for _, encoded := range records {
+			if err := gather(b, encoded); err != nil {
+				return err
+			}
+		}
+		return err
 	}
 }
 

@@ -1,4 +1,4 @@
--- The tables of format 2. format2.go fills them, in the same transaction.
+-- The tables of format 2. formats.go fills them, in the same transaction.
 
 -- Waits for the writes of any older process, and holds off more.
 LOCK matches, events, servers, players IN EXCLUSIVE MODE;

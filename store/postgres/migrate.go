@@ -14,17 +14,16 @@ import (
 	"handplay/store"
 )
 
-// format is the number of the latest migration. A later one starts by setting
-// handplay.format to the number before its own, to pass the fence in format2.sql.
-const format = 2
+// format is the number of the latest migration.
+const format = store.CurrentFormat
 
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// takeTurn makes processes that start together migrate one by one. goose's own
+// migrationLock makes processes that start together migrate one by one. goose's own
 // lock is polled, and does not cover the making of its version table. The lock
 // ends with the session, as does a session that hangs.
-const takeTurn = `
+const migrationLock = `
 	SET synchronous_commit = on;
 	SET idle_session_timeout = '10s';
 	SET idle_in_transaction_session_timeout = '10s';
@@ -34,7 +33,7 @@ const takeTurn = `
 // connection of its own like conn. It returns the format that they then have.
 func migrate(ctx context.Context, conn *pgx.Conn, upgrade bool) (int64, error) {
 	db := stdlib.OpenDB(*conn.Config(), stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, takeTurn)
+		_, err := conn.Exec(ctx, migrationLock)
 		return err
 	}))
 	defer db.Close()
@@ -65,5 +64,8 @@ func newProvider(db *sql.DB) (*goose.Provider, error) {
 	}
 	return goose.NewProvider(goose.DialectPostgres, db, files,
 		goose.WithTableName("handplay_migrations"), goose.WithDisableGlobalRegistry(true),
-		goose.WithGoMigrations(goose.NewGoMigration(2, &goose.GoFunc{RunTx: toFormat2}, nil)))
+		goose.WithGoMigrations(
+			goose.NewGoMigration(2, &goose.GoFunc{RunTx: toFormat2}, nil),
+			goose.NewGoMigration(3, &goose.GoFunc{RunTx: toFormat3}, nil),
+		))
 }

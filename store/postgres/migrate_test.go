@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"database/sql"
+	"fmt"
 	"testing"
 
 	"handplay/store"
@@ -9,29 +10,38 @@ import (
 	"handplay/store/storetest"
 )
 
-// format1 makes the tables of that format, and connects as its processes do.
-func format1(t *testing.T) (url string, db *sql.DB) {
+// oldDatabase makes the tables of a format, and connects as its processes do.
+func oldDatabase(t *testing.T, format int) (url string, db *sql.DB) {
 	url = postgrestest.URL(t)
 	db, err := sql.Open("pgx", url)
 	check(t, err)
 	t.Cleanup(func() { check(t, db.Close()) })
 	provider, err := newProvider(db)
 	check(t, err)
-	_, err = provider.UpTo(t.Context(), 1)
+	_, err = provider.UpTo(t.Context(), int64(format))
 	check(t, err)
+	db.SetMaxOpenConns(1)
+	if format > 1 {
+		_, err = db.ExecContext(t.Context(), fmt.Sprint(`SET handplay.format = `, format))
+		check(t, err)
+	}
 	return url, db
 }
 
 func TestMigration(t *testing.T) {
-	storetest.Migration(t, func(t *testing.T, old storetest.Format1) (migrating, asItIs storetest.Opener) {
-		url, db := format1(t)
+	storetest.Migration(t, func(t *testing.T, old storetest.OldStore) (migrating, asItIs storetest.Opener) {
+		url, db := oldDatabase(t, old.Format)
 		var w txn
 		for _, p := range old.Players {
+			if old.Format > 1 {
+				w.putPlayer(p)
+				continue
+			}
 			w.exec(`INSERT INTO players VALUES ($1, $2, $3, '', $4)`, number(p.No), text(p.Platform), text(p.User), encode(&w, p))
 			w.exec(`INSERT INTO members VALUES ($1, $2, $3)`, text(p.Platform), text(p.Servers[0]), number(p.No))
 		}
 		for _, e := range old.Events {
-			w.putVenue(`INSERT INTO events`+venueValues, &e.Contest, encode(&w, e))
+			w.putContest(`INSERT INTO events`+contestValues, &e.Contest, encode(&w, e))
 		}
 		w.putServer(old.Server)
 		for _, s := range w.pending {
@@ -43,15 +53,17 @@ func TestMigration(t *testing.T) {
 	})
 }
 
-func TestAProcessOfFormat1CannotWriteAfterTheMigration(t *testing.T) {
-	url, old := format1(t)
-	write := func() error {
-		_, err := old.ExecContext(t.Context(), `INSERT INTO notes VALUES ($1, '') ON CONFLICT DO NOTHING`, "key")
-		return err
-	}
-	check(t, write())
-	mustOpen(t, url)
-	if err := write(); sqlState(err) != fencedOut {
-		t.Errorf("its write = %v", err)
+func TestAnOlderProcessCannotWriteAfterTheMigration(t *testing.T) {
+	for older := 1; older < format; older++ {
+		url, old := oldDatabase(t, older)
+		write := func() error {
+			_, err := old.ExecContext(t.Context(), `INSERT INTO notes VALUES ($1, '') ON CONFLICT DO NOTHING`, "key")
+			return err
+		}
+		check(t, write())
+		mustOpen(t, url)
+		if err := write(); sqlState(err) != fencedOut {
+			t.Errorf("a write of format %d = %v", older, err)
+		}
 	}
 }

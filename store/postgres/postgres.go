@@ -27,8 +27,8 @@ const (
 
 // Store is a store.Store in a PostgreSQL schema.
 type Store struct {
-	pool     *pgxpool.Pool
-	claimant string
+	pool      *pgxpool.Pool
+	processID string
 	// lockSpace keeps this store's locks apart from those of another schema in the database.
 	lockSpace uint32
 	format    int64
@@ -62,7 +62,7 @@ func open(ctx context.Context, url string, own bool) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{pool: pool, claimant: rand.Text()[:12], groups: make(chan struct{}, groupsAtOnce), waiting: make(chan *member)}
+	s := &Store{pool: pool, processID: rand.Text()[:12], groups: make(chan struct{}, groupsAtOnce), waiting: make(chan *member)}
 	if err := s.prepare(ctx, own); err != nil {
 		pool.Close()
 		return nil, err
@@ -173,7 +173,7 @@ func sqlState(err error) string {
 }
 
 // ProcessID implements store.Store. Each Open has a name of its own.
-func (s *Store) ProcessID() string { return s.claimant }
+func (s *Store) ProcessID() string { return s.processID }
 
 // Close waits for the transactions under way.
 func (s *Store) Close() error {

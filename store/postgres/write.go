@@ -14,14 +14,14 @@ func (t *txn) apply(c *store.Changes) error {
 			DELETE FROM players WHERE player = $1`, number(n))
 	}
 	for _, m := range c.Matches {
-		sql := `INSERT INTO matches` + venueValues
+		sql := `INSERT INTO matches` + contestValues
 		if slices.Contains(t.matches, m.ID) {
-			sql = `UPDATE matches` + venueColumns + ` WHERE id = $3`
+			sql = `UPDATE matches` + contestColumns + ` WHERE id = $3`
 		}
-		t.putVenue(sql, &m.Contest, encode(t, m))
+		t.putContest(sql, &m.Contest, encode(t, m))
 	}
 	for _, e := range c.Events {
-		t.putVenue(`INSERT INTO events`+venueValues, &e.Contest, encode(t, e))
+		t.putContest(`INSERT INTO events`+contestValues, &e.Contest, encode(t, e))
 	}
 	for _, s := range c.Servers {
 		t.putServer(s)
@@ -82,11 +82,11 @@ func (t *txn) apply(c *store.Changes) error {
 }
 
 const (
-	venueColumns = ` SET platform = $1, server = $2, game = $4, phase = $5, due = $6, record = $7`
-	venueValues  = ` VALUES ($3, $1, $2, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE` + venueColumns
+	contestColumns = ` SET platform = $1, server = $2, game = $4, phase = $5, due = $6, record = $7`
+	contestValues  = ` VALUES ($3, $1, $2, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE` + contestColumns
 )
 
-func (t *txn) putVenue(sql string, v *store.Contest, record []byte) {
+func (t *txn) putContest(sql string, v *store.Contest, record []byte) {
 	t.exec(sql, onServer(v.Server, number(v.ID), text(v.Terms.Game), int16(v.Phase), due(v.Due), record)...)
 }
 

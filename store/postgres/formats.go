@@ -5,8 +5,6 @@ import (
 	"database/sql"
 	_ "embed"
 
-	"github.com/jackc/pgx/v5"
-
 	"handplay/store"
 )
 
@@ -21,52 +19,47 @@ func toFormat2(ctx context.Context, tx *sql.Tx) error {
 	if err := indexBlocks(ctx, tx); err != nil {
 		return err
 	}
-	if err := rerateServers(ctx, tx); err != nil {
+	return migrateRecords(ctx, tx, 1)
+}
+
+// toFormat3 changes no table. It passes the fence in format2.sql as format 2, and first
+// waits for the writes of any older process.
+func toFormat3(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, `SET LOCAL handplay.format = 2; LOCK matches, events, servers, players IN EXCLUSIVE MODE`); err != nil {
 		return err
 	}
-	return replacePodiums(ctx, tx)
+	return migrateRecords(ctx, tx, 2)
 }
 
-func format1Server(row pgx.CollectableRow) (*store.Server, error) {
-	server, err := record[store.Server](row)
-	if err != nil {
-		return nil, err
-	}
-	return store.ServerFromFormat1(server), nil
-}
-
-func rerateServers(ctx context.Context, tx *sql.Tx) error {
+func migrateRecords(ctx context.Context, tx *sql.Tx, from int) error {
+	migration := &store.Migration{From: from}
 	var writes txn
-	err := eachRecord(ctx, tx, "servers", func(record []byte) error {
-		server, err := store.Decode[store.Server](record)
+	err := eachRecord(ctx, tx, `SELECT record FROM events ORDER BY id`, func(record []byte) error {
+		changes, err := migration.Event(record)
+		if err != nil {
+			return err
+		}
+		// An event that stays is unchanged.
+		for _, id := range changes.DropEvents {
+			writes.exec(`DELETE FROM events WHERE id = $1`, number(id))
+		}
+		for _, job := range changes.Jobs {
+			writes.putJob(job)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	err = eachRecord(ctx, tx, `SELECT record FROM servers`, func(record []byte) error {
+		server, err := migration.Server(record)
 		if err == nil {
-			writes.putServer(store.ServerFromFormat1(server))
+			writes.putServer(server)
 		}
 		return err
 	})
 	if err != nil {
 		return err
-	}
-	return writes.execIn(ctx, tx)
-}
-
-func replacePodiums(ctx context.Context, tx *sql.Tx) error {
-	var dropped []store.ID
-	var jobs []*store.Job
-	err := eachRecord(ctx, tx, "events", func(record []byte) error {
-		c, err := store.FromFormat1(record)
-		if err == nil {
-			dropped, jobs = append(dropped, c.DropEvents...), append(jobs, c.Jobs...)
-		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	var writes txn
-	writes.exec(`DELETE FROM events WHERE id = ANY ($1)`, mapped(dropped, number))
-	for _, j := range jobs {
-		writes.putJob(j)
 	}
 	return writes.execIn(ctx, tx)
 }
@@ -83,7 +76,7 @@ func (t *txn) execIn(ctx context.Context, tx *sql.Tx) error {
 
 func indexBlocks(ctx context.Context, tx *sql.Tx) error {
 	var blockers, blocked []int64
-	err := eachRecord(ctx, tx, "players", func(record []byte) error {
+	err := eachRecord(ctx, tx, `SELECT record FROM players`, func(record []byte) error {
 		p, err := store.Decode[store.Player](record)
 		if err != nil {
 			return err
@@ -100,8 +93,8 @@ func indexBlocks(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func eachRecord(ctx context.Context, tx *sql.Tx, table string, visit func(record []byte) error) error {
-	rows, err := tx.QueryContext(ctx, `SELECT record FROM `+table) //nolint:gosec // the table is a constant
+func eachRecord(ctx context.Context, tx *sql.Tx, query string, visit func(record []byte) error) error {
+	rows, err := tx.QueryContext(ctx, query)
 	if err != nil {
 		return err
 	}
