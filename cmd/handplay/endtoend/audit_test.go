@@ -39,6 +39,7 @@ func (h *host) readAll(archive store.Archive, err error) *store.Changes {
 		all.Results, all.Standings = append(all.Results, b.Results...), append(all.Standings, b.Standings...)
 		all.Rivalries, all.PairCounts = append(all.Rivalries, b.Rivalries...), append(all.PairCounts, b.PairCounts...)
 		all.Log, all.Notes = append(all.Log, b.Log...), append(all.Notes, b.Notes...)
+		all.Jobs, all.Tombstones = append(all.Jobs, b.Jobs...), append(all.Tombstones, b.Tombstones...)
 		return nil
 	}))
 	return all
@@ -66,10 +67,12 @@ type holdings struct {
 	events   map[store.ID]*store.Event
 	results  map[store.ID]*store.Result
 	accounts map[store.PlayerNo]store.UserID
+	// leftToTheClock marks the open matches that the test does not play.
+	leftToTheClock map[store.ID]bool
 }
 
 func index(records *store.Changes) holdings {
-	held := holdings{map[store.ID]*store.Match{}, map[store.ID]*store.Event{}, map[store.ID]*store.Result{}, map[store.PlayerNo]store.UserID{}}
+	held := holdings{map[store.ID]*store.Match{}, map[store.ID]*store.Event{}, map[store.ID]*store.Result{}, map[store.PlayerNo]store.UserID{}, map[store.ID]bool{}}
 	for _, m := range records.Matches {
 		held.matches[m.ID] = m
 	}
@@ -120,7 +123,7 @@ func (l *ledger) audit(records *store.Changes) error {
 		delete(held.results, m.id)
 	}
 	for id := range held.results {
-		if l.inherited.results[id] == nil {
+		if l.inherited.results[id] == nil && !l.inherited.leftToTheClock[id] {
 			faults = append(faults, fmt.Errorf("%w: nobody played match %d", errResult, id))
 		}
 	}

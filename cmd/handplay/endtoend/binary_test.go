@@ -15,6 +15,9 @@ import (
 
 var buildFolder string
 
+// exhaustive adds the long variants, as .ci/run does.
+var exhaustive = os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") != ""
+
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.parallel", "10") // these tests mostly wait, and would leave the cores idle
 	var err error

@@ -10,21 +10,23 @@ import (
 	"time"
 
 	"handplay/bot/button"
+	"handplay/bot/chat"
 	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
-// The places of people in the released fixture.
+// The places of people in the fixture format-1-released.
 const admin, drawer, carrier, forgotten, blocker, blocked = 0, 1, 3, 4, 5, 6
 
 // Two rounds of heavy beat light in a Duel.
 const heavy, light = "thumb+index+pinky", "pinky"
 
 // TestEveryOldStoreOpensWhole compares every record, and plays the open matches out. This shows that the rest still acts.
-func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
-	t.Parallel()
+func TestWhatFormat1StoredStillActs(t *testing.T) { onEachStore(t, format1StillActs) }
+
+func format1StillActs(t *testing.T, kind storeKind) {
 	h := newHost(t)
-	saved := h.unpack("format-1-released")
+	saved := h.unpack("format-1-released", kind)
 	today := time.Now().Truncate(day)
 	h.backdate(time.Since(saved.Written)-time.Minute, today.Sub(saved.Written.Truncate(day)))
 	held := index(saved.Records)
@@ -41,6 +43,12 @@ func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
 			return t
 		}
 
+		// Format 1 kept no list of a server's events.
+		listing, err := w.table(l, savedTable{Room: 3, People: []int{admin}}).ask(h.ctx, "/hands-admin manage")
+		if must(t, err); !slices.ContainsFunc(listing.Buttons, func(b chat.Button) bool { id, _ := button.Decode(b.ID); return id.ID == hill.Open }) {
+			t.Errorf("on %s, the hill cannot be managed from:\n%s", w.Name(), listing.Text)
+		}
+
 		// The ping goes to whoever has the move, in the channel or by DM.
 		pinged := w.table(l, slow).adopt(slow.Open, "chopsticks")
 		mover := pinged.awaited(pinged.board())[0]
@@ -48,7 +56,7 @@ func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
 			return mover.DM.Cursor() > 0 || slices.ContainsFunc(pinged.room.History(), func(m driver.Message) bool { return m.Posted && slices.Contains(m.Pings, mover.Handle) })
 		})
 
-		_, err := w.rooms[0].AwaitMessage(h.ctx, 0, func(podium driver.Message) bool {
+		_, err = w.rooms[0].AwaitMessage(h.ctx, 0, func(podium driver.Message) bool {
 			return podium.OnlyFor == nil && podium.Shows(w.people[hill.People[0]].Handle) && podium.Shows(w.people[carrier].Handle)
 		})
 		must(t, err)
@@ -96,7 +104,7 @@ func TestWhatTheReleasedVersionStoredStillActs(t *testing.T) {
 		})
 	}
 	bot.terminate()
-	records := h.readFile()
+	records := h.readStore()
 	must(t, l.audit(records))
 	for _, check := range checks {
 		check(records)

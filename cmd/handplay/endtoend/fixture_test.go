@@ -20,6 +20,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fxamacker/cbor/v2"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/sync/errgroup"
@@ -28,6 +29,8 @@ import (
 	"handplay/cmd/internal/driver"
 	"handplay/games"
 	"handplay/store"
+	"handplay/store/postgres"
+	"handplay/store/postgres/postgrestest"
 )
 
 // A fixture is a folder in testdata: a store that an earlier binary wrote, and what goes with it.
@@ -35,12 +38,14 @@ import (
 const (
 	fixtureStore    = "handplay.db.gz"
 	fixtureManifest = "manifest.json"
+	fixtureDump     = "postgres.sql.gz"
 )
 
-// fixtureSums holds the SHA-256 of each fixture's store followed by its manifest. Neither is ever written again.
+// fixtureSums holds the SHA-256 of each fixture's store, manifest and dump, in that order. None is ever written again.
 var fixtureSums = map[string]string{
 	"format-1":          "69ce5b570e586783ac5d26636e801ec972bb9cd43d4faebea4eed259f5f40c77",
-	"format-1-released": "6085533646812e32044c11815472724d199ddc5abd620dde4bfd50c5c58da138",
+	"format-1-released": "08f83b3c7bb1c21843797735c5f3b6363c2a91bafdb9f7d53b1da6c1687c26ae",
+	"format-2":          "dfcc1d52cb79a4f7c425baaff17d2a978fdda478f37beb3d1be7d3f4cb9fdc2b",
 }
 
 const day = 24 * time.Hour
@@ -48,16 +53,21 @@ const day = 24 * time.Hour
 type manifest struct {
 	Written time.Time
 	Clubs   map[store.Platform]*savedClub
+	// Records are spelt with the names of Go fields, and Encoded with their numbers. A manifest has one of the two.
 	Records *store.Changes
+	Encoded []string
 }
 
 // savedClub is what a platform held when the store was written.
 type savedClub struct {
 	Accounts []store.UserID
 	Rooms    []string
+	Roles    []string
 	// Messages holds those with buttons of what is still open, oldest first.
 	Messages []savedMessage
 	Tables   []savedTable
+	// Scenes holds, by name, all that is not simply played to its end.
+	Scenes map[string]savedTable
 	// Leaderboards holds the rows of each game's, in each season.
 	Leaderboards map[string][2][]string
 }
@@ -101,50 +111,149 @@ func (w *world) expectLeaderboards(h *host, saved map[string][2][]string) {
 	}
 }
 
+// storeKind is where a fixture is unpacked.
+type storeKind string
+
+const inFile, inPostgres storeKind = "file", "postgres"
+
+func onEachStore(t *testing.T, test func(*testing.T, storeKind)) {
+	t.Parallel()
+	for _, kind := range []storeKind{inFile, inPostgres} {
+		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
+			test(t, kind)
+		})
+	}
+}
+
 func TestEveryOldStoreOpensWhole(t *testing.T) {
 	t.Parallel()
 	const decade = 10 * 365 * day
+	ages := map[string]time.Duration{"as written": 0}
+	if exhaustive {
+		ages["a decade old"], ages["from a decade ahead"] = decade, -decade
+	}
 	for folder := range fixtureSums {
-		for name, age := range map[string]time.Duration{"as written": 0, "a decade old": decade, "from a decade ahead": -decade} {
+		for name, age := range ages {
 			t.Run(folder+" "+name, func(t *testing.T) {
-				t.Parallel()
-				h := newHost(t)
-				saved := h.unpack(folder)
-				if age != 0 {
-					h.backdate(time.Since(saved.Written)-age, -age)
-				}
-				h.carryOn(saved)
+				onEachStore(t, func(t *testing.T, kind storeKind) {
+					h := newHost(t)
+					saved := h.unpack(folder, kind)
+					if age != 0 {
+						h.backdate(time.Since(saved.Written)-age, -age)
+					}
+					h.carryOn(saved)
+				})
 			})
 		}
 	}
 }
 
+func (h *host) onPostgres() bool { return h.settings["store.url"] != "" }
+
+// readStore reads the host's store, and leaves its format as it is.
+func (h *host) readStore() *store.Changes {
+	h.t.Helper()
+	if h.onPostgres() {
+		return h.readAll(postgres.OpenAsItIs(h.ctx, h.settings["store.url"]))
+	}
+	return h.readFile()
+}
+
 // unpack puts a fixture's store in place, and checks that it reads as its manifest says.
-func (h *host) unpack(folder string) (saved manifest) {
+func (h *host) unpack(folder string, kind storeKind) (saved manifest) {
 	text, err := os.ReadFile(filepath.Join("testdata", folder, fixtureManifest))
 	must(h.t, err)
+	packed, err := os.ReadFile(filepath.Join("testdata", folder, fixtureStore))
+	must(h.t, err)
+	dump, _ := os.ReadFile(filepath.Join("testdata", folder, fixtureDump)) // the sum tells whether there should be one
+	if sum := fmt.Sprintf("%x", sha256.Sum256(slices.Concat(packed, text, dump))); sum != fixtureSums[folder] {
+		h.t.Fatalf("the fixture %s has been changed; restore it from git", folder)
+	}
+	switch {
+	case kind == inFile:
+		must(h.t, os.WriteFile(h.storeFile(), h.gunzip(packed), 0o600))
+	case dump == nil:
+		h.t.Skip("it was never released, and has no dump")
+	default:
+		h.settings["store.url"] = postgrestest.URL(h.t)
+		postgrestest.Exec(h.t, h.settings["store.url"], string(h.gunzip(dump)))
+	}
+
 	decoder := json.NewDecoder(bytes.NewReader(inTodaysFields(text)))
 	decoder.DisallowUnknownFields()
 	must(h.t, decoder.Decode(&saved))
-	for _, server := range saved.Records.Servers {
-		server.Rerate, server.Due = true, store.AtOnce
+	if saved.Encoded == nil {
+		markMigratedFromFormat1(saved.Records)
+		h.expectRecords(saved.Records, h.readStore())
+		return saved
 	}
+	if diff := cmp.Diff(saved.Encoded, h.encodedAsFormat2(h.readStore())); diff != "" {
+		h.t.Fatalf("the records differ (-manifest +store):\n%s", diff)
+	}
+	saved.Records = h.readStore()
+	return saved
+}
 
-	packed, err := os.ReadFile(filepath.Join("testdata", folder, fixtureStore))
-	must(h.t, err)
-	if sum := fmt.Sprintf("%x", sha256.Sum256(slices.Concat(packed, text))); sum != fixtureSums[folder] {
-		h.t.Fatalf("the fixture %s has been changed; restore it from git", folder)
-	}
+func (h *host) gunzip(packed []byte) []byte {
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	must(h.t, err)
 	data, err := io.ReadAll(unpacker)
 	must(h.t, err)
-	must(h.t, os.WriteFile(h.storeFile(), data, 0o600))
+	return data
+}
 
-	if diff := cmp.Diff(h.sorted(saved.Records), h.sorted(h.readFile()), cmpopts.EquateEmpty()); diff != "" {
+func (h *host) expectRecords(want, got *store.Changes) {
+	h.t.Helper()
+	if diff := cmp.Diff(h.sorted(want), h.sorted(got), cmpopts.EquateEmpty()); diff != "" {
 		h.t.Fatalf("the records differ (-manifest +store):\n%s", diff)
 	}
-	return saved
+}
+
+// markMigratedFromFormat1 makes the changes that are expected of the migration.
+func markMigratedFromFormat1(records *store.Changes) {
+	for _, server := range records.Servers {
+		server.Rerate, server.Due = true, store.AtOnce
+		for i := range server.Seasons {
+			server.Seasons[i].Ungrouped = true
+		}
+		for _, e := range records.Events {
+			if e.Server == server.Key && e.Phase != store.Over && !isPodium(e) {
+				server.OpenEvents = append(server.OpenEvents, store.OpenEvent{Event: e.ID})
+			}
+		}
+	}
+}
+
+// encodedAsFormat2 undoes the changes that are expected of the migration, and spells
+// each record in CBOR's diagnostic notation, after any key that is not encoded.
+func (h *host) encodedAsFormat2(records *store.Changes) (lines []string) {
+	for _, server := range records.Servers {
+		server.Due = 0 // the manifest leaves it out
+		for i := range server.Seasons {
+			server.Seasons[i].Ungrouped = false
+		}
+	}
+	for _, list := range reflect.ValueOf(*records).Fields() {
+		for _, element := range list.Seq2() {
+			record, key := element.Interface(), ""
+			switch r := record.(type) {
+			case *store.Standing:
+				key = fmt.Sprint(r.Table, r.Player, " ")
+			case *store.Rivalry:
+				key = fmt.Sprint(r.Table, r.Pair, " ")
+			case *store.PairCount:
+				key = fmt.Sprint(r.Server, r.Game, r.Pair, " ")
+			}
+			var encoded bytes.Buffer
+			must(h.t, store.Encode(&encoded, &record))
+			text, err := cbor.Diagnose(encoded.Bytes())
+			must(h.t, err)
+			lines = append(lines, key+text)
+		}
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 // podiumFields are those that an event no longer has.
@@ -174,12 +283,18 @@ func isPodium(e *store.Event) bool { return e.Format == "podium" }
 
 // backdate moves every time in the store, and every day's count, since the binary's own clock cannot be set.
 func (h *host) backdate(by, days time.Duration) {
-	records := h.readFile()
+	records := h.readStore()
 	shift(reflect.ValueOf(records), by, days)
-	file, err := driver.OpenStore(h.storeFile())
+	var opened store.Store
+	var err error
+	if h.onPostgres() {
+		opened, err = postgres.Open(h.ctx, h.settings["store.url"])
+	} else {
+		opened, err = driver.OpenStore(h.storeFile())
+	}
 	must(h.t, err)
-	err = file.Update(h.ctx, func(store.Tx) (*store.Changes, error) { return records, nil })
-	must(h.t, errors.Join(err, file.Close()))
+	err = opened.Update(h.ctx, func(store.Tx) (*store.Changes, error) { return records, nil })
+	must(h.t, errors.Join(err, opened.Close()))
 }
 
 func shift(value reflect.Value, by, days time.Duration) {
@@ -190,7 +305,7 @@ func shift(value reflect.Value, by, days time.Duration) {
 		shift(value.Elem(), by, days)
 	case kind == reflect.Struct:
 		for name, field := range value.Fields() {
-			if shift(field, by, days); name.Name == "Day" {
+			if shift(field, by, days); name.Name == "Day" || name.Name == "Solved" {
 				field.SetInt(field.Int() + int64(days/day))
 			}
 		}
@@ -212,6 +327,13 @@ func (h *host) carryOn(saved manifest) {
 		for _, open := range saved.Clubs[w.Name()].Tables {
 			tables[w.table(l, open)] = open.Open
 		}
+		for _, scene := range saved.Clubs[w.Name()].Scenes {
+			for id, m := range held.matches {
+				if strings.HasSuffix(string(m.Channel), w.rooms[scene.Room].ID) {
+					held.leftToTheClock[id] = true
+				}
+			}
+		}
 	}
 	all, ctx := errgroup.WithContext(h.ctx)
 	for t, id := range tables {
@@ -232,10 +354,10 @@ func (h *host) carryOn(saved manifest) {
 	}
 	must(h.t, all.Wait())
 	bot.terminate()
-	records := h.readFile()
+	records := h.readStore()
 	must(h.t, l.audit(records))
 	for id := range held.matches {
-		if index(records).results[id] == nil {
+		if index(records).results[id] == nil && !held.leftToTheClock[id] {
 			h.t.Errorf("match %d has no result", id)
 		}
 	}

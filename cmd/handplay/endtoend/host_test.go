@@ -30,6 +30,9 @@ type host struct {
 }
 
 func newHost(t *testing.T) *host {
+	if testing.Short() {
+		t.Skip("builds and runs the binary")
+	}
 	path, err := binary()
 	must(t, err)
 	ctx := t.Context()

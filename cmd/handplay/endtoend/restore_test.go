@@ -32,10 +32,10 @@ type world struct {
 
 // reopen puts a fixture's people and messages back on the fakes.
 func (h *host) reopen(saved manifest) []*world {
-	return []*world{h.refound(h.withDiscord(), saved, h.restoreOnDiscord), h.refound(h.withInstalledSlack(), saved, h.restoreOnSlack)}
+	return []*world{h.restoreClub(h.withDiscord(), saved, h.restoreOnDiscord), h.restoreClub(h.withInstalledSlack(), saved, h.restoreOnSlack)}
 }
 
-func (h *host) refound(c *club, saved manifest, restore func(*club, *driver.Room, savedMessage)) *world {
+func (h *host) restoreClub(c *club, saved manifest, restore func(*club, *driver.Room, savedMessage)) *world {
 	old := saved.Clubs[c.Name()]
 	c.clock.Hold(driver.Founding)
 	defer c.clock.Release()
@@ -46,6 +46,11 @@ func (h *host) refound(c *club, saved manifest, restore func(*club, *driver.Room
 	if !slices.EqualFunc(w.people, old.Accounts, func(p *driver.Person, id store.UserID) bool { rooms[p.DM.ID] = p.DM; return p.Account == id }) ||
 		!slices.EqualFunc(w.rooms, old.Rooms, func(r *driver.Room, id string) bool { rooms[r.ID] = r; return r.ID == id }) {
 		h.t.Fatalf("the fake %s no longer hands out the ids that the fixture holds", c.Name())
+	}
+	for _, role := range old.Roles {
+		guild := w.rooms[0].OnDiscord.Guild
+		guild.SetRole(discordtest.Role{Name: discordtest.BotRole, Position: 5, Managed: true, Permissions: discordtest.ManageRoles})
+		guild.SetRole(discordtest.Role{Name: role, Position: 1})
 	}
 	for _, m := range old.Messages {
 		restore(c, rooms[m.Room], m)
