@@ -20,13 +20,13 @@ const pausesFrom = time.Hour
 
 // The rules that belong to no one game.
 var (
-	BestOf    = games.Rule{Name: "best_of", Help: "rule.help_best_of", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
-	Clock     = games.Rule{Name: "clock", Help: "rule.help_clock", Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m"}
-	Invite    = games.Rule{Name: "invite", Help: "rule.help_invite", Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m"}
-	Rated     = games.Rule{Name: "rated", Help: "rule.help_rated", Kind: games.Toggle, Default: "on"}
-	DMs       = games.Rule{Name: "dms", Help: "rule.help_dms", Kind: games.Toggle, Default: "on"}
-	Penalty   = games.Rule{Name: "penalty", Help: "rule.help_penalty", Kind: games.FreeText, Max: 100}
-	PairLimit = games.Rule{Name: "pair_limit", Help: "rule.help_pair_limit", Kind: games.Number, Min: 1, Max: 1000, Default: "10"}
+	BestOf    = games.Rule{Name: "best_of", Label: "label.best_of", Help: "rule.help_best_of", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
+	Clock     = games.Rule{Name: "clock", Label: "label.clock", Help: "rule.help_clock", Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m"}
+	Invite    = games.Rule{Name: "invite", Label: "label.invite", Help: "rule.help_invite", Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m"}
+	Rated     = games.Rule{Name: "rated", Label: "label.rated", Help: "rule.help_rated", Kind: games.Toggle, Default: "on"}
+	DMs       = games.Rule{Name: "dms", Label: "label.dms", Help: "rule.help_dms", Kind: games.Toggle, Default: "on"}
+	Penalty   = games.Rule{Name: "penalty", Label: "label.penalty", Help: "rule.help_penalty", Kind: games.FreeText, Max: 100}
+	PairLimit = games.Rule{Name: "pair_limit", Label: "label.pair_limit", Help: "rule.help_pair_limit", Kind: games.Number, Min: 1, Max: 1000, Default: "10"}
 
 	matchRules = []games.Rule{BestOf, Clock, Invite, Rated, DMs, Penalty}
 )

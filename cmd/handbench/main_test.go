@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -10,6 +11,9 @@ import (
 
 // Each benchmark checks every answer that it times, so a small run shows that it still fits the bot. No time is judged.
 func TestBenchmarksRunSmall(t *testing.T) {
+	if os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") == "" {
+		t.Skip("set HANDPLAY_TEST_EXHAUSTIVE, as .ci/run does")
+	}
 	if runtime.GOOS != "linux" {
 		t.Skip("handbench reads /proc")
 	}

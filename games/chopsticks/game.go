@@ -36,22 +36,22 @@ const (
 
 var (
 	presetRule = games.Rule{
-		Name: "preset", Kind: games.Choice, Choices: []string{"schoolyard", "classic", "splits", "rollover"}, Default: "schoolyard",
+		Name: "preset", Label: "label.preset", Kind: games.Choice, Choices: []string{"schoolyard", "classic", "splits", "rollover"}, Default: "schoolyard",
 		Help: "chopsticks.rule_preset",
 	}
 	overflowRule = games.Rule{
-		Name: "overflow", Kind: games.Choice, Choices: []string{cutoff, rollover}, Default: cutoff,
+		Name: "overflow", Label: "label.overflow", Kind: games.Choice, Choices: []string{cutoff, rollover}, Default: cutoff,
 		Help: "chopsticks.rule_overflow",
 	}
 	splitsRule = games.Rule{
-		Name: "splits", Kind: games.Choice, Choices: []string{"off", "keep", "free", "halves"}, Default: "free",
+		Name: "splits", Label: "label.splits", Kind: games.Choice, Choices: []string{"off", "keep", "free", "halves"}, Default: "free",
 		Help: "chopsticks.rule_splits",
 	}
-	mirrorRule = games.Rule{Name: "mirror", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_mirror"}
-	reviveRule = games.Rule{Name: "revive", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_revive"}
-	limitRule  = games.Rule{Name: "split_limit", Kind: games.Number, Max: 9, Default: "3", Help: "chopsticks.rule_split_limit"}
-	fingerRule = games.Rule{Name: "fingers", Kind: games.Number, Min: 3, Max: mostFingers, Default: "5", Help: "chopsticks.rule_fingers"}
-	misereRule = games.Rule{Name: "misere", Kind: games.Toggle, Default: games.Off, Help: "chopsticks.rule_misere"}
+	mirrorRule = games.Rule{Name: "mirror", Label: "label.mirror", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_mirror"}
+	reviveRule = games.Rule{Name: "revive", Label: "label.revive", Kind: games.Toggle, Default: games.On, Help: "chopsticks.rule_revive"}
+	limitRule  = games.Rule{Name: "split_limit", Label: "label.split_limit", Kind: games.Number, Max: 9, Default: "3", Help: "chopsticks.rule_split_limit"}
+	fingerRule = games.Rule{Name: "fingers", Label: "label.fingers", Kind: games.Number, Min: 3, Max: mostFingers, Default: "5", Help: "chopsticks.rule_fingers"}
+	misereRule = games.Rule{Name: "misere", Label: "label.misere", Kind: games.Toggle, Default: games.Off, Help: "chopsticks.rule_misere"}
 
 	presets = map[string]games.Settings{
 		"schoolyard": {"overflow": cutoff, "splits": "free", "mirror": games.On},

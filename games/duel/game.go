@@ -24,10 +24,10 @@ func (game) Info() games.Info {
 }
 
 var (
-	hpRule     = games.Rule{Name: "hp", Kind: games.Number, Min: 1, Max: 20, Default: "10", Help: "duel.rule_hp"}
-	roundsRule = games.Rule{Name: "rounds", Kind: games.Number, Min: 5, Max: 50, Default: "30", Help: "duel.rule_rounds"}
-	parryRule  = games.Rule{Name: "parry_held_thumb", Kind: games.Toggle, Default: games.On, Help: "duel.rule_parry_held_thumb"}
-	blockRule  = games.Rule{Name: "block_fast_combo", Kind: games.Toggle, Default: games.On, Help: "duel.rule_block_fast_combo"}
+	hpRule     = games.Rule{Name: "hp", Label: "label.hp", Kind: games.Number, Min: 1, Max: 20, Default: "10", Help: "duel.rule_hp"}
+	roundsRule = games.Rule{Name: "rounds", Label: "label.rounds", Kind: games.Number, Min: 5, Max: 50, Default: "30", Help: "duel.rule_rounds"}
+	parryRule  = games.Rule{Name: "parry_held_thumb", Label: "label.parry_held_thumb", Kind: games.Toggle, Default: games.On, Help: "duel.rule_parry_held_thumb"}
+	blockRule  = games.Rule{Name: "block_fast_combo", Label: "label.block_fast_combo", Kind: games.Toggle, Default: games.On, Help: "duel.rule_block_fast_combo"}
 )
 
 func (game) Rules() []games.Rule { return []games.Rule{hpRule, roundsRule, parryRule, blockRule} }

@@ -24,12 +24,12 @@ const (
 
 var (
 	foulsRule = games.Rule{
-		Name: "fouls", Kind: games.Choice, Choices: []string{"blocked", strict}, Default: "blocked",
+		Name: "fouls", Label: "label.fouls", Kind: games.Choice, Choices: []string{"blocked", strict}, Default: "blocked",
 		Help: "fiveten.rule_fouls",
 	}
-	twiceRule   = games.Rule{Name: "twice", Kind: games.Toggle, Default: games.Off, Help: "fiveten.rule_twice"}
+	twiceRule   = games.Rule{Name: "twice", Label: "label.twice", Kind: games.Toggle, Default: games.Off, Help: "fiveten.rule_twice"}
 	callingRule = games.Rule{
-		Name: "calling", Kind: games.Choice, Choices: []string{"both", turns}, Default: "both",
+		Name: "calling", Label: "label.calling", Kind: games.Choice, Choices: []string{"both", turns}, Default: "both",
 		Help: "fiveten.rule_calling",
 	}
 )

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -14,16 +15,26 @@ import (
 	"handplay/games/solve"
 )
 
-const (
-	randomGames = 150
-	mostSteps   = 1000 // no game under any rules lasts this long
-)
+// mostSteps is more than any game lasts under any rules.
+const mostSteps = 1000
+
+// randomGames is how many games the suite plays. .ci/run asks for the most.
+func randomGames() int {
+	switch {
+	case os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") != "":
+		return 150
+	case testing.Short():
+		return 15
+	default:
+		return 50
+	}
+}
 
 // Run holds a game to the contract. The game's folder needs testdata/playthrough.txt.
 func Run(t *testing.T, game games.Game) {
 	t.Run("rules", func(t *testing.T) { checkRules(t, game) })
 	t.Run("random play", func(t *testing.T) {
-		for seed := 0; seed < randomGames && !t.Failed(); seed++ {
+		for seed := 0; seed < randomGames() && !t.Failed(); seed++ {
 			playAtRandom(t, game, seed)
 		}
 	})
@@ -42,6 +53,9 @@ func checkRules(t *testing.T, game games.Game) {
 	for _, rule := range game.Rules() {
 		if rule.Help == "" || utf8.RuneCountInString(English(games.Say(rule.Help, nil))) > 100 {
 			t.Errorf("%s needs help of at most 100 characters", rule.Name)
+		}
+		if rule.Label == "" || utf8.RuneCountInString(English(games.Say(rule.Label, nil))) > 30 {
+			t.Errorf("%s needs a label of at most 30 characters", rule.Name)
 		}
 		for _, value := range append(rule.Examples(), rule.Default) {
 			if got, err := rule.Parse(value); err != nil || got != value {

@@ -29,8 +29,8 @@ const (
 )
 
 var (
-	signsRule = games.Rule{Name: "signs", Kind: games.Choice, Choices: []string{"3", "5"}, Default: "3", Help: "rps.rule_signs"}
-	goalRule  = games.Rule{Name: "goal", Kind: games.Choice, Choices: []string{winner, loser}, Default: winner, Help: "rps.rule_goal"}
+	signsRule = games.Rule{Name: "signs", Label: "label.signs", Kind: games.Choice, Choices: []string{"3", "5"}, Default: "3", Help: "rps.rule_signs"}
+	goalRule  = games.Rule{Name: "goal", Label: "label.goal", Kind: games.Choice, Choices: []string{winner, loser}, Default: winner, Help: "rps.rule_goal"}
 )
 
 func (game) Rules() []games.Rule { return []games.Rule{signsRule, goalRule} }

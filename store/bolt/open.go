@@ -38,26 +38,29 @@ const (
 // A file that is refused is left as it was. The error can be ErrInUse, or
 // store.ErrDamaged, ErrNewer or ErrUnfinished.
 func Open(path string) (*Store, error) {
-	s, err := open(path, true)
+	s, err := open(path, openMode{migrate: true})
 	return s, explain(path, err)
 }
 
 // OpenAsItIs is Open, but leaves an older format for the version that wrote it.
 func OpenAsItIs(path string) (*Store, error) {
-	s, err := open(path, false)
+	s, err := open(path, openMode{})
 	return s, explain(path, err)
 }
 
 // OpenScratch is Open for a file that will be thrown away, and so never waits for the disk.
 func OpenScratch(path string) (*Store, error) {
-	s, err := Open(path)
-	if err == nil {
-		s.db.NoSync = true
-	}
-	return s, err
+	s, err := open(path, openMode{migrate: true, noSync: true})
+	return s, explain(path, err)
 }
 
-func open(path string, own bool) (*Store, error) {
+type openMode struct {
+	// migrate lets opening change the file: an older format is migrated, and free pages are scrubbed.
+	migrate bool
+	noSync  bool
+}
+
+func open(path string, mode openMode) (*Store, error) {
 	var size int64
 	if info, err := os.Stat(path); err == nil {
 		size = info.Size()
@@ -68,13 +71,13 @@ func open(path string, own bool) (*Store, error) {
 			return nil, err
 		}
 	}
-	db, err := openFile(path, bbolt.Options{InitialMmapSize: mapSize(size)})
+	db, err := openFile(path, bbolt.Options{InitialMmapSize: mapSize(size), NoSync: mode.noSync, NoGrowSync: mode.noSync})
 	if err != nil {
 		return nil, err
 	}
 	db.AllocSize = growth
 	s := newStore(db)
-	if err := s.prepare(own); err != nil {
+	if err := s.prepare(mode.migrate); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	go (&writer{Store: s}).run()
@@ -91,7 +94,7 @@ func mapSize(fileSize int64) int {
 }
 
 // prepare makes a file ready, and notes its newest transaction once that is on disk.
-func (s *Store) prepare(own bool) (err error) {
+func (s *Store) prepare(mayChange bool) (err error) {
 	defer catchDamage(debug.SetPanicOnFault(true), &err)
 	look := func(tx *bbolt.Tx) error {
 		s.synced.Store(int64(tx.ID()))
@@ -104,12 +107,12 @@ func (s *Store) prepare(own bool) (err error) {
 	case err != nil:
 	case s.format == 0:
 		err = create(s.db)
-	case s.Outdated() && own:
+	case s.Outdated() && mayChange:
 		err = s.db.Update(migrate)
 	default:
 		err = s.db.Sync() // the last process may have been killed before its sync
 	}
-	if err == nil && own {
+	if err == nil && mayChange {
 		err = s.db.View(scrub)
 	}
 	return cmp.Or(err, s.db.View(look))
@@ -121,6 +124,9 @@ func create(db *bbolt.DB) error {
 	}
 	if err := db.Update(layOut); err != nil {
 		return err
+	}
+	if db.NoSync {
+		return nil
 	}
 	return syncFolder(filepath.Dir(db.Path()))
 }

@@ -1,7 +1,6 @@
 package conversation
 
 import (
-	"flag"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -20,8 +19,6 @@ import (
 	"handplay/store"
 )
 
-var everyLanguage = flag.Bool("every-language", false, "replay each script in all the languages, and not in one")
-
 // tape is a script as it was played, with its loops unrolled and its buttons known by their places and not by their English.
 type tape struct {
 	lines   []scriptLine
@@ -32,12 +29,13 @@ type tape struct {
 type tapedPress struct{ message, button int }
 
 // replayInOtherLanguages plays the script again, and expects the matches that it finished to end the same.
+// Unless the run is exhaustive, each script takes one language.
 func (w *world) replayInOtherLanguages() {
 	want, others := w.results(), locales.Languages[1:]
-	if len(want) == 0 {
+	if len(want) == 0 || testing.Short() {
 		return
 	}
-	if !*everyLanguage {
+	if !exhaustive {
 		others = others[crc32.ChecksumIEEE([]byte(w.Name()))%uint32(len(others)):][:1]
 	}
 	for _, language := range others {

@@ -25,6 +25,9 @@ func (w *world) underPseudoLocale() {
 var checks = regexp.MustCompile(`(?m)^\s*\? .*$`)
 
 func TestNoScriptShowsEnglishUnderThePseudoLocale(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays every script again")
+	}
 	eachScript(t, func(t *testing.T, settings []setting, script string) {
 		if strings.Contains(t.Name(), "/languages/") {
 			t.Skip("its people choose real languages")

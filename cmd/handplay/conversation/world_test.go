@@ -60,9 +60,12 @@ var (
 	everywhere = []setting{onConsole, onDiscord, onSlack, onPostgres}
 )
 
-// each runs a test in a new world for every setting.
+// each runs a test in a new world for every setting, or under -short for the first.
 func each(t *testing.T, settings []setting, test func(*world)) {
 	t.Parallel()
+	if testing.Short() {
+		settings = settings[:1]
+	}
 	for _, s := range settings {
 		name := s.platform
 		if s.postgres {

@@ -19,7 +19,7 @@ var buildFolder string
 var exhaustive = os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") != ""
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "10") // these tests mostly wait, and would leave the cores idle
+	_ = flag.Set("test.parallel", "16") // these tests mostly wait, and would leave the cores idle
 	var err error
 	if buildFolder, err = os.MkdirTemp("", "handplay-endtoend"); err != nil {
 		panic(err)

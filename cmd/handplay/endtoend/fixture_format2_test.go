@@ -98,7 +98,9 @@ func (u *upgrade) playOn() {
 	t, ctx := u.host.t, u.host.ctx
 	u.pressOld("weekly arena", 2, button.Join, "")
 	u.pressOld("weekly knockout", 2, button.Join, "")
-	must(t, u.scene("running arena").playEvent(ctx, u.ledger.inherited.events[u.scenes["running arena"].Open], 1))
+	arena := u.scene("running arena")
+	arena.always[arena.people[1]] = heavy // its host, the first, is between matches
+	must(t, arena.playEvent(ctx, u.ledger.inherited.events[u.scenes["running arena"].Open], 1))
 
 	_, err := u.scene("win streak").play(ctx, "duel", "dms=off")
 	must(t, err)

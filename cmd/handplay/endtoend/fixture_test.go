@@ -44,8 +44,8 @@ const (
 // fixtureSums holds the SHA-256 of each fixture's store, manifest and dump, in that order. None is ever written again.
 var fixtureSums = map[string]string{
 	"format-1":          "69ce5b570e586783ac5d26636e801ec972bb9cd43d4faebea4eed259f5f40c77",
-	"format-1-released": "08f83b3c7bb1c21843797735c5f3b6363c2a91bafdb9f7d53b1da6c1687c26ae",
-	"format-2":          "dfcc1d52cb79a4f7c425baaff17d2a978fdda478f37beb3d1be7d3f4cb9fdc2b",
+	"format-1-released": "1b324f8ce4c3d066aef106eb75544d4b2030de30ae42d7c425c0d65b1a4671e9",
+	"format-2":          "ec73c5866e92d9025874a23d39523fa319f83b4942a9061f89a52d683fce3a1d",
 }
 
 const day = 24 * time.Hour

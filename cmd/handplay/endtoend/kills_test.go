@@ -13,12 +13,17 @@ import (
 	"handplay/store"
 )
 
-var kills = flag.Int("kills", 8, "how often TestKills kills the bot")
+var kills = flag.Int("kills", 0, "how often TestKills kills the bot, in place of 3, or 8 in an exhaustive run")
 
 var everyWay = []way{onBoard, onBoard, byDMButton, byTyping}
 
 func TestKills(t *testing.T) {
 	t.Parallel()
+	if *kills == 0 {
+		if *kills = 3; exhaustive {
+			*kills = 8
+		}
+	}
 	h := newHost(t)
 	discord, slack := h.withDiscord(), h.withSlack()
 	l := h.newLoad()

@@ -87,7 +87,7 @@ func seeded(seed uint64) setup {
 }
 
 func TestSimulation(t *testing.T) {
-	run := campaign{worlds: 4, size: worldSize, everyFault: true, setup: func(_ *testing.T, seed uint64) setup { return seeded(seed) }}
+	run := campaign{worlds: 4, size: worldSize, everyFault: !testing.Short(), setup: func(_ *testing.T, seed uint64) setup { return seeded(seed) }}
 	run.play(t)
 }
 

@@ -67,6 +67,9 @@ func readView(m Message, of store.ID) View {
 		return v
 	}
 	v.Turn = moves[0].N
+	if m.Offers(button.Start) {
+		return v // a decision that anyone may still join awaits nobody
+	}
 	if owner := m.Room.Owner; owner == nil {
 		v.Awaited = awaitedOn(m.Text)
 	} else if !m.Shows(LockSign) {
