@@ -43,7 +43,7 @@ var (
 	// limits holds the most characters that the platforms take, or that a phone shows of a label.
 	limits = map[*regexp.Regexp]int{
 		regexp.MustCompile(`^command\.`):                                         100,
-		regexp.MustCompile(`^(button|label)\.|_label$`):                                  30,
+		regexp.MustCompile(`^(button|label)\.|_label$`):                          30,
 		regexp.MustCompile(`^button\.(new_challenge|challenge|save)$|\.submit$`): 24,
 	}
 )

@@ -81,9 +81,9 @@ func TestBracketOfSixtyFourFits(t *testing.T) {
 func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 	const batch = 2_000
 	each(t, []setting{onConsole, onDiscord, onSlack}, func(w *world) {
-		// Filling the store is slow, and no platform has a part in that, so only one gets them all.
+		// Filling the store is slow, and no platform has a part in that, so only one gets them all, in an exhaustive run.
 		players, last := batch, "2001"
-		if w.platform == onDiscord.platform {
+		if w.platform == onDiscord.platform && exhaustive {
 			players, last = 100_000, "100,001"
 		}
 		w.play("do beat alice bob")

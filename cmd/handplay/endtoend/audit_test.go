@@ -218,10 +218,9 @@ func auditStandings(records *store.Changes) error {
 		if rivalries[table] == nil {
 			rivalries[table] = rating.Rivalries{}
 		}
-		if itsSeason.Unheld {
-			rating.ApplyUnheld(result, standings, rivalries[table])
-		} else {
-			rating.Apply(result, standings, rivalries[table])
+		rating.ApplyIn(itsSeason, result, standings, rivalries[table])
+		for _, wins := range rating.DropAbsent(standings) {
+			wins.Credit(rebuilt[key{table, wins.Winner}])
 		}
 	}
 	accounts := index(records).accounts

@@ -64,12 +64,20 @@ func TestEveryGameIsPlayedThroughAKill(t *testing.T) {
 	}
 }
 
+// kinds is everyKind. But the bot paces its writes to Slack in real time, so there only an exhaustive run plays them all.
+func (c *club) kinds() []kind {
+	if c.Name() == "slack" && !exhaustive {
+		return []kind{{"duel", 2}}
+	}
+	return everyKind
+}
+
 // beginEveryKind leaves a match of each kind in the middle of a round, in every club.
 func (h *host) beginEveryKind(l *ledger) (matches []*match) {
 	h.t.Helper()
 	ways := [][]way{{byTyping, byDMButton, onBoard, onBoard}, {onBoard, byTyping}, {byDMButton, onBoard}}
 	for _, c := range h.clubs {
-		for i, kind := range everyKind {
+		for i, kind := range c.kinds() {
 			m, err := c.newTable(l, 0, kind.players, ways[i%len(ways)]...).begin(h.ctx, kind.game, "")
 			must(h.t, err)
 			must(h.t, m.moveOnce(h.ctx))

@@ -136,7 +136,10 @@ func (h *host) everyLeaderboard() (pages []string) {
 	h.t.Helper()
 	for _, c := range h.clubs {
 		reader := c.newTable(new(ledger), 0, 1)
-		for _, kind := range everyPair {
+		for _, kind := range c.kinds() {
+			if kind.players > 2 {
+				continue // its game is read for its pair
+			}
 			for _, by := range []string{"rating", "wins", "streak"} {
 				page, err := reader.ask(h.ctx, fmt.Sprint("/hands leaderboard ", kind.game, " ", by))
 				if must(h.t, err); !driver.Handles.MatchString(page.Text) {
