@@ -84,12 +84,12 @@ var levelNames = map[games.Level]games.MessageID{
 
 // afterPractice is what a practice's result adds: a rival's remark, the player's tell, and where to go next.
 // The buttons replace Rematch. Progress has a memory only if the tell is for this card's reader.
-func (r Renderer) afterPractice(result *store.Contest, game games.Game, winner games.Seat, progress store.Progress) ([]chat.Line, []chat.Button) {
+func (r Renderer) afterPractice(result *store.Contest, game games.Game, seats []store.Seat, progress store.Progress) ([]chat.Line, []chat.Button) {
 	id, rung := game.Info().ID, games.Level(result.Terms.Level).Rung()
 	lines, again := r.tell(game, progress), r.Buttons(result.ID, button.Rematch)[0]
 	if rung >= 0 {
-		if winner != 0 {
-			lines = append(r.Lines(games.Rivals[rung].Remark(winner == 2)), lines...)
+		if lead := seats[0].Place - seats[1].Place; lead != 0 {
+			lines = append(r.Lines(games.Rivals[rung].Remark(lead > 0)), lines...)
 		}
 		lines = append(lines, r.nextRival(game, progress)...)
 	}
