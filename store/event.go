@@ -41,7 +41,7 @@ type Event struct {
 	Reminder ID `cbor:"42,keyasint,omitempty"`
 	// Excluded players may not join, nor be champion.
 	Excluded []PlayerNo `cbor:"43,keyasint,omitempty"`
-	// NoTitle players have dropped someone from its lobby, and so take no title from it.
+	// NoTitle players have had a hand in who plays in it, and so cannot be its champion.
 	NoTitle []PlayerNo `cbor:"45,keyasint,omitempty"`
 	// Next is when its repeat starts, once it is over.
 	Next Time `cbor:"44,keyasint,omitempty"`

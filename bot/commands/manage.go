@@ -18,13 +18,13 @@ import (
 	"handplay/store"
 )
 
-// managePanel is an event in the hands of its host or a moderator.
+// managePanel is an event as its host or a moderator manages it.
 type managePanel struct {
 	*tournament.Event
 	req     *request.Request
 	pressed button.Button
-	// partial is the refusal for someone who plays in it, and so may not sway how it ends.
-	partial error
+	// conflict is the refusal for someone who plays in it, and so may not sway how it ends.
+	conflict error
 }
 
 // PressManage takes a Manage button, or a Moderate button whose sender has been checked.
@@ -49,7 +49,7 @@ func PressManage(req *request.Request, pressed button.Button) error {
 	case button.StepWhomToDrop, button.StepWhoToHost:
 		req.AnswerInPlace(cards.Picker(pressed, p.candidates(step)))
 	default:
-		req.AnswerInPlace(cards.Confirm(pressed, p.confirming(step), p.byModerator() && req.Rank() == chat.Administrator))
+		req.AnswerInPlace(cards.Confirm(pressed, p.confirming(step), p.costsTitle(step)))
 	}
 	return nil
 }
@@ -69,13 +69,13 @@ func openPanel(req *request.Request, r *txn.Reader, pressed button.Button) (mana
 	case err != nil:
 		return p, err
 	case p.byModerator():
-		if p.partial = req.CheckImpartial(r, e.Contenders()...); !errors.Is(p.partial, refusal.OwnCase) {
-			return p, p.partial
+		if p.conflict = req.CheckImpartial(r, e.Contenders()...); !errors.Is(p.conflict, refusal.OwnCase) {
+			return p, p.conflict
 		}
 	case match.CheckHost(r.Roster, req.Actor, e) != nil:
 		return p, request.Refuse(render.NotHost(req.Render.Locale, e.ID))
 	case slices.Contains(e.Contenders(), e.Host()):
-		p.partial = refusal.HostPlays
+		p.conflict = refusal.HostPlays
 	}
 	return p, people.CheckBan(r, e.Server, req.In.User)
 }
@@ -90,7 +90,7 @@ func (p managePanel) check(step button.Step) error {
 	case button.StepStart:
 		return p.CheckStart()
 	case button.StepDrop, button.StepHandOver:
-		if p.partial == nil && !slices.Contains(p.candidates(step), p.pressed.Player()) {
+		if p.conflict == nil && !slices.Contains(p.candidates(step), p.pressed.Player()) {
 			return refusal.NoLongerIn
 		}
 	case button.StepEnd:
@@ -102,7 +102,7 @@ func (p managePanel) check(step button.Step) error {
 		return refusal.UnknownButton
 	}
 	// Handing over is held back too, as the next host could do what this one may not.
-	return p.partial
+	return p.conflict
 }
 
 // candidates lists whom a step can concern.
@@ -143,7 +143,7 @@ func (p managePanel) menu() chat.Card {
 	offer(button.StepWhoToHost, len(p.candidates(button.StepWhoToHost)) > 0)
 	offer(button.StepLastTime, p.Plan.Days > 0)
 	offer(button.StepEnd, true)
-	return eventCards(p.req.Services, p.req.Render, p.Event).Menu(p.pressed, steps, p.partial != nil)
+	return eventCards(p.req.Services, p.req.Render, p.Event).Menu(p.pressed, steps, p.conflict != nil)
 }
 
 var logged = map[button.Step]store.LogAction{
@@ -156,18 +156,21 @@ func takeStep(req *request.Request, pressed button.Button, step button.Step) err
 		if p, err = openPanel(req, &u.Reader, pressed); err != nil {
 			return err
 		}
-		if err := p.sign(u, step); err != nil {
+		if err := p.deduplicateAndLog(u, step); err != nil {
 			return err
 		}
 		if err := p.check(step); err != nil {
+			return err
+		}
+		if err := p.recuse(u, step); err != nil {
 			return err
 		}
 		return p.take(u, step)
 	}, func() chat.Card { return eventCards(req.Services, req.Render, p.Event).Taken(pressed) })
 }
 
-// sign lets the press act only once, and logs a moderator's.
-func (p managePanel) sign(u *txn.Update, step button.Step) error {
+// deduplicateAndLog lets the press act only once, and logs a moderator's.
+func (p managePanel) deduplicateAndLog(u *txn.Update, step button.Step) error {
 	if !p.byModerator() {
 		return people.DeduplicateAs(u, p.req.Actor, p.Host())
 	}
@@ -183,7 +186,7 @@ func (p managePanel) take(u *txn.Update, step button.Step) error {
 	case step == button.StepStart:
 		return p.Start(u, p.req.Actor.Among(u.Roster, p.Accepted()...))
 	case step == button.StepDrop:
-		return p.drop(u)
+		return p.Drop(u, p.pressed.Player())
 	case step == button.StepHandOver:
 		return p.HandOver(u, p.pressed.Player(), p.byModerator())
 	case step == button.StepLastTime:
@@ -194,15 +197,27 @@ func (p managePanel) take(u *txn.Update, step button.Step) error {
 	return refusal.UnknownButton
 }
 
-func (p managePanel) drop(u *txn.Update) (err error) {
-	interested := []store.PlayerNo{p.Host()}
-	if p.byModerator() {
-		interested, err = p.req.ModeratorNumbers(&u.Reader)
+// recuse keeps whoever takes a step from gaining by it. A host may start their own event or hand it over, but not choose their rivals.
+func (p managePanel) recuse(u *txn.Update, step button.Step) error {
+	if !p.costsTitle(step) {
+		return nil
 	}
-	for _, player := range interested {
-		p.Recuse(player)
+	if !p.byModerator() {
+		p.Recuse(p.Host())
+		return nil
 	}
-	return cmp.Or(err, p.Drop(u, p.pressed.Player()))
+	numbers, err := p.req.ModeratorNumbers(&u.Reader)
+	for _, number := range numbers {
+		p.Recuse(number)
+	}
+	return err
+}
+
+func (p managePanel) costsTitle(step button.Step) bool {
+	if !p.byModerator() {
+		return step == button.StepDrop
+	}
+	return p.req.Moderating() && slices.Contains([]button.Step{button.StepDrop, button.StepStart, button.StepHandOver}, step)
 }
 
 // listEvents shows a page of the server's events, newest first.

@@ -172,11 +172,15 @@ func (e eventCard) ending() chat.Section {
 	case e.Replaced:
 		return r.Section("hosting.replaced", nil)
 	case e.Ending == store.PlayedOut && e.Champion == 0:
-		return r.Section("event.no_champion", nil)
+		none := r.Section("event.no_champion", nil)
+		if e.Format != store.Hill && slices.ContainsFunc(e.Entrants, func(entrant store.Entrant) bool { return slices.Contains(e.NoTitle, entrant.Player) }) {
+			none.Lines = append(none.Lines, r.Line("event.recused", nil))
+		}
+		return none
 	case e.Ending == store.PlayedOut:
 		return chat.Section{Size: chat.Large, Lines: []chat.Line{e.champions()}}
 	}
-	calledOff := r.Section(CalledOff[e.Ending], nil)
+	calledOff := chat.Section{Lines: []chat.Line{r.calledOff(&e.Contest, e.People)}}
 	if e.Format == store.Hill && e.Champion != 0 {
 		calledOff.Lines = append(calledOff.Lines, e.champions())
 	}

@@ -107,8 +107,8 @@ func paged[Item any](r Renderer, items []Item, size int, from button.Button) (pa
 	return pages[at], turns, r.Text("help.page", games.Args{"Number": games.Int(at + 1), "Most": games.Int(len(pages))})
 }
 
-// Confirm asks before a step, which another button then takes. Only an admin can drop a player at no cost.
-func (e ManagedEvent) Confirm(from, confirm button.Button, asAdmin bool) chat.Card {
+// Confirm asks before a step, which another button then takes. It warns if the step costs the asker the title.
+func (e ManagedEvent) Confirm(from, confirm button.Button, costsTitle bool) chat.Card {
 	r := e.Renderer
 	player := games.Args{"Player": r.Mention(e.People, from.Player())}
 	var question chat.Line
@@ -131,7 +131,7 @@ func (e ManagedEvent) Confirm(from, confirm button.Button, asAdmin bool) chat.Ca
 		question = r.Line("hosting.confirm_end", nil)
 	}
 	lines := []chat.Line{question}
-	if from.Arg == string(button.StepDrop) && !asAdmin && e.Format != store.Hill {
+	if costsTitle && e.Format != store.Hill {
 		lines = append(lines, r.Line("hosting.drop_costs", nil))
 	}
 	return e.titled(chat.Section{Lines: lines, Buttons: [][]chat.Button{{r.Button(games.Say("button.confirm", nil), chat.Danger, confirm), e.back(from)}}})

@@ -65,7 +65,7 @@ func (e eventCard) drawnPlayer(player store.PlayerNo) picture.Player {
 	if !known {
 		name = string(e.renderer.ShownName(e.People, player))
 	}
-	return picture.Player{Name: name, Number: bracket.Seed(e.Event.Event, player) + 1}
+	return picture.Player{Name: name, Username: e.People.Username(player), Number: bracket.Seed(e.Event.Event, player) + 1}
 }
 
 // unusualResults tells the latest few pairings that a plain win did not settle.

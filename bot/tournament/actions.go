@@ -80,6 +80,7 @@ func (o Organiser) End(u *txn.Update, contest match.Contest) error {
 		}
 	}
 	for _, each := range ending {
+		each.Base().EndedBy = contest.Base().EndedBy
 		if err := each.CallOff(u, store.EndedByAdmin); err != nil {
 			return err
 		}

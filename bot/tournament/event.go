@@ -81,7 +81,7 @@ func (e *Event) Players() []store.PlayerNo {
 }
 
 // Named implements match.Contest.
-func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author) }
+func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author, e.EndedBy) }
 
 // Host implements match.Contest.
 func (e *Event) Host() store.PlayerNo { return e.Event.Host }

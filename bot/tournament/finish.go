@@ -19,12 +19,12 @@ func (e *Event) CallOff(u *txn.Update, ending store.Ending) error {
 	}
 	e.Phase, e.Ending = store.Over, ending
 	e.changed(u)
-	e.SetChampions(slices.DeleteFunc(e.Champions(), func(player store.PlayerNo) bool { return slices.Contains(e.Excluded, player) }))
 	players, err := u.Players(append([]store.PlayerNo{e.Host()}, e.Champions()...)...)
 	if err != nil {
 		return err
 	}
-	host, champions := players[0], players[1:]
+	host := players[0]
+	champions := e.disqualify(players[1:])
 	if host != nil {
 		host.Hosting = txn.Without(host.Hosting, e.ID)
 		u.SavePlayer(host)
@@ -37,6 +37,25 @@ func (e *Event) CallOff(u *txn.Update, ending store.Ending) error {
 	return e.unlistAndRepeat(u, host)
 }
 
+// disqualify takes from the champions anyone who was dropped, or who had a hand in a tournament's field.
+// It takes the champions' records in their order, and returns those of the rest who have not been forgotten.
+func (e *Event) disqualify(records []*store.Player) (remaining []*store.Player) {
+	var champions []store.PlayerNo
+	for i, number := range e.Champions() {
+		record := records[i]
+		recused := e.Format != store.Hill && record != nil && includes(e.NoTitle, record)
+		if recused || slices.Contains(e.Excluded, number) {
+			continue
+		}
+		champions = append(champions, number)
+		if record != nil {
+			remaining = append(remaining, record)
+		}
+	}
+	e.SetChampions(champions)
+	return remaining
+}
+
 // awardTitles gives a title to each champion of a tournament who has won a match in it.
 func (e *Event) awardTitles(u *txn.Update, champions []*store.Player) error {
 	if e.Format == store.Hill {
@@ -44,7 +63,7 @@ func (e *Event) awardTitles(u *txn.Update, champions []*store.Player) error {
 	}
 	var titled []store.PlayerNo
 	for _, champion := range champions {
-		if champion == nil || includes(e.NoTitle, champion) || !bracket.WonAMatch(e.Event, champion.No) {
+		if !bracket.WonAMatch(e.Event, champion.No) {
 			continue
 		}
 		if err := people.AwardTitle(u, champion, e.Server, e.Terms.Game); err != nil {

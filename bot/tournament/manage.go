@@ -38,7 +38,7 @@ func (e *Event) Drop(u *txn.Update, player store.PlayerNo) error {
 	return e.RemovePlayer(u, player)
 }
 
-// Recuse keeps someone who drops an entrant from gaining by it: they take no title, and cannot join once it has begun.
+// Recuse keeps someone who sways an event from gaining by it: they cannot be champion, and cannot join once it has begun.
 func (e *Event) Recuse(player store.PlayerNo) {
 	if e.Phase == store.Gathering {
 		txn.Include(&e.NoTitle, player)

@@ -47,7 +47,14 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 }
 
 // open puts a new event's lobby up.
-func (e *Event) open(u *txn.Update, host *store.Player) (err error) {
+func (e *Event) open(u *txn.Update, host *store.Player) error {
+	server, err := u.Server(e.Server)
+	if err != nil {
+		return err
+	}
+	for _, moderator := range people.RecentBanners(server, u.Now) {
+		txn.Include(&e.NoTitle, moderator)
+	}
 	if e.Format == store.Arena {
 		e.setArenaTerms()
 	}

@@ -7,6 +7,7 @@ event.league_explained: Everyone plays everyone once.
 event.hosting: "{{.Host}} is hosting. {{.Format}}"
 event.invited: "Invited: {{.Players}}"
 event.no_champion: It is over, with no champion.
+event.recused: A host or moderator who had a hand in who played cannot win it.
 event.confirm_close: End this hill for everyone? Another player's reign first runs its course, and a match that has begun plays on.
 event.confirm_leave: Leave this tournament? You finish any match that has begun, and forfeit the rest.
 event.league_progress:

@@ -42,9 +42,9 @@ func (v *version) players() []store.PlayerNo {
 // named lists everyone whom its cards can name.
 func (v *version) named() []store.PlayerNo {
 	if v.event != nil {
-		return append(v.players(), v.event.Plan.Author)
+		return append(v.players(), v.event.Plan.Author, v.EndedBy)
 	}
-	return append(v.players(), v.Terms.Author)
+	return append(v.players(), v.Terms.Author, v.EndedBy)
 }
 
 // story is what -narrate tells of a match.
