@@ -45,19 +45,21 @@ type Player struct {
 	Hosting []ID `cbor:"13,keyasint,omitempty"`
 	// Listed holds the latest challenges and events that named the player as a guest. Some may be over.
 	Listed []ID `cbor:"14,keyasint,omitempty"`
-	// Carries is written only by format 1. A Trace does its work now.
+	// Carries is written only by format 1. A Tombstone does its work now.
 	Carries []Carry `cbor:"15,keyasint,omitempty"`
 	// PlaysOnBoard is set once they have played a whole match without their DM, and DMsClosed is when one was refused.
 	PlaysOnBoard bool `cbor:"19,keyasint,omitempty"`
 	DMsClosed    Time `cbor:"20,keyasint,omitempty"`
 	// DMChannel is their DM with the bot, which then need not be opened again.
 	DMChannel ChannelID `cbor:"21,keyasint,omitempty"`
-	// Former holds the numbers of the Trace that this person left, oldest first, for as long as it is kept.
+	// Former holds the numbers of the Tombstone that this person left, oldest first, for as long as it is kept.
 	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
 	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.
 	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
 	// Daily is nil until they move in a daily puzzle.
 	Daily *Daily `cbor:"90,keyasint,omitempty"`
+	// Drafts lists the jobs that hold what they typed for an event, while the bot asks which start they meant.
+	Drafts []ID `cbor:"45,keyasint,omitempty"`
 }
 
 // Numbers returns every number under which a sanction can name the player.

@@ -9,14 +9,19 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"handplay/bot/chat"
 )
 
 // labelPart is a word or an emoji. A plus joins a word, so that "thumb" does not name "thumb+index".
 var labelPart = regexp.MustCompile(`[\pL\pN][\pL\pM\pN]*(?:\s*\+\s*\pL[\pL\pM\pN]*)*|\p{So}`)
 
+// plainLetters drops the selector that follows some emoji, and dots the Turkish ı.
+var plainLetters = strings.NewReplacer("\ufe0f", "", "ı", "i")
+
 func labelParts(label string) []string {
-	parts := labelPart.FindAllString(foldName(plainDigits(strings.ReplaceAll(label, "\ufe0f", ""))), -1)
+	parts := labelPart.FindAllString(plainLetters.Replace(foldName(plainDigits(norm.NFKC.String(label)))), -1)
 	for i, part := range parts {
 		parts[i] = strings.ReplaceAll(part, " ", "")
 	}

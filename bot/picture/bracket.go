@@ -22,7 +22,7 @@ type Pairing struct {
 	// Winner is zero until it is Done, and when neither went on.
 	Winner Player
 	Done   bool
-	// Told is how it stands, for those who see no picture. With no ID it goes untold.
+	// Told describes the pairing in the alt text and the text form. It is left out if it has no ID.
 	Told games.Phrase
 }
 
@@ -32,26 +32,26 @@ func (p Pairing) playing() bool { return !p.Done && !slices.Contains(p.Sides[:],
 
 // What a phone has room for.
 const (
-	mostRounds   = 3
-	mostPairings = 8
+	maxRounds   = 3
+	maxPairings = 8
 )
 
 // Bracket shows the part of a knockout that matters now: three rounds from the
 // first unfinished one or, while that is too large, everyone who is still in.
-func Bracket(words prose.Writer, rounds []Round) Figure {
+func Bracket(writer prose.Writer, rounds []Round) Figure {
 	first := 0
-	for first < len(rounds)-mostRounds && !slices.ContainsFunc(rounds[first].Pairings, Pairing.waiting) {
+	for first < len(rounds)-maxRounds && !slices.ContainsFunc(rounds[first].Pairings, Pairing.waiting) {
 		first++
 	}
-	shown, tree := rounds[first:min(first+mostRounds, len(rounds))], len(rounds[first].Pairings) <= mostPairings
+	shown, tree := rounds[first:min(first+maxRounds, len(rounds))], len(rounds[first].Pairings) <= maxPairings
 	if !tree {
 		shown = []Round{stillIn(rounds)}
 	}
-	alt, text := tellRounds(words, shown)
+	alt, text := describeRounds(writer, shown)
 	return Figure{&chat.Picture{
 		Alt: alt, Text: text,
-		PNG: lazily(func() scene { return composeBracket(words, shown, tree, first+mostRounds >= len(rounds)) }),
-	}, keyTo(words, playersOf(shown))}
+		PNG: lazyPNG(func() scene { return composeBracket(writer, shown, tree, first+maxRounds >= len(rounds)) }),
+	}, keyFor(writer, playersOf(shown))}
 }
 
 func stillIn(rounds []Round) Round {
@@ -77,29 +77,29 @@ func playersOf(rounds []Round) []Player {
 	return slices.Compact(players)
 }
 
-// tellRounds lists the pairings, since names in other scripts would not line up in a tree of text.
-func tellRounds(words prose.Writer, rounds []Round) (alt string, text []string) {
+// describeRounds lists the pairings, since names in other scripts would not line up in a tree of text.
+func describeRounds(writer prose.Writer, rounds []Round) (alt string, text []string) {
 	var sentences []games.Phrase
 	for _, round := range rounds {
-		var told []string
+		var described []string
 		for _, pairing := range round.Pairings {
 			if pairing.Told.ID != "" {
-				told = append(told, words.Text(pairing.Told))
+				described = append(described, writer.Text(pairing.Told))
 			}
 		}
-		if told == nil {
+		if described == nil {
 			continue
 		}
-		sentences = append(sentences, games.Say("picture.round", games.Args{"Round": round.Name, "Pairings": games.Literals(games.Commas, told)}))
-		text = append(append(text, ""), wrap(words.Text(round.Name))...)
-		for _, pairing := range told {
+		sentences = append(sentences, games.Say("picture.round", games.Args{"Round": round.Name, "Pairings": games.Literals(games.Commas, described)}))
+		text = append(append(text, ""), wrap(writer.Text(round.Name))...)
+		for _, pairing := range described {
 			text = append(text, wrap(pairing)...)
 		}
 	}
 	if sentences == nil {
-		alt = words.Text(games.Say("picture.nobody_left", nil))
+		alt = writer.Text(games.Say("picture.nobody_left", nil))
 		return alt, wrap(alt)
 	}
 	listed := prose.Clip(strings.TrimSpace(strings.Join(text, "\n")), textLimit-1)
-	return prose.Clip(words.Text(games.Together(sentences...)), altLimit), strings.Split(listed, "\n")
+	return prose.Clip(writer.Text(games.Together(sentences...)), altLimit), strings.Split(listed, "\n")
 }

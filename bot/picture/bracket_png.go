@@ -8,26 +8,26 @@ import (
 )
 
 const (
-	bracketTop = 22.0
-	slotHeight = 14.5 // of one name
-	pairingGap = 4.0
-	wireWidth  = 10.0 // between rounds
+	bracketTop     = 22.0
+	slotHeight     = 14.5 // of one name
+	pairingGap     = 4.0
+	connectorWidth = 10.0 // between rounds
 )
 
-// standing is how a name in a bracket looks.
-type standing struct{ fill, text color.RGBA }
+// slotStyle is how a name in a bracket looks.
+type slotStyle struct{ fill, text color.RGBA }
 
 var (
-	pending  = standing{panel, ink}
-	playing  = standing{color.RGBA{0x24, 0x52, 0x8f, 0xff}, ink}
-	beaten   = standing{panel, color.RGBA{0x98, 0xa1, 0xb1, 0xff}}
-	through  = standing{wire, ink}
-	champion = standing{gold, paper}
+	pending  = slotStyle{panel, ink}
+	playing  = slotStyle{color.RGBA{0x24, 0x52, 0x8f, 0xff}, ink}
+	beaten   = slotStyle{panel, color.RGBA{0x98, 0xa1, 0xb1, 0xff}}
+	through  = slotStyle{wire, ink}
+	champion = slotStyle{gold, paper}
 )
 
 type slot struct {
 	label string
-	standing
+	slotStyle
 }
 
 type bracketColumn struct {
@@ -35,17 +35,17 @@ type bracketColumn struct {
 	pairings [][2]slot
 }
 
-// treeScene is rounds, joined by wires.
+// treeScene is a bracket whose rounds are joined by lines.
 type treeScene []bracketColumn
 
-// gridScene is pairings with nothing to join them.
+// gridScene is a plain grid of pairings, for a round that is too large for a tree.
 type gridScene bracketColumn
 
-func composeBracket(words prose.Writer, rounds []Round, tree, toTheFinal bool) scene {
-	bye := drawable(words, games.Say("picture.bye", nil))
+func composeBracket(writer prose.Writer, rounds []Round, tree, toTheFinal bool) scene {
+	bye := drawableText(writer, games.Say("picture.bye", nil))
 	columns := make(treeScene, len(rounds))
 	for i, round := range rounds {
-		columns[i].heading = drawable(words, round.Name)
+		columns[i].heading = drawableText(writer, round.Name)
 		for _, p := range round.Pairings {
 			final := toTheFinal && i == len(rounds)-1
 			columns[i].pairings = append(columns[i].pairings, [2]slot{p.slot(p.Sides[0], final, bye), p.slot(p.Sides[1], final, bye)})
@@ -77,37 +77,37 @@ func (p Pairing) slot(player Player, final bool, bye string) slot {
 func (s treeScene) draw() *canvas {
 	rows, across := float64(len(s[0].pairings)), float64(len(s))
 	height := rows * (2*slotHeight + pairingGap)
-	if rows < mostPairings {
+	if rows < maxPairings {
 		height += rows * pairingGap
 	}
 	c := newCanvas(bracketTop + height + margin/2)
-	w := (width - 2*margin - wireWidth*(across-1)) / across
+	w := (width - 2*margin - connectorWidth*(across-1)) / across
 	for i, column := range s {
-		x, pitch := margin+(w+wireWidth)*float64(i), height/float64(len(column.pairings))
+		x, pitch := margin+(w+connectorWidth)*float64(i), height/float64(len(column.pairings))
 		c.writeWithin(x+1, bracketTop/2+1, w-2, style{small, muted, left}, column.heading)
 		for n, slots := range column.pairings {
 			y := bracketTop + pitch*(float64(n)+0.5)
 			c.pairing(x, y, w, slots)
 			if i > 0 {
-				c.fork(x, y, pitch/2)
+				c.connector(x, y, pitch/2)
 			}
 		}
 	}
 	return c
 }
 
-// fork leads to a pairing from the two that feed it.
-func (c *canvas) fork(x, y, spread float64) {
-	const half = wireWidth / 2
+// connector draws the lines from two pairings to the one that their winners play in.
+func (c *canvas) connector(x, y, spread float64) {
+	const half = connectorWidth / 2
 	c.box(x-half, y-0.5, half, 1, wire)
 	c.box(x-half-0.5, y-spread/2-0.5, 1, spread+1, wire)
-	c.box(x-wireWidth, y-spread/2-0.5, half, 1, wire)
-	c.box(x-wireWidth, y+spread/2-0.5, half, 1, wire)
+	c.box(x-connectorWidth, y-spread/2-0.5, half, 1, wire)
+	c.box(x-connectorWidth, y+spread/2-0.5, half, 1, wire)
 }
 
 func (s gridScene) draw() *canvas {
 	const pitch = 2*slotHeight + pairingGap
-	across := max(2, (len(s.pairings)+mostPairings-1)/mostPairings)
+	across := max(2, (len(s.pairings)+maxPairings-1)/maxPairings)
 	rows := (len(s.pairings) + across - 1) / across
 	c := newCanvas(bracketTop + pitch*float64(rows) + margin/2)
 	c.writeWithin(margin+1, bracketTop/2+1, width-2*margin, style{small, muted, left}, s.heading)
@@ -118,7 +118,7 @@ func (s gridScene) draw() *canvas {
 	return c
 }
 
-// pairing sets one name above y and the other below.
+// pairing draws one name above y and the other below.
 func (c *canvas) pairing(x, y, w float64, slots [2]slot) {
 	const radius, padding = 3, 3.5
 	for i, slot := range slots {

@@ -132,7 +132,7 @@ func TestShortenKeepsWhatTellsNamesApart(t *testing.T) {
 }
 
 func TestBracketNamesReadOnTheirGrounds(t *testing.T) {
-	for _, s := range []standing{pending, playing, beaten, through, champion} {
+	for _, s := range []slotStyle{pending, playing, beaten, through, champion} {
 		if ratio := contrast(s.fill, s.text); ratio < 4.5 {
 			t.Errorf("%v has a contrast of %.1f", s, ratio)
 		}

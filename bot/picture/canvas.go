@@ -90,7 +90,7 @@ func (c *canvas) line(from, to point, thickness float64, colour color.RGBA) {
 			px, py := (float64(area.Min.X+i)+0.5)/density-from.x, (float64(y)+0.5)/density-from.y
 			along := max(0, min(1, (px*dx+py*dy)*perLength))
 			px, py = px-along*dx, py-along*dy
-			b.lay(&row[i], (thickness/2-math.Sqrt(px*px+py*py))*density+0.5)
+			b.blend(&row[i], (thickness/2-math.Sqrt(px*px+py*py))*density+0.5)
 		}
 	}
 }
@@ -106,7 +106,7 @@ var hands = sync.OnceValue(func() map[string]func() *image.RGBA {
 	return drawn
 })
 
-// hand puts an icon on bare paper. Hands take many colours, so they are painted last.
+// hand draws an icon on the empty background. Hands take many colours, so they are painted last.
 func (c *canvas) hand(centre point, name string) {
 	icon, place := hands()[name](), region(centre.x-handSize/2, centre.y-handSize/2, handSize, handSize)
 	for y := range icon.Rect.Dy() {
@@ -119,7 +119,7 @@ func (c *canvas) hand(centre point, name string) {
 			index, known := c.tones[over]
 			if !known {
 				showing := mix(paper, color.RGBA{}, float64(over.A)/0xff)
-				index = c.palette.index(color.RGBA{over.R + showing.R, over.G + showing.G, over.B + showing.B, 0xff}, 2*alike)
+				index = c.palette.index(color.RGBA{over.R + showing.R, over.G + showing.G, over.B + showing.B, 0xff}, 2*sameColour)
 				c.tones[over] = index
 			}
 			row[x] = index

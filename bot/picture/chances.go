@@ -13,35 +13,35 @@ import (
 
 // Chances shows the first player's winning chances through each game of a
 // match: at its start, and after each turn. With no turn played there is no picture.
-func Chances(words prose.Writer, players [2]Player, match [][]games.Percent) Figure {
-	var c course
+func Chances(writer prose.Writer, players [2]Player, match [][]games.Percent) Figure {
+	var c chanceSeries
 	for _, game := range match {
 		if len(game) > 0 {
 			c = append(c, percents(game))
 		}
 	}
-	if len(c.moments()) == len(c) {
+	if len(c.points()) == len(c) {
 		return Figure{}
 	}
-	title := words.Text(games.Say("picture.chances", games.Args{"Name": games.Literal(players[0].Name)}))
+	title := writer.Text(games.Say("picture.chances", games.Args{"Name": games.Literal(players[0].Name)}))
 	graph, line := &chat.Graph{Title: title}, chat.Series{Name: players[0].Name}
 	var values []int
-	var told []games.Percent
+	var described []games.Percent
 	for _, m := range c.highlights() {
-		graph.Labels = append(graph.Labels, words.Text(c.name(m)))
-		line.Values, values, told = append(line.Values, float64(m.chance)), append(values, m.chance), append(told, games.Percent(m.chance)/100)
+		graph.Labels = append(graph.Labels, writer.Text(c.name(m)))
+		line.Values, values, described = append(line.Values, float64(m.chance)), append(values, m.chance), append(described, games.Percent(m.chance)/100)
 	}
 	graph.Series = []chat.Series{line}
 	return Figure{&chat.Picture{
-		Alt:   words.Text(games.Say("picture.course", games.Args{"Title": games.Literal(title), "Chances": games.ListOf(games.Arrows, told)})),
+		Alt:   writer.Text(games.Say("picture.course", games.Args{"Title": games.Literal(title), "Chances": games.ListOf(games.Arrows, described)})),
 		Text:  append(wrap(title), plotText(values, 0, 100, 4, percentSign)...),
-		PNG:   lazily(func() scene { return c.compose(words, players) }),
+		PNG:   lazyPNG(func() scene { return c.compose(writer, players) }),
 		Graph: graph,
-	}, keyTo(words, players[:])}
+	}, keyFor(writer, players[:])}
 }
 
-// course is each game's chances, in whole percents.
-type course [][]int
+// chanceSeries is each game's chances, in whole percents.
+type chanceSeries [][]int
 
 func percents(chances []games.Percent) []int {
 	whole := make([]int, len(chances))
@@ -53,34 +53,34 @@ func percents(chances []games.Percent) []int {
 
 func percentSign(n int) string { return strconv.Itoa(n) + "%" }
 
-type moment struct{ order, game, turn, chance int }
+type chancePoint struct{ order, game, turn, chance int }
 
-func (c course) moments() []moment {
-	var all []moment
+func (c chanceSeries) points() []chancePoint {
+	var all []chancePoint
 	for game, chances := range c {
 		for turn, chance := range chances {
-			all = append(all, moment{len(all), game, turn, chance})
+			all = append(all, chancePoint{len(all), game, turn, chance})
 		}
 	}
 	return all
 }
 
 // highlights keeps as many moments as a Graph holds: the ends, and those on either side of the largest swings.
-func (c course) highlights() []moment {
-	all := c.moments()
-	swing := func(m moment) float64 {
+func (c chanceSeries) highlights() []chancePoint {
+	all := c.points()
+	swing := func(m chancePoint) float64 {
 		if m.order == 0 || m.order == len(all)-1 {
 			return math.Inf(1)
 		}
 		return max(math.Abs(float64(m.chance-all[m.order-1].chance)), math.Abs(float64(m.chance-all[m.order+1].chance)))
 	}
-	kept := slices.SortedStableFunc(slices.Values(all), func(a, b moment) int { return cmp.Compare(swing(b), swing(a)) })
+	kept := slices.SortedStableFunc(slices.Values(all), func(a, b chancePoint) int { return cmp.Compare(swing(b), swing(a)) })
 	kept = kept[:min(len(kept), graphLimit)]
-	slices.SortFunc(kept, func(a, b moment) int { return a.order - b.order })
+	slices.SortFunc(kept, func(a, b chancePoint) int { return a.order - b.order })
 	return kept
 }
 
-func (c course) name(m moment) games.Phrase {
+func (c chanceSeries) name(m chancePoint) games.Phrase {
 	switch {
 	case len(c) > 1 && m.turn == 0:
 		return games.Say("picture.start_of_game", games.Args{"Number": games.Int(m.game + 1)})

@@ -56,7 +56,7 @@ func TestALongMatchKeepsItsSwingsAndItsLimits(t *testing.T) {
 }
 
 func TestChancesPNGMarksEachTurnAndTintsTheLeadersHalf(t *testing.T) {
-	pixels, p := decoded(t, Chances(english, rivals, [][]games.Percent{comeback}).Picture), course{percents(comeback)}.plot()
+	pixels, p := decoded(t, Chances(english, rivals, [][]games.Percent{comeback}).Picture), chanceSeries{percents(comeback)}.plot()
 	for turn, chance := range percents(comeback) {
 		if area := region(p.x(turn)-1.25, p.y(chance)-1.25, 2.5, 2.5); count(pixels, area, ink) < area.Dx()*area.Dy() {
 			t.Errorf("turn %d has no dot", turn)

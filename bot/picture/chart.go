@@ -15,11 +15,11 @@ import (
 )
 
 // Chart shows what beats what. Its forms are sized for up to 11 moves.
-func Chart(words prose.Writer, chart games.Chart) *chat.Picture {
+func Chart(writer prose.Writer, chart games.Chart) *chat.Picture {
 	return &chat.Picture{
-		Alt:  chartAlt(words, chart),
-		Text: chartText(words, chart),
-		PNG:  lazily(func() scene { return composeChart(words, chart) }),
+		Alt:  chartAlt(writer, chart),
+		Text: chartText(writer, chart),
+		PNG:  lazyPNG(func() scene { return composeChart(writer, chart) }),
 	}
 }
 
@@ -36,7 +36,7 @@ func InPages(chart *chat.Picture) (pages []*chat.Picture) {
 }
 
 // chartAlt lists what each move beats; what it loses to follows from the others.
-func chartAlt(words prose.Writer, chart games.Chart) string {
+func chartAlt(writer prose.Writer, chart games.Chart) string {
 	sentences := []games.Phrase{games.Say("picture.title_sentence", games.Args{"Title": chart.Title})}
 	for row, move := range chart.Moves {
 		var beaten []games.Phrase
@@ -51,16 +51,16 @@ func chartAlt(words prose.Writer, chart games.Chart) string {
 			sentences = append(sentences, games.Say("picture.beats", games.Args{"Move": move, "Moves": games.ListOf(games.Commas, beaten)}))
 		}
 	}
-	return prose.Clip(words.Text(games.Together(sentences...)), altLimit)
+	return prose.Clip(writer.Text(games.Together(sentences...)), altLimit)
 }
 
 // chartText cuts the table into blocks of as many columns as fit a phone.
-func chartText(words prose.Writer, chart games.Chart) []string {
+func chartText(writer prose.Writer, chart games.Chart) []string {
 	var moves []string
 	for _, move := range chart.Moves {
-		moves = append(moves, words.Text(move))
+		moves = append(moves, writer.Text(move))
 	}
-	heads, key := abbreviate(words, moves)
+	heads, key := abbreviate(writer, moves)
 	labels := []string{""}
 	for row, move := range moves {
 		if isCombo(move) {
@@ -70,12 +70,12 @@ func chartText(words prose.Writer, chart games.Chart) []string {
 	}
 	labels = pad(labels, "%-*s")
 
-	lines := wrap(words.Text(chart.Title))
+	lines := wrap(writer.Text(chart.Title))
 	block := slices.Clone(labels)
 	for column, head := range heads {
 		cells := []string{head}
 		for _, row := range chart.Cells {
-			cells = append(cells, words.Text(row[column].Text))
+			cells = append(cells, writer.Text(row[column].Text))
 		}
 		cells = pad(cells, " %*s")
 		if uniseg.StringWidth(block[0]+cells[0]) > columns {
@@ -86,13 +86,13 @@ func chartText(words prose.Writer, chart games.Chart) []string {
 			block[row] += cells[row]
 		}
 	}
-	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key), wrap(words.Text(chart.Legend)))
+	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key), wrap(writer.Text(chart.Legend)))
 }
 
 func isCombo(move string) bool { return strings.Contains(move, "+") }
 
 // abbreviate writes combos such as "pinky+index", and their parts, as initials. The key explains them.
-func abbreviate(words prose.Writer, moves []string) (short []string, key string) {
+func abbreviate(writer prose.Writer, moves []string) (short []string, key string) {
 	var meanings []string
 	initials := map[string]string{}
 	for _, move := range moves {
@@ -111,7 +111,7 @@ func abbreviate(words prose.Writer, moves []string) (short []string, key string)
 		short = append(short, name)
 	}
 	if combo := slices.IndexFunc(moves, isCombo); combo >= 0 {
-		key = words.Text(games.Say("picture.key", games.Args{"Initials": games.Literals(games.Commas, meanings), "Short": games.Literal(short[combo]), "Move": games.Literal(moves[combo])}))
+		key = writer.Text(games.Say("picture.key", games.Args{"Initials": games.Literals(games.Commas, meanings), "Short": games.Literal(short[combo]), "Move": games.Literal(moves[combo])}))
 	}
 	return short, key
 }

@@ -43,19 +43,19 @@ type chartCell struct {
 
 type namedHand struct{ icon, name string }
 
-func composeChart(words prose.Writer, chart games.Chart) chartScene {
-	s := chartScene{title: paragraph(drawable(words, chart.Title), normal), legend: paragraph(drawable(words, chart.Legend), small), icons: chart.Icons}
+func composeChart(writer prose.Writer, chart games.Chart) chartScene {
+	s := chartScene{title: paragraph(drawableText(writer, chart.Title), normal), legend: paragraph(drawableText(writer, chart.Legend), small), icons: chart.Icons}
 	for i, shade := range shades {
-		s.meanings[i] = drawable(words, games.Say(shade.meaning, nil))
+		s.meanings[i] = drawableText(writer, games.Say(shade.meaning, nil))
 	}
 	for row, move := range chart.Moves {
 		// A combo's hand shows its parts.
-		if name := drawable(words, move); !isCombo(name) {
+		if name := drawableText(writer, move); !isCombo(name) {
 			s.key = append(s.key, namedHand{chart.Icons[row], name})
 		}
 		var cells []chartCell
 		for _, cell := range chart.Cells[row] {
-			cells = append(cells, chartCell{drawable(words, cell.Text), cell.Edge})
+			cells = append(cells, chartCell{drawableText(writer, cell.Text), cell.Edge})
 		}
 		s.cells = append(s.cells, cells)
 	}

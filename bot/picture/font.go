@@ -25,13 +25,14 @@ type letter struct {
 	size float64
 }
 
-// glyph is a drawn letter. Its mask lies about the start of its baseline.
+// glyph is a drawn letter. Its mask's origin is the start of its baseline.
 type glyph struct {
 	mask    *image.Alpha
 	advance float64
 }
 
-// glyphs is shared by all pictures, as a font's face cannot be. The font's letters and our few sizes bound it.
+// glyphs caches drawn letters for all pictures, since a font.Face is not safe for concurrent use.
+// The font's letters and our few sizes bound it.
 var glyphs sync.Map
 
 func (l letter) glyph() *glyph {
@@ -47,9 +48,9 @@ func (l letter) glyph() *glyph {
 	return g
 }
 
-// canWrite is false for letters that the font lacks, for marks, which it would
-// not stack, and for Hebrew, which it would set backwards.
-func canWrite(text string) bool {
+// canDraw is false for letters that the font lacks, for marks, which it would
+// not stack, and for Hebrew, which it would draw backwards.
+func canDraw(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
 		if ' ' <= r && r <= '~' {
 			return false

@@ -14,16 +14,16 @@ const titleLimit = 100
 
 // History shows a player's number after each of the latest 30 matches, oldest first.
 // With no ratings there is no picture, and it returns nil.
-func History(words prose.Writer, title string, ratings []int) *chat.Picture {
+func History(writer prose.Writer, title string, ratings []int) *chat.Picture {
 	if len(ratings) == 0 {
 		return nil
 	}
 	title = prose.Clip(strings.Join(strings.Fields(title), " "), titleLimit)
 	h := history(slices.Clone(ratings[max(0, len(ratings)-plotLimit):]))
 	return &chat.Picture{
-		Alt:   words.Text(games.Together(games.Say("picture.title_sentence", games.Args{"Title": games.Literal(title)}), h.describe())),
-		Text:  slices.Concat(wrap(title), h.text(), wrap(words.Text(h.summary()))),
-		PNG:   lazily(func() scene { return h.compose(words, title) }),
+		Alt:   writer.Text(games.Together(games.Say("picture.title_sentence", games.Args{"Title": games.Literal(title)}), h.describe())),
+		Text:  slices.Concat(wrap(title), h.text(), wrap(writer.Text(h.summary()))),
+		PNG:   lazyPNG(func() scene { return h.compose(writer, title) }),
 		Graph: h.graph(title),
 	}
 }

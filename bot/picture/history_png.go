@@ -30,14 +30,14 @@ type historyScene struct {
 	title, trend, oldest, latest string
 }
 
-func (h history) compose(words prose.Writer, title string) historyScene {
-	if !canWrite(title) {
-		title = drawable(words, games.Say("picture.history", nil))
+func (h history) compose(writer prose.Writer, title string) historyScene {
+	if !canDraw(title) {
+		title = drawableText(writer, games.Say("picture.history", nil))
 	}
-	s := historyScene{values: h, title: title, trend: drawable(words, h.trend())}
+	s := historyScene{values: h, title: title, trend: drawableText(writer, h.trend())}
 	if len(h) > 1 {
-		s.oldest = drawable(words, games.Say("picture.last", games.Args{"Count": games.Int(len(h))}))
-		s.latest = drawable(words, games.Say("picture.latest", nil))
+		s.oldest = drawableText(writer, games.Say("picture.last", games.Args{"Count": games.Int(len(h))}))
+		s.latest = drawableText(writer, games.Say("picture.latest", nil))
 	}
 	return s
 }
@@ -59,7 +59,7 @@ func (s historyScene) draw() *canvas {
 		c.gridLine(p.y(value), strconv.Itoa(value))
 	}
 	points := p.points(0, s.values)
-	c.tint(points, p.bottom, sky, sky)
+	c.shadeArea(points, p.bottom, sky, sky)
 	c.curve(points, sky)
 	c.dot(points[len(points)-1], 5, sky)
 	c.dot(points[len(points)-1], 2.8, ink)

@@ -35,7 +35,7 @@ func TestPicturesHoldInEveryLanguage(t *testing.T) {
 		}
 	}
 	for drawn := range glyphs.Range {
-		if text := string(drawn.(letter).r); !canWrite(text) {
+		if text := string(drawn.(letter).r); !canDraw(text) {
 			t.Errorf("%q was drawn, which the font lacks", text)
 		}
 	}

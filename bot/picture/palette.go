@@ -22,8 +22,8 @@ const (
 	paletteSize = 256
 	// solid is how many steps of cover a brush has. Fewer make a smaller file, and rougher edges.
 	solid = 6
-	// alike is the squared distance within which a blend borrows a colour that is already there.
-	alike = 200
+	// sameColour is the squared distance within which a blend borrows a colour that is already there.
+	sameColour = 200
 )
 
 // palette gains colours as a picture needs them, so that pixels are bytes from the start.
@@ -50,7 +50,7 @@ func mix(under, over color.RGBA, share float64) color.RGBA {
 	return color.RGBA{channel(under.R, over.R), channel(under.G, over.G), channel(under.B, over.B), 0xff}
 }
 
-// brush lays one colour over others, and remembers the blends.
+// brush paints one colour over others, and caches the blends.
 type brush struct {
 	palette *palette
 	pure    uint8
@@ -60,8 +60,8 @@ type brush struct {
 	}
 }
 
-// lay covers a share of a pixel.
-func (b *brush) lay(pixel *uint8, share float64) {
+// blend mixes the brush's colour into a pixel, by the share of it that is covered.
+func (b *brush) blend(pixel *uint8, share float64) {
 	switch steps := int(share*solid + 0.5); {
 	case steps >= solid:
 		*pixel = b.pure
@@ -69,7 +69,7 @@ func (b *brush) lay(pixel *uint8, share float64) {
 		blend := &b.blends[*pixel][steps]
 		if !blend.known {
 			colours := *b.palette
-			blend.index, blend.known = b.palette.index(mix(colours[*pixel], colours[b.pure], float64(steps)/solid), alike), true
+			blend.index, blend.known = b.palette.index(mix(colours[*pixel], colours[b.pure], float64(steps)/solid), sameColour), true
 		}
 		*pixel = blend.index
 	}

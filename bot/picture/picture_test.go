@@ -89,9 +89,9 @@ func samples(t testing.TB) map[string]func() *chat.Picture {
 
 func TestAPictureIsDrawnOnlyWhenAskedForAndThenOnce(t *testing.T) {
 	for name, build := range samples(t) {
-		recent.Purge()
+		pngCache.Purge()
 		p := build()
-		if recent.Len() > 0 {
+		if pngCache.Len() > 0 {
 			t.Errorf("%s was drawn before anyone asked", name)
 		}
 		if first, retried := encoded(t, p), encoded(t, build()); &first[0] != &retried[0] {
@@ -116,13 +116,13 @@ func (m meeting) draw() *canvas {
 }
 
 func TestPicturesAreDrawnSideBySide(t *testing.T) {
-	recent.Purge()
+	pngCache.Purge()
 	synctest.Test(t, func(t *testing.T) {
 		var drawing, done sync.WaitGroup
 		drawing.Add(2)
 		for _, title := range []string{"Жук", "Жуки"} {
 			done.Go(func() {
-				if _, err := lazily(func() scene { return meeting{title, &drawing} })(); err != nil {
+				if _, err := lazyPNG(func() scene { return meeting{title, &drawing} })(); err != nil {
 					t.Error(err)
 				}
 			})
@@ -143,7 +143,7 @@ func BenchmarkPicture(b *testing.B) {
 			b.ReportAllocs()
 			var file []byte
 			for b.Loop() {
-				recent.Purge()
+				pngCache.Purge()
 				file = encoded(b, build())
 			}
 			b.ReportMetric(float64(len(file)), "B/file")

@@ -46,8 +46,8 @@ func (c *canvas) gridLine(y float64, label string) {
 	c.write(plotLeft-4, y, style{small, muted, right}, label)
 }
 
-// tint shades the ground between a curve and a level, in one colour above it and another below.
-func (c *canvas) tint(points []point, level float64, above, below color.RGBA) {
+// shadeArea fills the area between a curve and a level, in one colour above it and another below.
+func (c *canvas) shadeArea(points []point, level float64, above, below color.RGBA) {
 	const strength = 0.25
 	over, under := c.brush(mix(paper, above, strength)).pure, c.brush(mix(paper, below, strength)).pure
 	for i, to := range points[1:] {

@@ -10,28 +10,28 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 )
 
-// scene is all that a PNG shows, already worded. It holds no pointers, so that
-// two scenes which print alike look alike.
+// scene is everything that a PNG shows, with its text already translated. It holds
+// no pointers, so that its printed form can be the key of a cache.
 type scene interface{ draw() *canvas }
 
-const scenesKept = 64 // of about 10 KB each
+const cacheSize = 64 // of about 10 KB each
 
-// recent spares a card that is built again, as for a retry, from being drawn again.
-var recent, _ = lru.New[[sha256.Size]byte, func() ([]byte, error)](scenesKept) // only a size below 1 fails
+// pngCache saves drawing a picture again when its card is rebuilt, as for a retry.
+var pngCache, _ = lru.New[[sha256.Size]byte, func() ([]byte, error)](cacheSize) // only a size below 1 fails
 
-// lazily is a chat.Picture's PNG. Its callers share the bytes, and must not change them.
-func lazily(compose func() scene) func() ([]byte, error) {
+// lazyPNG returns a function that draws a scene when it is first called. Its callers share the bytes, and must not change them.
+func lazyPNG(compose func() scene) func() ([]byte, error) {
 	return sync.OnceValues(func() ([]byte, error) {
 		s := compose()
 		file := sync.OnceValues(func() ([]byte, error) { return encode(s.draw()) })
-		if earlier, found, _ := recent.PeekOrAdd(sha256.Sum256(fmt.Appendf(nil, "%#v", s)), file); found {
+		if earlier, found, _ := pngCache.PeekOrAdd(sha256.Sum256(fmt.Appendf(nil, "%#v", s)), file); found {
 			return earlier()
 		}
 		return file()
 	})
 }
 
-// compressors saves a megabyte of tables for each picture.
+// compressors reuses the PNG encoder's buffers, which are a megabyte for each picture.
 type compressors struct{ pool sync.Pool }
 
 func (c *compressors) Get() *png.EncoderBuffer {

@@ -17,33 +17,34 @@ import (
 const (
 	// LongestName is Discord's own limit, which keeps every card within bounds.
 	LongestName = 32
-	// mostMarks is more than any script stacks on one letter. Past it, marks spill over the lines around.
-	mostMarks = 4
+	// maxMarks is more than any script stacks on one letter. Past it, marks spill over the lines around.
+	maxMarks = 4
 )
 
-// CleanName keeps a name to one short line that cannot turn the text around it. One that shows nothing becomes empty.
+// CleanName makes a name one short line, without control characters that could reorder the text around it.
+// A name with nothing visible becomes empty.
 func CleanName(name string) string { return Clip(Tidy(name), LongestName) }
 
-// Tidy is Clean for text of any length.
+// Tidy is CleanName for text of any length.
 func Tidy(name string) string {
 	marks := 0
 	kept := strings.Map(func(r rune) rune {
 		switch {
-		case isPlain(r):
+		case isVisibleASCII(r):
 			marks = 0
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || isBlank(r):
 			return ' '
-		case shows(r):
+		case isVisible(r):
 			marks = 0
 		case unicode.IsMark(r):
-			if marks++; marks > mostMarks {
+			if marks++; marks > maxMarks {
 				return -1
 			}
 		}
 		return r
 	}, name)
-	// A mark in front would land on the word before, and enough of what draws nothing would push the name out.
-	kept = strings.TrimLeftFunc(kept, func(r rune) bool { return !shows(r) })
+	// A mark in front would land on the word before, and invisible characters could use up the whole length.
+	kept = strings.TrimLeftFunc(kept, func(r rune) bool { return !isVisible(r) })
 	return strings.Join(strings.Fields(kept), " ")
 }
 
@@ -52,11 +53,11 @@ func isBlank(r rune) bool {
 	return r == '\u2800' || unicode.IsLetter(r) && unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
-// isPlain is ASCII that shows, which spares most names a search of Unicode's tables.
-func isPlain(r rune) bool { return '!' <= r && r <= '~' }
+// isVisibleASCII spares most names a search of Unicode's tables.
+func isVisibleASCII(r rune) bool { return '!' <= r && r <= '~' }
 
-func shows(r rune) bool {
-	return isPlain(r) || unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
+func isVisible(r rune) bool {
+	return isVisibleASCII(r) || unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
 }
 
 // Isolate keeps a name that is written from right to left from reordering its line.
@@ -79,27 +80,27 @@ func Isolate(name string) string {
 // number, are numbered.
 func DistinctNames(names map[store.PlayerNo]string, width int, reserved ...string) map[store.PlayerNo]string {
 	shown := make(map[store.PlayerNo]string, len(names))
-	look := make(map[store.PlayerNo]string, len(names))
-	bearers := make(map[string]int, len(names))
+	skeletons := make(map[store.PlayerNo]string, len(names))
+	counts := make(map[string]int, len(names))
 	for player, name := range names {
 		shown[player] = Clip(CleanName(name), width)
-		look[player] = looks(shown[player])
-		bearers[look[player]]++
+		skeletons[player] = skeleton(shown[player])
+		counts[skeletons[player]]++
 	}
-	ours := make([]string, len(reserved))
+	reservedStems := make([]string, len(reserved))
 	for i, name := range reserved {
-		ours[i] = stem(name)
+		reservedStems[i] = stem(name)
 	}
 	for _, player := range slices.Sorted(maps.Keys(names)) {
 		name := shown[player]
-		if name == "" || bearers[look[player]] == 1 && (len(ours) == 0 || !slices.Contains(ours, stem(name))) {
+		if name == "" || counts[skeletons[player]] == 1 && (len(reservedStems) == 0 || !slices.Contains(reservedStems, stem(name))) {
 			shown[player] = Isolate(name)
 			continue
 		}
 		for n := 1; ; n++ {
 			tag := " (" + strconv.Itoa(n) + ")"
-			if short := Clip(name, width-len(tag)); bearers[looks(short+tag)] == 0 {
-				bearers[looks(short+tag)]++
+			if short := Clip(name, width-len(tag)); counts[skeleton(short+tag)] == 0 {
+				counts[skeleton(short+tag)]++
 				shown[player] = Isolate(short) + tag
 				break
 			}
@@ -110,7 +111,7 @@ func DistinctNames(names map[store.PlayerNo]string, width int, reserved ...strin
 
 // stem is how a name looks without any number at its end.
 func stem(name string) string {
-	return looks(strings.TrimRightFunc(name, func(r rune) bool { return unicode.IsNumber(r) || !shows(r) }))
+	return skeleton(strings.TrimRightFunc(name, func(r rune) bool { return unicode.IsNumber(r) || !isVisible(r) }))
 }
 
 // lookalikes maps the digits and the Cyrillic and Greek letters that pass for Latin ones.
@@ -124,8 +125,8 @@ var lookalikes = func() map[rune]rune {
 	return pairs
 }()
 
-// looks is the same for names that a reader could take for each other.
-func looks(name string) string {
+// skeleton is the same for names that a reader could take for each other.
+func skeleton(name string) string {
 	return strings.Map(func(r rune) rune {
 		if latin, ok := lookalikes[r]; ok {
 			r = latin
@@ -133,7 +134,7 @@ func looks(name string) string {
 		switch r = unicode.ToLower(r); {
 		case r == 'i':
 			return 'l'
-		case shows(r) || unicode.IsMark(r) && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+		case isVisible(r) || unicode.IsMark(r) && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
 			return r
 		}
 		return -1

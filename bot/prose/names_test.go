@@ -20,7 +20,7 @@ func TestClean(t *testing.T) {
 		{"marks alone", acute + acute, ""},
 		{"an override", "Ann\u202esniw", "Ann sniw"},
 		{"an open isolate", "\u2067Ann", "Ann"},
-		{"stacked marks", "Z" + strings.Repeat(acute, 20) + "oe", "Z" + strings.Repeat(acute, mostMarks) + "oe"},
+		{"stacked marks", "Z" + strings.Repeat(acute, 20) + "oe", "Z" + strings.Repeat(acute, maxMarks) + "oe"},
 		{"marks stacked past a joiner", "Z" + strings.Repeat(acute+acute+"\u200d", 3) + "oe", "Z" + strings.Repeat(acute+acute+"\u200d", 2) + "\u200doe"},
 		{"a mark on the word before", acute + "Ann", "Ann"},
 		{"hidden behind what draws nothing", strings.Repeat("\u200b", LongestName) + "Ann", "Ann"},

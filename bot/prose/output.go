@@ -7,13 +7,13 @@ import (
 	"handplay/bot/locales"
 )
 
-// output gathers one line, and makes one run of each stretch in one style.
+// output builds one line, and merges neighbouring text of the same style into one span.
 type output struct {
 	Writer
-	flat bool // all becomes one text
-	runs chat.Line
+	flat  bool // all becomes one text
+	spans chat.Line
 
-	// The stretch in hand. Most are short, and an array keeps their pieces off the heap.
+	// The span being built. Most are short, and an array keeps their pieces off the heap.
 	style  locales.Style
 	pieces [12]string
 	count  int
@@ -31,16 +31,16 @@ func (o *output) text(text string, style locales.Style) {
 	o.count++
 }
 
-func (o *output) run(run chat.Span) {
+func (o *output) span(span chat.Span) {
 	if o.flat {
-		o.text(chat.TextOf(run), locales.Plain)
+		o.text(chat.TextOf(span), locales.Plain)
 		return
 	}
 	o.flush()
-	if o.runs == nil {
-		o.runs = make(chat.Line, 0, 4)
+	if o.spans == nil {
+		o.spans = make(chat.Line, 0, 4)
 	}
-	o.runs = append(o.runs, run)
+	o.spans = append(o.spans, span)
 }
 
 func (o *output) take() string {
@@ -53,10 +53,10 @@ func (o *output) flush() {
 	switch text := o.take(); {
 	case text == "":
 	case o.style == locales.Strong:
-		o.runs = append(o.runs, chat.Strong(text))
+		o.spans = append(o.spans, chat.Strong(text))
 	case o.style == locales.Code:
-		o.runs = append(o.runs, typed(text))
+		o.spans = append(o.spans, codeSpan(text))
 	default:
-		o.runs = append(o.runs, chat.Plain(text))
+		o.spans = append(o.spans, chat.Plain(text))
 	}
 }

@@ -21,7 +21,7 @@ type Span struct{ chat.Span }
 // IsValue makes it a games.Value.
 func (Span) IsValue() {}
 
-// Writer words values in one locale.
+// Writer turns values into text in one locale.
 type Writer struct {
 	Locale *locales.Locale
 	// Seats holds how each seat is shown, seat 1's first. Any other seat goes by its number.
@@ -31,27 +31,27 @@ type Writer struct {
 // In returns a writer for a locale, or for English if there is no such locale.
 func In(locale chat.Locale) Writer { return Writer{Locale: locales.In(string(locale))} }
 
-// Line words a value for a card.
+// Line renders a value as a line of a card.
 func (w Writer) Line(value games.Value) chat.Line {
 	out := output{Writer: w}
 	out.value(value, locales.Plain)
 	out.flush()
-	return out.runs
+	return out.spans
 }
 
-// Lines words each phrase as a line.
+// Lines renders each phrase as a line.
 func (w Writer) Lines(phrases []games.Phrase) []chat.Line {
 	lines := make([]chat.Line, len(phrases), len(phrases)+1)
 	for i, phrase := range phrases {
 		out := output{Writer: w}
 		out.phrase(phrase, locales.Plain)
 		out.flush()
-		lines[i] = out.runs
+		lines[i] = out.spans
 	}
 	return lines
 }
 
-// Text words a phrase for a place that takes no markup, such as a title or a label.
+// Text renders a phrase as plain text, for a place that takes no markup, such as a title or a label.
 func (w Writer) Text(phrase games.Phrase) string {
 	out := output{Writer: w, flat: true}
 	out.phrase(phrase, locales.Plain)
@@ -106,12 +106,12 @@ func (o *output) value(value games.Value, style locales.Style) {
 		if int(value) > len(o.Seats) {
 			o.phrase(games.Say("game.seat", games.Args{"Number": games.Int(value)}), style)
 		} else {
-			o.run(o.Seats[value-1])
+			o.span(o.Seats[value-1])
 		}
 	case games.Icon:
-		o.run(chat.Icon(value))
+		o.span(chat.Icon(value))
 	case Span:
-		o.run(value.Span)
+		o.span(value.Span)
 	case games.List:
 		o.list(value, style)
 	case games.Quoted:

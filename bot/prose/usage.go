@@ -7,10 +7,10 @@ import (
 	"handplay/bot/chat"
 )
 
-// typed makes a Usage of something to type that is one of the bot's commands, such as
-// "/hands challenge @bob duel". A word goes to the option that it names, as in
+// codeSpan shows something to type. One of the bot's commands, such as "/hands challenge @bob duel",
+// becomes a Usage, so that each platform can show it in the form that works there. A word goes to the option that it names, as in
 // "season:2", or else to the next option for people or for text.
-func typed(text string) chat.Span {
+func codeSpan(text string) chat.Span {
 	if !strings.HasPrefix(text, "/") {
 		return chat.Code(text)
 	}

@@ -51,6 +51,9 @@ func (m *MatchCards) live(p prompt) chat.Card {
 	status := r.Writer.Line(p.status)
 	card.Spoken = spoken(card.Title, []chat.Line{status}, story, groups, rows.lines(), notes)
 	card.HoldsPick = p.picked
+	if p.private && !p.picked {
+		card.Notice = r.Writer.Text(p.status)
+	}
 	if p.timed {
 		status = append(status, r.Line("match.due", games.Args{"When": Deadline(m.Deadline)})...)
 	}

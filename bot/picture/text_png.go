@@ -42,7 +42,7 @@ func measure(text string, size float64) (points float64) {
 	return points
 }
 
-// write sets a line with the middle of its digits at y.
+// write draws a line of text with the middle of its digits at y.
 func (c *canvas) write(x, y float64, s style, text string) {
 	x -= measure(text, s.size) * float64(s.anchor)
 	b := c.brush(s.colour)
@@ -53,7 +53,7 @@ func (c *canvas) write(x, y float64, s style, text string) {
 			row, cover := c.row(area, y), g.mask.Pix[g.mask.PixOffset(area.Min.X-origin.X, y-origin.Y):]
 			for i := range row {
 				if cover[i] > 0 {
-					b.lay(&row[i], float64(cover[i])/0xff)
+					b.blend(&row[i], float64(cover[i])/0xff)
 				}
 			}
 		}
@@ -61,20 +61,20 @@ func (c *canvas) write(x, y float64, s style, text string) {
 	}
 }
 
-// writeWithin sets a line smaller if it lacks room, and then shortens it.
-func (c *canvas) writeWithin(x, y, room float64, s style, text string) {
-	if measure(text, s.size) > room {
+// writeWithin draws a line in smaller letters if it is too wide, and shortens it if it still is.
+func (c *canvas) writeWithin(x, y, maxWidth float64, s style, text string) {
+	if measure(text, s.size) > maxWidth {
 		s.size = max(small, s.size-2)
 	}
 	short := text
-	for most := length(text) - 1; most > wordKept+1 && measure(short, s.size) > room; most-- {
+	for most := length(text) - 1; most > longestSuffix+1 && measure(short, s.size) > maxWidth; most-- {
 		short = shorten(text, most)
 	}
 	c.write(x, y, s, short)
 }
 
-// wordKept is the length of the longest last word that is kept whole, such as "(12)".
-const wordKept = 4
+// longestSuffix is the length of the longest last word that is kept whole, such as "(12)".
+const longestSuffix = 4
 
 // shorten keeps what tells like names apart: the last word or its start, or else the last letters.
 func shorten(text string, most int) string {
@@ -83,7 +83,7 @@ func shorten(text string, most int) string {
 	if space := strings.LastIndex(text, " "); space >= 0 {
 		from = length(text[:space]) + 1
 	}
-	if to-from > wordKept {
+	if to-from > longestSuffix {
 		to = from + 2
 	}
 	if to < most {
@@ -97,9 +97,9 @@ func paragraph(text string, size float64) []string {
 	return breakLines(strings.Fields(text), func(line string) bool { return measure(line, size) <= width-2*margin })
 }
 
-// drawable words a phrase in its language if the font can set that, and otherwise in English.
-func drawable(words prose.Writer, phrase games.Phrase) string {
-	if text := words.Text(phrase); canWrite(text) {
+// drawableText returns a phrase in its language if the font can draw that, and otherwise in English.
+func drawableText(writer prose.Writer, phrase games.Phrase) string {
+	if text := writer.Text(phrase); canDraw(text) {
 		return text
 	}
 	return prose.In("").Text(phrase)

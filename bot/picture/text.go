@@ -3,15 +3,10 @@
 package picture
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-
-	"handplay/bot/chat"
-	"handplay/bot/prose"
-	"handplay/games"
 )
 
 const (
@@ -47,43 +42,4 @@ func breakLines(words []string, fits func(line string) bool) []string {
 		}
 	}
 	return lines
-}
-
-// Player is someone in a picture.
-type Player struct {
-	Name string
-	// Username is drawn if the font cannot draw Name, and Number if it can draw neither.
-	Username string
-	Number   int
-}
-
-func (p Player) label() string {
-	switch {
-	case canWrite(p.Name):
-		return p.Name
-	case p.Username != "" && canWrite(p.Username):
-		return p.Username
-	default:
-		return "#" + strconv.Itoa(p.Number)
-	}
-}
-
-// Figure is a picture with people in it.
-type Figure struct {
-	*chat.Picture
-	// Key says whom the picture's numbers stand for, and belongs in the card's text. Mostly it is empty.
-	Key []chat.Line
-}
-
-func keyTo(words prose.Writer, players []Player) []chat.Line {
-	var entries []games.Phrase
-	for _, p := range players {
-		if label := p.label(); label != p.Name && label != p.Username {
-			entries = append(entries, games.Say("picture.numbered", games.Args{"Label": games.Literal(label), "Name": games.Literal(p.Name)}))
-		}
-	}
-	if entries == nil {
-		return nil
-	}
-	return []chat.Line{words.Line(games.ListOf(games.Facts, entries))}
 }
