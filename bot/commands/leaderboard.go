@@ -128,6 +128,11 @@ func readStats(req *request.Request, chosen games.Catalog, stranger error, find 
 		if stats.Careers, err = view.Careers(req.Games, player, me); err != nil {
 			return err
 		}
+		practice, err := r.Practice(player.No)
+		if err != nil {
+			return err
+		}
+		stats.Practice = practice.Games
 		stats.Recent, err = view.Recent(chosen, player.No)
 		opponents, _ := standings.Suspect(stats.Careers)
 		return cmp.Or(err, view.AddSeasonsWon(stats.Careers, player.No), r.LoadNames(opponents...))

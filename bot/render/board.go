@@ -30,6 +30,8 @@ type Match struct {
 	Rematch  bool
 	// Tutorial is set on a newcomer's first practice, which explains each thing as it comes up.
 	Tutorial bool
+	// Progress is how a practice that has ended left its player. It has a memory only on a card that nobody else sees.
+	Progress store.Progress
 	// Decision is set when the match is to find one loser.
 	Decision *Decision
 	People   People
@@ -56,7 +58,7 @@ type MatchCards struct {
 // Match returns the maker of a match's cards.
 func (r Renderer) Match(m Match) *MatchCards {
 	players := m.players()
-	seated := r.WithSeats(m.People, players)
+	seated := r.WithSeats(m.People, players).withRival(m.Venue.Terms)
 	return &MatchCards{m, seated, seated.WithShortNames(m.People, players)}
 }
 

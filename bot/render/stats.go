@@ -22,6 +22,8 @@ type Stats struct {
 	Player store.PlayerNo
 	// Careers holds one for each game.
 	Careers []standings.Career
+	// Practice holds their record against the computer in each game.
+	Practice map[store.GameID]store.Progress
 	// Game is the one that was asked for, if any.
 	Game    games.ID
 	Recent  []*store.Result
@@ -38,8 +40,13 @@ func (s Stats) focus() standings.Career {
 	}
 	played := func(c standings.Career) store.Time { return cmp.Or(c.Standing, &store.Standing{}).LastPlayed }
 	return slices.MaxFunc(s.Careers, func(a, b standings.Career) int {
-		return cmp.Or(cmp.Compare(played(a), played(b)), cmp.Compare(a.Title.Latest, b.Title.Latest), len(a.SeasonsWon)-len(b.SeasonsWon))
+		return cmp.Or(cmp.Compare(played(a), played(b)), cmp.Compare(a.Title.Latest, b.Title.Latest), len(a.SeasonsWon)-len(b.SeasonsWon),
+			s.practice(a).Played()-s.practice(b).Played())
 	})
+}
+
+func (s Stats) practice(c standings.Career) store.Progress {
+	return s.Practice[store.GameID(c.Game.Info().ID)]
 }
 
 func (s Stats) button(action button.Action, game games.ID) button.Button {
@@ -86,14 +93,18 @@ func (r Renderer) Stats(s Stats) chat.Card {
 		buttons = append(buttons, r.Button(games.Say("button.recent", nil), chat.Ordinary, s.button(button.Recent, s.Game)))
 	}
 	for _, c := range s.Careers {
-		if info := c.Game.Info(); info.ID != focus.Game.Info().ID && (c.Standing != nil || c.Title.Count > 0 || len(c.SeasonsWon) > 0) {
+		if info := c.Game.Info(); info.ID != focus.Game.Info().ID && (c.Standing != nil || c.Title.Count > 0 || len(c.SeasonsWon) > 0 || s.practice(c).Played() > 0) {
 			buttons = append(buttons, r.Button(info.Title(), chat.Ordinary, s.button(button.Stats, info.ID)))
 		}
 	}
 	if focus.Standing == nil {
 		buttons = append(buttons, r.playButton(focus.Game))
 	}
-	card.Sections = append(card.Sections, chat.Section{Lines: r.record(focus, s.Player), Buttons: Rows(buttons)})
+	practice := r.practiceRecord(focus.Game, s.practice(focus), s.Own)
+	if practice != nil && s.Own {
+		buttons = append(buttons, r.ladderButton(games.Say("rival.title", nil), focus.Game.Info().ID))
+	}
+	card.Sections = append(card.Sections, chat.Section{Lines: append(r.record(focus, s.Player), practice...), Buttons: Rows(buttons)})
 	return card
 }
 

@@ -90,14 +90,12 @@ func (r Renderer) unusualRules(game games.Game, terms store.Terms) (unusual []ga
 	return unusual
 }
 
-var levels = map[games.Level]games.MessageID{games.Easy: "terms.easy", games.Normal: "terms.normal", games.Perfect: "terms.perfect"}
-
 // Footer says whether a match or an event counts, and gives its id.
 func (r Renderer) Footer(base *store.Contest) string {
 	id := games.Literal(ID(base.ID))
 	switch {
 	case base.Terms.Level != "":
-		return r.Text("terms.footer_computer", games.Args{"Level": games.Say(levels[games.Level(base.Terms.Level)], nil), "ID": id})
+		return r.Text("terms.footer_computer", games.Args{"Level": levelName(games.Level(base.Terms.Level)), "ID": id})
 	case base.Terms.Unrated != 0:
 		return r.Text("terms.footer_unrated", games.Args{"ID": id})
 	default:
