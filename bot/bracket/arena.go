@@ -58,11 +58,12 @@ func recordArena(e *store.Event, pairing *store.Pairing, verdict Verdict) {
 		case !verdict.Walkover:
 			score(me, opponent, verdict)
 		case !won && !verdict.Idle:
-			me.Tally.Streak = 0 // or resigning at once would keep a streak safe from the strong
+			me.Tally.Streak = 0 // otherwise resigning at once would protect a streak from strong opponents
 		}
 	}
 }
 
+// score adds a played match to one entrant's tally.
 func score(me *store.Entrant, opponent store.PlayerNo, verdict Verdict) {
 	t, multiplier := &me.Tally, 1
 	if OnFire(*me) {
@@ -82,9 +83,9 @@ func score(me *store.Entrant, opponent store.PlayerNo, verdict Verdict) {
 }
 
 // playedOthers counts the matches that an entrant has played against anyone but one opponent.
-func playedOthers(t store.Tally, but store.PlayerNo) (played int) {
+func playedOthers(t store.Tally, except store.PlayerNo) (played int) {
 	for opponent, met := range t.Met {
-		if opponent != but {
+		if opponent != except {
 			played += met.Played
 		}
 	}

@@ -101,6 +101,7 @@ func pairAmong(e *store.Event, free []store.Entrant, now store.Time) (left []sto
 	return left
 }
 
+// meet notes in a player's tally that a match has begun.
 func meet(e *store.Event, player, opponent store.PlayerNo, now store.Time) {
 	t := &e.Entrants[Seed(e, player)].Tally
 	if t.Met == nil {

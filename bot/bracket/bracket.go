@@ -20,7 +20,7 @@ type Verdict struct {
 	Winner store.PlayerNo
 	// Idle is set when whoever did not win let the clock run out.
 	Idle bool
-	// Walkover is set when the match counted for nobody.
+	// Walkover is set when fewer than two players moved.
 	Walkover bool
 	Rated    bool
 	// Moved lists the players who made a move.
@@ -131,23 +131,25 @@ func rankOf[Row any](table []Row, row Row, compare func(a, b Row) int) int {
 	return above + 1
 }
 
-func present(e *store.Event, player store.PlayerNo) bool {
+// isPresent reports whether a side of a pairing has a player who has not withdrawn.
+func isPresent(e *store.Event, player store.PlayerNo) bool {
 	return player != 0 && !e.Entrants[Seed(e, player)].Withdrawn
 }
 
 // settleUnopposed ends a waiting pairing that lacks a player.
 func settleUnopposed(e *store.Event, pairing *store.Pairing) {
-	if pairing.Done || pairing.Match != 0 || present(e, pairing.A) && present(e, pairing.B) {
+	if pairing.Done || pairing.Match != 0 || isPresent(e, pairing.A) && isPresent(e, pairing.B) {
 		return
 	}
 	pairing.Done, pairing.Walkover = true, true
 	for _, player := range []store.PlayerNo{pairing.A, pairing.B} {
-		if present(e, player) {
+		if isPresent(e, player) {
 			pairing.Winner = player
 		}
 	}
 }
 
+// settle ends a pairing as its match did.
 func settle(pairing *store.Pairing, verdict Verdict) {
 	pairing.Done, pairing.Winner, pairing.Walkover = true, verdict.Winner, verdict.Walkover
 }

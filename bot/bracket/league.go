@@ -46,6 +46,7 @@ func Table(e *store.Event) []Row {
 	return rows
 }
 
+// rowAgainst totals a player's finished pairings against the opponents that count.
 func rowAgainst(e *store.Event, player store.PlayerNo, counts func(opponent store.PlayerNo) bool) Row {
 	row := Row{Player: player}
 	for _, pairing := range e.Pairings {

@@ -30,8 +30,8 @@ func (e *Event) Join(u *txn.Update, actor people.Actor) error {
 
 func (e *Event) isDropIn() bool { return e.Format == store.Hill || e.Format == store.Arena }
 
-// Leave gives the actor no further match. From a knockout or a league there is no way back, so it reports that they must confirm.
-func (e *Event) Leave(u *txn.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+// Leave gives the actor no further match. Nobody can rejoin a knockout or a league, so there they must confirm first.
+func (e *Event) Leave(u *txn.Update, actor people.Actor, confirmed bool) (mustConfirm bool, err error) {
 	me, _ := match.ParticipantOf(u.Roster, actor, e)
 	switch {
 	case !me.In:
@@ -46,9 +46,9 @@ func (e *Event) Leave(u *txn.Update, actor people.Actor, confirmed bool) (ask bo
 	return false, e.RemovePlayer(u, me.Player)
 }
 
-// Close lets the host end a hill, and reports that they must confirm. It spoils
-// nobody's result: a tournament ends by itself, and another's reign runs its course.
-func (e *Event) Close(u *txn.Update, actor people.Actor, confirmed bool) (ask bool, err error) {
+// Close lets the host end a hill, or reports that they must confirm first.
+// If someone else is reigning, the hill ends only when that reign does.
+func (e *Event) Close(u *txn.Update, actor people.Actor, confirmed bool) (mustConfirm bool, err error) {
 	switch err := cmp.Or(match.CheckHost(u.Roster, actor, e), people.CheckBan(&u.Reader, e.Server, actor.User)); {
 	case err != nil:
 		return false, err

@@ -18,9 +18,9 @@ import (
 
 // crowdedArena is an arena of short Duels, among people who come, go and play at random.
 type crowdedArena struct {
-	night
-	dice  *rand.Rand
-	names map[store.PlayerNo]string
+	testEvent
+	random *rand.Rand
+	names  map[store.PlayerNo]string
 }
 
 func (a crowdedArena) comeOrGo(who string) {
@@ -30,17 +30,17 @@ func (a crowdedArena) comeOrGo(who string) {
 }
 
 func (a crowdedArena) play(pairing store.Pairing) {
-	if a.dice.IntN(12) == 0 {
+	if a.random.IntN(12) == 0 {
 		a.Must(a.Act(a.names[pairing.A], pairing.Match, match.Resign))
 		return
 	}
 	moves := []games.Move{"pinky", "thumb", "thumb+index+pinky"}
-	if a.dice.IntN(5) == 0 {
+	if a.random.IntN(5) == 0 {
 		moves = []games.Move{"block"} // a draw
 	}
 	for a.Result(pairing.Match) == nil {
 		for _, player := range []store.PlayerNo{pairing.A, pairing.B} {
-			a.Press(a.names[player], pairing.Match, moves[a.dice.IntN(len(moves))])
+			a.Press(a.names[player], pairing.Match, moves[a.random.IntN(len(moves))])
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 	const field, length, step = 64, 30 * time.Minute, 30 * time.Second
 	h := bottest.New(t)
 	wanted := match.Proposal{Format: store.Arena, Changes: games.Settings{"hp": "1", "rounds": "5", "dms": "off"}}
-	a := crowdedArena{night{h, h.Start("p0", wanted, "p1", "p2")}, rand.New(rand.NewPCG(1, 2)), map[store.PlayerNo]string{}}
+	a := crowdedArena{testEvent{h, h.Start("p0", wanted, "p1", "p2")}, rand.New(rand.NewPCG(1, 2)), map[store.PlayerNo]string{}}
 	end := h.DB.Now().Add(length)
 	for i := range field {
 		who := fmt.Sprint("p", i)
@@ -108,11 +108,11 @@ func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 
 	for h.DB.Now().Add(step) < end {
 		for _, pairing := range a.event().Pairings {
-			if a.dice.IntN(6) == 0 {
+			if a.random.IntN(6) == 0 {
 				a.play(pairing)
 			}
 		}
-		a.comeOrGo(fmt.Sprint("p", a.dice.IntN(field)))
+		a.comeOrGo(fmt.Sprint("p", a.random.IntN(field)))
 		a.pass(step)
 	}
 	a.pass(end.Sub(h.DB.Now()) - time.Millisecond)

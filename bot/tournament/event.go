@@ -119,8 +119,10 @@ func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
 func (e *Event) RemovePlayer(u *txn.Update, player store.PlayerNo) error {
 	seed := bracket.Seed(e.Event, player)
 	// The first two on a hill are playing, and leave when their match ends.
+	waitingInLine := e.Format == store.Hill && seed > 1
 	// Someone who has had no match in an arena has no score to keep a place for.
-	if e.Phase == store.Gathering || e.Format == store.Hill && seed > 1 || e.Format == store.Arena && e.Entrants[seed].Tally.Met == nil {
+	neverPaired := e.Format == store.Arena && e.Entrants[seed].Tally.Met == nil
+	if e.Phase == store.Gathering || waitingInLine || neverPaired {
 		e.Entrants = slices.Delete(e.Entrants, seed, seed+1)
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 	"handplay/store"
 )
 
-// Remaining lists the entrants who have not left for good, those only invited among them.
+// Remaining lists the entrants who have not left for good, including any who are only invited.
 func (e *Event) Remaining() (players []store.PlayerNo) {
 	for _, entrant := range e.Entrants {
 		if !entrant.Withdrawn || e.Format == store.Arena && !slices.Contains(e.Excluded, entrant.Player) {
@@ -61,15 +61,15 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 	if err != nil || players[1] == nil {
 		return cmp.Or[error](err, refusal.NoLongerIn)
 	}
-	old, host := players[0], players[1]
+	oldHost, host := players[0], players[1]
 	if err := e.checkHostingLimits(u, host, byModerator); isRefusal(err) {
 		return refusal.HandsFull
 	} else if err != nil {
 		return err
 	}
-	if old != nil {
-		old.Hosting = txn.Without(old.Hosting, e.ID)
-		u.SavePlayer(old)
+	if oldHost != nil {
+		oldHost.Hosting = txn.Without(oldHost.Hosting, e.ID)
+		u.SavePlayer(oldHost)
 	}
 	e.Event.Host, host.Hosting = to, append(host.Hosting, e.ID)
 	u.SavePlayer(host)
@@ -77,7 +77,7 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 	return e.updateServerList(u)
 }
 
-// StopRepeating makes this the last.
+// StopRepeating makes this the last of its series.
 func (e *Event) StopRepeating(u *txn.Update) error {
 	e.Plan.Days, e.Plan.Changes = 0, nil
 	e.changed(u)

@@ -39,7 +39,7 @@ func (o Organiser) unfinished(r *txn.Reader, ids []store.ID) (found []*Event, er
 	return found, nil
 }
 
-// listEntry is the event as its server lists it.
+// listEntry is the event's entry in its server's OpenEvents.
 func (e *Event) listEntry() store.OpenEvent {
 	if e.Scheduled() || e.Plan.Days > 0 {
 		return store.OpenEvent{Event: e.ID, ScheduledBy: e.Host()}
@@ -47,7 +47,7 @@ func (e *Event) listEntry() store.OpenEvent {
 	return store.OpenEvent{Event: e.ID}
 }
 
-// updateServerList brings the event's place on its server's list up to date.
+// updateServerList adds, updates or removes the event's entry in its server's OpenEvents.
 func (e *Event) updateServerList(u *txn.Update) error {
 	server, err := u.LockServer(e.Server)
 	if server == nil {
@@ -109,7 +109,7 @@ func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
 			return err
 		}
 		for _, e := range all {
-			if err := e.removeAuthorship(u, player.No); err != nil {
+			if err := e.dropTextAndRepeat(u, player.No); err != nil {
 				return err
 			}
 			txn.Include(&player.Listed, e.ID)
@@ -127,17 +127,25 @@ func (o Organiser) Expel(u *txn.Update, key store.ServerKey, player store.Player
 	}
 	all, err := o.OpenEvents(&u.Reader, server)
 	for _, e := range all {
-		switch err = cmp.Or(err, e.removeAuthorship(u, player)); {
-		case e.Host() == player && e.Phase == store.Gathering:
-			err = cmp.Or(err, e.CallOff(u, store.Cancelled))
-		case slices.Contains(e.Remaining(), player):
-			err = cmp.Or(err, e.Drop(u, player))
-		case slices.Contains(e.Contenders(), player):
-			e.exclude(player)
-			u.Save(e)
-		}
+		err = cmp.Or(err, e.expel(u, player))
 	}
 	return err
+}
+
+func (e *Event) expel(u *txn.Update, player store.PlayerNo) error {
+	switch err := e.dropTextAndRepeat(u, player); {
+	case err != nil:
+		return err
+	case e.Phase == store.Over: // a substitute that has just closed with its original
+	case e.Host() == player && e.Phase == store.Gathering:
+		return e.CallOff(u, store.Cancelled)
+	case slices.Contains(e.Remaining(), player):
+		return e.Drop(u, player)
+	case slices.Contains(e.Contenders(), player):
+		e.exclude(player)
+		u.Save(e)
+	}
+	return nil
 }
 
 // EraseMemberText erases what members wrote for a server's events.
@@ -149,8 +157,8 @@ func (o Organiser) EraseMemberText(u *txn.Update, server *store.Server) error {
 	return err
 }
 
-// removeAuthorship erases a player's words, and keeps an event that is under way from repeating if they host it.
-func (e *Event) removeAuthorship(u *txn.Update, player store.PlayerNo) error {
+// dropTextAndRepeat erases a player's text, and keeps an event that is under way from repeating if they host it.
+func (e *Event) dropTextAndRepeat(u *txn.Update, player store.PlayerNo) error {
 	if e.Plan.Author == player {
 		e.eraseText(u)
 	}
@@ -160,17 +168,19 @@ func (e *Event) removeAuthorship(u *txn.Update, player store.PlayerNo) error {
 	return nil
 }
 
-// eraseText erases the name, and a penalty that is no house rule.
+// eraseText erases the name, and any penalty that a member wrote.
 func (e *Event) eraseText(u *txn.Update) {
 	if e.Plan.Name == "" && !e.Terms.HostsPenalty {
 		return
 	}
-	if e.Plan.Name = ""; e.Terms.HostsPenalty {
+	e.Plan.Name = ""
+	if e.Terms.HostsPenalty {
 		e.Terms.Penalty = ""
 	}
 	e.changed(u)
 }
 
+// changed saves the event and has its board redrawn.
 func (e *Event) changed(u *txn.Update) {
 	e.TouchBoard()
 	u.Save(e)

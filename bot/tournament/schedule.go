@@ -29,7 +29,8 @@ const (
 func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal, players []*store.Player) error {
 	host := players[0]
 	e := o.wrap(&u.Reader, &store.Event{Contest: base, Format: wanted.Format, Host: host.No, Plan: wanted.Plan, Length: wanted.Length})
-	if e.Plan.Author = host.No; e.Plan.Days > 0 {
+	e.Plan.Author = host.No
+	if e.Plan.Days > 0 {
 		// The penalty is kept once, in the terms, where forgetting finds it.
 		e.Plan.Changes, e.Plan.Parent = store.Settings(maps.Clone(wanted.Changes)), wanted.Parent
 		delete(e.Plan.Changes, rules.Penalty.Name)
@@ -40,13 +41,17 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 	if err := e.checkHostingLimits(u, host, wanted.ByModerator); err != nil {
 		return err
 	}
-	if server, err := u.Server(e.Server); err != nil || e.Plan.Name != "" && !o.Referee.Defaults.On(server, nil).ShowsMemberText() {
-		return cmp.Or[error](err, refusal.NoEventNames)
+	server, err := u.Server(e.Server)
+	if err != nil {
+		return err
+	}
+	if e.Plan.Name != "" && !o.Referee.Defaults.On(server, nil).ShowsMemberText() {
+		return refusal.NoEventNames
 	}
 	return e.open(u, host)
 }
 
-// open puts a new event's lobby up.
+// open saves a new event as a lobby, and lists it for its host and its server.
 func (e *Event) open(u *txn.Update, host *store.Player) error {
 	server, err := u.Server(e.Server)
 	if err != nil {
@@ -81,7 +86,7 @@ func (o Organiser) CloseLobby(u *txn.Update, contest match.Contest) error {
 	switch {
 	case !playable || !e.hasEnoughPlayers():
 		return e.CallOff(u, store.Expired)
-	case e.Scheduled() && u.Now.Sub(e.Plan.Start) > maxDelay:
+	case e.isLate(u.Now):
 		if err := cmp.Or(e.closeSubstitute(u), e.openSubstitute(u, 0)); err != nil {
 			return err
 		}
@@ -102,7 +107,7 @@ func (e *Event) Accepted() (players []store.PlayerNo) {
 	return players
 }
 
-// waited is how long the entrants may have been looking away when it begins.
+// waited estimates how long the entrants have been looking away when it begins. Their first turn is longer for it.
 func (e *Event) waited(now store.Time) time.Duration {
 	if e.Plan.Start == 0 {
 		return now.Sub(e.Opened)
@@ -171,5 +176,5 @@ func isRefusal(err error) bool {
 	_, byBot := refusal.In(err)
 	_, byGame := errors.AsType[*games.Refusal](err)
 	_, bySetting := errors.AsType[*rules.SwitchedOffError](err)
-	return cmp.Or(byBot, byGame, bySetting)
+	return byBot || byGame || bySetting
 }

@@ -24,6 +24,8 @@ const (
 
 func (e *Event) isEarly(now store.Time) bool { return e.Scheduled() && now < e.Deadline }
 
+func (e *Event) isLate(now store.Time) bool { return e.Scheduled() && now.Sub(e.Plan.Start) > maxDelay }
+
 // CheckStart refuses to start an event that cannot. An early start is offered only once, as it pings every entrant.
 func (e *Event) CheckStart() error {
 	switch in := len(e.Accepted()); {
@@ -38,13 +40,13 @@ func (e *Event) CheckStart() error {
 	return nil
 }
 
-// Start begins an event at someone's request. Before its scheduled time, it asks the other entrants instead.
+// Start begins an event at someone's request. At any but its scheduled time, it asks the other entrants instead.
 // A requester who is no entrant may be zero.
 func (e *Event) Start(u *txn.Update, requester store.PlayerNo) error {
 	if err := e.CheckStart(); err != nil {
 		return err
 	}
-	if e.isEarly(u.Now) {
+	if e.isEarly(u.Now) || e.isLate(u.Now) {
 		return e.openSubstitute(u, requester)
 	}
 	return e.begin(u)

@@ -160,7 +160,7 @@ func (w *world) checkDecision(v *version) {
 }
 
 // openEvent has some newcomers join an event, and the first of them start it.
-func (w *world) openEvent(line string, size int) store.ID {
+func (w *world) openEvent(line string, size int) {
 	host := w.person("entrant0")
 	w.run(host, line)
 	id := w.newest()
@@ -168,7 +168,6 @@ func (w *world) openEvent(line string, size int) store.ID {
 		w.do(w.onBoard(w.person(fmt.Sprint("entrant", i)), id, button.Join, ""))
 	}
 	w.do(w.onBoard(host, id, button.Start, ""))
-	return id
 }
 
 func playLevelLeague(w *world) {

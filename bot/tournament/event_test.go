@@ -16,16 +16,16 @@ import (
 	"handplay/store"
 )
 
-// night is an event that ann hosts, with bob and cat seeded after her.
-type night struct {
+// testEvent is an event that ann hosts, with bob and cat seeded after her.
+type testEvent struct {
 	*bottest.Harness
 	id store.ID
 }
 
-func begin(t *testing.T, format store.Format) night {
+func begin(t *testing.T, format store.Format) testEvent {
 	h := bottest.New(t)
 	h.Referee.Random = rand.New(equalLots{})
-	return night{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
+	return testEvent{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
 }
 
 // equalLots is a source of randomness under which entrants keep their order.
@@ -41,7 +41,7 @@ func TestWhoJoinedFirstDecidesNoSeedByeOrPlaceInLine(t *testing.T) {
 			if try == 30 {
 				t.Fatalf("only %v ever came first in a %s", first, format)
 			}
-			n := night{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
+			n := testEvent{h, h.Start("ann", match.Proposal{Format: format}, "bob", "cat")}
 			first[n.event().Entrants[0].Player] = true
 			n.end(n.id)
 		}
@@ -49,11 +49,11 @@ func TestWhoJoinedFirstDecidesNoSeedByeOrPlaceInLine(t *testing.T) {
 }
 
 func TestAnArenaDoesNotCountDowntime(t *testing.T) {
-	for name, fail := range map[string]func(night){
-		"a lost connection": func(n night) { n.Platform.Outage = errors.New("down") },
-		"a reconnection":    func(n night) { n.Platform.Since = n.Now() },
-		"a store failure":   func(n night) { n.Referee.Uptime.NoteStoreFailure(n.DB.Now()) },
-		"a restart after an upgrade": func(n night) {
+	for name, fail := range map[string]func(testEvent){
+		"a lost connection": func(n testEvent) { n.Platform.Outage = errors.New("down") },
+		"a reconnection":    func(n testEvent) { n.Platform.Since = n.Now() },
+		"a store failure":   func(n testEvent) { n.Referee.Uptime.NoteStoreFailure(n.DB.Now()) },
+		"a restart after an upgrade": func(n testEvent) {
 			n.Platform.Since = n.Now()
 			n.Must(n.Act("ann", n.id, func(_ *txn.Update, _ people.Actor, e match.Contest) error {
 				e.(*tournament.Event).UptimeChecked = 0
@@ -75,10 +75,10 @@ func TestAnArenaDoesNotCountDowntime(t *testing.T) {
 	}
 }
 
-func (n night) event() *tournament.Event { return n.Contest(n.id).(*tournament.Event) }
+func (n testEvent) event() *tournament.Event { return n.Contest(n.id).(*tournament.Event) }
 
 // match is the one that is being played.
-func (n night) match() store.ID {
+func (n testEvent) match() store.ID {
 	n.Helper()
 	for _, pairing := range n.event().Pairings {
 		if pairing.Match != 0 {
@@ -89,26 +89,26 @@ func (n night) match() store.ID {
 	return 0
 }
 
-func (n night) confirmed(who string, action func(*tournament.Event, *txn.Update, people.Actor, bool) (bool, error)) error {
+func (n testEvent) confirmed(who string, action func(*tournament.Event, *txn.Update, people.Actor, bool) (bool, error)) error {
 	return n.Act(who, n.id, func(u *txn.Update, actor people.Actor, contest match.Contest) error {
 		_, err := action(contest.(*tournament.Event), u, actor, true)
 		return err
 	})
 }
 
-func (n night) join(who string) error {
+func (n testEvent) join(who string) error {
 	return n.Act(who, n.id, func(u *txn.Update, actor people.Actor, contest match.Contest) error {
 		return contest.(*tournament.Event).Join(u, actor)
 	})
 }
 
-func (n night) end(id store.ID) {
+func (n testEvent) end(id store.ID) {
 	n.Must(n.Act("admin", id, func(u *txn.Update, _ people.Actor, contest match.Contest) error {
 		return n.Events.End(u, contest)
 	}))
 }
 
-func (n night) wantChampion(who string, titles int) {
+func (n testEvent) wantChampion(who string, titles int) {
 	n.Helper()
 	e, player := n.event(), n.Player(who)
 	if got := people.TitleIn(player, n.Server.ID, "duel").Count; e.Phase != store.Over || e.Champion != player.No || got != titles {
