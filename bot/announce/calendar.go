@@ -41,7 +41,7 @@ var (
 	}
 )
 
-// on is the routine's moment on a date.
+// on is the recurring job's moment on a date.
 func (r recurring) on(date time.Time, zone *time.Location) store.Time {
 	return store.TimeOf(time.Date(date.Year(), date.Month(), date.Day(), r.hour, 0, 0, 0, zone))
 }
@@ -56,14 +56,14 @@ func (r recurring) next(now store.Time, every int, zone *time.Location) store.Ti
 	return store.TimeOf(r.after(date, every))
 }
 
-// Calendar keeps one platform's routines.
+// Calendar keeps one platform's recurring jobs.
 type Calendar struct {
 	*request.Services
 	// reading lets one recap at a time read results, so that all of them together take one core at most.
 	reading flow.Semaphore
 }
 
-// NewCalendar returns the calendar of a desk.
+// NewCalendar returns the calendar of one platform.
 func NewCalendar(svc *request.Services) Calendar { return Calendar{svc, make(flow.Semaphore, 1)} }
 
 func (c Calendar) rules(server *store.Server) rules.Set { return c.Referee.Defaults.On(server, nil) }
@@ -104,12 +104,12 @@ func (c Calendar) schedule(u *txn.Update, server *store.Server, r recurring) (er
 	return err
 }
 
-// wanted reports whether a job is the one that a server's routine awaits, under the settings as they now are.
+// wanted reports whether a job is the one that the server awaits, under the settings as they now are.
 func (c Calendar) wanted(server *store.Server, r recurring, job *store.Job) bool {
 	return server != nil && r.state(server).Job == job.ID && r.state(server).Every == r.every(c.rules(server))
 }
 
-// conclude does a routine's work, if it is still wanted, and moves on to its next date.
+// conclude does a recurring job's work, if it is still wanted, and moves on to its next date.
 func (c Calendar) conclude(r recurring, job *store.Job, work func(*txn.Update, *store.Server) error) error {
 	return c.DB.Update(func(u *txn.Update) error {
 		server, err := u.LockServer(job.Server)
@@ -126,7 +126,7 @@ func (c Calendar) conclude(r recurring, job *store.Job, work func(*txn.Update, *
 	})
 }
 
-// DestinationOf is where a routine posts: where it was set, or else in the first channel that is listed for games, if any.
+// DestinationOf is where a recurring job posts: where it was set, or else in the first channel that is listed for games, if any.
 func DestinationOf(server *store.Server, state *store.Recurring) store.Destination {
 	destination := state.Destination
 	if destination.Channel == "" && len(server.Channels) > 0 {

@@ -24,7 +24,7 @@ const (
 	liveIdle = 7 * 24 * time.Hour
 )
 
-// liveBoard is one look at a live leaderboard.
+// liveBoard is a live leaderboard as it was just read.
 type liveBoard struct {
 	*request.Services
 	*store.LiveBoard
@@ -106,12 +106,12 @@ func (b liveBoard) write(card chat.Card) (again store.Time, err error) {
 		message, err = b.Platform.Post(ctx, message.Channel, outbox.PostKey(b.job.ID, b.Made, store.BoardSlot, 1), card)
 	}
 	now := b.DB.Now()
-	switch _, barred := errors.AsType[*chat.PermanentError](err); {
+	switch _, refused := errors.AsType[*chat.PermanentError](err); {
 	case errors.Is(err, chat.ErrMessageGone):
 		return b.replace(message)
-	case barred && (b.Message == "" || b.Refusals+1 >= outbox.PermanentErrorAttempts):
+	case refused && (b.Message == "" || b.Refusals+1 >= outbox.PermanentErrorAttempts):
 		return 0, b.end(true)
-	case barred:
+	case refused:
 		return now.Add(liveInterval), b.change(func(state *store.LiveBoard) error {
 			state.Refusals++
 			return nil
@@ -134,8 +134,8 @@ func (b liveBoard) replace(old chat.Message) (again store.Time, err error) {
 	ctx, cancel := outbox.Context()
 	defer cancel()
 	err = b.Platform.Delete(ctx, old)
-	if _, barred := errors.AsType[*chat.PermanentError](err); barred || errors.Is(err, chat.ErrMessageGone) {
-		return 0, b.end(barred)
+	if _, refused := errors.AsType[*chat.PermanentError](err); refused || errors.Is(err, chat.ErrMessageGone) {
+		return 0, b.end(refused)
 	} else if err != nil {
 		return 0, err
 	}

@@ -40,7 +40,7 @@ func TellAdmin(svc *request.Services, job *store.Job, to store.Destination, made
 	ctx, cancel := outbox.Context()
 	defer cancel()
 	_, err = svc.Platform.PostDirect(ctx, chat.UserID(admin.User), outbox.PostKey(job.ID, made, store.BoardSlot, 1), card)
-	if _, barred := errors.AsType[*chat.PermanentError](err); barred {
+	if _, refused := errors.AsType[*chat.PermanentError](err); refused {
 		return nil
 	}
 	return err

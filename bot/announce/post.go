@@ -9,8 +9,8 @@ import (
 	"handplay/store"
 )
 
-// look reads a job's server, and names some players.
-func (c Calendar) look(job *store.Job, players ...store.PlayerNo) (server *store.Server, roster txn.Roster, err error) {
+// load reads a job's server, and names some players.
+func (c Calendar) load(job *store.Job, players ...store.PlayerNo) (server *store.Server, roster txn.Roster, err error) {
 	roster, err = txn.Read(c.DB, func(r *txn.Reader) (_ txn.Roster, err error) {
 		server, err = r.Store.Server(job.Server)
 		return r.Roster, errors.Join(err, r.LoadNames(players...))
@@ -26,7 +26,7 @@ func attempts(lastWasRefused bool) int {
 	return outbox.PermanentErrorAttempts
 }
 
-// report tells the admin of the first in a row of a routine's posts to be refused.
+// report tells the admin of the first in a row of a recurring job's posts to be refused.
 func report(u *txn.Update, server *store.Server, r recurring, channel store.ChannelID, refused bool) error {
 	state := r.state(server)
 	destination, told := DestinationOf(server, state), state.Told

@@ -15,12 +15,12 @@ import (
 	"handplay/store"
 )
 
-// busyWait is the least that a recap waits for the platform's allowance, since each try reads the results again.
+// busyWait is the least that a recap waits for the platform's rate limit, since each try reads the results again.
 const busyWait = 30 * time.Second
 
 // Recap is the job that posts the week that has just ended, if anyone played in it.
 func (c Calendar) Recap(job *store.Job) (store.Time, error) {
-	server, _, err := c.look(job)
+	server, _, err := c.load(job)
 	if err != nil || server == nil {
 		return 0, err
 	}

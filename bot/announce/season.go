@@ -12,7 +12,7 @@ import (
 	"handplay/store"
 )
 
-// rebuildWait is how soon a routine looks again at standings that are being rebuilt.
+// rebuildWait is how soon a recurring job looks again at standings that are being rebuilt.
 const rebuildWait = 15 * time.Second
 
 // EndSeason is the job that ends a season on its date. One with nobody on its leaderboards runs on.
@@ -47,7 +47,7 @@ func (c Calendar) Podium(job *store.Job, end *store.SeasonEnd) (store.Time, erro
 	for _, medal := range end.Medals {
 		medallists = append(medallists, medal.Player)
 	}
-	server, roster, err := c.look(job, medallists...)
+	server, roster, err := c.load(job, medallists...)
 	if err != nil || server == nil || server.RemovedAt != 0 || end.Channel == "" {
 		return 0, err
 	}

@@ -10,7 +10,7 @@ import (
 	"handplay/store"
 )
 
-// week finds a week's feats in the swings of its results.
+// week finds a week's highlights in the strength changes of its results.
 type week struct {
 	render.Recap
 	server   *store.Server
@@ -62,7 +62,7 @@ func (w *week) add(r *txn.Reader, result *store.Result) error {
 	t := w.tableOf(result)
 	w.Matches++
 	t.matches++
-	for i, swing := range result.StrengthChanges {
+	for i, change := range result.StrengthChanges {
 		player := result.Players[i]
 		if standings.Hidden(r, w.server, player) {
 			continue
@@ -71,15 +71,15 @@ func (w *week) add(r *txn.Reader, result *store.Result) error {
 			t.climbs[player] = &render.Feat{Player: player, Game: t.game}
 			w.climbs = append(w.climbs, t.climbs[player])
 		}
-		t.climbs[player].Size += swing.After - swing.Before
+		t.climbs[player].Size += change.After - change.Before
 		if rating.VerdictOf(result.Places, i) != rating.Win {
 			continue
 		}
-		if swing.Streak > max(1, w.Streak.Size) {
-			w.Streak = render.Feat{Player: player, Game: t.game, Size: swing.Streak}
+		if change.Streak > max(1, w.Streak.Size) {
+			w.Streak = render.Feat{Player: player, Game: t.game, Size: change.Streak}
 		}
 		for j, beaten := range result.Players {
-			if gap := result.StrengthChanges[j].Before - swing.Before; gap > w.Upset.Size && !standings.Hidden(r, w.server, beaten) {
+			if gap := result.StrengthChanges[j].Before - change.Before; gap > w.Upset.Size && !standings.Hidden(r, w.server, beaten) {
 				w.Upset = render.Feat{Player: player, Game: t.game, Size: gap, Beaten: beaten}
 			}
 		}
@@ -87,7 +87,7 @@ func (w *week) add(r *txn.Reader, result *store.Result) error {
 	return nil
 }
 
-// summary returns the feats of a week that had matches, and the table that had most of them. A tie goes to the earlier.
+// summary returns the highlights of a week that had matches, and the table that had most of them. A tie goes to the earlier.
 func (w *week) summary() (render.Recap, *table) {
 	recap := w.Recap
 	for _, climb := range w.climbs {

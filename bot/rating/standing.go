@@ -38,11 +38,6 @@ func Apply(result *store.Result, standings []*store.Standing, rivalries Rivalrie
 	return ApplyIn(store.Season{}, result, standings, rivalries)
 }
 
-// ApplyUnheld is Apply with no strength held back for want of opponents.
-func ApplyUnheld(result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
-	return ApplyIn(store.Season{Unheld: true, Ungrouped: true}, result, standings, rivalries)
-}
-
 // ApplyIn is Apply for a season that may have ended under the rules of an earlier store format.
 func ApplyIn(season store.Season, result *store.Result, standings []*store.Standing, rivalries Rivalries) []store.StrengthChange {
 	worth := earned

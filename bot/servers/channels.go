@@ -53,20 +53,20 @@ func (a Admin) ChangeChannels(change ChannelChange, channel store.ChannelID) err
 }
 
 // ChannelGone reports whether the platform says that a channel is gone, or hidden from the bot.
-func (k Maintenance) ChannelGone(channel store.ChannelID) bool {
+func (m Maintenance) ChannelGone(channel store.ChannelID) bool {
 	ctx, cancel := askContext()
 	defer cancel()
-	there, err := k.Platform.HasChannel(ctx, chat.ChannelID(channel))
+	there, err := m.Platform.HasChannel(ctx, chat.ChannelID(channel))
 	return !there && err == nil
 }
 
-// DropDeleted takes off a server's list any of these channels that it Lacks, and returns the rest.
-func (k Maintenance) DropDeleted(key store.ServerKey, listed []store.ChannelID) ([]store.ChannelID, error) {
-	gone := slices.DeleteFunc(slices.Clone(listed), func(channel store.ChannelID) bool { return !k.ChannelGone(channel) })
+// DropDeleted takes off a server's list any of these channels that are gone, and returns the rest.
+func (m Maintenance) DropDeleted(key store.ServerKey, listed []store.ChannelID) ([]store.ChannelID, error) {
+	gone := slices.DeleteFunc(slices.Clone(listed), func(channel store.ChannelID) bool { return !m.ChannelGone(channel) })
 	if len(gone) == 0 {
 		return listed, nil
 	}
-	return txn.Without(slices.Clone(listed), gone...), k.change(key, func(_ *txn.Update, server *store.Server) error {
+	return txn.Without(slices.Clone(listed), gone...), m.change(key, func(_ *txn.Update, server *store.Server) error {
 		server.Channels = txn.Without(server.Channels, gone...)
 		return nil
 	})

@@ -33,16 +33,16 @@ func askContext() (context.Context, context.CancelFunc) {
 }
 
 // Removed starts the countdown to a server's purge.
-func (k Maintenance) Removed(key store.ServerKey) error {
-	return k.change(key, func(u *txn.Update, server *store.Server) error {
+func (m Maintenance) Removed(key store.ServerKey) error {
+	return m.change(key, func(u *txn.Update, server *store.Server) error {
 		server.RemovedAt = u.Now
 		return nil
 	})
 }
 
 // change applies a change to a server that still has a record.
-func (k Maintenance) change(key store.ServerKey, change func(*txn.Update, *store.Server) error) error {
-	return k.DB.Update(func(u *txn.Update) error {
+func (m Maintenance) change(key store.ServerKey, change func(*txn.Update, *store.Server) error) error {
+	return m.DB.Update(func(u *txn.Update) error {
 		server, err := u.LockServer(key)
 		if server == nil {
 			return err
@@ -54,22 +54,22 @@ func (k Maintenance) change(key store.ServerKey, change func(*txn.Update, *store
 
 // Step does one small piece of a server's work, and reports whether there was
 // any. It leaves its place in the store, so any process can take the next.
-func (k Maintenance) Step(id store.ServerID) (worked bool, err error) {
-	key := k.DB.Key(id)
-	server, err := txn.Read(k.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(key) })
-	switch now := k.DB.Now(); {
+func (m Maintenance) Step(id store.ServerID) (worked bool, err error) {
+	key := m.DB.Key(id)
+	server, err := txn.Read(m.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(key) })
+	switch now := m.DB.Now(); {
 	case server == nil || server.Due > now:
 		return false, err
 	case server.Purging:
-		return true, k.purge(key)
+		return true, m.purge(key)
 	case standings.Stale(server):
-		return true, k.change(key, standings.Rebuild)
+		return true, m.change(key, standings.Rebuild)
 	case len(server.Retired) > 0:
-		return true, k.sweep(key, server.Retired[0])
+		return true, m.sweep(key, server.Retired[0])
 	case now < server.CheckAt:
-		return true, k.change(key, rest)
+		return true, m.change(key, rest)
 	}
-	return true, k.checkInstalled(key)
+	return true, m.checkInstalled(key)
 }
 
 // rest ages the results that are due, or with none sleeps until the next is, or the next check.
@@ -85,24 +85,24 @@ func rest(u *txn.Update, server *store.Server) error {
 	return nil
 }
 
-func (k Maintenance) sweep(key store.ServerKey, generation store.ID) error {
+func (m Maintenance) sweep(key store.ServerKey, generation store.ID) error {
 	ctx, cancel := txn.Context()
 	defer cancel()
-	if done, err := k.DB.Store.Sweep(ctx, key, generation); !done {
+	if done, err := m.DB.Store.Sweep(ctx, key, generation); !done {
 		return err
 	}
-	return k.change(key, func(_ *txn.Update, server *store.Server) error {
+	return m.change(key, func(_ *txn.Update, server *store.Server) error {
 		server.Retired = txn.Without(server.Retired, generation)
 		return nil
 	})
 }
 
 // checkInstalled starts a purge only on the platform's own word that the bot is gone, so never on an outage.
-func (k Maintenance) checkInstalled(key store.ServerKey) error {
+func (m Maintenance) checkInstalled(key store.ServerKey) error {
 	ctx, cancel := askContext()
 	defer cancel()
-	installed, unknown := k.Platform.Installed(ctx, chat.ServerID(key.ID))
-	return k.change(key, func(u *txn.Update, server *store.Server) error {
+	installed, unknown := m.Platform.Installed(ctx, chat.ServerID(key.ID))
+	return m.change(key, func(u *txn.Update, server *store.Server) error {
 		switch {
 		case unknown != nil:
 			server.CheckAt = u.Now.Add(checkAgain)
@@ -120,13 +120,13 @@ func (k Maintenance) checkInstalled(key store.ServerKey) error {
 }
 
 // purge deletes some more of a server's data: its results, then its players' ties to it, then its own record.
-func (k Maintenance) purge(key store.ServerKey) error {
+func (m Maintenance) purge(key store.ServerKey) error {
 	ctx, cancel := txn.Context()
 	defer cancel()
-	if done, err := k.DB.Store.Purge(ctx, key); !done {
+	if done, err := m.DB.Store.Purge(ctx, key); !done {
 		return err
 	}
-	return k.DB.Update(func(u *txn.Update) error {
+	return m.DB.Update(func(u *txn.Update) error {
 		members, err := u.Tx.Members(key, 0, txn.Batch)
 		switch {
 		case err != nil:

@@ -47,7 +47,7 @@ type View struct {
 	seasons []store.Season
 }
 
-// Of returns a server's ladder. A server that has had no match yet is in its first season.
+// Of returns a view of a server's standings. A server that has had no match yet is in its first season.
 func Of(r *txn.Reader, key store.ServerKey) (View, error) {
 	server, err := r.Store.Server(key)
 	if server == nil {
@@ -57,10 +57,10 @@ func Of(r *txn.Reader, key store.ServerKey) (View, error) {
 }
 
 // Season is the number of the one that is under way.
-func (l View) Season() int { return len(l.seasons) }
+func (v View) Season() int { return len(v.seasons) }
 
 // Pages reads a page of one game's leaderboard, or the top of several, and names their players.
-func (l View) Pages(chosen games.Catalog, query Query) ([]Page, error) {
+func (v View) Pages(chosen games.Catalog, query Query) ([]Page, error) {
 	size := pageSize
 	if len(chosen) > 1 {
 		size = topSize
@@ -68,12 +68,12 @@ func (l View) Pages(chosen games.Catalog, query Query) ([]Page, error) {
 	var pages []Page
 	var listed []store.PlayerNo
 	for _, game := range chosen {
-		page := Page{Game: game, By: query.By, Season: query.Season, Past: query.Season < l.Season()}
-		table := TableOf(l.server, l.seasons[query.Season-1], game)
-		if err := l.fill(&page, table, store.Page{From: query.From, Back: query.Back, Limit: size}); err != nil {
+		page := Page{Game: game, By: query.By, Season: query.Season, Past: query.Season < v.Season()}
+		table := TableOf(v.server, v.seasons[query.Season-1], game)
+		if err := v.fill(&page, table, store.Page{From: query.From, Back: query.Back, Limit: size}); err != nil {
 			return nil, err
 		}
-		mine, err := l.ranked(table, query.By, query.Reader)
+		mine, err := v.ranked(table, query.By, query.Reader)
 		if err != nil {
 			return nil, err
 		}
@@ -85,20 +85,20 @@ func (l View) Pages(chosen games.Catalog, query Query) ([]Page, error) {
 		}
 		pages = append(pages, page)
 	}
-	return pages, l.reader.LoadNames(listed...)
+	return pages, v.reader.LoadNames(listed...)
 }
 
-func (l View) fill(page *Page, table store.Table, wanted store.Page) error {
+func (v View) fill(page *Page, table store.Table, wanted store.Page) error {
 	// One row more than fits shows whether there is a further page.
 	size := wanted.Limit
 	wanted.Limit++
-	rows, err := l.reader.Store.Leaderboard(table, page.By, wanted)
+	rows, err := v.reader.Store.Leaderboard(table, page.By, wanted)
 	atTop := wanted.From == store.Position{}
 	switch more := len(rows) > size; {
 	case err != nil:
 		return err
 	case !atTop && (len(rows) == 0 || wanted.Back && !more):
-		return l.fill(page, table, store.Page{Limit: size})
+		return v.fill(page, table, store.Page{Limit: size})
 	case wanted.Back:
 		rows, page.Earlier, page.Later = rows[max(0, len(rows)-size):], true, true
 	default:
@@ -112,7 +112,7 @@ func (l View) fill(page *Page, table store.Table, wanted store.Page) error {
 		if i > 0 && score == rows[i-1].Position(page.By).Score {
 			rank = page.Rows[i-1].Rank
 		} else if !counting {
-			ahead, err := l.reader.Store.Ahead(table, page.By, score)
+			ahead, err := v.reader.Store.Ahead(table, page.By, score)
 			if err != nil {
 				return err
 			}
@@ -124,11 +124,11 @@ func (l View) fill(page *Page, table store.Table, wanted store.Page) error {
 }
 
 // ranked returns a player's standing, if any, and its rank unless it is hidden.
-func (l View) ranked(table store.Table, by store.Order, player store.PlayerNo) (Ranked, error) {
+func (v View) ranked(table store.Table, by store.Order, player store.PlayerNo) (Ranked, error) {
 	if player == 0 {
 		return Ranked{}, nil
 	}
-	standings, err := l.reader.Store.Standings(table, player)
+	standings, err := v.reader.Store.Standings(table, player)
 	if err != nil || standings[0] == nil {
 		return Ranked{}, err
 	}
@@ -136,7 +136,7 @@ func (l View) ranked(table store.Table, by store.Order, player store.PlayerNo) (
 	if row.Hidden {
 		return row, nil
 	}
-	ahead, err := l.reader.Store.Ahead(table, by, row.Position(by).Score)
+	ahead, err := v.reader.Store.Ahead(table, by, row.Position(by).Score)
 	row.Rank = ahead + 1
 	return row, err
 }

@@ -3,6 +3,7 @@
 package standings
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -161,10 +162,29 @@ func Hide(u *txn.Update, catalog games.Catalog, player *store.Player) error {
 	for _, id := range player.Servers {
 		server, err := u.LockServer(store.ServerKey{Platform: player.Platform, ID: id})
 		if server != nil {
-			err = Relist(u, catalog, server, player.No)
+			err = cmp.Or(keepSeasonWins(u, catalog, server, player.No), Relist(u, catalog, server, player.No))
 		}
 		if err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// keepSeasonWins notes the past seasons of a locked server that a forgotten player won, so that no runner-up inherits them.
+func keepSeasonWins(u *txn.Update, catalog games.Catalog, server *store.Server, player store.PlayerNo) error {
+	view := View{&u.Reader, server.Key, server.Seasons}
+	for i := range len(server.Seasons) - 1 {
+		season := &server.Seasons[i]
+		for _, game := range catalog {
+			won, err := view.won(*season, game, player)
+			if err != nil {
+				return err
+			}
+			if won {
+				txn.Include(&season.ForgottenWinners, player)
+				u.SaveServer(server)
+			}
 		}
 	}
 	return nil

@@ -32,7 +32,7 @@ func resting(h *bottest.Harness) (players []store.PlayerNo) {
 	return players
 }
 
-func onLadder[T any](h *bottest.Harness, read func(standings.View) (T, error)) T {
+func onView[T any](h *bottest.Harness, read func(standings.View) (T, error)) T {
 	return bottest.Read(h, func(r *txn.Reader) (T, error) {
 		view, err := standings.Of(r, h.Server)
 		h.Must(err)
@@ -41,7 +41,7 @@ func onLadder[T any](h *bottest.Harness, read func(standings.View) (T, error)) T
 }
 
 func medallists(h *bottest.Harness) (players []store.PlayerNo) {
-	for _, medal := range onLadder(h, func(l standings.View) ([]store.Medal, error) { return l.Medals(bottest.Games) }) {
+	for _, medal := range onView(h, func(l standings.View) ([]store.Medal, error) { return l.Medals(bottest.Games) }) {
 		players = append(players, medal.Player)
 	}
 	return players
@@ -123,13 +123,13 @@ func TestASeasonKeepsTheTableThatItEndedWith(t *testing.T) {
 	}
 }
 
-func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
+func TestASeasonsWinPassesOnByAVoidButNotByAForget(t *testing.T) {
 	h := bottest.New(t)
 	p := enrol(h, 3)
 	winners := func() (players []store.PlayerNo) {
 		for _, player := range p {
 			careers := []standings.Career{{Game: bottest.Games[0]}}
-			onLadder(h, func(l standings.View) (bool, error) { return true, l.AddSeasonsWon(careers, player) })
+			onView(h, func(l standings.View) (bool, error) { return true, l.AddSeasonsWon(careers, player) })
 			if slices.Equal(careers[0].SeasonsWon, []int{1}) {
 				players = append(players, player)
 			}
@@ -145,7 +145,7 @@ func TestSeasonWinsFollowVoidsAndForgets(t *testing.T) {
 	h.Maintain()
 	got = append(got, winners())
 	h.Forget("player1")
-	if got, want := append(got, winners()), [][]store.PlayerNo{nil, p[:1], p[1:2], p[2:]}; !reflect.DeepEqual(got, want) {
+	if got, want := append(got, winners()), [][]store.PlayerNo{nil, p[:1], p[1:2], nil}; !reflect.DeepEqual(got, want) {
 		t.Errorf("the winners were %v in turn, want %v", got, want)
 	}
 }
@@ -246,5 +246,17 @@ func TestARebuildAgreesOnOpponentsWhoLaterPlayedOthers(t *testing.T) {
 	h.Maintain()
 	if rebuilt := figures(h, 1); live[0].Beaten.Exclusive != 3 || !reflect.DeepEqual(rebuilt, live) {
 		t.Errorf("live: %+v\nrebuilt: %+v", live, rebuilt)
+	}
+}
+
+func TestLevelPlayersAllStandOnThePodium(t *testing.T) {
+	h := bottest.New(t)
+	p := enrol(h, 8)
+	for pair := range slices.Chunk(p, 2) {
+		record(h, nil, pair...)
+	}
+	medals := onView(h, func(l standings.View) ([]store.Medal, error) { return l.Medals(bottest.Games) })
+	if len(medals) != 4 || medals[3].Rank != 1 {
+		t.Errorf("four share first place, and the medals are %+v", medals)
 	}
 }

@@ -8,18 +8,22 @@ import (
 	"handplay/store"
 )
 
-// Medals reads the podium of each game in the current season. The resting stand on it only if nobody is active.
-func (l View) Medals(catalog games.Catalog) ([]store.Medal, error) {
-	pages, err := l.Pages(catalog, Query{Season: l.Season()})
-	var medals []store.Medal
-	for _, page := range pages {
-		for _, row := range page.Rows[:min(topSize, len(page.Rows))] {
-			if row.Resting == page.Rows[0].Resting {
+// Medals reads the podium of each game in the current season. Level players share a step, up to a
+// page of them. The resting stand on it only if nobody is active.
+func (v View) Medals(catalog games.Catalog) (medals []store.Medal, err error) {
+	for _, game := range catalog {
+		pages, err := v.Pages(games.Catalog{game}, Query{Season: v.Season()})
+		if err != nil {
+			return nil, err
+		}
+		rows := pages[0].Rows
+		for _, row := range rows {
+			if row.Rank <= topSize && row.Resting == rows[0].Resting {
 				medals = append(medals, store.Medal{Game: row.Table.Game, Rank: row.Rank, Player: row.Player, Strength: row.Strength})
 			}
 		}
 	}
-	return medals, err
+	return medals, nil
 }
 
 // EndSeason starts a new generation of a locked server's standings, and returns

@@ -28,15 +28,15 @@ type Career struct {
 }
 
 // Careers reads a player's standing in each game this season, and how they have done against the reader.
-func (l View) Careers(chosen games.Catalog, player *store.Player, reader store.PlayerNo) (careers []Career, err error) {
+func (v View) Careers(chosen games.Catalog, player *store.Player, reader store.PlayerNo) (careers []Career, err error) {
 	for _, game := range chosen {
-		table := TableOf(l.server, l.seasons[l.Season()-1], game)
-		career := Career{Game: game, Title: people.TitleIn(player, l.server.ID, table.Game)}
-		if career.Ranked, err = l.ranked(table, store.ByRating, player.No); err != nil {
+		table := TableOf(v.server, v.seasons[v.Season()-1], game)
+		career := Career{Game: game, Title: people.TitleIn(player, v.server.ID, table.Game)}
+		if career.Ranked, err = v.ranked(table, store.ByRating, player.No); err != nil {
 			return nil, err
 		}
 		if career.Standing != nil && reader != 0 && reader != player.No {
-			if career.Rivalry, err = l.reader.Store.Rivalry(table, store.PairOf(player.No, reader)); err != nil {
+			if career.Rivalry, err = v.reader.Store.Rivalry(table, store.PairOf(player.No, reader)); err != nil {
 				return nil, err
 			}
 		}
@@ -45,20 +45,34 @@ func (l View) Careers(chosen games.Catalog, player *store.Player, reader store.P
 	return careers, nil
 }
 
-// AddSeasonsWon adds the seasons that a player won. They are read from the final tables, and so follow voids, removals and forgets.
-func (l View) AddSeasonsWon(careers []Career, player store.PlayerNo) error {
+// AddSeasonsWon adds the seasons that a player won. They are read from the final tables, and so follow voids and removals.
+func (v View) AddSeasonsWon(careers []Career, player store.PlayerNo) error {
 	for i := range careers {
-		for index, season := range l.seasons[:l.Season()-1] {
-			final, err := l.ranked(TableOf(l.server, season, careers[i].Game), store.ByRating, player)
+		for index, season := range v.seasons[:v.Season()-1] {
+			won, err := v.won(season, careers[i].Game, player)
 			if err != nil {
 				return err
 			}
-			if final.Rank == 1 {
+			if won {
 				careers[i].SeasonsWon = append(careers[i].SeasonsWon, index+1)
 			}
 		}
 	}
 	return nil
+}
+
+// won reports whether a player is first in a past season's table, and not only because someone above was forgotten.
+func (v View) won(season store.Season, game games.Game, player store.PlayerNo) (bool, error) {
+	table := TableOf(v.server, season, game)
+	final, err := v.ranked(table, store.ByRating, player)
+	if final.Rank != 1 || len(season.ForgottenWinners) == 0 {
+		return final.Rank == 1, err
+	}
+	forgotten, err := v.reader.Store.Standings(table, season.ForgottenWinners...)
+	above := func(s *store.Standing) bool {
+		return s != nil && s.Position(store.ByRating).Score > final.Position(store.ByRating).Score
+	}
+	return !slices.ContainsFunc(forgotten, above), err
 }
 
 // Suspect reports whether most of a player's wins in some game come from one or two opponents, and lists those to be named.
@@ -75,12 +89,12 @@ func Suspect(careers []Career) (opponents []store.PlayerNo, suspect bool) {
 }
 
 // Recent reads a player's latest results in some games, and names everyone in them.
-func (l View) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Result, error) {
+func (v View) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Result, error) {
 	limit := recentMatches
 	if len(chosen) == 1 {
 		limit = recentSearch
 	}
-	results, err := l.reader.Store.ResultsOf(l.server, player, 0, limit)
+	results, err := v.reader.Store.ResultsOf(v.server, player, 0, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +103,7 @@ func (l View) Recent(chosen games.Catalog, player store.PlayerNo) ([]*store.Resu
 		return !wanted
 	})
 	results = results[:min(recentMatches, len(results))]
-	return results, l.reader.LoadNames(append(playersIn(results), player)...)
+	return results, v.reader.LoadNames(append(playersIn(results), player)...)
 }
 
 func playersIn(results []*store.Result) (players []store.PlayerNo) {

@@ -226,7 +226,7 @@ func TestARoleComesBackWhenItsHolderRejoinsAndPlays(t *testing.T) {
 		c.SetMember(bob, discordtest.Member{})
 		c.SetMember(carol, discordtest.Member{})
 		c.wear("bob= carol=")
-		c.play("do start bob carol duel rated=off")
+		c.play("bob: /hands challenge duel rated=off\ncarol: [Join]")
 		c.wear("bob=Sprout carol=Sprout")
 		given := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole]
 		c.play("do resign bob\ndo start carol bob duel rated=off")
