@@ -229,7 +229,7 @@ func TestARoleComesBackWhenItsHolderRejoinsAndPlays(t *testing.T) {
 		c.play("bob: /hands challenge duel rated=off\ncarol: [Join]")
 		c.wear("bob=Sprout carol=Sprout")
 		given := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole]
-		c.play("do resign bob\ndo start carol bob duel rated=off")
+		c.play("do start carol bob duel rated=off")
 		if again := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole] - given; again != 0 {
 			c.fail("%d more calls gave a role", again)
 		}

@@ -34,7 +34,7 @@ type wearing struct {
 type wardrobe struct {
 	worn               map[wearing]bool
 	deleted, empowered map[wearing]bool // with no user
-	champions          map[store.ServerKey]store.PlayerNo
+	champions          map[store.ServerKey][]store.PlayerNo
 }
 
 var roleNames = []chat.RoleID{"red", "green", "blue", "black", "white", "pink"}
@@ -82,7 +82,7 @@ func (p platform) SetRole(_ context.Context, server chat.ServerID, user chat.Use
 
 // tendRoles has the admins choose roles, and go on changing them and what earns them.
 func (c *crowd) tendRoles() {
-	c.wardrobe = wardrobe{map[wearing]bool{}, map[wearing]bool{}, map[wearing]bool{}, map[store.ServerKey]store.PlayerNo{}}
+	c.wardrobe = wardrobe{map[wearing]bool{}, map[wearing]bool{}, map[wearing]bool{}, map[store.ServerKey][]store.PlayerNo{}}
 	c.ledger.watch = c.enterChampions
 	for _, server := range c.servers {
 		for i, honour := range []string{"rookie", "bronze", "champion"} {
@@ -135,13 +135,19 @@ func (w *world) enterChampions(changes *store.Changes) {
 	for _, e := range changes.Events {
 		f := w.ledger.fixtures[e.ID]
 		justWon := f != nil && f.latest.Phase != store.Over && e.Ending == store.PlayedOut && e.Format != store.Hill && e.Champion != 0
-		if justWon && !slices.Contains(w.ledger.forgotten, e.Champion) && bracket.WonAMatch(e, e.Champion) {
-			champions[e.Server] = e.Champion
+		if !justWon {
+			continue
+		}
+		titled := slices.DeleteFunc(slices.Clone(e.Champions()), func(champion store.PlayerNo) bool {
+			return slices.Contains(w.ledger.forgotten, champion) || !bracket.WonAMatch(e, champion)
+		})
+		if len(titled) > 0 {
+			champions[e.Server] = titled
 		}
 	}
 	for _, entry := range changes.Log {
-		if entry.Action == store.DidVoidPlayer && champions[entry.Server] == entry.Player {
-			delete(champions, entry.Server)
+		if entry.Action == store.DidVoidPlayer {
+			champions[entry.Server] = slices.DeleteFunc(champions[entry.Server], func(champion store.PlayerNo) bool { return champion == entry.Player })
 		}
 	}
 }
@@ -190,7 +196,7 @@ func (w *world) checkRoles(all *store.Changes, rebuilt tables) {
 				}
 			}
 			want[wearing{id, chat.UserID(player.User), forTier}] = true
-			if w.wardrobe.champions[server.Key] == player.No {
+			if slices.Contains(w.wardrobe.champions[server.Key], player.No) {
 				want[wearing{id, chat.UserID(player.User), awarded["champion"]}] = true
 				w.counts["champions at the end"]++
 			}
