@@ -49,7 +49,7 @@ func parse(req *request.Request, line chat.CommandLine) (chat.Command, *chat.Mis
 		case chat.OptRules:
 			_, err = games.ParseSettings(everyRule(req), words)
 		case chat.OptLanguage:
-			_, err = rules.Language.Parse(languageTag(req, words))
+			_, err = rules.Language.Parse(words)
 		case chat.OptSeason:
 			_, err = strconv.Atoi(seasonNumber(req, words))
 		default:
@@ -57,14 +57,6 @@ func parse(req *request.Request, line chat.CommandLine) (chat.Command, *chat.Mis
 		}
 		return err == nil
 	}, req.Languages()...)
-}
-
-// languageTag reads the label of the automatic language as its value, and leaves other words as they are.
-func languageTag(req *request.Request, typed string) string {
-	if req.IsLabel(typed, games.Say("language.auto", nil)) {
-		return rules.Auto
-	}
-	return typed
 }
 
 // seasonNumber reads a season as a card names it, such as "Season 2", and leaves other words as they are.
@@ -129,8 +121,6 @@ func checkOptions(req *request.Request, spec chat.CommandSpec, command chat.Comm
 			return request.Refuse(req.Render.Missing(spec.Name, option.Name))
 		case typed == "":
 			delete(command.Args, option.Name)
-		case option.Name == chat.OptLanguage:
-			command.Args[option.Name] = chat.Text{Body: languageTag(req, typed)}
 		case option.Name == chat.OptSeason:
 			command.Args[option.Name] = chat.Text{Body: seasonNumber(req, typed)}
 		case option.Choices != nil:

@@ -17,6 +17,7 @@ var commandHandlers = map[chat.CommandName]func(*request.Request, chat.Command) 
 	chat.CmdStats:       commands.Stats,
 	chat.CmdRules:       commands.Rules,
 	chat.CmdPractice:    commands.Practice,
+	chat.CmdRivals:      commands.Rivals,
 	chat.CmdDaily:       commands.Daily,
 	chat.CmdHill:        commands.Hill,
 	chat.CmdTournament:  commands.Tournament,

@@ -20,6 +20,7 @@ var ruleLike = regexp.MustCompile(`^[a-zA-Z_]{2,}[=＝]\S`)
 
 // FindRule returns the rule that someone typed, in any case or spacing.
 func FindRule(rules []Rule, typed string) (Rule, error) {
+	typed = strings.TrimRight(typed, signs+" ")
 	if rule, ok := lookUp(rules, typed); ok {
 		return rule, nil
 	}

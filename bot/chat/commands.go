@@ -24,6 +24,7 @@ const (
 	CmdStats       CommandName = "stats"
 	CmdRules       CommandName = "rules"
 	CmdPractice    CommandName = "practice"
+	CmdRivals      CommandName = "rivals"
 	CmdDaily       CommandName = "daily"
 	CmdHill        CommandName = "hill"
 	CmdTournament  CommandName = "tournament"
@@ -166,9 +167,10 @@ var Roots = []RootSpec{
 		{Name: CmdRules, Label: "button.rules", Help: "command.rules", Options: []OptionSpec{gameOption}},
 		{Name: CmdPractice, Label: "button.practise_any", Help: "command.practice", Options: []OptionSpec{
 			gameOption,
-			{Name: OptLevel, Help: "command.practice_level", Choices: []string{"easy", "normal", "perfect"}},
+			{Name: OptLevel, Help: "command.practice_level", Choices: []string{"easy", "normal", "perfect", "reader"}},
 			rulesOption,
 		}},
+		{Name: CmdRivals, Label: "rival.title", Help: "command.rivals", Options: []OptionSpec{gameOption}},
 		{Name: CmdDaily, Label: "daily.button", Help: "command.daily"},
 		{Name: CmdHill, Label: "event.hill", Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -53,7 +54,7 @@ func (l CommandLine) Parse(recognises Recogniser, languages ...Locale) (Command,
 	if root, spec, _ := Spec(CmdChallenge); root.Root == l.Root && line[0].isMention() {
 		return (&parser{spec: spec, recognises: recognises, languages: languages}).parse(line)
 	}
-	return Command{}, &Mistake{Kind: UnknownCommand, Word: spelling(line[0].String())}
+	return Command{}, &Mistake{Kind: UnknownCommand, Word: cmp.Or(spelling(line[0].String()), line[0].String())}
 }
 
 type parser struct {

@@ -29,9 +29,9 @@ func findRule(req *request.Request, game games.Game, typed string) (games.Rule, 
 	return games.Rule{}, err
 }
 
-// valueFor reads a label such as "aus" or "自動" as the value that it stands for, if the rule has that value.
+// valueFor reads a label such as "aus" as the value that it stands for, if the rule has that value.
 func valueFor(req *request.Request, rule games.Rule, typed string) string {
-	labels := map[string]games.MessageID{games.On: "command.choice_on", games.Off: "command.choice_off", "weekly": "command.choice_weekly", rules.Auto: "language.auto"}
+	labels := map[string]games.MessageID{games.On: "command.choice_on", games.Off: "command.choice_off", "weekly": "command.choice_weekly"}
 	for _, value := range rule.Examples() {
 		if label, ok := labels[value]; ok && req.IsLabel(typed, games.Say(label, nil)) {
 			return value

@@ -50,6 +50,11 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	if onBoard && !m.InEvent && m.Venue.Ending != store.Walkover {
 		buttons = r.Buttons(m.Venue.ID, button.Rematch)
 	}
+	if onBoard && m.IsPractice() {
+		var lines []chat.Line
+		lines, buttons = r.afterPractice(m.Venue, m.Game, m.Seats, m.Progress)
+		page.divide(chat.Body, lines...)
+	}
 	if !m.crowded() && m.Venue.Ending != store.Walkover {
 		buttons = append(buttons, r.Buttons(m.Venue.ID, button.Review)...)
 	}

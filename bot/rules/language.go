@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"handplay/bot/locales"
 	"handplay/games"
@@ -19,9 +20,18 @@ func languageChoices() []string {
 	return tags
 }
 
+// autoLabels holds the words for Auto in every language, since whoever types one may be leaving that language.
+var autoLabels = sync.OnceValue(func() []string {
+	labels := []string{Auto, "automatic", "default"}
+	for _, language := range locales.Languages {
+		labels = append(labels, locales.Fold(locales.In(language.Tag).Text("language.auto")))
+	}
+	return labels
+})
+
 // readLanguage takes a tag, or a language's name in itself or in English.
 func readLanguage(typed string) (string, error) {
-	if slices.Contains([]string{Auto, "automatic", "default"}, strings.ToLower(typed)) {
+	if slices.Contains(autoLabels(), locales.Fold(typed)) {
 		return Auto, nil
 	}
 	if language, ok := locales.Find(typed); ok {

@@ -16,6 +16,7 @@ command.stats_player: Whose record; yours if left out
 command.rules: Learn a game, under this server's house rules
 command.practice: Play the computer, unrated
 command.practice_level: How well it plays
+command.rivals: Beat five computer opponents, one by one
 command.daily: Solve today's puzzle
 command.hill: "Open king of the hill: the winner stays on"
 command.tournament: Open a tournament
@@ -58,6 +59,7 @@ command.choice_streak: "streak"
 command.choice_easy: "easy"
 command.choice_normal: "normal"
 command.choice_perfect: "perfect"
+command.choice_reader: "reader"
 command.choice_knockout: "knockout"
 command.choice_league: "league"
 command.choice_arena: "arena"
