@@ -102,7 +102,11 @@ func (r Renderer) RoleRewards(roles store.Roles, seen chat.ServerRoles) chat.Car
 		if !exists || role.Moderates {
 			continue // its job is about to stop it, and to say so
 		}
-		row := chat.Section{Lines: []chat.Line{r.Writer.Line(games.Facts.Of(achievementBadge(achievement), roleName(role)))}}
+		label := games.Facts.Of(achievementBadge(achievement), roleName(role))
+		if role.Name == r.Facts(achievementBadge(achievement)) {
+			label = games.Facts.Of(roleName(role))
+		}
+		row := chat.Section{Lines: []chat.Line{r.Writer.Line(label)}}
 		if !role.BotCanGive && seen.PermitURL == "" {
 			row.Lines = append(row.Lines, r.Line("roles.above_me", nil))
 		}

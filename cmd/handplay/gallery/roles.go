@@ -35,9 +35,9 @@ func (s *stage) awards() {
 		}
 		s.tap(admin, button.Button{Action: button.Roles, N: button.ChooseRole, Arg: award[0] + " " + award[1]})
 	}
-	listed := s.showAnswer("admin-roles", s.run(admin, "hands-admin roles"))
+	s.showAnswer("admin-roles", s.run(admin, "hands-admin roles"))
 	delete(s.roles.All, "Diamond hands")
-	s.tap(admin, s.offered(listed, button.Roles))
+	s.tap(admin, button.Button{Action: button.Roles})
 	s.showPosted("role-deleted", s.latest(chat.ChannelID(admin.ID)))
 	s.showAnswer("admin-making-roles", s.tap(admin, button.Button{Action: button.Roles, N: button.CreateRoles}))
 	s.showAnswer("admin-made-roles", s.run(admin, "hands-admin roles"))
