@@ -151,12 +151,12 @@ func (t *tour) brawl() {
 
 func (t *tour) hill() {
 	const host = 21
-	t.run("hill, tournament", host, t.offering(button.Join), "/hands hill duel dms=off")
+	lobby := t.run("hill, tournament", host, hasID, "/hands hill duel dms=off")
 	t.press(lobbyPress, host+1, public, button.Join)
 	t.press(lobbyPress, host+2, public, button.Join)
 	t.press("Manage", host, private, button.Manage)
 	t.press(lobbyPress, host, public, button.Start)
-	t.resign(host)
+	t.confirm("end, Confirm", host, button.ConfirmEnd, "/hands-admin end %s", boardID.FindString(lobby.Text))
 }
 
 func (t *tour) backup() {
@@ -219,10 +219,11 @@ func (t *tour) moderation() {
 
 var boardID = regexp.MustCompile(`\bid \d+`)
 
+func hasID(m driver.Message) bool { return boardID.MatchString(m.Text) }
+
 // tournament runs while the voids are being worked through.
 func (t *tour) tournament() {
 	const host, field = cast - 64, 64
-	hasID := func(m driver.Message) bool { return boardID.MatchString(m.Text) }
 	lobby := t.run("hill, tournament", host, hasID, "/hands tournament duel hp=1 dms=off")
 	for i := person(1); i < field-1; i++ {
 		t.press("64-player tournament: Join", host+i, public, button.Join)
