@@ -26,7 +26,7 @@ hosting.whom_to_drop: Who is to be dropped?
 hosting.who_to_host: Who is to be the host?
 hosting.confirm_start: Start it now, with those who are in?
 hosting.confirm_early: Ask everyone to play now? Only those who accept will play, and the others keep the scheduled start. You can ask once.
-hosting.another_time: "*Play now?* This is not the time that you signed up for. Only those who accept will play."
+hosting.another_time: "*Play now, not as scheduled?* Only those who accept will play."
 hosting.another_time_notice: "Play now? {{.Event}} can start at another time than planned."
 hosting.asked_already: Its players have already been asked to start early. It starts at its scheduled time, or you can open another event now.
 hosting.replaced: It has moved to a new board, further down this channel.
