@@ -20,6 +20,9 @@ func commandLine(req *request.Request, line chat.CommandLine) error {
 	if err := checkLength(line.Text.Body); err != nil {
 		return err
 	}
+	if line.Root == chat.Hands { // an admin may be changing that language
+		req.UseServerLanguage()
+	}
 	command, mistake := parse(req, line)
 	switch {
 	case mistake != nil:

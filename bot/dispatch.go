@@ -21,6 +21,9 @@ func dispatch(req *request.Request) error {
 		req.ShowPass(action)
 		return press(req, action.Button)
 	case chat.Command:
+		if root, _, _ := chat.Spec(action.Name); root.Root == chat.Hands && action.Arg(chat.OptGame) != "" {
+			req.UseServerLanguage()
+		}
 		return runCommand(req, action)
 	case chat.CommandLine:
 		return commandLine(req, action)

@@ -46,6 +46,14 @@ func RendererFor(reader *store.Identity, about *store.Contest) render.Renderer {
 // SharedLocale is the language of what the sender puts before everyone, unless their server has set its own.
 func (req *Request) SharedLocale() chat.Locale { return cmp.Or(req.In.ServerLocale, req.Render.Locale) }
 
+// UseServerLanguage puts the server's language setting in place of the platform's, so that
+// words from its boards can be typed. If the server cannot be read, the platform's stays.
+func (req *Request) UseServerLanguage() {
+	if server, err := req.Server(); err == nil && server != nil {
+		req.In.ServerLocale = req.Referee.Defaults.On(server, nil).Locale(req.In.ServerLocale)
+	}
+}
+
 // Languages lists those that the sender may be reading, and so typing.
 func (req *Request) Languages() []chat.Locale {
 	return slices.Compact([]chat.Locale{req.Render.Locale, req.In.User.Locale, req.In.ServerLocale})
