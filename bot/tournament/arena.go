@@ -89,9 +89,11 @@ func (e *Event) checkUptime(u *txn.Update) error {
 }
 
 // boardsAreFailing reports whether the platform keeps failing to write the arena's board, or that of its oldest match.
-// A board that it has refused for good does not count, as play goes on without it.
+// A board that it is known to refuse does not count, as play goes on without it.
 func (e *Event) boardsAreFailing(u *txn.Update) (bool, error) {
-	isFailing := func(contest *store.Contest) bool { return contest.Board.Failures > 1 && !contest.Boardless }
+	isFailing := func(contest *store.Contest) bool {
+		return contest.Board.Failures > 1 && !contest.Interrupted && !contest.Boardless
+	}
 	if isFailing(&e.Contest) || len(e.Pairings) == 0 {
 		return isFailing(&e.Contest), nil
 	}

@@ -107,7 +107,7 @@ func (e *Event) closeSubstitute(u *txn.Update) error {
 	if substitute == nil {
 		return err
 	}
-	return substitute.CallOff(u, store.Expired)
+	return substitute.CallOff(u, store.Cancelled)
 }
 
 // openLobby returns another event if it is still gathering players, or else nil.

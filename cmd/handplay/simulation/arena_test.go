@@ -47,11 +47,12 @@ func (w *world) checkArena(before, v *version, changes *store.Changes) {
 		}
 	}
 	late := w.hostTime().Sub(before.Deadline.Time())
+	undisturbed := w.healthy && before.Board.Failures == 0 // a cheat can close its channel
 	switch {
-	case e.Deadline < before.Deadline, w.healthy && e.Deadline != before.Deadline:
+	case e.Deadline < before.Deadline, undisturbed && e.Deadline != before.Deadline:
 		w.fail(arenasEndOnTime, "the end of arena %d moved by %v", e.ID, e.Deadline.Sub(before.Deadline))
 	case before.event.TimeUp:
-	case (e.TimeUp || e.Ending == store.PlayedOut) && late < 0, w.healthy && late > timeoutWithin:
+	case (e.TimeUp || e.Ending == store.PlayedOut) && late < 0, undisturbed && late > timeoutWithin:
 		w.fail(arenasEndOnTime, "arena %d is in phase %d, %v after its time", e.ID, e.Phase, late)
 	}
 	if e.Phase != store.Over {

@@ -99,7 +99,7 @@ func (w *world) checkStart(before, v *version) {
 	late := w.hostTime().Sub(before.Deadline.Time())
 	scheduled := v.event.Plan.Start != 0
 	switch {
-	case v.Ending == store.Expired && len(in) >= 3 && late >= 0:
+	case v.Ending == store.Expired && len(in) >= 3:
 		w.fail(startsOnTime, "event %d closed with %d players", v.ID, len(in))
 	case !scheduled || v.Phase != store.Playing:
 	case w.hostTime().Before(v.event.Plan.Start.Time()), w.healthy && late > timeoutWithin:
