@@ -3,16 +3,16 @@ package flow
 import "sync"
 
 // FairQueue hands out at most MaxRunning items at once. The rest queue by key and
-// the keys are served in turn, so that a noisy one may use all the room that
-// there is, yet delays no other.
+// the keys are served round robin, so that a busy one may use all the spare
+// capacity, yet delays no other.
 type FairQueue[K comparable, T any] struct {
 	MaxRunning, MaxWaiting int
 
-	mu      sync.Mutex
-	running int
-	waiting int
-	queues  map[K][]*T
-	turns   []K
+	mu       sync.Mutex
+	running  int
+	waiting  int
+	queues   map[K][]*T
+	rotation []K
 }
 
 // Admit reports whether the caller should start on the item now. When the
@@ -42,14 +42,14 @@ func (q *FairQueue[K, T]) Admit(key K, item *T) (start bool, dropped *T) {
 		q.queues = map[K][]*T{}
 	}
 	if len(q.queues[key]) == 0 {
-		q.turns = append(q.turns, key)
+		q.rotation = append(q.rotation, key)
 	}
 	q.queues[key] = append(q.queues[key], item)
 	q.waiting++
 	return false, dropped
 }
 
-// Next returns the item to start on after finishing one, or nil to stop.
+// Next rerotation the item to start on after finishing one, or nil to stop.
 func (q *FairQueue[K, T]) Next() *T {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -57,14 +57,14 @@ func (q *FairQueue[K, T]) Next() *T {
 		q.running--
 		return nil
 	}
-	key := q.turns[0]
+	key := q.rotation[0]
 	queue := q.queues[key]
-	q.turns = q.turns[1:]
+	q.rotation = q.rotation[1:]
 	q.waiting--
 	if len(queue) == 1 {
 		delete(q.queues, key)
 	} else {
-		q.queues[key], q.turns = queue[1:], append(q.turns, key)
+		q.queues[key], q.rotation = queue[1:], append(q.rotation, key)
 	}
 	return queue[0]
 }

@@ -7,6 +7,6 @@ import "runtime"
 //
 //go:noinline
 func GrowStack() {
-	var room [16 << 10]byte
-	runtime.KeepAlive(&room)
+	var padding [16 << 10]byte
+	runtime.KeepAlive(&padding)
 }

@@ -68,7 +68,7 @@ func (w *WorkGroup) Go(job func()) {
 	}()
 }
 
-// HandOver has another count one piece of the work, until the function that it returns is called.
+// HandOver moves one piece of work to another group, until the function that it returns is called.
 func (w *WorkGroup) HandOver(other *WorkGroup) (back func()) {
 	other.Add()
 	w.Done()

@@ -33,7 +33,7 @@ func (u *Update) MakeSecret() ([]byte, error) {
 	return secret, err
 }
 
-// KeyValueStore lets adapters keep their own records in a store. It is a chat.Vault.
+// KeyValueStore lets adapters keep their own records in a store.
 type KeyValueStore struct{ Store store.Store }
 
 // Get returns nil for a key that has no value.

@@ -1,5 +1,5 @@
-// Package txn is how every room reaches the store: one consistent look, or
-// one update that reads each record once and collects what its steps change.
+// Package txn is how the bot reaches the store: a read of one snapshot, or
+// an update that reads each record once and collects what its steps change.
 package txn
 
 import (
@@ -24,7 +24,7 @@ type DB struct {
 	Store    store.Store
 	Platform store.Platform
 	Clock    func() time.Time
-	// Hooks end each update that is not refused. They see its changes, and may add to them.
+	// Hooks run at the end of each update that has not failed. They see its changes, and may add to them.
 	Hooks []func(*Update) error
 
 	agendaChanges atomic.Uint64
@@ -47,7 +47,7 @@ func Context() (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.Background(), timeout)
 }
 
-// Read returns what a function makes of one consistent look at the store.
+// Read returns what a function finds in one snapshot of the store.
 func Read[T any](db *DB, read func(*Reader) (T, error)) (found T, err error) {
 	ctx, cancel := Context()
 	defer cancel()
@@ -64,7 +64,7 @@ func (db *DB) reader(from store.Reader) Reader {
 	return Reader{Store: from, Platform: db.Platform, Now: db.Now(), Roster: Roster{}, secret: db.secret.Load()}
 }
 
-// Contest is a match or an event, as far as keeping it goes.
+// Contest is a match or an event, as far as storing it goes.
 type Contest interface {
 	Base() *store.Contest
 	Messages() iter.Seq2[store.Slot, *store.TrackedMessage]
@@ -74,12 +74,12 @@ type Contest interface {
 	Stage(changes *store.Changes, drop bool)
 }
 
-// Reader is one consistent look at the store.
+// Reader reads one snapshot of the store, and caches the contests and names that it finds.
 type Reader struct {
 	Store    store.Reader
 	Platform store.Platform
 	Now      store.Time
-	// Roster holds everyone named so far.
+	// Roster holds the players whose names have been loaded.
 	Roster Roster
 
 	contests []Contest
@@ -127,7 +127,7 @@ func unknownTo[V any](known map[store.PlayerNo]V, players []store.PlayerNo) []st
 // Cache remembers a contest, so that every later step works on the same copy.
 func (r *Reader) Cache(c Contest) { r.contests = append(r.contests, c) }
 
-// Cached returns the contest with an id that was given to Keep, or nil.
+// Cached returns the contest with an id that was given to Cache, or nil.
 func (r *Reader) Cached(id store.ID) Contest {
 	for _, c := range r.contests {
 		if c.Base().ID == id {

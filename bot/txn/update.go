@@ -123,28 +123,28 @@ func (u *Update) SetPlayer(number store.PlayerNo, player *store.Player) {
 
 // Server returns a server's record, or nil. It may be changed only after LockServer.
 func (u *Update) Server(key store.ServerKey) (*store.Server, error) {
-	if server := u.knownServer(key); server != nil || key.ID == "" {
+	if server := u.cachedServer(key); server != nil || key.ID == "" {
 		return server, nil
 	}
-	return u.keepServer(u.Tx.Server(key))
+	return u.cacheServer(u.Tx.Server(key))
 }
 
 // LockServer is Server for an update that may change it.
 func (u *Update) LockServer(key store.ServerKey) (*store.Server, error) {
 	server, err := u.Tx.LockServer(key)
-	if known := u.knownServer(key); known != nil && err == nil {
+	if known := u.cachedServer(key); known != nil && err == nil {
 		return known, nil
 	}
-	return u.keepServer(server, err)
+	return u.cacheServer(server, err)
 }
 
-// AddServer takes in the first record of a locked server.
+// AddServer creates the record of a server that is locked and has none.
 func (u *Update) AddServer(server *store.Server) {
 	u.servers = append(u.servers, server)
 	u.SaveServer(server)
 }
 
-func (u *Update) knownServer(key store.ServerKey) *store.Server {
+func (u *Update) cachedServer(key store.ServerKey) *store.Server {
 	for _, server := range u.servers {
 		if server.Key == key {
 			return server
@@ -153,7 +153,7 @@ func (u *Update) knownServer(key store.ServerKey) *store.Server {
 	return nil
 }
 
-func (u *Update) keepServer(server *store.Server, err error) (*store.Server, error) {
+func (u *Update) cacheServer(server *store.Server, err error) (*store.Server, error) {
 	if server != nil {
 		u.servers = append(u.servers, server)
 	}

@@ -20,7 +20,7 @@ type txn struct {
 	values  *bytes.Buffer
 	lastID  store.ID
 	changed bool
-	// erased is set once a player or a trace is dropped.
+	// erased is set once a player or a tombstone is dropped.
 	erased bool
 }
 

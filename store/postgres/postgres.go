@@ -19,10 +19,10 @@ import (
 const (
 	// attemptTimeout bounds one transaction, so that a silent database holds nobody for long.
 	attemptTimeout = 5 * time.Second
-	// awayTimeout bounds the wait for a connection when the last such wait failed.
-	awayTimeout = 500 * time.Millisecond
-	// lockPatience is how long an update retries for a lock. It outlasts a holder that hangs.
-	lockPatience = 10 * time.Second
+	// unreachableTimeout bounds the wait for a connection when the last such wait failed.
+	unreachableTimeout = 500 * time.Millisecond
+	// lockRetryTime is how long an update retries for a lock. It is longer than the timeout of a holder that hangs.
+	lockRetryTime = 10 * time.Second
 )
 
 // Store is a store.Store in a PostgreSQL schema.
@@ -32,11 +32,11 @@ type Store struct {
 	// lockSpace keeps this store's locks apart from those of another schema in the database.
 	lockSpace uint32
 	format    int64
-	// groups has a value for each that is running, and waiting hands a member to the next.
-	groups  chan struct{}
-	waiting chan *member
-	away    atomic.Bool
-	closed  atomic.Bool
+	// groups limits how many group commits run at once, and waiting passes an update to the next one.
+	groups      chan struct{}
+	waiting     chan *member
+	unreachable atomic.Bool
+	closed      atomic.Bool
 }
 
 var _ store.Store = (*Store)(nil)
@@ -54,7 +54,7 @@ func open(ctx context.Context, url string, own bool) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := vet(ctx, config.ConnConfig); err != nil {
+	if err := checkServer(ctx, config.ConnConfig); err != nil {
 		return nil, err
 	}
 	config.AfterConnect = setUp(own)
@@ -94,17 +94,17 @@ func (s *Store) acquire(ctx context.Context) (*pgxpool.Conn, error) {
 	if s.closed.Load() {
 		return nil, store.ErrClosed
 	}
-	if s.away.Load() {
+	if s.unreachable.Load() {
 		// A connection that takes longer is still made, and serves a later call.
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, awayTimeout)
+		ctx, cancel = context.WithTimeout(ctx, unreachableTimeout)
 		defer cancel()
 	}
 	conn, err := s.pool.Acquire(ctx)
 	if errors.Is(err, context.Canceled) {
 		return nil, context.Canceled
 	}
-	s.away.Store(err != nil)
+	s.unreachable.Store(err != nil)
 	if err != nil {
 		return nil, connectError(&s.pool.Config().ConnConfig.Config, err)
 	}
@@ -151,7 +151,7 @@ func (s *Store) update(ctx context.Context, work func(*txn) error) error {
 			}
 			return work(t)
 		})
-		if !conflict || time.Since(started) > lockPatience {
+		if !conflict || time.Since(started) > lockRetryTime {
 			return err
 		}
 	}

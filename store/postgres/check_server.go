@@ -15,8 +15,8 @@ var errSharedSessions = errors.New("a connection pooler in front of PostgreSQL, 
 	"moves Handplay from one session to another, which loses its settings, locks and prepared statements; " +
 	"point store.url at PostgreSQL itself, or at a pool in session mode")
 
-// vet refuses a server that Handplay cannot work with, before it changes anything there.
-func vet(ctx context.Context, config *pgx.ConnConfig) error {
+// checkServer refuses a server that Handplay cannot work with, before it changes anything there.
+func checkServer(ctx context.Context, config *pgx.ConnConfig) error {
 	ours, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return connectError(&config.Config, err)
