@@ -53,7 +53,7 @@ type Observer interface {
 // Bot is a chat.Handler.
 type Bot struct {
 	config   Config
-	desks    map[chat.PlatformName]*request.Services
+	services    map[chat.PlatformName]*request.Services
 	shared   *request.Shared
 	intake   *intake
 	work     flow.WorkGroup
@@ -73,14 +73,14 @@ func New(config Config) (*Bot, error) {
 	config.Random = cmp.Or[rand.Source](config.Random, secureSource{})
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Observer = cmp.Or[Observer](config.Observer, unobserved{})
-	b := &Bot{config: config, desks: map[chat.PlatformName]*request.Services{}, intake: newIntake()}
+	b := &Bot{config: config, services: map[chat.PlatformName]*request.Services{}, intake: newIntake()}
 	b.shared = &request.Shared{
 		Log: config.Log, PrivacyURL: config.PrivacyURL, SupportURL: config.SupportURL,
 		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Semaphore, maxExports),
 		Shares: flow.Throttle{Most: 1, Window: time.Minute},
 	}
 	for _, platform := range config.Platforms {
-		b.desks[platform.Name()] = newDesk(b, platform)
+		b.services[platform.Name()] = newServices(b, platform)
 	}
 	return b, nil
 }
@@ -91,7 +91,7 @@ func Vault(s store.Store) chat.KeyValueStore { return txn.KeyValueStore{Store: s
 // Run keeps the clocks and delivers what is behind, until the context ends.
 func (b *Bot) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	for _, svc := range b.desks {
+	for _, svc := range b.services {
 		running.Go(func() { svc.Scheduler.Run(ctx) })
 	}
 	running.Wait()
@@ -100,12 +100,15 @@ func (b *Bot) Run(ctx context.Context) {
 // Drain refuses new inputs, and waits until those that it took are answered and shown.
 func (b *Bot) Drain(ctx context.Context) error {
 	b.stopping.Store(true)
-	for _, svc := range b.desks {
+	for _, svc := range b.services {
 		svc.Scheduler.Stop()
 	}
 	err := b.work.Wait(ctx)
-	for _, svc := range b.desks {
+	for _, svc := range b.services {
 		err = cmp.Or(err, svc.Scheduler.Lengthy.Wait(ctx))
+		if err == nil {
+			err = svc.Outbox.Flush()
+		}
 	}
 	return err
 }
@@ -118,7 +121,7 @@ func (b *Bot) Settle(ctx context.Context) error {
 		}
 		before := b.agendaChanges()
 		var failed error
-		for _, svc := range b.desks {
+		for _, svc := range b.services {
 			_, err := svc.Scheduler.Pass(ctx, svc.DB.Now())
 			failed = errors.Join(failed, err)
 		}
@@ -129,7 +132,7 @@ func (b *Bot) Settle(ctx context.Context) error {
 }
 
 func (b *Bot) agendaChanges() (count uint64) {
-	for _, svc := range b.desks {
+	for _, svc := range b.services {
 		count += svc.DB.AgendaChanges()
 	}
 	return count
@@ -138,7 +141,7 @@ func (b *Bot) agendaChanges() (count uint64) {
 // NextDue returns the next time after now at which something is due.
 func (b *Bot) NextDue(context.Context) (time.Time, bool, error) {
 	var next store.Time
-	for _, svc := range b.desks {
+	for _, svc := range b.services {
 		due, err := svc.Scheduler.NextDue()
 		if err != nil {
 			return time.Time{}, false, err

@@ -131,7 +131,7 @@ func (b *Bot) awaitInputs(user chat.UserID, withComputer bool) {
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	req := &request.Request{Services: b.desks[in.Platform], In: in, Actor: people.ActorOf(&in), Render: render.In(in.User.Locale), Arrived: time.Now(), YieldSlot: func() {}}
+	req := &request.Request{Services: b.services[in.Platform], In: in, Actor: people.ActorOf(&in), Render: render.In(in.User.Locale), Arrived: time.Now(), YieldSlot: func() {}}
 	throttle := &b.intake.inputs
 	if _, completing := in.Action.(chat.Completion); completing {
 		throttle = &b.intake.keystrokes

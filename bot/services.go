@@ -18,7 +18,7 @@ import (
 	"handplay/store"
 )
 
-func newDesk(b *Bot, platform chat.Platform) *request.Services {
+func newServices(b *Bot, platform chat.Platform) *request.Services {
 	config := b.config
 	svc := &request.Services{Shared: b.shared, Games: config.Games, Platform: platform}
 	svc.DB = &txn.DB{Store: config.Store, Platform: store.Platform(platform.Name()), Clock: config.Now}
@@ -26,31 +26,36 @@ func newDesk(b *Bot, platform chat.Platform) *request.Services {
 	svc.Tournaments = tournament.Organiser{Referee: svc.Referee}
 	svc.Referee.Tournaments = svc.Tournaments
 	svc.Servers = servers.Maintenance{DB: svc.DB, Platform: platform}
-	svc.Outbox = outbox.New(outbox.Config{
-		Platform: platform, DB: svc.DB, Referee: svc.Referee, Draw: svc.Draw, Work: &b.work, Log: config.Log,
+	exclusive, _ := config.Store.(interface{ Exclusive() bool })
+	svc.Outbox = match.NewOutbox(svc.Referee, outbox.Config{
+		Platform: platform, DB: svc.DB, Draw: svc.Draw, Work: &b.work, Log: config.Log, SoleWriter: exclusive != nil && exclusive.Exclusive(),
 		Observe: func(outcome outbox.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
 	routines := announce.NewCalendar(svc)
-	svc.DB.Hooks = append(svc.DB.Hooks, routines.Hook, announce.LiveHook, roles.Hook)
+	svc.DB.Hooks = append(svc.DB.Hooks, servers.RemovalHook(svc.Games), routines.Hook, announce.LiveHook, roles.Hook)
 	runner := scheduler.JobRunner{DB: svc.DB, Handlers: map[store.JobKind]scheduler.Handler{
 		store.PodiumJob:         scheduler.WithData(routines.Podium),
 		store.EndSeasonJob:      routines.EndSeason,
 		store.RecapJob:          routines.Recap,
-		store.LiveJob:           forDesk(svc, announce.RefreshLive),
-		store.NoticeJob:         forDesk(svc, announce.SendNotice),
-		store.ReminderJob:       forDesk(svc, commands.Remind),
-		store.ErasePenaltiesJob: forDesk(svc, commands.ErasePenalties),
-		store.InviteJob:         forDesk(svc, commands.InviteByDM),
-		store.ChampionJob:       forDesk(svc, commands.AnnounceChampion),
-		store.ThreadJob:         forDesk(svc, commands.AskForThreads),
+		store.LiveJob:           withServices(svc, announce.RefreshLive),
+		store.NoticeJob:         withServices(svc, announce.SendNotice),
+		store.ReminderJob:       withServices(svc, commands.Remind),
+		store.ErasePenaltiesJob: withServices(svc, commands.ErasePenalties),
+		store.InviteJob:         withServices(svc, commands.InviteByDM),
+		store.ChampionJob:       withServices(svc, commands.AnnounceChampion),
+		store.ThreadJob:         withServices(svc, commands.AskForThreads),
 		store.RolesJob:          roles.Syncer{DB: svc.DB, Games: svc.Games, Platform: platform}.Work,
-		store.RoleTroubleJob:    forDesk(svc, commands.TellRoleTrouble),
+		store.RoleTroubleJob:    withServices(svc, commands.TellRoleTrouble),
 		store.TombstoneJob:      people.ExpireTombstone(svc.DB),
 	}}
-	svc.Scheduler = outbox.NewScheduler(svc.Outbox, outbox.Chores{RunJob: runner.Run, StepServer: svc.Servers.Step, AwaitInputs: b.awaitInputs})
+	svc.Scheduler = scheduler.New(scheduler.Config{
+		DB: svc.DB, Work: &b.work, Log: config.Log, LookAhead: outbox.LeaseLength,
+		RunContest: match.NewTimekeeper(svc.Referee, svc.Outbox, b.awaitInputs).Run, RunJob: runner.Run, StepServer: svc.Servers.Step,
+		BeforePass: svc.Outbox.Flush, StoreFailed: svc.Referee.Uptime.NoteStoreFailure,
+	})
 	return svc
 }
 
-func forDesk[Payload any](svc *request.Services, run func(*request.Services, *store.Job, *Payload) (store.Time, error)) scheduler.Handler {
+func withServices[Payload any](svc *request.Services, run func(*request.Services, *store.Job, *Payload) (store.Time, error)) scheduler.Handler {
 	return scheduler.WithData(func(job *store.Job, payload *Payload) (store.Time, error) { return run(svc, job, payload) })
 }

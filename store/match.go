@@ -45,6 +45,8 @@ type Terms struct {
 	Level string `cbor:"9,keyasint,omitempty"`
 	// HostsPenalty is set when the host gave the penalty, and it is not the house's.
 	HostsPenalty bool `cbor:"10,keyasint,omitempty"`
+	// Rules holds the value of each rule of every match that has no field above.
+	Rules Settings `cbor:"11,keyasint,omitempty"`
 	// Author is the member who wrote the penalty. It is zero for the house's.
 	Author PlayerNo `cbor:"60,keyasint,omitempty"`
 	// Hours is when a slow clock runs, in the time zone Zone. Empty means always.
@@ -117,23 +119,6 @@ type Contest struct {
 type Round struct {
 	Pairings int `cbor:"1,keyasint,omitempty"`
 	Number   int `cbor:"2,keyasint,omitempty"`
-}
-
-// Message is one message that the bot keeps up to date. It is behind while Shown is below Want.
-type TrackedMessage struct {
-	Channel ChannelID `cbor:"1,keyasint,omitempty"`
-	Message MessageID `cbor:"2,keyasint,omitempty"` // empty until posted
-	Want    uint32    `cbor:"3,keyasint,omitempty"`
-	Shown   uint32    `cbor:"4,keyasint,omitempty"`
-	// LeaseHolder is the process that alone may write the message until NotBefore.
-	// With none, NotBefore is when the next attempt may be made.
-	LeaseHolder string `cbor:"5,keyasint,omitempty"`
-	NotBefore   Time   `cbor:"6,keyasint,omitempty"`
-	Failures    int    `cbor:"7,keyasint,omitempty"`
-	// Posting is the version that the current message was first to show; it tells one post from the next.
-	Posting uint32 `cbor:"8,keyasint,omitempty"`
-	// Queued is one more than the chat.Urgency under which the message waits for a rate limit, or zero.
-	Queued int `cbor:"9,keyasint,omitempty"`
 }
 
 // PingKind is a reason to notify people.

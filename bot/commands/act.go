@@ -7,109 +7,176 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/outbox"
-	"handplay/bot/request"
-	"handplay/bot/tournament"
-
 	"handplay/bot/match"
+	"handplay/bot/outbox"
 	"handplay/bot/people"
-	"handplay/bot/refusal"
+	"handplay/bot/request"
 	"handplay/bot/txn"
 	"handplay/store"
 )
 
-// outcome is how an action on a contest is answered. Its cards are made once the update is over.
+// action is something that the sender does to a match or an event, inside a store update.
+type action func(*txn.Update, match.Contest) (outcome, error)
+
+// outcome is how an action is answered. Its cards are made once the update is over.
 type outcome struct {
-	// card is the answer, unless the input came from one of the contest's own
-	// messages. Without one, it is a word and a link to the board.
+	kind outcomeKind
+	// card is the private answer. Without one, it is a word and a link to the board.
 	card func() chat.Card
-	// amend changes that message, for this answer alone.
+	// amend changes the board or DM that is the answer, this once.
 	amend func(chat.Card) chat.Card
-	// asks is set when the action changes nothing, and its card, if any, is the answer wherever the input came from.
-	asks bool
-	// apart is asks for an action that does change something.
-	apart bool
 }
 
-func asking(question func() chat.Card) outcome { return outcome{card: question, asks: true} }
+type outcomeKind int
 
-// act applies an action to a match or event. An input from one of its messages
-// is answered with that message, brought up to date.
-func act(req *request.Request, id store.ID, action func(*txn.Update, match.Contest) (outcome, error)) error {
-	reply := req.Outbox.Expect(&req.In, id)
+const (
+	// changed is answered with the board or DM that the input came from, or else with the card.
+	changed outcomeKind = iota
+	// changedPrivately is answered with the card, wherever the input came from.
+	changedPrivately
+	// unchanged saves nothing, and is answered with the card.
+	unchanged
+)
+
+// asking is the outcome of an action that needs an answer to a question first.
+func asking(question func() chat.Card) outcome { return outcome{kind: unchanged, card: question} }
+
+// applied is what came of an action's update. The contest and origin are set even if it was refused.
+type applied struct {
+	outcome
+	contest match.Contest
+	origin  match.Origin
+	leased  []outbox.Key
+	// inPlace is set when the answer is the message that the input came from.
+	inPlace bool
+	// boardStuck is set when the pressed board was behind, and only a press can write it.
+	boardStuck bool
+}
+
+// act applies an action to a match or an event, and answers the input.
+func act(req *request.Request, id store.ID, do action) error {
+	reply := req.Outbox.NewReply(&req.In, id)
 	defer reply.Close()
-	var (
-		contest    match.Contest
-		result     outcome
-		origin     outbox.Origin
-		boardWaits bool
-	)
-	claims, err := req.Commit(func(u *txn.Update) (err error) {
-		origin = outbox.Elsewhere
-		if contest, err = req.Referee.FindForUpdate(u, req.Actor, id); err != nil {
-			return err
-		}
-		me := req.Actor.Among(u.Roster, contest.Players()...)
-		if err := people.NoteLocale(u, req.Actor, me); err != nil {
-			return err
-		}
-		req.UseLocaleOf(u.Roster[me])
-		reply.RecogniseDM(contest, req.Actor)
-		boardWaits = contest.Base().Guest && contest.Base().Board.Behind() && !req.In.Direct()
-		result, err = action(u, contest)
-		boardWaits = boardWaits && (err != nil || result.asks) // any other action shows the board itself
-		switch origin = reply.Locate(contest, req.Actor, err == nil && !result.asks && !result.apart); {
-		case err != nil:
-			return err
-		case result.asks:
-			u.Discard()
-		case origin == outbox.InPlace && !result.apart:
-			reply.Adopt(contest)
-		}
-		return u.LoadNames(contest.Named()...)
-	})
-	if origin != outbox.InPlace || err != nil || result.asks || result.apart {
-		reply.Close()
+	done, err := apply(req, reply, id, do)
+	if err == nil && done.inPlace {
+		answerInPlace(req, reply, done)
+		return nil
 	}
-	if origin == outbox.Stray || errors.Is(err, match.ErrGone) && onStrayInvitation(req) {
-		req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Remove(ctx) })
-	}
-	catchesUp := origin == outbox.InPlace && boardWaits
-	if catchesUp {
-		// A guest's board can catch up only through a press, even one that changes nothing.
-		_ = act(req, id, func(*txn.Update, match.Contest) (outcome, error) { return outcome{}, nil })
-	}
+	reply.Close()
+
 	switch {
-	case err != nil:
-		return err
-	case result.asks && result.card == nil:
-	case result.asks || result.apart:
-		req.Answer(result.card())
-		if origin == outbox.InPlace && !catchesUp {
-			reply.KeepHandle(contest)
-		}
-	case origin == outbox.InPlace:
-		req.Ticket.Leave()
-		var sent bool
-		if claims, sent = reply.Send(contest, claims, result.amend); !sent {
-			req.Acknowledge()
-			reply.KeepHandle(contest)
-		}
-	case result.card != nil:
-		confirm(req, result.card())
-	default:
-		confirm(req, req.Render.Done(contest.Base()))
+	case done.origin == match.OnDuplicate, errors.Is(err, match.ErrGone) && onStrayInvitation(req):
+		req.Respond(func(ctx context.Context, responder chat.Responder) error { return responder.Remove(ctx) })
+	case done.boardStuck:
+		refreshBoard(req, id)
 	}
-	req.Outbox.Deliver(claims)
+	if err != nil {
+		return err
+	}
+
+	switch {
+	case done.kind != changed:
+		req.Answer(done.card())
+		if done.origin != match.Elsewhere && done.origin != match.OnDuplicate && !done.boardStuck {
+			reply.KeepToken(done.contest)
+		}
+	case done.card != nil:
+		confirm(req, done.card())
+	default:
+		confirm(req, req.Render.Done(done.contest.Base()))
+	}
+	req.Outbox.Deliver(done.leased)
 	return nil
 }
 
-// WithBoardRefresh has a board's button that only reads first bring the board up to date, if it is a guest's.
+// apply makes an action's one store update.
+func apply(req *request.Request, reply *outbox.Reply, id store.ID, do action) (done applied, err error) {
+	done.leased, err = req.Commit(func(u *txn.Update) error {
+		done = applied{}
+		contest, err := findToActOn(req, u, reply, id)
+		if err != nil {
+			return err
+		}
+		stuck := match.AwaitsPress(contest)
+		result, err := do(u, contest)
+		origin := match.Locate(&req.In, req.Actor, contest, err == nil && result.kind == changed)
+		done = applied{outcome: result, contest: contest, origin: origin, boardStuck: stuck && origin == match.OnBoard}
+		switch {
+		case err != nil:
+			return err
+		case result.kind == unchanged:
+			u.Discard()
+		case result.kind == changed:
+			done.inPlace = adopt(req, reply, contest, origin)
+		}
+		return u.LoadNames(contest.Named()...)
+	})
+	return done, err
+}
+
+// findToActOn reads a contest, and with it what the request has yet to learn of its sender.
+func findToActOn(req *request.Request, u *txn.Update, reply *outbox.Reply, id store.ID) (match.Contest, error) {
+	contest, err := req.Referee.FindForUpdate(u, req.Actor, id)
+	if err != nil {
+		return nil, err
+	}
+	if req.In.Reach == chat.AsGuest && match.IsOwnDM(contest, req.Actor) {
+		req.In.Reach = chat.InBotDM
+		reply.Close()
+	}
+	me := req.Actor.Among(u.Roster, contest.Players()...)
+	err = people.NoteLocale(u, req.Actor, me)
+	req.UseLocaleOf(u.Roster[me])
+	return contest, err
+}
+
+// adopt makes the message that an input came from its answer, if it is one of the contest's.
+// In a DM, whichever message the player last used becomes the one that is kept up to date.
+func adopt(req *request.Request, reply *outbox.Reply, contest match.Contest, origin match.Origin) bool {
+	switch origin {
+	case match.OnBoard:
+		reply.Adopt(contest, store.BoardSlot)
+	case match.InDM:
+		m, _ := match.Seated(req.Actor, contest) // only a player has a DM
+		press, _ := req.In.Action.(chat.Press)
+		m.FollowDM(req.Actor.Channel, store.MessageID(press.Message.ID))
+		reply.Adopt(contest, m.DMSlot())
+	default:
+		return false
+	}
+	return true
+}
+
+func answerInPlace(req *request.Request, reply *outbox.Reply, done applied) {
+	req.Ticket.Leave()
+	leased, sent := reply.Send(done.contest, done.leased, done.amend)
+	if !sent {
+		req.Acknowledge()
+		reply.KeepToken(done.contest)
+	}
+	req.Outbox.Deliver(leased)
+}
+
+// refreshBoard lets a press that changes nothing bring its board up to date, if nothing else can. Any private answer follows.
+func refreshBoard(req *request.Request, id store.ID) {
+	reply := req.Outbox.NewReply(&req.In, id)
+	defer reply.Close()
+	done, err := apply(req, reply, id, func(_ *txn.Update, contest match.Contest) (outcome, error) {
+		if !match.AwaitsPress(contest) {
+			return outcome{kind: unchanged}, nil
+		}
+		return outcome{}, nil
+	})
+	if err == nil && done.inPlace {
+		answerInPlace(req, reply, done)
+	}
+}
+
+// WithBoardRefresh wraps the handler of a board's button that only reads, so that its press still refreshes a guest's board.
 func WithBoardRefresh(read func(*request.Request, button.Button) error) func(*request.Request, button.Button) error {
 	return func(req *request.Request, pressed button.Button) error {
 		if press, _ := req.In.Action.(chat.Press); press.On == chat.Posted && req.In.Reach == chat.AsGuest {
-			// The read gives any refusal.
-			_ = act(req, pressed.ID, func(*txn.Update, match.Contest) (outcome, error) { return asking(nil), nil })
+			refreshBoard(req, pressed.ID)
 		}
 		return read(req, pressed)
 	}
@@ -134,53 +201,4 @@ func confirm(req *request.Request, card chat.Card) {
 	if press, ok := req.In.Action.(chat.Press); !ok || press.On != chat.Home || Home(req) != nil {
 		req.AnswerInPlace(card)
 	}
-}
-
-// InLobby makes the handler of a button that acts on a challenge or lobby.
-func InLobby(action match.LobbyAction) func(*request.Request, button.Button) error {
-	return func(req *request.Request, pressed button.Button) error {
-		return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
-			return outcome{}, match.InLobby(u, req.Actor, contest, action)
-		})
-	}
-}
-
-func Join(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
-		if contest.Base().Channel != store.ChannelID(req.In.Channel) {
-			return outcome{}, refusal.JoinOnBoard
-		}
-		if e, running := tournament.Running(contest); running {
-			return outcome{}, e.Join(u, req.Actor)
-		}
-		return outcome{}, match.InLobby(u, req.Actor, contest, match.Join)
-	})
-}
-
-func Leave(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
-		e, running := tournament.Running(contest)
-		if !running {
-			return outcome{}, match.InLobby(u, req.Actor, contest, match.Leave)
-		}
-		ask, err := e.Leave(u, req.Actor, pressed.Action == button.ConfirmLeave)
-		if ask {
-			return asking(func() chat.Card { return req.Render.ConfirmWithdraw(e.ID) }), nil
-		}
-		return outcome{}, err
-	})
-}
-
-func CloseEvent(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
-		e, running := tournament.Running(contest)
-		if !running {
-			return outcome{}, refusal.AlreadyOver
-		}
-		ask, err := e.Close(u, req.Actor, pressed.Action == button.ConfirmClose)
-		if ask {
-			return asking(func() chat.Card { return req.Render.ConfirmClose(e.ID) }), nil
-		}
-		return outcome{}, err
-	})
 }

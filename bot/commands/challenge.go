@@ -119,7 +119,7 @@ func open(req *request.Request, wanted match.Proposal) error {
 	wanted.Reach, wanted.Locale = req.In.Reach, req.SharedLocale()
 	var opened match.Opened
 	var contest match.Contest
-	claims, err := req.Commit(func(u *txn.Update) (err error) {
+	leased, err := req.Commit(func(u *txn.Update) (err error) {
 		if opened, err = req.Referee.Open(u, req.Actor, wanted); err == nil {
 			contest, err = req.Referee.FindVisible(&u.Reader, req.Actor, opened.ID)
 		}
@@ -143,25 +143,36 @@ func open(req *request.Request, wanted match.Proposal) error {
 		return InLobby(match.Accept)(req, button.Button{ID: opened.ID})
 	}
 	req.Ticket.Leave()
-	claims, announced, err := req.Outbox.Announce(&req.In, contest, claims)
+	leased, announced, err := req.Outbox.Announce(&req.In, contest, leased)
 	if barrier, barred := errors.AsType[*chat.PermanentError](err); barred {
 		return request.Refuse(req.Render.CannotPost(barrier))
 	} else if err != nil {
 		return err
 	}
-	if !announced {
-		// The board is answer enough, except in a form, which stays open to tell of a board that is refused.
-		if _, inForm := req.In.Action.(chat.Submission); inForm {
-			req.Answer(req.Render.Sentence(render.ChallengeOpened))
-		} else {
-			req.Acknowledge()
+	inviteByDM := func() {
+		for _, job := range opened.Invitations {
+			req.StartJob(job)
 		}
-		req.Outbox.Watch(outbox.Target{ID: opened.ID}, func(err error) { explainMissingBoard(req, err) })
 	}
-	req.Outbox.Deliver(claims)
-	for _, job := range opened.Invitations {
-		req.StartJob(job)
+	if announced {
+		inviteByDM()
+		req.Outbox.Deliver(leased)
+		return nil
 	}
+	// The board is answer enough, except in a form, which stays open to tell of a board that is refused.
+	if _, inForm := req.In.Action.(chat.Submission); inForm {
+		req.Answer(req.Render.Sentence(render.ChallengeOpened))
+	} else {
+		req.Acknowledge()
+	}
+	req.Outbox.Watch(outbox.Key{ID: opened.ID, Slot: store.BoardSlot}, func(err error) {
+		if err != nil {
+			explainMissingBoard(req, err)
+		} else {
+			inviteByDM()
+		}
+	})
+	req.Outbox.Deliver(leased)
 	return nil
 }
 

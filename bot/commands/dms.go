@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -18,10 +19,18 @@ import (
 func AskForDM(req *request.Request, pressed button.Button) error {
 	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
 		m, err := match.AskForDM(u, req.Actor, contest)
-		return outcome{apart: !req.In.Direct(), card: func() chat.Card {
-			req.Outbox.Watch(outbox.Target{ID: m.ID, Slot: store.Slot(m.Seat)}, func(error) { req.Answer(req.Render.Sentence(render.DMRefused)) })
+		result := outcome{kind: changedPrivately, card: func() chat.Card {
+			req.Outbox.Watch(outbox.Key{ID: m.ID, Slot: m.DMSlot()}, func(err error) {
+				if err != nil {
+					req.Answer(req.Render.Sentence(render.DMRefused))
+				}
+			})
 			return req.Render.Sentence(render.DMComing)
-		}}, err
+		}}
+		if req.In.Direct() {
+			result.kind = changed // the DM that was pressed takes up the match again
+		}
+		return result, err
 	})
 }
 
@@ -57,6 +66,9 @@ func InviteByDM(svc *request.Services, job *store.Job, invitee *store.Invitee) (
 		return 0, err
 	}
 	v := contest.Base()
+	if v.Board.Message == "" {
+		return svc.DB.Now().Add(time.Second), nil // the board may yet be refused
+	}
 	renderer := request.RendererFor(guest, v)
 	card := renderer.OfferInvitation(v, svc.Games, contest.Host(), renderer.People(v.Server.ID, roster))
 	ctx, cancel := outbox.Context()

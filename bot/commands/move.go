@@ -8,6 +8,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/match"
+	"handplay/bot/outbox"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/render"
@@ -53,7 +54,10 @@ func answerMove(req *request.Request, ruled match.Outcome, move match.Move) (out
 	case match.Asked:
 		return asking(func() chat.Card { return req.Cards(ruled.Match).Step(ruled.Step) }), nil
 	case match.Early:
-		return outcome{asks: !typedInDM, amend: req.Render.TooEarly, card: func() chat.Card { return req.Render.TooEarly(personal(req, ruled.PlayerMatch)) }}, nil
+		if typedInDM {
+			return outcome{amend: req.Render.TooEarly, card: func() chat.Card { return req.Render.TooEarly(personal(req, ruled.PlayerMatch)) }}, nil
+		}
+		return asking(func() chat.Card { return req.Render.TooEarly(personal(req, ruled.PlayerMatch)) }), nil
 	case match.Outdated:
 		if pressed && press.On == chat.Posted && move.InDM {
 			return outcome{amend: req.Render.Outdated}, nil
@@ -157,7 +161,16 @@ func noteSeen(req *request.Request, m match.PlayerMatch) error {
 	if m.Phase != store.Playing || m.Seats[m.Seat-1].Reached != 0 {
 		return nil
 	}
-	return req.Outbox.NoteSeen(m)
+	at := req.Outbox.VisibleSince()
+	leased, err := req.Outbox.Change(m.ID, func(u *txn.Update, contest outbox.Contest) error {
+		if now, ok := contest.(*match.Match); ok && now.Turn == m.Turn {
+			now.NoteShown(m.DMSlot(), now.ClockVersion, at)
+			u.Save(now)
+		}
+		return nil
+	})
+	req.Outbox.Deliver(leased)
+	return err
 }
 
 func Resign(req *request.Request, _ chat.Command) error {

@@ -7,6 +7,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
+	"handplay/bot/outbox"
 	"handplay/bot/request"
 	"handplay/store"
 
@@ -45,7 +46,8 @@ func Typed(req *request.Request, typed chat.Text) error {
 		return err
 	case len(awaiting) == 1:
 		if !m.ReachedBy(req.Actor.Input.At) {
-			req.Outbox.AwaitWrites(m)
+			req.Outbox.AwaitWrite(outbox.Key{ID: m.ID, Slot: store.BoardSlot})
+			req.Outbox.AwaitWrite(outbox.Key{ID: m.ID, Slot: m.DMSlot()})
 		}
 		return makeMove(req, m.ID, match.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})
 	}

@@ -136,7 +136,7 @@ func (m *Match) tickRunning(u *txn.Update, proof LivenessProof) error {
 	case ExtendDeadline:
 		m.Interrupt(u.Now)
 	case EnforceDeadline:
-		if m.Boardless || m.Guest {
+		if m.Boardless || channelRoute(&m.Contest) == 0 {
 			return m.runOut(u)
 		}
 		// Only a write can prove that the board is still there.

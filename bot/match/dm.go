@@ -39,7 +39,7 @@ func (m *Match) touchDM(seat *store.Seat) {
 func (m *Match) renewDM(seat *store.Seat) {
 	if d := &seat.DM; d.Message != "" {
 		m.retireDM(seat)
-		d.Message, d.Posting = "", 0
+		d.Detach()
 	}
 	m.Touch(&seat.DM)
 }
@@ -47,12 +47,12 @@ func (m *Match) renewDM(seat *store.Seat) {
 // retireDM sees that the seat's DM loses its buttons, if it has any.
 func (m *Match) retireDM(seat *store.Seat) {
 	if d := seat.DM; d.Message != "" && !seat.Types && (!seat.LeftDM || d.Behind()) {
-		m.Retire(seat, d.Channel, d.Message)
+		m.retire(seat, d.Channel, d.Message)
 	}
 }
 
-// Retire sees that one of a seat's earlier DMs loses its buttons.
-func (m *Match) Retire(seat *store.Seat, channel store.ChannelID, message store.MessageID) {
+// retire sees that one of a seat's earlier DMs loses its buttons.
+func (m *Match) retire(seat *store.Seat, channel store.ChannelID, message store.MessageID) {
 	if old := seat.OldDM; old.Behind() && old.Message != message {
 		seat.OlderDMs = seat.OlderDMs[max(0, len(seat.OlderDMs)+1-mostOlderDMs):]
 		txn.Include(&seat.OlderDMs, message)
@@ -62,12 +62,13 @@ func (m *Match) Retire(seat *store.Seat, channel store.ChannelID, message store.
 	m.Touch(&seat.OldDM)
 }
 
-// RetireNext moves on to any DM that was replaced while another was still being retired.
-func (m *Match) RetireNext() {
+// retireNext moves on to any DM that was replaced while another was still being retired.
+func (m *Match) retireNext(u *txn.Update) {
 	for i := range m.Seats {
 		if seat := &m.Seats[i]; len(seat.OlderDMs) > 0 && !seat.OldDM.Behind() {
-			m.Retire(seat, seat.DM.Channel, seat.OlderDMs[0])
+			m.retire(seat, seat.DM.Channel, seat.OlderDMs[0])
 			seat.OlderDMs = seat.OlderDMs[1:]
+			u.Save(m)
 		}
 	}
 }
@@ -100,8 +101,8 @@ func (m PlayerMatch) FollowDM(channel store.ChannelID, pressed store.MessageID) 
 	seat.FollowsDM, seat.UsedDM, seat.Types, seat.LeftDM, seat.DMClosed = true, true, pressed == "", false, false
 }
 
-// LoseDM goes on without a seat's DM, which cannot be written.
-func (m PlayerMatch) LoseDM(closed bool) {
+// loseDM goes on without a seat's DM, which cannot be written.
+func (m PlayerMatch) loseDM(closed bool) {
 	seat := &m.Seats[m.Seat-1]
 	wasNotice := seat.FollowsDM && seat.DM.Message == "" && m.Slow() && m.Turn > 1
 	seat.FollowsDM, seat.DMClosed = false, closed
@@ -115,17 +116,6 @@ func (m *Match) unsentPing() []store.PlayerNo {
 		return m.Ping.Players
 	}
 	return nil
-}
-
-// Pointless reports whether a slot holds a DM, or an arena's board, that is yet to be posted and that no player needs any more.
-func (m *Match) Pointless(slot store.Slot) bool {
-	if slot <= store.BoardSlot {
-		unposted := slot == store.BoardSlot && m.Board.Message == "" && m.Board.Failures == 0
-		return unposted && m.InArena && m.Phase == store.Over && !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard)
-	}
-	seat := m.Seats[slot-1]
-	// After a failure it may be there already, and another try is how that is found.
-	return seat.DM.Message == "" && seat.DM.Failures == 0 && (seat.LeftDM || !seat.FollowsDM && !seat.UsedDM && !m.Boardless)
 }
 
 // AskForDM sends the actor this match by DM, and later ones too.

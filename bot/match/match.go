@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"handplay/bot/people"
@@ -81,17 +80,6 @@ func (m *Match) Players() []store.PlayerNo {
 // Named implements Contest.
 func (m *Match) Named() []store.PlayerNo {
 	return slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author, m.EndedBy})
-}
-
-// Messages implements records.Contest.
-func (m *Match) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
-	return func(yield func(store.Slot, *store.TrackedMessage) bool) {
-		more := yield(store.BoardSlot, &m.Board) && yield(store.PingSlot, &m.Ping.Message)
-		for i := 0; more && i < len(m.Seats); i++ {
-			slot := store.Slot(i + 1)
-			more = yield(slot, &m.Seats[i].DM) && yield(slot.OldDMSlot(), &m.Seats[i].OldDM)
-		}
-	}
 }
 
 // Stage implements records.Contest.

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 
+	"handplay/bot/outbox"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/rules"
@@ -43,10 +44,9 @@ type Tournaments interface {
 
 // Contest is a match or an event: something with a board, that gathers players and is then played.
 type Contest interface {
-	txn.Contest
-	// Players lists those who have a part in it, and Named everyone whom its cards name.
+	outbox.Contest
+	// Players lists those who have a part in it.
 	Players() []store.PlayerNo
-	Named() []store.PlayerNo
 
 	Host() store.PlayerNo
 	// Participants lists those who are in or invited, the host among them.

@@ -73,8 +73,8 @@ func TestATypedMoveCountsOnlyForATurnThatHadReachedItsSender(t *testing.T) {
 	}
 	want(match.Early, "ann", 0, 1)
 	change(h, id, func(u *txn.Update, m *match.Match) error {
-		m.NoteShown(store.Slot(1), m.ClockVersion, u.Now.Add(time.Second)) // a later write can be recorded first
-		m.NoteShown(store.Slot(1), m.ClockVersion, u.Now)
+		m.NoteShown(store.Slot{Kind: store.DM, Seat: 1}, m.ClockVersion, u.Now.Add(time.Second)) // a later write can be recorded first
+		m.NoteShown(store.Slot{Kind: store.DM, Seat: 1}, m.ClockVersion, u.Now)
 		m.NoteShown(store.BoardSlot, m.ClockVersion-1, u.Now)
 		return nil
 	})

@@ -57,7 +57,7 @@ func (m *Match) awaitedPlayers() (players []store.PlayerNo) {
 // ping replaces any notice that is still unsent. With nobody to notify, it only withdraws that one.
 func (m *Match) ping(kind store.PingKind, players []store.PlayerNo) {
 	m.Ping = store.Ping{}
-	if players = txn.Without(players, 0); len(players) > 0 && !m.Guest && !m.AfterHours && !m.Solo() {
+	if players = txn.Without(players, 0); len(players) > 0 && !m.AfterHours && !m.Solo() {
 		m.Ping.Kind, m.Ping.Players = kind, players
 		m.Touch(&m.Ping.Message)
 	}
@@ -90,7 +90,7 @@ func (m *Match) NoteShown(slot store.Slot, version uint32, at store.Time) {
 		return
 	}
 	for i := range m.Seats {
-		if seat := &m.Seats[i]; (seat.Reached == 0 || at < seat.Reached) && (slot == store.BoardSlot || slot == store.Slot(i+1)) {
+		if seat := &m.Seats[i]; (seat.Reached == 0 || at < seat.Reached) && (slot == store.BoardSlot || slot.Seat == i+1) {
 			seat.Reached = at
 		}
 	}
@@ -102,8 +102,8 @@ func (m PlayerMatch) ReachedBy(at store.Time) bool {
 	return reached != 0 && reached <= at
 }
 
-// LoseBoard carries on by DM a match whose board the platform keeps refusing.
-func (m *Match) LoseBoard(now store.Time) {
+// loseBoard carries on by DM a match whose board the platform keeps refusing.
+func (m *Match) loseBoard(now store.Time) {
 	_ = m.Load() // one that cannot be played is held either way
 	for i := range m.Seats {
 		seat := &m.Seats[i]

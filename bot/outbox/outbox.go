@@ -1,31 +1,30 @@
-// Package outbox keeps messages up to date, and runs whatever is due.
-//
-// An update only marks a message as behind. A process then claims it in the
-// store, writes it, and records how that went, so a crash at any point loses nothing.
 package outbox
 
 import (
 	"context"
-	"errors"
-	"iter"
 	"log/slog"
+	"strconv"
 	"time"
 
 	"handplay/bot/chat"
 	"handplay/bot/flow"
-	"handplay/bot/match"
 	"handplay/bot/txn"
 	"handplay/store"
 )
 
 const (
-	// claimFor is how long a claim keeps other processes off a message.
-	claimFor = 8 * time.Second
-	// WriteTimeout is shorter than claimFor, so that a write ends before another process may make one.
+	// LeaseLength is how long a lease keeps other processes off a message.
+	LeaseLength = 8 * time.Second
+	// WriteTimeout is shorter than a lease, so that a write ends before another process may make one.
 	WriteTimeout = 5 * time.Second
-	// claimNeeded is what must be left of a claim for a write to begin.
-	claimNeeded = WriteTimeout + time.Second
+	// PermanentErrorAttempts is how often in a row a write must be refused for that to be believed.
+	PermanentErrorAttempts = 3
+
+	// leaseNeeded is what must be left of a lease for a write to begin.
+	leaseNeeded = WriteTimeout + time.Second
 	maxWriters  = 1024
+	// urgentEdits is how many edits a minute one payer may have ahead of everyone else's boards.
+	urgentEdits = 10
 )
 
 // Context bounds one call to a platform.
@@ -33,141 +32,165 @@ func Context() (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.Background(), WriteTimeout)
 }
 
-// Config is what a Courier works with.
+// Config is what an Outbox works with.
 type Config struct {
 	Platform chat.Platform
 	DB       *txn.DB
-	Referee  *match.Referee
-	// Draw makes the card for one of a contest's messages, once its players have been named.
-	Draw    func(match.Contest, store.Slot) (chat.Card, error)
-	Observe func(Outcome)
-	Work    *flow.WorkGroup
-	Log     *slog.Logger
+	// Find returns the contest with an id, or nil.
+	Find func(*txn.Reader, store.ID) (Contest, error)
+	// Draw makes the card for one of a contest's messages, once its people's names are loaded.
+	Draw func(Contest, store.Slot) (chat.Card, error)
+	// Prepare does any slow work that a failed update asks for, and reports whether to try it again.
+	Prepare func(error) bool
+	// SoleWriter is set when no other process shares the store, so that none can be waiting for a lease.
+	SoleWriter bool
+	Observe    func(Outcome)
+	Work       *flow.WorkGroup
+	Log        *slog.Logger
 }
 
 // Outbox writes one platform's messages.
 type Outbox struct {
 	Config
-	// lanes orders the writes to each message.
-	lanes   flow.KeyedQueue[Target]
-	writers flow.Semaphore
-	handles *handles
-	// shares counts each person's urgent edits.
-	shares flow.Throttle
-	askers askers
+	// queue orders the writes to each message.
+	queue    flow.KeyedQueue[Key]
+	writers  flow.Semaphore
+	tokens   *tokens
+	urgent   flow.Throttle
+	watchers watchers
+	unsaved  unsavedReceipts
 }
 
-// New returns a courier with nothing in hand.
+// New returns an empty outbox.
 func New(config Config) *Outbox {
 	return &Outbox{
-		Config: config, writers: make(flow.Semaphore, maxWriters), handles: newHandles(), askers: newAskers(),
-		shares: flow.Throttle{Most: urgentEdits, Window: time.Minute},
+		Config: config, writers: make(flow.Semaphore, maxWriters), tokens: newTokens(), watchers: newWatchers(),
+		urgent: flow.Throttle{Most: urgentEdits, Window: time.Minute},
 	}
 }
 
-// Target is one message of one contest.
-type Target struct {
-	ID   store.ID
-	Slot store.Slot
-}
-
-// Commit applies an update, and returns the messages that this process has now claimed to write.
-func (c *Outbox) Commit(decide func(*txn.Update) error) (claims []Target, err error) {
-	err = c.DB.Update(func(u *txn.Update) error {
+// Commit applies an update, and returns the messages that this process has now leased. The caller hands them to Deliver.
+func (o *Outbox) Commit(decide func(*txn.Update) error) (leased []Key, err error) {
+	var saved []Receipt
+	err = o.DB.Update(func(u *txn.Update) (err error) {
 		if err := decide(u); err != nil {
 			return err
 		}
-		claims = c.stage(u)
+		if saved, err = o.applyUnsaved(u); err != nil {
+			return err
+		}
+		leased = nil
+		for _, contest := range u.Saved {
+			leased = append(leased, o.stage(u, contest.(Contest))...)
+		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return claims, nil
+	o.unsaved.remove(saved)
+	return leased, nil
 }
 
-// commitAlone is Commit for work that no input waits on.
-func (c *Outbox) commitAlone(decide func(*txn.Update) error) ([]Target, error) {
+// Change commits a change to a contest, if it is still there. It is for work that no input waits on.
+func (o *Outbox) Change(id store.ID, change func(*txn.Update, Contest) error) ([]Key, error) {
 	for {
-		claims, err := c.Commit(decide)
-		if unsolved, ok := errors.AsType[*match.UnsolvedError](err); ok {
-			unsolved.Coach()
-			continue
+		leased, err := o.Commit(func(u *txn.Update) error {
+			contest, err := o.Find(&u.Reader, id)
+			if contest == nil {
+				return err
+			}
+			return change(u, contest)
+		})
+		if err == nil || !o.Prepare(err) {
+			return leased, err
 		}
-		return claims, err
 	}
 }
 
-// stage claims the messages that are behind, works out when each saved contest
-// next needs attention, and drops those that never will again.
-func (c *Outbox) stage(u *txn.Update) (claims []Target) {
-	for _, contest := range u.Saved {
-		v := contest.Base()
-		v.Due = contest.WakeAt()
-		for slot, d := range owing(contest) {
-			if d.LeaseHolder == "" && pointless(contest, slot) {
-				d.Settle()
+// Renew is Change that also leases those of the contest's messages whose turn has come.
+func (o *Outbox) Renew(id store.ID, change func(*txn.Update, Contest) error) ([]Key, error) {
+	return o.Change(id, func(u *txn.Update, contest Contest) error {
+		for slot, tracked := range contest.Messages() {
+			if !tracked.Behind() || !o.mayLease(tracked, u.Now) || contest.PlanWrite(slot).Need == WriteLater {
 				continue
 			}
-			c.hurry(contest, slot, d)
-			if d.Posting == 0 {
-				d.Posting = d.Want
+			if tracked.NotBefore <= u.Now {
+				tracked.LeaseHolder = "" // it has run out
 			}
-			if c.claim(d, u.Now) {
-				claims = append(claims, Target{v.ID, slot})
-			}
-			if v.Due == 0 || d.NotBefore < v.Due {
-				v.Due = d.NotBefore
-			}
+			u.Save(contest)
 		}
-		contest.Stage(&u.Changes, v.Phase == store.Over && v.Due == 0)
-	}
-	return claims
+		return change(u, contest)
+	})
 }
 
-// claim takes or renews the right to write a message, unless another process has it or a retry is not yet due.
-func (c *Outbox) claim(d *store.TrackedMessage, now store.Time) bool {
-	if !c.holds(d) && d.NotBefore > now {
+// stage leases a saved contest's messages that are behind, and works out when it next
+// needs attention. One that is over and has nothing left to show is deleted.
+func (o *Outbox) stage(u *txn.Update, contest Contest) (leased []Key) {
+	base := contest.Base()
+	base.Due = contest.WakeAt()
+	for slot, tracked := range contest.Messages() {
+		if !tracked.Behind() {
+			continue
+		}
+		plan := contest.PlanWrite(slot)
+		if plan.Need == WriteLater {
+			continue
+		}
+		if plan.Need == Unneeded && tracked.LeaseHolder == "" {
+			tracked.Settle()
+			continue
+		}
+		if o.canSkipWait(tracked, plan) {
+			tracked.NotBefore = 0
+		}
+		if tracked.Posting == 0 {
+			tracked.Posting = tracked.Want
+		}
+		if o.mayLease(tracked, u.Now) {
+			tracked.LeaseHolder, tracked.NotBefore = o.DB.Store.ProcessID(), u.Now.Add(LeaseLength)
+			leased = append(leased, Key{base.ID, slot})
+		}
+		if base.Due == 0 || tracked.NotBefore < base.Due {
+			base.Due = tracked.NotBefore
+		}
+	}
+	contest.Stage(&u.Changes, base.Phase == store.Over && base.Due == 0)
+	return leased
+}
+
+// mayLease is false while another process has the lease, or a retry is not yet due.
+func (o *Outbox) mayLease(tracked *store.TrackedMessage, now store.Time) bool {
+	return o.hasLease(tracked) || tracked.NotBefore <= now
+}
+
+func (o *Outbox) hasLease(tracked *store.TrackedMessage) bool {
+	return tracked.LeaseHolder == o.DB.Store.ProcessID()
+}
+
+// canSkipWait reports whether a message that waits for a rate limit has become more urgent, or has come by a token.
+func (o *Outbox) canSkipWait(tracked *store.TrackedMessage, plan Plan) bool {
+	if tracked.Queued == 0 || tracked.LeaseHolder != "" {
 		return false
 	}
-	d.LeaseHolder, d.NotBefore = c.DB.Store.ProcessID(), now.Add(claimFor)
-	return true
+	moreUrgent := plan.Routes&ByAPI != 0 && int(o.rationed(plan).Urgency)+1 < tracked.Queued
+	return moreUrgent || plan.Routes&ByToken != 0 && o.tokens.freshest(locationOf(tracked), plan.SpareEdits) != nil
 }
 
-func (c *Outbox) holds(d *store.TrackedMessage) bool { return d.LeaseHolder == c.DB.Store.ProcessID() }
-
-// owing yields the messages that are behind. The rest wait until the board is posted, since they link to it,
-// but for the DMs of an arena's match, as its board may be in a queue.
-func owing(contest txn.Contest) iter.Seq2[store.Slot, *store.TrackedMessage] {
-	v := contest.Base()
-	return func(yield func(store.Slot, *store.TrackedMessage) bool) {
-		for slot, d := range contest.Messages() {
-			waits := slot != store.BoardSlot && v.Board.Message == "" && v.Board.Behind() && !v.Boardless && (!v.InArena || slot == store.PingSlot)
-			if d.Behind() && !waits && !yield(slot, d) {
-				return
-			}
-		}
+// rationed ranks a write with the spectators' once its payer has had their share of urgent edits.
+func (o *Outbox) rationed(plan Plan) Plan {
+	if plan.Payer != 0 && o.urgent.Spent(payerKey(plan), o.DB.Clock()) {
+		plan.Urgency, plan.Payer = chat.SpectatorsWait, 0
 	}
+	return plan
 }
 
-func pointless(contest txn.Contest, slot store.Slot) bool {
-	m, ok := contest.(*match.Match)
-	return ok && m.Pointless(slot)
-}
+func payerKey(plan Plan) string { return strconv.FormatUint(uint64(plan.Payer), 10) }
 
-func displayOf(contest txn.Contest, wanted store.Slot) *store.TrackedMessage {
-	for slot, d := range contest.Messages() {
-		if slot == wanted {
-			return d
-		}
-	}
-	return nil
-}
-
-// look reads a contest afresh, with its players named. It is nil once the contest is gone.
-func (c *Outbox) look(id store.ID) (match.Contest, error) {
-	return txn.Read(c.DB, func(r *txn.Reader) (match.Contest, error) {
-		contest, err := c.Referee.Find(r, id)
+// Load reads a contest afresh, with its people's names. It is nil once the contest is gone.
+func (o *Outbox) Load(id store.ID) (Contest, error) {
+	return txn.Read(o.DB, func(r *txn.Reader) (Contest, error) {
+		contest, err := o.Find(r, id)
 		if contest == nil {
 			return nil, err
 		}
@@ -175,33 +198,14 @@ func (c *Outbox) look(id store.ID) (match.Contest, error) {
 	})
 }
 
-// owed returns the display in a slot if it is behind and this process has claimed it.
-func (c *Outbox) owed(contest match.Contest, slot store.Slot) *store.TrackedMessage {
+// owed returns a contest's message if it is behind and this process has the lease. The contest may be nil.
+func (o *Outbox) owed(contest Contest, slot store.Slot) *store.TrackedMessage {
 	if contest == nil {
 		return nil
 	}
-	if d := displayOf(contest, slot); d != nil && d.Behind() && c.holds(d) {
-		return d
+	tracked := messageIn(contest, slot)
+	if tracked == nil || !tracked.Behind() || !o.hasLease(tracked) || o.unsaved.shows(Key{contest.Base().ID, slot}, tracked.Want) {
+		return nil
 	}
-	return nil
-}
-
-// tick does what is due in a contest, and claims its messages that are behind.
-func (c *Outbox) tick(id store.ID, proof match.LivenessProof) ([]Target, error) {
-	return c.commitAlone(func(u *txn.Update) error {
-		contest, err := c.Referee.Find(&u.Reader, id)
-		if contest == nil {
-			return err
-		}
-		for slot, d := range owing(contest) {
-			// Left unclaimed, a pointless message is dropped as the contest is staged.
-			if d.NotBefore <= u.Now && pointless(contest, slot) {
-				d.LeaseHolder = ""
-				u.Save(contest)
-			} else if c.claim(d, u.Now) {
-				u.Save(contest)
-			}
-		}
-		return c.Referee.Tick(u, contest, proof)
-	})
+	return tracked
 }

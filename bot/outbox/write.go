@@ -10,191 +10,185 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/flow"
-	"handplay/bot/match"
 	"handplay/bot/txn"
 	"handplay/store"
 )
 
-// reaction is less than anyone takes to read a turn and type a move. A message is
-// taken to have been visible for that long before the platform confirmed it.
-const reaction = 500 * time.Millisecond
+// reactionTime is less than anyone takes to read a turn and type a move.
+const reactionTime = 500 * time.Millisecond
 
-// Deliver writes claimed messages in the background. Any that it has no room
-// for stay claimed, and the scheduler comes back to them.
-func (c *Outbox) Deliver(claims []Target) { c.deliver(claims, new(sync.WaitGroup)) }
+// VisibleSince is from when a message that the platform has just confirmed is taken to have been visible, by the platform's clock.
+func (o *Outbox) VisibleSince() store.Time { return store.TimeOf(o.Platform.Now().Add(-reactionTime)) }
 
-func (c *Outbox) deliver(claims []Target, done *sync.WaitGroup) {
-	for _, claim := range claims {
-		if !c.writers.TryTake() {
+// Deliver writes leased messages in the background. Any that it has no room for are written when their lease runs out.
+func (o *Outbox) Deliver(leased []Key) { o.deliver(leased, new(sync.WaitGroup)) }
+
+// DeliverAndWait is Deliver that returns once those messages, and any that follow from them, have been tried.
+func (o *Outbox) DeliverAndWait(leased []Key) {
+	var done sync.WaitGroup
+	o.deliver(leased, &done)
+	done.Wait()
+}
+
+// AwaitWrite gives any write to a message that is under way a moment to be recorded.
+func (o *Outbox) AwaitWrite(key Key) { o.queue.Await(key, queuePatience) }
+
+func (o *Outbox) deliver(leased []Key, done *sync.WaitGroup) {
+	for _, key := range leased {
+		if !o.writers.TryTake() {
 			return
 		}
 		done.Add(1)
-		c.Work.Go(func() {
+		o.Work.Go(func() {
 			defer done.Done()
-			defer c.writers.Release()
+			defer o.writers.Release()
 			err := flow.CatchPanic(func() error {
-				more, err := c.show(claim)
-				c.deliver(more, done)
+				more, err := o.show(key)
+				o.deliver(more, done)
 				return err
 			})
 			if err != nil {
-				c.Log.Error("a delivery failed", "error", err)
+				o.Log.Error("a delivery failed", "error", err)
 			}
 		})
 	}
 }
 
-// NoteSeen records that a player has just been shown a match's turn on a private card.
-func (c *Outbox) NoteSeen(seen match.PlayerMatch) error {
-	at := store.TimeOf(c.Platform.Now().Add(-reaction))
-	claims, err := c.commitAlone(func(u *txn.Update) error {
-		contest, err := c.Referee.Find(&u.Reader, seen.ID)
-		if m, ok := contest.(*match.Match); ok && m.Turn == seen.Turn {
-			m.NoteShown(store.Slot(seen.Seat), m.ClockVersion, at)
-			u.Save(m)
-		}
-		return err
-	})
-	c.Deliver(claims)
-	return err
-}
-
-// AwaitWrites gives any write that is under way to a seat's board or DM a moment to be recorded.
-func (c *Outbox) AwaitWrites(m match.PlayerMatch) {
-	c.lanes.Await(Target{m.ID, store.BoardSlot}, lanePatience)
-	c.lanes.Await(Target{m.ID, store.Slot(m.Seat)}, lanePatience)
-}
-
-// show brings one message up to date, and returns what is claimed afterwards.
+// show brings one message up to date, and returns what is leased afterwards.
 //
-// It reads the state only once it has the message's lane, and keeps the lane
-// until the outcome is on disk. So no write is older than the one before it.
-func (c *Outbox) show(at Target) ([]Target, error) {
-	lane := c.lanes.Merge(at)
-	defer lane.Leave()
-	if lane == nil || !lane.Wait(claimFor) {
+// It reads the contest only at the front of the message's queue, and stays there
+// until the receipt is saved. So no write is older than the one before it.
+func (o *Outbox) show(key Key) ([]Key, error) {
+	ticket := o.queue.Merge(key)
+	defer ticket.Leave()
+	if ticket == nil || !ticket.Wait(LeaseLength) {
 		return nil, nil
 	}
-	contest, err := c.look(at.ID)
-	d := c.owed(contest, at.Slot)
-	if err != nil || d == nil {
+	contest, err := o.Load(key.ID)
+	tracked := o.owed(contest, key.Slot)
+	if err != nil || tracked == nil {
 		return nil, err
 	}
-	if d.NotBefore.Sub(c.DB.Now()) < claimNeeded {
-		return c.tick(at.ID, match.LivenessProof{})
+	if !o.hasTimeToWrite(tracked) {
+		return o.Renew(key.ID, afterWrite)
 	}
-	if pointless(contest, at.Slot) {
-		return c.record(attempt{Target: at, display: *d, dropped: true})
+	plan := o.rationed(contest.PlanWrite(key.Slot))
+	if plan.Need == Unneeded {
+		return o.release(key)
 	}
-	way := c.routeFor(contest, at.Slot, d)
-	tried := c.write(contest, at.Slot, func(ctx context.Context, card chat.Card) (chat.Message, error) {
-		card.Urgency = way.urgency
-		if d.Message != "" || way.onlyHandles {
-			return chat.Message{}, c.edit(ctx, messageOf(d), way, card)
+	receipt := o.write(contest, key.Slot, plan, func(ctx context.Context, card chat.Card) (chat.Message, error) {
+		card.Urgency = plan.Urgency
+		if tracked.Message != "" || plan.Routes&ByAPI == 0 {
+			return chat.Message{}, o.edit(ctx, locationOf(tracked), plan, card)
 		}
-		return c.post(ctx, contest, at.Slot, card)
+		return o.post(ctx, plan.To, PostKey(key.ID, contest.Base().Opened, key.Slot, tracked.Posting), card)
 	})
-	tried.urgency = way.urgency
-	if outcome := outcomeOf(tried.err); outcome == Failed || outcome == Barred && at.Slot == store.BoardSlot {
-		c.Log.Warn("a message was not delivered", "platform", c.DB.Platform, "id", at.ID, "error", tried.err)
+	if outcome := receipt.Outcome(); outcome == Failed || outcome == Refused && key.Slot == store.BoardSlot {
+		o.Log.Warn("a message was not delivered", "platform", o.DB.Platform, "id", key.ID, "error", receipt.Err)
 	}
-	claims, err := c.record(tried)
-	lane.Leave()
-	c.askers.report(tried)
-	return claims, err
+	leased, err := o.save(receipt)
+	ticket.Leave()
+	o.watchers.report(receipt)
+	return leased, err
+}
+
+func afterWrite(u *txn.Update, contest Contest) error { return contest.AfterWrite(u) }
+
+func (o *Outbox) hasTimeToWrite(tracked *store.TrackedMessage) bool {
+	return tracked.NotBefore.Sub(o.DB.Now()) >= leaseNeeded
+}
+
+// release gives up this process's lease on a message, which is then dropped if it is still unneeded.
+func (o *Outbox) release(key Key) ([]Key, error) {
+	return o.Change(key.ID, func(u *txn.Update, contest Contest) error {
+		if tracked := o.owed(contest, key.Slot); tracked != nil {
+			tracked.LeaseHolder, tracked.NotBefore = "", 0
+			u.Save(contest)
+		}
+		return contest.AfterWrite(u)
+	})
 }
 
 // write draws a slot's card and sends it.
-func (c *Outbox) write(contest match.Contest, slot store.Slot, send func(context.Context, chat.Card) (chat.Message, error)) attempt {
-	tried := attempt{Target: Target{contest.Base().ID, slot}, display: *displayOf(contest, slot)}
-	if m, ok := contest.(*match.Match); ok && slot > store.BoardSlot {
-		tried.buttons = !m.Seats[slot-1].Types
-	}
-	tried.err = flow.CatchPanic(func() error {
-		card, err := c.Draw(contest, slot)
+func (o *Outbox) write(contest Contest, slot store.Slot, plan Plan, send func(context.Context, chat.Card) (chat.Message, error)) Receipt {
+	receipt := Receipt{Key: Key{contest.Base().ID, slot}, Plan: plan, Before: *messageIn(contest, slot)}
+	receipt.Err = flow.CatchPanic(func() error {
+		card, err := o.Draw(contest, slot)
 		if err != nil {
 			return err
 		}
 		ctx, cancel := Context()
 		defer cancel()
-		began := store.TimeOf(c.Platform.Now())
-		tried.posted, err = send(ctx, card)
-		tried.visible = max(began, store.TimeOf(c.Platform.Now().Add(-reaction)))
+		began := store.TimeOf(o.Platform.Now())
+		receipt.Posted, err = send(ctx, card)
+		receipt.VisibleAt = max(began, o.VisibleSince())
 		return err
 	})
-	if !errors.Is(tried.err, errors.ErrUnsupported) { // a route that the platform lacks is no attempt
-		c.Observe(outcomeOf(tried.err))
+	if !errors.Is(receipt.Err, errors.ErrUnsupported) { // a route that the platform lacks is no attempt
+		o.Observe(receipt.Outcome())
 	}
-	if contest.Base().Phase == store.Over && tried.err == nil {
-		c.handles.forget(messageOf(&tried.display), nil)
+	if contest.Base().Phase == store.Over && receipt.Err == nil {
+		o.tokens.forget(locationOf(&receipt.Before), nil)
 	}
-	return tried
+	return receipt
 }
 
-// edit goes through a handle while one lasts, and otherwise spends the allowance.
-func (c *Outbox) edit(ctx context.Context, message chat.Message, way route, card chat.Card) error {
-	if tried, err := c.handles.edit(ctx, message, way, card); tried {
-		return err
+// edit uses a token while one lasts, and otherwise the bot's own call.
+func (o *Outbox) edit(ctx context.Context, message chat.Message, plan Plan, card chat.Card) error {
+	if plan.Routes&ByToken != 0 {
+		if err := o.tokens.edit(ctx, message, plan, card); !errors.Is(err, errNoToken) || plan.Routes&ByAPI == 0 {
+			return err
+		}
 	}
-	if way.onlyHandles {
-		return errNoHandle
-	}
-	err := c.Platform.Edit(ctx, message, card)
-	if err == nil && way.payer != "" {
-		c.shares.Allow(way.payer, c.DB.Clock())
+	err := o.Platform.Edit(ctx, message, card)
+	if err == nil && plan.Payer != 0 {
+		o.urgent.Allow(payerKey(plan), o.DB.Clock())
 	}
 	return err
 }
 
-func (c *Outbox) post(ctx context.Context, contest match.Contest, slot store.Slot, card chat.Card) (chat.Message, error) {
-	v, d := contest.Base(), displayOf(contest, slot)
-	key := PostKey(v.ID, v.Opened, slot, d.Posting)
-	m, _ := contest.(*match.Match)
+func (o *Outbox) post(ctx context.Context, to Address, key string, card chat.Card) (chat.Message, error) {
+	channel := chat.ChannelID(to.Channel)
 	switch {
-	case slot == store.PingSlot && (v.Thread != "" || m.Slow() && m.Ping.Kind != store.PingStarted):
-		return c.postAside(ctx, m, key, card)
-	case slot == store.BoardSlot && v.Thread != "":
-		return c.postInThread(ctx, m, key, card)
-	case slot <= store.BoardSlot:
-		return c.Platform.Post(ctx, chat.ChannelID(v.Channel), key, card)
-	case d.Channel != "":
-		return c.Platform.Post(ctx, chat.ChannelID(d.Channel), key, card)
+	case channel == "" && to.User == "":
+		return chat.Message{}, &chat.PermanentError{Reason: chat.DMsClosed} // its reader has been forgotten
+	case channel == "":
+		return o.Platform.PostDirect(ctx, chat.UserID(to.User), key, card)
+	case to.Thread != "":
+		posted, err := o.Platform.PostUnder(ctx, chat.Message{Channel: channel, ID: chat.MessageID(to.Thread)}, key, card)
+		if !to.OrChannel {
+			return posted, err
+		}
+		if !NoThread(err) {
+			return chat.Message{}, err // out of the channel's way, it need never be replaced
+		}
 	}
-	identity := m.Roster[m.Seats[slot-1].Player]
-	if identity == nil {
-		return chat.Message{}, &chat.PermanentError{Reason: chat.DMsClosed}
-	}
-	return c.Platform.PostDirect(ctx, chat.UserID(identity.User), key, card)
-}
-
-// postAside puts a ping into the thread of its match's event, or else of its board. Where
-// there can be none, the ping takes the place of the last in the channel, and is returned.
-func (c *Outbox) postAside(ctx context.Context, m *match.Match, key string, card chat.Card) (chat.Message, error) {
-	if _, err := c.Platform.PostUnder(ctx, threadOf(&m.Contest), key, card); !NoThread(err) {
-		return chat.Message{}, err
-	}
-	posted, err := c.Platform.Post(ctx, chat.ChannelID(m.Channel), key, card)
-	if err == nil && m.LastPing != "" {
-		_ = c.Platform.Delete(ctx, chat.Message{Channel: posted.Channel, ID: chat.MessageID(m.LastPing)}) // at worst it stays
+	posted, err := o.Platform.Post(ctx, channel, key, card)
+	if err == nil && to.Replaces != "" {
+		_ = o.Platform.Delete(ctx, chat.Message{Channel: posted.Channel, ID: chat.MessageID(to.Replaces)}) // at worst it stays
 	}
 	return posted, err
 }
 
-// deleteSpare removes a copy of a board, if another message has turned out to be the board.
-func (c *Outbox) deleteSpare(spare chat.Message, v *store.Contest) {
-	if spare.ID == "" || spare.ID == chat.UnknownMessage || v.Board.Message == "" || v.Board.Message == store.MessageID(spare.ID) {
+// deleteDuplicate removes a copy of a board, if another message has turned out to be the board.
+func (o *Outbox) deleteDuplicate(other chat.Message, board *store.TrackedMessage) {
+	if other.ID == "" || other.ID == chat.UnknownMessage || board.Message == "" || board.Message == store.MessageID(other.ID) {
 		return
 	}
-	c.Work.Go(func() {
+	o.Work.Go(func() {
 		ctx, cancel := Context()
 		defer cancel()
-		_ = c.Platform.Delete(ctx, spare) // at worst it stays until it is pressed
+		_ = o.Platform.Delete(ctx, other) // at worst it stays until it is pressed
 	})
 }
 
 // PostKey is the same for each attempt at one post. The time tells this store's posts from those of another with the same ids.
 func PostKey(id store.ID, made store.Time, slot store.Slot, version uint32) string {
-	return fmt.Sprintf("%s.%s.%d.%s", base36(uint64(id)), base36(uint64(made)), slot+1, base36(uint64(version)))
+	place := slot.Seat + 1
+	if slot == store.PingSlot {
+		place = 0
+	}
+	return fmt.Sprintf("%s.%s.%d.%s", base36(uint64(id)), base36(uint64(made)), place, base36(uint64(version)))
 }
 
 func base36(n uint64) string { return strconv.FormatUint(n, 36) }

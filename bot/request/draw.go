@@ -1,44 +1,64 @@
 package request
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"handplay/bot/chat"
 	"handplay/bot/match"
+	"handplay/bot/outbox"
 	"handplay/bot/render"
 	"handplay/bot/tournament"
+	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
 )
 
 // Draw makes the card for one of a contest's lasting messages.
-func (svc *Services) Draw(contest match.Contest, slot store.Slot) (chat.Card, error) {
+func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, error) {
 	renderer := render.In(chat.Locale(contest.Base().Locale))
 	if e, ok := contest.(*tournament.Event); ok {
 		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.Named()...)}), nil
 	}
 	m := contest.(*match.Match)
-	if slot == store.PingSlot {
-		return renderer.Ping(&m.Contest, m.Game, renderer.People(m.Server.ID, m.Roster, m.Players()...)), nil
+	if slot.Kind == store.PingMessage {
+		card := renderer.Ping(&m.Contest, m.Game, renderer.People(m.Server.ID, m.Roster, m.Players()...))
+		card.ThreadName = cmp.Or(svc.eventThreadName(m.Event), renderer.Match(svc.public(renderer, m)).ThreadName())
+		return card, nil
 	}
 	if err := m.Load(); err != nil && m.State != nil {
 		return chat.Card{}, err
 	}
-	if slot == store.BoardSlot {
-		return renderer.Match(svc.public(renderer, m)).Board(), nil
+	if slot.Kind == store.SharedBoard {
+		card := renderer.Match(svc.public(renderer, m)).Board()
+		if m.Board.Message == "" {
+			card.ThreadName = svc.eventThreadName(m.Event)
+		}
+		return card, nil
 	}
-	seat := games.Seat(slot.Seat())
-	holder := m.Seats[seat-1]
+	seat, holder := games.Seat(slot.Seat), m.Seats[slot.Seat-1]
 	renderer = RendererFor(m.Roster[holder.Player], &m.Contest)
 	switch cards := renderer.Match(svc.public(renderer, m)); {
-	case slot < store.PingSlot || holder.LeftDM:
+	case slot.Kind == store.RetiredDM || holder.LeftDM:
 		return cards.RetiredDM(seat), nil
 	case holder.Types:
 		return cards.TypedDM(seat, m.Pick(seat)), nil
 	default:
 		return cards.DM(seat, m.Pick(seat)), nil
 	}
+}
+
+// eventThreadName names the thread of an event. It is empty if there is no such event.
+func (svc *Services) eventThreadName(id store.ID) string {
+	if id == 0 {
+		return ""
+	}
+	event, _ := txn.Read(svc.DB, func(r *txn.Reader) (*store.Event, error) { return r.Store.Event(id) }) // unread, the platform names it
+	if event == nil {
+		return ""
+	}
+	return render.In(chat.Locale(event.Locale)).EventThreadName(event, svc.Games)
 }
 
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.

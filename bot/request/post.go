@@ -20,6 +20,7 @@ func (svc *Services) PostInThread(job *store.Job, v *store.Contest, card chat.Ca
 	defer cancel()
 	board := chat.Message{Channel: chat.ChannelID(v.Channel), ID: chat.MessageID(v.Board.Message)}
 	if board.ID != "" {
+		card.ThreadName = svc.eventThreadName(v.ID)
 		if _, err := svc.Platform.PostUnder(ctx, board, outbox.PostKey(job.ID, v.Opened, store.BoardSlot, 1), card); !outbox.NoThread(err) {
 			return err
 		}

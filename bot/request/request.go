@@ -52,12 +52,12 @@ func (req *Request) NoteFailedMove() {
 }
 
 // Commit applies the input's update, and returns the messages that it leaves this process to write.
-func (req *Request) Commit(decide func(*txn.Update) error) ([]outbox.Target, error) {
+func (req *Request) Commit(decide func(*txn.Update) error) ([]outbox.Key, error) {
 	for {
-		claims, err := req.Outbox.Commit(decide)
+		leased, err := req.Outbox.Commit(decide)
 		unsolved, ok := errors.AsType[*match.UnsolvedError](err)
 		if !ok {
-			return claims, err
+			return leased, err
 		}
 		if _, err := req.Coach(unsolved); err != nil {
 			return nil, err
@@ -67,10 +67,10 @@ func (req *Request) Commit(decide func(*txn.Update) error) ([]outbox.Target, err
 
 // Change commits an update, answers with a card made afterwards, and shows what the update left behind.
 func (req *Request) Change(decide func(*txn.Update) error, answer func() chat.Card) error {
-	claims, err := req.Commit(decide)
+	leased, err := req.Commit(decide)
 	if err == nil {
 		req.AnswerInPlace(answer())
-		req.Outbox.Deliver(claims)
+		req.Outbox.Deliver(leased)
 	}
 	return err
 }

@@ -9,6 +9,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/match"
 	"handplay/bot/outbox"
+	"handplay/bot/scheduler"
 	"handplay/bot/servers"
 	"handplay/bot/tournament"
 	"handplay/bot/txn"
@@ -43,7 +44,7 @@ type Services struct {
 	Tournaments tournament.Organiser
 	Servers     servers.Maintenance
 	Outbox      *outbox.Outbox
-	Scheduler   *outbox.Scheduler
+	Scheduler   *scheduler.Scheduler
 }
 
 // StartJob runs a job that is due now, without waiting for the scheduler to find it.

@@ -1,5 +1,3 @@
-// Package scheduler does the work that is due and belongs to no match. Any process
-// may claim a job, and one that fails is tried again with a growing wait.
 package scheduler
 
 import (
@@ -20,7 +18,7 @@ const (
 	maxBackoff = time.Hour
 )
 
-// AddJob schedules a job, whose Handler will be given the data.
+// AddJob schedules work that belongs to no contest. Its Handler is given the data, and is tried again with a growing wait if it fails.
 func AddJob[Data any](u *txn.Update, kind store.JobKind, server store.ServerKey, due store.Time, data Data) (store.ID, error) {
 	var encoded bytes.Buffer
 	id, err := u.Tx.NewID()

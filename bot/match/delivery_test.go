@@ -1,4 +1,4 @@
-package outbox_test
+package match_test
 
 import (
 	"errors"
@@ -13,6 +13,7 @@ import (
 	"handplay/bot/flow"
 	"handplay/bot/match"
 	"handplay/bot/outbox"
+	"handplay/bot/scheduler"
 	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
@@ -24,12 +25,12 @@ var (
 	onBoard = match.Proposal{Changes: games.Settings{"dms": "off", "clock": "30s"}}
 )
 
-// rig is a courier whose cards bear only their version. What an update claims waits for wait.
+// rig is an outbox whose cards bear only their version. What an update leases is written by wait.
 type rig struct {
 	*bottest.Harness
-	courier   *outbox.Outbox
-	scheduler *outbox.Scheduler
-	claims    []outbox.Target
+	outbox    *outbox.Outbox
+	scheduler *scheduler.Scheduler
+	leased    []outbox.Key
 }
 
 func newRig(t *testing.T) *rig { return rigIn(bottest.New(t)) }
@@ -37,8 +38,8 @@ func newRig(t *testing.T) *rig { return rigIn(bottest.New(t)) }
 func rigIn(h *bottest.Harness) *rig {
 	r := &rig{Harness: h}
 	r.Try = func(decide func(*txn.Update) error) error {
-		claims, err := r.courier.Commit(decide)
-		r.claims = append(r.claims, claims...)
+		leased, err := r.outbox.Commit(decide)
+		r.leased = append(r.leased, leased...)
 		return err
 	}
 	r.restartAs("first")
@@ -53,28 +54,31 @@ type process struct {
 func (p process) ProcessID() string { return p.name }
 
 func (r *rig) restartAs(name string) {
-	r.DB.Store, r.claims = process{r.DB.Store, name}, nil
-	r.courier = outbox.New(outbox.Config{
-		Platform: r.Platform, DB: r.DB, Referee: r.Referee, Work: new(flow.WorkGroup), Log: slog.New(slog.DiscardHandler),
+	r.DB.Store, r.leased = process{r.DB.Store, name}, nil
+	r.outbox = match.NewOutbox(r.Referee, outbox.Config{
+		Platform: r.Platform, DB: r.DB, Work: new(flow.WorkGroup), Log: slog.New(slog.DiscardHandler),
 		Observe: func(outbox.Outcome) {},
-		Draw: func(contest match.Contest, _ store.Slot) (chat.Card, error) {
+		Draw: func(contest outbox.Contest, _ store.Slot) (chat.Card, error) {
 			return chat.Card{Title: strconv.Itoa(int(contest.Base().Board.Want))}, nil
 		},
 	})
-	r.scheduler = outbox.NewScheduler(r.courier, outbox.Chores{AwaitInputs: func(chat.UserID, bool) {}})
+	r.scheduler = scheduler.New(scheduler.Config{
+		DB: r.DB, Work: r.outbox.Work, Log: r.outbox.Log, BeforePass: r.outbox.Flush, StoreFailed: r.Referee.Uptime.NoteStoreFailure,
+		RunContest: match.NewTimekeeper(r.Referee, r.outbox, func(chat.UserID, bool) {}).Run,
+	})
 }
 
 // wait delivers what is claimed, does what falls due second by second, and returns the writes to the channel.
 func (r *rig) wait(seconds int) []bottest.Write {
-	r.courier.Deliver(r.claims)
-	r.claims = nil
+	r.outbox.Deliver(r.leased)
+	r.leased = nil
 	for second := range seconds + 1 {
-		r.Must(r.courier.Work.Wait(r.Context()))
+		r.Must(r.outbox.Work.Wait(r.Context()))
 		if second > 0 {
 			r.Pass(time.Second)
 		}
 		_, err := r.scheduler.Pass(r.Context(), r.DB.Now())
-		r.Must(errors.Join(err, r.courier.Work.Wait(r.Context())))
+		r.Must(errors.Join(err, r.outbox.Work.Wait(r.Context())))
 	}
 	return r.Platform.Writes("games")
 }
@@ -130,7 +134,7 @@ func TestChangesThatPileUpAreOneWriteOfTheNewest(t *testing.T) {
 	}
 }
 
-func TestADeadProcessesClaimPassesOnOnceItRunsOut(t *testing.T) {
+func TestADeadProcessesLeasePassesOnOnceItRunsOut(t *testing.T) {
 	r := newRig(t)
 	r.challenge()
 	r.restartAs("second")
@@ -144,7 +148,7 @@ func TestWhoeverAskedForABoardHearsOnceOfADelayAndThenOfARefusal(t *testing.T) {
 	r.refuse(errLost)
 	id := r.challenge()
 	var told []error
-	r.courier.Watch(outbox.Target{ID: id}, func(err error) { told = append(told, err) })
+	r.outbox.Watch(outbox.Key{ID: id}, func(err error) { told = append(told, err) })
 	r.wait(5)
 	r.refuse(closed)
 	r.wait(5)
@@ -194,8 +198,8 @@ func TestContestsThatAreStuckDelayNoOthersTimeout(t *testing.T) {
 			r.awaitBob()
 		}
 		r.Pass(time.Millisecond)
-		last, draw := r.awaitBob(), r.courier.Draw
-		r.courier.Draw = func(contest match.Contest, slot store.Slot) (chat.Card, error) {
+		last, draw := r.awaitBob(), r.outbox.Draw
+		r.outbox.Draw = func(contest outbox.Contest, slot store.Slot) (chat.Card, error) {
 			if contest.Base().ID != last {
 				time.Sleep(time.Minute)
 			}
@@ -210,6 +214,6 @@ func TestContestsThatAreStuckDelayNoOthersTimeout(t *testing.T) {
 		if time.Sleep(2 * time.Second); r.Result(last) == nil {
 			t.Error("the last match has not timed out")
 		}
-		r.Must(r.courier.Work.Wait(t.Context()))
+		r.Must(r.outbox.Work.Wait(t.Context()))
 	})
 }

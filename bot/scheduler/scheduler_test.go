@@ -1,4 +1,4 @@
-package outbox_test
+package scheduler_test
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"handplay/bot/bottest"
-	"handplay/bot/outbox"
+	"handplay/bot/flow"
 	"handplay/bot/scheduler"
 	"handplay/bot/txn"
 	"handplay/store"
@@ -25,7 +25,7 @@ func TestACrowdOfJobsHoldsUpNoOther(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r := rigIn(bottest.Open(t))
+				r := bottest.Open(t)
 				r.DB.Clock = time.Now
 				var crowded, others atomic.Int64
 				runner := scheduler.JobRunner{DB: r.DB, Handlers: map[store.JobKind]scheduler.Handler{
@@ -43,11 +43,12 @@ func TestACrowdOfJobsHoldsUpNoOther(t *testing.T) {
 				})
 				ctx, stop := context.WithTimeout(t.Context(), 3900*time.Millisecond)
 				defer stop()
-				outbox.NewScheduler(r.courier, outbox.Chores{RunJob: runner.Run}).Run(ctx)
+				var work flow.WorkGroup
+				scheduler.New(scheduler.Config{DB: r.DB, Work: &work, RunJob: runner.Run, BeforePass: func() error { return nil }}).Run(ctx)
 				if got := crowded.Load(); got < c.least || got > c.most || others.Load() != 1 {
 					t.Errorf("%d of the crowd began, not %d to %d; and the other job ran %d times", got, c.least, c.most, others.Load())
 				}
-				r.Must(r.courier.Work.Wait(t.Context()))
+				r.Must(work.Wait(t.Context()))
 			})
 		})
 	}

@@ -1,0 +1,96 @@
+package outbox
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"handplay/bot/chat"
+)
+
+const (
+	// maxTokenMessages bounds the messages whose tokens are kept. Past it, the stalest lose theirs.
+	maxTokenMessages = 16384
+	// enoughEdits is how many edits of one message are worth keeping older tokens for.
+	enoughEdits = 32
+)
+
+// tokens keeps the edit tokens that presses have brought. They are secrets, and so are never stored.
+type tokens struct {
+	mu sync.Mutex
+	// kept holds each message's tokens, the freshest first.
+	kept *simplelru.LRU[chat.Message, []chat.EditToken]
+}
+
+func newTokens() *tokens {
+	kept, _ := simplelru.NewLRU[chat.Message, []chat.EditToken](maxTokenMessages, nil) // it fails only for a size below one
+	return &tokens{kept: kept}
+}
+
+func (t *tokens) keep(message chat.Message, fresh chat.EditToken) {
+	if fresh == nil {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	older, _ := t.kept.Peek(message)
+	kept, edits := []chat.EditToken{fresh}, fresh.Left()
+	for _, token := range older {
+		if left := token.Left(); left > 0 && edits < enoughEdits {
+			kept, edits = append(kept, token), edits+left
+		}
+	}
+	t.kept.Add(message, kept)
+}
+
+// forget drops one of a message's tokens, or with nil all of them.
+func (t *tokens) forget(message chat.Message, spent chat.EditToken) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	all, _ := t.kept.Peek(message)
+	if rest := slices.DeleteFunc(all, func(token chat.EditToken) bool { return spent == nil || token == spent }); len(rest) > 0 {
+		t.kept.Add(message, rest)
+	} else {
+		t.kept.Remove(message)
+	}
+}
+
+// freshest returns a token for a message, as long as more than spare edits are left in all.
+func (t *tokens) freshest(message chat.Message, spare int) (freshest chat.EditToken) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	all, _ := t.kept.Peek(message)
+	for _, token := range all {
+		left := token.Left()
+		if freshest == nil && left > 0 {
+			freshest = token
+		}
+		if spare -= left; spare < 0 {
+			return freshest
+		}
+	}
+	return nil
+}
+
+// edit tries a message's tokens, and drops each that fails. It returns errNoToken if none took the edit.
+func (t *tokens) edit(ctx context.Context, message chat.Message, plan Plan, card chat.Card) error {
+	for {
+		token := t.freshest(message, plan.SpareEdits)
+		if token == nil {
+			return errNoToken
+		}
+		err := token.Edit(ctx, card)
+		outcome := OutcomeOf(err)
+		if outcome == Shown || outcome == RateLimited && plan.Routes&ByAPI == 0 {
+			return err
+		}
+		t.forget(message, token)
+		// After any other failure the edit was not applied, so the next route is safe.
+		if outcome == Gone || outcome == Failed && !errors.Is(err, chat.ErrTokenSpent) {
+			return err
+		}
+	}
+}

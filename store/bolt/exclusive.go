@@ -1,0 +1,4 @@
+package bolt
+
+// Exclusive reports that no other process can have the file open.
+func (*Store) Exclusive() bool { return true }
