@@ -184,6 +184,8 @@ type Match struct {
 	Extended bool `cbor:"33,keyasint,omitempty"`
 	// Tutorial is set on a player's first practice in a game.
 	Tutorial bool `cbor:"35,keyasint,omitempty"`
+	// Progress is how a practice that has ended left its player.
+	Progress Progress `cbor:"70,keyasint,omitzero"`
 	// NotifyAt is when the awaited are next to be told or reminded, if the terms have hours.
 	NotifyAt Time `cbor:"60,keyasint,omitempty"`
 }

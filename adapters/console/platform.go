@@ -33,6 +33,7 @@ type Config struct {
 
 // Console is a chat.Platform. Give the bot its Now, and then drive it through a Session.
 type Console struct {
+	chat.BasePlatform
 	config  Config
 	offset  atomic.Int64 // a time.Duration
 	started time.Time
@@ -84,14 +85,8 @@ func (c *Console) Capabilities() chat.Capabilities {
 // ConnectedSince implements chat.Platform.
 func (c *Console) ConnectedSince(chat.ServerID) (time.Time, bool) { return c.started, true }
 
-// CatchUp implements chat.Witness. A line is submitted as it is read, so none is ever on its way.
+// CatchUp implements chat.Liveness. A line is submitted as it is read, so none is ever on its way.
 func (c *Console) CatchUp(context.Context, chat.ServerID) error { return nil }
-
-// HasChannel implements chat.Directory. The console's channels are never deleted.
-func (c *Console) HasChannel(context.Context, chat.ChannelID) (bool, error) { return true, nil }
-
-// Installed implements chat.Platform.
-func (c *Console) Installed(context.Context, chat.ServerID) (bool, error) { return true, nil }
 
 // Post implements chat.Platform.
 func (c *Console) Post(_ context.Context, channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
@@ -108,12 +103,12 @@ func (c *Console) PostDirect(ctx context.Context, user chat.UserID, key string, 
 	return c.Post(ctx, directChannel(user), key, card)
 }
 
-// PostUnder implements chat.Janitor. Whatever is printed stands under all that came before.
+// PostUnder implements chat.Platform. Whatever is printed stands under all that came before.
 func (c *Console) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	return c.Post(ctx, parent.Channel, key, card)
 }
 
-// Delete implements chat.Janitor. What is printed stays, but can no longer be pressed.
+// Delete implements chat.Platform. What is printed stays, but can no longer be pressed.
 func (c *Console) Delete(ctx context.Context, at chat.Message) error {
 	return c.Edit(ctx, at, chat.Card{})
 }
@@ -162,6 +157,7 @@ func (c *Console) saveFile(file *chat.File) (string, error) {
 
 // responder answers one line.
 type responder struct {
+	chat.BaseResponder
 	console *Console
 	user    chat.UserID
 	channel chat.ChannelID
@@ -211,16 +207,4 @@ func (r *responder) show(w write, file *chat.File) {
 	r.console.queue(w)
 }
 
-func (r *responder) Acknowledge(context.Context) error     { return nil }
 func (r *responder) IsAdmin(context.Context) (bool, error) { return true, nil }
-
-// The console has no allowance to spare.
-func (r *responder) EditToken() chat.EditToken { return nil }
-func (r *responder) Announce(context.Context, chat.Card) (chat.Message, error) {
-	return chat.Message{}, errors.ErrUnsupported
-}
-
-// The console sends no input that these would answer.
-func (r *responder) Suggest(context.Context, []chat.Choice) error  { return errors.ErrUnsupported }
-func (r *responder) Ask(context.Context, chat.Form) error          { return errors.ErrUnsupported }
-func (r *responder) Correct(context.Context, string, string) error { return errors.ErrUnsupported }

@@ -6,29 +6,36 @@ import (
 	"time"
 )
 
-// Platform is what the bot can do on a platform without being asked.
+// Platform is what the bot can do on a platform without being asked. An adapter
+// embeds BasePlatform, and adds whichever optional parts its platform has.
 //
-// A write makes one attempt and ends with its context. It fails with a
-// *Barrier, a *Busy or ErrMessageGone when the platform did not apply it; after
-// any other error the outcome is unknown. The bot does the retrying.
+// A write makes one attempt and ends with its context. It fails with a *PermanentError,
+// a *RateLimitError or ErrMessageGone when the platform did not apply it; after any
+// other error the outcome is unknown. The bot does the retrying.
 type Platform interface {
 	Name() PlatformName
-	Capabilities() Capabilities
+
 	// Post sends a new message. The key, at most 25 ASCII characters, is the
 	// same for each attempt at one post, for platforms that can drop a repeat.
 	Post(ctx context.Context, channel ChannelID, key string, card Card) (Message, error)
-	// PostDirect sends a new DM.
-	PostDirect(ctx context.Context, user UserID, key string, card Card) (Message, error)
 	// Edit replaces a message, and pings nobody. It always reaches the
 	// platform, even with an unchanged card: that is how a deleted board is found.
 	Edit(ctx context.Context, message Message, card Card) error
-
 	Liveness
+
+	// The rest is optional.
+
+	Capabilities() Capabilities
+	// PostDirect sends a new DM.
+	PostDirect(ctx context.Context, user UserID, key string, card Card) (Message, error)
+	// PostUnder is Post into the thread of a message, which it starts if need be. It fails with a *PermanentError where there can be none.
+	PostUnder(ctx context.Context, parent Message, key string, card Card) (Message, error)
+	// Delete removes one of the bot's messages.
+	Delete(ctx context.Context, message Message) error
 	Directory
-	Janitor
 }
 
-// Liveness tells the bot what it needs to know to keep a fair clock.
+// Liveness tells the bot whether inputs are arriving, so that no clock runs out on a player whom it could not hear.
 type Liveness interface {
 	// ConnectedSince tells since when this process has been receiving the
 	// server's inputs without a gap, or false if it is not. It does no I/O.
@@ -51,40 +58,22 @@ type Directory interface {
 	HasChannel(ctx context.Context, channel ChannelID) (bool, error)
 }
 
-// Janitor keeps the bot's notices from piling up in a channel.
-type Janitor interface {
-	// PostUnder is Post into the thread of a message, which it starts if need be. It fails with a *Barrier where there can be none.
-	PostUnder(ctx context.Context, parent Message, key string, card Card) (Message, error)
-	// Delete removes one of the bot's messages.
-	Delete(ctx context.Context, message Message) error
-}
-
-// Bearer is a Responder's ways to write outside the platform's shared allowance.
-type Bearer interface {
-	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
-	// Where it cannot, it does nothing and fails with errors.ErrUnsupported. As a guest there is no other way.
-	Announce(ctx context.Context, card Card) (Message, error)
-	// EditToken is called after the last answer. It returns a way to go on editing the
-	// Posted message that was pressed, or else the one that was announced, or nil.
-	EditToken() EditToken
-}
-
-// EditToken edits one message at no cost to the shared allowance. It holds a secret,
-// so it lives only in memory and is in no error. It is small, and safe for concurrent use.
+// EditToken edits one message at no cost to the platform's shared rate limit. It holds a
+// secret, so it lives only in memory and is in no error. It is small, and safe for concurrent use.
 type EditToken interface {
-	// Edit is Platform.Edit. It fails with ErrHandleSpent if the handle will never work again.
+	// Edit is Platform.Edit. It fails with ErrTokenSpent if the token will never work again.
 	Edit(ctx context.Context, card Card) error
 	// Left is how many more edits it should allow: none once it has expired, and Unlimited if only time ends it.
 	Left() int
 }
 
-// Unlimited is the Left of a handle that only time ends.
+// Unlimited is the Left of a token that only time ends.
 const Unlimited = 1000
 
-// ErrTokenSpent means that a handle has expired, run out or been refused, and that the edit was not applied.
-var ErrTokenSpent = errors.New("the handle is spent")
+// ErrTokenSpent means that a token has expired, run out or been refused, and that the edit was not applied.
+var ErrTokenSpent = errors.New("the token is spent")
 
-// Capabilities are the ways in which platforms differ.
+// Capabilities holds the ways in which platforms differ.
 type Capabilities struct {
 	// FileBytes is the size of the largest File.
 	FileBytes int
@@ -100,31 +89,41 @@ type Capabilities struct {
 	Unthrottled bool
 }
 
-// Responder answers one input. The bot calls it from one goroutine, at least
-// once, and only after any change is on disk. If the bot is slow, the adapter
-// meets the platform's deadline by itself in a way that shows and promises
-// nothing, and these calls still work afterwards. Errors are as for Platform.
+// Responder answers one input. An adapter embeds BaseResponder, and adds whichever optional parts its platform has.
+//
+// The bot calls it from one goroutine, at least once, and only after any change is on disk.
+// If the bot is slow, the adapter meets the platform's deadline by itself in a way that
+// shows and promises nothing, and these calls still work afterwards. Errors are as for Platform.
 type Responder interface {
 	// Private shows a new card to the user alone. It may be called again, and
 	// after Replace. In answer to Typed it posts in the DM and returns that message.
 	Private(ctx context.Context, card Card) (Message, error)
 	// Replace puts the card in place of the one that was pressed, at no cost to
-	// the allowance for edits. After HomeOpened it sets the home page.
+	// the rate limit for edits. After HomeOpened it sets the home page.
 	Replace(ctx context.Context, card Card) error
-	// Remove deletes the Posted message that was pressed. Private may follow it.
-	Remove(ctx context.Context) error
-	// Acknowledge ends the input with nothing more to show.
-	Acknowledge(ctx context.Context) error
-	// Suggest answers a Completion with at most 25 choices.
-	Suggest(ctx context.Context, choices []Choice) error
-	// Ask opens a form, in answer to a press on Home.
-	Ask(ctx context.Context, form Form) error
-	// Correct answers a Submission by keeping the form open with a reason beside one field.
-	Correct(ctx context.Context, field, reason string) error
 	// IsAdmin reports whether the user may manage the server. It may ask the platform.
 	IsAdmin(ctx context.Context) (bool, error)
 
-	Bearer
+	// The rest is optional.
+
+	// Acknowledge ends the input with nothing more to show.
+	Acknowledge(ctx context.Context) error
+	// Remove deletes the Posted message that was pressed. Private may follow it.
+	Remove(ctx context.Context) error
+	// Suggest answers a Completion with at most 25 choices.
+	Suggest(ctx context.Context, choices []Choice) error
+	// Ask opens a form, as the first answer to a press.
+	Ask(ctx context.Context, form Form) error
+	// Correct answers a Submission with a reason about one field, and lets the user mend it with all that they entered still there.
+	Correct(ctx context.Context, field, reason string) error
+	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
+	// Where it cannot, it does nothing and fails with errors.ErrUnsupported. As a guest there is no other way.
+	Announce(ctx context.Context, card Card) (Message, error)
+	// EditToken is called after the last answer. It returns a way to go on editing the
+	// message that was pressed, posted or private, or else the one that was announced, or nil.
+	EditToken() EditToken
+	// PrivateToken is EditToken for the card that Private last showed. Where that cannot be edited, each edit is a new private card.
+	PrivateToken() EditToken
 }
 
 // ErrMessageGone means that the message is deleted or can no longer be edited,
@@ -145,10 +144,10 @@ type PermanentError struct {
 
 func (b *PermanentError) Error() string { return "cannot write there: " + string(b.Reason) }
 
-// PermanentReason says what would remove a Barrier.
+// PermanentReason says what would remove a PermanentError.
 type PermanentReason string
 
-// The kinds of barrier.
+// The reasons.
 const (
 	NeedsPermission PermanentReason = "permission missing"
 	NeedsInvite     PermanentReason = "not invited"    // someone must /invite the bot

@@ -47,7 +47,7 @@ func (m *Match) FirstPick(u *txn.Update, actor people.Actor, move games.Move) (e
 	case !listed:
 		err = Enter(u, actor, m)
 	case !me.In:
-		err = accept(u, m, me.Player)
+		err = accept(u, actor, m, me.Player)
 	}
 	if err != nil {
 		return "", err

@@ -64,6 +64,11 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 	if err := m.learnHabits(u); err != nil {
 		return err
 	}
+	progress, err := m.tallyPractice(u, places)
+	if err != nil {
+		return err
+	}
+	m.Progress = progress
 	if err := m.ref.FilterPenalty(u, &m.Contest); err != nil {
 		return err
 	}

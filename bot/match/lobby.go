@@ -62,13 +62,13 @@ func Accept(u *txn.Update, actor people.Actor, contest Contest) error {
 	case me.In:
 		return refusal.AlreadyIn
 	}
-	if err := accept(u, contest, me.Player); err != nil {
+	if err := accept(u, actor, contest, me.Player); err != nil {
 		return err
 	}
 	return startIfReady(u, contest)
 }
 
-func accept(u *txn.Update, contest Contest, guest store.PlayerNo) error {
+func accept(u *txn.Update, actor people.Actor, contest Contest, guest store.PlayerNo) error {
 	// Starting needs them all, and the store prefers them read together.
 	if _, err := u.Players(contest.Players()...); err != nil {
 		return err
@@ -78,6 +78,7 @@ func accept(u *txn.Update, contest Contest, guest store.PlayerNo) error {
 		return cmp.Or[error](err, refusal.NotInvited)
 	}
 	people.ClearInvitations(u, players[0], players[1])
+	people.NoteMissingRoles(u, players[0], actor.User, actor.Server.ID)
 	return admit(u, contest, players[0])
 }
 

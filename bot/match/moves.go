@@ -130,10 +130,15 @@ func (m *Match) played(u *txn.Update, seat games.Seat, move games.Move, next gam
 // advance moves a match to the game's next state, and on to the next turn, the next game or its end.
 func (m *Match) advance(u *txn.Update, next games.State, cause store.Ending) error {
 	u.Save(m)
-	turn := m.View.Turn()
+	before := m.View
 	m.setState(next)
 	game := &m.Games[len(m.Games)-1]
-	resolved := m.View.Turn() != turn
+	resolved := m.View.Turn() != before.Turn()
+	if resolved {
+		if err := m.teachComputer(u, before); err != nil {
+			return err
+		}
+	}
 	ended, over := m.View.Outcome()
 	if resolved || over && cause == store.PlayedOut {
 		game.Revealed, m.Previous = len(game.Plies), nil

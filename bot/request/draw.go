@@ -68,6 +68,8 @@ func (svc *Services) public(renderer render.Renderer, m *match.Match) render.Mat
 		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: renderer.People(m.Server.ID, m.Roster, m.Named()...),
 		Winners: make([]games.Seat, len(m.Games)),
 	}
+	public.Progress = m.Progress
+	public.Progress.Memory = nil // a tell is for its player alone
 	for i, game := range m.Games {
 		public.Winners[i] = games.Seat(game.Winner)
 	}

@@ -93,6 +93,7 @@ func (r *recorder) HasChannel(context.Context, chat.ChannelID) (bool, error) { r
 
 // answer is a chat.Responder that keeps the private cards that it is given.
 type answer struct {
+	chat.BaseResponder
 	platform     *recorder
 	pressed      chat.Message // if it is a lasting one
 	admin, guest bool

@@ -24,6 +24,10 @@ func (w *world) checkEnding(f *fixture, before *version, changes *store.Changes)
 		if v.event.Format != store.Hill && v.Ending != store.Cancelled && slices.ContainsFunc(v.event.Pairings, func(p store.Pairing) bool { return !p.Done }) {
 			w.fail(lossesKept, "tournament %d ended with matches still to play", v.ID)
 		}
+	case v.Ending == store.Cancelled && isPractice(v):
+		if !slices.ContainsFunc(changes.Matches, func(m *store.Match) bool { return m.ID > v.ID && m.Seats[0].Player == v.match.Seats[0].Player }) {
+			w.fail(lossesKept, "practice %d was cancelled, and no other took its place", v.ID)
+		}
 	case v.Ending == store.Abandoned || v.Ending == store.Walkover:
 		view := before.load().View()
 		nobodyPlayedOn := !slices.ContainsFunc(seatsOf(before), func(seat games.Seat) bool { return view.In(seat) && !slices.Contains(view.Awaited(), seat) })
@@ -75,7 +79,7 @@ func (w *world) patrol() {
 			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.allowance)
 		}
 	}
-	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !sleeps(f.latest) }) {
+	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !mayWaitDays(f.latest) }) {
 		w.after(10*time.Second, w.patrol)
 	}
 }

@@ -90,7 +90,7 @@ func (w *world) expectCatchUp(d *delivery) {
 func (w *world) outwaitGuests() {
 	// Each turn that nobody is shown can take a day.
 	const mostDays = 12
-	open := func(f *fixture) bool { return !f.dropped && sleeps(f.latest) }
+	open := func(f *fixture) bool { return !f.dropped && mayWaitDays(f.latest) }
 	for day := 0; day < mostDays && !w.failed() && w.resting() && slices.ContainsFunc(w.ledger.order, open); day++ {
 		w.counts[daysWaited]++
 		for _, p := range slices.Clone(w.processes) {
@@ -102,10 +102,17 @@ func (w *world) outwaitGuests() {
 	}
 }
 
+// mayWaitDays reports whether a contest can rightly stand still for a day or more.
+func mayWaitDays(v *version) bool { return sleeps(v) || isPractice(v) }
+
+func isPractice(v *version) bool {
+	return v.match != nil && v.Phase != store.Gathering && !slices.ContainsFunc(v.match.Seats[1:], func(seat store.Seat) bool { return seat.Player != 0 })
+}
+
 // resting reports whether all that is left open waits for a press, and none is coming.
 func (w *world) resting() bool {
 	busy := func(f *fixture) bool {
-		return !f.dropped && (!sleeps(f.latest) || f.latest.Due.Sub(store.TimeOf(w.hostTime())) < time.Hour)
+		return !f.dropped && (!mayWaitDays(f.latest) || f.latest.Due.Sub(store.TimeOf(w.hostTime())) < time.Hour)
 	}
 	return len(w.agenda) == 0 && !slices.ContainsFunc(w.ledger.order, busy)
 }

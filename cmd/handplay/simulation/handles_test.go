@@ -75,6 +75,8 @@ func (d *delivery) Announce(_ context.Context, card chat.Card) (chat.Message, er
 	return posted, err
 }
 
+func (*delivery) PrivateToken() chat.EditToken { return nil }
+
 func (d *delivery) EditToken() chat.EditToken {
 	at, manner := d.announced, d.to.world.manner
 	if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" && at.ID == "" {

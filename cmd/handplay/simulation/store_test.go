@@ -31,6 +31,8 @@ func (s gatedStore) ProcessID() string {
 	return s.Store.ProcessID()
 }
 
+func (s gatedStore) Exclusive() bool { return s.ProcessID() != s.process.name }
+
 func (s gatedStore) View(ctx context.Context, read func(store.Reader) error) error {
 	if s.process.dead() {
 		return errKilled
