@@ -226,10 +226,10 @@ func TestARoleComesBackWhenItsHolderRejoinsAndPlays(t *testing.T) {
 		c.SetMember(bob, discordtest.Member{})
 		c.SetMember(carol, discordtest.Member{})
 		c.wear("bob= carol=")
-		c.play("bob: /hands challenge duel rated=off\ncarol: [Join]")
+		c.play("do start bob carol duel rated=off")
 		c.wear("bob=Sprout carol=Sprout")
 		given := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole]
-		c.play("do start carol bob duel rated=off")
+		c.play("do resign bob\ndo start carol bob duel rated=off")
 		if again := c.discord.Fake.Stats().Calls[discordtest.RouteGiveRole] - given; again != 0 {
 			c.fail("%d more calls gave a role", again)
 		}
