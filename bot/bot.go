@@ -53,7 +53,7 @@ type Observer interface {
 // Bot is a chat.Handler.
 type Bot struct {
 	config   Config
-	services    map[chat.PlatformName]*request.Services
+	services map[chat.PlatformName]*request.Services
 	shared   *request.Shared
 	intake   *intake
 	work     flow.WorkGroup

@@ -76,6 +76,7 @@ func (t table) pick(p *person, choice int) {
 	legal := v.view().Legal(seat)
 	move, on := string(legal[choice%len(legal)]), t.boardOf(v)
 	switch way := t.script.IntN(4); {
+	case v.deciding() && p != t.seats[0]: // only a press joins a decision
 	case way == 0:
 		t.do(t.typeMove(p, "", move))
 		return
