@@ -199,12 +199,14 @@ func (w *Workspace) AddChannel(name string, kind ChannelKind) *Channel {
 }
 
 func (w *Workspace) addChannel(name string, kind ChannelKind) *Channel {
-	prefix := "C"
+	var prefix string
 	switch kind {
 	case DMBetweenPeople, botDM:
 		prefix = "D"
 	case Private, PrivateWithoutBot:
 		prefix = "G"
+	default:
+		prefix = "C"
 	}
 	c := &Channel{ID: w.s.newID(prefix), Name: name, w: w, kind: kind}
 	w.s.channels[c.ID] = c
