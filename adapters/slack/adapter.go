@@ -46,7 +46,6 @@ var _ interface {
 	chat.Platform
 	chat.Liveness
 	chat.Directory
-	chat.Janitor
 } = (*Adapter)(nil)
 
 // New checks the config, and does no I/O.

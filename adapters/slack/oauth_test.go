@@ -98,7 +98,7 @@ func TestWorkspacesAreKeptApart(t *testing.T) {
 	board := r.shown(must(r.Post(r.ctx, command.Channel, "key", say("Board", "Go"))))
 	for _, input := range []chat.Input{command, r.take(carol.Press(board, "Go")), r.take(carol.SendDM("hi")), r.take(carol.OpenHome())} {
 		equal(t, string(input.Server), organisation.EnterpriseID)
-		equal(t, input.User, chat.User{ID: chat.UserID(organisation.EnterpriseID + "/" + carol.ID), Name: "carol", Locale: "en-US"})
+		equal(t, input.User, chat.User{ID: chat.UserID(organisation.EnterpriseID + "/" + carol.ID), Name: "carol", Username: "carol", Locale: "en-US"})
 	}
 	_, board = r.post(say("Board", "Go"))
 	outsider := r.team.AddUser(slacktest.UserOptions{Name: "dan", Outsider: true})

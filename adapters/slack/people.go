@@ -28,6 +28,7 @@ func isSlackItself(id string) bool { return id == "USLACKBOT" || id == "USLACK" 
 // profile is what users.info said of someone.
 type profile struct {
 	name        string
+	username    string
 	locale      chat.Locale
 	bot         bool
 	admin       bool
@@ -81,6 +82,7 @@ func (w *workspace) fetchProfile(ctx context.Context, id string, c apiCall) (pro
 		return profile{}, err
 	}
 	p.name = cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Username)
+	p.username = user.Username
 	p.locale, p.bot, p.admin, p.deactivated = user.Locale, user.Bot, user.manages(w.server), user.Deleted
 	w.profiles.Add(scoped[chat.UserID](w.server, id), p)
 	return p, nil
@@ -148,7 +150,10 @@ func (w *workspace) user(who namedUser, p profile) chat.User {
 	if who.id == w.BotUser {
 		return chat.User{ID: id, Name: appName, Bot: true, Self: true}
 	}
-	return chat.User{ID: id, Name: cmp.Or(p.name, who.username), Locale: p.locale, Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated}
+	return chat.User{
+		ID: id, Name: cmp.Or(p.name, who.username), Username: cmp.Or(p.username, who.username),
+		Locale: p.locale, Bot: p.bot || isSlackItself(who.id), Absent: p.deactivated,
+	}
 }
 
 // users looks up those whom the sender named.

@@ -224,7 +224,7 @@ func (r *rig) userID(u *slacktest.User) chat.UserID {
 }
 
 func (r *rig) user(u *slacktest.User) chat.User {
-	return chat.User{ID: r.userID(u), Name: u.DisplayName, Locale: "en-US", Bot: u.Bot}
+	return chat.User{ID: r.userID(u), Name: u.DisplayName, Username: u.Name, Locale: "en-US", Bot: u.Bot}
 }
 
 func unseen(user chat.User) chat.User {

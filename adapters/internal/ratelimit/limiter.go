@@ -113,12 +113,15 @@ func (l *Limiter) Wait(ctx context.Context, call Call, giveUp time.Time) error {
 			return nil
 		}
 		if now.Add(ifAllReturn).After(giveUp) {
-			// The call returns early, since those ahead may have been dropped. Its first return shows whether it was.
 			p.away = true
-			if isRetry {
+			switch {
+			case !isRetry: // it returns early, which shows whether it was dropped
+				return l.refuse(p, now, l.afterPause(ifAllReturn, now, 4))
+			case l.anyOverdue(now): // more of those ahead may be dropped
 				return l.refuse(p, now, l.afterPause(ifAllReturn, now, 2))
+			default: // each return costs the bot a store update, so the next is just before its turn
+				return l.refuse(p, now, max(ifAllReturn-giveUp.Sub(now)/2, l.afterPause(ifAllReturn, now, 2)))
 			}
-			return l.refuse(p, now, l.afterPause(ifAllReturn, now, 4))
 		}
 		sleep := l.recheck(wait, now)
 		p.due = now.Add(sleep)
@@ -185,6 +188,12 @@ func (l *Limiter) delay(p *place, now time.Time) (wait, ifAllReturn time.Duratio
 		return max(0, timing.Later(refilled, l.pausedUntil).Sub(now))
 	}
 	return until(needed), until(needed + away)
+}
+
+// anyOverdue reports whether a call has lately failed to return.
+func (l *Limiter) anyOverdue(now time.Time) bool {
+	overdue := now.Add(-grace)
+	return slices.ContainsFunc(l.queue, func(p *place) bool { return !p.due.After(overdue) })
 }
 
 // recheck cuts a long wait short: those ahead may never return, and only their absence shows it.
