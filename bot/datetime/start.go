@@ -152,23 +152,20 @@ func (f *findings) verdict(typed string) (Start, error) {
 	slices.SortFunc(f.days, time.Time.Compare)
 	slices.SortFunc(f.starts, compareStarts)
 	all := slices.CompactFunc(f.starts, func(a, b Start) bool { return a.At.Equal(b.At) && a.Repeat == b.Repeat })
-	bookable := slices.DeleteFunc(slices.Clone(all), func(s Start) bool { return f.Check(typed, s) != nil })
-	args := games.Args{"Typed": games.Quote(typed), "Zone": games.Literal(f.Now.Location().String())}
+	bookable := slices.DeleteFunc(slices.Clone(all), func(s Start) bool { return f.check(typed, s) != nil })
 	today := WallClock(f.Now).Truncate(day)
 	switch {
 	case len(all) == 0 && f.days == nil:
-		args["Date"] = spell(today.Add(week + 20*time.Hour))
-		return Start{}, games.Refuse("when.unreadable", args)
+		example := today.Add(week + 20*time.Hour)
+		return Start{}, games.Refuse("when.unreadable", games.Args{"Typed": games.Quote(typed), "Zone": zoneOf(f.Now), "Date": spell(example)})
 	case len(all) == 0 && f.days[len(f.days)-1].Before(today):
-		return Start{}, f.Check(typed, Start{At: Moment(f.days[0], f.Now.Location())})
+		return Start{}, f.check(typed, Start{At: Moment(f.days[0], f.Now.Location())})
 	case len(all) == 0:
-		args["Date"] = games.Literal(f.days[len(f.days)-1].Format(time.DateOnly))
-		return Start{}, games.Refuse("when.no_clock", args)
+		return Start{}, games.Refuse("when.no_clock", games.Args{"Typed": games.Quote(typed), "Date": games.Literal(f.days[len(f.days)-1].Format(time.DateOnly))})
 	case len(bookable) == 0:
-		return Start{}, f.Check(typed, all[len(all)-1])
+		return Start{}, f.check(typed, all[len(all)-1])
 	case len(all) == 1 && !f.skipped.IsZero() && all[0].Repeat.Days == 0:
-		args["Time"], args["Later"], args["Zone"] = spell(f.skipped), spell(all[0].At), games.Literal(all[0].At.Location().String())
-		return Start{}, games.Refuse("when.skipped", args)
+		return Start{}, games.Refuse("when.skipped", games.Args{"Time": spell(f.skipped), "Later": spell(all[0].At), "Zone": zoneOf(all[0].At)})
 	case f.days != nil:
 		return Start{}, &Question{bookable, f.days[0]}
 	case len(all) > 1 || f.unsure:
@@ -184,11 +181,11 @@ func compareStarts(a, b Start) int {
 	return strings.Compare(a.Repeat.String()+a.At.Location().String(), b.Repeat.String()+b.At.Location().String())
 }
 
-// Check refuses a start that has passed or is too far off. The refusal quotes what was typed.
-func (r Reader) Check(typed string, s Start) error {
+// check refuses a start that has passed or is too far off. The refusal quotes what was typed.
+func (r Reader) check(typed string, s Start) error {
 	now := r.Now.In(s.At.Location())
 	last := now.Add(maxDays * day)
-	args := games.Args{"Typed": games.Quote(typed), "Time": spell(s.At), "Zone": games.Literal(now.Location().String()), "Now": spell(now), "Count": games.Int(maxDays), "Last": spell(last)}
+	args := games.Args{"Typed": games.Quote(typed), "Time": spell(s.At), "Zone": zoneOf(now), "Now": spell(now), "Count": games.Int(maxDays), "Last": spell(last)}
 	switch {
 	case !s.At.After(now):
 		return games.Refuse("when.past", args)
@@ -197,5 +194,7 @@ func (r Reader) Check(typed string, s Start) error {
 	}
 	return nil
 }
+
+func zoneOf(at time.Time) games.Literal { return games.Literal(at.Location().String()) }
 
 func spell(at time.Time) games.Literal { return games.Literal(at.Format(layout)) }
