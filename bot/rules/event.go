@@ -8,12 +8,22 @@ import (
 
 // The rules that only an event takes. A server sets none of them.
 var (
-	Name   = games.Rule{Name: "name", Label: "label.name", Help: "command.name_option", Kind: games.FreeText, Max: 50}
-	Start  = games.Rule{Name: "start", Label: "label.start", Help: "command.start_option", Kind: games.FreeText, Max: 60}
-	Repeat = games.Rule{Name: "repeat", Label: "label.repeat", Help: "command.repeat_option", Kind: games.Choice, Choices: []string{"weekly", "daily", games.Off}, Default: games.Off}
-	Length = games.Rule{Name: "length", Label: "label.length", Help: "command.length_option", Kind: games.Duration, Min: 60, Max: 6 * 3600, Default: "30m"}
-
-	EventRules = []games.Rule{Name, Start, Repeat, Length}
+	Name = declare(&EventRules, games.Rule{
+		Name: "name", Label: "label.name", Help: "command.name_option",
+		Kind: games.FreeText, Max: 50,
+	})
+	Start = declare(&EventRules, games.Rule{
+		Name: "start", Label: "label.start", Help: "command.start_option",
+		Kind: games.FreeText, Max: 60,
+	})
+	Repeat = declare(&EventRules, games.Rule{
+		Name: "repeat", Label: "label.repeat", Help: "command.repeat_option",
+		Kind: games.Choice, Choices: []string{"weekly", "daily", games.Off}, Default: games.Off,
+	})
+	Length = declare(&EventRules, games.Rule{
+		Name: "length", Label: "label.length", Help: "command.length_option",
+		Kind: games.Duration, Min: 60, Max: 6 * 3600, Default: "30m",
+	})
 )
 
 // ForEvent lists the rules that can be given for an event in a game.

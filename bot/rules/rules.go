@@ -18,18 +18,37 @@ const All games.ID = "all"
 // pausesFrom is the shortest clock that runs only within a server's hours.
 const pausesFrom = time.Hour
 
-// The rules that belong to no one game.
+// The rules of every match, whatever its game. To add one, declare it here, write its
+// label and help in bot/locales/en, and read it from a match's terms with ValueIn.
 var (
-	BestOf    = games.Rule{Name: "best_of", Label: "label.best_of", Help: "rule.help_best_of", Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1"}
-	Clock     = games.Rule{Name: "clock", Label: "label.clock", Help: "rule.help_clock", Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m"}
-	Invite    = games.Rule{Name: "invite", Label: "label.invite", Help: "rule.help_invite", Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m"}
-	Rated     = games.Rule{Name: "rated", Label: "label.rated", Help: "rule.help_rated", Kind: games.Toggle, Default: "on"}
-	DMs       = games.Rule{Name: "dms", Label: "label.dms", Help: "rule.help_dms", Kind: games.Toggle, Default: "on"}
-	Penalty   = games.Rule{Name: "penalty", Label: "label.penalty", Help: "rule.help_penalty", Kind: games.FreeText, Max: 100}
-	PairLimit = games.Rule{Name: "pair_limit", Label: "label.pair_limit", Help: "rule.help_pair_limit", Kind: games.Number, Min: 1, Max: 1000, Default: "10"}
-
-	matchRules = []games.Rule{BestOf, Clock, Invite, Rated, DMs, Penalty}
+	BestOf = declare(&matchRules, games.Rule{
+		Name: "best_of", Label: "label.best_of", Help: "rule.help_best_of",
+		Kind: games.Choice, Choices: []string{"1", "3", "5", "7", "9"}, Default: "1",
+	})
+	Clock = declare(&matchRules, games.Rule{
+		Name: "clock", Label: "label.clock", Help: "rule.help_clock",
+		Kind: games.Duration, Min: 15, Max: 72 * 3600, Default: "3m",
+	})
+	Invite = declare(&matchRules, games.Rule{
+		Name: "invite", Label: "label.invite", Help: "rule.help_invite",
+		Kind: games.Duration, Min: 60, Max: 72 * 3600, Default: "30m",
+	})
+	Rated = declare(&matchRules, games.Rule{
+		Name: "rated", Label: "label.rated", Help: "rule.help_rated",
+		Kind: games.Toggle, Default: "on",
+	})
+	DMs = declare(&matchRules, games.Rule{
+		Name: "dms", Label: "label.dms", Help: "rule.help_dms",
+		Kind: games.Toggle, Default: "on",
+	})
+	Penalty = declare(&matchRules, games.Rule{
+		Name: "penalty", Label: "label.penalty", Help: "rule.help_penalty",
+		Kind: games.FreeText, Max: 100,
+	})
 )
+
+// serverMayForbid holds the rules that a challenge cannot turn on where its server has them off.
+var serverMayForbid = []games.Rule{Rated, DMs}
 
 // For lists the rules that can be set for a game, or for All when it is nil.
 func For(game games.Game) []games.Rule {
@@ -69,7 +88,8 @@ func (d Defaults) On(server *store.Server, game games.Game) Set {
 // Variant returns the game as it is played under these rules.
 func (r Set) Variant() (games.Variant, error) { return r.game.Configure(r.layers...) }
 
-func (r Set) set(rule games.Rule) (string, bool) {
+// lookUp returns a rule's value, and whether anyone has set it.
+func (r Set) lookUp(rule games.Rule) (string, bool) {
 	for _, layer := range slices.Backward(r.layers) {
 		if value, ok := layer[rule.Name]; ok {
 			return value, true
@@ -79,28 +99,16 @@ func (r Set) set(rule games.Rule) (string, bool) {
 }
 
 func (r Set) value(rule games.Rule) string {
-	value, _ := r.set(rule)
+	value, _ := r.lookUp(rule)
 	return value
 }
 
-// Values are checked before they are kept, so the conversions below cannot fail.
-
-func (r Set) number(rule games.Rule) int {
-	number, _ := strconv.Atoi(r.value(rule))
-	return number
-}
-
-func (r Set) duration(rule games.Rule) time.Duration {
-	duration, _ := time.ParseDuration(r.value(rule))
-	return duration
-}
-
-func (r Set) on(rule games.Rule) bool { return r.value(rule) == "on" }
+func (r Set) on(rule games.Rule) bool { return r.value(rule) == games.On }
 
 // PairLimit is how many rated matches two players get in a day.
-func (r Set) PairLimit() int { return r.number(PairLimit) }
+func (r Set) PairLimit() int { return asNumber(r.value(PairLimit)) }
 
-// Values gives the value in force of each rule in RulesFor.
+// Values gives the value in force of each rule that For lists.
 func (r Set) Values() (games.Settings, error) {
 	values := games.Settings{}
 	for _, rule := range For(r.game) {
@@ -119,8 +127,8 @@ func (r Set) Values() (games.Settings, error) {
 }
 
 func (r Set) bestOf(variant games.Variant) int {
-	if _, isSet := r.set(BestOf); isSet {
-		return r.number(BestOf)
+	if _, isSet := r.lookUp(BestOf); isSet {
+		return asNumber(r.value(BestOf))
 	}
 	return variant.BestOf()
 }
@@ -131,10 +139,10 @@ type SwitchedOffError struct{ Rule string }
 func (s *SwitchedOffError) Error() string { return s.Rule + " is off on this server" }
 
 // Terms returns the terms of a match whose challenge makes these changes.
-// It fails with a *games.Refusal or a *SwitchedOff.
+// It fails with a *games.Refusal or a *SwitchedOffError.
 func (r Set) Terms(changes games.Settings) (store.Terms, error) {
-	for _, rule := range []games.Rule{Rated, DMs} {
-		if changes[rule.Name] == "on" && !r.on(rule) {
+	for _, rule := range serverMayForbid {
+		if changes[rule.Name] == games.On && !r.on(rule) {
 			return store.Terms{}, &SwitchedOffError{rule.Name}
 		}
 	}
@@ -143,23 +151,16 @@ func (r Set) Terms(changes games.Settings) (store.Terms, error) {
 	if err != nil {
 		return store.Terms{}, err
 	}
-	terms := store.Terms{
-		Game:      store.GameID(r.game.Info().ID),
-		GameRules: store.Settings(variant.Settings()),
-		BestOf:    changed.bestOf(variant),
-		Clock:     changed.duration(Clock),
-		Invite:    changed.duration(Invite),
-		DMs:       changed.on(DMs),
-		Penalty:   changed.value(Penalty),
+	terms := store.Terms{Game: store.GameID(r.game.Info().ID), GameRules: store.Settings(variant.Settings())}
+	for _, rule := range matchRules {
+		setIn(&terms, rule, changed.value(rule))
 	}
+	terms.BestOf = changed.bestOf(variant) // its default is the game's
 	terms.HostsPenalty = terms.Penalty != r.value(Penalty)
 	if terms.Clock >= pausesFrom && !r.Hours().Always() {
 		terms.Hours, terms.Zone = r.value(OpenHours), r.value(Timezone)
 	}
-	switch {
-	case !changed.on(Rated):
-		terms.Unrated = store.RatedOff
-	case len(changes) > 0:
+	if changed.on(Rated) && len(changes) > 0 {
 		usual, err := r.Variant()
 		if err != nil || !maps.Equal(usual.Settings(), variant.Settings()) {
 			terms.Unrated = store.OtherRules
@@ -170,18 +171,15 @@ func (r Set) Terms(changes games.Settings) (store.Terms, error) {
 
 // ChangesFor returns the changes that give a rematch the terms of the match before.
 func ChangesFor(terms store.Terms) games.Settings {
-	changes := games.Settings{
-		BestOf.Name:  strconv.Itoa(terms.BestOf),
-		Clock.Name:   games.SpellDuration(int(terms.Clock.Seconds())),
-		Invite.Name:  games.SpellDuration(int(terms.Invite.Seconds())),
-		Penalty.Name: terms.Penalty,
-	}
+	changes := games.Settings{}
 	maps.Copy(changes, terms.GameRules)
-	if !terms.DMs {
-		changes[DMs.Name] = "off"
+	for _, rule := range matchRules {
+		changes[rule.Name] = ValueIn(terms, rule)
 	}
-	if terms.Unrated == store.RatedOff {
-		changes[Rated.Name] = "off"
+	for _, rule := range serverMayForbid {
+		if changes[rule.Name] == games.On {
+			delete(changes, rule.Name) // the server may have turned it off since
+		}
 	}
 	return changes
 }

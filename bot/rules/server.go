@@ -10,14 +10,34 @@ import (
 
 // The settings of a whole server, which are set for All.
 var (
-	Language   = games.Rule{Name: "language", Label: "label.language", Help: "setting.language", Kind: games.Worded, Takes: "setting.language_takes", Read: readLanguage, Choices: languageChoices(), Default: Auto}
-	Timezone   = games.Rule{Name: "timezone", Label: "label.timezone", Help: "setting.timezone", Kind: games.Worded, Takes: "setting.timezone_takes", Read: readZone, Choices: commonZones, Default: "UTC"}
-	OpenHours  = games.Rule{Name: "hours", Label: "label.hours", Help: "setting.hours", Kind: games.Worded, Takes: "setting.hours_takes", Read: readHours, Choices: []string{always, "mon-fri 9-17", "8-22"}, Default: always}
-	MemberText = games.Rule{Name: "member_text", Label: "label.member_text", Help: "setting.member_text", Kind: games.Toggle, Default: games.On}
-	Seasons    = games.Rule{Name: "seasons", Label: "label.seasons", Help: "setting.seasons", Kind: games.Choice, Choices: []string{"manual", "monthly", "quarterly"}, Default: "manual"}
-	Recap      = games.Rule{Name: "recap", Label: "label.recap", Help: "setting.recap", Kind: games.Choice, Choices: []string{games.Off, "weekly"}, Default: games.Off}
-
-	serverRules = []games.Rule{PairLimit, Language, Timezone, OpenHours, MemberText, Seasons, Recap}
+	PairLimit = declare(&serverRules, games.Rule{
+		Name: "pair_limit", Label: "label.pair_limit", Help: "rule.help_pair_limit",
+		Kind: games.Number, Min: 1, Max: 1000, Default: "10",
+	})
+	Language = declare(&serverRules, games.Rule{
+		Name: "language", Label: "label.language", Help: "setting.language",
+		Kind: games.Worded, Takes: "setting.language_takes", Read: readLanguage, Choices: languageChoices(), Default: Auto,
+	})
+	Timezone = declare(&serverRules, games.Rule{
+		Name: "timezone", Label: "label.timezone", Help: "setting.timezone",
+		Kind: games.Worded, Takes: "setting.timezone_takes", Read: readZone, Choices: commonZones, Default: "UTC",
+	})
+	OpenHours = declare(&serverRules, games.Rule{
+		Name: "hours", Label: "label.hours", Help: "setting.hours",
+		Kind: games.Worded, Takes: "setting.hours_takes", Read: readHours, Choices: []string{always, "mon-fri 9-17", "8-22"}, Default: always,
+	})
+	MemberText = declare(&serverRules, games.Rule{
+		Name: "member_text", Label: "label.member_text", Help: "setting.member_text",
+		Kind: games.Toggle, Default: games.On,
+	})
+	Seasons = declare(&serverRules, games.Rule{
+		Name: "seasons", Label: "label.seasons", Help: "setting.seasons",
+		Kind: games.Choice, Choices: []string{"manual", "monthly", "quarterly"}, Default: "manual",
+	})
+	Recap = declare(&serverRules, games.Rule{
+		Name: "recap", Label: "label.recap", Help: "setting.recap",
+		Kind: games.Choice, Choices: []string{games.Off, "weekly"}, Default: games.Off,
+	})
 )
 
 // Locale is the language of what everyone shares: the server's own, or else the first of these that is known.
