@@ -30,10 +30,12 @@ func complete(req *request.Request, completion chat.Completion) error {
 	}
 	var choices []chat.Choice
 	known := rules.For(game)
-	if command.Name == chat.CmdHill || command.Name == chat.CmdTournament {
+	switch command.Name {
+	case chat.CmdHill, chat.CmdTournament:
 		known = rules.ForEvent(game)
-	} else if command.Name == chat.CmdDecide {
+	case chat.CmdDecide:
 		known = commands.DecideRules(req.Games)
+	default:
 	}
 	switch {
 	case len(typed) > maxChoiceLength:

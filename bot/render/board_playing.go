@@ -60,8 +60,9 @@ func (m *MatchCards) live(p prompt) chat.Card {
 	if p.private {
 		status = r.Linked(status, m.Venue)
 	}
-	if m.crowded() {
-		page.add(chat.Body, status) // a crowd's rows do not show who is awaited
+	// A crowd's rows do not show who is awaited, so that stands out, unless rows and news already fill a phone.
+	if m.crowded() && (rows == nil || len(story) == 0) {
+		page.add(chat.Body, status)
 	} else {
 		page.add(chat.Small, status)
 	}
