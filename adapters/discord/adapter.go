@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
@@ -47,9 +48,9 @@ type Config struct {
 	ShardCount int
 	// Dial opens every connection. Nil means the ordinary dialer.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
-	// Vault carries word of a ban or a quarantine from the running bot to Check.
+	// Vault passes bans, quarantines and emoji failures from the running bot to Check.
 	Vault chat.KeyValueStore
-	// Icons is the bot's own art, by chat.Icon's name. Run makes it the application's emoji.
+	// Icons is the bot's own pictures, by chat.Icon's name. Run uploads them as the application's emoji.
 	Icons map[string]Icon
 	// Wordings has the commands' translations. Nil means chat.CommandWordings.
 	Wordings func() map[chat.Locale]map[chat.TextID]string
@@ -73,17 +74,17 @@ type Adapter struct {
 	lookups       singleflight.Group
 	voiceChannels *lru.Cache[chat.ChannelID, struct{}]
 	threads       *lru.Cache[chat.MessageID, threadStart]
-	// pauses holds the end of the latest pause for each trouble.
-	pauses *lru.Cache[rest.Trouble, time.Time]
-	// art and commandIDs are replaced whole, as Discord tells of them.
-	art        atomic.Pointer[map[string]*emoji]
+	// pauses holds the end of the latest pause for each reason.
+	pauses *lru.Cache[rest.PauseReason, time.Time]
+	// emoji and commandIDs are replaced whole after each sync.
+	emoji      atomic.Pointer[map[string]*emoji]
 	commandIDs atomic.Pointer[map[chat.Root]string]
 	// app is nil, and links empty, until Run or Check has looked up the application.
 	app   atomic.Pointer[application]
 	links atomic.Pointer[Links]
-	// artRefused asks for another sync, which comes at least artPause after the last.
-	artRefused chan struct{}
-	artPause   time.Duration
+	// emojiRefused asks for another sync, which comes at least emojiSyncPause after the last.
+	emojiRefused   chan struct{}
+	emojiSyncPause time.Duration
 	// running is set by Run. Without it the vault is only read, as Check changes nothing.
 	running atomic.Bool
 }
@@ -110,20 +111,20 @@ func New(config Config) (*Adapter, error) {
 		return nil, err
 	}
 	a := &Adapter{
-		config:        config,
-		clock:         chat.Clock{Local: config.Now},
-		deferAfter:    2 * time.Second,
-		artRefused:    make(chan struct{}, 1),
-		artPause:      10 * time.Minute,
-		seen:          cache.New[snowflake, struct{}](rememberedInteractions),
-		typed:         cache.New[snowflake, contentHash](rememberedMessages),
-		dmChannels:    cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
-		channels:      cache.New[chat.ChannelID, channelLookup](rememberedChannels),
-		voiceChannels: cache.New[chat.ChannelID, struct{}](rememberedChannels),
-		threads:       cache.New[chat.MessageID, threadStart](rememberedMessages),
-		pauses:        cache.New[rest.Trouble, time.Time](len(rest.Troubles)),
+		config:         config,
+		clock:          chat.Clock{Local: config.Now},
+		deferAfter:     2 * time.Second,
+		emojiRefused:   make(chan struct{}, 1),
+		emojiSyncPause: 10 * time.Minute,
+		seen:           cache.New[snowflake, struct{}](rememberedInteractions),
+		typed:          cache.New[snowflake, contentHash](rememberedMessages),
+		dmChannels:     cache.New[chat.UserID, chat.ChannelID](rememberedChannels),
+		channels:       cache.New[chat.ChannelID, channelLookup](rememberedChannels),
+		voiceChannels:  cache.New[chat.ChannelID, struct{}](rememberedChannels),
+		threads:        cache.New[chat.MessageID, threadStart](rememberedMessages),
+		pauses:         cache.New[rest.PauseReason, time.Time](len(rest.PauseReasons)),
 	}
-	a.art.Store(new(map[string]*emoji))
+	a.emoji.Store(new(map[string]*emoji))
 	a.links.Store(new(Links))
 	a.commandIDs.Store(new(map[chat.Root]string))
 	a.rest = rest.New(rest.Config{
@@ -132,8 +133,10 @@ func New(config Config) (*Adapter, error) {
 	})
 	a.gateway = gateway.New(gateway.Config{
 		Token: config.Token, Shards: config.Shards, ShardCount: config.ShardCount,
-		Advice: func(ctx context.Context) (gateway.Advice, error) { return untilReachable(ctx, a, a.gatewayAdvice) },
-		Allow:  network.allow, Dial: network.dial, Proxy: network.proxy,
+		GatewayBot: func(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
+			return untilReachable(ctx, a, a.gatewayBot)
+		},
+		Allow: network.allow, Dial: network.dial, Proxy: network.proxy,
 		Now: config.Now, Log: config.Log,
 	})
 	return a, nil

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/goccy/go-json"
+
 	"handplay/adapters/discord/discordtest"
 	"handplay/bot/chat"
 )
@@ -56,6 +58,6 @@ func BenchmarkRender(b *testing.B) {
 	card := duelBoard(newWorld(b, noLimits))
 	b.ReportAllocs()
 	for b.Loop() {
-		must(render(card, style{purpose: editing}).encode())
+		must(json.MarshalWithOption(render(card, style{purpose: editing}), json.DisableHTMLEscape()))
 	}
 }

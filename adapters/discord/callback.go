@@ -33,9 +33,10 @@ const (
 	suggestions                 = discordgo.InteractionApplicationCommandAutocompleteResult
 )
 
-type callback[Data any] struct {
+// callback is an interaction's first answer. discordgo's type has no place for version 2 components.
+type callback struct {
 	Type callbackType `json:"type"`
-	Data *Data        `json:"data,omitempty"`
+	Data any          `json:"data,omitempty"`
 }
 
 type flagsOnly struct {
@@ -46,7 +47,7 @@ type flagsOnly struct {
 func (r *responder) watchDeadline() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.arrived, r.expires = time.Now(), r.adapter.config.Now().Add(handleLife)
+	r.arrived, r.expires = time.Now(), r.adapter.config.Now().Add(tokenLife)
 	r.timer = time.AfterFunc(r.adapter.deferAfter, r.deferIfWaiting)
 }
 
@@ -59,53 +60,44 @@ func (r *responder) deferIfWaiting() {
 	if r.gaveUp {
 		return
 	}
-	if err := r.stall(ctx); err != nil {
+	if err := r.deferAnswer(ctx); err != nil {
 		r.adapter.config.Log.Warn("could not defer a slow answer", "error", err)
 	}
 }
 
-// stall gives the first answer that shows nothing, unless one has been given.
-func (r *responder) stall(ctx context.Context) (err error) {
+// deferAnswer gives a first answer that shows nothing, unless one has been given.
+func (r *responder) deferAnswer(ctx context.Context) error {
+	answer := callback{deferredAnswer, flagsOnly{discordgo.MessageFlagsEphemeral}}
 	switch r.kind {
 	case discordgo.InteractionMessageComponent:
-		_, err = callBack[flagsOnly](ctx, r, deferredUpdate, nil)
+		answer = callback{Type: deferredUpdate}
 	case discordgo.InteractionApplicationCommandAutocomplete:
-		_, err = callBack(ctx, r, suggestions, &choiceList{[]choice{}})
+		answer = callback{suggestions, noChoices()}
 	default:
-		_, err = callBack(ctx, r, deferredAnswer, &flagsOnly{discordgo.MessageFlagsEphemeral})
 	}
+	_, _, err := r.callBack(ctx, answer, "")
 	return err
 }
 
-// callBack gives the interaction its first answer. It reports false, with no
-// error, if there had been one.
-func callBack[Data any](ctx context.Context, r *responder, kind callbackType, data *Data, files ...*discordgo.File) (bool, error) {
+// callBack gives the interaction its first answer, and returns Discord's response if that came.
+// It reports false, with no error, if there had been an answer. The caller holds the lock.
+func (r *responder) callBack(ctx context.Context, answer callback, query string) (response []byte, given bool, err error) {
 	if r.answered != unanswered {
-		return false, nil
+		return nil, false, nil
 	}
-	body, err := rest.Encode(callback[Data]{kind, data}, files...)
-	if err != nil {
-		return false, err
-	}
-	_, given, err := r.sendCallback(ctx, kind, "", body)
-	return given, err
-}
-
-// sendCallback returns Discord's answer, if that came, and whether this callback is the one that Discord took.
-func (r *responder) sendCallback(ctx context.Context, kind callbackType, query string, body rest.Body) (answer []byte, given bool, err error) {
-	earlier := r.inDoubt
-	err = persist(ctx, r.arrived.Add(callbackWindow), func() (err error) {
-		answer, err = r.adapter.rest.Send(ctx, rest.Call{
-			Route: "answer an interaction", Method: http.MethodPost, ByInteraction: true,
-			Path: "/interactions/" + r.id + "/" + r.webhook.token + "/callback" + query, Body: body,
-		})
-		_, held := errors.AsType[*rest.Pause](err)
-		if status := rest.RefusalIn(err).Status; err != nil && !held && (status == 0 || status >= http.StatusInternalServerError) {
+	kind, earlier := answer.Type, r.inDoubt
+	call := rest.Call{Route: "answer an interaction", ByInteraction: true}
+	url := discordgo.EndpointInteractionResponse(r.id, r.webhook.token) + query
+	m, _ := answer.Data.(*message)
+	err = retry(ctx, r.arrived.Add(callbackWindow), func() (err error) {
+		response, err = r.adapter.rest.Send(ctx, call, http.MethodPost, url, answer, m.files()...)
+		_, held := errors.AsType[*rest.PauseError](err)
+		if status := rest.AsAPIError(err).Status; err != nil && !held && (status == 0 || status >= http.StatusInternalServerError) {
 			r.inDoubt = cmp.Or(r.inDoubt, kind)
 		}
 		return err
 	})
-	refused := rest.RefusalIn(err)
+	refused := rest.AsAPIError(err)
 	switch {
 	case err == nil:
 		r.answered, given = kind, true
@@ -117,82 +109,23 @@ func (r *responder) sendCallback(ctx context.Context, kind callbackType, query s
 		r.answered = newMessage // the rejected callback used the interaction up, which leaves only follow-ups
 	default:
 		r.rejected = r.rejected || rejectsCard(err)
-		_, r.gaveUp = passing(err)
+		_, r.gaveUp = retryable(err)
 		return nil, false, err
 	}
 	r.timer.Stop()
-	return answer, given, nil
+	return response, given, nil
 }
 
 // show gives a message as the first answer. It reports false if the caller must send it another way.
 func (r *responder) show(ctx context.Context, kind callbackType, m *message) (bool, error) {
 	if m.slow() {
-		return false, r.stall(ctx)
+		return false, r.deferAnswer(ctx)
 	}
-	return callBack(ctx, r, kind, m, m.files()...)
+	_, given, err := r.callBack(ctx, callback{kind, m}, "")
+	return given, err
 }
 
 // slow reports whether the message might not be uploaded within the callback window.
 func (m *message) slow() bool {
 	return slices.ContainsFunc(m.uploads, func(data []byte) bool { return len(data) >= slowUploadBytes })
-}
-
-const original = "/messages/@original"
-
-// webhook is an interaction's way to write after its first answer.
-type webhook struct{ application, token string }
-
-func (w webhook) call(method, path string) rest.Call {
-	return rest.Call{Route: "follow up an interaction", Method: method, Path: "/webhooks/" + w.application + "/" + w.token + path, ByInteraction: true}
-}
-
-// followUp calls the interaction's webhook, with a message or none.
-func (r *responder) followUp(ctx context.Context, method, path string, m *message) error {
-	return persist(ctx, time.Now().Add(retryWindow), func() error { return r.followUpOnce(ctx, method, path, m) })
-}
-
-func (r *responder) followUpOnce(ctx context.Context, method, path string, m *message) (err error) {
-	req := r.webhook.call(method, path)
-	if m != nil {
-		if req.Body, err = m.encode(); err != nil {
-			return err
-		}
-	}
-	_, err = r.adapter.rest.Send(ctx, req)
-	return err
-}
-
-// fetch makes a call that is answered with a message.
-func (r *responder) fetch(ctx context.Context, req rest.Call) (made answerMessage, err error) {
-	err = persist(ctx, time.Now().Add(retryWindow), func() (err error) {
-		made, err = rest.Fetch[answerMessage](ctx, r.adapter.rest, req)
-		return err
-	})
-	return made, err
-}
-
-func placeholder(flags discordgo.MessageFlags) *message {
-	return &message{Flags: flags, Components: []component{display(ellipsis)}, Attachments: []attachment{}}
-}
-
-// postFollowUp adds a private message. Discord's documentation says that a new
-// one of components may carry no files, so those come in an edit.
-func (r *responder) postFollowUp(ctx context.Context, m *message) (path string, err error) {
-	first := m
-	if len(m.uploads) > 0 && m.Flags&flagComponentsV2 != 0 {
-		first = placeholder(m.Flags)
-	}
-	call := r.webhook.call(http.MethodPost, "")
-	if call.Body, err = first.encode(); err != nil {
-		return "", err
-	}
-	made, err := r.fetch(ctx, call)
-	if path = "/messages/" + string(made.ID); err != nil || first == m {
-		return path, err
-	}
-	m.Flags = flagComponentsV2
-	if err = r.followUp(ctx, http.MethodPatch, path, m); err != nil {
-		return "", errors.Join(err, r.followUp(ctx, http.MethodDelete, path, nil))
-	}
-	return path, nil
 }

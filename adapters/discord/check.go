@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/discord/gateway"
 	"handplay/adapters/discord/rest"
 )
@@ -22,7 +24,7 @@ var errInteractionsURL = errors.New("the application has an Interactions Endpoin
 
 // explain adds the remedy to a failure of a call about the bot itself.
 func explain(err error) error {
-	switch status := rest.RefusalIn(err).Status; {
+	switch status := rest.AsAPIError(err).Status; {
 	case status == http.StatusUnauthorized, errors.Is(err, gateway.ErrBadToken):
 		return errBadToken
 	case status == http.StatusNotFound, status/100 == 3:
@@ -47,16 +49,16 @@ func (a *Adapter) Check(ctx context.Context) []error {
 	if app.NeedsCodeGrant {
 		faults = append(faults, errors.New("the invite link cannot work: switch off Requires OAuth2 Code Grant on the Bot page at "+portalURL))
 	}
-	faults = append(faults, a.checkCommands(ctx, app), a.checkArt(ctx, app), a.checkServers(ctx, app), a.checkTroubles(ctx))
+	faults = append(faults, a.checkCommands(ctx, app), a.checkEmoji(ctx, app), a.checkServers(ctx, app), a.checkPauses(ctx))
 	faults = append(faults, a.checkGateway(ctx)...)
 	return slices.DeleteFunc(faults, func(fault error) bool { return fault == nil })
 }
 
 func checkFailed(err error) error {
-	if pause, ok := errors.AsType[*rest.Pause](err); ok {
-		return errors.New(remedies[pause.Trouble])
+	if pause, ok := errors.AsType[*rest.PauseError](err); ok {
+		return errors.New(remedies[pause.Reason])
 	}
-	if _, again := passing(err); again && rest.RefusalIn(err).Status != http.StatusForbidden {
+	if _, again := retryable(err); again && rest.AsAPIError(err).Status != http.StatusForbidden {
 		return fmt.Errorf("cannot reach Discord (%w): check the network and discord.api_url, and try again", err)
 	}
 	return explain(err)
@@ -91,33 +93,41 @@ func (a *Adapter) checkCommands(ctx context.Context, app application) error {
 	return fmt.Errorf("the registered commands are not this version's (%s): `handplay serve` registers them when it starts", strings.Join(faults, ", "))
 }
 
-// sameDefinition compares encodings, in which an empty list and a missing one are alike.
+// sameDefinition compares what the bot sets, and not what Discord adds.
 func sameDefinition(a, b definition) bool {
-	a.ID = b.ID
-	first, errFirst := json.Marshal(a)
-	second, errSecond := json.Marshal(b)
+	encode := func(d definition) ([]byte, error) {
+		return json.Marshal([]any{d.Description, d.DescriptionLocalizations, d.Options, d.DefaultMemberPermissions, d.Contexts, d.IntegrationTypes})
+	}
+	first, errFirst := encode(a)
+	second, errSecond := encode(b)
 	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
 func (a *Adapter) checkServers(ctx context.Context, app application) error {
-	servers, err := rest.Fetch[[]guild](ctx, a.rest, rest.Call{Route: "list the servers", Method: http.MethodGet, Path: "/users/@me/guilds"})
+	var servers []*discordgo.UserGuild
+	err := a.rest.Do(ctx, rest.Call{Route: "list the servers"}, func(s *discordgo.Session) (err error) {
+		servers, err = s.UserGuilds(0, "", "", false)
+		return err
+	})
 	switch {
 	case err != nil:
 		return checkFailed(err)
 	case len(servers) == 0:
 		return errors.New("the bot is on no server: add it with " + app.inviteLink())
-	case !slices.ContainsFunc(servers, func(server guild) bool { return server.Permissions.allow(threadPermissions) }):
+	case !slices.ContainsFunc(servers, func(server *discordgo.UserGuild) bool {
+		return permissions(server.Permissions).allow(threadPermissions)
+	}):
 		// Any one server may have chosen so, but if none allows it, the bot came by a link that did not ask.
 		return fmt.Errorf("an event's matches will fill its channel, as the bot lacks %s: add it again with %s",
-			strings.Join(servers[0].Permissions.lacking(threadPermissions).names(), " and "), app.inviteLink())
+			strings.Join(permissions(servers[0].Permissions).lacking(threadPermissions).names(), " and "), app.inviteLink())
 	}
 	return nil
 }
 
 func (a *Adapter) checkGateway(ctx context.Context) []error {
-	advice, err := a.gatewayAdvice(ctx)
+	info, err := a.gatewayBot(ctx)
 	if err != nil {
 		return []error{checkFailed(err)}
 	}
-	return a.gateway.Check(advice)
+	return a.gateway.Check(info)
 }

@@ -28,7 +28,7 @@ func TestNewRefusesABadConfig(t *testing.T) {
 func TestAPIURLAsPeopleWriteIt(t *testing.T) {
 	for _, given := range []string{"http://proxy.invalid/api", "http://proxy.invalid/api/", " http://proxy.invalid/api/v9/"} {
 		n := must(newNetwork(given, nil))
-		equal(t, n.api, "http://proxy.invalid/api/v10")
+		equal(t, n.api.String(), "http://proxy.invalid/api/v10")
 	}
 }
 

@@ -24,28 +24,11 @@ const (
 // entryPoint is the type of the command that Discord gives an application whose Activities are on.
 const entryPoint discordgo.ApplicationCommandType = 4
 
-// definition is a command as Discord registers it.
+// definition is a command as Discord registers it, with the two fields that discordgo lacks.
 type definition struct {
-	ID                string                           `json:"id,omitempty"`
-	Type              discordgo.ApplicationCommandType `json:"type"`
-	Name              string                           `json:"name"`
-	Description       string                           `json:"description,omitempty"`
-	Descriptions      translations                     `json:"description_localizations,omitempty"`
-	Options           []optionDefinition               `json:"options,omitempty"`
-	MemberPermissions string                           `json:"default_member_permissions,omitempty"`
-	Contexts          []int                            `json:"contexts"`
-	IntegrationTypes  []int                            `json:"integration_types"`
-}
-
-type optionDefinition struct {
-	Type         discordgo.ApplicationCommandOptionType `json:"type"`
-	Name         string                                 `json:"name"`
-	Description  string                                 `json:"description"`
-	Descriptions translations                           `json:"description_localizations,omitempty"`
-	Required     bool                                   `json:"required,omitempty"`
-	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []choice                               `json:"choices,omitempty"`
-	Options      []optionDefinition                     `json:"options,omitempty"`
+	discordgo.ApplicationCommand
+	Contexts         []int `json:"contexts"`
+	IntegrationTypes []int `json:"integration_types"`
 }
 
 // definitions turns the table of commands into Discord's form. Discord refuses a user's installation unless the portal allows it.
@@ -53,13 +36,14 @@ func (a *Adapter) definitions(userInstall bool) []definition {
 	var all []definition
 	translated := a.commandTranslations()
 	for _, root := range chat.Roots {
-		slash := definition{
-			Type: discordgo.ChatApplicationCommand, Name: string(root.Root), Description: root.Help.In(""), Descriptions: translated[root.Help],
-			Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer},
+		slash := definition{Contexts: []int{inServers, inBotDM}, IntegrationTypes: []int{installedServer}}
+		slash.Type, slash.Name, slash.Description = discordgo.ChatApplicationCommand, string(root.Root), root.Help.In("")
+		if descriptions := translated[root.Help]; descriptions != nil {
+			slash.DescriptionLocalizations = &descriptions
 		}
 		menuContexts := []int{inServers}
 		if root.AdminOnly {
-			slash.Contexts, slash.MemberPermissions = []int{inServers}, strconv.FormatUint(uint64(manageServer), 10)
+			slash.Contexts, slash.DefaultMemberPermissions = []int{inServers}, new(int64(manageServer))
 		} else if userInstall {
 			slash.Contexts, slash.IntegrationTypes = []int{inServers, inBotDM, amongPeople}, []int{installedServer, installedUser}
 			menuContexts = slash.Contexts
@@ -67,10 +51,10 @@ func (a *Adapter) definitions(userInstall bool) []definition {
 		for _, command := range root.Commands {
 			slash.Options = append(slash.Options, subcommand(command, translated))
 			if command.UserMenu != "" {
-				all = append(all, definition{
-					Type: discordgo.UserApplicationCommand, Name: command.UserMenu, MemberPermissions: slash.MemberPermissions,
-					Contexts: menuContexts, IntegrationTypes: slash.IntegrationTypes,
-				})
+				menu := discordgo.ApplicationCommand{
+					Type: discordgo.UserApplicationCommand, Name: command.UserMenu, DefaultMemberPermissions: slash.DefaultMemberPermissions,
+				}
+				all = append(all, definition{menu, menuContexts, slash.IntegrationTypes})
 			}
 		}
 		all = append(all, slash)
@@ -78,17 +62,17 @@ func (a *Adapter) definitions(userInstall bool) []definition {
 	return all
 }
 
-func subcommand(command chat.CommandSpec, translated map[chat.TextID]translations) optionDefinition {
-	sub := optionDefinition{
+func subcommand(command chat.CommandSpec, translated map[chat.TextID]translations) *discordgo.ApplicationCommandOption {
+	sub := &discordgo.ApplicationCommandOption{
 		Type: discordgo.ApplicationCommandOptionSubCommand, Name: string(command.Name),
-		Description: command.Help.In(""), Descriptions: translated[command.Help],
+		Description: command.Help.In(""), DescriptionLocalizations: translated[command.Help],
 	}
 	// Further people come last, so that they do not push the other options off a phone's screen.
-	var further []optionDefinition
+	var further []*discordgo.ApplicationCommandOption
 	for _, option := range command.Options {
-		first := optionDefinition{
+		first := &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionString, Name: string(option.Name), Description: option.Help.In(""),
-			Descriptions: translated[option.Help], Required: option.Required, Autocomplete: option.Completes,
+			DescriptionLocalizations: translated[option.Help], Required: option.Required, Autocomplete: option.Completes,
 		}
 		if option.People > 0 {
 			first.Type = discordgo.ApplicationCommandOptionUser
@@ -97,11 +81,15 @@ func subcommand(command chat.CommandSpec, translated map[chat.TextID]translation
 		}
 		for _, value := range option.Choices {
 			label := chat.ChoiceLabels[value]
-			first.Choices = append(first.Choices, choice{label.In(""), translated[label], value})
+			first.Choices = append(first.Choices, &discordgo.ApplicationCommandOptionChoice{
+				Name: label.In(""), NameLocalizations: translated[label], Value: value,
+			})
 		}
 		sub.Options = append(sub.Options, first)
 		for _, slot := range slotNames(option)[1:] {
-			further = append(further, optionDefinition{Type: first.Type, Name: slot, Description: first.Description, Descriptions: first.Descriptions})
+			further = append(further, &discordgo.ApplicationCommandOption{
+				Type: first.Type, Name: slot, Description: first.Description, DescriptionLocalizations: first.DescriptionLocalizations,
+			})
 		}
 	}
 	sub.Options = append(sub.Options, further...)
@@ -128,8 +116,6 @@ func userMenuCommand(label string) (chat.CommandName, bool) {
 	return "", false
 }
 
-func commandsPath(app application) string { return "/applications/" + app.ID + "/commands" }
-
 // registerCommands replaces the application's commands, but for its Entry Point. Repeating it changes nothing.
 func (a *Adapter) registerCommands(ctx context.Context, app application) error {
 	var commands []any
@@ -137,7 +123,7 @@ func (a *Adapter) registerCommands(ctx context.Context, app application) error {
 		commands = append(commands, command)
 	}
 	err := a.putCommands(ctx, app, commands)
-	if rest.RefusalIn(err).Code != codeKeepEntryPoint {
+	if rest.AsAPIError(err).Code != codeKeepEntryPoint {
 		return err
 	}
 	registered, err := listCommands[json.RawMessage](ctx, a, app)
@@ -153,11 +139,8 @@ func (a *Adapter) registerCommands(ctx context.Context, app application) error {
 }
 
 func (a *Adapter) putCommands(ctx context.Context, app application, commands []any) error {
-	body, err := rest.Encode(commands)
-	if err != nil {
-		return err
-	}
-	registered, err := rest.Fetch[[]definition](ctx, a.rest, rest.Call{Route: "register the commands", Method: http.MethodPut, Path: commandsPath(app), Body: body})
+	url := discordgo.EndpointApplicationGlobalCommands(app.ID)
+	registered, err := rest.Fetch[[]definition](ctx, a.rest, rest.Call{Route: "register the commands"}, http.MethodPut, url, commands)
 	a.noteCommands(registered)
 	return err
 }
@@ -174,7 +157,6 @@ func (a *Adapter) noteCommands(registered []definition) {
 }
 
 func listCommands[Command any](ctx context.Context, a *Adapter, app application) ([]Command, error) {
-	return rest.Fetch[[]Command](ctx, a.rest, rest.Call{
-		Route: "list the commands", Method: http.MethodGet, Path: commandsPath(app) + "?with_localizations=true",
-	})
+	url := discordgo.EndpointApplicationGlobalCommands(app.ID) + "?with_localizations=true"
+	return rest.Fetch[[]Command](ctx, a.rest, rest.Call{Route: "list the commands"}, http.MethodGet, url, nil)
 }

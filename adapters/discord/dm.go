@@ -63,8 +63,8 @@ func (r *dmResponder) Private(ctx context.Context, card chat.Card) (chat.Message
 	card.HoldsPick = card.HoldsPick || card.Spoken == ""
 	posted, err := r.post(ctx, card)
 	if isRejected(err) {
-		_, unsaid := r.post(ctx, apology(card.Locale))
-		err = errors.Join(err, unsaid)
+		_, apologyErr := r.post(ctx, apology(card.Locale))
+		err = errors.Join(err, apologyErr)
 	}
 	return posted, err
 }
@@ -72,7 +72,7 @@ func (r *dmResponder) Private(ctx context.Context, card chat.Card) (chat.Message
 func (r *dmResponder) post(ctx context.Context, card chat.Card) (posted chat.Message, err error) {
 	r.answers++
 	key := r.key + strconv.FormatInt(int64(r.answers), 36)
-	err = persist(ctx, time.Now().Add(retryWindow), func() (err error) {
+	err = retry(ctx, time.Now().Add(retryWindow), func() (err error) {
 		posted, err = r.adapter.Post(ctx, r.channel, key, card)
 		return err
 	})
@@ -88,3 +88,9 @@ func (r *dmResponder) Acknowledge(context.Context) error            { return nil
 func (r *dmResponder) Remove(context.Context) error                 { return errors.ErrUnsupported }
 func (r *dmResponder) Suggest(context.Context, []chat.Choice) error { return errors.ErrUnsupported }
 func (r *dmResponder) IsAdmin(context.Context) (bool, error)        { return false, nil }
+func (r *dmResponder) EditToken() chat.EditToken                    { return nil }
+func (r *dmResponder) PrivateToken() chat.EditToken                 { return nil }
+
+func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error) {
+	return chat.Message{}, errors.ErrUnsupported
+}

@@ -13,17 +13,19 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
-// artWindow is how long a call about emoji waits for its turn, which comes after all play.
-const artWindow = 10 * time.Minute
+// longestEmojiWait is how long a call about emoji waits for its turn, which comes after all play.
+const longestEmojiWait = 10 * time.Minute
 
-const artFailureKey = "discord/emoji/failure"
+const emojiFailureKey = "discord/emoji/failure"
 
-// Icon is a piece of the bot's own art.
+// Icon is one of the bot's own pictures.
 type Icon interface {
 	// PNG draws it at 128 by 128 pixels.
 	PNG() ([]byte, error)
@@ -37,10 +39,7 @@ func iconNames(icons map[string]Icon) []string { return slices.Sorted(maps.Keys(
 func emojiNameOf(name string, icon Icon) string { return name + "_hp" + icon.Fingerprint()[:4] }
 
 // emoji is a Unicode emoji in Name, or one of the application's.
-type emoji struct {
-	ID   string `json:"id,omitempty"`
-	Name string `json:"name"`
-}
+type emoji = discordgo.ComponentEmoji
 
 var (
 	// ourEmoji tells the bot's names from those of any emoji that the host has added.
@@ -51,21 +50,21 @@ var (
 
 func isOneEmoji(words string) bool { return words != "" && oneEmoji.MatchString(words) }
 
-func emojiPath(app application) string { return "/applications/" + app.ID + "/emojis" }
+func emojiURL(app application) string { return discordgo.EndpointApplication(app.ID) + "/emojis" }
 
-// keepArt syncs the emoji now, and again after a failure or when Discord refuses one, until ctx ends.
-func (a *Adapter) keepArt(ctx context.Context, app application) {
+// keepEmojiSynced syncs the emoji now, and again after a failure or when Discord refuses one, until ctx ends.
+func (a *Adapter) keepEmojiSynced(ctx context.Context, app application) {
 	for len(a.config.Icons) > 0 {
-		err := a.syncArt(ctx, app)
+		err := a.syncEmoji(ctx, app)
 		if ctx.Err() == nil {
 			a.noteSync(ctx, err)
 		}
-		if timing.Sleep(ctx, a.artPause) != nil {
+		if timing.Sleep(ctx, a.emojiSyncPause) != nil {
 			return
 		}
 		if err == nil {
 			select {
-			case <-a.artRefused:
+			case <-a.emojiRefused:
 			case <-ctx.Done():
 				return
 			}
@@ -73,7 +72,7 @@ func (a *Adapter) keepArt(ctx context.Context, app application) {
 	}
 }
 
-// noteSync leaves word of a failure for doctor, which is another process, or takes it back.
+// noteSync stores a failure for doctor, which is another process, or clears it.
 func (a *Adapter) noteSync(ctx context.Context, failure error) {
 	var note []byte
 	if failure != nil {
@@ -83,51 +82,51 @@ func (a *Adapter) noteSync(ctx context.Context, failure error) {
 	if a.config.Vault == nil {
 		return
 	}
-	before, err := a.config.Vault.Get(ctx, artFailureKey)
+	before, err := a.config.Vault.Get(ctx, emojiFailureKey)
 	if err == nil && !bytes.Equal(before, note) {
-		err = a.config.Vault.Put(ctx, artFailureKey, note)
+		err = a.config.Vault.Put(ctx, emojiFailureKey, note)
 	}
 	if err != nil && ctx.Err() == nil {
 		a.config.Log.Warn("could not note the state of the emoji for doctor", "error", err)
 	}
 }
 
-// syncArt uploads what is missing and then deletes what is stale. Cards get the art all at once, so that a board does not mix two styles.
-func (a *Adapter) syncArt(ctx context.Context, app application) error {
+// syncEmoji uploads what is missing and then deletes what is stale. Cards get the emoji all at once, so that a board does not mix two styles.
+func (a *Adapter) syncEmoji(ctx context.Context, app application) error {
 	unused, err := a.listEmoji(ctx, app)
 	if err != nil {
 		return err
 	}
-	art := map[string]*emoji{}
+	byIcon := map[string]*emoji{}
 	for _, icon := range iconNames(a.config.Icons) {
 		name := emojiNameOf(icon, a.config.Icons[icon])
-		if art[icon] = unused[name]; art[icon] == nil {
-			if art[icon], err = a.uploadEmoji(ctx, app, name, a.config.Icons[icon]); err != nil {
+		if byIcon[icon] = unused[name]; byIcon[icon] == nil {
+			if byIcon[icon], err = a.uploadEmoji(ctx, app, name, a.config.Icons[icon]); err != nil {
 				return fmt.Errorf("%s: %w", icon, err)
 			}
 		}
 		delete(unused, name)
 	}
-	a.art.Store(&art)
+	a.emoji.Store(&byIcon)
 	debug.FreeOSMemory() // or an idle bot would keep the megabytes that drawing and registering took
 	for _, stale := range unused {
-		_, failed := patiently(ctx, func() ([]byte, error) {
-			return a.rest.Send(ctx, artCall("delete an emoji", http.MethodDelete, emojiPath(app)+"/"+stale.ID))
+		_, failed := waitOutRateLimits(ctx, func() ([]byte, error) {
+			return a.rest.Send(ctx, emojiCall("delete an emoji"), http.MethodDelete, emojiURL(app)+"/"+stale.ID, nil)
 		})
-		if rest.RefusalIn(failed).Status != http.StatusNotFound { // another process was first
+		if rest.AsAPIError(failed).Status != http.StatusNotFound { // another process was first
 			err = errors.Join(err, failed)
 		}
 	}
 	return err
 }
 
-func artCall(route rest.Route, method, path string) rest.Call {
-	return rest.Call{Route: route, Method: method, Path: path, Ticket: path, Urgency: chat.NobodyWaits}
+func emojiCall(route rest.Route) rest.Call {
+	return rest.Call{Route: route, Key: string(route), Urgency: chat.NobodyWaits}
 }
 
-// patiently waits out rate limits, and nothing else.
-func patiently[T any](ctx context.Context, attempt func() (T, error)) (value T, err error) {
-	for giveUp := time.Now().Add(artWindow); ; {
+// waitOutRateLimits waits out rate limits, and nothing else.
+func waitOutRateLimits[T any](ctx context.Context, attempt func() (T, error)) (value T, err error) {
+	for giveUp := time.Now().Add(longestEmojiWait); ; {
 		value, err = attempt()
 		limit, wait := errors.AsType[*chat.RateLimitError](err)
 		if !wait || time.Until(giveUp) < limit.RetryAfter || timing.Sleep(ctx, limit.RetryAfter) != nil {
@@ -141,8 +140,8 @@ func (a *Adapter) listEmoji(ctx context.Context, app application) (map[string]*e
 	type list struct {
 		Items []emoji `json:"items"`
 	}
-	all, err := patiently(ctx, func() (list, error) {
-		return rest.Fetch[list](ctx, a.rest, artCall("list the emoji", http.MethodGet, emojiPath(app)))
+	all, err := waitOutRateLimits(ctx, func() (list, error) {
+		return rest.Fetch[list](ctx, a.rest, emojiCall("list the emoji"), http.MethodGet, emojiURL(app), nil)
 	})
 	ours := map[string]*emoji{}
 	for _, e := range all.Items {
@@ -158,12 +157,11 @@ func (a *Adapter) uploadEmoji(ctx context.Context, app application, name string,
 	if err != nil {
 		return nil, err
 	}
-	call := artCall("upload an emoji", http.MethodPost, emojiPath(app))
-	if call.Body, err = rest.Encode(map[string]string{"name": name, "image": "data:image/png;base64," + base64.StdEncoding.EncodeToString(png)}); err != nil {
-		return nil, err
-	}
-	made, err := patiently(ctx, func() (emoji, error) { return rest.Fetch[emoji](ctx, a.rest, call) })
-	if rest.RefusalIn(err).Code == codeInvalidForm { // the name is taken if another process was first
+	upload := discordgo.EmojiParams{Name: name, Image: "data:image/png;base64," + base64.StdEncoding.EncodeToString(png)}
+	made, err := waitOutRateLimits(ctx, func() (emoji, error) {
+		return rest.Fetch[emoji](ctx, a.rest, emojiCall("upload an emoji"), http.MethodPost, emojiURL(app), upload)
+	})
+	if rest.AsAPIError(err).Code == codeInvalidForm { // the name is taken if another process was first
 		if listed, _ := a.listEmoji(ctx, app); listed[name] != nil {
 			return listed[name], nil
 		}
@@ -171,8 +169,8 @@ func (a *Adapter) uploadEmoji(ctx context.Context, app application, name string,
 	return &made, err
 }
 
-// checkArt reports a failure of the running bot's last sync. It also finds the art, for the cards that doctor posts.
-func (a *Adapter) checkArt(ctx context.Context, app application) error {
+// checkEmoji reports a failure of the running bot's last sync. It also finds the emoji, for the cards that doctor posts.
+func (a *Adapter) checkEmoji(ctx context.Context, app application) error {
 	if len(a.config.Icons) == 0 {
 		return nil
 	}
@@ -180,15 +178,15 @@ func (a *Adapter) checkArt(ctx context.Context, app application) error {
 	if err != nil {
 		return fmt.Errorf("cards show stock emoji, as the application's own cannot be listed: %w", err)
 	}
-	art := map[string]*emoji{}
+	byIcon := map[string]*emoji{}
 	for name, icon := range a.config.Icons {
-		art[name] = listed[emojiNameOf(name, icon)]
+		byIcon[name] = listed[emojiNameOf(name, icon)]
 	}
-	a.art.Store(&art)
+	a.emoji.Store(&byIcon)
 	if a.config.Vault == nil {
 		return nil
 	}
-	failure, err := a.config.Vault.Get(ctx, artFailureKey)
+	failure, err := a.config.Vault.Get(ctx, emojiFailureKey)
 	if failure != nil {
 		return fmt.Errorf("the bot's emoji could not be synced, so cards may show stock emoji (%s): the bot keeps trying while it runs", failure)
 	}

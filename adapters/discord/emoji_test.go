@@ -42,7 +42,7 @@ func rockCard(rocks int) chat.Card {
 func (w *world) awaitEmoji(names ...string) {
 	w.t.Helper()
 	w.until("synced", func() bool {
-		return len(*w.art.Load()) > 0 && slices.EqualFunc(w.fake.Emoji(), names, func(e discordtest.ApplicationEmoji, name string) bool { return e.Name == name })
+		return len(*w.emoji.Load()) > 0 && slices.EqualFunc(w.fake.Emoji(), names, func(e discordtest.ApplicationEmoji, name string) bool { return e.Name == name })
 	})
 }
 
@@ -85,7 +85,7 @@ func (v *memoryVault) Put(_ context.Context, key string, value []byte) error {
 
 func TestAFailedSyncIsLoggedAndShowsInDoctorUntilOneWorks(t *testing.T) {
 	w := newWorld(t, noLimits, withArt, func(_ *world, c *Config) { c.Vault = &memoryVault{} })
-	w.artPause = time.Millisecond
+	w.emojiSyncPause = time.Millisecond
 	full := w.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Route: discordtest.RouteCreateEmoji, Status: 400, Code: 30008, Times: math.MaxInt})
 	w.connect()
 	w.ok(full.Wait(w.ctx, 2))
@@ -99,7 +99,7 @@ func TestAFailedSyncIsLoggedAndShowsInDoctorUntilOneWorks(t *testing.T) {
 
 func TestDeletedEmojiCostNoCardAndAreUploadedAgain(t *testing.T) {
 	w := newWorld(t, noLimits, withArt)
-	w.artPause = time.Millisecond
+	w.emojiSyncPause = time.Millisecond
 	w.connect()
 	w.awaitEmoji("paper_hpbbbb", "rock_hpaaaa")
 	w.fake.ClearEmoji()

@@ -50,7 +50,7 @@ const (
 
 // rejectsCard reports whether Discord refused a message for what is in it.
 func rejectsCard(err error) bool {
-	refused := rest.RefusalIn(err)
+	refused := rest.AsAPIError(err)
 	switch refused.Code {
 	case codeExplicitContent, codeTooLarge, codeEmptyMessage, codeInvalidForm, codeFileTooLarge, codeInvalidFile,
 		codeInvalidJSON, codeAutoModMessage, codeAutoModTitle, codeHarmfulLink, codeUploadsLimited:
@@ -59,13 +59,13 @@ func rejectsCard(err error) bool {
 	return refused.Status == http.StatusRequestEntityTooLarge
 }
 
-// writeError puts a failed write in the bot's terms. Only a code that is known
-// to last makes a barrier, since a barrier can end a match.
+// writeError turns a failed write's error into one of chat's. Only a code that is known
+// to last makes a PermanentError, since one can end a match.
 func writeError(err error, inEdit bool) error {
-	if pause, ok := errors.AsType[*rest.Pause](err); ok {
+	if pause, ok := errors.AsType[*rest.PauseError](err); ok {
 		return &chat.RateLimitError{RetryAfter: time.Until(pause.Until)}
 	}
-	refused := rest.RefusalIn(err)
+	refused := rest.AsAPIError(err)
 	switch refused.Code {
 	case discordgo.ErrCodeUnknownMessage, codeNotOurMessage: // Discord does not promise that the bot's token can edit an answer
 		return chat.ErrMessageGone
@@ -98,31 +98,34 @@ func writeError(err error, inEdit bool) error {
 	return err
 }
 
-// passing reports whether the same call might work later, and the least time to wait.
-func passing(err error) (time.Duration, bool) {
+// retryable reports whether the same call might work later, and the least time to wait.
+func retryable(err error) (time.Duration, bool) {
 	err = writeError(err, false)
 	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
 		return limit.RetryAfter, true
 	}
-	if _, barred := errors.AsType[*chat.PermanentError](err); barred || rejectsCard(err) ||
+	if _, permanent := errors.AsType[*chat.PermanentError](err); permanent || rejectsCard(err) ||
 		errors.Is(err, chat.ErrMessageGone) || errors.Is(err, rest.ErrNotDiscord) {
 		return 0, false
 	}
-	refused := rest.RefusalIn(err)
+	refused := rest.AsAPIError(err)
 	return refused.RetryAfter, refused.Status == 0 || refused.Status == http.StatusForbidden || refused.Status >= http.StatusInternalServerError
 }
 
-// persist repeats an attempt that fails in passing, as long as the next can start by the deadline.
-func persist(ctx context.Context, deadline time.Time, attempt func() error) error {
+// retry repeats an attempt whose error is retryable, as long as the next can start by the deadline.
+func retry(ctx context.Context, deadline time.Time, attempt func() error) error {
 	for pause := 50 * time.Millisecond; ; pause = min(2*pause, longestRetryPause) {
 		err := attempt()
 		if err == nil {
 			return nil
 		}
-		wait, again := passing(err)
+		wait, again := retryable(err)
 		wait = max(wait, pause)
 		if !again || time.Until(deadline) < wait || timing.Sleep(ctx, wait) != nil {
 			return err
 		}
 	}
 }
+
+// errorOf drops the result of a call whose success is all that matters.
+func errorOf[T any](_ T, err error) error { return err }

@@ -38,7 +38,7 @@ func (l *listener) handle(event gateway.Event) {
 		}
 	case "READY":
 		if payload, ok := gateway.Decode[ready](event, log); ok {
-			l.welcome(payload)
+			l.onReady(payload)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func (l *listener) botUser() chat.UserID {
 	return ""
 }
 
-func (l *listener) welcome(session *ready) {
+func (l *listener) onReady(session *ready) {
 	l.self.Store(&session.User.ID)
 	if shardCount := session.Shard[1]; shardCount <= 1 && len(session.Guilds) == 0 {
 		l.config.Log.Info("the bot is on no server yet; open this link to add it", "link", l.app.inviteLink())

@@ -43,18 +43,18 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 	server.Guild.SetMember(w.alice, discordtest.Member{Nick: "Al", Permissions: discordtest.ManageServer})
 	server.Guild.SetMember(w.bob, discordtest.Member{Nick: "Bo"})
 	for _, in := range []*discordtest.Channel{friends, group, server} {
-		equal(t, failure(w.bob.Run(in, "hands play")) != nil, true)
-		equal(t, failure(w.alice.Run(in, "hands-admin settings")) != nil, true)
+		equal(t, errorOf(w.bob.Run(in, "hands play")) != nil, true)
+		equal(t, errorOf(w.alice.Run(in, "hands-admin settings")) != nil, true)
 		_, input := w.command(in, "hands challenge", discordtest.UserArg("opponent", w.bob))
 		equal(t, []any{input.Reach, input.Server, input.CannotPost == nil, must(input.Reply.IsAdmin(w.ctx))}, []any{chat.AsGuest, chat.ServerID(""), true, false})
-		equal(t, append(input.Action.(chat.Command).Users, input.User), []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.alice), Name: "Alice", Locale: "en-US"}})
+		equal(t, append(input.Action.(chat.Command).Users, input.User), []chat.User{{ID: userID(w.bob), Name: "bob", Username: "bob"}, {ID: userID(w.alice), Name: "Alice", Username: "alice", Locale: "en-US"}})
 
 		invitation := board("invited")
 		invitation.Notify = []chat.UserID{userID(w.bob)}
 		announced := must(input.Reply.Announce(w.ctx, invitation))
 		equal(t, last(in.Messages()).Pings.Users[0].ID, w.bob.ID)
 		equal(t, errorAs[*chat.PermanentError](t, w.Edit(w.ctx, announced, board("by the bot's token"))).Reason, chat.NeedsAccess)
-		_ = errorAs[*chat.PermanentError](t, failure(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
+		_ = errorAs[*chat.PermanentError](t, errorOf(w.Post(w.ctx, announced.Channel, "", note("by the bot's token"))))
 
 		must(w.bob.Press(last(in.Messages()), "Go"))
 		press := w.next()
@@ -64,7 +64,7 @@ func TestAGuestHasNoServerAndOnlyTokens(t *testing.T) {
 		for range 5 {
 			must(press.Reply.Private(w.ctx, note(secret)))
 		}
-		equal(t, errorAs[*chat.PermanentError](t, failure(press.Reply.Private(w.ctx, note(secret)))).Reason, chat.NeedsAccess)
+		equal(t, errorAs[*chat.PermanentError](t, errorOf(press.Reply.Private(w.ctx, note(secret)))).Reason, chat.NeedsAccess)
 		in.ExpireTokens()
 		wantIs(t, press.Reply.EditToken().Edit(w.ctx, board("too late")), chat.ErrTokenSpent)
 		equal(t, texts(in.Messages()), []string{"### Duel\nlater"})
@@ -112,7 +112,7 @@ func TestABoardThatIsForcedPrivateIsRemoved(t *testing.T) {
 		if deferAfter < time.Second {
 			w.answer(run)
 		}
-		err := failure(input.Reply.Announce(w.ctx, board("hidden")))
+		err := errorOf(input.Reply.Announce(w.ctx, board("hidden")))
 		equal(t, []any{errorAs[*chat.PermanentError](t, err).Reason, errors.Is(err, errors.ErrUnsupported)}, []any{chat.ForcedPrivate, false})
 		equal(t, input.Reply.EditToken(), nil)
 		must(input.Reply.Private(w.ctx, note("why")))

@@ -134,10 +134,10 @@ func (w *world) run(handler chat.Handler) {
 
 func (w *world) connect() {
 	w.run(w.inputs)
-	w.until("connected", func() bool { return w.Ready() && w.hears(w.club) })
+	w.until("connected", func() bool { return w.Ready() && w.receives(w.club) })
 }
 
-func (w *world) hears(guild *discordtest.Guild) bool {
+func (w *world) receives(guild *discordtest.Guild) bool {
 	_, connected := w.ConnectedSince(serverID(guild))
 	return connected
 }
@@ -237,8 +237,6 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
-
-func failure[T any](_ T, err error) error { return err }
 
 func last[T any](list []T) T { return list[len(list)-1] }
 

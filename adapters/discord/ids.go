@@ -20,13 +20,13 @@ func parseSnowflake[ID ~string](id ID) (snowflake, bool) {
 
 func (s snowflake) time() time.Time { return time.UnixMilli(int64(s>>22) + snowflakeEpochMillis) }
 
-// directMark starts the chat.ChannelID of a DM. Cards are spelt differently
+// dmPrefix starts the chat.ChannelID of a DM. Cards are written differently
 // there, and an edit after a restart has only the id to go by.
-const directMark = "@"
+const dmPrefix = "@"
 
-func directChannel(id string) chat.ChannelID { return chat.ChannelID(directMark + id) }
+func directChannel(id string) chat.ChannelID { return chat.ChannelID(dmPrefix + id) }
 
 // splitChannel returns Discord's own id for a channel, and whether it is a DM.
 func splitChannel(channel chat.ChannelID) (id string, direct bool) {
-	return strings.CutPrefix(string(channel), directMark)
+	return strings.CutPrefix(string(channel), dmPrefix)
 }

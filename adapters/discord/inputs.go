@@ -24,18 +24,18 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
-	reply.guest, reply.venue.direct = input.Reach == chat.AsGuest, input.Direct()
+	reply.guest, reply.place.direct = input.Reach == chat.AsGuest, input.Direct()
 	if event.GuildID == "" {
 		input.Channel, input.User = directChannel(channelID), event.User.toChat(self)
 	} else {
 		input.Channel, input.User = chat.ChannelID(channelID), event.Member.User.toChat(self)
 		input.Muted = !event.Member.Permissions.allow(toSendIn(event.Channel))
-		reply.venue.server, reply.venue.noFiles = event.GuildID, !event.AppPermissions.allow(attachFiles)
+		reply.place.server, reply.place.noFiles = event.GuildID, !event.AppPermissions.allow(attachFiles)
 	}
-	input.User.Locale = event.Locale
+	input.User.Locale, reply.place.appLocale = event.Locale, event.Locale
 	if input.Reach == chat.InServer {
 		input.Server, input.User.Nickname, input.User.Roles = event.GuildID, event.Member.Nick, event.Member.Roles
-		input.CannotPost = event.AppPermissions.barrier(event.Channel)
+		input.CannotPost = event.AppPermissions.cannotPostIn(event.Channel)
 		if event.Channel.isThread() {
 			input.Parent = event.Channel.ParentID
 		}

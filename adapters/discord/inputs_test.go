@@ -17,10 +17,10 @@ func TestCommandBecomesInput(t *testing.T) {
 	input.Reply = nil
 	equal(t, input, chat.Input{
 		Platform: "discord", ID: run.ID.String(), Time: run.ID.Time(), Server: serverID(w.club), Channel: channelID(w.games),
-		User: chat.User{ID: userID(w.alice), Name: "Alice", Nickname: "Queen", Roles: []chat.RoleID{}, Locale: "en-US"},
+		User: chat.User{ID: userID(w.alice), Name: "Alice", Username: "alice", Nickname: "Queen", Roles: []chat.RoleID{}, Locale: "en-US"},
 		Action: chat.Command{
 			Name:  chat.CmdChallenge,
-			Users: []chat.User{{ID: userID(w.bob), Name: "bob"}, {ID: userID(w.fake.Bot()), Name: w.fake.Bot().Username, Bot: true, Self: true}},
+			Users: []chat.User{{ID: userID(w.bob), Name: "bob", Username: "bob"}, {ID: userID(w.fake.Bot()), Name: "Handplay", Username: "Handplay", Bot: true, Self: true}},
 			Args:  map[chat.OptionName]chat.Text{chat.OptGame: {Body: "duel"}},
 		},
 	})
@@ -37,7 +37,7 @@ func TestEveryCommandInTheTableArrives(t *testing.T) {
 			for _, option := range spec.Options {
 				if option.People > 0 {
 					args = append(args, discordtest.UserArg(string(option.Name), w.bob))
-					want.Users = []chat.User{{ID: userID(w.bob), Name: "bob"}}
+					want.Users = []chat.User{{ID: userID(w.bob), Name: "bob", Username: "bob"}}
 					continue
 				}
 				value := last(append([]string{secret}, option.Choices...))
@@ -94,7 +94,7 @@ func TestAdminCommandsNeedAServerAndManageServer(t *testing.T) {
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }
 
-func TestBarrierComesFromAppPermissions(t *testing.T) {
+func TestCannotPostComesFromAppPermissions(t *testing.T) {
 	w := connected(t, noLimits)
 	thread := w.games.AddThread("side")
 	const all = discordtest.DefaultPermissions

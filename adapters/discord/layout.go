@@ -25,14 +25,14 @@ var (
 func display(markup string) component { return component{Type: textType, Content: markup} }
 
 // fitBody lays a card out in at most so many components and characters.
-func fitBody(card chat.Card, spell speller, figures []component, slots, room int) []component {
-	body := spell.body(card, figures)
+func fitBody(card chat.Card, writer markupWriter, figures []component, slots, maxLength int) []component {
+	body := writer.body(card, figures)
 	count, length := measure(body)
 	// Merging adds a line break for each component that it saves.
-	for _, shorter := range []*bool{&spell.stockIcons, &spell.tight} {
-		if length+max(count-slots, 0) > room {
+	for _, shorter := range []*bool{&writer.stockIcons, &writer.tight} {
+		if length+max(count-slots, 0) > maxLength {
 			*shorter = true
-			body = spell.body(card, figures)
+			body = writer.body(card, figures)
 			count, length = measure(body)
 		}
 	}
@@ -42,23 +42,23 @@ func fitBody(card chat.Card, spell speller, figures []component, slots, room int
 			count, length = measure(body)
 		}
 	}
-	if count == 0 || count > slots || length > room {
-		return flatten(body, slots, room)
+	if count == 0 || count > slots || length > maxLength {
+		return flatten(body, slots, maxLength)
 	}
 	return body
 }
 
 // fitContent lays a card out for setContent, under a headline. It reports false if that would lose a button,
 // part one from the text beside it, or cut any words. A ping may be cut, since its words on a phone matter more.
-func fitContent(card chat.Card, spell speller, figures []component, headline string) (body []component, fits bool) {
-	spell.asContent = true
+func fitContent(card chat.Card, writer markupWriter, figures []component, headline string) (body []component, fits bool) {
+	writer.asContent = true
 	layOut := func() bool {
-		body = slices.Insert(spell.body(card, figures), 0, display(headline))
+		body = slices.Insert(writer.body(card, figures), 0, display(headline))
 		count, length := measure(body)
 		return length+count+len(ellipsis) <= maxContent // each component adds at most a line break
 	}
 	whole := layOut()
-	for _, shorter := range []*bool{&spell.stockIcons, &spell.tight} {
+	for _, shorter := range []*bool{&writer.stockIcons, &writer.tight} {
 		if !whole {
 			*shorter = true
 			whole = layOut()
@@ -74,13 +74,13 @@ func rowsIn(body []component) []component {
 	return slices.DeleteFunc(slices.Clone(body), func(c component) bool { return c.Type != rowType })
 }
 
-// body lays a card out in full. The figures stand above its last buttons.
-func (s speller) body(card chat.Card, figures []component) []component {
-	room := len(figures) + 2
+// body lays a card out in full. The picture and file go above its last buttons.
+func (s markupWriter) body(card chat.Card, figures []component) []component {
+	capacity := len(figures) + 2
 	for _, section := range card.Sections {
-		room += 2 + len(section.Buttons)
+		capacity += 2 + len(section.Buttons)
 	}
-	body := make([]component, 0, room)
+	body := make([]component, 0, capacity)
 	if title := label(card.Title); title != "" {
 		body = append(body, display("### "+fit(escape, title, maxTitle)))
 	}
@@ -117,7 +117,7 @@ func (s speller) body(card chat.Card, figures []component) []component {
 	return body
 }
 
-func (s speller) paragraph(section chat.Section) string {
+func (s markupWriter) paragraph(section chat.Section) string {
 	if section.Size == chat.Large {
 		s.pinged = nil
 	}
@@ -133,15 +133,15 @@ func (s speller) paragraph(section chat.Section) string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func isWords(run chat.Span) bool {
-	_, isIcon := run.(chat.Icon)
-	plain, _ := run.(chat.Plain)
+func isWords(span chat.Span) bool {
+	_, isIcon := span.(chat.Icon)
+	plain, _ := span.(chat.Plain)
 	return !isIcon && plain != " "
 }
 
-func (s speller) button(b chat.Button) component {
+func (s markupWriter) button(b chat.Button) component {
 	c := component{Type: buttonType, Style: buttonStyles[b.Style], CustomID: b.ID, Disabled: b.Disabled}
-	switch own := s.art[b.Icon.Name]; {
+	switch own := s.emoji[b.Icon.Name]; {
 	case own != nil && !s.iconsInLabels:
 		c.Emoji = own
 	case isOneEmoji(b.Icon.Emoji) && !s.iconsInLabels:
@@ -191,7 +191,7 @@ func packRows(body []component) (packed []component) {
 }
 
 // flatten makes one text, then the figures, then full rows. It alone cuts what does not fit.
-func flatten(body []component, slots, room int) []component {
+func flatten(body []component, slots, maxLength int) []component {
 	var lines []string
 	var buttons []component
 	flat := []component{{}}
@@ -211,7 +211,7 @@ func flatten(body []component, slots, room int) []component {
 		default:
 		}
 	}
-	flat[0] = display(cmp.Or(takeLines(lines, room), invisible))
+	flat[0] = display(cmp.Or(takeLines(lines, maxLength), invisible))
 	left := slots - len(flat)
 	rows := (left + maxRowButtons) / (maxRowButtons + 1)
 	return appendRows(flat, buttons[:min(len(buttons), left-rows)])
@@ -228,11 +228,11 @@ func splitLines(markup string) []string {
 	return slices.Concat(strings.FieldsFunc(before, isBreak), []string{"```\n" + block + "\n```"}, strings.FieldsFunc(after, isBreak))
 }
 
-// takeLines joins as many whole lines as fit in the room, and marks a loss.
-func takeLines(lines []string, room int) string {
-	room -= len(ellipsis)
+// takeLines joins as many whole lines as fit in maxLength, and marks a loss.
+func takeLines(lines []string, maxLength int) string {
+	maxLength -= len(ellipsis)
 	for i, line := range lines {
-		if room -= text.Length(line) + 1; room < 0 {
+		if maxLength -= text.Length(line) + 1; maxLength < 0 {
 			lines = append(lines[:i:i], ellipsis)
 			break
 		}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/discord/rest"
 	"handplay/bot/chat"
@@ -82,7 +84,7 @@ func TestTableRowsLineUp(t *testing.T) {
 			{{chat.Plain("10")}, {chat.Plain("# bob")}, {chat.Plain("998")}},
 		},
 	}
-	equal(t, strings.Split(strings.ReplaceAll(speller{}.table(table), hardSpace, " "), "\n"), []string{
+	equal(t, strings.Split(strings.ReplaceAll(markupWriter{}.table(table), hardSpace, " "), "\n"), []string{
 		"` #` ` Elo` **Player**",
 		"` 1` `1831` 🥇 a\\_b",
 		"`10` ` 998` \\# bob",
@@ -113,15 +115,15 @@ func TestAButtonBesideTextIsCurrent(t *testing.T) {
 
 func TestABoardOfEmbedsTurnsIntoComponentsByEveryRoute(t *testing.T) {
 	w := connected(t, noLimits)
-	old := must(rest.Encode(json.RawMessage(`{"content":"ping","embeds":[{"title":"Duel"}],` +
-		`"components":[{"type":1,"components":[{"type":2,"style":2,"label":"Go","custom_id":"go"}]}]}`)))
+	old := json.RawMessage(`{"content":"ping","embeds":[{"title":"Duel"}],` +
+		`"components":[{"type":1,"components":[{"type":2,"style":2,"label":"Go","custom_id":"go"}]}]}`)
 	for route, write := range map[string]func(chat.Input) error{
 		"callback": func(in chat.Input) error { return in.Reply.Replace(w.ctx, board("new")) },
 		"deferred": func(in chat.Input) error {
 			w.ok(in.Reply.Acknowledge(w.ctx))
 			return in.Reply.Replace(w.ctx, board("new"))
 		},
-		"handle": func(in chat.Input) error {
+		"token": func(in chat.Input) error {
 			w.ok(in.Reply.Acknowledge(w.ctx))
 			return in.Reply.EditToken().Edit(w.ctx, board("new"))
 		},
@@ -130,7 +132,7 @@ func TestABoardOfEmbedsTurnsIntoComponentsByEveryRoute(t *testing.T) {
 			return w.Edit(w.ctx, in.Action.(chat.Press).Message, board("new"))
 		},
 	} {
-		must(w.rest.Send(w.ctx, rest.Call{Method: http.MethodPost, Path: "/channels/" + w.games.ID.String() + "/messages", Body: old}))
+		must(w.rest.Send(w.ctx, rest.Call{}, http.MethodPost, discordgo.EndpointChannelMessages(w.games.ID.String()), old))
 		shown := last(w.games.Messages())
 		_, input := w.press(shown)
 		w.ok(write(input))

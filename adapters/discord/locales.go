@@ -1,12 +1,16 @@
 package discord
 
-import "handplay/bot/chat"
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"handplay/bot/chat"
+)
 
 // translations holds one text by Discord's names for locales.
-type translations map[string]string
+type translations = map[discordgo.Locale]string
 
 // ownNames lists the languages that Discord names otherwise than the catalogue does.
-var ownNames = map[chat.Locale][]string{"es": {"es-ES", "es-419"}, "sv": {"sv-SE"}}
+var ownNames = map[chat.Locale][]discordgo.Locale{"es": {"es-ES", "es-419"}, "sv": {"sv-SE"}}
 
 // commandTranslations has the descriptions and choices in each language. The names of commands
 // and options stay in English, so that one quoted on a shared board works for every reader.
@@ -15,7 +19,7 @@ func (a *Adapter) commandTranslations() map[chat.TextID]translations {
 	for locale, texts := range a.config.Wordings() {
 		names, renamed := ownNames[locale]
 		if !renamed {
-			names = []string{string(locale)}
+			names = []discordgo.Locale{discordgo.Locale(locale)}
 		}
 		for id, text := range texts {
 			if all[id] == nil {

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -11,7 +10,7 @@ import (
 	"handplay/bot/chat"
 )
 
-// How long the outcome of looking up a channel stands, so that members cannot spend the rate limit on it.
+// How long the outcome of looking up a channel is cached, so that members cannot spend the rate limit on it.
 const (
 	lookupLife       = time.Minute
 	failedLookupLife = 5 * time.Second
@@ -43,8 +42,8 @@ func (a *Adapter) HasChannel(ctx context.Context, channel chat.ChannelID) (bool,
 
 func (a *Adapter) lookUpChannel(ctx context.Context, channel chat.ChannelID) channelLookup {
 	id, _ := splitChannel(channel)
-	_, err := a.rest.Send(ctx, rest.Call{Route: "look up a channel", Method: http.MethodGet, Path: "/channels/" + id, Major: id, Ticket: id})
-	switch code := rest.RefusalIn(err).Code; {
+	err := a.rest.Do(ctx, rest.Call{Route: "look up a channel", Major: id, Key: id}, func(s *discordgo.Session) error { return errorOf(s.Channel(id)) })
+	switch code := rest.AsAPIError(err).Code; {
 	case code == discordgo.ErrCodeUnknownChannel:
 		return channelLookup{until: time.Now().Add(lookupLife)}
 	case err == nil, code == discordgo.ErrCodeMissingAccess: // hidden is not gone
@@ -56,8 +55,8 @@ func (a *Adapter) lookUpChannel(ctx context.Context, channel chat.ChannelID) cha
 // Installed implements chat.Platform.
 func (a *Adapter) Installed(ctx context.Context, server chat.ServerID) (bool, error) {
 	id := string(server)
-	_, err := a.rest.Send(ctx, rest.Call{Route: "look up a server", Method: http.MethodGet, Path: "/guilds/" + id, Major: id, Ticket: id})
-	if code := rest.RefusalIn(err).Code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
+	err := a.rest.Do(ctx, rest.Call{Route: "look up a server", Major: id, Key: id}, func(s *discordgo.Session) error { return errorOf(s.Guild(id)) })
+	if code := rest.AsAPIError(err).Code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
 		return false, nil
 	}
 	return err == nil, err

@@ -131,14 +131,14 @@ func timestamp(at time.Time, style string) string {
 	return "<t:" + strconv.FormatInt(at.Unix(), 10) + ":" + style + ">"
 }
 
-// fit spells text within the room, clipping it first so that no markup is cut in two.
-func fit(spell func(string) string, words string, room int) string {
+// fit writes text within the room, clipping it first so that no markup is cut in two.
+func fit(write func(string) string, words string, room int) string {
 	const fence = len("``  ``")
-	if spelt := spell(words); len(spelt) <= room || text.Length(spelt) <= room {
-		return spelt
+	if written := write(words); len(written) <= room || text.Length(written) <= room {
+		return written
 	}
 	if room < fence+2 {
 		return ""
 	}
-	return spell(text.Clip(words, (room-fence)/2))
+	return write(text.Clip(words, (room-fence)/2))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/text"
 	"handplay/bot/chat"
 )
@@ -32,14 +31,14 @@ const flagComponentsV2 discordgo.MessageFlags = 1 << 15
 // message is a card as Discord takes it. An edit keeps any part that is left
 // out, and missing allowed_mentions allows them all.
 type message struct {
-	Content         json.RawMessage        `json:"content,omitempty"`
-	Embeds          json.RawMessage        `json:"embeds,omitempty"`
-	Components      []component            `json:"components"`
-	Attachments     []attachment           `json:"attachments"`
-	AllowedMentions allowedMentions        `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags `json:"flags,omitempty"`
-	Nonce           string                 `json:"nonce,omitempty"`
-	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+	Content         json.RawMessage                  `json:"content,omitempty"`
+	Embeds          json.RawMessage                  `json:"embeds,omitempty"`
+	Components      []component                      `json:"components"`
+	Attachments     []attachment                     `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 
 	uploads [][]byte // one for each attachment
 }
@@ -89,11 +88,6 @@ type attachment struct {
 	Description string `json:"description,omitempty"`
 }
 
-type allowedMentions struct {
-	Parse [0]string     `json:"parse"`
-	Users []chat.UserID `json:"users,omitempty"`
-}
-
 // measure returns what the components take of maxComponents and of maxText.
 func measure(list []component) (count, length int) {
 	for i := range list {
@@ -115,6 +109,9 @@ func (m *message) attach(name, alt string, data []byte) *media {
 }
 
 func (m *message) files() []*discordgo.File {
+	if m == nil {
+		return nil
+	}
 	var files []*discordgo.File
 	for i, data := range m.uploads {
 		files = append(files, &discordgo.File{
@@ -123,5 +120,3 @@ func (m *message) files() []*discordgo.File {
 	}
 	return files
 }
-
-func (m *message) encode() (rest.Body, error) { return rest.Encode(m, m.files()...) }

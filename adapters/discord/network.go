@@ -23,7 +23,7 @@ type dialFunc = func(ctx context.Context, network, address string) (net.Conn, er
 // network is where all traffic goes. With a loopback API it stays on this
 // machine, so a fake can never send the bot on to the real gateway.
 type network struct {
-	api    string // up to and including the version
+	api    *url.URL // up to and including the version
 	local  bool
 	dialer dialFunc
 }
@@ -38,7 +38,7 @@ func newNetwork(apiURL string, dial dialFunc) (network, error) {
 		dial = (&net.Dialer{Timeout: 10 * time.Second}).DialContext
 	}
 	api.Path = versionSuffix.ReplaceAllString(api.Path, "") + "/v" + apiVersion
-	return network{api: api.String(), local: loopback.IsHost(api.Hostname()), dialer: dial}, nil
+	return network{api: api, local: loopback.IsHost(api.Hostname()), dialer: dial}, nil
 }
 
 // allow refuses a host that lies outside the network.

@@ -31,7 +31,7 @@ func TestAnAnswerOutlastsTwoSecondsOfServerErrors(t *testing.T) {
 	w := connected(t, noLimits)
 	run, input := w.command(w.games, "hands help")
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.ServerError, For: 2 * time.Second})
-	w.ok(failure(input.Reply.Private(w.ctx, note("help"))))
+	w.ok(errorOf(input.Reply.Private(w.ctx, note("help"))))
 	equal(t, texts(run.Replies()), []string{"help"})
 }
 
@@ -46,7 +46,7 @@ func (w *world) settled() []string {
 }
 
 func TestADeferralIsFilledAfterItsAnswerHasFailed(t *testing.T) {
-	help := func(ctx context.Context, r chat.Responder) error { return failure(r.Private(ctx, note("help"))) }
+	help := func(ctx context.Context, r chat.Responder) error { return errorOf(r.Private(ctx, note("help"))) }
 	nothing := func(ctx context.Context, r chat.Responder) error { return r.Acknowledge(ctx) }
 	for name, c := range map[string]struct {
 		answer func(context.Context, chat.Responder) error
@@ -83,7 +83,7 @@ func TestNothingIsDeferredOnceTheAnswerHasFailed(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.RateLimit, Route: discordtest.RouteCallback, RetryAfter: time.Minute})
 	_, input := w.command(w.games, "hands help")
-	w.wantError(failure(input.Reply.Private(w.ctx, note("help"))), "rate limited")
+	w.wantError(errorOf(input.Reply.Private(w.ctx, note("help"))), "rate limited")
 	input.Reply.(*responder).deferIfWaiting()
 	equal(t, len(w.alice.Ephemeral()), 0)
 }
@@ -97,7 +97,7 @@ func TestARejectedCallbackIsSurvivedWhetherOrNotItUsesTheInteraction(t *testing.
 
 		_, input := w.command(w.games, "hands help")
 		reject()
-		w.ok(failure(input.Reply.Private(w.ctx, note("help"))))
+		w.ok(errorOf(input.Reply.Private(w.ctx, note("help"))))
 		equal(t, texts(w.alice.Ephemeral()), []string{"help"})
 
 		_, shown := w.post(w.games, board("old"))
@@ -114,7 +114,7 @@ func TestARejectedCallbackIsSurvivedWhetherOrNotItUsesTheInteraction(t *testing.
 		friends, _, _ := w.guestPlaces()
 		_, input = w.command(friends, "hands play")
 		reject()
-		w.ok(failure(input.Reply.Announce(w.ctx, board("as a guest"))))
+		w.ok(errorOf(input.Reply.Announce(w.ctx, board("as a guest"))))
 		equal(t, texts(friends.Messages()), []string{"### Duel\nas a guest"})
 	}
 }

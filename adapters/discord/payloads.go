@@ -9,7 +9,7 @@ import (
 	"handplay/bot/chat"
 )
 
-// These types hold only the parts of Discord's events that the adapter reads.
+// These types hold only the parts of Discord's events that the adapter reads. discordgo's cannot decode a press on version 2 components.
 
 type user struct {
 	ID         chat.UserID `json:"id"`
@@ -19,7 +19,7 @@ type user struct {
 }
 
 func (u user) toChat(self chat.UserID) chat.User {
-	return chat.User{ID: u.ID, Name: cmp.Or(u.GlobalName, u.Username), Bot: u.Bot || u.ID == self, Self: u.ID == self}
+	return chat.User{ID: u.ID, Name: cmp.Or(u.GlobalName, u.Username), Username: u.Username, Bot: u.Bot || u.ID == self, Self: u.ID == self}
 }
 
 type channel struct {
@@ -72,7 +72,7 @@ type interaction struct {
 	Data interactionData `json:"data"`
 }
 
-// reach takes a DM for the bot's own only on Discord's word, since secrets are shown there.
+// reach takes a DM for the bot's own only when Discord says so, since secrets are shown there.
 func (i *interaction) reach() chat.Reach {
 	switch {
 	case i.Context == inBotDM:
@@ -150,8 +150,6 @@ type typedMessage struct {
 type guild struct {
 	ID          chat.ServerID `json:"id"`
 	Unavailable bool          `json:"unavailable"`
-	// Permissions is the bot's, in the list of its servers.
-	Permissions permissions `json:"permissions,string"`
 }
 
 type ready struct {

@@ -70,8 +70,8 @@ func toSendIn(in channel) permissions {
 	return sendMessages
 }
 
-// barrier says what keeps a bot with these permissions from posting a board in a server's channel.
-func (p permissions) barrier(in channel) *chat.PermanentError {
+// cannotPostIn says what keeps a bot with these permissions from posting a board in a server's channel.
+func (p permissions) cannotPostIn(in channel) *chat.PermanentError {
 	if lacking := p.lacking(viewChannel | toSendIn(in)); lacking != 0 {
 		return missing(lacking)
 	}

@@ -23,31 +23,36 @@ const (
 	pictureName = "picture.png"
 )
 
+// pingsNobody has an empty list, since Discord takes null for its default.
+var pingsNobody = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
+
 var toneColors = map[chat.Tone]int{chat.Neutral: 0x99AAB5, chat.Waiting: 0xF0B232, chat.Live: 0x5865F2, chat.Done: 0x23A55A}
 
-// venue is what rendering needs to know of the place where a card will stand.
-type venue struct {
+// place is what rendering needs to know about where a card will be shown.
+type place struct {
 	direct  bool
 	noFiles bool
 	// server completes a link to a guest's board, of whose server the bot keeps nothing.
 	server chat.ServerID
+	// appLocale is the language of the reader's client, if the card has one reader and that is known.
+	appLocale chat.Locale
 }
 
 // purpose is what a message is sent for.
 type purpose int
 
 const (
-	posting   purpose = iota // a new message for everyone there, and the only kind that pings
-	confiding                // a new message for one person
+	posting          purpose = iota // a new message for everyone there, and the only kind that pings
+	postingPrivately                // a new message for one person
 	editing
 )
 
 // style is all that decides how a card is written, apart from the card.
 type style struct {
-	venue
+	place
 	purpose purpose
-	// art and commands are what Discord has of the bot's: emoji by the name of their icon, and ids by root.
-	art      map[string]*emoji
+	// emoji has the application's own by icon name, and commands the registered ids.
+	emoji    map[string]*emoji
 	commands map[chat.Root]string
 	// iconsInLabels keeps emoji out of the one place where Discord checks them.
 	iconsInLabels bool
@@ -55,18 +60,18 @@ type style struct {
 
 // blank returns an empty message, with the flags and pings that the card needs.
 func (s style) blank(card chat.Card) *message {
-	m := &message{Flags: flagComponentsV2, Attachments: []attachment{}}
+	m := &message{Flags: flagComponentsV2, Attachments: []attachment{}, AllowedMentions: pingsNobody}
 	switch {
 	case s.purpose == editing:
 		// A message with content becomes one of components only as these are emptied.
 		m.Content, m.Embeds = json.RawMessage("null"), json.RawMessage("[]")
-	case s.purpose == confiding:
+	case s.purpose == postingPrivately:
 	case card.HoldsPick: // a notification can show on a locked screen
 		m.Flags |= discordgo.MessageFlagsSuppressNotifications
 	case !s.direct:
 		for _, user := range card.Notify {
-			if _, isUser := parseSnowflake(user); isUser && len(m.AllowedMentions.Users) < maxPings && !slices.Contains(m.AllowedMentions.Users, user) {
-				m.AllowedMentions.Users = append(m.AllowedMentions.Users, user)
+			if _, isUser := parseSnowflake(user); isUser && len(m.AllowedMentions.Users) < maxPings && !slices.Contains(m.AllowedMentions.Users, string(user)) {
+				m.AllowedMentions.Users = append(m.AllowedMentions.Users, string(user))
 			}
 		}
 	}
@@ -79,27 +84,28 @@ func (s style) notifies(m *message) bool {
 }
 
 // headline goes above a titled card that notifies. It says why, and pings.
-func headline(card chat.Card, pinged []chat.UserID) string {
+func headline(card chat.Card, pinged []string) string {
 	if label(card.Title) == "" {
 		return ""
 	}
 	line := fit(escape, card.Notice, maxNotice)
 	for _, user := range pinged {
-		line += " " + mention(user)
+		line += " " + mention(chat.UserID(user))
 	}
 	return strings.TrimSpace(line)
 }
 
-func (s style) speller(card chat.Card) speller {
-	spell := speller{style: s}
+func (s style) markupWriter(card chat.Card) markupWriter {
+	writer := markupWriter{style: s}
+	writer.appLocale = cmp.Or(s.appLocale, card.Locale)
 	if label(card.Title) == "" && !s.direct {
-		spell.pinged = card.Notify
+		writer.pinged = card.Notify
 	}
-	return spell
+	return writer
 }
 
 // figures attaches the card's picture and file, and returns the components that show them.
-func (m *message) figures(card chat.Card, in venue) (figures []component) {
+func (m *message) figures(card chat.Card, in place) (figures []component) {
 	if card.Picture != nil {
 		figures = append(figures, m.picture(card.Picture, in))
 	}
@@ -115,11 +121,11 @@ func (m *message) figures(card chat.Card, in venue) (figures []component) {
 // So a message that notifies is written as content, and becomes components at its first edit.
 func render(card chat.Card, s style) *message {
 	m := s.blank(card)
-	figures := m.figures(card, s.venue)
+	figures := m.figures(card, s.place)
 	var above string
 	if s.notifies(m) {
 		above = headline(card, m.AllowedMentions.Users)
-		if body, fits := fitContent(card, s.speller(card), figures, above); fits {
+		if body, fits := fitContent(card, s.markupWriter(card), figures, above); fits {
 			m.setContent(body)
 			return m
 		}
@@ -127,7 +133,7 @@ func render(card chat.Card, s style) *message {
 	if above != "" {
 		m.Components = append(m.Components, display(above))
 	}
-	body := fitBody(card, s.speller(card), figures, maxComponents-len(m.Components)-1, maxText-text.Length(above))
+	body := fitBody(card, s.markupWriter(card), figures, maxComponents-len(m.Components)-1, maxText-text.Length(above))
 	if label(card.Title) == "" && card.Tone == chat.Neutral { // a short answer needs no frame
 		m.Components = append(m.Components, body...)
 	} else {
@@ -139,9 +145,9 @@ func render(card chat.Card, s style) *message {
 // renderPlain is for a card that Discord has rejected: one text, its buttons and
 // its file. A new message also does without flagComponentsV2, which an edit cannot.
 func renderPlain(card chat.Card, s style) *message {
-	s.art, s.iconsInLabels, s.noFiles = nil, true, true
+	s.emoji, s.iconsInLabels, s.noFiles = nil, true, true
 	m := s.blank(card)
-	body := s.speller(card).body(card, m.figures(card, s.venue))
+	body := s.markupWriter(card).body(card, m.figures(card, s.place))
 	if s.purpose == editing {
 		m.Components = flatten(body, maxComponents, maxText)
 		return m
@@ -169,7 +175,7 @@ func (m *message) setContent(body []component) {
 func label(words string) string { return strings.TrimSpace(oneLine(words)) }
 
 // picture gives the text form where files are not allowed, or the picture cannot be drawn.
-func (m *message) picture(picture *chat.Picture, in venue) component {
+func (m *message) picture(picture *chat.Picture, in place) component {
 	if picture.PNG != nil && !in.noFiles {
 		if png, err := picture.PNG(); err == nil {
 			alt := text.Clip(label(picture.Alt), maxAlt)

@@ -38,7 +38,7 @@ func TestEscape(t *testing.T) {
 	}
 }
 
-func TestRunsAreSpelt(t *testing.T) {
+func TestSpansAreWrittenAsMarkup(t *testing.T) {
 	at := time.Unix(1800000000, 0)
 	for want, line := range map[string]chat.Line{
 		"**a\\*** `x*y` n <#8>":                       {chat.Strong("a*"), chat.Plain(" "), chat.Code("x*y"), chat.Plain(" "), chat.Mention{ID: "7", Name: "n"}, chat.Plain(" "), chat.ChannelName("8")},
@@ -51,7 +51,7 @@ func TestRunsAreSpelt(t *testing.T) {
 		"`/hands challenge opponent:@bob`":            {chat.Usage{Name: chat.CmdChallenge, Args: []chat.Argument{{Option: chat.OptOpponent, Value: "@bob"}}}},
 		"Computer":                                    {chat.Mention{ID: "computer", Name: "Computer"}},
 	} {
-		equal(t, speller{}.line(line), want)
+		equal(t, markupWriter{}.line(line), want)
 	}
 }
 
@@ -172,6 +172,19 @@ func TestNoCardBreaksALimit(t *testing.T) {
 		w.refuse(discordtest.RouteEditMessage, 400, codeInvalidForm, 1)
 		w.ok(w.Edit(w.ctx, posted, card))
 		w.refuse(discordtest.RouteCreateMessage, 400, codeInvalidForm, 1) // for its plainest form
-		w.ok(failure(w.Post(w.ctx, channelID(w.games), "", card)))
+		w.ok(errorOf(w.Post(w.ctx, channelID(w.games), "", card)))
 	}
+}
+
+func TestAQuotedChoiceIsInTheLanguageOfItsReadersClient(t *testing.T) {
+	w := connected(t, noLimits)
+	card := says(chat.Usage{Name: chat.CmdSettings, Args: []chat.Argument{{Option: chat.OptSetting, Value: "block"}}})
+	greta := w.fake.AddUser(discordtest.Profile{Username: "greta", Locale: "de"})
+	must(greta.Run(w.games, "hands help"))
+	reply := w.next().Reply
+	must(reply.Announce(w.ctx, card))
+	must(reply.Private(w.ctx, card))
+	_, shared, _ := strings.Cut(last(w.games.Messages()).Text(), "`")
+	_, private, _ := strings.Cut(last(greta.Ephemeral()).Text(), "`")
+	equal(t, []string{shared, private}, []string{"setting:block`", "setting:blockieren`"})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
 	"sync"
 	"time"
 
@@ -17,8 +16,6 @@ import (
 const (
 	maxChoices    = 25
 	maxChoiceText = 100
-
-	firstSettlePause = 250 * time.Millisecond
 )
 
 var errOutOfReach = errors.New("a private answer has put the pressed message out of the interaction's reach")
@@ -28,15 +25,12 @@ func apology(locale chat.Locale) chat.Card {
 	return chat.Card{Locale: locale, Sections: []chat.Section{{Lines: []chat.Line{locale.Line("platform.discord_rejected", nil)}}}}
 }
 
-type choice struct {
-	Name  string       `json:"name"`
-	Names translations `json:"name_localizations,omitempty"`
-	Value string       `json:"value"`
+// choiceList always sends its list, which discordgo's type leaves out when it is empty.
+type choiceList struct {
+	Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
 }
 
-type choiceList struct {
-	Choices []choice `json:"choices"`
-}
+func noChoices() choiceList { return choiceList{[]discordgo.ApplicationCommandOptionChoice{}} }
 
 // noForms supplies the methods that only a platform with a home page needs.
 type noForms struct{}
@@ -57,11 +51,11 @@ type responder struct {
 	webhook webhook
 	channel chat.ChannelID
 	press   chat.Press
-	venue   venue
+	place   place
 	admin   bool
 	guest   bool // only the token works
 	arrived time.Time
-	expires time.Time // the handle, by Config.Now
+	expires time.Time // when its token does, by Config.Now
 
 	mu        sync.Mutex // held during a call, so that the timer's cannot cross the bot's
 	timer     *time.Timer
@@ -69,9 +63,18 @@ type responder struct {
 	inDoubt   callbackType // the first callback whose outcome is unknown
 	rejected  bool         // Discord refused a callback for what was in it
 	gaveUp    bool         // a callback failed for as long as it could be tried
-	announced string       // the path of that message under the webhook
+	announced string       // the id of that message, or original
 	private   string       // likewise, of the card that Private last showed
 	removed   bool
+}
+
+// placeOf forgets the language of the user's client for a message that others read too.
+func (r *responder) placeOf(private bool) place {
+	in := r.place
+	if !private {
+		in.appLocale = ""
+	}
+	return in
 }
 
 func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
@@ -79,22 +82,22 @@ func (r *responder) Private(ctx context.Context, card chat.Card) (chat.Message, 
 		return chat.Message{}, r.Acknowledge(ctx) // Discord has nowhere to show it
 	}
 	// The card is drawn before the lock is taken, so that a slow picture is deferred.
-	var path string
-	err := r.adapter.sendCard(card, r.venue, confiding, func(m *message) (err error) {
-		path, err = r.showPrivately(ctx, m)
+	var id string
+	err := r.adapter.sendCard(card, r.place, postingPrivately, func(m *message) (err error) {
+		id, err = r.showPrivately(ctx, m)
 		return err
 	})
 	if err == nil {
-		r.private = path
+		r.private = id
 	}
 	return chat.Message{}, r.apologise(ctx, card.Locale, writeError(err, false))
 }
 
 // apologise tells the person if a card can never be shown and they would be left waiting. It passes the error on.
 func (r *responder) apologise(ctx context.Context, locale chat.Locale, err error) error {
-	if _, again := passing(err); isRejected(err) || err != nil && !again && r.hasPlaceholder() {
-		_, unsaid := r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: confiding}))
-		return errors.Join(err, unsaid)
+	if _, again := retryable(err); isRejected(err) || err != nil && !again && r.hasPlaceholder() {
+		_, apologyErr := r.showPrivately(ctx, renderPlain(apology(locale), style{purpose: postingPrivately}))
+		return errors.Join(err, apologyErr)
 	}
 	return err
 }
@@ -105,7 +108,7 @@ func (r *responder) hasPlaceholder() bool {
 	return r.answered == deferredAnswer
 }
 
-// showPrivately returns the path of the message under the webhook.
+// showPrivately returns the id by which the webhook knows the message.
 func (r *responder) showPrivately(ctx context.Context, m *message) (string, error) {
 	m.Flags |= discordgo.MessageFlagsEphemeral
 	r.mu.Lock()
@@ -117,40 +120,7 @@ func (r *responder) showPrivately(ctx context.Context, m *message) (string, erro
 		return r.postFollowUp(ctx, m)
 	}
 	m.Flags &^= discordgo.MessageFlagsEphemeral // the placeholder is already private, and an edit may not carry that flag
-	return original, r.settlePlaceholder(ctx, http.MethodPatch, m)
-}
-
-// settlePlaceholder fills or deletes the "thinking" message of a deferral. The caller holds the lock.
-func (r *responder) settlePlaceholder(ctx context.Context, method string, m *message) error {
-	err := r.followUp(ctx, method, original, m)
-	if err == nil {
-		r.answered = newMessage
-	} else {
-		r.settleLater(method, m, err, firstSettlePause)
-	}
-	return err
-}
-
-// settleLater keeps trying after the bot has given up, while the failure may pass and the token works.
-func (r *responder) settleLater(method string, m *message, failure error, pause time.Duration) {
-	wait, again := passing(failure)
-	if wait = max(wait, pause); !again || time.Since(r.arrived)+wait > handleLife {
-		return
-	}
-	time.AfterFunc(wait, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), callbackWindow+retryWindow)
-		defer cancel()
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		if r.answered != deferredAnswer {
-			return
-		}
-		if err := r.followUpOnce(ctx, method, original, m); err != nil {
-			r.settleLater(method, m, err, min(2*pause, time.Minute))
-			return
-		}
-		r.answered = newMessage
-	})
+	return original, r.settlePlaceholder(ctx, m)
 }
 
 func (r *responder) Replace(ctx context.Context, card chat.Card) error {
@@ -158,11 +128,11 @@ func (r *responder) Replace(ctx context.Context, card chat.Card) error {
 		_, err := r.Private(ctx, card)
 		return err
 	}
-	err := r.adapter.sendCard(card, r.venue, editing, func(m *message) error { return r.replacePressed(ctx, m) })
+	err := r.adapter.sendCard(card, r.placeOf(r.press.On == chat.Private), editing, func(m *message) error { return r.replacePressed(ctx, m) })
 	switch {
 	case !errors.Is(err, errOutOfReach), r.guest && r.press.On == chat.Posted:
 	case r.press.On == chat.Posted:
-		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Edit(ctx, r.press.Message, card) })
+		err = retry(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Edit(ctx, r.press.Message, card) })
 	default:
 		_, err = r.Private(ctx, card)
 		return err
@@ -179,16 +149,16 @@ func (r *responder) replacePressed(ctx context.Context, m *message) error {
 	if r.answered == newMessage {
 		return errOutOfReach
 	}
-	return r.followUp(ctx, http.MethodPatch, original, m)
+	return r.change(ctx, original, m)
 }
 
 func (r *responder) Acknowledge(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := r.stall(ctx); err != nil || r.answered != deferredAnswer {
+	if err := r.deferAnswer(ctx); err != nil || r.answered != deferredAnswer {
 		return writeError(err, false)
 	}
-	return writeError(r.settlePlaceholder(ctx, http.MethodDelete, nil), false) // or it would say "thinking" for 15 minutes
+	return writeError(r.settlePlaceholder(ctx, nil), false) // or it would say "thinking" for 15 minutes
 }
 
 func (r *responder) Remove(ctx context.Context) error {
@@ -198,15 +168,15 @@ func (r *responder) Remove(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.removed = true
-	err := r.stall(ctx)
+	err := r.deferAnswer(ctx)
 	switch {
 	case err != nil:
 	case r.answered == newMessage && r.guest:
 		return errOutOfReach
 	case r.answered == newMessage: // the pressed message is out of the interaction's reach
-		err = persist(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Delete(ctx, r.press.Message) })
+		err = retry(ctx, time.Now().Add(retryWindow), func() error { return r.adapter.Delete(ctx, r.press.Message) })
 	default:
-		err = r.followUp(ctx, http.MethodDelete, original, nil)
+		err = r.change(ctx, original, nil)
 	}
 	if err = writeError(err, false); errors.Is(err, chat.ErrMessageGone) {
 		return nil
@@ -218,16 +188,18 @@ func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
 	if r.kind != discordgo.InteractionApplicationCommandAutocomplete {
 		return errors.ErrUnsupported
 	}
-	list := choiceList{[]choice{}}
+	list := noChoices()
 	for _, c := range choices {
 		// A clipped value would mean something else, so one that is too long is left out.
 		if len(list.Choices) < maxChoices && c.Value != "" && text.Length(c.Value) <= maxChoiceText {
-			list.Choices = append(list.Choices, choice{Name: text.Clip(cmp.Or(c.Label, c.Value), maxChoiceText), Value: c.Value})
+			list.Choices = append(list.Choices, discordgo.ApplicationCommandOptionChoice{
+				Name: text.Clip(cmp.Or(c.Label, c.Value), maxChoiceText), Value: c.Value,
+			})
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	_, err := callBack(ctx, r, suggestions, &list)
+	_, _, err := r.callBack(ctx, callback{suggestions, list}, "")
 	return writeError(err, false)
 }
 

@@ -140,11 +140,11 @@ func TestAnswersAreRetriedAndShownOnce(t *testing.T) {
 	}
 }
 
-func TestAnswerThatCannotWaitIsBusy(t *testing.T) {
+func TestAnswerThatCannotWaitIsRateLimited(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.RateLimit, Route: discordtest.RouteCallback, RetryAfter: time.Minute})
 	_, input := w.command(w.games, "hands play")
-	equal(t, errorAs[*chat.RateLimitError](t, failure(input.Reply.Private(w.ctx, note("late")))).RetryAfter, time.Minute)
+	equal(t, errorAs[*chat.RateLimitError](t, errorOf(input.Reply.Private(w.ctx, note("late")))).RetryAfter, time.Minute)
 	w.ok(input.Reply.Acknowledge(w.ctx))
 }
 

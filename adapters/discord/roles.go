@@ -32,97 +32,96 @@ const (
 		discordgo.PermissionViewAuditLogs | discordgo.PermissionViewGuildInsights
 )
 
-type role struct {
-	ID          chat.RoleID `json:"id"`
-	Name        string      `json:"name"`
-	Permissions permissions `json:"permissions,string"`
-	Position    int         `json:"position"`
-	Managed     bool        `json:"managed"`
-}
-
 // outranks follows Discord, which puts the older of two roles in one position higher.
-func (r role) outranks(other role) bool {
-	return cmp.Or(r.Position-other.Position, len(other.ID)-len(r.ID), cmp.Compare(other.ID, r.ID)) > 0
-}
-
-type guildRoles struct {
-	ID    chat.RoleID `json:"id"` // also that of @everyone
-	Name  string      `json:"name"`
-	Owner chat.UserID `json:"owner_id"`
-	Roles []role      `json:"roles"`
+func outranks(role, other *discordgo.Role) bool {
+	return cmp.Or(role.Position-other.Position, len(other.ID)-len(role.ID), cmp.Compare(other.ID, role.ID)) > 0
 }
 
 // granter is a member, as far as giving roles goes.
 type granter struct {
 	granted permissions
-	highest role
+	highest *discordgo.Role
 	owner   bool
 }
 
-func (g granter) canGive(r role) bool {
-	return g.owner || g.granted.allow(manageRoles) && g.highest.outranks(r)
-}
-
-func (g guildRoles) granter(user chat.UserID, held []chat.RoleID) granter {
-	member := granter{owner: user == g.Owner, highest: role{Position: -1}}
-	for _, r := range g.Roles {
-		if r.ID == g.ID || slices.Contains(held, r.ID) {
-			if member.granted |= r.Permissions; r.outranks(member.highest) {
-				member.highest = r
+func newGranter(guild *discordgo.Guild, user string, held []string) granter {
+	member := granter{owner: user == guild.OwnerID, highest: &discordgo.Role{Position: -1}}
+	for _, role := range guild.Roles {
+		if role.ID == guild.ID || slices.Contains(held, role.ID) { // @everyone has the server's id
+			member.granted |= permissions(role.Permissions)
+			if outranks(role, member.highest) {
+				member.highest = role
 			}
 		}
 	}
 	return member
 }
 
-// guildLookup reads one server. After a failure it reads no more.
-type guildLookup struct {
-	*Adapter
-	ctx     context.Context
-	server  string
-	urgency chat.Urgency
-	err     error
+func (g granter) canGive(role *discordgo.Role) bool {
+	return g.owner || g.granted.allow(manageRoles) && outranks(g.highest, role)
 }
 
-func lookUp[T any](l *guildLookup, route rest.Route, path string) (found T) {
-	if l.err == nil {
-		found, l.err = rest.Fetch[T](l.ctx, l.rest, rest.Call{Route: route, Method: http.MethodGet, Path: path, Major: l.server, Ticket: path, Urgency: l.urgency})
+// roleSettings is all that decides what a server's roles allow, and who can give them.
+type roleSettings struct {
+	guild      *discordgo.Guild
+	channels   []*discordgo.Channel // only those that the bot can view
+	commands   []*discordgo.GuildApplicationCommandPermissions
+	bot, asker granter
+}
+
+func (a *Adapter) readRoleSettings(ctx context.Context, app *application, server, asker string) (found roleSettings, err error) {
+	call := rest.Call{Major: server, Urgency: chat.NobodyWaits}
+	if asker != "" {
+		call.Urgency = chat.PlayerWaits
 	}
-	return found
-}
-
-func (l *guildLookup) member(guild guildRoles, user chat.UserID) granter {
-	member := lookUp[struct {
-		Roles []chat.RoleID `json:"roles"`
-	}](l, "look up a member", "/guilds/"+l.server+"/members/"+string(user))
-	return guild.granter(user, member.Roles)
+	read := func(route rest.Route, request func(*discordgo.Session) error) {
+		if err == nil {
+			call.Route, call.Key = route, string(route)+server+asker
+			err = a.rest.Do(ctx, call, request)
+		}
+	}
+	readMember := func(user string, into *granter) {
+		read("look up a member", func(s *discordgo.Session) error {
+			member, err := s.GuildMember(server, user)
+			if err == nil {
+				*into = newGranter(found.guild, user, member.Roles)
+			}
+			return err
+		})
+	}
+	read("look up a server", func(s *discordgo.Session) (err error) {
+		found.guild, err = s.Guild(server)
+		return err
+	})
+	read("list a server's channels", func(s *discordgo.Session) (err error) {
+		found.channels, err = s.GuildChannels(server)
+		return err
+	})
+	read("list the commands' permissions", func(s *discordgo.Session) (err error) {
+		found.commands, err = s.GuildApplicationCommandsPermissions(app.ID, server)
+		return err
+	})
+	readMember(cmp.Or(string(app.Bot.ID), app.ID), &found.bot)
+	if asker != "" {
+		readMember(asker, &found.asker)
+	}
+	return found, err
 }
 
 // powers returns what each role allows anywhere. To be let in to the admin command is to be a moderator.
-func (l *guildLookup) powers(guild guildRoles, app string) map[chat.RoleID]permissions {
-	powers := map[chat.RoleID]permissions{}
-	for _, r := range guild.Roles {
-		powers[r.ID] = r.Permissions
+func (s roleSettings) powers(adminCommand string) map[string]permissions {
+	powers := map[string]permissions{}
+	for _, role := range s.guild.Roles {
+		powers[role.ID] = permissions(role.Permissions)
 	}
-	for _, channel := range lookUp[[]struct {
-		Overwrites []struct {
-			ID    chat.RoleID `json:"id"`
-			Allow permissions `json:"allow,string"`
-		} `json:"permission_overwrites"`
-	}](l, "list a server's channels", "/guilds/"+l.server+"/channels") {
-		for _, overwrite := range channel.Overwrites {
-			powers[overwrite.ID] |= overwrite.Allow
+	for _, channel := range s.channels {
+		for _, overwrite := range channel.PermissionOverwrites {
+			powers[overwrite.ID] |= permissions(overwrite.Allow)
 		}
 	}
-	for _, command := range lookUp[[]struct {
-		ID      string `json:"id"`
-		Entries []struct {
-			ID      chat.RoleID `json:"id"`
-			Allowed bool        `json:"permission"`
-		} `json:"permissions"`
-	}](l, "list the commands' permissions", "/applications/"+app+"/guilds/"+l.server+"/commands/permissions") {
-		for _, entry := range command.Entries {
-			if entry.Allowed && command.ID == (*l.commandIDs.Load())[chat.Admin] {
+	for _, command := range s.commands {
+		for _, entry := range command.Permissions {
+			if entry.Permission && command.ID == adminCommand {
 				powers[entry.ID] |= manageServer
 			}
 		}
@@ -130,35 +129,27 @@ func (l *guildLookup) powers(guild guildRoles, app string) map[chat.RoleID]permi
 	return powers
 }
 
-// Roles implements chat.RoleKeeper.
+// Roles implements chat.RoleManager.
 func (a *Adapter) Roles(ctx context.Context, server chat.ServerID, asker chat.UserID) (chat.ServerRoles, error) {
-	app := a.app.Load()
-	if app == nil || (*a.commandIDs.Load())[chat.Admin] == "" {
+	app, adminCommand := a.app.Load(), (*a.commandIDs.Load())[chat.Admin]
+	if app == nil || adminCommand == "" {
 		return chat.ServerRoles{}, &chat.RateLimitError{RetryAfter: failedLookupLife} // it has yet to connect
 	}
-	l := &guildLookup{Adapter: a, ctx: ctx, server: string(server), urgency: chat.NobodyWaits}
-	if asker != "" {
-		l.urgency = chat.PlayerWaits
+	settings, err := a.readRoleSettings(ctx, app, string(server), string(asker))
+	if err != nil {
+		return chat.ServerRoles{}, writeError(err, false)
 	}
-	guild := lookUp[guildRoles](l, "look up a server", "/guilds/"+l.server)
-	bot, powers := l.member(guild, cmp.Or(app.Bot.ID, chat.UserID(app.ID))), l.powers(guild, app.ID)
-	var admin granter
-	if asker != "" {
-		admin = l.member(guild, asker)
-	}
-	if l.err != nil {
-		return chat.ServerRoles{}, writeError(l.err, false)
-	}
+	guild, powers := settings.guild, settings.powers(adminCommand)
 	seen := chat.ServerRoles{ServerName: guild.Name, All: map[chat.RoleID]chat.Role{}}
-	if !bot.granted.allow(manageRoles) {
-		seen.PermitURL = app.linkFor(invitePermissions|manageRoles) + "&guild_id=" + l.server + "&disable_guild_select=true"
+	if !settings.bot.granted.allow(manageRoles) {
+		seen.PermitURL = app.linkFor(invitePermissions|manageRoles) + "&guild_id=" + string(server) + "&disable_guild_select=true"
 	}
 	// Many servers let everyone mention everyone, and a new role copies that.
-	usual := guild.granter("", nil).granted & mentionEveryone
-	for _, r := range guild.Roles {
-		seen.All[r.ID] = chat.Role{
-			Name: r.Name, Reserved: r.Managed || r.ID == guild.ID, Moderates: powers[r.ID]&moderating&^usual != 0,
-			BotCanGive: bot.canGive(r), AskerCanGive: admin.canGive(r),
+	usual := newGranter(guild, "", nil).granted & mentionEveryone
+	for _, role := range guild.Roles {
+		seen.All[chat.RoleID(role.ID)] = chat.Role{
+			Name: role.Name, Reserved: role.Managed || role.ID == guild.ID, Moderates: powers[role.ID]&moderating&^usual != 0,
+			BotCanGive: settings.bot.canGive(role), AskerCanGive: settings.asker.canGive(role),
 		}
 	}
 	return seen, nil
@@ -166,30 +157,32 @@ func (a *Adapter) Roles(ctx context.Context, server chat.ServerID, asker chat.Us
 
 // CreateRole implements chat.RoleManager. It makes one attempt, since a repeat could make a second role.
 func (a *Adapter) CreateRole(ctx context.Context, server chat.ServerID, name string, colour int) (chat.RoleID, error) {
-	// Without permissions of its own, a new role copies those of @everyone.
-	body, err := rest.Encode(map[string]any{"name": text.Clip(name, maxRoleName), "permissions": "0", "colors": map[string]int{"primary_color": colour}})
-	if err != nil {
-		return "", err
+	params := struct {
+		discordgo.RoleParams
+		Colors map[string]int `json:"colors"` // discordgo has only the deprecated "color"
+	}{
+		// Without permissions of its own, a new role copies those of @everyone.
+		discordgo.RoleParams{Name: text.Clip(name, maxRoleName), Permissions: new(int64(0))},
+		map[string]int{"primary_color": colour},
 	}
-	path := "/guilds/" + string(server) + "/roles"
-	made, err := rest.Fetch[role](ctx, a.rest, rest.Call{Route: "create a role", Method: http.MethodPost, Path: path, Body: body, Major: string(server), Ticket: path + name})
-	return made.ID, roleError(err)
+	call := rest.Call{Route: "create a role", Major: string(server), Key: string(server) + name}
+	made, err := rest.Fetch[discordgo.Role](ctx, a.rest, call, http.MethodPost, discordgo.EndpointGuildRoles(string(server)), params)
+	return chat.RoleID(made.ID), roleError(err)
 }
 
-// SetRole implements chat.RoleKeeper.
+// SetRole implements chat.RoleManager.
 func (a *Adapter) SetRole(ctx context.Context, server chat.ServerID, user chat.UserID, role chat.RoleID, held bool) error {
-	path := "/guilds/" + string(server) + "/members/" + string(user) + "/roles/" + string(role)
-	call := rest.Call{Route: "take a role", Method: http.MethodDelete, Path: path, Major: string(server), Ticket: path, Urgency: chat.NobodyWaits}
+	call := rest.Call{Route: "take a role", Major: string(server), Key: string(user) + "/" + string(role), Urgency: chat.NobodyWaits}
+	change := (*discordgo.Session).GuildMemberRoleRemove
 	if held {
-		call.Route, call.Method = "give a role", http.MethodPut
+		call.Route, change = "give a role", (*discordgo.Session).GuildMemberRoleAdd
 	}
-	_, err := a.rest.Send(ctx, call)
-	return roleError(err)
+	return roleError(a.rest.Do(ctx, call, func(s *discordgo.Session) error { return change(s, string(server), string(user), string(role)) }))
 }
 
 // roleError is writeError for a change to roles.
 func roleError(err error) error {
-	switch rest.RefusalIn(err).Code {
+	switch rest.AsAPIError(err).Code {
 	case discordgo.ErrCodeUnknownMember, discordgo.ErrCodeUnknownUser:
 		return chat.ErrNoMember
 	case discordgo.ErrCodeUnknownRole:

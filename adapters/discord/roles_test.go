@@ -76,10 +76,10 @@ func TestARoleIsGivenAndTakenAnyNumberOfTimes(t *testing.T) {
 func TestACreatedRoleHasNoPermissionsAndCanBeGiven(t *testing.T) {
 	w := connected(t, noLimits)
 	club := serverID(w.club)
-	w.wantError(failure(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "permission missing")
+	w.wantError(errorOf(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "permission missing")
 	w.club.SetRole(discordtest.Role{Name: discordtest.BotRole, Position: 1, Managed: true, Permissions: discordtest.ManageRoles})
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.ServerError, Route: discordtest.RouteCreateRole})
-	w.wantError(failure(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "500")
+	w.wantError(errorOf(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F)), "500")
 	champion := must(w.CreateRole(w.ctx, club, "Champion", 0xF1C40F))
 	equal(t, w.club.Roles()[2:], []discordtest.Role{{Name: "Champion", Position: 1, Color: 0xF1C40F}})
 

@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
 
-	"handplay/adapters/discord/gateway"
 	"handplay/adapters/discord/rest"
 	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
@@ -38,11 +38,11 @@ func (a *Adapter) serve(ctx context.Context, handler chat.Handler) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.gateway.Run(ctx, events.handle) })
 	group.Go(func() error { return a.watchToken(ctx) })
-	group.Go(func() error { a.keepArt(ctx, app); return nil })
+	group.Go(func() error { a.keepEmojiSynced(ctx, app); return nil })
 	return group.Wait()
 }
 
-// watchToken returns once the token is certainly bad. One refusal may be a slip, so it asks again.
+// watchToken returns once the token is certainly bad. One refusal may be a glitch, so it asks again.
 func (a *Adapter) watchToken(ctx context.Context) error {
 	for {
 		select {
@@ -50,14 +50,18 @@ func (a *Adapter) watchToken(ctx context.Context) error {
 			return ctx.Err()
 		case <-a.rest.Unauthorized():
 		}
-		if _, err := a.application(ctx); rest.RefusalIn(err).Status == http.StatusUnauthorized {
+		if _, err := a.application(ctx); rest.AsAPIError(err).Status == http.StatusUnauthorized {
 			return err
 		}
 	}
 }
 
-func (a *Adapter) gatewayAdvice(ctx context.Context) (gateway.Advice, error) {
-	return rest.Fetch[gateway.Advice](ctx, a.rest, rest.Call{Route: "ask for the gateway", Method: http.MethodGet, Path: "/gateway/bot"})
+func (a *Adapter) gatewayBot(ctx context.Context) (info *discordgo.GatewayBotResponse, err error) {
+	err = a.rest.Do(ctx, rest.Call{Route: "ask for the gateway"}, func(s *discordgo.Session) error {
+		info, err = s.GatewayBot()
+		return err
+	})
+	return info, err
 }
 
 func (a *Adapter) prepare(ctx context.Context) (application, error) {
@@ -75,7 +79,7 @@ func (a *Adapter) prepare(ctx context.Context) (application, error) {
 func untilReachable[T any](ctx context.Context, a *Adapter, attempt func(context.Context) (T, error)) (T, error) {
 	for failures := 1; ; failures++ {
 		value, err := attempt(ctx)
-		wait, again := passing(err)
+		wait, again := retryable(err)
 		if err == nil || !again || ctx.Err() != nil {
 			return value, err
 		}
@@ -95,7 +99,7 @@ func (a *Adapter) ConnectedSince(server chat.ServerID) (time.Time, bool) {
 	return a.gateway.ConnectedSince(server)
 }
 
-// CatchUp implements chat.Witness. It also fails during a ban, when players can be shown nothing to answer.
+// CatchUp implements chat.Liveness. It also fails during a ban, when players can be shown nothing to answer.
 func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
 	if a.rest.Paused(rest.Banned) {
 		return errors.New(remedies[rest.Banned])
@@ -103,5 +107,5 @@ func (a *Adapter) CatchUp(ctx context.Context, server chat.ServerID) error {
 	return a.gateway.CatchUp(ctx, server)
 }
 
-// Now implements chat.Witness.
+// Now implements chat.Liveness.
 func (a *Adapter) Now() time.Time { return a.clock.Now() }

@@ -63,7 +63,7 @@ func TestStopEndsTheSessionAndLeavesAnswersWorking(t *testing.T) {
 	_, input := w.command(w.games, "hands help")
 	w.stop()
 	w.ok(<-w.ended)
-	equal(t, []bool{w.Ready(), w.hears(w.club)}, []bool{false, false})
+	equal(t, []bool{w.Ready(), w.receives(w.club)}, []bool{false, false})
 	w.ok(w.fake.WaitUntil(w.ctx, func() bool { return w.fake.Sessions() == 0 }))
 	must(input.Reply.Private(w.ctx, note("help")))
 }
@@ -84,7 +84,7 @@ func TestBadTokenEndsRun(t *testing.T) {
 
 	w = connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.Refuse, Status: 401, Times: 100})
-	w.wantError(failure(w.Post(w.ctx, channelID(w.games), "", note("a"))), "401")
+	w.wantError(errorOf(w.Post(w.ctx, channelID(w.games), "", note("a"))), "401")
 	w.wantError(<-w.ended, "Reset Token")
 }
 
@@ -112,7 +112,7 @@ func gatewayAt(url string, remaining int) func(*world, *Config) {
 func TestLoopbackAPINeverLeadsOffTheMachine(t *testing.T) {
 	w := newWorld(t, noLimits, gatewayAt("wss://gateway.invalid", 1000))
 	w.wantError(w.Run(w.ctx, w.inputs), "refusing to reach gateway.invalid")
-	w.wantError(failure(must(newNetwork(w.fake.APIURL(), loopback.DialContext)).dial(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
+	w.wantError(errorOf(must(newNetwork(w.fake.APIURL(), loopback.DialContext)).dial(w.ctx, "tcp", "gateway.invalid:443")), "refusing to reach gateway.invalid")
 }
 
 func TestLastIdentifiesAreNeverSpent(t *testing.T) {
@@ -145,16 +145,16 @@ func TestRunsOnlyItsOwnShards(t *testing.T) {
 	w := newWorld(t, noLimits, func(_ *world, config *Config) { config.Shards, config.ShardCount = []int{1}, 2 })
 	second := w.fake.AddGuild("Second")
 	w.run(w.inputs)
-	w.until("connected", func() bool { return w.Ready() && w.hears(second) })
+	w.until("connected", func() bool { return w.Ready() && w.receives(second) })
 	_, hearsDMs := w.ConnectedSince("")
-	equal(t, []bool{w.hears(w.club), hearsDMs, w.fake.Sessions() == 1}, []bool{false, false, true})
+	equal(t, []bool{w.receives(w.club), hearsDMs, w.fake.Sessions() == 1}, []bool{false, false, true})
 }
 
 func TestOutageIsAGapForThatServerAlone(t *testing.T) {
 	w := connected(t, noLimits, ticking)
 	before, dms := w.since(serverID(w.club)), w.since("")
 	w.club.Outage()
-	w.until("out", func() bool { return !w.hears(w.club) })
+	w.until("out", func() bool { return !w.receives(w.club) })
 	w.club.Restore()
 	w.until("back", func() bool { return w.since(serverID(w.club)).After(before) })
 	equal(t, w.since(""), dms)

@@ -17,10 +17,10 @@ type Sampler struct {
 // NewSampler takes Config.Icons, or nil to write as if their sync had failed.
 func NewSampler(icons map[string]Icon) Sampler {
 	const firstID = 1_500_000_000_000_000_000
-	s := Sampler{style{art: map[string]*emoji{}, commands: map[chat.Root]string{}}, map[string]Icon{}}
+	s := Sampler{style{emoji: map[string]*emoji{}, commands: map[chat.Root]string{}}, map[string]Icon{}}
 	for i, name := range iconNames(icons) {
 		id := strconv.FormatUint(firstID+uint64(i), 10)
-		s.style.art[name], s.Icons[id] = &emoji{id, emojiNameOf(name, icons[name])}, icons[name]
+		s.style.emoji[name], s.Icons[id] = &emoji{ID: id, Name: emojiNameOf(name, icons[name])}, icons[name]
 	}
 	for _, root := range chat.Roots {
 		s.style.commands[root.Root] = strconv.FormatUint(firstID-1, 10)

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/discord/rest"
 )
 
@@ -14,7 +16,7 @@ const (
 	authorizeURL = "https://discord.com/oauth2/authorize?client_id="
 )
 
-// application is the bot's entry in Discord's developer portal.
+// application is the bot's entry in Discord's developer portal. discordgo's type lacks the installation settings.
 type application struct {
 	ID              string `json:"id"`
 	InteractionsURL string `json:"interactions_endpoint_url"`
@@ -28,7 +30,7 @@ type application struct {
 func (app application) userInstall() bool { return app.Installations.User != nil }
 
 func (a *Adapter) application(ctx context.Context) (application, error) {
-	app, err := rest.Fetch[application](ctx, a.rest, rest.Call{Route: "look up the application", Method: http.MethodGet, Path: "/applications/@me"})
+	app, err := rest.Fetch[application](ctx, a.rest, rest.Call{Route: "look up the application"}, http.MethodGet, discordgo.EndpointApplication("@me"), nil)
 	if _, valid := parseSnowflake(app.ID); err == nil && !valid {
 		err = rest.ErrNotDiscord
 	}

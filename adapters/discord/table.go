@@ -10,9 +10,9 @@ import (
 	"handplay/bot/chat"
 )
 
-// table spells rows that line up on a phone: the numbers first, each as code
+// table writes rows that line up on a phone: the numbers first, each as code
 // of its column's width, and then whatever has no fixed width, such as a name.
-func (s speller) table(table *chat.Table) string {
+func (s markupWriter) table(table *chat.Table) string {
 	if table == nil || len(table.Rows) == 0 {
 		return ""
 	}
@@ -62,20 +62,20 @@ func alignRow(row []chat.Line, columns []chat.Column, widths []int) chat.Line {
 	return slices.Concat(numbers, icons, words)
 }
 
-// splitCell parts what can stand in code from what cannot, such as an emoji.
+// splitCell separates what can be written as code from what cannot, such as an emoji.
 func splitCell(cell chat.Line) (digits string, others chat.Line) {
-	for _, run := range cell {
-		switch run := run.(type) {
+	for _, span := range cell {
+		switch span := span.(type) {
 		case chat.Plain:
-			digits += string(run)
+			digits += string(span)
 		case chat.Strong:
-			digits += string(run)
+			digits += string(span)
 		case chat.Code:
-			digits += string(run)
+			digits += string(span)
 		case chat.Date:
-			digits += time.Time(run).UTC().Format(time.DateOnly)
+			digits += time.Time(span).UTC().Format(time.DateOnly)
 		default:
-			others = append(others, run, chat.Plain(" "))
+			others = append(others, span, chat.Plain(" "))
 		}
 	}
 	return label(digits), others

@@ -11,9 +11,10 @@ import (
 	"handplay/bot/chat"
 )
 
-// created is the part of a new message or channel that the adapter needs.
-type created struct {
-	ID string `json:"id"`
+// sentMessage is what the adapter reads of a message that it has sent. discordgo's type cannot decode version 2 components.
+type sentMessage struct {
+	ID    chat.MessageID         `json:"id"`
+	Flags discordgo.MessageFlags `json:"flags"`
 }
 
 // Post implements chat.Platform.
@@ -25,22 +26,16 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ChannelID, key string, 
 	return posted, a.channelError(channel, err, false)
 }
 
-func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, ticket string, card chat.Card) (chat.Message, error) {
+func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, queueKey string, card chat.Card) (chat.Message, error) {
 	id, direct := splitChannel(channel)
-	route := rest.Route("post a message")
+	call := rest.Call{Route: "post a message", Major: id, Key: queueKey, Urgency: card.Urgency}
 	if direct {
-		route = "post a DM" // so that a quarantine of DMs holds up no board
+		call.Route = "post a DM" // so that a quarantine of DMs holds up no board
 	}
-	var posted created
-	err := a.sendCard(card, venue{direct: direct}, posting, func(m *message) error {
+	var posted sentMessage
+	err := a.sendCard(card, place{direct: direct}, posting, func(m *message) (err error) {
 		m.Nonce, m.EnforceNonce = key, key != ""
-		body, err := m.encode()
-		if err != nil {
-			return err
-		}
-		posted, err = rest.Fetch[created](ctx, a.rest, rest.Call{
-			Route: route, Method: http.MethodPost, Path: "/channels/" + id + "/messages", Body: body, Major: id, Ticket: ticket, Urgency: card.Urgency,
-		})
+		posted, err = rest.Fetch[sentMessage](ctx, a.rest, call, http.MethodPost, discordgo.EndpointChannelMessages(id), m, m.files()...)
 		return err
 	})
 	if err != nil {
@@ -49,52 +44,52 @@ func (a *Adapter) post(ctx context.Context, channel chat.ChannelID, key, ticket 
 	if id, ok := parseSnowflake(posted.ID); ok {
 		a.clock.Observe(id.time())
 	}
-	return chat.Message{Channel: channel, ID: chat.MessageID(posted.ID)}, nil
+	return chat.Message{Channel: channel, ID: posted.ID}, nil
 }
 
 // Edit implements chat.Platform.
 func (a *Adapter) Edit(ctx context.Context, target chat.Message, card chat.Card) error {
-	_, direct := splitChannel(target.Channel)
-	err := a.sendCard(card, venue{direct: direct}, editing, func(m *message) (err error) {
-		call := onMessage(target, "edit a message", http.MethodPatch)
-		call.Urgency = card.Urgency
-		if call.Body, err = m.encode(); err == nil {
-			_, err = a.rest.Send(ctx, call)
-		}
+	id, direct := splitChannel(target.Channel)
+	call := rest.Call{Route: "edit a message", Major: id, Key: string(target.ID), Urgency: card.Urgency}
+	err := a.sendCard(card, place{direct: direct}, editing, func(m *message) error {
+		_, err := a.rest.Send(ctx, call, http.MethodPatch, discordgo.EndpointChannelMessage(id, string(target.ID)), m, m.files()...)
 		return err
 	})
 	return a.channelError(target.Channel, err, true)
 }
 
-func onMessage(target chat.Message, route rest.Route, method string) rest.Call {
+// Delete removes one of the bot's messages.
+func (a *Adapter) Delete(ctx context.Context, target chat.Message) error {
 	id, _ := splitChannel(target.Channel)
-	return rest.Call{Route: route, Method: method, Path: "/channels/" + id + "/messages/" + string(target.ID), Major: id, Ticket: string(target.ID)}
+	call := rest.Call{Route: "delete a message", Major: id, Key: string(target.ID), Urgency: chat.NobodyWaits}
+	err := a.rest.Do(ctx, call, func(s *discordgo.Session) error { return s.ChannelMessageDelete(id, string(target.ID)) })
+	return a.channelError(target.Channel, err, true)
 }
 
 // channelError is writeError, knowing that a voice channel's chat also needs Connect.
 func (a *Adapter) channelError(channel chat.ChannelID, err error, inEdit bool) error {
-	if rest.RefusalIn(err).Code == discordgo.ErrCodeMissingAccess && a.voiceChannels.Contains(channel) {
+	if rest.AsAPIError(err).Code == discordgo.ErrCodeMissingAccess && a.voiceChannels.Contains(channel) {
 		return missing(viewChannel | connect)
 	}
 	return writeError(err, inEdit)
 }
 
 // sendCard tries ever plainer forms of a card, for as long as the form is what Discord refuses.
-func (a *Adapter) sendCard(card chat.Card, in venue, purpose purpose, send func(*message) error) error {
-	s := style{venue: in, purpose: purpose, art: *a.art.Load(), commands: *a.commandIDs.Load()}
+func (a *Adapter) sendCard(card chat.Card, in place, purpose purpose, send func(*message) error) error {
+	s := style{place: in, purpose: purpose, emoji: *a.emoji.Load(), commands: *a.commandIDs.Load()}
 	err := send(render(card, s))
 	// Outside an interaction, nothing tells beforehand whether files are allowed. An edit may not be able to add one at all.
-	refused := rest.RefusalIn(err)
+	refused := rest.AsAPIError(err)
 	if card.Picture != nil && !s.noFiles && !refused.Blames("emoji") && (refused.Code == discordgo.ErrCodeMissingPermissions || rejectsCard(err)) {
 		s.noFiles = true
 		err = send(render(card, s))
 	}
-	if rest.RefusalIn(err).Blames("emoji") { // one has been deleted, say
+	if rest.AsAPIError(err).Blames("emoji") { // one has been deleted, say
 		select {
-		case a.artRefused <- struct{}{}:
+		case a.emojiRefused <- struct{}{}:
 		default:
 		}
-		s.art, s.iconsInLabels = nil, true
+		s.emoji, s.iconsInLabels = nil, true
 		err = send(render(card, s))
 	}
 	if !rejectsCard(err) {
@@ -115,14 +110,14 @@ func isRejected(err error) bool {
 
 // PostDirect implements chat.Platform.
 func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, card chat.Card) (chat.Message, error) {
-	ticket := mention(user) + key
-	channel, err := a.dmChannel(ctx, user, ticket, card.Urgency)
+	queueKey := mention(user) + key
+	channel, err := a.dmChannel(ctx, user, queueKey, card.Urgency)
 	var posted chat.Message
 	if err == nil {
-		posted, err = a.post(ctx, channel, key, ticket, card)
+		posted, err = a.post(ctx, channel, key, queueKey, card)
 	}
 	err = directError(err)
-	if _, barred := errors.AsType[*chat.PermanentError](err); barred {
+	if _, permanent := errors.AsType[*chat.PermanentError](err); permanent {
 		a.dmChannels.Remove(user)
 	}
 	return posted, err
@@ -131,26 +126,24 @@ func (a *Adapter) PostDirect(ctx context.Context, user chat.UserID, key string, 
 // directError is writeError for a new DM.
 func directError(err error) error {
 	// A quarantine lasts until an appeal, so the player is better reached another way.
-	if pause, ok := errors.AsType[*rest.Pause](err); ok && pause.Trouble == rest.Quarantined {
+	if pause, ok := errors.AsType[*rest.PauseError](err); ok && pause.Reason == rest.Quarantined {
 		return &chat.PermanentError{Reason: chat.DMsClosed}
 	}
 	err = writeError(err, false)
-	if _, barred := errors.AsType[*chat.PermanentError](err); barred && !isRejected(err) {
+	if _, permanent := errors.AsType[*chat.PermanentError](err); permanent && !isRejected(err) {
 		return &chat.PermanentError{Reason: chat.DMsClosed}
 	}
 	return err
 }
 
-func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID, ticket string, urgency chat.Urgency) (chat.ChannelID, error) {
+func (a *Adapter) dmChannel(ctx context.Context, user chat.UserID, queueKey string, urgency chat.Urgency) (chat.ChannelID, error) {
 	if channel, ok := a.dmChannels.Get(user); ok {
 		return channel, nil
 	}
-	body, err := rest.Encode(map[string]chat.UserID{"recipient_id": user})
-	if err != nil {
-		return "", err
-	}
-	opened, err := rest.Fetch[created](ctx, a.rest, rest.Call{
-		Route: "open a DM", Method: http.MethodPost, Path: "/users/@me/channels", Body: body, Ticket: ticket, Leads: true, Urgency: urgency,
+	var opened *discordgo.Channel
+	err := a.rest.Do(ctx, rest.Call{Route: "open a DM", Key: queueKey, KeepPlace: true, Urgency: urgency}, func(s *discordgo.Session) (err error) {
+		opened, err = s.UserChannelCreate(string(user))
+		return err
 	})
 	if err != nil {
 		return "", err

@@ -18,7 +18,7 @@ func TestRepeatedPostIsShownOnce(t *testing.T) {
 	w := newWorld(t, noLimits)
 	for _, effect := range []discordtest.Effect{discordtest.BadGateway, discordtest.ApplyThenDrop} {
 		w.fake.Inject(discordtest.Fault{Effect: effect})
-		w.wantError(failure(w.Post(w.ctx, channelID(w.games), "key", board(secret))), "post a message")
+		w.wantError(errorOf(w.Post(w.ctx, channelID(w.games), "key", board(secret))), "post a message")
 	}
 	posted := must(w.Post(w.ctx, channelID(w.games), "key", board(secret)))
 	equal(t, []int{len(w.games.Messages()), w.fake.Stats().TotalCalls()}, []int{1, 3})
@@ -59,7 +59,7 @@ func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 			in := w.club.AddChannel("own").AddThread("side")
 			posted, _ := w.post(in, board("a"))
 			c.change(in)
-			got := []error{w.Edit(w.ctx, posted, board("b")), failure(w.Post(w.ctx, posted.Channel, "", board("c")))}
+			got := []error{w.Edit(w.ctx, posted, board("b")), errorOf(w.Post(w.ctx, posted.Channel, "", board("c")))}
 			for i, want := range []error{c.edit, c.post} {
 				if refused, ok := errors.AsType[*chat.PermanentError](want); ok {
 					equal(t, errorAs[*chat.PermanentError](t, got[i]), refused)
@@ -71,7 +71,7 @@ func TestFailedWritesAreInTheBotsTerms(t *testing.T) {
 	}
 }
 
-func TestOldMessageCapIsBusyIfShortAndGoneIfLong(t *testing.T) {
+func TestOldMessageCapIsARateLimitIfShortAndGoneIfLong(t *testing.T) {
 	var ahead atomic.Int64
 	w := newWorld(t, discordtest.Options{Now: func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }})
 	old, _ := w.post(w.games, board("a"))
@@ -95,15 +95,15 @@ func TestDMChannelIsOpenedOnce(t *testing.T) {
 	equal(t, w.fake.Stats().Calls[discordtest.RouteOpenDM], 1)
 
 	w.bob.SetDMsClosed(true)
-	equal(t, errorAs[*chat.PermanentError](t, failure(w.PostDirect(w.ctx, userID(w.bob), "c", note("three")))).Reason, chat.DMsClosed)
+	equal(t, errorAs[*chat.PermanentError](t, errorOf(w.PostDirect(w.ctx, userID(w.bob), "c", note("three")))).Reason, chat.DMsClosed)
 }
 
 func TestInstalledIsFalseOnlyWhenDiscordSaysSo(t *testing.T) {
 	w := newWorld(t, noLimits, intercepting(map[string]http.HandlerFunc{"GET /guilds/1": answering(404, "<html>")}))
-	w.wantError(failure(w.Installed(w.ctx, "1")), "404")
+	w.wantError(errorOf(w.Installed(w.ctx, "1")), "404")
 	equal(t, must(w.Installed(w.ctx, serverID(w.club))), true)
 	w.club.Outage()
-	w.wantError(failure(w.Installed(w.ctx, serverID(w.club))), "503")
+	w.wantError(errorOf(w.Installed(w.ctx, serverID(w.club))), "503")
 	w.club.RemoveBot()
 	equal(t, must(w.Installed(w.ctx, serverID(w.club))), false)
 }
@@ -144,7 +144,7 @@ func TestGlobal429HoldsWritesButNotAnswers(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.GlobalRateLimit, RetryAfter: time.Minute})
 	for _, in := range []*discordtest.Channel{w.games, w.club.AddChannel("other")} {
-		if wait := errorAs[*chat.RateLimitError](t, failure(w.Post(w.ctx, channelID(in), "", note("a")))).RetryAfter; wait < 40*time.Second {
+		if wait := errorAs[*chat.RateLimitError](t, errorOf(w.Post(w.ctx, channelID(in), "", note("a")))).RetryAfter; wait < 40*time.Second {
 			t.Errorf("told to retry in %v, want about a minute", wait)
 		}
 	}
@@ -189,6 +189,6 @@ func TestOnlyDMsThatTheBotOpensCountTowardsAQuarantine(t *testing.T) {
 		must(w.PostDirect(w.ctx, userID(user), "", note("a")))
 	}
 	carol := w.fake.AddUser(discordtest.Profile{Username: "carol"})
-	w.wantError(failure(w.PostDirect(w.ctx, userID(carol), "", note("a"))), "DMs closed")
+	w.wantError(errorOf(w.PostDirect(w.ctx, userID(carol), "", note("a"))), "DMs closed")
 	equal(t, w.fake.Stats().DMsOpened, 1)
 }

@@ -9,16 +9,16 @@ import (
 	"time"
 )
 
-type allowance struct {
+type rateLimit struct {
 	requests int
 	per      time.Duration
 }
 
 // Discord documents only the global limit, and gives the others in headers.
 var (
-	globalAllowance  = allowance{50, time.Second}
-	oldEditAllowance = allowance{3, 10 * time.Second}
-	routeAllowances  = map[Route]allowance{
+	globalLimit  = rateLimit{50, time.Second}
+	oldEditLimit = rateLimit{3, 10 * time.Second}
+	routeLimits  = map[Route]rateLimit{
 		RouteCreateMessage: {5, 5 * time.Second},
 		RouteEditMessage:   {5, 5 * time.Second},
 		RouteDeleteMessage: {5, time.Second},
@@ -44,7 +44,7 @@ type window struct {
 
 // spend takes one request from a bucket. It returns how many are left, which is negative if there
 // was none to take, and the time until the bucket is full again.
-func (s *Server) spend(b bucket, a allowance) (left int, reset time.Duration) {
+func (s *Server) spend(b bucket, a rateLimit) (left int, reset time.Duration) {
 	now, w := time.Now(), s.windows[b]
 	if w == nil || !now.Before(w.ends) {
 		w = &window{ends: now.Add(a.per)}
@@ -59,11 +59,11 @@ func (s *Server) throttle(r *request, header http.Header) *refusal {
 		return nil
 	}
 	if !r.byInteraction() {
-		if left, reset := s.spend(bucket{}, globalAllowance); left < 0 {
+		if left, reset := s.spend(bucket{}, globalLimit); left < 0 {
 			return rateLimited(scopeGlobal, reset)
 		}
 	}
-	a, ok := routeAllowances[r.route]
+	a, ok := routeLimits[r.route]
 	if !ok {
 		return nil
 	}
@@ -79,7 +79,7 @@ func (s *Server) throttleOldEdit(c *Channel) *refusal {
 	if s.options.NoRateLimits {
 		return nil
 	}
-	left, reset := s.spend(bucket{resource: "old edits in " + c.ID.String()}, oldEditAllowance)
+	left, reset := s.spend(bucket{resource: "old edits in " + c.ID.String()}, oldEditLimit)
 	if left >= 0 {
 		return nil
 	}

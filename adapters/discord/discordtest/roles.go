@@ -45,8 +45,8 @@ type Role struct {
 	Command string
 }
 
-// roleBook is a guild's roles and who holds them.
-type roleBook struct {
+// guildRoles is a guild's roles and who holds them.
+type guildRoles struct {
 	roles   map[ID]Role
 	holders map[*User][]ID
 	owner   ID
@@ -58,9 +58,9 @@ const (
 	BotRole      = "Handplay"
 )
 
-func newRoleBook(g *Guild) roleBook {
+func newGuildRoles(g *Guild) guildRoles {
 	bots := g.ID + 1
-	return roleBook{owner: 1, holders: map[*User][]ID{g.server.bot: {bots}}, roles: map[ID]Role{
+	return guildRoles{owner: 1, holders: map[*User][]ID{g.server.bot: {bots}}, roles: map[ID]Role{
 		g.ID: {Name: EveryoneRole, Permissions: DefaultPermissions},
 		bots: {Name: BotRole, Position: 1, Managed: true},
 	}}

@@ -111,7 +111,7 @@ func (s *Server) identify(k *socket, data []byte) *refusal {
 		return violation(0, authenticationFailed.code, "The session start limit is spent, and the token reset")
 	}
 	key := bucket{RouteSocket, strconv.Itoa(part.id % s.options.MaxConcurrency)}
-	if left, _ := s.spend(key, allowance{1, 5 * time.Second}); left < 0 && !s.options.NoRateLimits {
+	if left, _ := s.spend(key, rateLimit{1, 5 * time.Second}); left < 0 && !s.options.NoRateLimits {
 		s.note(RouteSocket, scenario(0, 0, "Identified within 5 seconds of the last time"))
 		s.invalidate(k, false)
 		return nil

@@ -109,7 +109,7 @@ type Guild struct {
 	server   *Server
 	channels []*Channel
 	members  map[*User]Member
-	roleBook
+	guildRoles
 	removed     bool
 	unavailable bool
 }
@@ -123,7 +123,7 @@ func (s *Server) addGuild(name string, removed bool) *Guild {
 	s.mu.Lock()
 	defer s.unlock()
 	g := &Guild{ID: ID(firstMillis+len(s.guilds)) << timeShift, Name: name, server: s, members: map[*User]Member{}, removed: removed}
-	g.roleBook = newRoleBook(g)
+	g.guildRoles = newGuildRoles(g)
 	s.guilds = append(s.guilds, g)
 	s.dispatch(g, intentGuilds, "GUILD_CREATE", g.wire)
 	return g

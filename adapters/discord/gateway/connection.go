@@ -33,8 +33,8 @@ type connection struct {
 	life context.Context
 	end  context.CancelCauseFunc
 
-	sequence  atomic.Int64
-	lastHeard atomic.Pointer[time.Time]
+	sequence atomic.Int64
+	lastRead atomic.Pointer[time.Time]
 	// wanted asks for a heartbeat ahead of its time, and acked tells of an answer to one.
 	wanted, acked chan struct{}
 
@@ -51,7 +51,7 @@ func newConnection(ctx context.Context, timing Timing, sequence int64) *connecti
 }
 
 // run returns why the connection ended. If that is because ctx did, it ends the session too.
-func (c *connection) run(ctx context.Context, config Config, url string, greeting outgoing, handle func(Event)) error {
+func (c *connection) run(ctx context.Context, config Config, url string, handshake outgoing, handle func(Event)) error {
 	if err := c.dial(config, url); err != nil {
 		c.end(err)
 		return context.Cause(c.life)
@@ -66,9 +66,9 @@ func (c *connection) run(ctx context.Context, config Config, url string, greetin
 		}
 		c.ws.Close()
 	})
-	interval, err := c.greet(greeting)
+	interval, err := c.greet(handshake)
 	if err == nil {
-		helpers.Go(func() { c.end(c.keepBeating(interval)) })
+		helpers.Go(func() { c.end(c.sendHeartbeats(interval)) })
 		err = c.listen(handle)
 	}
 	c.end(err)
@@ -96,7 +96,7 @@ func (c *connection) dial(config Config, url string) (err error) {
 }
 
 // greet answers Hello, and returns the time between heartbeats.
-func (c *connection) greet(greeting outgoing) (time.Duration, error) {
+func (c *connection) greet(handshake outgoing) (time.Duration, error) {
 	first, err := c.read()
 	if err != nil {
 		return 0, err
@@ -105,7 +105,7 @@ func (c *connection) greet(greeting outgoing) (time.Duration, error) {
 	if first.Op != opHello || json.Unmarshal(first.Data, &said) != nil || said.HeartbeatMillis <= 0 {
 		return 0, errNoHello
 	}
-	return time.Duration(said.HeartbeatMillis) * time.Millisecond, c.write(greeting)
+	return time.Duration(said.HeartbeatMillis) * time.Millisecond, c.write(handshake)
 }
 
 // listen handles each frame before it reads the next, which is what makes an ack a proof.
@@ -146,7 +146,7 @@ func (c *connection) read() (frame incoming, err error) {
 	if _, err = c.received.ReadFrom(reader); err != nil {
 		return frame, err
 	}
-	c.lastHeard.Store(new(time.Now()))
+	c.lastRead.Store(new(time.Now()))
 	frame.Data = c.data[:0]
 	if json.Unmarshal(c.received.Bytes(), &frame) != nil {
 		// The error is left out, as it can quote what someone typed.

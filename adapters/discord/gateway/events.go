@@ -46,10 +46,10 @@ func (s *shard) dispatch(from *connection, event Event) {
 	case "READY":
 		if payload, ok := Decode[ready](event, s.log); ok {
 			s.startSession(payload)
-			s.goLive(from)
+			s.markConnected(from)
 		}
 	case "RESUMED":
-		s.goLive(from)
+		s.markConnected(from)
 	case "GUILD_CREATE", "GUILD_DELETE":
 		if server, ok := Decode[guild](event, s.log); ok {
 			s.markServer(*server, event.Type == "GUILD_DELETE")

@@ -1,8 +1,9 @@
 // Package gateway keeps this process's shards connected to Discord's gateway,
 // hands over their events in order, and can prove that events are arriving.
 //
-// It speaks the protocol itself. discordgo's client cannot send a heartbeat on
-// demand or a v10 identify, drops close codes, and identifies without limit.
+// It speaks the protocol itself, because discordgo v0.28.1 cannot decode a press on a message
+// of version 2 components, can deadlock while connecting, gives up its session after a read
+// error, ignores close codes, identifies without limit and cannot send a heartbeat on demand.
 package gateway
 
 import (
@@ -21,6 +22,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
 
 	"handplay/adapters/internal/timing"
@@ -36,8 +38,8 @@ type Config struct {
 	Shards []int
 	// ShardCount is the number of shards in all processes, or 0 for what Discord recommends.
 	ShardCount int
-	// Advice asks Discord how to connect. An error that it returns at the start ends Run.
-	Advice func(context.Context) (Advice, error)
+	// GatewayBot asks Discord how to connect. An error that it returns at the start ends Run.
+	GatewayBot func(context.Context) (*discordgo.GatewayBotResponse, error)
 	// Allow refuses a host that Discord names but that must not be reached.
 	Allow func(host string) error
 	Dial  func(ctx context.Context, network, address string) (net.Conn, error)
@@ -78,11 +80,11 @@ type Client struct {
 	Timing Timing
 
 	config  Config
-	current atomic.Pointer[fleet] // nil unless Run is connecting or connected
+	current atomic.Pointer[shardSet] // nil unless Run is connecting or connected
 }
 
-// fleet is this process's shards, at one shard count.
-type fleet struct {
+// shardSet is this process's shards, at one shard count.
+type shardSet struct {
 	*Client
 	handle func(Event)
 	gate   *identifyGate
@@ -105,19 +107,19 @@ func (c *Client) Run(ctx context.Context, handle func(Event)) error {
 	defer c.current.Store(nil)
 	var gate *identifyGate
 	for outgrown := 0; ; {
-		advice, err := c.config.Advice(ctx)
+		info, err := c.config.GatewayBot(ctx)
 		if err != nil {
 			return err
 		}
-		address, err := c.address(advice.URL)
+		address, err := c.address(info.URL)
 		if err != nil {
 			return err
 		}
 		if gate == nil {
-			gate = c.newIdentifyGate(advice)
+			gate = c.newIdentifyGate(info)
 		}
-		count := cmp.Or(c.config.ShardCount, max(advice.Shards, outgrown+1))
-		err = (&fleet{Client: c, handle: handle, gate: gate, url: address, count: count}).run(ctx)
+		count := cmp.Or(c.config.ShardCount, max(info.Shards, outgrown+1))
+		err = (&shardSet{Client: c, handle: handle, gate: gate, url: address, count: count}).run(ctx)
 		if !errors.Is(err, errTooFewShards) || c.config.ShardCount != 0 {
 			return err
 		}
@@ -126,16 +128,16 @@ func (c *Client) Run(ctx context.Context, handle func(Event)) error {
 	}
 }
 
-func (f *fleet) run(ctx context.Context) error {
-	f.shards = map[int]*shard{}
-	for id := range f.count {
-		if len(f.config.Shards) == 0 || slices.Contains(f.config.Shards, id) {
-			f.shards[id] = &shard{fleet: f, id: id, log: f.config.Log.With("shard", id), servers: map[chat.ServerID]time.Time{}}
+func (set *shardSet) run(ctx context.Context) error {
+	set.shards = map[int]*shard{}
+	for id := range set.count {
+		if len(set.config.Shards) == 0 || slices.Contains(set.config.Shards, id) {
+			set.shards[id] = &shard{shardSet: set, id: id, log: set.config.Log.With("shard", id), servers: map[chat.ServerID]time.Time{}}
 		}
 	}
-	f.current.Store(f)
+	set.current.Store(set)
 	group, ctx := errgroup.WithContext(ctx)
-	for _, shard := range f.shards {
+	for _, shard := range set.shards {
 		group.Go(func() error { return shard.supervise(ctx) })
 	}
 	return group.Wait()
@@ -153,12 +155,12 @@ func (c *Client) address(given string) (string, error) {
 
 // Ready reports whether every shard of this process is connected.
 func (c *Client) Ready() bool {
-	f := c.current.Load()
-	if f == nil {
+	set := c.current.Load()
+	if set == nil {
 		return false
 	}
-	for _, shard := range f.shards {
-		if live, _ := shard.hearing(""); live == nil {
+	for _, shard := range set.shards {
+		if live, _ := shard.liveConnection(""); live == nil {
 			return false
 		}
 	}
@@ -167,8 +169,8 @@ func (c *Client) Ready() bool {
 
 // ConnectedSince tells since when the server's events have been arriving without a gap.
 func (c *Client) ConnectedSince(server chat.ServerID) (since time.Time, connected bool) {
-	for _, carrier := range c.carriers(server) {
-		live, from := carrier.hearing(server)
+	for _, shard := range c.shardsFor(server) {
+		live, from := shard.liveConnection(server)
 		if live == nil {
 			return time.Time{}, false
 		}
@@ -177,9 +179,9 @@ func (c *Client) ConnectedSince(server chat.ServerID) (since time.Time, connecte
 	return since, true
 }
 
-// carriers returns the shards on which a server's inputs come. No server stands
+// shardsFor returns the shards on which a server's inputs come. No server stands
 // for DMs and for the servers that lack the bot, which can be on any shard.
-func (c *Client) carriers(server chat.ServerID) []*shard {
+func (c *Client) shardsFor(server chat.ServerID) []*shard {
 	own := c.shardOf(server)
 	if server != "" || own == nil {
 		return []*shard{own}
@@ -188,14 +190,14 @@ func (c *Client) carriers(server chat.ServerID) []*shard {
 }
 
 // CatchUp returns once the events that Discord had sent by the time of the
-// call have been handled: the server's, and DMs if this process hears them.
+// call have been handled: the server's, and DMs if this process receives them.
 func (c *Client) CatchUp(ctx context.Context, server chat.ServerID) error {
-	carriers, direct := c.carriers(server), c.shardOf("")
+	shards, direct := c.shardsFor(server), c.shardOf("")
 	group, ctx := errgroup.WithContext(ctx)
-	for _, carrier := range carriers {
-		group.Go(func() error { return carrier.catchUp(ctx, server) })
+	for _, shard := range shards {
+		group.Go(func() error { return shard.catchUp(ctx, server) })
 	}
-	if direct != nil && !slices.Contains(carriers, direct) {
+	if direct != nil && !slices.Contains(shards, direct) {
 		group.Go(func() error { return direct.catchUp(ctx, "") })
 	}
 	return group.Wait()
@@ -204,9 +206,9 @@ func (c *Client) CatchUp(ctx context.Context, server chat.ServerID) error {
 // shardOf returns nil for a shard that this process does not run. DMs, which have no server, arrive on shard 0.
 func (c *Client) shardOf(server chat.ServerID) *shard {
 	id, err := strconv.ParseUint(string(cmp.Or(server, "0")), 10, 64)
-	f := c.current.Load()
-	if f == nil || err != nil {
+	set := c.current.Load()
+	if set == nil || err != nil {
 		return nil
 	}
-	return f.shards[int(id>>22%uint64(f.count))]
+	return set.shards[int(id>>22%uint64(set.count))]
 }

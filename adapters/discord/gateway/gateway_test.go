@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
 
@@ -75,13 +76,13 @@ func start(t *testing.T, adjust func(*Timing), script func(peer)) *scripted {
 	}))
 	t.Cleanup(server.Close)
 	trustTestServers.Do(func() { x509.SetFallbackRoots(server.Client().Transport.(*http.Transport).TLSClientConfig.RootCAs) })
-	advice := Advice{URL: "wss://" + server.Listener.Addr().String(), Shards: 1}
-	advice.Starts.Remaining = 1000
+	info := &discordgo.GatewayBotResponse{URL: "wss://" + server.Listener.Addr().String(), Shards: 1}
+	info.SessionStartLimit.Remaining = 1000
 	s := &scripted{events: make(chan Event, 16), ended: make(chan error, 1), Client: New(Config{
-		Token:  "token",
-		Advice: func(context.Context) (Advice, error) { return advice, nil },
-		Allow:  func(string) error { return nil },
-		Dial:   loopback.DialContext, Now: time.Now, Log: slog.New(slog.DiscardHandler),
+		Token:      "token",
+		GatewayBot: func(context.Context) (*discordgo.GatewayBotResponse, error) { return info, nil },
+		Allow:      func(string) error { return nil },
+		Dial:       loopback.DialContext, Now: time.Now, Log: slog.New(slog.DiscardHandler),
 	})}
 	s.Timing.IdentifyGap, s.Timing.Backoff = time.Millisecond, 4*time.Millisecond
 	if adjust != nil {
@@ -144,8 +145,8 @@ func TestASpoiltHandshakeIsTriedAgainOnANewConnection(t *testing.T) {
 func TestAnUnansweredHeartbeatLeadsToAResume(t *testing.T) {
 	resumed := make(chan string, 1)
 	s := start(t, func(timing *Timing) { timing.Heartbeat = 200 * time.Millisecond }, func(p peer) {
-		if greeting := p.greet(never); p.number > 1 {
-			resumed <- p.request.URL.String() + " " + greeting
+		if handshake := p.greet(never); p.number > 1 {
+			resumed <- p.request.URL.String() + " " + handshake
 			_ = p.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4004, ""))
 			return
 		}

@@ -36,8 +36,8 @@ func (c *connection) roundTrip(ctx context.Context) error {
 	}
 }
 
-// keepBeating sends one heartbeat at a time, since an ack does not say which it answers.
-func (c *connection) keepBeating(interval time.Duration) error {
+// sendHeartbeats sends one heartbeat at a time, since an ack does not say which it answers.
+func (c *connection) sendHeartbeats(interval time.Duration) error {
 	extra := rate.NewLimiter(extraBeatsPerSecond, extraBeatBurst)
 	for due := rand.N(interval); ; {
 		select {
@@ -79,7 +79,7 @@ func (c *connection) beat(interval time.Duration) error {
 	return nil
 }
 
-// awaitAck is patient while other frames arrive, as the ack may be behind a backlog, until the next heartbeat is due.
+// awaitAck keeps waiting while other frames arrive, as the ack may be behind a backlog, until the next heartbeat is due.
 func (c *connection) awaitAck(interval time.Duration) error {
 	overdue := time.Now().Add(interval)
 	for wait := c.timing.Heartbeat; wait > 0; {
@@ -90,7 +90,7 @@ func (c *connection) awaitAck(interval time.Duration) error {
 			return c.life.Err()
 		case <-time.After(wait):
 		}
-		wait = min(c.timing.Heartbeat-time.Since(*c.lastHeard.Load()), time.Until(overdue))
+		wait = min(c.timing.Heartbeat-time.Since(*c.lastRead.Load()), time.Until(overdue))
 	}
 	return errSilent
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"handplay/adapters/internal/timing"
 )
 
@@ -19,35 +21,23 @@ const (
 	budgetLife = time.Minute
 )
 
-// Advice is Discord's advice on how to connect.
-type Advice struct {
-	URL    string `json:"url"`
-	Shards int    `json:"shards"`
-	Starts struct {
-		Total            int `json:"total"`
-		Remaining        int `json:"remaining"`
-		ResetAfterMillis int `json:"reset_after"`
-		MaxConcurrency   int `json:"max_concurrency"`
-	} `json:"session_start_limit"`
-}
-
-func (a Advice) resetAfter() time.Duration {
-	return time.Duration(a.Starts.ResetAfterMillis) * time.Millisecond
+func resetAfter(info *discordgo.GatewayBotResponse) time.Duration {
+	return time.Duration(info.SessionStartLimit.ResetAfter) * time.Millisecond
 }
 
 // Check returns what would keep the client from connecting as advised, each with its remedy.
-func (c *Client) Check(advice Advice) (faults []error) {
-	if _, err := c.address(advice.URL); err != nil {
+func (c *Client) Check(info *discordgo.GatewayBotResponse) (faults []error) {
+	if _, err := c.address(info.URL); err != nil {
 		faults = append(faults, err)
 	}
 	count := c.config.ShardCount
-	if count != 0 && count < advice.Shards {
+	if count != 0 && count < info.Shards {
 		faults = append(faults, fmt.Errorf("discord.shard_count is %d, but Discord recommends %d and refuses a shard with over %d servers: raise it in every process",
-			count, advice.Shards, serversPerShard))
+			count, info.Shards, serversPerShard))
 	}
-	if needed := cmp.Or(len(c.config.Shards), count, advice.Shards); advice.Starts.Remaining < needed+identifyReserve {
+	if needed := cmp.Or(len(c.config.Shards), count, info.Shards); info.SessionStartLimit.Remaining < needed+identifyReserve {
 		faults = append(faults, fmt.Errorf("only %d of today's %d gateway sessions are left, too few to start: stop whatever keeps restarting the bot, and wait %s",
-			advice.Starts.Remaining, advice.Starts.Total, advice.resetAfter().Round(time.Minute)))
+			info.SessionStartLimit.Remaining, info.SessionStartLimit.Total, resetAfter(info).Round(time.Minute)))
 	}
 	return faults
 }
@@ -59,13 +49,13 @@ type identifyGate struct {
 	slots []chan time.Time
 
 	mu      sync.Mutex // only shards that wait to identify take it
-	advice  Advice
+	info    *discordgo.GatewayBotResponse
 	askedAt time.Time
 }
 
-func (c *Client) newIdentifyGate(advice Advice) *identifyGate {
-	gate := &identifyGate{client: c, advice: advice, askedAt: time.Now()}
-	for range max(advice.Starts.MaxConcurrency, 1) {
+func (c *Client) newIdentifyGate(info *discordgo.GatewayBotResponse) *identifyGate {
+	gate := &identifyGate{client: c, info: info, askedAt: time.Now()}
+	for range max(info.SessionStartLimit.MaxConcurrency, 1) {
 		slot := make(chan time.Time, 1)
 		slot <- time.Time{}
 		gate.slots = append(gate.slots, slot)
@@ -96,21 +86,21 @@ func (g *identifyGate) enter(ctx context.Context, shard int) (done func(), err e
 func (g *identifyGate) spend(ctx context.Context) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	for stale := time.Since(g.askedAt) > budgetLife; stale || g.advice.Starts.Remaining <= identifyReserve; stale = false {
-		advice, err := g.client.config.Advice(ctx)
+	for stale := time.Since(g.askedAt) > budgetLife; stale || g.info.SessionStartLimit.Remaining <= identifyReserve; stale = false {
+		info, err := g.client.config.GatewayBot(ctx)
 		if err != nil {
 			return err
 		}
-		g.advice, g.askedAt = advice, time.Now()
-		if advice.Starts.Remaining <= identifyReserve {
-			wait := max(advice.resetAfter(), g.client.Timing.IdentifyGap)
+		g.info, g.askedAt = info, time.Now()
+		if info.SessionStartLimit.Remaining <= identifyReserve {
+			wait := max(resetAfter(info), g.client.Timing.IdentifyGap)
 			g.client.config.Log.Error("today's gateway sessions are nearly spent; waiting, so that Discord does not revoke the token",
-				"remaining", advice.Starts.Remaining, "wait", wait.Round(time.Second))
+				"remaining", info.SessionStartLimit.Remaining, "wait", wait.Round(time.Second))
 			if err := timing.Sleep(ctx, wait); err != nil {
 				return err
 			}
 		}
 	}
-	g.advice.Starts.Remaining--
+	g.info.SessionStartLimit.Remaining--
 	return nil
 }

@@ -58,8 +58,8 @@ type resume struct {
 	Sequence  int64  `json:"seq"`
 }
 
-// greeting is the answer to Hello. A connection sends one, and then only heartbeats.
-func (s *shard) greeting() outgoing {
+// handshake is the answer to Hello. A connection sends one, and then only heartbeats.
+func (s *shard) handshake() outgoing {
 	if s.session.id != "" {
 		return outgoing{opResume, resume{s.config.Token, s.session.id, s.session.sequence}}
 	}

@@ -53,7 +53,7 @@ type session struct {
 
 // shard keeps one of the gateway's shards connected.
 type shard struct {
-	*fleet
+	*shardSet
 	id      int
 	log     *slog.Logger
 	session session // only supervise's goroutine uses it
@@ -72,7 +72,7 @@ func (s *shard) supervise(ctx context.Context) error {
 	for {
 		started := time.Now()
 		cause := s.connect(ctx, failedResumes >= triesOfResumeURL && failedResumes%2 == 1)
-		wasLive := s.goDark()
+		wasLive := s.markDisconnected()
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -126,14 +126,14 @@ func (s *shard) connect(ctx context.Context, atMainURL bool) (err error) {
 		leaveGate()
 	})
 	defer opened()
-	return c.run(ctx, s.config, url, s.greeting(), func(event Event) {
+	return c.run(ctx, s.config, url, s.handshake(), func(event Event) {
 		opened()
 		s.dispatch(c, event)
 	})
 }
 
-// hearing returns the connection on which the server's events are arriving, and since when, or nil.
-func (s *shard) hearing(server chat.ServerID) (*connection, time.Time) {
+// liveConnection returns the connection on which the server's events are arriving, and since when, or nil.
+func (s *shard) liveConnection(server chat.ServerID) (*connection, time.Time) {
 	if s == nil {
 		return nil, time.Time{}
 	}
@@ -147,20 +147,20 @@ func (s *shard) hearing(server chat.ServerID) (*connection, time.Time) {
 }
 
 func (s *shard) catchUp(ctx context.Context, server chat.ServerID) error {
-	live, _ := s.hearing(server)
+	live, _ := s.liveConnection(server)
 	if live == nil {
 		return errNotConnected
 	}
 	if err := live.roundTrip(ctx); err != nil {
 		return err
 	}
-	if still, _ := s.hearing(server); still != live { // news of an outage came before the reply
+	if still, _ := s.liveConnection(server); still != live { // news of an outage came before the reply
 		return errNotConnected
 	}
 	return nil
 }
 
-func (s *shard) goLive(c *connection) {
+func (s *shard) markConnected(c *connection) {
 	now := s.config.Now()
 	s.mu.Lock()
 	s.live, s.since = c, now
@@ -168,7 +168,7 @@ func (s *shard) goLive(c *connection) {
 	s.log.Info("connected to the gateway")
 }
 
-func (s *shard) goDark() (wasLive bool) {
+func (s *shard) markDisconnected() (wasLive bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	wasLive, s.live = s.live != nil, nil

@@ -11,7 +11,7 @@ import (
 
 const unlimited = math.MaxInt32
 
-// bucket is one route's rate limit in one channel, as the answers' headers tell it.
+// bucket is one route's rate limit in one channel, as the responses' headers tell it.
 // The limiter's lock guards it.
 type bucket struct {
 	limit     int
@@ -65,7 +65,7 @@ func (b *bucket) learn(now time.Time, header http.Header, succeeded bool) {
 	}
 	remaining, _ := strconv.Atoi(header.Get("X-Ratelimit-Remaining"))
 	if now.Before(b.resetAt) {
-		remaining = min(remaining, b.remaining) // answers can overtake each other
+		remaining = min(remaining, b.remaining) // responses can overtake each other
 	}
 	resetAfter := headerSeconds(header, "X-Ratelimit-Reset-After")
 	b.limit, b.remaining = limit, remaining

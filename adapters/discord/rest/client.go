@@ -1,17 +1,16 @@
-// Package rest sends calls to Discord's REST API within its rate limits, and
-// holds them back while Discord has barred the bot or is about to.
+// Package rest makes calls to Discord's REST API with discordgo, within Discord's
+// rate limits, and holds them back while Discord has blocked the bot or is about to.
 //
-// It stands in for discordgo's REST methods, which hide the rate-limit headers,
-// sleep past their context and print tokens in errors. No error from here holds
-// a token, or any words of a request or an answer.
+// discordgo's own limiter knows no priorities, sleeps past a context and never frees a
+// bucket, and its errors print tokens. So each call gets a Session of its own, whose
+// transport does the limiting. No error from here holds a token, or any words of a
+// request or a response.
 package rest
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -24,85 +23,70 @@ import (
 )
 
 const (
-	userAgent      = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Handplay"
-	maxAnswerBytes = 8 << 20
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Handplay"
 
 	// GlobalLimit is the requests a second that Discord allows a bot, unless it has granted more.
 	GlobalLimit = 50
 )
 
-// ErrNotDiscord means that a call succeeded with an answer that Discord would not give.
+// ErrNotDiscord means that a call succeeded with a response that Discord would not give.
 var ErrNotDiscord = errors.New("the answer is not one of Discord's: check discord.api_url")
 
 // Config is what a Client needs.
 type Config struct {
-	// API is the address up to and including the version.
-	API   string
+	// API is the address up to and including the version. It replaces discordgo.EndpointAPI.
+	API   *url.URL
 	Token string
 	// RequestsPerSecond is this process's share of the global rate limit.
 	RequestsPerSecond int
 	Dial              func(ctx context.Context, network, address string) (net.Conn, error)
 	Proxy             func(*http.Request) (*url.URL, error)
-	// Clock is told the date of each answer.
+	// Clock is told the date of each response.
 	Clock *chat.Clock
 	// OnPause is called when a pause begins.
-	OnPause func(Pause)
+	OnPause func(PauseError)
 }
 
 // Route names a kind of call, in errors and to the rate limiter. It holds no id or token.
 type Route string
 
-// Call is one request.
+// Call says how one request counts against the rate limits.
 type Call struct {
-	Route  Route
-	Method string
-	Path   string
-	Body   Body
+	Route Route
 	// Major is the channel or server that has rate limits of its own.
 	Major string
-	// Ticket is the same for each attempt at one write, which so keeps its place in a queue.
-	Ticket string
-	// Leads is set when another call follows at once under the same Ticket, and takes this one's place.
-	Leads bool
+	// Key is the same for each attempt at one write, which so keeps its place in a queue.
+	Key string
+	// KeepPlace is set when another call follows at once with the same Key, and takes this one's place.
+	KeepPlace bool
 	// Urgency ranks the call among those that wait for the global limit.
 	Urgency chat.Urgency
-	// ByInteraction is set when the path holds an interaction's token. Such a
+	// ByInteraction is set when the URL holds an interaction's token. Such a
 	// call needs no bot token, and is outside the bot's rate limits.
 	ByInteraction bool
-	// Gauge, if set, keeps such a call within the token's own limit.
-	Gauge *Gauge
+	// TokenLimit, if set, keeps such a call within the token's own limit.
+	TokenLimit *TokenLimit
 }
 
-// Body is what a call carries.
-type Body struct {
-	contentType string
-	data        []byte
-}
-
-// Encode makes a body of a payload and its files.
-func Encode[T any](payload T, files ...*discordgo.File) (Body, error) {
-	if len(files) > 0 {
-		contentType, data, err := discordgo.MultipartBodyWithJSON(payload, files)
-		return Body{contentType, data}, err
-	}
-	data, err := json.MarshalWithOption(payload, json.DisableHTMLEscape())
-	return Body{"application/json", data}, err
-}
-
-// Client sends calls.
+// Client holds the connections and the rate limits that all calls share.
+//
+// Do, Send and Fetch each make one attempt. They fail with a *chat.RateLimitError
+// or a *PauseError if the call must wait, and with an *APIError if Discord refused it.
 type Client struct {
-	config       Config
-	transport    *http.Transport
-	limits       *limiter
-	guard        *guard
-	unauthorized chan struct{}
+	config        Config
+	authorization string
+	connections   *http.Transport
+	limits        *limiter
+	guard         *banGuard
+	unauthorized  chan struct{}
 }
 
 // New does no I/O.
 func New(config Config) *Client {
 	return &Client{
-		config: config,
-		transport: &http.Transport{
+		config:        config,
+		authorization: "Bot " + config.Token,
+		connections: &http.Transport{
 			Proxy:                 config.Proxy,
 			DialContext:           config.Dial,
 			MaxIdleConnsPerHost:   256,
@@ -112,109 +96,65 @@ func New(config Config) *Client {
 			DisableCompression:    true,
 		},
 		limits:       newLimiter(config.RequestsPerSecond),
-		guard:        newGuard(config.RequestsPerSecond),
+		guard:        newBanGuard(config.RequestsPerSecond),
 		unauthorized: make(chan struct{}, 1),
 	}
 }
 
 // CloseIdle closes the connections that are kept for later calls.
-func (r *Client) CloseIdle() { r.transport.CloseIdleConnections() }
+func (c *Client) CloseIdle() { c.connections.CloseIdleConnections() }
 
 // Unauthorized yields a value after Discord has refused the bot's token.
-func (r *Client) Unauthorized() <-chan struct{} { return r.unauthorized }
+func (c *Client) Unauthorized() <-chan struct{} { return c.unauthorized }
 
-// Paused reports whether calls are being held back for that trouble.
-func (r *Client) Paused(trouble Trouble) bool { return r.guard.paused(trouble) }
+// Paused reports whether calls are being held back for that reason.
+func (c *Client) Paused(reason PauseReason) bool { return c.guard.paused(reason) }
 
 // InvalidRequests is the number of calls in the last ten minutes that count towards a ban.
-func (r *Client) InvalidRequests() int { return r.guard.invalidRequests() }
+func (c *Client) InvalidRequests() int { return c.guard.invalidRequests() }
 
-// Send makes one attempt, and returns the body of the answer. It fails with a
-// *chat.Busy or a *Pause if the call must wait, and a *Refusal if Discord said no.
-func (r *Client) Send(ctx context.Context, req Call) ([]byte, error) {
-	if pause := r.guard.holding(req); pause != nil {
-		return nil, pause
-	}
-	if limit := req.Gauge.empty(); limit != nil {
-		return nil, limit
-	}
-	var slot *bucket
-	if !req.ByInteraction {
-		var err error
-		if slot, err = r.limits.acquire(ctx, req); err != nil {
-			return nil, err
-		}
-	}
-	answer, header, err := r.exchange(ctx, req)
-	if err == nil {
-		req.Gauge.learn(header)
-	}
-	refused := RefusalIn(err)
-	if slot != nil {
-		if limit := r.limits.release(req, slot, header, refused); limit != nil {
-			err = limit
-		}
-		if refused.Status == http.StatusUnauthorized {
-			select {
-			case r.unauthorized <- struct{}{}:
-			default:
-			}
-		}
-	}
-	if refused.Status == 0 {
-		return answer, err
-	}
-	if begun := r.guard.learn(req, refused); begun != nil {
-		r.config.OnPause(*begun)
-	}
-	if pause := r.guard.holding(req); pause != nil && pause.Trouble == refused.trouble {
-		return nil, pause
-	}
-	return nil, err
+// Do calls one of discordgo's typed methods.
+func (c *Client) Do(ctx context.Context, call Call, request func(*discordgo.Session) error) error {
+	a := c.newAttempt(ctx, call)
+	a.session.Ratelimiter, a.typed = discordgo.NewRatelimiter(), true
+	return redact(call.Route, request(&a.session))
 }
 
-// exchange goes straight to the transport: an http.Client would follow
-// redirects, and put the URL, with any token in it, into its errors.
-func (r *Client) exchange(ctx context.Context, req Call) ([]byte, http.Header, error) {
-	request, err := http.NewRequestWithContext(ctx, req.Method, r.config.API+req.Path, bytes.NewReader(req.Body.data))
+// Send makes a request for which discordgo has no method, or whose response it cannot decode.
+// The URL starts with discordgo.EndpointAPI, and the payload may be nil. It returns the response's body.
+func (c *Client) Send(ctx context.Context, call Call, method, url string, payload any, files ...*discordgo.File) (body []byte, err error) {
+	contentType := "application/json"
+	if len(files) > 0 {
+		contentType, body, err = discordgo.MultipartBodyWithJSON(payload, files)
+	} else if payload != nil {
+		body, err = json.MarshalWithOption(payload, json.DisableHTMLEscape())
+	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: an id is malformed", req.Route)
+		return nil, err
 	}
-	request.Header.Set("User-Agent", userAgent)
-	if req.Body.contentType != "" {
-		request.Header.Set("Content-Type", req.Body.contentType)
-	}
-	if !req.ByInteraction {
-		request.Header.Set("Authorization", "Bot "+r.config.Token)
-	}
-	response, err := r.transport.RoundTrip(request)
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", req.Route, err)
-	}
-	defer response.Body.Close()
-	var answer []byte
-	if response.StatusCode != http.StatusNoContent {
-		answer, err = io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes))
-	}
-	switch {
-	case response.StatusCode >= http.StatusMultipleChoices:
-		return nil, response.Header, newRefusal(req.Route, response, answer)
-	case err != nil:
-		return nil, response.Header, fmt.Errorf("%s: %w", req.Route, err)
-	}
-	// A failure's date is not taken, as that may be a proxy's own.
-	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
-		r.config.Clock.Observe(date)
-	}
-	return answer, response.Header, nil
+	a := c.newAttempt(ctx, call)
+	a.bucket.Lock()
+	body, err = a.session.RequestWithLockedBucket(method, url, contentType, body, &a.bucket, 0)
+	return body, redact(call.Route, err)
 }
 
-// Fetch makes one attempt and decodes the answer.
-func Fetch[T any](ctx context.Context, r *Client, req Call) (T, error) {
+// Fetch is Send, and decodes the response.
+func Fetch[T any](ctx context.Context, c *Client, call Call, method, url string, payload any, files ...*discordgo.File) (T, error) {
 	var value T
-	answer, err := r.Send(ctx, req)
-	if err == nil && json.Unmarshal(answer, &value) != nil {
-		err = fmt.Errorf("%s: %w", req.Route, ErrNotDiscord)
+	body, err := c.Send(ctx, call, method, url, payload, files...)
+	if err == nil && json.Unmarshal(body, &value) != nil {
+		err = fmt.Errorf("%s: %w", call.Route, ErrNotDiscord)
 	}
 	return value, err
+}
+
+// redact removes what net/http and discordgo add to an error: the URL, which can hold a token, and parts of the response.
+func redact(route Route, err error) error {
+	if withURL, ok := errors.AsType[*url.Error](err); ok {
+		return withURL.Err
+	}
+	if errors.Is(err, discordgo.ErrJSONUnmarshal) {
+		return fmt.Errorf("%s: %w", route, ErrNotDiscord)
+	}
+	return err
 }

@@ -10,29 +10,33 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"handplay/adapters/internal/cache"
+	"handplay/adapters/internal/ratelimit"
 	"handplay/adapters/internal/timing"
 	"handplay/bot/chat"
 )
 
 const (
-	// patience is the longest that a call waits for its slot.
-	patience = time.Second
+	// maxWait is the longest that a call waits for its slot.
+	maxWait = time.Second
+
+	// usableShare leaves a margin under the global limit, since uneven delays bunch calls on their way.
+	usableShare = 0.92
 
 	rememberedBuckets = 1 << 13
-	rememberedTickets = 1 << 15
+	rememberedRetries = 1 << 15
 )
 
 // limiter keeps calls within Discord's global limit and each route's own.
 //
-// A write that its route cannot take soon is given a ticket: a time of its own at which to
-// come back. Tickets are spaced at the rate that the limit allows, so a backlog
-// returns in order and never all at once, and their holders go before newcomers.
+// A write that its route cannot take soon is given a time of its own at which to retry.
+// Those times are spaced at the rate that the limit allows, so a backlog returns
+// in order and never all at once, and it goes before newcomers.
 type limiter struct {
-	global *allowance
+	global *ratelimit.Limiter
 
-	mu      sync.Mutex
-	buckets *lru.Cache[bucketKey, *bucket]
-	tickets *lru.Cache[string, time.Time]
+	mu         sync.Mutex
+	buckets    *lru.Cache[bucketKey, *bucket]
+	retryTimes *lru.Cache[string, time.Time]
 	// Routes for which Discord names the same bucket share the first one's.
 	firstRoute map[string]Route
 	sharesWith map[Route]Route
@@ -43,7 +47,7 @@ type bucketKey struct {
 	major string
 }
 
-// queue hands out the times of tickets.
+// queue hands out retry times.
 type queue struct{ last time.Time }
 
 func (q *queue) join(earliest time.Time, gap time.Duration) time.Time {
@@ -51,30 +55,34 @@ func (q *queue) join(earliest time.Time, gap time.Duration) time.Time {
 	return q.last
 }
 
+func (c Call) global() ratelimit.Call {
+	return ratelimit.Call{Key: c.Key, Urgency: c.Urgency, KeepPlace: c.KeepPlace}
+}
+
 func newLimiter(perSecond int) *limiter {
 	return &limiter{
-		global:     newAllowance(perSecond),
+		global:     ratelimit.New(ratelimit.Rate{Interval: seconds(1 / (usableShare * float64(perSecond))), Burst: 2}, time.Now),
 		buckets:    cache.New[bucketKey, *bucket](rememberedBuckets),
-		tickets:    cache.New[string, time.Time](rememberedTickets),
+		retryTimes: cache.New[string, time.Time](rememberedRetries),
 		firstRoute: map[string]Route{},
 		sharesWith: map[Route]Route{},
 	}
 }
 
-// acquire waits for a slot, or fails with a *chat.Busy. Unless it fails, the caller must release the bucket.
-func (l *limiter) acquire(ctx context.Context, req Call) (*bucket, error) {
-	giveUp := time.Now().Add(patience)
+// acquire waits for a slot, or fails with a *chat.RateLimitError. Unless it fails, the caller must release the bucket.
+func (l *limiter) acquire(ctx context.Context, call Call) (*bucket, error) {
+	giveUp := time.Now().Add(maxWait)
 	for {
 		l.mu.Lock()
-		b := l.bucket(req)
-		granted, wait, limit := l.admit(req, b, time.Now(), giveUp)
+		b := l.bucket(call)
+		granted, wait, limit := l.admit(call, b, time.Now(), giveUp)
 		if limit != nil {
 			l.mu.Unlock()
 			return nil, limit
 		}
 		if granted {
 			l.mu.Unlock()
-			return b, l.passGlobal(ctx, req, b, giveUp)
+			return b, l.waitGlobal(ctx, call, b, giveUp)
 		}
 		changed := b.watch()
 		l.mu.Unlock()
@@ -87,11 +95,11 @@ func (l *limiter) acquire(ctx context.Context, req Call) (*bucket, error) {
 	}
 }
 
-// passGlobal ends the call's ticket if it gets a slot of the global limit, and else takes it out of its bucket.
-func (l *limiter) passGlobal(ctx context.Context, req Call, b *bucket, giveUp time.Time) error {
-	err := l.global.take(ctx, req, giveUp)
+// waitGlobal forgets the call's retry time if it passes the global limit, and else takes it out of its bucket.
+func (l *limiter) waitGlobal(ctx context.Context, call Call, b *bucket, giveUp time.Time) error {
+	err := l.global.Wait(ctx, call.global(), giveUp)
 	if err == nil {
-		l.tickets.Remove(req.Ticket)
+		l.retryTimes.Remove(call.Key)
 		return nil
 	}
 	l.mu.Lock()
@@ -100,8 +108,8 @@ func (l *limiter) passGlobal(ctx context.Context, req Call, b *bucket, giveUp ti
 	return err
 }
 
-func (l *limiter) bucket(req Call) *bucket {
-	key := bucketKey{cmp.Or(l.sharesWith[req.Route], req.Route), req.Major}
+func (l *limiter) bucket(call Call) *bucket {
+	key := bucketKey{cmp.Or(l.sharesWith[call.Route], call.Route), call.Major}
 	b, ok := l.buckets.Get(key)
 	if !ok {
 		b = newBucket()
@@ -110,13 +118,13 @@ func (l *limiter) bucket(req Call) *bucket {
 	return b
 }
 
-// admit lets the call into its bucket, or asks for another try after the wait, or turns the call away.
-func (l *limiter) admit(req Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, limit *chat.RateLimitError) {
-	_, holdsTicket := l.tickets.Peek(req.Ticket)
+// admit lets the call into its bucket, or asks for another try after the wait, or postpones the call.
+func (l *limiter) admit(call Call, b *bucket, now, giveUp time.Time) (granted bool, wait time.Duration, limit *chat.RateLimitError) {
+	_, isRetry := l.retryTimes.Peek(call.Key)
 	free := b.free(now)
 	spent := b.remaining <= 0 && b.resetAt.After(giveUp)
-	if spent || !free && !now.Before(giveUp) || !holdsTicket && b.queue.last.After(giveUp) {
-		return false, 0, l.turnAway(req, b, now, timing.Later(b.resetAt, now.Add(b.gap())))
+	if spent || !free && !now.Before(giveUp) || !isRetry && b.queue.last.After(giveUp) {
+		return false, 0, l.postpone(call, b, now, timing.Later(b.resetAt, now.Add(b.gap())))
 	}
 	if !free {
 		if b.resetAt.After(now) && b.resetAt.Before(giveUp) {
@@ -128,37 +136,37 @@ func (l *limiter) admit(req Call, b *bucket, now, giveUp time.Time) (granted boo
 	return true, 0, nil
 }
 
-// turnAway gives the call a ticket. One that came back early keeps the ticket it has.
-func (l *limiter) turnAway(req Call, b *bucket, now, earliest time.Time) *chat.RateLimitError {
-	due, _ := l.tickets.Get(req.Ticket)
+// postpone gives the call a retry time. One that came back early keeps the time it has.
+func (l *limiter) postpone(call Call, b *bucket, now, earliest time.Time) *chat.RateLimitError {
+	due, _ := l.retryTimes.Get(call.Key)
 	if due.Before(earliest) {
 		due = b.queue.join(earliest, b.gap())
-		l.tickets.Add(req.Ticket, due)
+		l.retryTimes.Add(call.Key, due)
 	}
 	return &chat.RateLimitError{RetryAfter: due.Sub(now)}
 }
 
-// release learns from an answer, whose header is nil if none came. After a 429 it says when to come back.
-func (l *limiter) release(req Call, b *bucket, header http.Header, refused Refusal) *chat.RateLimitError {
+// release learns from a response, whose header is nil if none came. After a 429 it says when to come back.
+func (l *limiter) release(call Call, b *bucket, header http.Header, refused APIError) *chat.RateLimitError {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
 	b.leave()
 	if id := header.Get("X-Ratelimit-Bucket"); id != "" {
-		l.firstRoute[id] = cmp.Or(l.firstRoute[id], req.Route)
-		l.sharesWith[req.Route] = l.firstRoute[id]
-		b = l.bucket(req)
+		l.firstRoute[id] = cmp.Or(l.firstRoute[id], call.Route)
+		l.sharesWith[call.Route] = l.firstRoute[id]
+		b = l.bucket(call)
 	}
 	b.learn(now, header, refused.Status == 0 && header != nil)
 
-	// The cap on editing old messages does not hold up the channel's newer ones, and a ban is the guard's to wait out.
-	if refused.Status != http.StatusTooManyRequests || refused.Code == CodeOldMessageEdits || refused.trouble != "" {
+	// The cap on editing old messages does not hold up the channel's newer ones, and a ban is left to banGuard.
+	if refused.Status != http.StatusTooManyRequests || refused.Code == CodeOldMessageEdits || refused.pause != "" {
 		return nil
 	}
-	until := now.Add(cmp.Or(refused.RetryAfter, time.Second))
+	wait := cmp.Or(refused.RetryAfter, time.Second)
 	if refused.global {
-		return l.global.pause(req, until)
+		return l.global.Pause(call.global(), wait)
 	}
-	b.remaining, b.resetAt = 0, timing.Later(b.resetAt, until)
-	return l.turnAway(req, b, now, b.resetAt)
+	b.remaining, b.resetAt = 0, timing.Later(b.resetAt, now.Add(wait))
+	return l.postpone(call, b, now, b.resetAt)
 }

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"handplay/adapters/internal/ratelimit"
 	"handplay/bot/chat"
 )
 
@@ -34,35 +35,35 @@ func newLimitedAPI(t *testing.T) *limitedAPI {
 }
 
 // write retries as the bot does until the call has gone out.
-func (a *limitedAPI) write(req Call) {
+func (a *limitedAPI) write(call Call) {
 	for turn := 1; turn <= 100; turn++ {
 		asked := time.Now()
-		b, err := a.limiter.acquire(a.t.Context(), req)
-		if waited := time.Since(asked); waited > patience {
+		b, err := a.limiter.acquire(a.t.Context(), call)
+		if waited := time.Since(asked); waited > maxWait {
 			a.t.Errorf("a write waited %v for a slot", waited)
 		}
 		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok {
 			time.Sleep(limit.RetryAfter)
 			continue
 		}
-		header := a.serve(req, turn)
+		header := a.serve(call, turn)
 		time.Sleep(80 * time.Millisecond)
-		equal(a.t, a.limiter.release(req, b, header, Refusal{}), nil)
+		equal(a.t, a.limiter.release(call, b, header, APIError{}), nil)
 		return
 	}
 	a.t.Error("a write starved")
 }
 
 // serve allows 50 calls in any second, and 5 in 5 s for each channel, whatever the route.
-func (a *limitedAPI) serve(req Call, turn int) http.Header {
+func (a *limitedAPI) serve(call Call, turn int) http.Header {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
 	a.sent, a.turns = append(a.sent, now), max(a.turns, turn)
-	window := a.windows[req.Major]
+	window := a.windows[call.Major]
 	if window == nil || !now.Before(window.ends) {
 		window = &apiWindow{ends: now.Add(5 * time.Second)}
-		a.windows[req.Major] = window
+		a.windows[call.Major] = window
 	}
 	if window.used++; window.used > 5 || len(a.sent) > 50 && now.Sub(a.sent[len(a.sent)-51]) <= time.Second {
 		a.t.Errorf("call %d would draw a 429", len(a.sent))
@@ -90,7 +91,7 @@ func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
 				api, start := newLimitedAPI(t), time.Now()
 				var writers sync.WaitGroup
 				for i := range c.writes {
-					writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % c.channels), Ticket: strconv.Itoa(i)}) })
+					writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % c.channels), Key: strconv.Itoa(i)}) })
 				}
 				writers.Wait()
 				if took := time.Since(start); took > c.within || api.turns > 6 {
@@ -107,7 +108,7 @@ func TestNewcomersDoNotStarveAWaitingWrite(t *testing.T) {
 			api := newLimitedAPI(t)
 			var writers sync.WaitGroup
 			for i := range 1500 { // at 100 a second
-				writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % channels), Ticket: strconv.Itoa(i)}) })
+				writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % channels), Key: strconv.Itoa(i)}) })
 				time.Sleep(10 * time.Millisecond)
 			}
 			writers.Wait()
@@ -122,7 +123,7 @@ func TestRoutesThatShareABucketShareItsLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		api := newLimitedAPI(t)
 		for i, route := range slices.Repeat([]Route{"post", "edit"}, 10) {
-			api.write(Call{Route: route, Major: "channel", Ticket: strconv.Itoa(i)})
+			api.write(Call{Route: route, Major: "channel", Key: strconv.Itoa(i)})
 		}
 		equal(t, len(api.sent), 20)
 	})
@@ -130,11 +131,11 @@ func TestRoutesThatShareABucketShareItsLimit(t *testing.T) {
 
 func TestLimiterMemoryIsBounded(t *testing.T) {
 	l := newLimiter(1)
-	l.global.pausedUntil = time.Now().Add(time.Hour)
-	for i := range rememberedTickets + 100 {
-		if _, err := l.acquire(t.Context(), Call{Major: strconv.Itoa(i), Ticket: strconv.Itoa(i)}); err == nil {
+	_ = l.global.Pause(ratelimit.Call{}, time.Hour)
+	for i := range rememberedBuckets + 100 {
+		if _, err := l.acquire(t.Context(), Call{Major: strconv.Itoa(i), Key: strconv.Itoa(i)}); err == nil {
 			t.Fatal("a call went out during a pause")
 		}
 	}
-	equal(t, []int{l.buckets.Len(), l.global.places.Len()}, []int{rememberedBuckets, rememberedTickets})
+	equal(t, l.buckets.Len(), rememberedBuckets)
 }

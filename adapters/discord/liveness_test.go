@@ -37,7 +37,7 @@ func TestCatchUpFailsWhereNothingIsHeard(t *testing.T) {
 
 	w.ok(w.CatchUp(w.ctx, ""))
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.AddressBanned})
-	w.wantError(failure(w.Installed(w.ctx, serverID(w.club))), "banned")
+	w.wantError(errorOf(w.Installed(w.ctx, serverID(w.club))), "banned")
 	w.wantError(w.CatchUp(w.ctx, ""), "banned")
 }
 
@@ -85,7 +85,7 @@ func TestHasChannelAsksOnceUntilItIsDeleted(t *testing.T) {
 	equal(t, must(w.HasChannel(w.ctx, channelID(w.games))), false)
 
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.ServerError, Route: discordtest.RouteChannel})
-	w.wantError(failure(w.HasChannel(w.ctx, channelID(w.club.AddChannel("other")))), "500")
+	w.wantError(errorOf(w.HasChannel(w.ctx, channelID(w.club.AddChannel("other")))), "500")
 }
 
 func TestRemoveDeletesThePressedMessage(t *testing.T) {
@@ -119,8 +119,8 @@ func TestPressIsCurrentWhileTheMessageHasTheButton(t *testing.T) {
 func TestNamedPeopleAreAsTheServerKnowsThem(t *testing.T) {
 	w := connected(t, noLimits)
 	for member, want := range map[discordtest.Member]chat.User{
-		{Nick: "Captain Bob"}: {ID: userID(w.bob), Name: "bob", Nickname: "Captain Bob"},
-		{Left: true}:          {ID: userID(w.bob), Name: "bob", Absent: true},
+		{Nick: "Captain Bob"}: {ID: userID(w.bob), Name: "bob", Username: "bob", Nickname: "Captain Bob"},
+		{Left: true}:          {ID: userID(w.bob), Name: "bob", Username: "bob", Absent: true},
 	} {
 		w.club.SetMember(w.bob, member)
 		_, input := w.command(w.games, "hands challenge", discordtest.UserArg("opponent", w.bob))

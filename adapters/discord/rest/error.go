@@ -19,9 +19,9 @@ const (
 	CodeOldMessageEdits = 30046
 )
 
-// Refusal is an answer other than success. It keeps none of the answer's
+// APIError is a response other than success. It keeps none of the response's
 // words, which can quote the request.
-type Refusal struct {
+type APIError struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration
@@ -29,27 +29,27 @@ type Refusal struct {
 	route   Route
 	global  bool
 	invalid bool // it counts towards a ban
-	trouble Trouble
-	// faults names the fields of the request that were at fault.
-	faults []string
+	pause   PauseReason
+	// badFields names the fields of the request that were at fault.
+	badFields []string
 }
 
-func newRefusal(route Route, response *http.Response, answer []byte) *Refusal {
+func newAPIError(route Route, response *http.Response, body []byte) *APIError {
 	var detail struct {
 		Code       int             `json:"code"`
 		RetryAfter *float64        `json:"retry_after"`
 		Global     bool            `json:"global"`
 		Errors     json.RawMessage `json:"errors"`
 	}
-	_ = json.Unmarshal(answer, &detail) // a firewall's or a proxy's answer has no detail
+	_ = json.Unmarshal(body, &detail) // a firewall's or a proxy's response has no detail
 	header := response.Header
-	refused := &Refusal{
+	refused := &APIError{
 		Status:     response.StatusCode,
 		Code:       detail.Code,
 		RetryAfter: headerSeconds(header, "Retry-After"),
 		route:      route,
 		global:     detail.Global || header.Get("X-Ratelimit-Global") != "",
-		faults:     faultsIn(detail.Errors, ""),
+		badFields:  badFieldsIn(detail.Errors, ""),
 	}
 	if detail.RetryAfter != nil {
 		refused.RetryAfter = cmp.Or(seconds(*detail.RetryAfter), refused.RetryAfter)
@@ -61,17 +61,17 @@ func newRefusal(route Route, response *http.Response, answer []byte) *Refusal {
 		refused.invalid = header.Get("X-Ratelimit-Scope") != "shared"
 		// Discord's own limits say which they are. Its firewall does not.
 		if detail.Code == 0 && detail.RetryAfter == nil && header.Get("X-Ratelimit-Bucket") == "" {
-			refused.trouble = Banned
+			refused.pause = Banned
 		}
 	}
 	if detail.Code == codeQuarantined {
-		refused.trouble = Quarantined
+		refused.pause = Quarantined
 	}
 	return refused
 }
 
-// faultsIn lists the leaves of Discord's tree of errors, such as "embeds.0.title BASE_TYPE_MAX_LENGTH".
-func faultsIn(tree json.RawMessage, path string) (faults []string) {
+// badFieldsIn lists the leaves of Discord's tree of errors, such as "embeds.0.title BASE_TYPE_MAX_LENGTH".
+func badFieldsIn(tree json.RawMessage, path string) (badFields []string) {
 	var branches map[string]json.RawMessage
 	_ = json.Unmarshal(tree, &branches) // anything else has no branches
 	for _, key := range slices.Sorted(maps.Keys(branches)) {
@@ -79,31 +79,31 @@ func faultsIn(tree json.RawMessage, path string) (faults []string) {
 			Code string `json:"code"`
 		}
 		if json.Unmarshal(branches[key], &leaves) != nil {
-			faults = append(faults, faultsIn(branches[key], strings.TrimPrefix(path+"."+key, "."))...)
+			badFields = append(badFields, badFieldsIn(branches[key], strings.TrimPrefix(path+"."+key, "."))...)
 		}
 		for _, leaf := range leaves {
-			faults = append(faults, path+" "+leaf.Code)
+			badFields = append(badFields, path+" "+leaf.Code)
 		}
 	}
-	return faults
+	return badFields
 }
 
-func (r *Refusal) Error() string {
+func (r *APIError) Error() string {
 	summary := fmt.Sprintf("%s: Discord answered %d %s (code %d)", r.route, r.Status, http.StatusText(r.Status), r.Code)
-	return strings.Join(append([]string{summary}, r.faults...), "; ")
+	return strings.Join(append([]string{summary}, r.badFields...), "; ")
 }
 
 // Blames reports whether the word, in lower case, is in the name or the code of a field at fault.
-func (r Refusal) Blames(word string) bool {
-	return slices.ContainsFunc(r.faults, func(fault string) bool { return strings.Contains(strings.ToLower(fault), word) })
+func (r APIError) Blames(word string) bool {
+	return slices.ContainsFunc(r.badFields, func(fault string) bool { return strings.Contains(strings.ToLower(fault), word) })
 }
 
-// RefusalIn returns the refusal in an error, or the zero one.
-func RefusalIn(err error) Refusal {
-	if refused, ok := errors.AsType[*Refusal](err); ok {
+// AsAPIError returns the APIError in an error, or the zero one.
+func AsAPIError(err error) APIError {
+	if refused, ok := errors.AsType[*APIError](err); ok {
 		return *refused
 	}
-	return Refusal{}
+	return APIError{}
 }
 
 func seconds(count float64) time.Duration { return time.Duration(count * float64(time.Second)) }

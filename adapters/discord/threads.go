@@ -20,20 +20,20 @@ const (
 	longestThreadWait = 30 * time.Second
 )
 
-// PostUnder implements chat.Janitor.
+// PostUnder is Post into the thread of a message, which it starts if need be.
 func (a *Adapter) PostUnder(ctx context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	if _, direct := splitChannel(parent.Channel); direct {
 		return chat.Message{}, &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
-	if err := a.needThread(ctx, parent, card); err != nil {
+	if err := a.ensureThread(ctx, parent, card); err != nil {
 		return chat.Message{}, err
 	}
 	posted, err := a.Post(ctx, chat.ChannelID(parent.ID), key, card) // a thread has its message's id
-	refused, barred := errors.AsType[*chat.PermanentError](err)
+	refused, permanent := errors.AsType[*chat.PermanentError](err)
 	switch {
-	case barred && refused.Reason == chat.NeedsPermission:
+	case permanent && refused.Reason == chat.NeedsPermission:
 		return posted, missing(sendInThreads)
-	case barred:
+	case permanent:
 		a.threads.Remove(parent.ID) // it may have been deleted
 	}
 	return posted, err
@@ -47,8 +47,8 @@ type threadStart struct {
 	at      time.Time
 }
 
-// needThread asks once for all the boards of a round, since Discord allows few such calls.
-func (a *Adapter) needThread(ctx context.Context, parent chat.Message, card chat.Card) error {
+// ensureThread asks once for all the boards of a round, since Discord allows few such calls.
+func (a *Adapter) ensureThread(ctx context.Context, parent chat.Message, card chat.Card) error {
 	_, err, _ := a.lookups.Do("thread of "+string(parent.ID), func() (any, error) {
 		if last, known := a.threads.Get(parent.ID); known && (last.refusal == nil || a.config.Now().Sub(last.at) < lookupLife) {
 			return nil, last.refusal
@@ -57,7 +57,7 @@ func (a *Adapter) needThread(ctx context.Context, parent chat.Message, card chat
 		if limit, ok := errors.AsType[*chat.RateLimitError](err); ok && limit.RetryAfter > longestThreadWait {
 			err = &chat.PermanentError{Reason: chat.ChannelClosed}
 		}
-		if _, barred := errors.AsType[*chat.PermanentError](err); barred || err == nil {
+		if _, permanent := errors.AsType[*chat.PermanentError](err); permanent || err == nil {
 			a.threads.Add(parent.ID, threadStart{err, a.config.Now()})
 		}
 		return nil, err
@@ -66,16 +66,13 @@ func (a *Adapter) needThread(ctx context.Context, parent chat.Message, card chat
 }
 
 // startThread also succeeds if the message has a thread.
-func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card chat.Card) (err error) {
-	call := onMessage(parent, "start a thread", http.MethodPost)
-	call.Path += "/threads"
-	call.Ticket += "/threads"
-	call.Urgency = card.Urgency
-	if call.Body, err = rest.Encode(named{text.Clip(cmp.Or(label(card.ThreadName), label(card.Title), "Handplay"), maxThreadName)}); err != nil {
-		return err
-	}
-	_, err = a.rest.Send(ctx, call)
-	switch refused := rest.RefusalIn(err); {
+func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card chat.Card) error {
+	thread := &discordgo.ThreadStart{Name: text.Clip(cmp.Or(label(card.ThreadName), label(card.Title), "Handplay"), maxThreadName)}
+	call := rest.Call{Route: "start a thread", Major: string(parent.Channel), Key: string(parent.ID) + "/thread", Urgency: card.Urgency}
+	err := a.rest.Do(ctx, call, func(s *discordgo.Session) error {
+		return errorOf(s.MessageThreadStartComplex(string(parent.Channel), string(parent.ID), thread))
+	})
+	switch refused := rest.AsAPIError(err); {
 	case refused.Code == discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
 		return nil
 	case refused.Code == discordgo.ErrCodeMissingPermissions:
@@ -84,12 +81,4 @@ func (a *Adapter) startThread(ctx context.Context, parent chat.Message, card cha
 		return &chat.PermanentError{Reason: chat.ChannelClosed}
 	}
 	return writeError(err, false)
-}
-
-// Delete implements chat.Janitor.
-func (a *Adapter) Delete(ctx context.Context, target chat.Message) error {
-	call := onMessage(target, "delete a message", http.MethodDelete)
-	call.Urgency = chat.NobodyWaits
-	_, err := a.rest.Send(ctx, call)
-	return a.channelError(target.Channel, err, true)
 }

@@ -16,19 +16,19 @@ func (w *world) refuse(route discordtest.Route, status, code, times int) {
 
 func (w *world) logged(words string) int { return strings.Count(w.log.String(), words) }
 
-func TestAPassingRefusalIsNoBarrier(t *testing.T) {
+func TestAPassingRefusalIsNotPermanent(t *testing.T) {
 	w := connected(t, noLimits)
 	posted, _ := w.post(w.games, board("a"))
 	for _, code := range []int{40004, 40333, 987654} {
 		w.refuse("", 403, code, 2)
-		for _, err := range []error{w.Edit(w.ctx, posted, board("b")), failure(w.PostDirect(w.ctx, userID(w.bob), "", note("c")))} {
-			if _, barred := errors.AsType[*chat.PermanentError](err); barred || err == nil {
+		for _, err := range []error{w.Edit(w.ctx, posted, board("b")), errorOf(w.PostDirect(w.ctx, userID(w.bob), "", note("c")))} {
+			if _, permanent := errors.AsType[*chat.PermanentError](err); permanent || err == nil {
 				t.Errorf("code %d gave %v", code, err)
 			}
 		}
 		run, input := w.command(w.games, "hands help")
 		w.refuse(discordtest.RouteCallback, 403, code, 1)
-		w.ok(failure(input.Reply.Private(w.ctx, note("help"))))
+		w.ok(errorOf(input.Reply.Private(w.ctx, note("help"))))
 		equal(t, texts(run.Replies()), []string{"help"})
 	}
 }
@@ -44,7 +44,7 @@ func TestAPassingRefusalAtTheStartIsWaitedOut(t *testing.T) {
 func TestOneRefusalOfTheTokenStopsNothing(t *testing.T) {
 	w := connected(t, noLimits)
 	w.refuse(discordtest.RouteCreateMessage, 401, 0, 1)
-	w.wantError(failure(w.Post(w.ctx, channelID(w.games), "", note("a"))), "401")
+	w.wantError(errorOf(w.Post(w.ctx, channelID(w.games), "", note("a"))), "401")
 	w.until("asked again or ended", func() bool { return w.fake.Stats().Calls[discordtest.RouteApplication] == 2 || len(w.ended) > 0 })
 	equal(t, len(w.ended), 0)
 	w.alice.SendDM("still there")
@@ -55,7 +55,7 @@ func TestABanPausesEveryCall(t *testing.T) {
 	w := connected(t, noLimits)
 	ban := w.fake.Inject(discordtest.Fault{Effect: discordtest.AddressBanned, Times: 1000})
 	for range 10 {
-		_ = errorAs[*chat.RateLimitError](t, failure(w.Post(w.ctx, channelID(w.club.AddChannel("own")), "", note("a"))))
+		_ = errorAs[*chat.RateLimitError](t, errorOf(w.Post(w.ctx, channelID(w.club.AddChannel("own")), "", note("a"))))
 	}
 	_, input := w.command(w.games, "hands help")
 	_ = errorAs[*chat.RateLimitError](t, input.Reply.Acknowledge(w.ctx))
@@ -68,7 +68,7 @@ func TestAQuarantinePausesNewDMsAlone(t *testing.T) {
 	must(w.PostDirect(w.ctx, userID(w.alice), "", note("before")))
 	w.fake.SetQuarantined(true)
 	for range 10 {
-		err := failure(w.PostDirect(w.ctx, userID(w.bob), "", note("a")))
+		err := errorOf(w.PostDirect(w.ctx, userID(w.bob), "", note("a")))
 		equal(t, errorAs[*chat.PermanentError](t, err).Reason, chat.DMsClosed)
 	}
 	equal(t, []int{len(w.fake.Refusals()), w.logged("quarantined")}, []int{1, 1})
@@ -109,13 +109,13 @@ var (
 	writers = map[string]cardSender{
 		"post": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
 			ready()
-			err := failure(w.Post(w.ctx, channelID(w.games), "key", card))
+			err := errorOf(w.Post(w.ctx, channelID(w.games), "key", card))
 			return lastOf(w.games.Messages()), err
 		},
 		"DM": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
 			must(w.PostDirect(w.ctx, userID(w.bob), "first", note("first")))
 			ready()
-			err := failure(w.PostDirect(w.ctx, userID(w.bob), "key", card))
+			err := errorOf(w.PostDirect(w.ctx, userID(w.bob), "key", card))
 			return last(w.bob.DMs()), err
 		},
 		"edit": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
@@ -129,14 +129,14 @@ var (
 		"answer": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
 			run, input := w.command(w.games, "hands help")
 			ready()
-			err := failure(input.Reply.Private(w.ctx, card))
+			err := errorOf(input.Reply.Private(w.ctx, card))
 			return lastOf(run.Replies()), err
 		},
 		"follow-up": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
 			run, input := w.command(w.games, "hands help")
 			must(input.Reply.Private(w.ctx, note("first")))
 			ready()
-			err := failure(input.Reply.Private(w.ctx, card))
+			err := errorOf(input.Reply.Private(w.ctx, card))
 			return last(run.Replies()), err
 		},
 		"replacement": func(w *world, card chat.Card, ready func()) (discordtest.Message, error) {
@@ -150,7 +150,7 @@ var (
 			w.alice.SendDM("help")
 			input := w.next()
 			ready()
-			err := failure(input.Reply.Private(w.ctx, card))
+			err := errorOf(input.Reply.Private(w.ctx, card))
 			return last(w.alice.DMs()), err
 		},
 	}
@@ -173,7 +173,7 @@ func TestARejectedCardIsSentAgainAsPlainText(t *testing.T) {
 	}
 }
 
-func TestACardRejectedInEveryFormIsABarrierAndThePersonIsTold(t *testing.T) {
+func TestACardRejectedInEveryFormIsAPermanentErrorAndThePersonIsTold(t *testing.T) {
 	for told, senders := range map[bool]map[string]cardSender{false: writers, true: answerers} {
 		for name, send := range senders {
 			t.Run(name, func(t *testing.T) {
@@ -189,6 +189,6 @@ func TestACardRejectedInEveryFormIsABarrierAndThePersonIsTold(t *testing.T) {
 func TestAPostedPictureBecomesTextWhereUploadsAreLimited(t *testing.T) {
 	w := newWorld(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.UploadsLimited})
-	w.ok(failure(w.Post(w.ctx, channelID(w.games), "", pictured(board("a"), "png"))))
+	w.ok(errorOf(w.Post(w.ctx, channelID(w.games), "", pictured(board("a"), "png"))))
 	equal(t, texts(w.games.Messages()), []string{"### Duel\na\n```\n1500 **\n1400 *\n```"})
 }

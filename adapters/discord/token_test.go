@@ -24,10 +24,10 @@ func (w *world) announce() (chat.Message, chat.EditToken) {
 	return must(input.Reply.Announce(w.ctx, board("new"))), input.Reply.EditToken()
 }
 
-func TestAnnouncementsAndHandlesSpendNoAllowance(t *testing.T) {
+func TestAnnouncementsAndTokensAreOutsideTheGlobalLimit(t *testing.T) {
 	w := connected(t, noLimits)
 	w.fake.Inject(discordtest.Fault{Effect: discordtest.GlobalRateLimit, RetryAfter: time.Minute})
-	w.wantError(failure(w.Post(w.ctx, channelID(w.games), "", note("held"))), "rate limited")
+	w.wantError(errorOf(w.Post(w.ctx, channelID(w.games), "", note("held"))), "rate limited")
 
 	invitation := board("invited")
 	invitation.Notify = []chat.UserID{userID(w.bob)}
@@ -58,7 +58,7 @@ func TestOnlyAFirstAnswerAnnounces(t *testing.T) {
 	w.answer(run)
 	w.alice.SendDM("play")
 	for _, input := range []chat.Input{deferred, w.next()} {
-		wantIs(t, failure(input.Reply.Announce(w.ctx, board("a"))), errors.ErrUnsupported)
+		wantIs(t, errorOf(input.Reply.Announce(w.ctx, board("a"))), errors.ErrUnsupported)
 		equal(t, input.Reply.EditToken(), nil)
 	}
 	equal(t, texts(w.games.Messages()), nil)
@@ -68,19 +68,19 @@ func TestAPressGivesATokenWhileItsAnswerReachesTheMessage(t *testing.T) {
 	w := connected(t, noLimits)
 	for name, c := range map[string]struct {
 		answer func(chat.Responder) error
-		handle bool
+		token  bool
 	}{
 		"replaced":     {func(r chat.Responder) error { return r.Replace(w.ctx, board("b")) }, true},
 		"acknowledged": {func(r chat.Responder) error { return r.Acknowledge(w.ctx) }, true},
-		"private":      {func(r chat.Responder) error { return failure(r.Private(w.ctx, board("b"))) }, false},
+		"private":      {func(r chat.Responder) error { return errorOf(r.Private(w.ctx, board("b"))) }, false},
 		"removed":      {func(r chat.Responder) error { return r.Remove(w.ctx) }, false},
 	} {
 		_, shown := w.post(w.games, board("a"))
 		_, input := w.press(shown)
 		w.ok(c.answer(input.Reply))
-		if token := input.Reply.EditToken(); (token != nil) != c.handle {
-			t.Errorf("%s: got handle %t", name, token != nil)
-		} else if c.handle {
+		if token := input.Reply.EditToken(); (token != nil) != c.token {
+			t.Errorf("%s: got token %t", name, token != nil)
+		} else if c.token {
 			w.ok(token.Edit(w.ctx, board("c")))
 			equal(t, shown.Latest().Text(), "### Duel\nc")
 		}
@@ -126,13 +126,13 @@ func TestOnlyALiveTokenEditsAPrivateCardAndADismissalDoesNotShow(t *testing.T) {
 	w.alice.Dismiss(shown)
 	w.ok(token.Edit(w.ctx, board("c")))
 	equal(t, texts(w.alice.Ephemeral()), nil)
-	w.wantError(failure(w.alice.Press(shown, "Go")), "no button")
+	w.wantError(errorOf(w.alice.Press(shown, "Go")), "no button")
 
 	w.games.ExpireTokens()
 	wantIs(t, token.Edit(w.ctx, board("d")), chat.ErrTokenSpent)
 }
 
-func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {
+func TestAnEditTokenKeepsWithinItsOwnLimit(t *testing.T) {
 	w := connected(t, discordtest.Options{})
 	_, token := w.announce()
 	var err error
@@ -143,7 +143,7 @@ func TestAHandleKeepsWithinItsTokensLimit(t *testing.T) {
 	equal(t, w.fake.Stats().RateLimited, 0)
 }
 
-func TestHandleFailures(t *testing.T) {
+func TestEditTokenFailures(t *testing.T) {
 	var ahead atomic.Int64
 	now := func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
 	w := connected(t, discordtest.Options{NoRateLimits: true, Now: now}, func(_ *world, c *Config) { c.Now = now })
@@ -189,7 +189,7 @@ func TestPostsUnderABoardShareItsThread(t *testing.T) {
 	forbidden, _ := w.post(w.games, board("c"))
 	w.games.SetBotPermissions(discordtest.DefaultPermissions &^ discordtest.CreatePublicThreads)
 	for _, parent := range []chat.Message{inThread, forbidden, must(w.PostDirect(w.ctx, userID(w.bob), "", board("d")))} {
-		w.wantError(failure(w.PostUnder(w.ctx, parent, "", note("ping"))), "cannot write there")
+		w.wantError(errorOf(w.PostUnder(w.ctx, parent, "", note("ping"))), "cannot write there")
 	}
 }
 
@@ -201,5 +201,5 @@ func TestARememberedDMNeedsNoOpening(t *testing.T) {
 	equal(t, texts(w.bob.DMs()), []string{"one", "two"})
 	equal(t, w.fake.Stats().Calls[discordtest.RouteOpenDM], 1)
 	w.bob.SetDMsClosed(true)
-	equal(t, errorAs[*chat.PermanentError](t, failure(w.Post(w.ctx, dm, "c", note("three")))).Reason, chat.DMsClosed)
+	equal(t, errorAs[*chat.PermanentError](t, errorOf(w.Post(w.ctx, dm, "c", note("three")))).Reason, chat.DMsClosed)
 }
