@@ -49,7 +49,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 
 	switch event.Type {
 	case discordgo.InteractionMessageComponent:
-		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: event.Message.Components.have(event.Data.CustomID)}
+		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: hasButton(event.Message.Components, event.Data.CustomID)}
 		if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
 			reply.press.On, reply.press.Message = chat.Posted, chat.Message{Channel: input.Channel, ID: event.Message.ID}
 			reply.press.Announced = event.Message.ApplicationID != ""

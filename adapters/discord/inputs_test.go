@@ -184,3 +184,14 @@ func TestRemovalIsAnInputButAnOutageIsNot(t *testing.T) {
 	equal(t, input.Server, serverID(other))
 	equal(t, input.Reply, nil)
 }
+
+func TestAButtonIsFoundHoweverItsJSONIsSpelt(t *testing.T) {
+	for raw, want := range map[string]bool{
+		`[{"components":[{"custom_id":"a+b"}]}]`:          true,
+		`[{"accessory": {"custom_id": "a\u002bb"}}]`:      true,
+		`[{"components":[{"custom_id":"a+bc"}]}]`:         false,
+		`[{"content":"\"custom_id\":\"a+b\"","type":10}]`: false,
+	} {
+		equal(t, hasButton([]byte(raw), "a+b"), want)
+	}
+}

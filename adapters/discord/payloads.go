@@ -1,10 +1,12 @@
 package discord
 
 import (
+	"bytes"
 	"cmp"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"handplay/bot/chat"
 )
@@ -65,7 +67,7 @@ type interaction struct {
 	Message struct {
 		ID         chat.MessageID         `json:"id"`
 		Flags      discordgo.MessageFlags `json:"flags"`
-		Components components             `json:"components"`
+		Components json.RawMessage        `json:"components"`
 		// ApplicationID is set on the answer to an interaction.
 		ApplicationID string `json:"application_id"`
 	} `json:"message"`
@@ -83,6 +85,16 @@ func (i *interaction) reach() chat.Reach {
 		return chat.InBotDM
 	}
 	return chat.InServer
+}
+
+// hasButton reports whether the button is among a message's components.
+func hasButton(raw json.RawMessage, button chat.ButtonID) bool {
+	// Nearly every press ends here, with nothing decoded. A text cannot match, since its quotes are escaped.
+	if bytes.Contains(raw, []byte(`"custom_id":"`+button+`"`)) {
+		return true
+	}
+	var list components
+	return json.Unmarshal(raw, &list) == nil && list.have(button)
 }
 
 // components is what a message holds, or what one of its components does.
