@@ -39,7 +39,7 @@ func BenchmarkPress(b *testing.B) {
 		_, message := w.post(w.club.AddChannel("own"), card)
 		workers.Go(func() {
 			for range presses {
-				must(w.alice.PressID(message, secret))
+				must(w.alice.PressID(message, "move:8f3k2a:3:7"))
 				if err := (<-w.inputs).Reply.Replace(w.ctx, card); err != nil {
 					b.Error(err)
 				}
