@@ -11,8 +11,9 @@ import (
 // channelLife is how long what Slack says of a channel is cached.
 const channelLife = 30 * time.Second
 
-// channelReserve is the part of the chat.getPermalink rate limit that is kept for looking up channels.
-const channelReserve = 30
+// linkReserve is how much of the chat.getPermalink rate limit a check for a deleted
+// message must leave to lookups of channels, and to the checks of more urgent messages.
+var linkReserve = [...]int{chat.PlayerWaits: 30, chat.ResultWaits: 50, chat.SpectatorsWait: 70, chat.NobodyWaits: 90}
 
 type knownChannel struct {
 	exists bool
@@ -62,10 +63,10 @@ func (w *workspace) findChannel(ctx context.Context, channel, user string) (bool
 }
 
 // seemsDeleted asks for a link to a message, which spends none of the workspace's edits. It reports false when it cannot tell.
-func (w *workspace) seemsDeleted(ctx context.Context, message chat.Message) bool {
+func (w *workspace) seemsDeleted(ctx context.Context, message chat.Message, urgency chat.Urgency) bool {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second) // the message's next edit waits for this
 	defer cancel()
 	_, channel := unscoped(message.Channel)
-	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, spare: channelReserve}, url.Values{"channel": {channel}, "message_ts": {string(message.ID)}})
+	_, err := ask[struct{}](ctx, w, apiCall{method: getPermalink, spare: linkReserve[urgency]}, url.Values{"channel": {channel}, "message_ts": {string(message.ID)}})
 	return refusedWith(err, "message_not_found")
 }

@@ -77,9 +77,9 @@ func (t *editToken) Edit(ctx context.Context, card chat.Card) error {
 	}
 	var missing bool
 	var lookup sync.WaitGroup
-	if t.board.ID != "" && card.Urgency <= chat.ResultWaits && t.Left() > 0 {
-		// A response_url may answer ok for a deleted message, and someone is waiting for this one.
-		lookup.Go(func() { missing = t.w.seemsDeleted(ctx, t.board) })
+	if t.board.ID != "" && t.Left() > 0 {
+		// A response_url may answer ok for a deleted message.
+		lookup.Go(func() { missing = t.w.seemsDeleted(ctx, t.board, card.Urgency) })
 	}
 	err := t.send(ctx, answer)
 	lookup.Wait()
