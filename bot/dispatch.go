@@ -35,6 +35,8 @@ func dispatch(req *request.Request) error {
 		return commands.Home(req)
 	case chat.Submission:
 		return submit(req, action)
+	case chat.Joined:
+		return nil
 	case chat.Removed:
 		return req.Servers.Removed(req.Actor.Server)
 	default:

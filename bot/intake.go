@@ -85,6 +85,8 @@ func kindOf(action chat.Action) string {
 		return "form"
 	case chat.HomeOpened:
 		return "home"
+	case chat.Joined:
+		return "joined"
 	default:
 		return "removed"
 	}

@@ -6,7 +6,8 @@ import "time"
 // escape it so that it shows as written and pings nobody.
 //
 // Except on a home page, the bot keeps a card within 3,800 characters and
-// Discord's 40 components, of which each section, row and button takes one.
+// Discord's 40 components, of which each section, row and button takes one,
+// and each menu two.
 type Card struct {
 	Title    string // a short answer has none
 	Tone     Tone
@@ -26,7 +27,7 @@ type Card struct {
 	HoldsPick bool
 	// Locale is the language of the card, and so of any word that an adapter adds.
 	Locale Locale
-	// Urgency ranks a write that must spend the platform's shared allowance.
+	// Urgency ranks a write that counts against the platform's shared rate limit.
 	Urgency Urgency
 }
 
@@ -56,7 +57,7 @@ const (
 	Done
 )
 
-// Section is a paragraph, then a table, then rows of buttons. Any of them may be empty.
+// Section is a paragraph, then a table, then a menu, then rows of buttons. Any of them may be empty.
 type Section struct {
 	// Divided puts a rule above the section.
 	Divided bool
@@ -65,6 +66,7 @@ type Section struct {
 	// Beside is a button that stands next to the lines.
 	Beside  *Button
 	Table   *Table
+	Menu    *Menu
 	Buttons [][]Button
 }
 
@@ -168,7 +170,7 @@ func (u Usage) String() string {
 	return line
 }
 
-// ButtonID says what a button does. It is ASCII, at most 100 bytes, and unique
+// ButtonID says what a button, a menu or a form does. It is ASCII, at most 100 bytes, and unique
 // in its card. It can name a secret pick, so it is never logged.
 type ButtonID string
 
@@ -222,42 +224,6 @@ type Series struct {
 type File struct {
 	Name string
 	Data []byte
-}
-
-// Form asks several things at once. Only platforms that send HomeOpened are given one.
-type Form struct {
-	ID     ButtonID
-	Title  string // at most 24 characters
-	Submit string // at most 24 characters
-	Fields []Field
-}
-
-// Field is one question of a Form.
-type Field struct {
-	Name     string
-	Label    string
-	Help     string
-	Kind     FieldKind
-	Choices  []Choice // of a Menu
-	Value    string   // what a Menu or Words field starts with
-	Optional bool
-}
-
-// FieldKind says how a field is answered.
-type FieldKind int
-
-// The kinds of field. A form has at most one People field and one Place field.
-const (
-	MenuField FieldKind = iota
-	TextField
-	PeopleField
-	ChannelField
-)
-
-// Choice is a value on offer. Both parts are 1 to 100 characters, and at most 75 in a Form.
-type Choice struct {
-	Label string
-	Value string
 }
 
 // TextOf is a run's text. A channel or a time has none, since a platform words those.

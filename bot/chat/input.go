@@ -54,12 +54,12 @@ type Reach int
 
 // The reaches.
 const (
-	// InServer is a server's channel. The bot can post there, unless the input has a Barrier.
+	// InServer is a server's channel. The bot can post there, unless the input has CannotPost.
 	InServer Reach = iota
 	// InBotDM is the user's DM with the bot, which nobody else reads.
 	InBotDM
 	// AsGuest is a place that others read and the bot is not in, such as a DM
-	// between people. It can only answer there, and write through handles.
+	// between people. It can only answer there, and write through edit tokens.
 	AsGuest
 )
 
@@ -92,7 +92,7 @@ type Input struct {
 	// ServerLocale is empty where a server has no language of its own.
 	ServerLocale Locale
 	Action       Action
-	Reply        Responder // nil for Removed
+	Reply        Responder // nil for Joined and Removed
 }
 
 // Direct reports whether the input was made in the user's DM with the bot.
@@ -113,9 +113,11 @@ type Completion struct {
 	Focus   OptionName
 }
 
-// Press is a press on a button.
+// Press is a press on a button, or a choice from a menu.
 type Press struct {
-	Button  ButtonID
+	Button ButtonID
+	// Chosen is set when Button is a Menu's id, even if the menu was emptied.
+	Chosen  *Selection
 	On      Surface
 	Message Message // set on a Posted message
 	// Current is set when the platform's own copy of that message still has the button.
@@ -143,9 +145,11 @@ type HomeOpened struct{}
 // Submission is a Form, filled in.
 type Submission struct {
 	Form    ButtonID
-	Values  map[string]string // of the Menu and Words fields, by name; empty ones too
-	People  []User            // of the People field
-	Channel ChannelID         // of the Place field
+	Values  map[string]string // of each MenuField and TextField, by name; empty ones too
+	People  []User            // of the PeopleField
+	Channel ChannelID         // of the ChannelField
+	// On is where the button that opened the form stands. The input's place is that press's.
+	On Surface
 }
 
 // Removed says that the bot was taken off the server. An outage is not that.

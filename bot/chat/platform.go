@@ -99,7 +99,8 @@ type Responder interface {
 	// after Replace. In answer to Typed it posts in the DM and returns that message.
 	Private(ctx context.Context, card Card) (Message, error)
 	// Replace puts the card in place of the one that was pressed, at no cost to
-	// the rate limit for edits. After HomeOpened it sets the home page.
+	// the rate limit for edits. After HomeOpened it sets the home page. After a
+	// Submission it replaces the Private card or Home page from which the form was opened.
 	Replace(ctx context.Context, card Card) error
 	// IsAdmin reports whether the user may manage the server. It may ask the platform.
 	IsAdmin(ctx context.Context) (bool, error)
@@ -112,9 +113,12 @@ type Responder interface {
 	Remove(ctx context.Context) error
 	// Suggest answers a Completion with at most 25 choices.
 	Suggest(ctx context.Context, choices []Choice) error
-	// Ask opens a form, as the first answer to a press.
+	// Ask opens a form, as the only answer to any Press. Discord and Slack allow
+	// that for three seconds, after which it fails with ErrTooLate and Private still works.
 	Ask(ctx context.Context, form Form) error
-	// Correct answers a Submission with a reason about one field, and lets the user mend it with all that they entered still there.
+	// Correct answers a Submission by keeping the form open, as it was filled in, with a reason beside one field.
+	// Where a submitted form is gone, as on Discord, it does nothing and fails with errors.ErrUnsupported.
+	// The bot then offers a button that opens the form again with what was entered.
 	Correct(ctx context.Context, field, reason string) error
 	// Announce gives, as the input's first answer, a lasting message that the whole channel sees.
 	// Where it cannot, it does nothing and fails with errors.ErrUnsupported. As a guest there is no other way.
@@ -125,6 +129,9 @@ type Responder interface {
 	// PrivateToken is EditToken for the card that Private last showed. Where that cannot be edited, each edit is a new private card.
 	PrivateToken() EditToken
 }
+
+// ErrTooLate means that the time in which a form could be opened has passed.
+var ErrTooLate = errors.New("too late to open a form")
 
 // ErrMessageGone means that the message is deleted or can no longer be edited,
 // while a new one might still be posted.

@@ -12,7 +12,7 @@ import (
 	"handplay/games"
 )
 
-// misread is an input that a handler refuses before it reaches any room, with the reason ready to show.
+// misread is an input that a handler refuses before anything is changed, with the reason ready to show.
 type misread struct{ card chat.Card }
 
 // Error gives nothing away: a reason can quote what was typed.
@@ -70,7 +70,7 @@ func (req *Request) AnswerRefusal(err error) bool {
 	}
 	pinned, inForm := errors.AsType[fieldError](err)
 	switch req.In.Action.(type) {
-	case chat.Removed:
+	case chat.Removed, chat.Joined:
 	case chat.Completion:
 		req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Suggest(ctx, nil) })
 	case chat.HomeOpened:
