@@ -10,4 +10,4 @@ tell.after_loss: "{{.Habit}} after a bad round"
 tell.after_own: "{{.Habit}} after {{.Before}}"
 tell.after_other: "{{.Habit}} after the other player's {{.Before}}"
 tell.level: reader
-tell.privacy: "For each game I keep your record against the computer, and what it has learnt from your revealed picks against it, your last 100 among them. What it has learnt is shown only to you. `/hands forget` erases both."
+tell.privacy: "Against the computer I store your record, your latest picks and the habits in them, which only you can see."

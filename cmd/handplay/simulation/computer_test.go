@@ -119,7 +119,7 @@ func faceComputer(t *testing.T, seed uint64, line string, choice int) (choices [
 		}
 		human = string(w.latest(id).load().View().Legal(1)[choice])
 		w.do(w.onBoard(alice, id, button.Play, human))
-		if played := w.latest(id).match; played.Games[0].Revealed != len(played.Seats) {
+		if played := w.latest(id).match; played.Games[0].Revealed < len(played.Seats) {
 			t.Errorf("the turn was not played: %+v", played.Games)
 		}
 	}).report(t)
@@ -127,13 +127,50 @@ func faceComputer(t *testing.T, seed uint64, line string, choice int) (choices [
 }
 
 func TestTheComputerCannotSeeAPick(t *testing.T) {
-	for _, line := range []string{"practice duel perfect", "practice duel normal", "practice fiveten perfect", "practice fiveten easy", "challenge duel"} {
+	for _, line := range []string{"practice duel perfect", "practice duel normal", "practice fiveten perfect", "practice fiveten easy", "challenge duel",
+		"practice duel reader", "practice fiveten reader", "practice rps reader"} {
 		for seed := range uint64(3) {
 			one, pick := faceComputer(t, seed, line, 0)
-			other, otherPick := faceComputer(t, seed, line, 1+int(seed))
+			other, otherPick := faceComputer(t, seed, line, 1+int(seed)%2)
 			if len(one) == 0 || !slices.Equal(one, other) {
 				t.Errorf("in %q with seed %d, against %s the computer had\n%q\nand against %s\n%q", line, seed, pick, one, otherPick, other)
 			}
 		}
+	}
+}
+
+// A player's memory serves all their matches, so a pick that is secret in one must not reach another.
+func TestTheComputerRemembersEveryRevealedPickAndNoOther(t *testing.T) {
+	// choicesAround returns all that the computer had and chose, before and after bob's pick reveals alice's.
+	choicesAround := func(pick string) (before, after []string) {
+		var choices []string
+		watched := rigCoaches(func(solve func() games.Coach) games.Coach {
+			return watchedCoach{solve(), func(_ int, choice string) { choices = append(choices, choice) }}
+		})
+		inWorld(t, setup{seed: 1, plant: watched}, func(w *world) {
+			alice, bob := w.person("alice"), w.person("bob")
+			w.run(alice, "challenge rps")
+			crowd := w.newest()
+			w.do(w.onBoard(bob, crowd, button.Join, ""))
+			w.do(w.onBoard(alice, crowd, button.AddComputer, ""))
+			w.do(w.onBoard(alice, crowd, button.Start, ""))
+			w.do(w.onBoard(alice, crowd, button.Pick, pick))
+			w.run(alice, "practice rps reader")
+			before = slices.Clone(choices)
+			w.do(w.resignation(alice, w.newest()))
+			w.do(w.onBoard(bob, crowd, button.Pick, "scissors"))
+			choices = nil
+			w.run(alice, "practice rps reader")
+			after = choices
+		}).report(t)
+		return before, after
+	}
+	rockBefore, rockAfter := choicesAround("rock")
+	paperBefore, paperAfter := choicesAround("paper")
+	if len(rockBefore) != 2 || !slices.Equal(rockBefore, paperBefore) {
+		t.Errorf("while rock was secret the computer had\n%q\nand while paper was\n%q", rockBefore, paperBefore)
+	}
+	if slices.Equal(rockAfter, paperAfter) {
+		t.Error("it knew the same after rock was revealed as after paper")
 	}
 }

@@ -94,7 +94,7 @@ func (c *crowd) bustle() {
 	case roll < 76:
 		challenge(2+c.random.IntN(3), "fiveten")
 	case roll < 85:
-		run(oneOf(c.world, server, ""), "practice "+game+" "+oneOf(c.world, "easy", "normal", "perfect")+" "+rules)
+		run(oneOf(c.world, server, ""), "practice "+game+" "+oneOf(c.world, "easy", "normal", "perfect", "reader")+" "+rules)
 	case roll < 86:
 		run(server, "hill "+game+" "+rules)
 	case roll < 89:

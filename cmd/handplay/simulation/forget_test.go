@@ -47,6 +47,9 @@ func (w *world) checkErased(player store.PlayerNo) {
 	if found := trace.Find(must(json.Marshal(all))); found != nil {
 		w.fail(forgottenErased, "a record still holds %s", found[1:])
 	}
+	if slices.ContainsFunc(all.Notes, func(note store.Note) bool { return note.Key == store.PracticeKey(player) }) {
+		w.fail(forgottenErased, "the computer still remembers player %d", player)
+	}
 }
 
 // The ledger holds each erasure to the two checks above.
