@@ -47,7 +47,7 @@ func commandPermits(s *scene) []permit {
 			permits = append(permits, permit{to, line("%s %s", root, command)})
 		}
 	}
-	add(roles, chat.Hands, "challenge @cat", "decide", "play", "resign", "leaderboard", "stats", "rules", "practice chopsticks", "daily",
+	add(roles, chat.Hands, "challenge @cat", "decide", "play", "resign", "leaderboard", "stats", "rules", "practice chopsticks", "rivals", "daily",
 		"hill", "tournament", "settings dms off", "forget", "privacy", "help")
 	add(moderators, chat.Admin, fmt.Sprint("end ", s.match), fmt.Sprint("void ", s.result), "void @bob", "remove @bob", "inspect @bob",
 		"ban", "ban @bob", "unban @troll", "manage", "log")
@@ -77,6 +77,7 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(roles, button.Leaderboard{Game: "rps", Season: 1}.Button(), button.Page)
 	add(roles, b{Arg: "help"}, button.Run)
 	add(roles, b{}, button.Daily)
+	add(roles, b{Arg: "rps"}, button.Rivals, button.Rival)
 
 	// No rank gives a part in others' play.
 	add(nil, b{ID: s.match, N: 1, Arg: "rock"}, button.Pick, button.Play, button.Resign, button.ConfirmResign, button.DMMe)
