@@ -119,8 +119,9 @@ func (u *upgrade) playOn() {
 	}
 	if exhaustive { // it is redrawn only every so often
 		live := u.scene("live leaderboard").room
+		posted := live.History()[0].ID
 		u.host.await("the live leaderboard", func(ctx context.Context) error {
-			_, err := live.AwaitMessage(ctx, 1, func(m driver.Message) bool { return m.ID == live.History()[0].ID })
+			_, err := live.AwaitMessage(ctx, 1, func(m driver.Message) bool { return m.ID == posted })
 			return err
 		})
 	}
