@@ -65,8 +65,13 @@ func (p *commandPayload) input(ctx context.Context, a *Adapter, r *pendingAck) (
 		return chat.Input{}, err
 	}
 
-	reply := &messageReply{responder: responder{w: w, pending: r, userID: p.User}, url: w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true}
-	input, text := reply.newInput(ctx, p.Trigger, p.Username, p.ChannelName, p.Text)
+	reply := &messageReply{
+		responder: responder{w: w, pending: r, userID: p.User, username: p.Username},
+		url:       w.newReplyURL(p.ResponseURL, r.happened), channel: p.Channel, command: true,
+	}
+	var text chat.Text
+	input := reply.newInputIn(ctx, p.Trigger, p.ChannelName, func(ctx context.Context) { text = w.readText(ctx, p.User, p.Text) })
+	w.markUnseen(text.Mentions, input.Channel)
 	input.Action = chat.CommandLine{Root: root, Text: text}
 	return input, nil
 }

@@ -116,7 +116,7 @@ func (p *eventPayload) input(ctx context.Context, a *Adapter, r *pendingAck) (ch
 	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTimeout))
 	defer cancel()
 	base := responder{w: w, pending: r, userID: sender}
-	input := base.begin(ctx, p.ID, "")
+	input := base.newInput(ctx, p.ID)
 	if !typed {
 		input.Action, input.Reply = chat.HomeOpened{}, &viewReply{responder: base}
 		return input, nil

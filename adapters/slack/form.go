@@ -22,14 +22,14 @@ func messageModal(note string) *slackgo.ModalViewRequest {
 	return new(modal(appName, []slackgo.Block{smallPrint(note)}))
 }
 
-func formModal(id chat.ButtonID, title, submit string, locale chat.Locale, blocks []slackgo.Block) slackgo.ModalViewRequest {
+func formModal(id chat.ButtonID, title, submit string, metadata formMetadata, blocks []slackgo.Block) slackgo.ModalViewRequest {
 	view := modal(title, blocks)
-	view.CallbackID, view.PrivateMetadata = string(id), string(locale)
-	view.Submit = plainText(cmp.Or(submit, chat.TextID("platform.submit").In(locale)), 24)
+	view.CallbackID, view.PrivateMetadata = string(id), string(metadata)
+	view.Submit = plainText(cmp.Or(submit, chat.TextID("platform.submit").In(metadata.locale())), 24)
 	return view
 }
 
-func renderForm(form chat.Form, locale chat.Locale) slackgo.ModalViewRequest {
+func renderForm(form chat.Form, metadata formMetadata) slackgo.ModalViewRequest {
 	blocks := make([]slackgo.Block, len(form.Fields))
 	for i, field := range form.Fields {
 		input := slackgo.NewInputBlock(field.Name, plainText(field.Label, 2000), nil, fieldElement(field))
@@ -39,30 +39,22 @@ func renderForm(form chat.Form, locale chat.Locale) slackgo.ModalViewRequest {
 		}
 		blocks[i] = input
 	}
-	return formModal(form.ID, form.Title, form.Submit, locale, blocks)
+	return formModal(form.ID, form.Title, form.Submit, metadata, blocks)
 }
 
 func fieldElement(field chat.Field) slackgo.BlockElement {
+	menu := &chat.Menu{ID: fieldAction}
 	switch field.Kind {
+	case chat.TextField:
+		return slackgo.NewPlainTextInputBlockElement(optionalText(field.Example, placeholderText), fieldAction).WithInitialValue(field.Value)
 	case chat.MenuField:
-		menu := slackgo.NewOptionsSelectBlockElement(slackgo.OptTypeStatic, nil, fieldAction)
-		for _, choice := range field.Choices {
-			option := slackgo.NewOptionBlockObject(choice.Value, plainText(choice.Label, 75), nil)
-			menu.Options = append(menu.Options, option)
-			if choice.Value == field.Value {
-				menu.InitialOption = option
-			}
-		}
-		return menu
+		menu.Choices, menu.Chosen.Values = field.Choices, []string{field.Value}
 	case chat.PeopleField:
-		return slackgo.NewOptionsMultiSelectBlockElement(slackgo.MultiOptTypeUser, nil, fieldAction)
+		menu.Kind, menu.Most, menu.Chosen.People = chat.PeopleMenu, chat.MaxChoices, field.People
 	case chat.ChannelField:
-		places := slackgo.NewOptionsSelectBlockElement(slackgo.OptTypeConversations, nil, fieldAction)
-		places.Filter = &slackgo.SelectBlockElementFilter{Include: []string{"public", "private"}}
-		return places
-	default:
-		return slackgo.NewPlainTextInputBlockElement(nil, fieldAction).WithInitialValue(field.Value)
+		menu.Kind, menu.Chosen.Channel = chat.ChannelMenu, chat.ChannelID(field.Value)
 	}
+	return menuElement(menu)
 }
 
 // withNote is the form again, with a note below one field or at its foot.
@@ -74,40 +66,24 @@ func (v *shownView) withNote(field, note string) *slackgo.ModalViewRequest {
 	}
 	fields := slices.DeleteFunc(blocks.BlockSet, func(b slackgo.Block) bool { return b.BlockType() != slackgo.MBTInput })
 	at := cmp.Or(slices.IndexFunc(fields, func(b slackgo.Block) bool { return b.ID() == field })+1, len(fields))
-	return new(formModal(v.Form, v.Title.Text, v.Submit.Text, v.Locale, slices.Insert(fields, at, smallPrint(note))))
-}
-
-// fieldState is the answer to one field.
-type fieldState struct {
-	Type   string `json:"type"`
-	Words  string `json:"value"`
-	Choice struct {
-		Value string `json:"value"`
-	} `json:"selected_option"`
-	People []string `json:"selected_users"`
-	Place  string   `json:"selected_conversation"`
+	return new(formModal(v.Form, v.Title.Text, v.Submit.Text, v.Metadata, slices.Insert(fields, at, smallPrint(note))))
 }
 
 func (w *workspace) readForm(ctx context.Context, sender string, view *shownView) chat.Submission {
 	submission := chat.Submission{Form: view.Form, Values: map[string]string{}}
-	var people []namedUser
 	for name, elements := range view.State.Values {
 		for _, state := range elements {
-			switch state.Type {
+			switch chosen := w.readSelection(ctx, sender, &state); state.Type {
 			case slackgo.OptTypeStatic:
-				submission.Values[name] = state.Choice.Value
+				submission.Values[name] = chosen.Value()
 			case string(slackgo.METPlainTextInput):
-				submission.Values[name] = tidy.Replace(state.Words)
+				submission.Values[name] = tidy.Replace(state.Text)
 			case slackgo.OptTypeConversations:
-				submission.Channel = scoped[chat.ChannelID](w.server, state.Place)
+				submission.Channel = chosen.Channel
 			case slackgo.MultiOptTypeUser:
-				for _, id := range state.People {
-					people = append(people, namedUser{id: id})
-				}
+				submission.People = chosen.People
 			}
 		}
 	}
-	submission.People = w.users(ctx, sender, people)
-	w.markUnseen(submission.People, submission.Channel)
 	return submission
 }

@@ -46,6 +46,13 @@ func (in *intake) open(handler chat.Handler) {
 	in.handler, in.queues, in.waiting = handler, map[string][]queuedInput{}, map[chan struct{}]bool{}
 }
 
+// current returns the bot's handler, or nil unless the adapter is running.
+func (in *intake) current() chat.Handler {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.handler
+}
+
 // close takes no more, and waits until all that was taken is acknowledged or overdue.
 func (in *intake) close() {
 	in.mu.Lock()

@@ -13,7 +13,7 @@ type identified struct {
 	ID string `json:"id"`
 }
 
-// interactionPayload is a press on a button, or a form sent in.
+// interactionPayload is a press on a button, a choice in a menu, or a submitted form.
 type interactionPayload struct {
 	Type             string     `json:"type"`
 	Trigger          string     `json:"trigger_id"`
@@ -40,9 +40,9 @@ type interactionPayload struct {
 		Blocks json.RawMessage `json:"blocks"`
 	} `json:"message"`
 	Actions []struct {
-		Type string `json:"type"`
-		ID   string `json:"action_id"`
-		TS   string `json:"action_ts"`
+		elementState
+		ID string `json:"action_id"`
+		TS string `json:"action_ts"`
 	} `json:"actions"`
 	View shownView `json:"view"`
 }
@@ -53,12 +53,12 @@ type shownView struct {
 	Type          string          `json:"type"`
 	InstalledTeam string          `json:"app_installed_team_id"`
 	Form          chat.ButtonID   `json:"callback_id"`
-	Locale        chat.Locale     `json:"private_metadata"` // of a form, for a note that cannot wait for a lookup
+	Metadata      formMetadata    `json:"private_metadata"`
 	Title         shownText       `json:"title"`
 	Submit        shownText       `json:"submit"`
 	Blocks        json.RawMessage `json:"blocks"`
 	State         struct {
-		Values map[string]map[string]fieldState `json:"values"`
+		Values map[string]map[string]elementState `json:"values"`
 	} `json:"state"`
 }
 
@@ -69,7 +69,7 @@ type shownText struct {
 func (p *interactionPayload) submitted() bool { return p.Type == "view_submission" }
 
 func (p *interactionPayload) pressed() bool {
-	return p.Type == "block_actions" && len(p.Actions) > 0 && p.Actions[0].Type == "button"
+	return p.Type == "block_actions" && len(p.Actions) > 0 && (p.Actions[0].Type == "button" || p.Actions[0].isMenu())
 }
 
 func (p *interactionPayload) heading() heading {
@@ -104,49 +104,66 @@ func (p *interactionPayload) input(ctx context.Context, a *Adapter, r *pendingAc
 		return chat.Input{}, err
 	}
 
-	base := responder{w: w, pending: r, userID: p.User.ID}
-	username := cmp.Or(p.User.Username, p.User.Name)
-	if p.pressed() && p.View.ID == "" && p.View.Type == "" {
-		return p.pressOnMessage(ctx, base, username), nil
-	}
-
-	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(lookupTimeout))
-	defer cancel()
+	base := responder{w: w, pending: r, userID: p.User.ID, username: cmp.Or(p.User.Username, p.User.Name)}
 	if p.submitted() {
-		input := base.begin(ctx, p.Trigger, username)
-		input.Action, input.Reply = w.readForm(ctx, p.User.ID, &p.View), &formReply{responder: base, view: &p.View}
-		return input, nil
+		return p.submission(ctx, base), nil
 	}
-	input := base.begin(ctx, p.pressID(), username)
-	press := chat.Press{Button: chat.ButtonID(p.Actions[0].ID), On: chat.Private}
-	if p.View.Type == "home" {
-		press.On, input.Reply = chat.Home, &viewReply{responder: base, trigger: p.Trigger}
-	} else {
+	return p.press(ctx, base), nil
+}
+
+func (p *interactionPayload) submission(ctx context.Context, base responder) chat.Input {
+	w, origin := base.w, base.w.openOrigin(p.View.Metadata)
+	var submission chat.Submission
+	input := base.newInput(ctx, p.Trigger, func(ctx context.Context) { submission = w.readForm(ctx, p.User.ID, &p.View) })
+	submission.On = origin.On
+	input.Channel, input.Reach = scoped[chat.ChannelID](w.server, origin.Channel), origin.Reach
+	w.markUnseen(submission.People, cmp.Or(submission.Channel, input.Channel))
+
+	form := &formReply{responder: base, view: &p.View, fromHome: origin.On == chat.Home}
+	input.Action, input.Reply = submission, form
+	if origin.Channel != "" {
+		input.Reply = &channelFormReply{form: form, messageReply: &messageReply{
+			responder: base, url: w.newReplyURL(origin.URL, origin.Expires.Add(-responseURLLife)), channel: origin.Channel,
+			thread: origin.Thread, reach: origin.Reach, onEphemeral: origin.On == chat.Private,
+		}}
+	}
+	return input
+}
+
+func (p *interactionPayload) press(ctx context.Context, base responder) (input chat.Input) {
+	w, where, action := base.w, p.Container, &p.Actions[0]
+	id := cmp.Or(p.Trigger, p.User.ID+"/"+action.TS)
+	base.trigger = p.Trigger
+	press := chat.Press{Button: chat.ButtonID(action.ID), On: chat.Private}
+	var lookups []lookup
+	if action.isMenu() {
+		lookups = append(lookups, func(ctx context.Context) { press.Chosen = w.readSelection(ctx, p.User.ID, &action.elementState) })
+	}
+
+	switch {
+	case p.View.Type == "home":
+		input = base.newInput(ctx, id, lookups...)
+		press.On, input.Reply = chat.Home, &viewReply{responder: base}
+	case p.View.ID != "":
+		input = base.newInput(ctx, id, lookups...)
 		input.Reply = &viewReply{responder: base, pressedIn: p.View.ID}
+	default:
+		if !where.Ephemeral {
+			press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
+			press.Current = hasButton(p.Message.Blocks, action.ID)
+		}
+		reply := &messageReply{
+			responder: base, url: w.newReplyURL(p.ResponseURL, base.pending.happened),
+			channel: where.Channel, pressed: press.Message, onEphemeral: where.Ephemeral,
+		}
+		if where.Thread != where.TS { // a message with replies counts as in its own thread
+			reply.thread = where.Thread
+		}
+		input = reply.newInputIn(ctx, id, p.Channel.Name, lookups...)
 	}
-	input.Action = press
-	return input, nil
-}
-
-func (p *interactionPayload) pressID() string {
-	return cmp.Or(p.Trigger, p.User.ID+"/"+p.Actions[0].TS)
-}
-
-func (p *interactionPayload) pressOnMessage(ctx context.Context, base responder, username string) chat.Input {
-	w, where, button := base.w, p.Container, p.Actions[0].ID
-	press := chat.Press{Button: chat.ButtonID(button), On: chat.Private}
-	if !where.Ephemeral {
-		press.On, press.Message = chat.Posted, w.message(where.Channel, where.TS)
-		press.Current = hasButton(p.Message.Blocks, button)
+	if press.Chosen != nil {
+		w.markUnseen(press.Chosen.People, input.Channel)
 	}
-	reply := &messageReply{
-		responder: base, url: w.newReplyURL(p.ResponseURL, base.pending.happened),
-		channel: where.Channel, pressed: press.Message, onEphemeral: where.Ephemeral,
-	}
-	if where.Thread != where.TS { // a message with replies counts as in its own thread
-		reply.thread = where.Thread
-	}
-	input, _ := reply.newInput(ctx, p.pressID(), username, p.Channel.Name, "")
 	input.Action = press
 	return input
 }

@@ -52,12 +52,12 @@ func compact(sections []chat.Section) []chat.Section {
 		if len(last.Lines) > 0 {
 			last.Lines = append(last.Lines, nil)
 		}
-		last.Lines, last.Table = append(last.Lines, section.Lines...), section.Table
+		last.Lines, last.Table, last.Menu = append(last.Lines, section.Lines...), section.Table, section.Menu
 		buttons := slices.Concat(section.Buttons...)
 		if section.Beside != nil {
 			buttons = slices.Insert(buttons, 0, *section.Beside)
 		}
-		if last.Buttons = [][]chat.Button{buttons}; len(buttons) > 0 || last.Table != nil {
+		if last.Buttons = [][]chat.Button{buttons}; len(buttons) > 0 || last.Table != nil || last.Menu != nil {
 			joined = append(joined, chat.Section{})
 		}
 	}
@@ -126,6 +126,9 @@ func (l *layout) section(section chat.Section) {
 	}
 	if section.Table != nil {
 		l.table(section.Table)
+	}
+	if section.Menu != nil {
+		l.menu(section.Menu)
 	}
 	for _, row := range elements {
 		for buttons := range slices.Chunk(row, blockButtons) {

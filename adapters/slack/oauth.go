@@ -90,7 +90,31 @@ func (a *Adapter) install(ctx context.Context, code string) (server chat.ServerI
 		return "", false, err
 	}
 	server = installation(access.Team.ID, access.Enterprise.ID, access.IsEnterpriseInstall)
-	return server, access.IsEnterpriseInstall, a.installs.save(ctx, server, w.grant)
+	_, earlier := a.installs.find(ctx, server)
+	if err := a.installs.save(ctx, server, w.grant); err != nil {
+		return "", false, err
+	}
+	if errors.Is(earlier, errUnknownWorkspace) || errors.Is(earlier, errRemoved) {
+		a.newWorkspace(server, w.grant).reportJoined(ctx, access.AuthedUser.ID)
+	}
+	return server, access.IsEnterpriseInstall, nil
+}
+
+// reportJoined tells the bot, if it is running, who has just added it to a workspace.
+func (w *workspace) reportJoined(ctx context.Context, installer string) {
+	handler := w.intake.current()
+	if handler == nil {
+		return
+	}
+	now := w.Now()
+	input := chat.Input{Platform: platformName, ID: fmt.Sprint(w.server, "/joined/", now.UnixMicro()), Time: now, Server: w.server, Action: chat.Joined{}}
+	if installer != "" {
+		ctx, cancel := context.WithTimeout(ctx, slowLookupTimeout)
+		defer cancel()
+		p := w.profile(ctx, installer, installer)
+		input.User, input.SeemsAdmin = w.user(namedUser{id: installer}, p), p.admin
+	}
+	handler.Submit(input)
 }
 
 // state ties an install to one browser until a time. It is signed and not

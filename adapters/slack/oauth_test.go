@@ -162,3 +162,19 @@ func TestInstalledIsFalseOnlyWhenCertain(t *testing.T) {
 	equal[chat.Action](t, r.take(r.team.Uninstall()).Action, chat.Removed{})
 	equal(t, r.installed(r.server()), "no")
 }
+
+func TestOnlyANewInstallIsReportedAsJoined(t *testing.T) {
+	r, _ := withOAuth(t)
+	r.team.SetInstaller(r.alice)
+	install := func() {
+		back, cookies := r.approve(r.team)
+		contains(t, visit(r.Adapter, back, cookies).Body.String(), "is installed")
+	}
+	install()
+	joined := r.next()
+	equal[chat.Action](t, joined.Action, chat.Joined{})
+	equal(t, joined.User, r.user(r.alice))
+	equal(t, joined.Server == r.server() && joined.Reply == nil, true)
+	install()
+	equal(t, len(r.inputs), 0)
+}

@@ -3,39 +3,19 @@ package slack
 import (
 	"context"
 	"strings"
-	"sync"
-	"time"
 
 	"handplay/bot/chat"
 )
 
-// slowLookupTimeout bounds the lookups that decide what an input does: where it was made, and whom it names.
-// It outlasts the ack, since a late answer is better than a match that its opponent cannot see.
-const slowLookupTimeout = 5 * time.Second
-
-// newInput looks up the sender, the place and any people in a command's text, all at once.
-func (r *messageReply) newInput(ctx context.Context, id, username, channelName, typed string) (input chat.Input, text chat.Text) {
-	quick, cancel := context.WithDeadline(ctx, r.pending.arrived.Add(lookupTimeout))
-	defer cancel()
-	slow, cancel := context.WithDeadline(context.WithoutCancel(ctx), r.pending.arrived.Add(slowLookupTimeout))
-	defer cancel()
-
-	var lookups sync.WaitGroup
-	lookups.Go(func() { input = r.begin(quick, id, username) })
-	if typed != "" {
-		lookups.Go(func() { text = r.w.readText(slow, r.userID, typed) })
-	}
-	reach := r.reach(slow, channelName)
-	lookups.Wait()
-
-	input.Channel, input.Reach, input.Reply = scoped[chat.ChannelID](r.w.server, r.channel), reach, r
-	r.guest = reach == chat.AsGuest
+// newInputIn is newInput for an input that was made in a channel, which is looked up too.
+func (r *messageReply) newInputIn(ctx context.Context, id, channelName string, lookups ...lookup) chat.Input {
+	input := r.newInput(ctx, id, append(lookups, func(ctx context.Context) { r.reach = r.findReach(ctx, channelName) })...)
+	input.Channel, input.Reach, input.Reply = scoped[chat.ChannelID](r.w.server, r.channel), r.reach, r
 	r.w.markSeen(input.User.ID, input.Channel)
-	r.w.markUnseen(text.Mentions, input.Channel)
-	return input, text
+	return input
 }
 
-func (r *messageReply) reach(ctx context.Context, channelName string) chat.Reach {
+func (r *messageReply) findReach(ctx context.Context, channelName string) chat.Reach {
 	switch {
 	case isDM(r.channel):
 		// Slack names every DM alike. One that is not known to be the bot's own may have another reader.

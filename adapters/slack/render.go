@@ -68,6 +68,9 @@ func spoken(card chat.Card) string {
 		for _, line := range section.Lines {
 			lines = append(lines, spell(line))
 		}
+		if section.Menu != nil {
+			lines = append(lines, section.Menu.Label)
+		}
 		if section.Table != nil {
 			for _, row := range words.Aligned(section.Table, 1, spell) {
 				lines = append(lines, strings.Join(strings.Fields(spell(row)), " "))

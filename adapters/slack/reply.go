@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
+	"time"
 
 	slackgo "github.com/slack-go/slack"
 
@@ -16,19 +18,36 @@ var errWrongAnswer = errors.New("slack has no such answer to this input")
 
 // responder is what the answers to every kind of input share.
 type responder struct {
-	w       *workspace
-	pending *pendingAck
-	userID  string
-	inputID string
-	locale  chat.Locale
+	w        *workspace
+	pending  *pendingAck
+	userID   string
+	username string
+	trigger  string // opens one modal; empty once used
+	inputID  string
+	locale   chat.Locale
 }
 
-// begin fills in what every input has.
-func (r *responder) begin(ctx context.Context, id, username string) chat.Input {
-	r.inputID = scoped[string](r.w.server, id)
-	p := r.w.profile(ctx, r.userID, r.userID)
-	r.locale = p.locale
-	return chat.Input{ID: r.inputID, Time: r.pending.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, username}, p), SeemsAdmin: p.admin}
+// slowLookupTimeout bounds the lookups that decide what an input does: where it was made, and whom it names.
+// It outlasts the ack, since a late answer is better than a match that its opponent cannot see.
+const slowLookupTimeout = 5 * time.Second
+
+type lookup func(context.Context)
+
+// newInput fills in what every input has. It looks up the sender while it makes the other lookups, so that their times do not add up.
+func (r *responder) newInput(ctx context.Context, id string, lookups ...lookup) chat.Input {
+	quick, cancel := context.WithDeadline(ctx, r.pending.arrived.Add(lookupTimeout))
+	defer cancel()
+	slow, cancel := context.WithDeadline(context.WithoutCancel(ctx), r.pending.arrived.Add(slowLookupTimeout))
+	defer cancel()
+	var others sync.WaitGroup
+	for _, look := range lookups {
+		others.Go(func() { look(slow) })
+	}
+	p := r.w.profile(quick, r.userID, r.userID)
+	others.Wait()
+
+	r.inputID, r.locale = scoped[string](r.w.server, id), p.locale
+	return chat.Input{ID: r.inputID, Time: r.pending.happened, Server: r.w.server, User: r.w.user(namedUser{r.userID, r.username}, p), SeemsAdmin: p.admin}
 }
 
 func (r *responder) Acknowledge(context.Context) error {

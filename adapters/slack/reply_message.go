@@ -16,7 +16,7 @@ type messageReply struct {
 	channel string
 	thread  string // the ts of its first message, for a press in a thread
 	command bool
-	guest   bool         // the Web API can write nothing in the channel
+	reach   chat.Reach
 	pressed chat.Message // set for a shared message, or one in a DM
 	// onEphemeral is set while the ephemeral message that was pressed is the one to edit.
 	onEphemeral bool
@@ -61,7 +61,7 @@ func (r *messageReply) showInAck(card chat.Card) bool {
 
 // showFigure reports whether it showed a card with a native table or chart. That takes the Web API, so the bot must be able to post there.
 func (r *messageReply) showFigure(ctx context.Context, card chat.Card) bool {
-	if r.guest || !hasFigure(card) {
+	if r.isGuest() || !hasFigure(card) {
 		return false
 	}
 	r.pending.ack()
@@ -124,7 +124,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 	case !isPosted:
 		r.onEphemeral = false
 		return r.showPrivately(ctx, card)
-	case r.guest:
+	case r.isGuest():
 		return chat.ErrTokenSpent
 	}
 	return r.w.Edit(ctx, r.pressed, card)
@@ -132,7 +132,7 @@ func (r *messageReply) Replace(ctx context.Context, card chat.Card) error {
 
 // Announce is for a guest, who has no other way to post. An ack would publish the typed command too.
 func (r *messageReply) Announce(ctx context.Context, card chat.Card) (chat.Message, error) {
-	if !r.guest {
+	if !r.isGuest() {
 		return r.responder.Announce(ctx, card)
 	}
 	r.pending.ack()
@@ -142,6 +142,23 @@ func (r *messageReply) Announce(ctx context.Context, card chat.Card) (chat.Messa
 	})
 	return r.w.message(r.channel, string(chat.UnknownMessage)), err
 }
+
+// Ask opens a form that remembers this press.
+func (r *messageReply) Ask(ctx context.Context, form chat.Form) error {
+	if r.command {
+		return errWrongAnswer
+	}
+	r.pending.ack()
+	origin := formOrigin{On: chat.Posted, Channel: r.channel, Thread: r.thread, Reach: r.reach, URL: r.url.address, Expires: r.url.expires}
+	if r.onEphemeral {
+		origin.On = chat.Private
+	}
+	_, err := r.openModal(ctx, renderForm(form, r.w.sealOrigin(r.locale, origin)))
+	return r.reportRejectionByDM(ctx, err)
+}
+
+// isGuest reports whether the Web API can write nothing in the channel.
+func (r *messageReply) isGuest() bool { return r.reach == chat.AsGuest }
 
 func (r *messageReply) usable() bool { return r.url.Left() > 0 }
 
@@ -161,7 +178,7 @@ func (r *messageReply) EditToken() chat.EditToken {
 		return nil
 	}
 	token := &editToken{replyURL: r.url}
-	if !r.guest && !isDM(r.channel) {
+	if !r.isGuest() && !isDM(r.channel) {
 		token.board = r.pressed
 	}
 	return token

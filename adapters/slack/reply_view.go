@@ -16,12 +16,9 @@ import (
 // triggerLife is how long after a press a modal can be opened, less the time for the call to get there.
 const triggerLife = 2700 * time.Millisecond
 
-var errTooLateForModal = errors.New("slack opens a modal only once, and within 3 seconds of a press")
-
 // viewReply answers a visit to the home page, or a press there or in a modal.
 type viewReply struct {
 	responder
-	trigger   string // empty once used
 	pressedIn string // the modal that holds the button; empty on the home page
 	opened    string // the modal that an earlier answer opened
 }
@@ -31,6 +28,10 @@ func (r *viewReply) Replace(ctx context.Context, card chat.Card) error {
 		return r.showCard(ctx, card)
 	}
 	r.pending.ack()
+	return r.publishHome(ctx, card)
+}
+
+func (r *responder) publishHome(ctx context.Context, card chat.Card) error {
 	publish := func(card chat.Card, s style) error {
 		_, err := r.callView(ctx, viewsPublish, url.Values{"user_id": {r.userID}}, r.w.renderHome(card, s))
 		return err
@@ -55,7 +56,11 @@ func (r *viewReply) showCard(ctx context.Context, card chat.Card) error {
 }
 
 func (r *viewReply) Ask(ctx context.Context, form chat.Form) error {
-	return r.reportRejectionByDM(ctx, r.show(ctx, renderForm(form, r.locale)))
+	origin := formOrigin{On: chat.Home}
+	if r.pressedIn != "" {
+		origin.On = chat.Private
+	}
+	return r.reportRejectionByDM(ctx, r.show(ctx, renderForm(form, r.w.sealOrigin(r.locale, origin))))
 }
 
 // show puts the view in the modal that is open, or else opens one.
@@ -64,14 +69,23 @@ func (r *viewReply) show(ctx context.Context, view slackgo.ModalViewRequest) (er
 	if modal := cmp.Or(r.pressedIn, r.opened); modal != "" {
 		return r.updateModal(ctx, modal, view)
 	}
+	r.opened, err = r.openModal(ctx, view)
+	return err
+}
+
+// openModal returns the modal's id. Slack opens one for a press, within 3 seconds.
+func (r *responder) openModal(ctx context.Context, view slackgo.ModalViewRequest) (string, error) {
 	if r.trigger == "" || time.Since(r.pending.arrived) > triggerLife {
-		return errTooLateForModal
+		return "", chat.ErrTooLate
 	}
-	r.opened, err = r.callView(ctx, viewsOpen, url.Values{"trigger_id": {r.trigger}}, view)
+	id, err := r.callView(ctx, viewsOpen, url.Values{"trigger_id": {r.trigger}}, view)
 	if !rejected(err) {
 		r.trigger = ""
 	}
-	return err
+	if refusedWith(err, "expired_trigger_id") {
+		return "", chat.ErrTooLate
+	}
+	return id, err
 }
 
 func (r *responder) updateModal(ctx context.Context, id string, view slackgo.ModalViewRequest) error {

@@ -110,7 +110,7 @@ func TestOnlyAPressBringsAnEditToken(t *testing.T) {
 }
 
 func privateTokenOf(input chat.Input) chat.EditToken {
-	return input.Reply.(interface{ PrivateToken() chat.EditToken }).PrivateToken()
+	return input.Reply.PrivateToken()
 }
 
 func ephemeralsOf(u *slacktest.User) (texts []string) {

@@ -50,7 +50,7 @@ func TestAForm(t *testing.T) {
 	inBothModes(t, func(r *rig) {
 		input, sent := r.submitForm()
 		equal[chat.Action](r, input.Action, chat.Submission{
-			Form: "form:1", Values: map[string]string{"game": "duel", "rules": "a<b &amp;", "penalty": ""},
+			Form: "form:1", On: chat.Home, Values: map[string]string{"game": "duel", "rules": "a<b &amp;", "penalty": ""},
 			People: []chat.User{unseen(r.user(r.bob))}, Channel: r.channelID(r.games),
 		})
 		r.ok(input.Reply.Correct(r.ctx, "rules", "No such rule"))

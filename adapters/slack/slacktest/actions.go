@@ -83,16 +83,50 @@ func (u *User) Press(on Message, label string) *Delivery {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	m := s.messages[on.TS]
-	if m == nil || m.channel.w.install != u.w.install || cmp.Or(m.OnlyFor, u.ID) != u.ID || cmp.Or(m.channel.owner, u) != u {
+	if !u.sees(m) {
 		return s.impossible("%s cannot see message %s", u.Name, on.TS)
 	}
-	return s.withButton(m.Content, label, func(b Button) *Delivery { return u.press(m.Message, b) })
+	return s.withButton(m.Content, label, func(b Button) *Delivery { return u.press(m.Message, s.buttonAction(b)) })
+}
+
+func (u *User) sees(m *message) bool {
+	return m != nil && m.channel.w.install == u.w.install && cmp.Or(m.OnlyFor, u.ID) == u.ID && cmp.Or(m.channel.owner, u) == u
+}
+
+// ChooseOn chooses in a message's menu, named by its action id or placeholder. The values are
+// options' labels or values, user ids or a channel id. Only a multi-select can be emptied.
+func (u *User) ChooseOn(on Message, menu string, values ...string) *Delivery {
+	s := u.w.s
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := s.messages[on.TS]
+	if !u.sees(m) {
+		return s.impossible("%s cannot see message %s", u.Name, on.TS)
+	}
+	at := slices.IndexFunc(m.Menus, func(f Field) bool { return f.ActionID == menu || f.Placeholder == menu })
+	if at < 0 {
+		return s.impossible("no menu %q among %v", menu, m.Menus)
+	}
+	f := m.Menus[at]
+	if err := f.set(values); err != nil {
+		return s.impossible("%v", err)
+	}
+	if len(f.Values) == 0 && !strings.HasPrefix(f.Type, "multi_") {
+		return s.impossible("%q cannot be emptied", menu)
+	}
+	return u.press(m.Message, s.menuAction(f))
+}
+
+// ChooseRaw sends any values as chosen in any menu, as a stale screen or a forger would. The menu needs only its ActionID and Type.
+func (u *User) ChooseRaw(on Message, menu Field, values ...string) *Delivery {
+	menu.Values = values
+	return locked(u.w.s, func() *Delivery { return u.press(on, u.w.s.menuAction(menu)) })
 }
 
 // PressRaw sends any button as pressed on the message, as a stale screen or a forger would.
 // Neither needs to exist any longer.
 func (u *User) PressRaw(on Message, b Button) *Delivery {
-	return locked(u.w.s, func() *Delivery { return u.press(on, b) })
+	return locked(u.w.s, func() *Delivery { return u.press(on, u.w.s.buttonAction(b)) })
 }
 
 func (s *Server) withButton(c Content, label string, press func(Button) *Delivery) *Delivery {
@@ -103,7 +137,7 @@ func (s *Server) withButton(c Content, label string, press func(Button) *Deliver
 	return press(c.Buttons[i])
 }
 
-func (u *User) press(on Message, b Button) *Delivery {
+func (u *User) press(on Message, action object) *Delivery {
 	s := u.w.s
 	c := s.channels[on.ChannelID]
 	if c == nil || c.w.install.revoked != "" {
@@ -122,7 +156,7 @@ func (u *User) press(on Message, b Button) *Delivery {
 		container["thread_ts"] = m.thread()
 	}
 	o["channel"], o["state"] = object{"id": c.ID, "name": c.wireName()}, object{"values": object{}}
-	o["response_url"], o["actions"] = d.responseURL("actions"), []object{s.buttonAction(b)}
+	o["response_url"], o["actions"] = d.responseURL("actions"), []object{action}
 	if on.OnlyFor == "" {
 		o["message"] = m.wire()
 	}

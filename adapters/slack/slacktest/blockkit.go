@@ -43,6 +43,7 @@ type node struct {
 	Options        []node          `json:"options"`
 	OptionGroups   []node          `json:"option_groups"`
 	InitialOption  *node           `json:"initial_option"`
+	InitialOptions []node          `json:"initial_options"`
 	InitialValue   string          `json:"initial_value"`
 	InitialUser    string          `json:"initial_user"`
 	InitialUsers   []string        `json:"initial_users"`

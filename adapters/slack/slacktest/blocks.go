@@ -34,7 +34,13 @@ type page struct {
 }
 
 func (p *page) content() Content {
-	return Content{strings.Join(p.raw, "\n"), strings.Join(p.read, "\n"), p.buttons, p.pings, p.blocks}
+	c := Content{Raw: strings.Join(p.raw, "\n"), Text: strings.Join(p.read, "\n"), Buttons: p.buttons, Pings: p.pings, Blocks: p.blocks}
+	for _, f := range p.fields {
+		if !f.input {
+			c.Menus = append(c.Menus, f)
+		}
+	}
+	return c
 }
 
 func (p *page) require(ok bool, rule string) bool {
@@ -108,16 +114,19 @@ func (p *page) addBlock(b *node) {
 	case "actions":
 		p.count("actions elements", len(b.Elements), 1, 25)
 		for i := range b.Elements {
+			p.require(!strings.HasPrefix(b.Elements[i].Type, "multi_"), "a multi-select belongs in a section or an input")
 			p.addElement(&b.Elements[i])
 		}
 	case "input":
 		label := p.plain("label", b.Label, 2000)
 		p.addPlain(label)
+		var hint string
 		if b.Hint != nil {
-			p.addPlain(p.plain("hint", b.Hint, 2000))
+			hint = p.plain("hint", b.Hint, 2000)
+			p.addPlain(hint)
 		}
 		if p.require(b.Element != nil, "an input needs an element") {
-			p.addField(b.Element, Field{Label: label, Optional: b.Optional, input: true, dispatches: b.DispatchAction})
+			p.addField(b.Element, Field{Label: label, Help: hint, Optional: b.Optional, input: true, dispatches: b.DispatchAction})
 		}
 	case "rich_text":
 		p.addRichBlocks(b.Elements)

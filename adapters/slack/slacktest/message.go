@@ -12,6 +12,7 @@ type Content struct {
 	Raw     string // the text as sent, markup included, a line for each piece
 	Text    string // the same as read: mentions and dates (in UTC) resolved, escapes undone
 	Buttons []Button
+	Menus   []Field  // those outside a form's inputs, which tell the app of a choice at once
 	Pings   []string // user ids, "channel", "here" and "everyone"; an edit notifies none of them
 	Blocks  json.RawMessage
 }

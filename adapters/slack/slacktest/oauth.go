@@ -64,7 +64,7 @@ func (s *Server) exchangeCode(r *request) (object, *refusal) {
 	}
 	o := object{
 		"app_id": AppID, "access_token": in.token, "token_type": "bot", "scope": strings.Join(in.Scopes, ","),
-		"bot_user_id": w.Bot.ID, "authed_user": object{"id": "U0INSTALLER"},
+		"bot_user_id": w.Bot.ID, "authed_user": object{"id": in.installer},
 		"team": object{"id": w.ID, "name": w.Name}, "enterprise": nil, "is_enterprise_install": in.OrgInstall,
 	}
 	if in.OrgInstall {

@@ -76,9 +76,7 @@ func (u *User) Choose(on View, field string, values ...string) *Delivery {
 		if !f.dispatches {
 			return s.impossible("%q is sent only on submission", field)
 		}
-		action := f.state()
-		action["block_id"], action["action_id"], action["action_ts"] = f.BlockID, f.ActionID, s.newTS()
-		return v.act(action)
+		return v.act(s.menuAction(*f))
 	})
 }
 

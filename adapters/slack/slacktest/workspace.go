@@ -40,10 +40,11 @@ type Workspace struct {
 
 type install struct {
 	WorkspaceOptions
-	home    *Workspace
-	token   string
-	botID   string
-	revoked string // the error that the token now draws
+	home      *Workspace
+	token     string
+	botID     string
+	installer string // a user id
+	revoked   string // the error that the token now draws
 }
 
 func (in *install) has(scope string) bool { return slices.Contains(in.Scopes, scope) }
@@ -55,7 +56,7 @@ func (s *Server) AddWorkspace(opts WorkspaceOptions) *Workspace {
 	if opts.Scopes == nil {
 		opts.Scopes = DefaultScopes()
 	}
-	in := &install{WorkspaceOptions: opts, botID: s.newID("B"), token: s.newID("xoxb-fake-")}
+	in := &install{WorkspaceOptions: opts, installer: "U0INSTALLER", botID: s.newID("B"), token: s.newID("xoxb-fake-")}
 	s.installs[in.token] = in
 	w := s.newWorkspace(opts.Name, in)
 	in.home = w
@@ -88,6 +89,13 @@ func (w *Workspace) AddApp() {
 	w.s.mu.Lock()
 	defer w.s.mu.Unlock()
 	w.lacksApp = false
+}
+
+// SetInstaller names who approves the app's later installs. Until then, it is someone whom the Web API does not know.
+func (w *Workspace) SetInstaller(u *User) {
+	w.s.mu.Lock()
+	defer w.s.mu.Unlock()
+	w.install.installer = u.ID
 }
 
 // BotToken is the current token. Installing again after a revocation changes it.
