@@ -18,8 +18,9 @@ import (
 type slackStage struct {
 	*fakeStage
 	*driver.Slack
-	real    *slack.Adapter
-	servers []string
+	real      *slack.Adapter
+	servers   []string
+	installed []string // those that have been through OAuth
 }
 
 func newSlackStage(w *world) stage {
@@ -59,7 +60,11 @@ func (s *slackStage) installEverywhere() {
 	s.servers = append(s.servers, s.w.here.server)
 	s.w.restart(0)
 	for _, server := range s.servers {
-		s.w.must(s.Install(server, s.real.Handler()))
+		if !slices.Contains(s.installed, server) {
+			s.installed = append(s.installed, server)
+			s.w.must(s.Install(server, s.real.Handler()))
+			s.w.process.nextInput() // Joined
+		}
 	}
 }
 
