@@ -68,12 +68,11 @@ func (r *responder) deferIfWaiting() {
 // deferAnswer gives a first answer that shows nothing, unless one has been given.
 func (r *responder) deferAnswer(ctx context.Context) error {
 	answer := callback{deferredAnswer, flagsOnly{discordgo.MessageFlagsEphemeral}}
-	switch r.kind {
-	case discordgo.InteractionMessageComponent:
+	switch {
+	case r.onMessage():
 		answer = callback{Type: deferredUpdate}
-	case discordgo.InteractionApplicationCommandAutocomplete:
+	case r.kind == discordgo.InteractionApplicationCommandAutocomplete:
 		answer = callback{suggestions, noChoices()}
-	default:
 	}
 	_, _, err := r.callBack(ctx, answer, "")
 	return err

@@ -51,7 +51,6 @@ func (a *Adapter) typedInput(event *typedMessage, updated bool, self chat.UserID
 
 // dmResponder answers a message that was typed in a DM.
 type dmResponder struct {
-	noForms
 	adapter *Adapter
 	channel chat.ChannelID
 	key     string // differs between inputs, and leaves room in a post's key for the count of answers
@@ -84,12 +83,14 @@ func (r *dmResponder) Replace(ctx context.Context, card chat.Card) error {
 	return err
 }
 
-func (r *dmResponder) Acknowledge(context.Context) error            { return nil }
-func (r *dmResponder) Remove(context.Context) error                 { return errors.ErrUnsupported }
-func (r *dmResponder) Suggest(context.Context, []chat.Choice) error { return errors.ErrUnsupported }
-func (r *dmResponder) IsAdmin(context.Context) (bool, error)        { return false, nil }
-func (r *dmResponder) EditToken() chat.EditToken                    { return nil }
-func (r *dmResponder) PrivateToken() chat.EditToken                 { return nil }
+func (r *dmResponder) Acknowledge(context.Context) error             { return nil }
+func (r *dmResponder) Remove(context.Context) error                  { return errors.ErrUnsupported }
+func (r *dmResponder) Suggest(context.Context, []chat.Choice) error  { return errors.ErrUnsupported }
+func (r *dmResponder) Ask(context.Context, chat.Form) error          { return errors.ErrUnsupported }
+func (r *dmResponder) Correct(context.Context, string, string) error { return errors.ErrUnsupported }
+func (r *dmResponder) IsAdmin(context.Context) (bool, error)         { return false, nil }
+func (r *dmResponder) EditToken() chat.EditToken                     { return nil }
+func (r *dmResponder) PrivateToken() chat.EditToken                  { return nil }
 
 func (r *dmResponder) Announce(context.Context, chat.Card) (chat.Message, error) {
 	return chat.Message{}, errors.ErrUnsupported

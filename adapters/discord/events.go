@@ -32,9 +32,18 @@ func (l *listener) handle(event gateway.Event) {
 		if payload, ok := gateway.Decode[channel](event, log); ok {
 			l.channels.Remove(chat.ChannelID(payload.ID))
 		}
+	case "GUILD_CREATE":
+		if !event.NewServer {
+			break
+		}
+		if payload, ok := gateway.Decode[joinedGuild](event, log); ok {
+			input := l.serverInput("joined", chat.ServerID(payload.ID), event.Sequence, chat.Joined{})
+			input.Channel, input.ServerLocale = payload.welcomeChannel(l.botUser()), serverLocale(payload.Locale, payload.Features)
+			l.handler.Submit(input)
+		}
 	case "GUILD_DELETE":
 		if payload, ok := gateway.Decode[guild](event, log); ok && !payload.Unavailable {
-			l.removed(payload.ID, event.Sequence)
+			l.handler.Submit(l.serverInput("removed", payload.ID, event.Sequence, chat.Removed{}))
 		}
 	case "READY":
 		if payload, ok := gateway.Decode[ready](event, log); ok {
@@ -64,9 +73,9 @@ func (l *listener) onReady(session *ready) {
 	}
 }
 
-func (l *listener) removed(server chat.ServerID, sequence int64) {
+func (l *listener) serverInput(what string, server chat.ServerID, sequence int64, action chat.Action) chat.Input {
 	now := l.clock.Now()
 	// The event has no id of its own, and Discord does not send one twice.
-	id := fmt.Sprintf("removed-%s-%d-%d", server, now.Unix(), sequence)
-	l.handler.Submit(chat.Input{Platform: name, ID: id, Time: now, Server: server, Action: chat.Removed{}})
+	id := fmt.Sprintf("%s-%s-%d-%d", what, server, now.Unix(), sequence)
+	return chat.Input{Platform: name, ID: id, Time: now, Server: server, Action: action}
 }

@@ -20,7 +20,7 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 		return chat.Input{}, false
 	}
 	input := chat.Input{
-		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(), ServerLocale: event.serverLocale(),
+		Platform: name, ID: event.ID, Time: id.time(), Reach: event.reach(), ServerLocale: serverLocale(event.GuildLocale, event.Guild.Features),
 	}
 	reply := &responder{adapter: a, kind: event.Type, id: event.ID, webhook: webhook{event.ApplicationID, event.Token}}
 	channelID := cmp.Or(event.ChannelID, event.Channel.ID)
@@ -49,12 +49,12 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 
 	switch event.Type {
 	case discordgo.InteractionMessageComponent:
-		reply.press = chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: hasButton(event.Message.Components, event.Data.CustomID)}
-		if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
-			reply.press.On, reply.press.Message = chat.Posted, chat.Message{Channel: input.Channel, ID: event.Message.ID}
-			reply.press.Announced = event.Message.ApplicationID != ""
-		}
+		reply.press = event.pressIn(input.Channel)
+		reply.press.Chosen = event.Data.Resolved.selection(event.Data.ComponentType, event.Data.Values, self)
 		input.Action = reply.press
+	case discordgo.InteractionModalSubmit:
+		reply.press = event.pressIn(input.Channel) // the bot opens a form only from a press, whose message comes again
+		input.Action = event.Data.submission(reply.press.On, self)
 	case discordgo.InteractionApplicationCommand:
 		input.Action = event.Data.commandAction(self)
 	case discordgo.InteractionApplicationCommandAutocomplete:
@@ -73,12 +73,21 @@ func (a *Adapter) interactionInput(event *interaction, self chat.UserID) (chat.I
 	return input, true
 }
 
+func (event *interaction) pressIn(channel chat.ChannelID) chat.Press {
+	press := chat.Press{Button: event.Data.CustomID, On: chat.Private, Current: hasButton(event.Message.Components, event.Data.CustomID)}
+	if event.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
+		press.On, press.Message = chat.Posted, chat.Message{Channel: channel, ID: event.Message.ID}
+		press.Announced = event.Message.ApplicationID != ""
+	}
+	return press
+}
+
 // serverLocale is empty for a server that has none of its own: only a Community can choose, and Discord says en-US for the rest.
-func (event *interaction) serverLocale() chat.Locale {
-	if features := event.Guild.Features; event.GuildLocale == "en-US" && features != nil && !slices.Contains(features, "COMMUNITY") {
+func serverLocale(locale chat.Locale, features []string) chat.Locale {
+	if locale == "en-US" && features != nil && !slices.Contains(features, "COMMUNITY") {
 		return ""
 	}
-	return event.GuildLocale
+	return locale
 }
 
 // commandAction hands over a command that is not in the table as words, for the bot to explain.

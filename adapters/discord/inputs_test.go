@@ -178,6 +178,7 @@ func TestRemovalIsAnInputButAnOutageIsNot(t *testing.T) {
 	w := connected(t, noLimits)
 	w.club.Outage()
 	other := w.fake.AddGuild("Other")
+	equal[chat.Action](t, w.next().Action, chat.Joined{})
 	other.RemoveBot()
 	input := w.next()
 	equal[chat.Action](t, input.Action, chat.Removed{})

@@ -98,6 +98,9 @@ func (s markupWriter) body(card chat.Card, figures []component) []component {
 		if table := s.table(section.Table); table != "" {
 			body = append(body, display(table))
 		}
+		if section.Menu != nil {
+			body = append(body, menuRow(*section.Menu))
+		}
 		for _, row := range section.Buttons {
 			buttons := make([]component, len(row))
 			for i, b := range row {
@@ -181,7 +184,7 @@ func dropSeparators(body []component) []component {
 func packRows(body []component) (packed []component) {
 	var buttons []component
 	for _, c := range body {
-		if c.Type == rowType {
+		if isButtonRow(c) {
 			buttons = append(buttons, c.Components...)
 		} else {
 			packed, buttons = append(appendRows(packed, buttons), c), nil
@@ -190,7 +193,7 @@ func packRows(body []component) (packed []component) {
 	return appendRows(packed, buttons)
 }
 
-// flatten makes one text, then the figures, then full rows. It alone cuts what does not fit.
+// flatten makes one text, then the figures and menus, then full rows. It alone cuts what does not fit.
 func flatten(body []component, slots, maxLength int) []component {
 	var lines []string
 	var buttons []component
@@ -203,7 +206,11 @@ func flatten(body []component, slots, maxLength int) []component {
 		case textType:
 			lines = append(lines, splitLines(c.Content)...)
 		case rowType:
-			buttons = append(buttons, c.Components...)
+			if isButtonRow(c) {
+				buttons = append(buttons, c.Components...)
+			} else if used, _ := measure(flat); used+2 <= slots {
+				flat = append(flat, c)
+			}
 		case separatorType:
 			lines = append(lines, "")
 		case galleryType, fileType:
@@ -212,7 +219,8 @@ func flatten(body []component, slots, maxLength int) []component {
 		}
 	}
 	flat[0] = display(cmp.Or(takeLines(lines, maxLength), invisible))
-	left := slots - len(flat)
+	used, _ := measure(flat)
+	left := max(slots-used, 0)
 	rows := (left + maxRowButtons) / (maxRowButtons + 1)
 	return appendRows(flat, buttons[:min(len(buttons), left-rows)])
 }

@@ -13,8 +13,9 @@ import (
 )
 
 func TestCatchUpWaitsOutASilentGateway(t *testing.T) {
-	w := connected(t, discordtest.Options{NoRateLimits: true, Shards: 2})
+	w := newWorld(t, discordtest.Options{NoRateLimits: true, Shards: 2})
 	second := w.fake.AddGuild("Second") // on the shard that carries no DMs
+	w.connect()
 	w.ok(w.CatchUp(w.ctx, serverID(second)))
 
 	w.fake.SetSilent(true)

@@ -46,14 +46,19 @@ type message struct {
 type componentType int
 
 const (
-	rowType       componentType = 1
-	buttonType    componentType = 2
-	sectionType   componentType = 9
-	textType      componentType = 10
-	galleryType   componentType = 12
-	fileType      componentType = 13
-	separatorType componentType = 14
-	containerType componentType = 17
+	rowType         componentType = 1
+	buttonType      componentType = 2
+	stringMenuType  componentType = 3
+	textInputType   componentType = 4
+	userMenuType    componentType = 5
+	channelMenuType componentType = 8
+	sectionType     componentType = 9
+	textType        componentType = 10
+	galleryType     componentType = 12
+	fileType        componentType = 13
+	separatorType   componentType = 14
+	containerType   componentType = 17
+	labelType       componentType = 18
 )
 
 // component is any of the types, each of which has a few of these fields.
@@ -71,6 +76,8 @@ type component struct {
 	Label    string                `json:"label,omitempty"`
 	CustomID chat.ButtonID         `json:"custom_id,omitempty"`
 	Disabled bool                  `json:"disabled,omitempty"`
+
+	*inputFields
 }
 
 type galleryItem struct {

@@ -121,6 +121,18 @@ type interactionData struct {
 	TargetID chat.UserID   `json:"target_id"`
 	Options  []givenOption `json:"options"`
 	Resolved resolved      `json:"resolved"`
+
+	// These two are a component's, and Fields a modal's.
+	ComponentType componentType `json:"component_type"`
+	Values        []string      `json:"values"`
+	Fields        []struct {
+		Input struct {
+			Type     componentType `json:"type"`
+			CustomID string        `json:"custom_id"`
+			Value    string        `json:"value"`
+			Values   []string      `json:"values"`
+		} `json:"component"`
+	} `json:"components"`
 }
 
 type givenOption struct {

@@ -32,19 +32,12 @@ type choiceList struct {
 
 func noChoices() choiceList { return choiceList{[]discordgo.ApplicationCommandOptionChoice{}} }
 
-// noForms supplies the methods that only a platform with a home page needs.
-type noForms struct{}
-
-func (noForms) Ask(context.Context, chat.Form) error          { return errors.ErrUnsupported }
-func (noForms) Correct(context.Context, string, string) error { return errors.ErrUnsupported }
-
 // responder answers an interaction.
 //
 // What "@original" means depends on the callback: after deferredAnswer it is a
 // placeholder that only the user sees, but after deferredUpdate or update it is
 // the pressed message, which everyone may see.
 type responder struct {
-	noForms
 	adapter *Adapter
 	kind    discordgo.InteractionType
 	id      string
@@ -66,6 +59,11 @@ type responder struct {
 	announced string       // the id of that message, or original
 	private   string       // likewise, of the card that Private last showed
 	removed   bool
+}
+
+// onMessage reports whether the interaction came from a message that its answer can replace.
+func (r *responder) onMessage() bool {
+	return r.kind == discordgo.InteractionMessageComponent || r.kind == discordgo.InteractionModalSubmit
 }
 
 // placeOf forgets the language of the user's client for a message that others read too.
@@ -124,7 +122,7 @@ func (r *responder) showPrivately(ctx context.Context, m *message) (string, erro
 }
 
 func (r *responder) Replace(ctx context.Context, card chat.Card) error {
-	if r.kind != discordgo.InteractionMessageComponent {
+	if !r.onMessage() {
 		_, err := r.Private(ctx, card)
 		return err
 	}

@@ -39,3 +39,9 @@ func (s Sampler) Payload(card chat.Card, direct bool) (body json.RawMessage, fil
 	body, _ = json.Marshal(m) // it holds nothing that cannot be encoded
 	return body, files
 }
+
+// FormPayload returns the JSON data of the callback that opens a form.
+func FormPayload(form chat.Form) json.RawMessage {
+	body, _ := json.Marshal(renderForm(form)) // it holds nothing that cannot be encoded
+	return body
+}

@@ -69,7 +69,10 @@ func (c galleryCommand) forDiscord() (func(gallery.Exhibit) sample, error) {
 		drawn[id] = png
 	}
 	return func(e gallery.Exhibit) sample {
-		if e.Place == gallery.OnHome {
+		if e.Form != nil && len(e.Form.Fields) <= chat.MaxFields {
+			return sample{Body: discord.FormPayload(*e.Form)}
+		}
+		if e.Form != nil || e.Place == gallery.OnHome {
 			return sample{}
 		}
 		body, files := sampler.Payload(e.Card, e.Place == gallery.InDM)

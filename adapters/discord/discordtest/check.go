@@ -33,6 +33,7 @@ func (p *payload) check() *refusal {
 	c.length("content", p.text, 0, 2000)
 	c.length("nonce", strings.Trim(string(p.Nonce), `"`), 0, 25)
 	c.require(p.callback != DeferredReply || p.Flags&^flagEphemeral == 0, "a deferred reply takes no flag but ephemeral")
+	c.require(p.callback == Modal || p.CustomID+p.Title == "", "only a modal has a custom_id or a title")
 	c.require(p.callback != Suggestions || p.Choices != nil, "choices is required")
 	c.choices(p.Choices)
 	c.embeds(embeds)
@@ -103,19 +104,6 @@ func (c *checker) button(b Button) {
 	}
 	c.length("a custom_id", b.CustomID, 1, 100)
 	c.require(b.URL == "", "only a link button may have a url")
-}
-
-func (c *checker) selectMenu(menu component) {
-	c.length("a custom_id", menu.CustomID, 1, 100)
-	c.length("a placeholder", menu.Placeholder, 0, 150)
-	if menu.Type == componentStringSelect {
-		c.count("the number of select options", len(menu.Options), 1, 25)
-	}
-	for _, o := range menu.Options {
-		c.length("an option's label", o.Label, 1, 100)
-		c.length("an option's value", o.Value, 1, 100)
-		c.length("an option's description", o.Description, 0, 100)
-	}
 }
 
 // knownKeys ends with the two that discordgo adds to every edit.

@@ -21,15 +21,15 @@ const (
 type component struct {
 	Type int `json:"type"`
 	Button
-	Placeholder string                                       `json:"placeholder"`
-	Options     []struct{ Label, Value, Description string } `json:"options"`
-	Components  []component                                  `json:"components"`
-	Accessory   *component                                   `json:"accessory"`
-	Content     string                                       `json:"content"`
-	Accent      int                                          `json:"accent_color"`
-	Spacing     int                                          `json:"spacing"`
-	File        media                                        `json:"file"`
-	Items       []figure                                     `json:"items"`
+	inputFields
+	Input      *component  `json:"component"` // of a label
+	Components []component `json:"components"`
+	Accessory  *component  `json:"accessory"`
+	Content    string      `json:"content"`
+	Accent     int         `json:"accent_color"`
+	Spacing    int         `json:"spacing"`
+	File       media       `json:"file"`
+	Items      []figure    `json:"items"`
 	figure
 }
 

@@ -19,6 +19,7 @@ const (
 	kindCommand      interactionKind = 2
 	kindComponent    interactionKind = 3
 	kindAutocomplete interactionKind = 4
+	kindSubmission   interactionKind = 5
 )
 
 // The message types of a reply to a press, a slash command and a menu command.
@@ -45,6 +46,7 @@ var fittingAnswers = map[interactionKind][]AnswerType{
 	kindCommand:      {Reply, DeferredReply, Modal},
 	kindComponent:    {Reply, DeferredReply, DeferredUpdate, Update, Modal},
 	kindAutocomplete: {Suggestions},
+	kindSubmission:   {Reply, DeferredReply, DeferredUpdate, Update},
 }
 
 // Answer is the first answer to an interaction.
@@ -56,7 +58,7 @@ type Answer struct {
 	Choices []Choice
 }
 
-// Interaction is a command, press or autocomplete request that was sent to the bot.
+// Interaction is a command, press, choice, submitted form or autocomplete request that was sent to the bot.
 type Interaction struct {
 	ID      ID
 	User    *User
@@ -144,7 +146,11 @@ func (u *User) PressID(m Message, customID string) (*Interaction, error) {
 	data := fmt.Appendf(nil, `{"component_type":2,"custom_id":%s}`, encode(customID))
 	u.server.mu.Lock()
 	defer u.server.unlock()
-	return u.interact(&Interaction{Channel: m.Channel, kind: kindComponent, replyKind: replyToPress, pressed: m.post, installer: m.installer}, data)
+	return u.interact(m.interaction(), data)
+}
+
+func (m Message) interaction() *Interaction {
+	return &Interaction{Channel: m.Channel, kind: kindComponent, replyKind: replyToPress, pressed: m.post, installer: m.installer}
 }
 
 func (u *User) interact(i *Interaction, data []byte) (*Interaction, error) {

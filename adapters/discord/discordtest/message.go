@@ -147,7 +147,7 @@ func (m Message) Rows() [][]Button {
 			rows[len(rows)-1] = append(rows[len(rows)-1], c.Button)
 		}
 	})
-	return rows
+	return slices.DeleteFunc(rows, func(row []Button) bool { return row == nil }) // those of menus
 }
 
 // Buttons decodes the buttons, in reading order.

@@ -25,6 +25,8 @@ type payload struct {
 	EnforceNonce    bool             `json:"enforce_nonce"`
 	Reference       *reference       `json:"message_reference"`
 	Choices         []Choice         `json:"choices"`
+	CustomID        string           `json:"custom_id"`
+	Title           string           `json:"title"`
 
 	callback   AnswerType
 	text       string

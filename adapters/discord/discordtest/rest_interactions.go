@@ -24,7 +24,7 @@ func (s *Server) callback(r *request) ([]byte, *refusal) {
 		return nil, i.blame(alreadyAcknowledged)
 	case time.Since(i.sent) > answerDeadline:
 		return nil, i.blame(unknownInteraction)
-	case !slices.Contains(fittingAnswers[i.kind], p.callback):
+	case !slices.Contains(fittingAnswers[i.kind], p.callback), i.pressed == nil && (p.callback == Update || p.callback == DeferredUpdate):
 		return nil, invalidForm("callback type %d does not fit interaction type %d", p.callback, i.kind)
 	}
 	var refused *refusal
@@ -39,6 +39,8 @@ func (s *Server) callback(r *request) ([]byte, *refusal) {
 		}
 	case DeferredUpdate:
 		i.original = i.pressed
+	case Modal:
+		refused = i.openForm(p)
 	default:
 	}
 	if refused != nil {

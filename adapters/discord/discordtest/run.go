@@ -51,7 +51,7 @@ func (u *User) RunOnUser(c *Channel, command string, target *User) (*Interaction
 	u.server.mu.Lock()
 	defer u.server.unlock()
 	v := invocation{user: u, channel: c, kind: kindCommand}
-	if _, err := v.choose(UserCommand, command); err != nil {
+	if _, err := v.pickCommand(UserCommand, command); err != nil {
 		return nil, err
 	}
 	v.data.TargetID = target.ID
@@ -68,14 +68,17 @@ type invocation struct {
 	focused    string
 	installer  *User
 	data       struct {
-		ID       ID                                `json:"id"`
-		Name     string                            `json:"name"`
-		Type     CommandType                       `json:"type"`
-		TargetID ID                                `json:"target_id,omitempty"`
-		Options  []filledOption                    `json:"options,omitempty"`
-		Resolved map[string]map[ID]json.RawMessage `json:"resolved,omitempty"`
+		ID       ID             `json:"id"`
+		Name     string         `json:"name"`
+		Type     CommandType    `json:"type"`
+		TargetID ID             `json:"target_id,omitempty"`
+		Options  []filledOption `json:"options,omitempty"`
+		Resolved resolvedSet    `json:"resolved,omitempty"`
 	}
 }
+
+// resolvedSet describes what an interaction names, by kind and id.
+type resolvedSet map[string]map[ID]json.RawMessage
 
 type filledOption struct {
 	Name    string          `json:"name"`
@@ -93,7 +96,7 @@ func (v *invocation) slash(line string, args []Argument) (*Interaction, error) {
 	v.user.server.mu.Lock()
 	defer v.user.server.unlock()
 	name, path, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
-	command, err := v.choose(SlashCommand, name)
+	command, err := v.pickCommand(SlashCommand, name)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +106,7 @@ func (v *invocation) slash(line string, args []Argument) (*Interaction, error) {
 	return v.send(replyToSlash)
 }
 
-func (v *invocation) choose(kind CommandType, name string) (Command, error) {
+func (v *invocation) pickCommand(kind CommandType, name string) (Command, error) {
 	command, ok := findCommand(v.user.server.commands, kind, name)
 	if !ok {
 		return command, fmt.Errorf("no command %q is registered", name)
@@ -204,7 +207,7 @@ func (v *invocation) resolveUser(u *User) {
 
 func (v *invocation) resolve(kind string, id ID, object []byte) {
 	if v.data.Resolved == nil {
-		v.data.Resolved = map[string]map[ID]json.RawMessage{}
+		v.data.Resolved = resolvedSet{}
 	}
 	if v.data.Resolved[kind] == nil {
 		v.data.Resolved[kind] = map[ID]json.RawMessage{}

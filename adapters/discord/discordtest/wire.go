@@ -74,15 +74,44 @@ func (g *Guild) wire() []byte {
 		case c.Parent != nil:
 			threads = append(threads, c.wire())
 		default:
-			channels = append(channels, c.wire())
+			// As on Discord, these have no guild_id. SetBotPermissions shows as an overwrite for the bot.
+			channels = append(channels, fmt.Appendf(nil, `{"id":"%d","type":%d,"name":%s,"position":0,"parent_id":null,`+
+				`"permission_overwrites":[{"id":"%d","type":1,"allow":"%d","deny":"%d"}]}`,
+				c.ID, c.kind(), encode(c.Name), g.server.bot.ID, c.permissions&^DefaultPermissions, DefaultPermissions&^c.permissions))
 		}
 	}
-	bot := g.server.bot
+	bot, system := g.server.bot, ""
+	if g.system != nil {
+		system = g.system.ID.String()
+	}
+	locale, features := g.language()
 	return fmt.Appendf(nil, `{"id":"%d","name":%s,"icon":null,"owner_id":"%d","unavailable":false,"large":false,`+
-		`"joined_at":%s,"member_count":%d,"preferred_locale":"en-US","features":[],"emojis":[],"stickers":[],`+
+		`"joined_at":%s,"member_count":%d,"preferred_locale":%q,"features":[%s],"system_channel_id":%s,"emojis":[],"stickers":[],`+
 		`"roles":[%s],"members":[{"user":%s,%s}],"channels":[%s],"threads":[%s],"presences":[],"voice_states":[]}`,
-		g.ID, encode(g.Name), g.owner, longAgo, len(g.server.users), g.rolesJSON(),
+		g.ID, encode(g.Name), g.owner, longAgo, len(g.server.users), locale, features, textOrNull(system), g.rolesJSON(),
 		bot.wire, g.memberFields(bot), joinJSON(channels), joinJSON(threads))
+}
+
+// language is the guild's locale, and the feature that lets it choose one.
+func (g *Guild) language() (locale, features string) {
+	if g.Locale == "" {
+		return "en-US", ""
+	}
+	return g.Locale, `"COMMUNITY"`
+}
+
+// kind is the type of a guild's channel.
+func (c *Channel) kind() int {
+	const text, voice, publicThread, privateThread = 0, 2, 11, 12
+	switch {
+	case c.voice:
+		return voice
+	case c.Parent == nil:
+		return text
+	case c.thread.Private:
+		return privateThread
+	}
+	return publicThread
 }
 
 func (c *Channel) wire() []byte {
@@ -94,20 +123,12 @@ func (c *Channel) wire() []byte {
 	case c.Guild == nil:
 		return fmt.Appendf(nil, `{"id":"%d","type":1,"recipients":[%s]}`, c.ID, c.Recipient.wire)
 	case c.Parent == nil:
-		kind := 0
-		if c.voice {
-			kind = 2
-		}
 		return fmt.Appendf(nil, `{"id":"%d","type":%d,"guild_id":"%d","name":%s,"position":0,"parent_id":null}`,
-			c.ID, kind, c.Guild.ID, encode(c.Name))
-	}
-	kind := 11
-	if c.thread.Private {
-		kind = 12
+			c.ID, c.kind(), c.Guild.ID, encode(c.Name))
 	}
 	return fmt.Appendf(nil, `{"id":"%d","type":%d,"guild_id":"%d","name":%s,"parent_id":"%d","thread_metadata":`+
 		`{"archived":%t,"locked":%t,"auto_archive_duration":1440,"archive_timestamp":%s}}`,
-		c.ID, kind, c.Guild.ID, encode(c.Name), c.Parent.ID, c.thread.Archived, c.thread.Locked, longAgo)
+		c.ID, c.kind(), c.Guild.ID, encode(c.Name), c.Parent.ID, c.thread.Archived, c.thread.Locked, longAgo)
 }
 
 // guildField is the guild_id that gateway events carry outside DMs, with its comma.
@@ -154,10 +175,7 @@ func (i *Interaction) wire(data []byte) []byte {
 		c.guildField(), i.ID, u.server.bot.ID, i.kind, i.Token(), cmp.Or(u.Locale, "en-US"), maxFileSize, c.botPermissions(), c.ID, c.wire(), data)
 	out = fmt.Appendf(out, `"context":%d,"authorizing_integration_owners":%s,`, c.context(), i.owners())
 	if g := c.Guild; g != nil {
-		locale, features := "en-US", ""
-		if g.Locale != "" {
-			locale, features = g.Locale, `"COMMUNITY"`
-		}
+		locale, features := g.language()
 		out = fmt.Appendf(out, `"guild_locale":%q,"guild":{"id":"%d","locale":%q,"features":[%s]},`+
 			`"member":{"user":%s,"permissions":"%d","deaf":false,"mute":false,%s}`,
 			locale, g.ID, locale, features, u.wire, c.memberPermissions(u), g.memberFields(u))

@@ -56,6 +56,7 @@ type User struct {
 	dmStarted bool // by the bot's opening it, or by their typing in it
 	installed bool
 	ephemeral []*post
+	form      *Form
 }
 
 // AddUser makes an account, which is a member of every guild.
@@ -108,6 +109,7 @@ type Guild struct {
 
 	server   *Server
 	channels []*Channel
+	system   *Channel
 	members  map[*User]Member
 	guildRoles
 	removed     bool
@@ -147,6 +149,13 @@ func (g *Guild) SetMember(u *User, member Member) {
 	}
 }
 
+// SetSystemChannel sets where g's welcome messages go.
+func (g *Guild) SetSystemChannel(c *Channel) {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	g.system = c
+}
+
 // RemoveBot kicks the bot: GUILD_DELETE without unavailable.
 func (g *Guild) RemoveBot() {
 	g.server.mu.Lock()
@@ -163,7 +172,7 @@ func (g *Guild) Outage() {
 	g.server.dispatch(g, intentGuilds, "GUILD_DELETE", g.unavailableJSON)
 }
 
-// Restore ends an outage, or adds the bot again: GUILD_CREATE.
+// Restore ends an outage, or adds the bot to a guild that lacks it: GUILD_CREATE.
 func (g *Guild) Restore() {
 	g.server.mu.Lock()
 	defer g.server.unlock()

@@ -118,7 +118,7 @@ func (c *connection) listen(handle func(Event)) error {
 		switch frame.Op {
 		case opDispatch:
 			c.sequence.Store(frame.Sequence)
-			handle(Event{frame.Type, frame.Sequence, frame.Data})
+			handle(Event{Type: frame.Type, Sequence: frame.Sequence, Data: frame.Data})
 		case opHeartbeat:
 			signal(c.wanted)
 		case opHeartbeatAck:

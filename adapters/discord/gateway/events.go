@@ -52,7 +52,8 @@ func (s *shard) dispatch(from *connection, event Event) {
 		s.markConnected(from)
 	case "GUILD_CREATE", "GUILD_DELETE":
 		if server, ok := Decode[guild](event, s.log); ok {
-			s.markServer(*server, event.Type == "GUILD_DELETE")
+			deleted := event.Type == "GUILD_DELETE"
+			event.NewServer = !s.markServer(*server, deleted) && !deleted && !server.Unavailable
 		}
 	}
 	s.handle(event)
@@ -71,9 +72,11 @@ func (s *shard) startSession(started *ready) {
 	}
 }
 
-func (s *shard) markServer(server guild, deleted bool) {
+// markServer notes whether a server is available, and reports whether the session already knew of it.
+func (s *shard) markServer(server guild, deleted bool) (known bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	_, known = s.servers[server.ID]
 	switch {
 	case server.Unavailable:
 		s.servers[server.ID] = time.Time{}
@@ -82,4 +85,5 @@ func (s *shard) markServer(server guild, deleted bool) {
 	default:
 		s.servers[server.ID] = s.config.Now()
 	}
+	return known
 }

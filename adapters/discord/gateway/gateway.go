@@ -54,6 +54,8 @@ type Event struct {
 	Type     string
 	Sequence int64
 	Data     json.RawMessage
+	// NewServer is set on a GUILD_CREATE that adds the bot to a server, and not on one that follows READY or ends an outage.
+	NewServer bool
 }
 
 // Timing holds the waits that tests shorten.

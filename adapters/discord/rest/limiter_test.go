@@ -19,10 +19,10 @@ type limitedAPI struct {
 	t       *testing.T
 	limiter *limiter
 
-	mu      sync.Mutex
-	windows map[string]*apiWindow
-	sent    []time.Time
-	turns   int // the most attempts that any write needed
+	mu       sync.Mutex
+	windows  map[string]*apiWindow
+	sent     []time.Time
+	attempts int // the most attempts that any write needed
 }
 
 type apiWindow struct {
@@ -36,7 +36,7 @@ func newLimitedAPI(t *testing.T) *limitedAPI {
 
 // write retries as the bot does until the call has gone out.
 func (a *limitedAPI) write(call Call) {
-	for turn := 1; turn <= 100; turn++ {
+	for attempt := 1; attempt <= 100; attempt++ {
 		asked := time.Now()
 		b, err := a.limiter.acquire(a.t.Context(), call)
 		if waited := time.Since(asked); waited > maxWait {
@@ -46,7 +46,7 @@ func (a *limitedAPI) write(call Call) {
 			time.Sleep(limit.RetryAfter)
 			continue
 		}
-		header := a.serve(call, turn)
+		header := a.serve(call, attempt)
 		time.Sleep(80 * time.Millisecond)
 		equal(a.t, a.limiter.release(call, b, header, APIError{}), nil)
 		return
@@ -55,11 +55,11 @@ func (a *limitedAPI) write(call Call) {
 }
 
 // serve allows 50 calls in any second, and 5 in 5 s for each channel, whatever the route.
-func (a *limitedAPI) serve(call Call, turn int) http.Header {
+func (a *limitedAPI) serve(call Call, attempt int) http.Header {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
-	a.sent, a.turns = append(a.sent, now), max(a.turns, turn)
+	a.sent, a.attempts = append(a.sent, now), max(a.attempts, attempt)
 	window := a.windows[call.Major]
 	if window == nil || !now.Before(window.ends) {
 		window = &apiWindow{ends: now.Add(5 * time.Second)}
@@ -78,13 +78,13 @@ func (a *limitedAPI) serve(call Call, turn int) http.Header {
 
 func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
 	for name, c := range map[string]struct {
-		writes, channels int
-		within           time.Duration
+		writes, channels, attempts int
+		within                     time.Duration
 	}{
-		"many channels": {3000, 3000, 100 * time.Second},
-		"one channel":   {200, 1, 220 * time.Second},
-		// A write can wait in the global queue (59 s here) and then in its channel's (50 s).
-		"a few": {2000, 40, 110 * time.Second},
+		"many channels": {3000, 3000, 6, 100 * time.Second},
+		"one channel":   {200, 1, 6, 220 * time.Second},
+		// A write can wait in the global queue and in its channel's, and is sent away by each.
+		"a few": {2000, 40, 8, 70 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -94,8 +94,8 @@ func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
 					writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i % c.channels), Key: strconv.Itoa(i)}) })
 				}
 				writers.Wait()
-				if took := time.Since(start); took > c.within || api.turns > 6 {
-					t.Errorf("took %v and up to %d attempts, want at most %v and 6", took, api.turns, c.within)
+				if took := time.Since(start); took > c.within || api.attempts > c.attempts {
+					t.Errorf("took %v and up to %d attempts, want at most %v and %d", took, api.attempts, c.within, c.attempts)
 				}
 			})
 		})
@@ -112,8 +112,8 @@ func TestNewcomersDoNotStarveAWaitingWrite(t *testing.T) {
 				time.Sleep(10 * time.Millisecond)
 			}
 			writers.Wait()
-			if api.turns > 3 {
-				t.Errorf("with %d channels a write needed %d attempts, want at most 3", channels, api.turns)
+			if api.attempts > 3 {
+				t.Errorf("with %d channels a write needed %d attempts, want at most 3", channels, api.attempts)
 			}
 		})
 	}

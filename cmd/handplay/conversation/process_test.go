@@ -112,6 +112,9 @@ func (p *process) awaitReady(ready func() bool) {
 }
 
 func (p *process) Submit(input chat.Input) {
+	if _, joined := input.Action.(chat.Joined); joined && input.Channel == "" && input.User.ID == "" {
+		return // a script's server is made at its first use, and no line waits for that
+	}
 	input.Time = input.Time.Add(-time.Duration(p.w.sentAgo.Swap(0)))
 	if p.w.pseudo != nil {
 		p.w.pseudo.take(&input)
