@@ -72,7 +72,7 @@ func (t Trial) write(ctx context.Context, what string, attempt func(context.Cont
 	return ctx.Err()
 }
 
-// harmless returns a card that pings nobody. Its buttons do nothing, as the running bot would act on a press of a real one.
+// harmless returns a card that pings nobody. Its buttons and menus do nothing, as the running bot would act on a press of a real one.
 func harmless(card chat.Card) chat.Card {
 	card.Notify, card.Sections = nil, slices.Clone(card.Sections)
 	count := 0
@@ -84,6 +84,11 @@ func harmless(card chat.Card) chat.Card {
 	for i, section := range card.Sections {
 		if section.Beside != nil {
 			section.Beside = new(disarm(*section.Beside))
+		}
+		if section.Menu != nil {
+			menu := *section.Menu
+			menu.ID = chat.ButtonID("gallery-menu-" + strconv.Itoa(i))
+			section.Menu = &menu
 		}
 		rows := make([][]chat.Button, len(section.Buttons))
 		for n, row := range section.Buttons {
