@@ -12,6 +12,8 @@ const (
 	League   Format = "league"
 	// Arena is open for a set time. Once it has begun, no match starts after its Deadline, and its Pairings are those in play.
 	Arena Format = "arena"
+	// Decision never begins. At each start it opens a decision among its entrants.
+	Decision Format = "decision"
 )
 
 // Event is a game night, built from ordinary matches. Its key is ID.
@@ -54,6 +56,10 @@ type Event struct {
 	UptimeChecked Time `cbor:"75,keyasint,omitempty"`
 	// TimeUp is set on an arena that only waits for its last matches.
 	TimeUp bool `cbor:"76,keyasint,omitempty"`
+	// Waiting lists those who wait for a place in a full sign-up, in order.
+	Waiting []Entrant `cbor:"90,keyasint,omitempty"`
+	// Edits counts the changes that its entrants have been told of.
+	Edits int `cbor:"91,keyasint,omitempty"`
 	// Fields 28 and 29 were a podium's, in format 1.
 }
 

@@ -178,6 +178,9 @@ type Match struct {
 	// FirstPicks holds those secret picks until play begins, and Absent then lists who was asked and made none.
 	FirstPicks map[PlayerNo]string `cbor:"36,keyasint,omitempty"`
 	Absent     []PlayerNo          `cbor:"37,keyasint,omitempty"`
+	// Schedule is the event that opened a decision with a start. Tally is its channel's, once it is over.
+	Schedule ID              `cbor:"45,keyasint,omitempty"`
+	Tally    []DecisionCount `cbor:"46,keyasint,omitempty"`
 	// LastPing is the one ping of a slow match that stands in its channel, where it can have no thread.
 	LastPing MessageID `cbor:"34,keyasint,omitempty"`
 	// Extended is set once this turn's clock was extended for a move that the bot failed to handle.

@@ -14,7 +14,7 @@ var ChoiceLabels = map[string]TextID{
 	"knockout": "command.choice_knockout", "league": "command.choice_league", "arena": "command.choice_arena",
 	"dms": "command.choice_dms", "challenges": "command.choice_challenges", "language": "command.choice_language",
 	"block": "command.choice_block", "unblock": "command.choice_unblock", "on": "command.choice_on", "off": "command.choice_off",
-	"weekly": "command.choice_weekly", "daily": "command.choice_daily",
+	"weekly": "command.choice_weekly", "daily": "command.choice_daily", "weekdays": "schedule.choice_weekdays",
 	"champion": "command.choice_champion", "legend": "command.choice_legend", "diamond": "command.choice_diamond", "gold": "command.choice_gold",
 	"silver": "command.choice_silver", "bronze": "command.choice_bronze", "rookie": "command.choice_rookie",
 	"add": "command.choice_add", "remove": "command.choice_remove", "all": "command.choice_all",

@@ -77,6 +77,7 @@ const (
 	OptName     OptionName = "name"
 	OptStart    OptionName = "start"
 	OptRepeat   OptionName = "repeat"
+	OptPrize    OptionName = "prize"
 	OptLength   OptionName = "length"
 	OptID       OptionName = "id"
 )
@@ -136,7 +137,8 @@ var (
 	rulesOption  = OptionSpec{Name: OptRules, Help: "command.rules_option", Completes: true, Rest: true}
 	nameOption   = OptionSpec{Name: OptName, Help: "command.name_option", IsRule: true}
 	startOption  = OptionSpec{Name: OptStart, Help: "command.start_option", IsRule: true}
-	repeatOption = OptionSpec{Name: OptRepeat, Help: "command.repeat_option", IsRule: true, Choices: []string{"weekly", "daily"}}
+	repeatOption = OptionSpec{Name: OptRepeat, Help: "command.repeat_option", IsRule: true, Choices: []string{"weekly", "daily", "weekdays"}}
+	prizeOption  = OptionSpec{Name: OptPrize, Help: "schedule.prize_option", IsRule: true}
 	scopeOption  = OptionSpec{Name: OptGame, Help: "command.scope_option", Required: true, Completes: true}
 )
 
@@ -150,6 +152,9 @@ var Roots = []RootSpec{
 		{Name: CmdDecide, Help: "command.decide", Options: []OptionSpec{
 			{Name: OptOpponent, Help: "command.decide_opponent", People: 15},
 			{Name: OptPenalty, Help: "command.decide_penalty", Rest: true},
+			startOption,
+			// It has no choices, since on a line a bare "daily" is part of the penalty.
+			{Name: OptRepeat, Help: "schedule.decide_repeat", IsRule: true},
 			{Name: OptRules, Help: "command.decide_rules", Completes: true, Rest: true},
 		}},
 		{Name: CmdPlay, Label: "button.my_matches", Help: "command.play", Options: []OptionSpec{
@@ -172,11 +177,11 @@ var Roots = []RootSpec{
 		}},
 		{Name: CmdRivals, Label: "rival.title", Help: "command.rivals", Options: []OptionSpec{gameOption}},
 		{Name: CmdDaily, Label: "daily.button", Help: "command.daily"},
-		{Name: CmdHill, Label: "event.hill", Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, rulesOption}},
+		{Name: CmdHill, Label: "event.hill", Help: "command.hill", Options: []OptionSpec{gameOption, nameOption, startOption, repeatOption, prizeOption, rulesOption}},
 		{Name: CmdTournament, Help: "command.tournament", Options: []OptionSpec{
 			gameOption,
 			{Name: OptFormat, Help: "command.tournament_format", Choices: []string{"knockout", "league", "arena"}},
-			nameOption, startOption, repeatOption,
+			nameOption, startOption, repeatOption, prizeOption,
 			{Name: OptLength, Help: "command.length_option", IsRule: true},
 			rulesOption,
 		}},

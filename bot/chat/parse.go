@@ -131,7 +131,7 @@ func (p *parser) takeNamed(name OptionName, typedName, after words) int {
 		return p.recognises(OptRules, slices.Concat(typedName, value).text().Body)
 	})
 	switch {
-	case name == OptPenalty || name == OptName:
+	case name == OptPenalty || name == OptName || name == OptPrize:
 		length = p.proseLength(after)
 	case length == 0 || name == OptStart:
 		length = p.unknownLength(after)

@@ -27,7 +27,7 @@ func AskForThreads(svc *request.Services, job *store.Job, refused *store.ThreadR
 // postAboutEvent posts a card that pings some players, unless they have all been forgotten.
 func postAboutEvent(svc *request.Services, job *store.Job, event *store.Event, players []store.PlayerNo, draw func(render.Renderer, render.Event) chat.Card) error {
 	roster, err := txn.Read(svc.DB, func(r *txn.Reader) (txn.Roster, error) {
-		return r.Roster, r.LoadNames(append([]store.PlayerNo{event.Plan.Author}, players...)...)
+		return r.Roster, r.LoadNames(append([]store.PlayerNo{event.Plan.Author, event.Plan.PrizeAuthor}, players...)...)
 	})
 	if err != nil {
 		return err

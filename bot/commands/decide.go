@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -10,7 +11,11 @@ import (
 	"handplay/bot/request"
 	"handplay/bot/rules"
 	"handplay/games"
+	"handplay/store"
 )
+
+// scheduledDecisionClock is the usual time to pick in a decision with a start, which nobody is watching for.
+const scheduledDecisionClock = "5m"
 
 func Decide(req *request.Request, command chat.Command) error {
 	at := slices.IndexFunc(req.Games, canDecide)
@@ -23,12 +28,20 @@ func Decide(req *request.Request, command chat.Command) error {
 	if err != nil {
 		return err
 	}
+	own, err := takeEventRules(command, changes)
+	if err != nil {
+		return err
+	}
 	maps.Copy(wanted.Changes, changes)
 	others := slices.DeleteFunc(slices.Clone(command.Users), func(user chat.User) bool { return user.ID == req.In.User.ID })
 	if err := invite(req, &wanted, others, wanted.Game.Info().MaxPlayers); err != nil {
 		return err
 	}
-	return open(req, wanted)
+	if own[rules.Start.Name] != "" {
+		wanted.Format = store.Decision
+		wanted.Changes[rules.Clock.Name] = cmp.Or(changes[rules.Clock.Name], scheduledDecisionClock)
+	}
+	return booking{Proposal: wanted}.schedule(req, own[rules.Start.Name], own[rules.Repeat.Name])
 }
 
 func canDecide(game games.Game) bool {

@@ -15,8 +15,13 @@ import (
 // beforePenalty is what people type before a penalty: the rule's name as in a challenge, or the start of the board's own question.
 var beforePenalty = regexp.MustCompile(`(?i)^([:,]\s+)?(penalty\s*[=:]|who\s)?`)
 
-// DecideRules lists the rules that a decision can change.
+// DecideRules lists the rules that a decision takes.
 func DecideRules(catalog games.Catalog) []games.Rule {
+	return append(decisionMatchRules(catalog), rules.Start, rules.Repeat)
+}
+
+// decisionMatchRules lists those of a match's rules that a decision can change.
+func decisionMatchRules(catalog games.Catalog) []games.Rule {
 	allowed := []games.Rule{rules.Clock, rules.Penalty}
 	if at := slices.IndexFunc(catalog, canDecide); at >= 0 {
 		fixed := catalog[at].(games.Decider).LoserRules()

@@ -28,12 +28,19 @@ func Join(req *request.Request, pressed button.Button) error {
 		if e, running := tournament.Running(contest); running {
 			return outcome{}, e.Join(u, req.Actor)
 		}
+		if e, full := tournament.WithWaitingList(u.Roster, req.Actor, contest); full {
+			place, err := e.Wait(u, req.Actor)
+			return outcome{kind: changedPrivately, card: func() chat.Card { return req.Render.Waitlisted(e.ID, place) }}, err
+		}
 		return outcome{}, match.InLobby(u, req.Actor, contest, match.Join)
 	})
 }
 
 func Leave(req *request.Request, pressed button.Button) error {
 	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
+		if e, full := tournament.WithWaitingList(u.Roster, req.Actor, contest); full {
+			return outcome{kind: changedPrivately, card: func() chat.Card { return req.Render.Done(&e.Contest) }}, e.StopWaiting(u, req.Actor)
+		}
 		e, running := tournament.Running(contest)
 		if !running {
 			return outcome{}, match.InLobby(u, req.Actor, contest, match.Leave)

@@ -33,7 +33,9 @@ func PressManage(req *request.Request, pressed button.Button) error {
 		return listEvents(req, pressed.N)
 	}
 	step, confirmed := pressed.Step()
-	if confirmed {
+	if step == button.StepEdit {
+		return askEdit(req, pressed)
+	} else if confirmed {
 		return takeStep(req, pressed, step)
 	}
 	p, err := txn.Read(req.DB, func(r *txn.Reader) (managePanel, error) { return openPanel(req, r, pressed) })
@@ -89,6 +91,8 @@ func (p managePanel) check(step button.Step) error {
 		return nil
 	case button.StepStart:
 		return p.CheckStart()
+	case button.StepEdit:
+		return p.CheckEdit()
 	case button.StepDrop, button.StepHandOver:
 		if p.conflict == nil && !slices.Contains(p.candidates(step), p.pressed.Player()) {
 			return refusal.NoLongerIn
@@ -139,6 +143,7 @@ func (p managePanel) menu() chat.Card {
 		}
 	}
 	offer(button.StepStart, true)
+	offer(button.StepEdit, true)
 	offer(button.StepWhomToDrop, len(p.candidates(button.StepWhomToDrop)) > 0)
 	offer(button.StepWhoToHost, len(p.candidates(button.StepWhoToHost)) > 0)
 	offer(button.StepLastTime, p.Plan.Days > 0)
@@ -147,7 +152,7 @@ func (p managePanel) menu() chat.Card {
 }
 
 var logged = map[button.Step]store.LogAction{
-	button.StepStart: store.DidStart, button.StepDrop: store.DidDrop, button.StepHandOver: store.DidHandOver, button.StepLastTime: store.DidStopRepeat,
+	button.StepStart: store.DidStart, button.StepEdit: store.DidEdit, button.StepDrop: store.DidDrop, button.StepHandOver: store.DidHandOver, button.StepLastTime: store.DidStopRepeat,
 }
 
 func takeStep(req *request.Request, pressed button.Button, step button.Step) error {
@@ -214,10 +219,12 @@ func (p managePanel) recuse(u *txn.Update, step button.Step) error {
 }
 
 func (p managePanel) costsTitle(step button.Step) bool {
-	if !p.byModerator() {
+	if p.Format == store.Decision {
+		return false
+	} else if !p.byModerator() {
 		return step == button.StepDrop
 	}
-	return p.req.Moderating() && slices.Contains([]button.Step{button.StepDrop, button.StepStart, button.StepHandOver}, step)
+	return p.req.Moderating() && slices.Contains([]button.Step{button.StepDrop, button.StepStart, button.StepHandOver, button.StepEdit}, step)
 }
 
 // listEvents shows a page of the server's events, newest first.

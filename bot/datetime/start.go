@@ -198,3 +198,15 @@ func (r Reader) check(typed string, s Start) error {
 func zoneOf(at time.Time) games.Literal { return games.Literal(at.Location().String()) }
 
 func spell(at time.Time) games.Literal { return games.Literal(at.Format(layout)) }
+
+// Spell writes a moment so that Read takes it back without a question.
+func (r Reader) Spell(at time.Time) string {
+	text := at.Format(layout)
+	if at.Hour() == 10 || at.Hour() == 11 {
+		text += "am"
+	}
+	if zone := at.Location().String(); zone != r.Now.Location().String() {
+		text += " " + zone
+	}
+	return text
+}

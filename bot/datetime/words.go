@@ -109,12 +109,12 @@ var (
 	// spacedDate matches "14. 3." and "2027. 3. 14.".
 	spacedDate = regexp.MustCompile(`\b(?:(\d{4}\.) )?(\d\d?\.) (\d\d?\.)(\D|$)`)
 	accents    = regexp.MustCompile(`[\x{300}-\x{36f}\x{93c}]`)
-	plainer    = strings.NewReplacer("ı", "i", "ł", "l", "đ", "d", "ʼ", "'", "–", "-", "−", "-", "~", "-", "〜", "-")
+	plainer    = strings.NewReplacer("ł", "l", "đ", "d", "ʼ", "'", "–", "-", "−", "-", "~", "-", "〜", "-")
 )
 
 // fold drops the differences that people do not type reliably: case, accents and kinds of digit.
 func fold(text string) string {
-	text = strings.ToLower(norm.NFKD.String(games.ASCIIDigits(text)))
+	text = strings.ToLower(norm.NFKD.String(games.PlainLetters(text)))
 	return plainer.Replace(norm.NFC.String(accents.ReplaceAllString(text, "")))
 }
 

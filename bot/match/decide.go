@@ -70,17 +70,18 @@ func (m *Match) readyToThrow() bool {
 // throw begins a decision among those who have picked, and plays their picks.
 func (m *Match) throw(u *txn.Update) error {
 	picks := m.FirstPicks
-	if !m.HasPicked(m.Host()) {
+	// Whoever asks must risk losing. On a schedule, they may be away like anyone else.
+	if !m.HasPicked(m.Host()) && m.Schedule == 0 {
 		return m.CallOff(u, store.Cancelled)
 	}
 	m.Absent = slices.DeleteFunc(m.Players(), m.HasPicked)
+	if len(picks) < 2 {
+		return m.CallOff(u, store.Undecided)
+	}
 	for _, player := range m.Absent {
 		if err := m.RemovePlayer(u, player); err != nil {
 			return err
 		}
-	}
-	if len(m.Seats) < 2 {
-		return m.CallOff(u, store.Undecided)
 	}
 	m.FirstPicks = nil
 	if err := m.begin(u, 0); err != nil {

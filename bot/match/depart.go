@@ -10,6 +10,9 @@ import (
 
 // RemoveForgotten takes a player who has just been forgotten out of everything. A match in play is resigned, and counts.
 func (ref *Referee) RemoveForgotten(u *txn.Update, player *store.Player) error {
+	if err := dropFromTallies(u, player); err != nil {
+		return err
+	}
 	return ref.eachContestOf(u, player, func(contest Contest) error {
 		if terms := &contest.Base().Terms; terms.PenaltyAuthor(contest.Host()) == player.No {
 			terms.Penalty = ""

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"handplay/bot/standings"
@@ -52,9 +53,9 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 	m.retryBoard()
 	m.touchDMs()
 	u.Save(m)
-	if m.Event != 0 {
+	if event := cmp.Or(m.Event, m.Schedule); event != 0 {
 		// The event is read before the players, as the store asks.
-		if _, err := m.ref.Tournaments.Find(&u.Reader, m.Event); err != nil {
+		if _, err := m.ref.Tournaments.Find(&u.Reader, event); err != nil {
 			return err
 		}
 	}
@@ -77,7 +78,9 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 			return err
 		}
 	}
-	if m.Event == 0 {
+	if m.Schedule != 0 {
+		return m.ref.Tournaments.DecisionEnded(u, m)
+	} else if m.Event == 0 {
 		return nil
 	}
 	return m.ref.Tournaments.MatchEnded(u, m)
@@ -87,6 +90,12 @@ func (m *Match) recordResult(u *txn.Update, places []int) error {
 	result := &store.Result{
 		ID: m.ID, Server: m.Server, At: u.Now, Terms: m.Terms, Ending: m.Ending, Event: m.Event,
 		Players: m.Players(), Places: places, Idle: m.idle(), First: m.First, Games: m.Games,
+	}
+	if m.Decides {
+		result.Absent, result.OpenToAll = m.Absent, m.Lobby
+		if err := m.addToTally(u, places); err != nil {
+			return err
+		}
 	}
 	if m.Guest && m.Server.ID == "" {
 		if winner := (games.Outcome{Places: places}).Winner(); winner != 0 {

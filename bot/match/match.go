@@ -79,7 +79,11 @@ func (m *Match) Players() []store.PlayerNo {
 
 // Named implements Contest.
 func (m *Match) Named() []store.PlayerNo {
-	return slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author, m.EndedBy})
+	named := slices.Concat(m.Players(), m.Absent, []store.PlayerNo{m.Terms.Author, m.EndedBy})
+	for _, count := range m.Tally {
+		named = append(named, count.Player)
+	}
+	return named
 }
 
 // Stage implements records.Contest.

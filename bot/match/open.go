@@ -33,6 +33,8 @@ type Proposal struct {
 	Plan        store.Plan
 	Length      time.Duration
 	ByModerator bool
+	// Draft is the stored draft that it was made from, if any.
+	Draft store.ID
 
 	// Channel is where its board goes, and Parent the channel that holds that one, if it is a thread.
 	Channel, Parent store.ChannelID

@@ -38,6 +38,8 @@ type Tournaments interface {
 	Find(r *txn.Reader, id store.ID) (Contest, error)
 	// MatchEnded moves the match's event on.
 	MatchEnded(u *txn.Update, m *Match) error
+	// DecisionEnded tells a decision's schedule how it went.
+	DecisionEnded(u *txn.Update, m *Match) error
 	// Tick does what is due in an event that is under way.
 	Tick(u *txn.Update, event Contest) error
 }

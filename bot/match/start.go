@@ -31,13 +31,15 @@ type Setup struct {
 	Rematch     *store.Result
 	Event       store.ID
 	Decides     bool
+	// Schedule is the event that opens this decision, if it has a start.
+	Schedule store.ID
 	// Waited is how long an event's players have been waiting for this match.
 	Waited time.Duration
 }
 
 // StartMatch makes every match. Play begins at once if nobody has yet to accept or join.
 func (ref *Referee) StartMatch(u *txn.Update, setup Setup) error {
-	m := ref.wrap(&u.Reader, &store.Match{Contest: setup.Contest, Event: setup.Event})
+	m := ref.wrap(&u.Reader, &store.Match{Contest: setup.Contest, Event: setup.Event, Schedule: setup.Schedule})
 	u.Save(m)
 	players, err := u.Players(setup.In...)
 	if err != nil {
@@ -60,8 +62,10 @@ func (ref *Referee) StartMatch(u *txn.Update, setup Setup) error {
 			return err
 		}
 	}
-	if before := setup.Rematch; before != nil {
-		m.RematchOf = before.ID
+	if setup.Rematch != nil {
+		m.RematchOf = setup.Rematch.ID
+	}
+	if before := setup.Rematch; before != nil && !setup.Decides {
 		for i, wins := range before.Series {
 			m.Seats[slices.Index(m.Players(), before.Players[i])].Series = wins
 		}

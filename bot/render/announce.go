@@ -16,7 +16,7 @@ func (r Renderer) Champion(event Event) chat.Card {
 	if link := r.Linked(nil, &event.Contest); link != nil {
 		onward.Size, onward.Lines = chat.Small, []chat.Line{link[1:]}
 	}
-	card := r.Titled(r.Facts(contestTitle(event.Catalog, &event.Contest, event.Format)), ending, onward)
+	card := r.Titled(r.Facts(contestTitle(event.Catalog, &event.Contest, event.Format)), Sections(ending, chat.Section{Lines: r.Hosting(event).prize()}, onward)...)
 	card.Tone = chat.Done
 	for _, run := range ending.Lines[0] {
 		card.Notice += chat.TextOf(run)

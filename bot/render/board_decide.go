@@ -18,6 +18,10 @@ type Decision struct {
 	Picked, Absent []store.PlayerNo
 	// Throws holds the players' picks, and then each tie-break that the bot threw for them.
 	Throws [][]games.Ply
+	// Tally is its channel's, with this decision counted.
+	Tally []store.DecisionCount
+	// Scheduled is set if it opened by itself, so that its host must be pinged too.
+	Scheduled bool
 }
 
 // decision is the board of a decision before its first throw, and after its last.
@@ -44,8 +48,25 @@ func (m *MatchCards) decision() chat.Card {
 	for _, section := range page {
 		said = append(said, section.Lines...)
 	}
+	if m.Venue.Phase == store.Over {
+		page = append(page, m.afterDecision())
+	}
 	card.Sections, card.Spoken = page, spoken(card.Title, said)
 	return card
+}
+
+// afterDecision gives the channel's tally, and the way to decide once more.
+func (m *MatchCards) afterDecision() chat.Section {
+	r := m.voice
+	if m.View == nil { // nothing is kept of one that was called off
+		return chat.Section{Buttons: Rows([]chat.Button{r.CommandButton(games.Say("schedule.decide_now", nil), chat.Ordinary, chat.CmdDecide)})}
+	}
+	again := r.Button(games.Say("schedule.again", nil), chat.Primary, button.Button{Action: button.Again, ID: m.Venue.ID})
+	section := chat.Section{Size: chat.Small, Table: r.tally(m.Decision.Tally, m.People), Buttons: Rows([]chat.Button{again})}
+	if section.Table != nil {
+		section.Divided, section.Lines = true, r.Lines(games.Say("schedule.tally", nil))
+	}
+	return section
 }
 
 func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
@@ -55,7 +76,7 @@ func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
 	for i, seat := range m.Seats {
 		if slices.Contains(m.Decision.Picked, seat.Player) {
 			picked = append(picked, games.Seat(i+1))
-		} else if awaited = append(awaited, games.Seat(i+1)); i > 0 {
+		} else if awaited = append(awaited, games.Seat(i+1)); i > 0 || m.Decision.Scheduled {
 			named = append(named, seat.Player)
 		}
 	}

@@ -15,6 +15,7 @@ var formats = map[store.Format]struct{ title, explained games.MessageID }{
 	store.Hill:     {"event.hill", "event.hill_explained"},
 	store.Knockout: {"event.knockout", "event.knockout_explained"},
 	store.League:   {"event.league", "event.league_explained"},
+	store.Decision: {title: "decide.title"},
 	store.Arena:    {"arena.title", "arena.explained"},
 }
 
@@ -64,6 +65,9 @@ func (r Renderer) Hosting(e Event) ManagedEvent {
 func (r Renderer) Event(event Event) chat.Card {
 	managed := r.Hosting(event)
 	e := eventCard{event, r, r.Shortened(event.People, shortName)}
+	if e.Format == store.Decision {
+		return e.scheduledDecision(managed)
+	}
 	card := r.Titled(r.Facts(contestTitle(e.Catalog, &e.Contest, e.Format)))
 	card.Tone, card.Footer = Tone(e.Phase), r.Footer(&e.Contest)
 	if e.Phase == store.Gathering {
@@ -100,7 +104,7 @@ func (r Renderer) Event(event Event) chat.Card {
 			spoken = slices.Concat(ending.Lines, spoken)
 		}
 	}
-	card.Sections = Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: managed.Timing(), Buttons: PhoneRows(buttons)})...)
+	card.Sections = Sections(append(card.Sections, chat.Section{Size: chat.Small, Lines: append(managed.prize(), managed.Timing()...), Buttons: PhoneRows(buttons)})...)
 	if spoken != nil {
 		card.Spoken = speak(card.Title, append(spoken, chat.Line{chat.Plain(card.Footer)}))
 	}
@@ -129,6 +133,7 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 	if e.Format == store.Arena {
 		lines = append(lines, r.Line("arena.length", games.Args{"Length": games.Period(e.Length)}), r.Line("arena.pace", nil))
 	}
+	lines = slices.Concat(lines, managed.prize(), managed.waitingList())
 	if e.Original != 0 {
 		lines = []chat.Line{r.Line("hosting.another_time", nil)} // they read the rest when they signed up
 	}
@@ -136,7 +141,9 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 		lines = append(lines, r.Line("event.too_few", games.Args{"Least": games.Int(bracket.MinPlayers)}))
 	}
 	actions := []button.Action{button.Join, button.Leave, button.Start}
-	if len(invited) > 0 {
+	if len(invited) > 0 && e.Plan.Start != 0 {
+		lines = append(lines, r.Line("schedule.unconfirmed", games.Args{"Players": e.mentionSome(invited, mostInvited)}))
+	} else if len(invited) > 0 {
 		lines = append(lines, r.Line("event.invited", games.Args{"Players": e.mentionSome(invited, mostInvited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
 	}
@@ -152,9 +159,13 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 	if len(in) > 0 {
 		joined.Lines = []chat.Line{r.Writer.Line(players)}
 	}
+	buttons := r.Buttons(e.ID, append(actions, button.MatchRules)...)
+	if e.Plan.Days > 0 {
+		buttons = append(buttons, managed.followButton(true))
+	}
 	offer := chat.Section{
 		Divided: true, Lines: append(r.Offer(e.Catalog.Stored(games.ID(e.Terms.Game)), e.Terms, e.People), closing...),
-		Buttons: PhoneRows(r.Buttons(e.ID, append(actions, button.MatchRules)...)),
+		Buttons: PhoneRows(buttons),
 	}
 	card.Sections = Sections(chat.Section{Size: chat.Large, Lines: r.Lines(size)}, joined, chat.Section{Lines: lines}, offer)
 	if !e.Reposted {

@@ -25,6 +25,7 @@ var stepLabels = map[button.Step]struct {
 	style chat.Style
 }{
 	button.StepStart:      {"button.start", chat.Primary},
+	button.StepEdit:       {"schedule.edit", chat.Ordinary},
 	button.StepWhomToDrop: {"hosting.drop", chat.Ordinary},
 	button.StepWhoToHost:  {"hosting.hand_over", chat.Ordinary},
 	button.StepLastTime:   {"hosting.stop_repeating", chat.Ordinary},

@@ -1,9 +1,9 @@
 package render
 
 import (
+	"handplay/bot/bracket"
 	"handplay/bot/chat"
 	"handplay/bot/prose"
-
 	"handplay/games"
 	"handplay/store"
 )
@@ -40,37 +40,41 @@ func (e ManagedEvent) Timing() (lines []chat.Line) {
 	case e.Deadline != e.Plan.Start:
 		lines = append(lines, r.Line("hosting.starts", games.Args{"When": Deadline(e.Deadline.Time())}))
 	default:
-		clock := games.Literal(e.Plan.WallClock.Time().Format("15:04"))
-		lines = append(lines, r.Line("hosting.scheduled", games.Args{"When": moment(e.Plan.Start), "Clock": clock, "Zone": games.Literal(e.Plan.Zone)}))
+		clock, usual := localStart(e.Plan).Format("15:04"), e.Plan.WallClock.Time().Format("15:04")
+		lines = append(lines, r.Line("hosting.scheduled", games.Args{"When": moment(e.Plan.Start), "Clock": games.Literal(clock), "Zone": games.Literal(e.Plan.Zone)}))
+		if clock != usual {
+			lines = append(lines, r.Line("schedule.clocks_change", games.Args{"Clock": games.Literal(usual)}))
+		}
 	}
 	switch {
-	case e.Plan.Days == 0:
 	case e.Next != 0:
-		lines = append(lines, r.Line("hosting.next", games.Args{"When": moment(e.Next)}))
-	case e.Phase == store.Over:
-		lines = append(lines, r.Line("hosting.no_more", nil))
-	case e.Plan.Days == 1:
-		lines = append(lines, r.Line("hosting.daily", nil))
-	default:
-		lines = append(lines, r.Line("hosting.weekly", nil))
+		return append(lines, r.Line("hosting.next", games.Args{"When": moment(e.Next)}))
+	case e.Phase == store.Over && e.Plan.Days > 0:
+		return append(lines, r.Line("hosting.no_more", nil))
 	}
-	return lines
+	return append(lines, r.repeats(e.Plan)...)
+}
+
+// prize tells any prize, and who offers it.
+func (e ManagedEvent) prize() []chat.Line {
+	if e.Plan.Prize == "" {
+		return nil
+	}
+	prize := games.Literal(prose.Isolate(prose.Tidy(e.Plan.Prize)))
+	return e.Renderer.Lines(games.Say("schedule.prize", games.Args{"Prize": prize, "Author": e.Renderer.ShownName(e.People, e.Plan.PrizeAuthor)}))
+}
+
+// waitingList says that Join leads to a waiting list, if it does.
+func (e ManagedEvent) waitingList() []chat.Line {
+	switch {
+	case !bracket.HasWaitingList(e.Event):
+		return nil
+	case len(e.Waiting) == 0:
+		return e.Renderer.Lines(games.Say("schedule.full", nil))
+	}
+	return e.Renderer.Lines(games.Say("schedule.waiting", games.Args{"Count": games.Int(len(e.Waiting))}))
 }
 
 func (e ManagedEvent) titled(sections ...chat.Section) chat.Card {
 	return e.Named(e.Renderer.Titled(e.Renderer.Facts(e.Kind), Sections(sections...)...))
-}
-
-// Reminder calls the entrants to the start. It has no title, so a phone's notification shows its first words.
-func (e ManagedEvent) Reminder(entrants []store.PlayerNo) chat.Card {
-	r := e.Renderer
-	event := games.Args{"Event": e.Kind, "Name": games.Literal(prose.Isolate(e.name())), "Author": r.ShownName(e.People, e.Plan.Author), "When": Deadline(e.Deadline.Time())}
-	words := r.Line("hosting.reminder", event)
-	if e.name() != "" {
-		words = r.Line("hosting.reminder_named", event)
-	}
-	card := r.Titled("", chat.Section{Lines: []chat.Line{r.Linked(words, &e.Contest)}},
-		chat.Section{Size: chat.Small, Lines: []chat.Line{r.Writer.Line(r.Mentions(e.People, entrants))}})
-	card.Notify = e.People.Users(entrants)
-	return card
 }

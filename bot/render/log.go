@@ -75,6 +75,8 @@ func (r Renderer) entryLine(entry *store.LogEntry, catalog games.Catalog, people
 		return games.Say("audit.dismiss", args)
 	case store.DidStart:
 		return games.Say("hosting.log_start", args)
+	case store.DidEdit:
+		return games.Say("schedule.log_edit", args)
 	case store.DidDrop:
 		return games.Say("hosting.log_drop", args)
 	case store.DidHandOver:

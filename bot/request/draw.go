@@ -74,7 +74,7 @@ func (svc *Services) public(renderer render.Renderer, m *match.Match) render.Mat
 		public.Winners[i] = games.Seat(game.Winner)
 	}
 	if m.Decides {
-		public.Decision = &render.Decision{Absent: m.Absent, Picked: slices.Collect(maps.Keys(m.FirstPicks)), Throws: m.Throws()}
+		public.Decision = &render.Decision{Absent: m.Absent, Picked: slices.Collect(maps.Keys(m.FirstPicks)), Throws: m.Throws(), Tally: m.Tally, Scheduled: m.Schedule != 0}
 		if m.Variant != nil {
 			public.Decision.Opening = m.Opening().View()
 		}

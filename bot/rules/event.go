@@ -18,7 +18,11 @@ var (
 	})
 	Repeat = declare(&EventRules, games.Rule{
 		Name: "repeat", Label: "label.repeat", Help: "command.repeat_option",
-		Kind: games.Choice, Choices: []string{"weekly", "daily", games.Off}, Default: games.Off,
+		Kind: games.Worded, Takes: "when.repeat_takes", Read: readRepeat, Choices: repeatChoices, Default: games.Off,
+	})
+	Prize = declare(&EventRules, games.Rule{
+		Name: "prize", Label: "schedule.prize_label", Help: "schedule.prize_option",
+		Kind: games.FreeText, Max: 100,
 	})
 	Length = declare(&EventRules, games.Rule{
 		Name: "length", Label: "label.length", Help: "command.length_option",

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"handplay/bot/datetime"
 	"handplay/games"
 )
 
@@ -28,7 +29,7 @@ type Hours struct {
 // HoursOf reads values of OpenHours and Timezone.
 func HoursOf(hours, zone string) Hours {
 	h, _ := parseHours(hours) // checked before it was kept
-	h.zone = Zone(zone)
+	h.zone = datetime.Zone(zone)
 	return h
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"handplay/bot/chat"
+	"handplay/bot/datetime"
 	"handplay/games"
 )
 
@@ -20,7 +21,7 @@ var (
 	})
 	Timezone = declare(&serverRules, games.Rule{
 		Name: "timezone", Label: "label.timezone", Help: "setting.timezone",
-		Kind: games.Worded, Takes: "setting.timezone_takes", Read: readZone, Choices: commonZones, Default: "UTC",
+		Kind: games.Worded, Takes: "setting.timezone_takes", Read: readZone, Choices: datetime.CommonZones, Default: "UTC",
 	})
 	OpenHours = declare(&serverRules, games.Rule{
 		Name: "hours", Label: "label.hours", Help: "setting.hours",
@@ -49,7 +50,7 @@ func (r Set) Locale(otherwise ...chat.Locale) chat.Locale {
 }
 
 // Zone is the server's time zone.
-func (r Set) Zone() *time.Location { return Zone(r.value(Timezone)) }
+func (r Set) Zone() *time.Location { return datetime.Zone(r.value(Timezone)) }
 
 // Hours is when the server's slow clocks run.
 func (r Set) Hours() Hours { return HoursOf(r.value(OpenHours), r.value(Timezone)) }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"handplay/bot/datetime"
 	"handplay/games"
 )
 
@@ -20,7 +21,7 @@ func TestSettingsAreReadAsPeopleTypeThem(t *testing.T) {
 		{Timezone, map[string]string{
 			"europe/berlin": "Europe/Berlin", "new york": "America/New_York", "São Paulo": "America/Sao_Paulo", "gmt": "UTC",
 			"America/Port-au-Prince": "America/Port-au-Prince", "utc+2": "UTC+2:00", "+05:30": "UTC+5:30", "GMT −3": "UTC-3:00",
-			"EST": "setting.unknown_zone", "Local": "setting.unknown_zone", "../x": "setting.unknown_zone", "UTC+15": "setting.unknown_zone",
+			"India": "Asia/Kolkata", "EST": "when.which_zone", "Local": "when.which_zone", "../x": "setting.unknown_zone", "UTC+15": "setting.unknown_zone",
 		}},
 		{OpenHours, map[string]string{
 			"mon-fri 9-17": "mon-fri 09:00-17:00", "Monday to Friday, 9am – 5:30pm": "mon-fri 09:00-17:30", "weekdays 9-5pm": "mon-fri 09:00-17:00",
@@ -54,7 +55,7 @@ func TestAClockRunsOnlyWithinHours(t *testing.T) {
 		{"mon-fri 9-17", "UTC+5:30", "2027-03-27 12:00", 0, "2027-03-29 09:00"},
 		{"sat 22-6", "Europe/Berlin", "2027-03-28 01:00", 5 * time.Hour, "2027-04-03 23:00"}, // that night is an hour short
 	} {
-		start, _ := time.ParseInLocation("2006-01-02 15:04", c.start, Zone(c.zone))
+		start, _ := time.ParseInLocation("2006-01-02 15:04", c.start, datetime.Zone(c.zone))
 		hours := HoursOf(c.hours, c.zone)
 		end := hours.Add(start, c.runs)
 		if got := end.Format("2006-01-02 15:04"); got != c.ends || hours.Between(start, end) != c.runs {

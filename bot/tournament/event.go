@@ -81,7 +81,9 @@ func (e *Event) Players() []store.PlayerNo {
 }
 
 // Named implements match.Contest.
-func (e *Event) Named() []store.PlayerNo { return append(e.Players(), e.Plan.Author, e.EndedBy) }
+func (e *Event) Named() []store.PlayerNo {
+	return append(e.Players(), e.Plan.Author, e.Plan.PrizeAuthor, e.Terms.Author, e.EndedBy)
+}
 
 // Host implements match.Contest.
 func (e *Event) Host() store.PlayerNo { return e.Event.Host }
@@ -96,7 +98,12 @@ func (e *Event) Participants() []match.Participant {
 }
 
 // Size implements match.Contest.
-func (e *Event) Size() (least, most int) { return bracket.MinPlayers, bracket.MaxPlayers(e.Format) }
+func (e *Event) Size() (least, most int) {
+	if e.Format == store.Decision {
+		return 1, maxAsked
+	}
+	return bracket.MinPlayers, bracket.MaxPlayers(e.Format)
+}
 
 // AddPlayer implements match.Contest.
 func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
@@ -117,12 +124,15 @@ func (e *Event) AddPlayer(u *txn.Update, player *store.Player) error {
 
 // RemovePlayer implements match.Contest.
 func (e *Event) RemovePlayer(u *txn.Update, player store.PlayerNo) error {
+	if e.Phase == store.Gathering {
+		return e.removeFromLobby(u, player)
+	}
 	seed := bracket.Seed(e.Event, player)
 	// The first two on a hill are playing, and leave when their match ends.
 	waitingInLine := e.Format == store.Hill && seed > 1
 	// Someone who has had no match in an arena has no score to keep a place for.
 	neverPaired := e.Format == store.Arena && e.Entrants[seed].Tally.Met == nil
-	if e.Phase == store.Gathering || waitingInLine || neverPaired {
+	if waitingInLine || neverPaired {
 		e.Entrants = slices.Delete(e.Entrants, seed, seed+1)
 		return nil
 	}

@@ -86,7 +86,7 @@ func (e *Event) awardTitles(u *txn.Update, champions []*store.Player) error {
 func (e *Event) announceChampions(u *txn.Update) error {
 	outcome := store.Event{
 		Format: e.Format, Champion: e.Champion, CoChampions: e.CoChampions, Longest: e.Longest,
-		Plan: store.Plan{Name: e.Plan.Name, Author: e.Plan.Author},
+		Plan: e.Plan.Text(),
 		Contest: store.Contest{
 			Server: e.Server, Channel: e.Channel, Board: e.Board, Boardless: e.Boardless, Locale: e.Locale,
 			Terms: store.Terms{Game: e.Terms.Game}, Ending: e.Ending, Opened: e.Opened,

@@ -79,7 +79,7 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 
 // StopRepeating makes this the last of its series.
 func (e *Event) StopRepeating(u *txn.Update) error {
-	e.Plan.Days, e.Plan.Changes = 0, nil
+	e.Plan.Days, e.Plan.Weekdays = 0, 0
 	e.changed(u)
 	return e.updateServerList(u)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"handplay/bot/refusal"
+	"handplay/bot/scheduler"
 	"handplay/bot/txn"
 	"handplay/games"
 	"handplay/store"
@@ -99,6 +100,11 @@ func (e *Event) checkHostingLimits(u *txn.Update, host *store.Player, byModerato
 // Forget erases someone's part in hosting events, and adds to their Listed every event that they could be in.
 // A sign-up can outlast the few that their own record remembers.
 func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
+	for _, draft := range player.Drafts {
+		if err := scheduler.DropJob(u, draft); err != nil {
+			return err
+		}
+	}
 	for _, id := range player.Servers {
 		server, err := u.Server(store.ServerKey{Platform: u.Platform, ID: id})
 		if err != nil {
@@ -109,7 +115,7 @@ func (o Organiser) Forget(u *txn.Update, player *store.Player) error {
 			return err
 		}
 		for _, e := range all {
-			if err := e.dropTextAndRepeat(u, player.No); err != nil {
+			if err := e.dropPartOf(u, player.No); err != nil {
 				return err
 			}
 			txn.Include(&player.Listed, e.ID)
@@ -133,7 +139,7 @@ func (o Organiser) Expel(u *txn.Update, key store.ServerKey, player store.Player
 }
 
 func (e *Event) expel(u *txn.Update, player store.PlayerNo) error {
-	switch err := e.dropTextAndRepeat(u, player); {
+	switch err := e.dropPartOf(u, player); {
 	case err != nil:
 		return err
 	case e.Phase == store.Over: // a substitute that has just closed with its original
@@ -152,15 +158,19 @@ func (e *Event) expel(u *txn.Update, player store.PlayerNo) error {
 func (o Organiser) EraseMemberText(u *txn.Update, server *store.Server) error {
 	all, err := o.OpenEvents(&u.Reader, server)
 	for _, e := range all {
-		e.eraseText(u)
+		e.eraseText(u, func(store.PlayerNo) bool { return true })
 	}
 	return err
 }
 
-// dropTextAndRepeat erases a player's text, and keeps an event that is under way from repeating if they host it.
-func (e *Event) dropTextAndRepeat(u *txn.Update, player store.PlayerNo) error {
-	if e.Plan.Author == player {
-		e.eraseText(u)
+// dropPartOf erases a player's text, reminders and place on the waiting list.
+// It keeps an event that is under way from repeating if they host it.
+func (e *Event) dropPartOf(u *txn.Update, player store.PlayerNo) error {
+	e.eraseText(u, func(author store.PlayerNo) bool { return author == player })
+	e.removeWaiting(u, player)
+	if slices.Contains(e.Plan.Followers, player) {
+		e.Plan.Followers = txn.Without(e.Plan.Followers, player)
+		u.Save(e)
 	}
 	if e.Host() == player && e.Phase == store.Playing && e.Plan.Days > 0 {
 		return e.StopRepeating(u)
@@ -168,16 +178,19 @@ func (e *Event) dropTextAndRepeat(u *txn.Update, player store.PlayerNo) error {
 	return nil
 }
 
-// eraseText erases the name, and any penalty that a member wrote.
-func (e *Event) eraseText(u *txn.Update) {
-	if e.Plan.Name == "" && !e.Terms.HostsPenalty {
-		return
+// eraseText erases the name, the prize and a member's penalty, each if its author is one of those meant.
+func (e *Event) eraseText(u *txn.Update, meant func(author store.PlayerNo) bool) {
+	erase := func(text *string, author store.PlayerNo) {
+		if *text != "" && meant(author) {
+			*text = ""
+			e.changed(u)
+		}
 	}
-	e.Plan.Name = ""
+	erase(&e.Plan.Name, e.Plan.Author)
+	erase(&e.Plan.Prize, e.Plan.PrizeAuthor)
 	if e.Terms.HostsPenalty {
-		e.Terms.Penalty = ""
+		erase(&e.Terms.Penalty, e.Terms.PenaltyAuthor(e.Plan.Author))
 	}
-	e.changed(u)
 }
 
 // changed saves the event and has its board redrawn.

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"handplay/bot/bracket"
 	"handplay/bot/chat"
+	"handplay/bot/datetime"
 	"handplay/bot/match"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
@@ -29,26 +31,49 @@ const (
 func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal, players []*store.Player) error {
 	host := players[0]
 	e := o.wrap(&u.Reader, &store.Event{Contest: base, Format: wanted.Format, Host: host.No, Plan: wanted.Plan, Length: wanted.Length})
-	e.Plan.Author = host.No
-	if e.Plan.Days > 0 {
-		// The penalty is kept once, in the terms, where forgetting finds it.
-		e.Plan.Changes, e.Plan.Parent = store.Settings(maps.Clone(wanted.Changes)), wanted.Parent
-		delete(e.Plan.Changes, rules.Penalty.Name)
+	if e.Plan.Author, e.Plan.Parent = host.No, wanted.Parent; e.Plan.Prize != "" {
+		e.Plan.PrizeAuthor = host.No
 	}
+	e.keepChanges(wanted)
 	for _, player := range players {
-		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host})
+		// Being asked to a decision commits nobody to anything, so there is nothing to accept.
+		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host || e.Format == store.Decision})
 	}
-	if err := e.checkHostingLimits(u, host, wanted.ByModerator); err != nil {
+	if err := cmp.Or(useDraft(u, host, wanted), e.checkHostingLimits(u, host, wanted.ByModerator), e.checkText(u)); err != nil {
 		return err
-	}
-	server, err := u.Server(e.Server)
-	if err != nil {
-		return err
-	}
-	if e.Plan.Name != "" && !o.Referee.Defaults.On(server, nil).ShowsMemberText() {
-		return refusal.NoEventNames
 	}
 	return e.open(u, host)
+}
+
+// keepChanges keeps the host's own rules. The penalty is kept only in the terms, where forgetting finds it.
+func (e *Event) keepChanges(wanted match.Proposal) {
+	e.Plan.Changes = store.Settings(maps.Clone(wanted.Changes))
+	delete(e.Plan.Changes, rules.Penalty.Name)
+}
+
+// keptChanges undoes keepChanges.
+func (e *Event) keptChanges() games.Settings {
+	changes := games.Settings{}
+	maps.Copy(changes, e.Plan.Changes)
+	if e.Terms.HostsPenalty {
+		changes[rules.Penalty.Name] = e.Terms.Penalty
+	}
+	return changes
+}
+
+// checkText refuses what a member wrote, on a server that shows none of that.
+func (e *Event) checkText(u *txn.Update) error {
+	switch server, err := u.Server(e.Server); {
+	case err != nil || e.referee.Defaults.On(server, nil).ShowsMemberText():
+		return err
+	case e.Plan.Name != "":
+		return refusal.NoEventNames
+	case e.Plan.Prize != "":
+		return games.Refuse("schedule.no_prizes", nil)
+	case e.Terms.Author != 0 && e.Terms.Penalty != "":
+		return refusal.NoMemberText
+	}
+	return nil
 }
 
 // open saves a new event as a lobby, and lists it for its host and its server.
@@ -64,9 +89,7 @@ func (e *Event) open(u *txn.Update, host *store.Player) error {
 		e.setArenaTerms()
 	}
 	if e.Scheduled() {
-		e.Deadline = e.Plan.Start
-		due := e.Deadline.Add(-min(reminderLead, e.Deadline.Sub(u.Now)/2))
-		if e.Reminder, err = scheduler.AddJob(u, store.ReminderJob, e.Server, due, store.Reminder{Event: e.ID}); err != nil {
+		if err := e.awaitStart(u); err != nil {
 			return err
 		}
 	}
@@ -76,13 +99,58 @@ func (e *Event) open(u *txn.Update, host *store.Player) error {
 	return e.updateServerList(u)
 }
 
+// awaitStart keeps the sign-up open until the plan's start, and sets the reminder for that.
+func (e *Event) awaitStart(u *txn.Update) (err error) {
+	e.Deadline = e.Plan.Start
+	if err := e.dropReminder(u); err != nil || e.Format == store.Decision { // a decision is its own ping
+		return err
+	}
+	due := e.Deadline.Add(-min(reminderLead, e.Deadline.Sub(u.Now)/2))
+	e.Reminder, err = scheduler.AddJob(u, store.ReminderJob, e.Server, due, store.Reminder{Event: e.ID})
+	return err
+}
+
+func (e *Event) dropReminder(u *txn.Update) error {
+	id := e.Reminder
+	if e.Reminder = 0; id == 0 {
+		return nil
+	}
+	return scheduler.DropJob(u, id)
+}
+
+// tell has some news posted at once.
+func (e *Event) tell(u *txn.Update, news store.Reminder) error {
+	news.Event = e.ID
+	_, err := scheduler.AddJob(u, store.ReminderJob, e.Server, u.Now, news)
+	return err
+}
+
+// Audience lists those who are pinged by a reminder's job. Those who have yet to confirm are among them.
+func (e *Event) Audience(about *store.Reminder) []store.PlayerNo {
+	players := e.Remaining()
+	switch {
+	case about.Admitted != 0:
+		return slices.DeleteFunc(players, func(player store.PlayerNo) bool { return player != about.Admitted })
+	case about.Editor != 0:
+		return txn.Without(append(players, e.waiting()...), about.Editor)
+	}
+	for _, follower := range e.Plan.Followers {
+		txn.Include(&players, follower)
+	}
+	return players
+}
+
 // Scheduled implements match.Contest.
 func (e *Event) Scheduled() bool { return e.Phase == store.Gathering && e.Plan.Start != 0 }
 
 // CloseLobby implements match.Tournaments.
 func (o Organiser) CloseLobby(u *txn.Update, contest match.Contest) error {
 	e := contest.(*Event)
+	if e.Format == store.Decision {
+		return e.holdDecision(u)
+	}
 	_, playable := o.Referee.Games.Get(games.ID(e.Terms.Game))
+	e.closeWaitingList()
 	switch {
 	case !playable || !e.hasEnoughPlayers():
 		return e.CallOff(u, store.Expired)
@@ -118,13 +186,7 @@ func (e *Event) waited(now store.Time) time.Duration {
 // unlistAndRepeat takes an event that is over off its server's list, and opens its repeat.
 // That is the same update as its end, so each repeat is opened once.
 func (e *Event) unlistAndRepeat(u *txn.Update, host *store.Player) error {
-	if e.Reminder != 0 {
-		if _, err := u.Tx.Job(e.Reminder); err != nil {
-			return err
-		}
-		u.Changes.DropJobs, e.Reminder = append(u.Changes.DropJobs, e.Reminder), 0
-	}
-	if err := e.updateServerList(u); err != nil {
+	if err := cmp.Or(e.dropReminder(u), e.updateServerList(u)); err != nil {
 		return err
 	}
 	plan := e.Plan
@@ -136,40 +198,56 @@ func (e *Event) unlistAndRepeat(u *txn.Update, host *store.Player) error {
 	default:
 		return nil // someone ended it, and so its repeats too
 	}
-	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil {
+	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil || e.Format == store.Decision {
 		return nil
 	}
 	return e.repeat(u, host, plan)
 }
 
-// repeat opens the next sign-up, under the server's rules as they now are, unless those forbid it.
+// repeat opens the next sign-up.
 func (e *Event) repeat(u *txn.Update, host *store.Player, plan store.Plan) error {
+	base, allowed, err := e.nextContest(u, host)
+	if !allowed {
+		return err
+	}
+	if plan, err = e.nextPlan(u, plan); err != nil {
+		return err
+	}
+	plan.First, e.Next = e.Series(), plan.Start
+	next := Organiser{e.referee}.wrap(&u.Reader, &store.Event{Contest: base, Format: e.Format, Host: host.No, Plan: plan, Length: e.Length})
+	return next.open(u, host)
+}
+
+// nextContest settles the terms of a repeat under the server's rules as they now are, unless those forbid it.
+func (e *Event) nextContest(u *txn.Update, host *store.Player) (base store.Contest, allowed bool, err error) {
 	server, err := u.Server(e.Server)
 	game, playable := e.referee.Games.Get(games.ID(e.Terms.Game))
-	if server == nil || !playable || people.IsBanned(server, host.Numbers()...) {
-		return err
+	if server == nil || host == nil || !playable || people.IsBanned(server, host.Numbers()...) {
+		return base, false, err
 	}
-	changes := games.Settings{}
-	maps.Copy(changes, plan.Changes)
-	if e.Terms.HostsPenalty {
-		changes[rules.Penalty.Name] = e.Terms.Penalty
-	}
-	base, err := e.referee.NewContest(u, e.Server, match.Proposal{Game: game, Changes: changes, Channel: e.Channel, Parent: plan.Parent, Locale: chat.Locale(e.Locale)})
+	base, err = e.referee.NewContest(u, e.Server, match.Proposal{Game: game, Changes: e.keptChanges(), Channel: e.Channel, Parent: e.Plan.Parent, Locale: chat.Locale(e.Locale)})
 	if isRefusal(err) {
-		return nil
-	} else if err != nil {
-		return err
+		return base, false, nil
 	}
+	base.Terms.Author = e.Terms.Author
+	err = cmp.Or(err, e.referee.FilterPenalty(u, &base))
+	return base, err == nil, err
+}
+
+// nextPlan moves a plan on to its first start that leaves time for a reminder.
+func (e *Event) nextPlan(u *txn.Update, plan store.Plan) (store.Plan, error) {
+	server, err := u.Server(e.Server)
 	settings := e.referee.Defaults.On(server, nil)
 	if !settings.ShowsMemberText() {
-		plan.Name = ""
+		plan.Name, plan.Prize = "", ""
 	}
-	zone := settings.Zone()
-	wall, start := rules.NextRepeat(plan.WallClock.Time(), plan.Days, u.Now.Add(reminderLead).Time().In(zone))
-	plan.Start, plan.WallClock, plan.Zone = store.TimeOf(start), store.TimeOf(wall), zone.String()
-	base.Terms.Author, e.Next = e.Terms.Author, plan.Start
-	next := Organiser{e.referee}.wrap(&u.Reader, &store.Event{Contest: base, Format: e.Format, Host: host.No, Plan: plan, Length: e.Length})
-	return cmp.Or(e.referee.FilterPenalty(u, &next.Contest), next.open(u, host))
+	if !plan.OwnZone {
+		plan.Zone = settings.Zone().String()
+	}
+	repeat := datetime.Repeat{Days: plan.Days, On: datetime.Weekdays(plan.Weekdays)}
+	wall, start := repeat.Next(plan.WallClock.Time(), u.Now.Add(reminderLead).Time().In(datetime.Zone(plan.Zone)))
+	plan.Start, plan.WallClock = store.TimeOf(start), store.TimeOf(wall)
+	return plan, err
 }
 
 func isRefusal(err error) bool {

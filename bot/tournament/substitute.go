@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"handplay/bot/match"
+	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/txn"
 	"handplay/games"
@@ -31,6 +32,8 @@ func (e *Event) CheckStart() error {
 	switch in := len(e.Accepted()); {
 	case e.Phase != store.Gathering:
 		return refusal.AlreadyStarted
+	case e.Format == store.Decision:
+		return refusal.UnknownButton
 	case e.Substitute != 0:
 		return games.Refuse("hosting.asked_already", nil)
 	case !e.hasEnoughPlayers():
@@ -64,11 +67,18 @@ func (e *Event) openSubstitute(u *txn.Update, requester store.PlayerNo) error {
 	}
 	substitute := Organiser{e.referee}.wrap(&u.Reader, &store.Event{
 		Contest: base, Format: e.Format, Host: host.No, Length: e.Length, Original: e.ID,
-		Plan:     store.Plan{Name: e.Plan.Name, Author: e.Plan.Author},
+		Plan:     e.Plan.Text(),
 		Excluded: slices.Clone(e.Excluded), NoTitle: slices.Clone(e.NoTitle),
 	})
-	for _, player := range e.Accepted() {
-		substitute.Entrants = append(substitute.Entrants, store.Entrant{Player: player, Accepted: player == requester})
+	entrants, err := u.Players(e.Accepted()...)
+	if err != nil {
+		return err
+	}
+	for _, player := range entrants {
+		// This is an invitation from the host, which a block stops.
+		if player != nil && (player.No == requester || !people.Blocks(player, host)) {
+			substitute.Entrants = append(substitute.Entrants, store.Entrant{Player: player.No, Accepted: player.No == requester})
+		}
 	}
 	e.Substitute = substitute.ID
 	u.Save(e)
@@ -83,7 +93,14 @@ func (e *Event) leaveOriginal(u *txn.Update) error {
 		return err
 	}
 	playing := e.Accepted()
-	original.Entrants = slices.DeleteFunc(original.Entrants, func(entrant store.Entrant) bool { return slices.Contains(playing, entrant.Player) })
+	for _, player := range playing {
+		original.removeWaiting(u, player)
+		if slices.Contains(original.Remaining(), player) {
+			if err := original.removeFromLobby(u, player); err != nil {
+				return err
+			}
+		}
+	}
 	original.Plan.Misses = 0
 	original.changed(u)
 	if len(original.Entrants) > 0 {
