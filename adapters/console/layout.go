@@ -67,6 +67,9 @@ func (m *message) addSection(section chat.Section) {
 			m.Rows = append(m.Rows, m.rowOf(line, ""))
 		}
 	}
+	if section.Menu != nil {
+		m.addMenu(*section.Menu)
+	}
 	for _, buttons := range section.Buttons {
 		if len(buttons) > 0 {
 			m.Rows = append(m.Rows, row{Buttons: buttons})

@@ -36,6 +36,8 @@ type Line struct {
 	Direct bool
 	Root   chat.Root
 	Text   string
+	// Answer follows the brackets of a Press on a menu, or on a form's field.
+	Answer string
 	Wait   time.Duration
 }
 
@@ -54,6 +56,8 @@ var (
 	digit         = regexp.MustCompile(`\p{Nd}`)
 	waitUnits     = []time.Duration{time.Second, time.Minute, time.Hour, 24 * time.Hour}
 )
+
+var errNotAlone = errors.New("to press a button, type its label or number alone in brackets, such as [Accept] or [1]")
 
 // Parse reads one line. An error says what to type instead, and comes with the line's speaker.
 func Parse(typed string) (Line, error) {
@@ -90,10 +94,14 @@ func (l *Line) parseBody(body string) (err error) {
 			return fmt.Errorf("there is no command %s; type /hands help", quote(first))
 		}
 	case body[0] == '[':
+		var answer string
 		label, closed := strings.CutSuffix(body[1:], "]")
-		l.Kind, l.Text = Press, strings.TrimSpace(label)
+		if !closed {
+			label, answer, closed = strings.Cut(label, "]")
+		}
+		l.Kind, l.Text, l.Answer = Press, strings.TrimSpace(label), strings.TrimSpace(answer)
 		if !closed || l.Text == "" {
-			return errors.New("to press a button, type its label or number alone in brackets, such as [Accept] or [1]")
+			return errNotAlone
 		}
 	case strings.EqualFold(first, "wait"):
 		l.Kind = Wait

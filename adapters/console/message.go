@@ -38,13 +38,19 @@ type message struct {
 	secret bool
 	// wiped marks a message that a terminal keeps off the screen.
 	wiped bool
+	// menus holds those of its buttons that stand for a menu, or for a form's field.
+	menus map[chat.ButtonID]chat.Menu
+	// opened is set on a menu's list of choices, and form on a form.
+	opened *openedMenu
+	form   *openForm
 }
 
-// row is a line of text and then buttons, or else a rule.
+// row is a line of text, buttons and then more text, or else a rule.
 type row struct {
 	Rule    bool          `json:",omitempty"`
 	Spans   []span        `json:",omitempty"`
 	Buttons []chat.Button `json:",omitempty"`
+	After   string        `json:",omitempty"`
 }
 
 // span is text, or a deadline that is worded when it is printed.
@@ -117,7 +123,7 @@ func (m *message) plainLines(now time.Time) []string {
 			}
 			fmt.Fprintf(&text, format, labelOf(button))
 		}
-		lines = append(lines, m.audience()+" "+strings.TrimRight(text.String(), " "))
+		lines = append(lines, m.audience()+" "+strings.TrimRight(text.String()+row.After, " "))
 	}
 	return lines
 }

@@ -48,6 +48,7 @@ func (p painter) greeting(games []string) string {
 	example("bob: [Accept]", "press a button by its label")
 	example("alice: [1]", "or by its number")
 	text.WriteString("Also:\n")
+	example("/hands", "the menu")
 	example("/hands rules", "how to play")
 	example("/hands help", "every command")
 	example("wait 4m", "move the clock on")
@@ -75,7 +76,11 @@ func (p painter) message(m *message, now time.Time) string {
 				pieces = append(pieces, span{Text: word, Look: s.Look})
 			}
 		}
-		for _, line := range p.wrap(append(pieces, keys[i]...)) {
+		pieces = append(pieces, keys[i]...)
+		for word := range strings.SplitAfterSeq(row.After, " ") {
+			pieces = append(pieces, span{Text: word})
+		}
+		for _, line := range p.wrap(pieces) {
 			text += p.paint(margin, tone) + line + "\n"
 		}
 	}

@@ -162,7 +162,8 @@ type responder struct {
 	user    chat.UserID
 	channel chat.ChannelID
 	pressed *message
-	typed   bool // the line is a message in the DM, whose answer lasts
+	form    *openForm // that was submitted
+	typed   bool      // the line is a message in the DM, whose answer lasts
 	secret  bool
 }
 
@@ -184,6 +185,32 @@ func (r *responder) Replace(_ context.Context, card chat.Card) error {
 	m.Reader, m.surface, m.secret = r.pressed.Reader, r.pressed.surface, r.secret && !m.isPost()
 	r.show(write{message: m, edit: true}, card.File)
 	return nil
+}
+
+func (r *responder) Ask(_ context.Context, form chat.Form) error {
+	if r.pressed == nil {
+		return errors.ErrUnsupported
+	}
+	r.showAs(formID, (&openForm{NewFilling(form), r.pressed}).layOut("", ""))
+	return nil
+}
+
+func (r *responder) Correct(_ context.Context, field, reason string) error {
+	if r.form == nil {
+		return errors.ErrUnsupported
+	}
+	r.showAs(formID, r.form.layOut(field, reason))
+	return nil
+}
+
+// at is the place of the user's open menu or form.
+func (r *responder) at(id string) chat.Message {
+	return chat.Message{Channel: r.channel, ID: chat.MessageID(id + ":" + string(r.user))}
+}
+
+func (r *responder) showAs(id string, m *message) {
+	m.At, m.Reader, m.surface = r.at(id), r.user, chat.Private
+	r.show(write{message: m}, nil)
 }
 
 // Remove implements chat.Responder. What is printed stays, so a note takes the message's place.

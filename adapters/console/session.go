@@ -109,8 +109,8 @@ func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 // checkColon stops "alice thumb", which would be the last speaker's pick against alice, and final.
 func (s *Session) checkColon(line Line) error {
 	s.people[string(s.speaker)] = true
-	if line.Kind == Command {
-		for _, named := range Mentions(line.Text).Mentions {
+	if line.Kind == Command || line.Kind == Press {
+		for _, named := range Mentions(line.Text + " " + line.Answer).Mentions {
 			s.people[named.Name] = true
 		}
 	}
@@ -140,17 +140,10 @@ func (s *Session) submit(line Line, reply *responder) error {
 	case line.Kind == Words:
 		action = chat.CommandLine{Root: chat.Hands, Text: Mentions(string(chat.CmdPlay) + " " + line.Text)}
 	default:
-		on, button, err := s.transcript.find(s.speaker, line.Direct, line.Text)
-		if err != nil {
+		var err error
+		if action, err = s.press(line, reply); action == nil {
 			return err
 		}
-		press := chat.Press{Button: button.ID, On: on.surface}
-		if on.surface == chat.Posted {
-			press.Message, press.Current = on.At, true
-		}
-		action, reply.pressed, reply.channel = press, on, on.At.Channel
-		inPlay := on.Tone == chat.Live || on.secret || !on.isPost() && on.surface == chat.Posted
-		reply.secret = inPlay && !slices.Contains(publicActions, actionOf(button.ID))
 	}
 	input := chat.Input{
 		Platform: Name, ID: rand.Text(), Time: s.console.Now(),

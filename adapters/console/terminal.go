@@ -136,8 +136,10 @@ func (t *terminal) answer(ctx context.Context, typed string) error {
 }
 
 func isNumber(line Line) bool {
-	return line.Kind == Words && strings.TrimFunc(line.Text, unicode.IsDigit) == ""
+	return line.Kind == Words && isDigits(line.Text)
 }
+
+func isDigits(text string) bool { return strings.TrimFunc(text, unicode.IsDigit) == "" }
 
 // bracketsHint follows a number that was not taken as a move. Pressing its button could play a guess, since digits can be moves.
 func (t *terminal) bracketsHint(secret bool) write {

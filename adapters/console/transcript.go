@@ -74,7 +74,7 @@ func (t *transcript) record(ctx context.Context, writes []write) error {
 	sortWrites(writes)
 	latest := map[chat.Message]*message{}
 	for _, w := range writes {
-		t.messages = slices.DeleteFunc(t.messages, func(m *message) bool { return m.At == w.At })
+		t.drop(w.At)
 		if len(w.buttons()) > 0 {
 			t.messages = append(t.messages, w.message)
 		}
@@ -142,20 +142,33 @@ func sortWrites(writes []write) {
 	})
 }
 
-// find returns the button that the user means, and its message. In a DM, only the DM is searched.
-func (t *transcript) find(user chat.UserID, direct bool, typed string) (*message, chat.Button, error) {
+// find returns the button that a Press means, and its message. In a DM, only the DM is searched.
+// A line with an answer can only mean a menu or a field.
+func (t *transcript) find(user chat.UserID, line Line) (*message, chat.Button, error) {
 	var visible []*message
 	var buttons [][]chat.Button
 	for _, m := range slices.Backward(t.messages) {
-		if direct && m.At.Channel == directChannel(user) || !direct && !m.wiped && m.isFor(user) {
+		seen := line.Direct && m.At.Channel == directChannel(user) || !line.Direct && !m.wiped && m.isFor(user)
+		if seen && (line.Answer == "" || m.menus != nil) {
 			visible, buttons = append(visible, m), append(buttons, m.buttons())
 		}
 	}
-	i, button, err := FindButton(buttons, typed)
+	if line.Answer != "" && visible == nil {
+		return nil, chat.Button{}, errNotAlone
+	}
+	i, button, err := FindButton(buttons, line.Text)
 	if err != nil {
 		return nil, button, err
 	}
+	if _, isMenu := visible[i].menus[button.ID]; line.Answer != "" && !isMenu {
+		return nil, button, errNotAlone
+	}
 	return visible[i], button, nil
+}
+
+// drop makes some messages impossible to press.
+func (t *transcript) drop(places ...chat.Message) {
+	t.messages = slices.DeleteFunc(t.messages, func(m *message) bool { return slices.Contains(places, m.At) })
 }
 
 // liveBoard returns the newest board in play that the user can see, or nil.

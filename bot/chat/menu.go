@@ -4,12 +4,12 @@ package chat
 const (
 	// MaxChoices is the most choices that one menu offers, and the most people that it takes.
 	MaxChoices = 25
-	// MaxChoiceText is the most characters in a choice's label, value or help.
+	// MaxChoiceText is the most characters in a choice's label or value.
 	MaxChoiceText = 75
 )
 
 // Menu is a drop-down list in a card. Choosing from it arrives as a Press on its ID, with Chosen set.
-// It stands only in a Private card or on the Home page, since all who see a message share its menus.
+// It stands only in a Private card, a DM or the Home page, since all who see a message share its menus.
 type Menu struct {
 	ID   ButtonID
 	Kind MenuKind
@@ -39,7 +39,7 @@ const (
 type Choice struct {
 	Label string
 	Value string
-	// Help explains the choice in one line of at most MaxChoiceText characters. It may be empty.
+	// Help explains the choice in one line of at most 100 characters, of which Slack shows MaxChoiceText. It may be empty.
 	Help string
 }
 
