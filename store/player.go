@@ -56,6 +56,8 @@ type Player struct {
 	Former []PlayerNo `cbor:"17,keyasint,omitempty"`
 	// Unanswered holds the latest invitations to this player that they did not accept, oldest first.
 	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
+	// Pinged holds when lobbies last pinged them, oldest first.
+	Pinged []Time `cbor:"75,keyasint,omitempty"`
 	// Daily is nil until they move in a daily puzzle.
 	Daily *Daily `cbor:"90,keyasint,omitempty"`
 	// Drafts lists the jobs that hold what they typed for an event, while the bot asks which start they meant.

@@ -21,9 +21,9 @@ command.daily: Solve today's puzzle
 command.hill: "Open king of the hill: the winner stays on"
 command.tournament: Open a tournament
 command.tournament_format: Knockout, a league where all play all, or an arena to drop in and out of
-command.settings: Set your DMs, challenges or language, or block a player
+command.settings: Set your DMs, challenges, pings or language, or block a player
 command.settings_setting: What to change
-command.settings_value: For dms and challenges
+command.settings_value: For dms, challenges and pings
 command.settings_language: Your language; auto follows your app
 command.settings_player: For block and unblock
 command.forget: Erase your data
@@ -65,6 +65,7 @@ command.choice_league: "league"
 command.choice_arena: "arena"
 command.choice_dms: "dms"
 command.choice_challenges: "challenges"
+command.choice_pings: "pings"
 command.choice_language: "language"
 command.choice_block: "block"
 command.choice_unblock: "unblock"
