@@ -52,20 +52,25 @@ func press(req *request.Request, id chat.ButtonID) error {
 	if pressed.Action == button.Run {
 		return commandLine(req, chat.CommandLine{Root: chat.Hands, Text: chat.Text{Body: pressed.Arg}})
 	}
-	if handler, ok := buttonHandlers[pressed.Action]; ok {
-		return handler(req, pressed)
-	}
-	handler, checkRank := moderatorButtonHandlers[pressed.Action], req.NeedModerator
-	if handler == nil {
-		handler, checkRank = adminButtonHandlers[pressed.Action], req.NeedAdmin
-	}
-	if handler == nil {
-		return refusal.UnknownButton
-	}
-	if err := checkRank(); err != nil {
+	handler, err := handlerFor(req, pressed.Action)
+	if err != nil {
 		return err
 	}
 	return handler(req, pressed)
+}
+
+// handlerFor finds the handler of a button or a menu, and refuses a sender who lacks the rank for it.
+func handlerFor(req *request.Request, action button.Action) (func(*request.Request, button.Button) error, error) {
+	if handler, ok := buttonHandlers[action]; ok {
+		return handler, nil
+	}
+	if handler, ok := moderatorButtonHandlers[action]; ok {
+		return handler, req.NeedModerator()
+	}
+	if handler, ok := adminButtonHandlers[action]; ok {
+		return handler, req.NeedAdmin()
+	}
+	return nil, refusal.UnknownButton
 }
 
 // typed takes a DM, which is a move unless it opens with a command.
@@ -90,14 +95,16 @@ func submit(req *request.Request, form chat.Submission) error {
 			return request.InField(field, err)
 		}
 	}
-	switch id, _ := button.Decode(form.Form); id.Action {
-	case button.ChallengeForm:
-		return request.InField(string(chat.OptOpponent), commands.SubmitChallenge(req, form))
-	case button.RulesForm:
-		return commands.SubmitRules(req, id.Arg, form)
-	default:
+	id, _ := button.Decode(form.Form)
+	handler, known := formHandlers[id.Action]
+	if !known {
 		return refusal.UnknownButton
 	}
+	// A form takes the same rank as the button that opens it.
+	if _, err := handlerFor(req, id.Action); err != nil {
+		return err
+	}
+	return handler(req, id, form)
 }
 
 func checkLength(text string) error {

@@ -63,6 +63,10 @@ var buttonHandlers = map[button.Action]func(*request.Request, button.Button) err
 	button.AdminHelp:     commands.AdminHelp,
 	button.Resign:        commands.WithBoardRefresh(commands.AskToResign),
 	button.ConfirmResign: commands.ConfirmResign,
+	button.Again:         commands.Again,
+	button.PickStart:     commands.PickStart,
+	button.Follow:        commands.Follow,
+	button.Unfollow:      commands.Follow,
 	button.Rematch:       commands.Rematch,
 	button.Daily:         commands.PressDaily,
 	button.Rivals:        commands.PressRivals,
@@ -95,5 +99,18 @@ var adminButtonHandlers = map[button.Action]func(*request.Request, button.Button
 	button.Channels:      commands.ChangeChannels,
 	button.Moderators:    commands.PressModerators,
 	button.Roles:         commands.PressRoles,
+	button.SetZone:       commands.SetZone,
 	button.ConfirmSeason: commands.ConfirmSeason,
+}
+
+// formHandlers take a form that has been filled in, by the action of the button that opens it.
+var formHandlers = map[button.Action]func(*request.Request, button.Button, chat.Submission) error{
+	button.Manage:   commands.SubmitEdit,
+	button.Moderate: commands.SubmitEdit,
+	button.ChallengeForm: func(req *request.Request, _ button.Button, form chat.Submission) error {
+		return request.InField(string(chat.OptOpponent), commands.SubmitChallenge(req, form))
+	},
+	button.RulesForm: func(req *request.Request, id button.Button, form chat.Submission) error {
+		return commands.SubmitRules(req, id.Arg, form)
+	},
 }

@@ -35,12 +35,12 @@ type scene struct {
 	inputs   int
 	outcomes chan string
 	// The host has opened the lobbies and the hill. Only others are in the rest.
-	lobby, signUp, hill, vacancy, match, result store.ID
-	own                                         map[role]belongings
+	lobby, signUp, hill, vacancy, series, match, result store.ID
+	own                                                 map[role]belongings
 }
 
 // belongings is what each role has alike.
-type belongings struct{ invitation, lobby, cup, match, practice, result store.ID }
+type belongings struct{ invitation, lobby, cup, match, practice, result, draft, decision store.ID }
 
 // rehearsal is a store that, once it is frozen, only notes that it was asked for a change.
 type rehearsal struct {
@@ -166,6 +166,19 @@ func (s *scene) finish(winner, loser role) store.ID {
 	return id
 }
 
+func (s *scene) decide(asker, other role) store.ID {
+	id := s.open(asker, line("hands decide @%s", other), "")
+	s.do(asker, private(button.Button{Action: button.Pick, ID: id, Arg: "paper"}))
+	s.do(other, private(button.Button{Action: button.Pick, ID: id, Arg: "rock"}))
+	return id
+}
+
+// draft has someone type a start that is asked about.
+func (s *scene) draft(who role) store.ID {
+	s.do(who, line("hands hill start=tomorrow 7"))
+	return s.account(who).Drafts[0]
+}
+
 func (s *scene) begin(host role, command chat.CommandLine, entrants ...role) store.ID {
 	id := s.open(host, command, button.Join, entrants...)
 	s.do(host, private(button.Button{Action: button.Start, ID: id}))
@@ -182,6 +195,7 @@ func newScene(t *testing.T, gated bool) *scene {
 
 	s.result, s.match = s.finish("ann", "bob"), s.start("ann", "bob")
 	s.vacancy = s.open("ann", line("hands challenge"), "")
+	s.series = s.open("ann", line("hands hill start=2h repeat=daily"), "")
 	s.lobby = s.open(host, line("hands challenge duel"), button.Join, "ann")
 	s.signUp = s.open(host, line("hands tournament"), button.Join, "ann", "bob", "cat")
 	s.hill = s.begin(host, line("hands hill fiveten"), "ann", "bob")
@@ -189,6 +203,8 @@ func newScene(t *testing.T, gated bool) *scene {
 		friend := who + "s-friend"
 		s.own[who] = belongings{
 			result:     s.finish(who, friend),
+			decision:   s.decide(who, friend),
+			draft:      s.draft(who),
 			match:      s.start(who, friend),
 			practice:   s.open(who, line("hands practice chopsticks"), ""),
 			invitation: s.open(friend, line("hands challenge @%s", who), ""),

@@ -70,6 +70,9 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(roles, b{ID: own.practice}, button.Hint)
 	add(roles, b{ID: own.result}, button.Rematch, button.Review)
 	add(roles, b{ID: s.number(who)}, button.ConfirmForget)
+	add(roles, b{ID: own.decision}, button.Again)
+	add(roles, b{ID: own.draft}, button.PickStart)
+	add(roles, b{ID: s.series}, button.Follow, button.Unfollow)
 	add(roles, b{ID: s.vacancy}, button.Join)
 	add(roles, b{ID: s.match, Arg: "rps"}, button.MatchRules, button.RulesPage)
 	add(roles, b{ID: ann}, button.Stats, button.Recent)
@@ -81,7 +84,7 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 
 	// No rank gives a part in others' play.
 	add(nil, b{ID: s.match, N: 1, Arg: "rock"}, button.Pick, button.Play, button.Resign, button.ConfirmResign, button.DMMe)
-	add(nil, b{ID: s.result}, button.Rematch)
+	add(nil, b{ID: s.result}, button.Rematch, button.Again)
 	add(nil, b{ID: ann}, button.ConfirmForget)
 
 	add(hostAlone, b{ID: s.lobby}, button.Cancel, button.Start, button.AddComputer)
@@ -101,6 +104,7 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(moderators, b{ID: s.number("troll")}, button.Bans)
 	add(moderators, b{}, button.Bans, button.OlderLog, button.AdminHelp)
 
+	add(admins, b{Arg: "Europe/Paris"}, button.SetZone)
 	add(admins, b{Arg: "add"}, button.Channels)
 	add(admins, b{N: 1}, button.ConfirmSeason, button.Moderators, button.Roles)
 

@@ -25,7 +25,7 @@ func (r Renderer) Titled(title string, sections ...chat.Section) chat.Card {
 func Sections(all ...chat.Section) []chat.Section {
 	kept := all[:0]
 	for _, section := range all {
-		if len(section.Lines) > 0 || section.Table != nil || len(section.Buttons) > 0 {
+		if len(section.Lines) > 0 || section.Table != nil || section.Menu != nil || len(section.Buttons) > 0 {
 			kept = append(kept, section)
 		}
 	}

@@ -128,6 +128,11 @@ func (req *Request) withPass(card chat.Card) chat.Card {
 		if section.Beside != nil {
 			section.Beside = new(marked(*section.Beside))
 		}
+		if section.Menu != nil {
+			menu := *section.Menu
+			menu.ID = button.WithPass(menu.ID, req.pass)
+			section.Menu = &menu
+		}
 		rows := section.Buttons
 		section.Buttons = make([][]chat.Button, len(rows))
 		for n, row := range rows {
