@@ -7,8 +7,10 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/people"
+	"handplay/bot/rules"
 	"handplay/bot/standings"
 	"handplay/bot/txn"
+	"handplay/bot/activity"
 	"handplay/store"
 )
 
@@ -26,16 +28,47 @@ const (
 type Maintenance struct {
 	DB       *txn.DB
 	Platform chat.Directory
+	Defaults rules.Defaults
 }
 
 func askContext() (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.Background(), askTimeout)
 }
 
-// Removed starts the countdown to a server's purge.
+// Joined notes that the bot has been added to a server, and reports whether it has no record of being there before.
+func (m Maintenance) Joined(key store.ServerKey) (first bool, err error) {
+	err = m.DB.Update(func(u *txn.Update) error {
+		server, err := u.LockServer(key)
+		if first = server == nil; err == nil && first {
+			_, err = Open(u, key)
+		} else if err == nil {
+			server.RemovedAt = 0
+			u.SaveServer(server)
+		}
+		return err
+	})
+	return first, err
+}
+
+// Removed starts the countdown to a server's purge. One that has no record gets one, so that it is not welcomed if it comes back.
 func (m Maintenance) Removed(key store.ServerKey) error {
+	return m.DB.Update(func(u *txn.Update) error {
+		server, err := u.LockServer(key)
+		if server == nil && err == nil {
+			server, err = Open(u, key)
+		}
+		if server != nil {
+			server.RemovedAt = u.Now
+			u.SaveServer(server)
+		}
+		return err
+	})
+}
+
+// Wake has a server's upkeep run now.
+func (m Maintenance) Wake(key store.ServerKey) error {
 	return m.change(key, func(u *txn.Update, server *store.Server) error {
-		server.RemovedAt = u.Now
+		server.Due = u.Now
 		return nil
 	})
 }
@@ -57,8 +90,8 @@ func (m Maintenance) change(key store.ServerKey, change func(*txn.Update, *store
 func (m Maintenance) Step(id store.ServerID) (worked bool, err error) {
 	key := m.DB.Key(id)
 	server, err := txn.Read(m.DB, func(r *txn.Reader) (*store.Server, error) { return r.Store.Server(key) })
-	switch now := m.DB.Now(); {
-	case server == nil || server.Due > now:
+	switch {
+	case server == nil || server.Due > m.DB.Now():
 		return false, err
 	case server.Purging:
 		return true, m.purge(key)
@@ -66,7 +99,11 @@ func (m Maintenance) Step(id store.ServerID) (worked bool, err error) {
 		return true, m.change(key, standings.Rebuild)
 	case len(server.Retired) > 0:
 		return true, m.sweep(key, server.Retired[0])
-	case now < server.CheckAt:
+	}
+	if weeks, err := activity.Count(m.DB, m.Defaults, key); weeks == nil || err != nil {
+		return true, err
+	}
+	if m.DB.Now() < server.CheckAt {
 		return true, m.change(key, rest)
 	}
 	return true, m.checkInstalled(key)
@@ -150,6 +187,7 @@ func drop(u *txn.Update, key store.ServerKey) error {
 		}
 		u.Changes.DropEvents = append(u.Changes.DropEvents, listed.Event)
 	}
+	activity.Drop(u, key)
 	u.Changes.DropServers = []store.ServerKey{key}
 	return nil
 }

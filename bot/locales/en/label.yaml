@@ -12,6 +12,7 @@ label.hours: Playing hours
 label.member_text: Members' own text
 label.seasons: Seasons
 label.recap: Weekly recap
+label.hosts: Who may host
 label.name: Name
 label.start: Start time
 label.repeat: Repeat

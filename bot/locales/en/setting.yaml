@@ -13,4 +13,5 @@ setting.ambiguous_hours: "{{.Typed}} could be morning or evening. Use the 24-hou
 setting.short_hours: "{{.Typed}} is under an hour a day, which is the least."
 setting.member_text: Whether members' penalties and event names are shown on boards.
 setting.seasons: Whether seasons turn by themselves.
+setting.hosts: Who may open a tournament or schedule anything.
 setting.recap: Whether a weekly recap is posted where this is set.
