@@ -25,7 +25,7 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 	svc.Referee = &match.Referee{Games: config.Games, Defaults: config.Defaults, Random: rand.New(config.Random), Uptime: &match.Uptime{Liveness: platform}}
 	svc.Tournaments = tournament.Organiser{Referee: svc.Referee}
 	svc.Referee.Tournaments = svc.Tournaments
-	svc.Servers = servers.Maintenance{DB: svc.DB, Platform: platform}
+	svc.Servers = servers.Maintenance{DB: svc.DB, Platform: platform, Defaults: config.Defaults}
 	exclusive, _ := config.Store.(interface{ Exclusive() bool })
 	svc.Outbox = match.NewOutbox(svc.Referee, outbox.Config{
 		Platform: platform, DB: svc.DB, Draw: svc.Draw, Work: &b.work, Log: config.Log, SoleWriter: exclusive != nil && exclusive.Exclusive(),

@@ -8,11 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"handplay/bot/activity"
 	"handplay/bot/bottest"
+	"handplay/bot/datetime"
 	"handplay/bot/rules"
 	"handplay/bot/servers"
 	"handplay/bot/txn"
-	"handplay/bot/activity"
 	"handplay/games"
 	"handplay/store"
 )
@@ -96,7 +97,7 @@ func TestRunningCountsEqualARecountInAnyZone(t *testing.T) {
 			t.Fatalf("at %v there are %d weeks, the last from %v", h.Now(), len(weeks), last)
 		}
 		for _, got := range weeks {
-			if start := got.Start.In(rules.Zone(zone)).Format("Mon 15:04"); start != "Mon 00:00" {
+			if start := got.Start.In(datetime.Zone(zone)).Format("Mon 15:04"); start != "Mon 00:00" {
 				t.Fatalf("a week in %s starts on %s", zone, start)
 			}
 			if want := recount(all, got.Start); !reflect.DeepEqual(got.UsageWeek, want) {

@@ -51,7 +51,7 @@ func SetRule(req *request.Request, command chat.Command) error {
 	}
 	value, err := rule.Parse(valueFor(req, rule, command.Arg(chat.OptValue)))
 	if err != nil {
-		return err
+		return offerZones(req, err)
 	}
 	var here string
 	if posts(rule, value) {
@@ -107,7 +107,8 @@ func changeRules(req *request.Request, game games.Game, here string, edit func(s
 		}
 		return eraseMemberText(req, a)
 	}, func() chat.Card {
-		return withTimetable(req, req.Render.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
+		card := withTimetable(req, req.Render.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
+		return withZoneChange(req, card, change.Before[rules.Timezone.Name], change.After[rules.Timezone.Name], after)
 	})
 }
 

@@ -1,10 +1,10 @@
 package commands
 
 import (
+	"handplay/bot/activity"
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/request"
-	"handplay/bot/activity"
 	"handplay/games"
 )
 

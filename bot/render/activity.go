@@ -3,10 +3,10 @@ package render
 import (
 	"slices"
 
+	"handplay/bot/activity"
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/picture"
-	"handplay/bot/activity"
 	"handplay/games"
 	"handplay/store"
 )
@@ -35,8 +35,9 @@ func (r Renderer) UsageGraph(weeks []activity.Week, catalog games.Catalog) chat.
 		buttons := append(r.commandButtons(toMenu), r.SetupButton())
 		return r.Titled(title, chat.Section{Lines: []chat.Line{r.Line("activity.none", nil)}, Buttons: Rows(buttons)})
 	}
-	summary := func(id games.MessageID, week activity.Week) chat.Line {
-		return r.Line(id, games.Args{
+	summary := func(when games.Phrase, week activity.Week) chat.Line {
+		return r.Line("activity.summary", games.Args{
+			"When":    when,
 			"Players": games.Say("activity.player_count", games.Args{"Count": games.Int(week.Players()), "New": games.Int(week.New)}),
 			"Matches": games.Say("activity.match_count", games.Args{"Count": games.Int(count(week.Matches, nil))}),
 		})
@@ -49,7 +50,8 @@ func (r Renderer) UsageGraph(weeks []activity.Week, catalog games.Catalog) chat.
 		return games.Say("activity.game_total", games.Args{"Game": game.Info().Title(), "Total": games.Int(matches)})
 	})
 	card := r.Titled(title,
-		chat.Section{Lines: []chat.Line{summary("activity.this_week", weeks[len(weeks)-1]), summary("activity.last_week", weeks[len(weeks)-2])}},
+		chat.Section{Lines: []chat.Line{summary(games.Say("activity.this_week", nil), weeks[len(weeks)-1]),
+			summary(games.Say("activity.last_week", nil), weeks[len(weeks)-2])}},
 		chat.Section{
 			Size: chat.Small, Lines: []chat.Line{r.Line("activity.by_game", games.Args{"Games": byGame}), r.usageNote(weeks)},
 			Buttons: Rows([]chat.Button{r.usageButton(games.Say("activity.each_week", nil), button.UsageTable, ""), r.SetupButton()}),

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"handplay/bot/chat"
@@ -39,7 +40,25 @@ var (
 		Name: "recap", Label: "label.recap", Help: "setting.recap",
 		Kind: games.Choice, Choices: []string{games.Off, "weekly"}, Default: games.Off,
 	})
+	Hosts = declare(&serverRules, games.Rule{
+		Name: "hosts", Label: "label.hosts", Help: "setting.hosts",
+		Kind: games.Choice, Choices: []string{"anyone", "moderators"}, Default: "anyone",
+	})
 )
+
+// ServerSettings lists the settings of a whole server.
+func ServerSettings() []games.Rule { return slices.Clone(serverRules) }
+
+// HouseRules lists the rules of a game's matches, or with nil those that every match has.
+func HouseRules(game games.Game) []games.Rule {
+	if game == nil {
+		return slices.Clone(matchRules)
+	}
+	return For(game)
+}
+
+// AnyoneHosts reports whether every member may open a tournament or schedule something.
+func (r Set) AnyoneHosts() bool { return r.value(Hosts) == Hosts.Default }
 
 // Locale is the language of what everyone shares: the server's own, or else the first of these that is known.
 func (r Set) Locale(otherwise ...chat.Locale) chat.Locale {

@@ -5,12 +5,12 @@ import (
 	"context"
 	"time"
 
+	"handplay/bot/activity"
 	"handplay/bot/chat"
 	"handplay/bot/people"
 	"handplay/bot/rules"
 	"handplay/bot/standings"
 	"handplay/bot/txn"
-	"handplay/bot/activity"
 	"handplay/store"
 )
 

@@ -1,13 +1,12 @@
 # The admins' card of who plays on a server, and how much. Column headings and the picture's words must be short.
-activity.command: Show how many people play here, week by week
-activity.title: Usage
 activity.heading:
   one: Play in the last {{.Count}} week
   other: Play in the last {{.Count}} weeks
 activity.none: No match has been finished here in that time. A weekly game night is a good way to begin.
 activity.counting: I am still counting this server's matches. Please try again in a minute.
-activity.this_week: "*This week so far:* {{.Players}}, {{.Matches}}"
-activity.last_week: "*Last week:* {{.Players}}, {{.Matches}}"
+activity.summary: "*{{.When}}:* {{.Players}}, {{.Matches}}"
+activity.this_week: This week
+activity.last_week: Last week
 activity.player_count:
   one: "{{.Count}} player ({{.New}} new)"
   other: "{{.Count}} players ({{.New}} new)"
