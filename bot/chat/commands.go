@@ -186,7 +186,7 @@ var Roots = []RootSpec{
 			rulesOption,
 		}},
 		{Name: CmdSettings, Label: "button.settings", Help: "command.settings", Options: []OptionSpec{
-			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "language", "block", "unblock"}},
+			{Name: OptSetting, Help: "command.settings_setting", Choices: []string{"dms", "challenges", "pings", "language", "block", "unblock"}},
 			{Name: OptValue, Help: "command.settings_value", Choices: []string{"on", "off"}},
 			{Name: OptPlayer, Help: "command.settings_player", People: 1},
 			{Name: OptLanguage, Help: "command.settings_language", Completes: true, Rest: true},
