@@ -53,7 +53,7 @@ linters:
             - { pkg: handplay/, desc: the outbox and the scheduler know neither games nor matches }
         state:
           list-mode: lax
-          files: ["**/bot/match/**", "**/bot/tournament/**", "**/bot/standings/**", "**/bot/servers/**", "**/bot/roles/**", "**/bot/daily/**", "**/bot/people/**", "!$test"]
+          files: ["**/bot/match/**", "**/bot/matchmaking/**", "**/bot/tournament/**", "**/bot/standings/**", "**/bot/servers/**", "**/bot/roles/**", "**/bot/daily/**", "**/bot/people/**", "!$test"]
           deny:
             - { pkg: handplay/bot/render, desc: what runs in a store update returns facts and words nothing }
             - { pkg: handplay/bot/request, desc: what runs in a store update answers no input }

@@ -129,6 +129,7 @@ const (
 	PingStarted PingKind = iota + 1
 	PingTurn
 	PingReminder
+	PingJoined
 )
 
 // Ping is the latest short notice that points people to a board.
@@ -187,6 +188,10 @@ type Match struct {
 	Extended bool `cbor:"33,keyasint,omitempty"`
 	// Tutorial is set on a player's first practice in a game.
 	Tutorial bool `cbor:"35,keyasint,omitempty"`
+	// Away is set on a lobby once someone in it has gone to play the computer, and so must be pinged however soon it starts.
+	Away bool `cbor:"75,keyasint,omitempty"`
+	// JoinPings counts the times that a lobby's host was told of a newcomer.
+	JoinPings int `cbor:"76,keyasint,omitempty"`
 	// Progress is how a practice that has ended left its player.
 	Progress Progress `cbor:"70,keyasint,omitzero"`
 	// NotifyAt is when the awaited are next to be told or reminded, if the terms have hours.

@@ -12,7 +12,7 @@ var ChoiceLabels = map[string]TextID{
 	"rating": "command.choice_rating", "wins": "command.choice_wins", "streak": "command.choice_streak",
 	"easy": "command.choice_easy", "normal": "command.choice_normal", "perfect": "command.choice_perfect", "reader": "command.choice_reader",
 	"knockout": "command.choice_knockout", "league": "command.choice_league", "arena": "command.choice_arena",
-	"dms": "command.choice_dms", "challenges": "command.choice_challenges", "language": "command.choice_language",
+	"dms": "command.choice_dms", "challenges": "command.choice_challenges", "pings": "command.choice_pings", "language": "command.choice_language",
 	"block": "command.choice_block", "unblock": "command.choice_unblock", "on": "command.choice_on", "off": "command.choice_off",
 	"weekly": "command.choice_weekly", "daily": "command.choice_daily", "weekdays": "schedule.choice_weekdays",
 	"champion": "command.choice_champion", "legend": "command.choice_legend", "diamond": "command.choice_diamond", "gold": "command.choice_gold",

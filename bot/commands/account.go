@@ -7,6 +7,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/daily"
+	"handplay/bot/matchmaking"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/render"
@@ -39,17 +40,23 @@ func Settings(req *request.Request, command chat.Command) error {
 		return refusal.SelfBlock
 	case blocking:
 		return changeSettings(req, setting, value, command.Users)
+	case setting == "pings" && value != "":
+		return switchPings(req, value == "on")
 	case value != "":
 		return changeSettings(req, setting, value, nil)
 	}
 	var me *store.Player
+	var pings render.PingSetting
 	roster, err := req.Read(func(r *txn.Reader) (err error) {
-		me, err = people.Account(r, req.In.User)
+		if me, err = people.Account(r, req.In.User); err != nil {
+			return err
+		}
 		me = cmp.Or(me, &store.Player{})
+		pings, err = pingSetting(req, r, me.No)
 		return cmp.Or(err, r.LoadNames(me.Blocked...))
 	})
 	if err == nil {
-		req.Answer(req.Render.Settings(me, req.People(roster)))
+		req.Answer(req.Render.Settings(me, pings, req.People(roster)))
 	}
 	return err
 }
@@ -57,8 +64,9 @@ func Settings(req *request.Request, command chat.Command) error {
 func changeSettings(req *request.Request, setting, value string, others []chat.User) error {
 	var me *store.Player
 	var roster txn.Roster
+	var pings render.PingSetting
 	var onMatchDM bool
-	claims, err := req.Commit(func(u *txn.Update) error {
+	leased, err := req.Commit(func(u *txn.Update) error {
 		players, err := people.Enrol(u, req.Actor, others...)
 		if err != nil {
 			return err
@@ -80,17 +88,21 @@ func changeSettings(req *request.Request, setting, value string, others []chat.U
 		case "unblock":
 			people.Unblock(me, players[1])
 		}
+		if err != nil {
+			return err
+		}
+		pings, err = pingSetting(req, &u.Reader, me.No)
 		return cmp.Or(err, u.LoadNames(me.Blocked...))
 	})
 	if err != nil {
 		return err
 	}
-	if card := req.Render.Settings(me, req.People(roster)); onMatchDM {
-		req.Answer(card) // delivery takes that DM's buttons off, and keeps trying
+	if card := req.Render.Settings(me, pings, req.People(roster)); onMatchDM {
+		req.Answer(card) // the outbox takes that DM's buttons off, and keeps trying
 	} else {
 		req.AnswerInPlace(card)
 	}
-	req.Outbox.Deliver(claims)
+	req.Outbox.Deliver(leased)
 	return nil
 }
 
@@ -131,6 +143,9 @@ func ConfirmForget(req *request.Request, pressed button.Button) error {
 			return err
 		}
 		if err := daily.Forget(u, erased); err != nil {
+			return err
+		}
+		if err := matchmaking.Forget(u, erased); err != nil {
 			return err
 		}
 		if err := req.Tournaments.Forget(u, erased); err != nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // Settings shows a player's own settings.
-func (r Renderer) Settings(player *store.Player, people People) chat.Card {
+func (r Renderer) Settings(player *store.Player, pings PingSetting, people People) chat.Card {
 	setting := func(state, label games.MessageID, change ...string) chat.Section {
 		section := r.Section(state, nil)
 		section.Divided, section.Buttons = true, Rows([]chat.Button{r.CommandButton(games.Say(label, nil), chat.Ordinary, chat.CmdSettings, change...)})
@@ -27,7 +27,7 @@ func (r Renderer) Settings(player *store.Player, people People) chat.Card {
 	if len(player.Blocked) > 0 {
 		blocked.Lines = append(blocked.Lines, r.Line("account.unblock", nil))
 	}
-	return r.Titled(r.Text("account.title", nil), dms, challenges, r.languageSetting(player.Language), blocked)
+	return r.Titled(r.Text("account.title", nil), dms, challenges, r.pingSetting(pings), r.languageSetting(player.Language), blocked)
 }
 
 func (r Renderer) blocked(players []store.PlayerNo, people People) chat.Line {

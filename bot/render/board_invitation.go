@@ -57,7 +57,11 @@ func (m *MatchCards) gathering() chat.Card {
 	if m.crowded() {
 		terms.BestOf = 1
 	}
-	card.Sections = append(page, m.brief.offer(m.Game, terms, m.Venue, r.author(terms, m.People), actions))
+	offer := m.brief.offer(m.Game, terms, m.Venue, r.author(terms, m.People), actions)
+	if m.Venue.Lobby && len(m.Seats) == 1 && !m.Venue.Guest { // as a guest the bot can ping nobody
+		offer.Buttons = append(offer.Buttons, m.whileWaiting())
+	}
+	card.Sections = append(page, offer)
 	if !m.Venue.Reposted {
 		card.Notify, card.Notice = m.People.Users(invited), r.ChallengeNotice(games.Seat(1), m.title())
 	}

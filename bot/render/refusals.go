@@ -45,6 +45,12 @@ func (v Renderer) reason(r *refusal.Refusal) chat.Card {
 		return v.Answer("answer.too_many_blocked", games.Args{"Count": games.Int(r.Limit)})
 	case refusal.TooManyLive:
 		return v.Answer("live.too_many", games.Args{"Count": games.Int(r.Limit)})
+	case refusal.TooManyPingChannels:
+		return v.tooManyPingChannels(r.Channels)
+	case refusal.ChannelPingsFull:
+		return v.Answer("lobby.channel_full", games.Args{"Most": games.Int(r.Limit)})
+	case refusal.ServerPingsFull:
+		return v.Answer("lobby.server_full", games.Args{"Most": games.Int(r.Limit)})
 	case refusal.ListFull:
 		return v.Answer("admin.list_full", games.Args{"Count": games.Int(r.Limit)})
 	case refusal.TooFewPlayers:

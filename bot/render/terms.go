@@ -36,7 +36,12 @@ func (r Renderer) offer(game games.Game, terms store.Terms, base *store.Contest,
 
 // author names whoever wrote a member's penalty, in a way that pings nobody.
 func (r Renderer) author(terms store.Terms, people People) games.Value {
-	return prose.Span{Span: chat.Strong(r.ShownName(people, terms.Author))}
+	return r.unmentioned(people, terms.Author)
+}
+
+// unmentioned is a player's name with no mention, which on Slack would ping them.
+func (r Renderer) unmentioned(people People, player store.PlayerNo) games.Value {
+	return prose.Span{Span: chat.Strong(r.ShownName(people, player))}
 }
 
 // stakes tells some terms in sentences.
@@ -135,6 +140,8 @@ func (r Renderer) Ping(base *store.Contest, game games.Game, people People) chat
 	switch base.Ping.Kind {
 	case store.PingStarted:
 		words = r.Line("match.ping_started", ping)
+	case store.PingJoined:
+		words = r.Line("lobby.joined", ping)
 	case store.PingTurn:
 		words = r.Line("match.ping_turn", ping)
 	default:

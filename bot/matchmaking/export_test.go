@@ -1,0 +1,3 @@
+package matchmaking
+
+var Save = save
