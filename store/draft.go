@@ -17,6 +17,8 @@ type Draft struct {
 	Changes Settings      `cbor:"6,keyasint,omitempty"`
 	Length  time.Duration `cbor:"7,keyasint,omitempty"`
 	Invited []PlayerNo    `cbor:"8,keyasint,omitempty"`
+	// Channel is where to open it, if a form chose that. Otherwise it opens where the question is answered.
+	Channel ChannelID `cbor:"10,keyasint,omitempty"`
 	// Plans holds the event's plan under each reading of its start.
 	Plans []Plan `cbor:"9,keyasint"`
 }

@@ -23,6 +23,9 @@ import (
 // otherRules is the field that holds, as name=value, every rule that has no field of its own.
 var otherRules = games.Rule{Name: string(chat.OptRules), Label: "schedule.rules_label", Help: "schedule.rules_help"}
 
+// repeatField is rules.Repeat, with help that lists its values.
+var repeatField = games.Rule{Name: rules.Repeat.Name, Label: rules.Repeat.Label, Help: "schedule.repeat_help", Kind: games.Worded, Read: rules.Repeat.Read}
+
 // eventForm is an event as its form shows it.
 type eventForm struct {
 	match.Proposal
@@ -52,7 +55,7 @@ func readEventForm(req *request.Request, pressed button.Button) (eventForm, erro
 		return eventForm{}, err
 	}
 	plan := wanted.Plan
-	form := eventForm{wanted, []games.Rule{rules.Start, rules.Repeat, rules.Name, rules.Prize, otherRules}, rules.For(wanted.Game), games.Settings{
+	form := eventForm{wanted, []games.Rule{rules.Start, repeatField, rules.Name, rules.Prize, otherRules}, rules.For(wanted.Game), games.Settings{
 		rules.Name.Name: plan.Name, rules.Prize.Name: plan.Prize, rules.Repeat.Name: datetime.Repeat{Days: plan.Days, On: datetime.Weekdays(plan.Weekdays)}.String(),
 	}, costsTitle}
 	if plan.Start != 0 {
@@ -63,7 +66,7 @@ func readEventForm(req *request.Request, pressed button.Button) (eventForm, erro
 	case store.Arena:
 		form.inOtherRules, shown[rules.Length.Name] = append(form.inOtherRules, rules.Length), games.SpellDuration(int(wanted.Length.Seconds()))
 	case store.Decision:
-		form.fields, form.inOtherRules = []games.Rule{rules.Start, rules.Repeat, otherRules}, decisionMatchRules(req.Games)
+		form.fields, form.inOtherRules = []games.Rule{rules.Start, repeatField, otherRules}, decisionMatchRules(req.Games)
 	default:
 	}
 	var spelt []string

@@ -28,6 +28,12 @@ type booking struct {
 // If the start has more than one reading, it asks instead.
 func (b booking) schedule(req *request.Request, typedStart, typedRepeat string) error {
 	repeat, _ := datetime.ReadRepeat(cmp.Or(typedRepeat, games.Off)) // its rule has checked it
+	// Whoever hosts an event may change anything in it but when it starts, even if they could not open it now.
+	if scheduling := typedStart != "" || b.Plan.Days == 0 && repeat.Days != 0; scheduling || b.editing.ID == 0 {
+		if err := checkMayHost(req, b.Proposal, scheduling); err != nil {
+			return err
+		}
+	}
 	if b.Plan.Days, b.Plan.Weekdays = repeat.Days, uint8(repeat.On); typedStart == "" {
 		return b.finish(req)
 	}
@@ -89,6 +95,9 @@ func (b booking) ask(req *request.Request, typed string, question *datetime.Ques
 		Event: b.editing.ID, Moderating: b.editing.Action == button.Moderate,
 		Game: store.GameID(b.Game.Info().ID), Format: b.Format, Changes: store.Settings(b.Changes), Length: b.Length,
 	}
+	if _, inForm := req.In.Action.(chat.Submission); inForm && b.editing.ID == 0 {
+		draft.Channel = store.ChannelID(req.In.Channel)
+	}
 	for _, start := range question.Starts {
 		draft.Plans = append(draft.Plans, withStart(store.Plan{Name: b.Plan.Name, Prize: b.Plan.Prize}, start))
 	}
@@ -131,6 +140,12 @@ func PickStart(req *request.Request, pressed button.Button) error {
 		if b.editing.Action, err = button.Moderate, req.NeedModerator(); err != nil {
 			return err
 		}
+	}
+	if err := checkMayHost(req, b.Proposal, true); err != nil {
+		return err
+	}
+	if err := actIn(req, chat.ChannelID(draft.Channel)); err != nil {
+		return err
 	}
 	return b.finish(req)
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"handplay/bot/button"
@@ -16,11 +17,14 @@ func (e eventCard) scheduledDecision(managed ManagedEvent) chat.Card {
 	card := r.Titled(r.Text("decide.title", nil))
 	card.Tone, card.Footer = Tone(e.Phase), r.Facts(IDFact(e.ID))
 	if e.Phase == store.Over {
-		ending := r.Section(CalledOff[e.Ending], nil)
-		if e.Ending == store.PlayedOut {
+		var ending chat.Section
+		switch {
+		case e.Ending == store.PlayedOut:
 			ending = r.Section("schedule.decision_held", nil)
-		} else if e.Plan.Misses > 0 && e.Ending == store.Expired {
+		case e.Ending == store.Expired && e.Plan.Days > 0:
 			ending = r.Section("schedule.decision_lapsed", nil)
+		default:
+			ending.Lines = []chat.Line{r.calledOff(&e.Contest, e.People)}
 		}
 		ending.Buttons = Rows([]chat.Button{r.CommandButton(games.Say("schedule.decide_now", nil), chat.Ordinary, chat.CmdDecide)})
 		card.Sections = []chat.Section{ending}
@@ -54,23 +58,23 @@ func (e eventCard) scheduledDecision(managed ManagedEvent) chat.Card {
 }
 
 // tally is a table of who has lost and who has sat out in a channel. One decision alone makes none.
+// It has room for those who have done so most.
 func (r Renderer) tally(counts []store.DecisionCount, people People) *chat.Table {
-	const rows = 12
+	const rows = 8
 	if !slices.ContainsFunc(counts, func(c store.DecisionCount) bool { return c.Picked+c.SatOut > 1 }) {
 		return nil
 	}
 	counts = slices.DeleteFunc(slices.Clone(counts), func(c store.DecisionCount) bool { return people[c.Player] == nil })
-	slices.SortStableFunc(counts, func(a, b store.DecisionCount) int { return cmp.Or(b.Lost-a.Lost, b.SatOut-a.SatOut) })
+	slices.SortStableFunc(counts, func(a, b store.DecisionCount) int { return cmp.Or(b.Lost+b.SatOut-a.Lost-a.SatOut, b.Lost-a.Lost) })
 	table := &chat.Table{Columns: []chat.Column{
 		{Heading: r.Text("schedule.tally_player", nil)},
 		{Heading: r.Text("schedule.tally_lost", nil), Numbers: true},
-		{Heading: r.Text("schedule.tally_picked", nil), Numbers: true},
 		{Heading: r.Text("schedule.tally_sat_out", nil), Numbers: true},
 	}}
 	short := r.Shortened(people, shortName)
 	for _, c := range counts[:min(len(counts), rows)] {
-		number := func(n int) chat.Line { return r.Writer.Line(games.Int(n)) }
-		table.Rows = append(table.Rows, []chat.Line{r.Writer.Line(r.shortly(short, people, c.Player)), number(c.Lost), number(c.Picked), number(c.SatOut)})
+		lost := chat.Line{chat.Plain(fmt.Sprintf("%d/%d", c.Lost, c.Picked))}
+		table.Rows = append(table.Rows, []chat.Line{r.Writer.Line(r.shortly(short, people, c.Player)), lost, r.Writer.Line(games.Int(c.SatOut))})
 	}
 	return table
 }

@@ -142,7 +142,7 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 	}
 	actions := []button.Action{button.Join, button.Leave, button.Start}
 	if len(invited) > 0 && e.Plan.Start != 0 {
-		lines = append(lines, r.Line("schedule.unconfirmed", games.Args{"Players": e.mentionSome(invited, mostInvited)}))
+		lines = append(lines, r.Line("schedule.unconfirmed", games.Args{"Count": games.Int(len(invited))}))
 	} else if len(invited) > 0 {
 		lines = append(lines, r.Line("event.invited", games.Args{"Players": e.mentionSome(invited, mostInvited)}))
 		actions = []button.Action{button.Accept, button.Decline, button.Start}
@@ -168,7 +168,7 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 		Buttons: PhoneRows(buttons),
 	}
 	card.Sections = Sections(chat.Section{Size: chat.Large, Lines: r.Lines(size)}, joined, chat.Section{Lines: lines}, offer)
-	if !e.Reposted {
+	if !e.Reposted && e.Plan.Start == 0 { // those who must confirm a new time have been told apart
 		card.Notify, card.Notice = e.People.Users(invited), r.ChallengeNotice(e.mention(e.Host), games.Literal(card.Title))
 		if e.Original != 0 {
 			card.Notice = r.Text("hosting.another_time_notice", games.Args{"Event": managed.Kind})

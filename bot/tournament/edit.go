@@ -70,8 +70,8 @@ func (e *Event) Edit(u *txn.Update, editor *store.Player, wanted match.Proposal)
 	if edits.Prize {
 		e.Plan.Prize, e.Plan.PrizeAuthor = plan.Prize, editor.No
 	}
-	e.keepChanges(wanted)
 	if edits.Rules {
+		e.keepChanges(wanted)
 		err = e.changeRules(u, editor, wanted)
 	}
 	if err == nil && edits.Time {

@@ -19,6 +19,7 @@ schedule.zone_repeats:
 # Changing an event before its start. The first is a button's label, and the second a form's title.
 schedule.edit: Change
 schedule.edit_title: Change the event
+schedule.repeat_help: "`off`, `weekly`, `daily`, `weekdays`, or days such as `mon,thu`"
 schedule.rules_label: Rules
 schedule.rules_help: Such as clock=1m or penalty=buys lunch. Take one out to go back to the server's rule.
 schedule.edit_costs: If you change its time or its rules, you can win no title in it yourself.
@@ -35,7 +36,9 @@ schedule.its_name: the name
 schedule.its_rules: the rules
 schedule.its_prize: the prize
 schedule.confirm: To keep your place at this new time, press *Join* on its board.
-schedule.unconfirmed: "Yet to confirm the new time with Join: {{.Players}}"
+schedule.unconfirmed:
+  one: "{{.Count}} person has yet to confirm the new time with Join."
+  other: "{{.Count}} people have yet to confirm the new time with Join."
 # A line of the admins' log.
 schedule.log_edit: "*{{.Admin}}* changed id {{.ID}}"
 schedule.full: It is full. Join puts you on the waiting list.
@@ -61,9 +64,8 @@ schedule.already_again: Someone has already asked again. Make your pick there.
 # Labels of buttons.
 schedule.again: Again
 schedule.decide_now: New decision
-# The headings of a channel's tally of decisions. Keep them short.
+# The headings of a channel's tally of decisions. Keep them short. Under Lost, 2/5 is two of the five that they picked in.
 schedule.tally: In this channel so far
 schedule.tally_player: Who
 schedule.tally_lost: Lost
-schedule.tally_picked: Picked
 schedule.tally_sat_out: Sat out

@@ -42,9 +42,13 @@ func (v *version) players() []store.PlayerNo {
 // named lists everyone whom its cards can name.
 func (v *version) named() []store.PlayerNo {
 	if v.event != nil {
-		return append(v.players(), v.event.Plan.Author, v.EndedBy)
+		return append(v.players(), v.event.Plan.Author, v.event.Plan.PrizeAuthor, v.Terms.Author, v.EndedBy)
 	}
-	return append(v.players(), v.Terms.Author, v.EndedBy)
+	named := append(v.players(), v.Terms.Author, v.EndedBy)
+	for _, count := range v.match.Tally {
+		named = append(named, count.Player)
+	}
+	return named
 }
 
 // story is what -narrate tells of a match.
@@ -160,7 +164,7 @@ func (v *version) cards(roster render.People) *render.MatchCards {
 		public.View = state.View()
 	}
 	if m.Decides {
-		public.Decision = &render.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent, Throws: v.throws()}
+		public.Decision = &render.Decision{Opening: v.variant().Start(2, 1).View(), Picked: slices.Collect(maps.Keys(m.FirstPicks)), Absent: m.Absent, Throws: v.throws(), Tally: m.Tally, Scheduled: m.Schedule != 0}
 	}
 	if m.Previous != nil {
 		public.Previous = v.restore(m.Previous).View()
