@@ -19,6 +19,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"handplay/bot/chat"
 	"handplay/bot/flow"
 	"handplay/bot/request"
@@ -74,10 +76,14 @@ func New(config Config) (*Bot, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Observer = cmp.Or[Observer](config.Observer, unobserved{})
 	b := &Bot{config: config, services: map[chat.PlatformName]*request.Services{}, intake: newIntake()}
+	lastForms, err := lru.New[chat.UserID, request.LastForm](maxOpenForms)
+	if err != nil {
+		return nil, err
+	}
 	b.shared = &request.Shared{
 		Log: config.Log, PrivacyURL: config.PrivacyURL, SupportURL: config.SupportURL,
 		Boards: flow.Throttle{Most: boardsAMinute, Window: time.Minute}, Exporters: make(flow.Semaphore, maxExports),
-		Shares: flow.Throttle{Most: 1, Window: time.Minute},
+		Shares: flow.Throttle{Most: 1, Window: time.Minute}, LastForms: lastForms,
 	}
 	for _, platform := range config.Platforms {
 		b.services[platform.Name()] = newServices(b, platform)

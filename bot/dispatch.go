@@ -36,7 +36,7 @@ func dispatch(req *request.Request) error {
 	case chat.Submission:
 		return submit(req, action)
 	case chat.Joined:
-		return nil
+		return commands.Welcome(req)
 	case chat.Removed:
 		return req.Servers.Removed(req.Actor.Server)
 	default:
@@ -100,6 +100,7 @@ func submit(req *request.Request, form chat.Submission) error {
 	if !known {
 		return refusal.UnknownButton
 	}
+	req.TakeForm(form)
 	// A form takes the same rank as the button that opens it.
 	if _, err := handlerFor(req, id.Action); err != nil {
 		return err

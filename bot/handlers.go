@@ -100,6 +100,7 @@ var adminButtonHandlers = map[button.Action]func(*request.Request, button.Button
 	button.Moderators:    commands.PressModerators,
 	button.Roles:         commands.PressRoles,
 	button.SetZone:       commands.SetZone,
+	button.Usage:         commands.UsagePage,
 	button.ConfirmSeason: commands.ConfirmSeason,
 }
 

@@ -104,6 +104,7 @@ const (
 	// boardsAMinute is how many boards one person may put into shared channels.
 	boardsAMinute = 12
 	maxExports    = 2
+	maxOpenForms  = 4096
 )
 
 // intake is what keeps one person's inputs from slowing another's.

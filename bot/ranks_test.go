@@ -105,6 +105,7 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(moderators, b{}, button.Bans, button.OlderLog, button.AdminHelp)
 
 	add(admins, b{Arg: "Europe/Paris"}, button.SetZone)
+	add(admins, b{}, button.Usage)
 	add(admins, b{Arg: "add"}, button.Channels)
 	add(admins, b{N: 1}, button.ConfirmSeason, button.Moderators, button.Roles)
 

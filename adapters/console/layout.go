@@ -19,7 +19,7 @@ func textRow(text string, look look) row {
 }
 
 func newMessage(at chat.Message, card chat.Card) *message {
-	m := &message{At: at, Tone: card.Tone, Locale: card.Locale}
+	m := &message{At: at, Tone: card.Tone, Locale: card.Locale, holdsPick: card.HoldsPick}
 	if reader, direct := strings.CutPrefix(string(at.Channel), directPrefix); direct {
 		m.Reader = chat.UserID(reader)
 	}

@@ -35,7 +35,8 @@ type message struct {
 
 	surface chat.Surface
 	// secret marks an answer to a line that may have held a pick.
-	secret bool
+	secret    bool
+	holdsPick bool
 	// wiped marks a message that a terminal keeps off the screen.
 	wiped bool
 	// menus holds those of its buttons that stand for a menu, or for a form's field.
@@ -92,6 +93,11 @@ func (m *message) mentionsOtherThan(user chat.UserID) bool {
 }
 
 func (m *message) isPost() bool { return strings.HasPrefix(string(m.At.ID), postPrefix) }
+
+// isBoard reports whether the message is a post, or a private board that names no pick. Both can stay on a shared screen.
+func (m *message) isBoard() bool {
+	return m.isPost() || m.surface == chat.Private && m.Tone != chat.Neutral && !m.holdsPick
+}
 
 func (m *message) isOpenBoard() bool {
 	return m.isPost() && (m.Tone == chat.Waiting || m.Tone == chat.Live) && len(m.buttons()) > 0

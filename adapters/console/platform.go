@@ -162,6 +162,7 @@ type responder struct {
 	user    chat.UserID
 	channel chat.ChannelID
 	pressed *message
+	shown   *message  // by Private, last
 	form    *openForm // that was submitted
 	typed   bool      // the line is a message in the DM, whose answer lasts
 	secret  bool
@@ -169,10 +170,11 @@ type responder struct {
 
 func (r *responder) Private(_ context.Context, card chat.Card) (chat.Message, error) {
 	m := newMessage(chat.Message{Channel: r.channel, ID: chat.MessageID(rand.Text())}, card)
-	m.Reader, m.secret = r.user, r.secret
+	m.Reader = r.user
 	if !r.typed {
 		m.surface = chat.Private
 	}
+	r.shown, m.secret = m, r.secret && !m.isBoard()
 	r.show(write{message: m}, card.File)
 	return m.At, nil
 }
@@ -182,7 +184,8 @@ func (r *responder) Replace(_ context.Context, card chat.Card) error {
 		return errors.ErrUnsupported
 	}
 	m := newMessage(r.pressed.At, card)
-	m.Reader, m.surface, m.secret = r.pressed.Reader, r.pressed.surface, r.secret && !m.isPost()
+	m.Reader, m.surface = r.pressed.Reader, r.pressed.surface
+	m.secret = r.secret && !m.isBoard()
 	r.show(write{message: m, edit: true}, card.File)
 	return nil
 }

@@ -124,7 +124,7 @@ func (t *terminal) answer(ctx context.Context, typed string) error {
 		return err
 	}
 	line, _ := Parse(typed) // Feed has answered any mistake
-	if isNumber(line) && !slices.ContainsFunc(out.writes, write.isPost) {
+	if isNumber(line) && !slices.ContainsFunc(out.writes, write.isBoard) {
 		out.writes = append(out.writes, t.bracketsHint(out.secret))
 	}
 	if err := errors.Join(t.echo(typed, line, out.secret), t.show(out), t.prepare()); err != nil {
@@ -154,7 +154,7 @@ func (t *terminal) answerInPrivate(out Output, earlier []write) error {
 	switch {
 	case !out.secret:
 		return nil
-	case slices.ContainsFunc(out.writes, write.isPost):
+	case slices.ContainsFunc(out.writes, write.isBoard):
 		board := t.session.transcript.liveBoard(speaker)
 		t.handedOver = board != nil && board.mentionsOtherThan(speaker)
 		return nil
@@ -201,7 +201,7 @@ func (t *terminal) show(out Output) error {
 	for _, w := range out.writes {
 		switch {
 		case len(w.Rows) == 0: // deleted
-		case w.isPost() || w.answer && !w.secret:
+		case w.isBoard() || w.answer && !w.secret:
 			text.WriteString(t.message(w.message, w.time))
 			shown = append(shown, w)
 		case !w.answer && !w.edit:

@@ -174,7 +174,7 @@ func (t *transcript) drop(places ...chat.Message) {
 // liveBoard returns the newest board in play that the user can see, or nil.
 func (t *transcript) liveBoard(user chat.UserID) *message {
 	for _, m := range slices.Backward(t.messages) {
-		if m.isOpenBoard() && m.Tone == chat.Live && m.isFor(user) {
+		if m.isBoard() && m.Tone == chat.Live && m.isFor(user) {
 			return m
 		}
 	}

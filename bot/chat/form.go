@@ -1,5 +1,7 @@
 package chat
 
+import "slices"
+
 // MaxFields is the most fields that Discord shows in one form.
 const MaxFields = 5
 
@@ -41,3 +43,19 @@ const (
 	PeopleField
 	ChannelField
 )
+
+// FilledIn returns the form's fields, each starting with what was entered in it.
+func (f Form) FilledIn(entered Submission) []Field {
+	fields := slices.Clone(f.Fields)
+	for i := range fields {
+		switch field := &fields[i]; field.Kind {
+		case PeopleField:
+			field.People = entered.People
+		case ChannelField:
+			field.Value = string(entered.Channel)
+		default:
+			field.Value = entered.Values[field.Name]
+		}
+	}
+	return fields
+}

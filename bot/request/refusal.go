@@ -7,7 +7,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/match"
 	"handplay/bot/refusal"
-	"handplay/bot/render"
 	"handplay/bot/rules"
 	"handplay/games"
 )
@@ -69,7 +68,7 @@ func (req *Request) AnswerRefusal(err error) bool {
 		return false
 	}
 	pinned, inForm := errors.AsType[fieldError](err)
-	switch req.In.Action.(type) {
+	switch action := req.In.Action.(type) {
 	case chat.Removed, chat.Joined:
 	case chat.Completion:
 		req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Suggest(ctx, nil) })
@@ -80,9 +79,7 @@ func (req *Request) AnswerRefusal(err error) bool {
 			req.Answer(card)
 			break
 		}
-		req.Respond(func(ctx context.Context, reply chat.Responder) error {
-			return reply.Correct(ctx, pinned.field, render.Reason(card))
-		})
+		req.correct(action, pinned.field, card)
 	default:
 		req.Answer(card)
 	}

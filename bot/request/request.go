@@ -134,7 +134,9 @@ func (req *Request) Replace(card chat.Card) {
 
 // AnswerInPlace shows a private card in place of the one pressed, if that is private too.
 func (req *Request) AnswerInPlace(card chat.Card) {
-	if press, ok := req.In.Action.(chat.Press); ok && (press.On == chat.Private || press.On == chat.Posted && req.In.Direct()) {
+	press, pressed := req.In.Action.(chat.Press)
+	form, _ := req.In.Action.(chat.Submission)
+	if form.On == chat.Private || press.On == chat.Private || pressed && press.On == chat.Posted && req.In.Direct() {
 		req.Replace(card)
 	} else {
 		req.Answer(card)
@@ -158,12 +160,4 @@ func (req *Request) needServer() error {
 // RefuseAsGuest refuses what a guest cannot do, and says how to bring the bot in.
 func (req *Request) RefuseAsGuest() error {
 	return &refusal.Refusal{Code: refusal.NeedsPresence, Address: req.Platform.Capabilities().InstallURL}
-}
-
-func (req *Request) Ask(form chat.Form) error {
-	if press, ok := req.In.Action.(chat.Press); !ok || press.On != chat.Home {
-		return refusal.UnknownButton
-	}
-	req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Ask(ctx, form) })
-	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"handplay/bot/chat"
 	"handplay/bot/flow"
 	"handplay/bot/match"
@@ -32,6 +34,8 @@ type Shared struct {
 	// Exporters bounds the exports under way, and Exporting holds their servers.
 	Exporters flow.Semaphore
 	Exporting sync.Map
+	// LastForms holds the form that each person last opened.
+	LastForms *lru.Cache[chat.UserID, LastForm]
 }
 
 // Services is the rooms that serve one platform.

@@ -78,6 +78,13 @@ func (u *User) Form() (Form, bool) {
 	return form, true
 }
 
+// CloseForm dismisses the modal. The bot is not told.
+func (u *User) CloseForm() {
+	u.server.mu.Lock()
+	defer u.server.mu.Unlock()
+	u.form = nil
+}
+
 // Submit fills in a form and closes it. Answers go by field name: a text, or values or ids as for Choose.
 // A field that is left out keeps what it started with. Like Choose, it trusts the Form that it is given.
 func (u *User) Submit(form Form, answers map[string][]string) (*Interaction, error) {

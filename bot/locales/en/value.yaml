@@ -43,3 +43,7 @@ value.weekly: Every week
 value.daily: Every day
 value.weekdays: Monday to Friday
 value.always: Always
+value.anyone: Anyone
+value.anyone_help: Every member can open a tournament or schedule a game.
+value.moderators: Admins and moderators
+value.moderators_help: Members can still challenge each other.

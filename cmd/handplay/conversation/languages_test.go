@@ -26,7 +26,10 @@ type tape struct {
 	locale  chat.Locale
 }
 
-type tapedPress struct{ message, button int }
+type tapedPress struct {
+	message, button int
+	answer          string
+}
 
 // replayInOtherLanguages plays the script again, and expects the matches that it finished to end the same.
 // Unless the run is exhaustive, each script takes one language.
@@ -59,8 +62,8 @@ func (w *world) pressAsTaped(messages []*message, line console.Line) {
 		w.fail("the button is missing")
 	}
 	button := messages[press.message].buttons[press.button]
-	line.Text = button.Label
-	w.stage.press(w.speaker, line, messages[press.message], button)
+	line.Text, line.Answer = button.Label, press.answer
+	w.use(messages[press.message], button, line)
 }
 
 func (w *world) results() (ended []string) {

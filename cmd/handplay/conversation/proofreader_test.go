@@ -41,6 +41,11 @@ func (p *proofreader) take(input *chat.Input) {
 			line.Text.Mentions[i].Locale = locales.Pseudo
 		}
 	}
+	if press, ok := input.Action.(chat.Press); ok && press.Chosen != nil {
+		for i := range press.Chosen.People {
+			press.Chosen.People[i].Locale = locales.Pseudo
+		}
+	}
 	if input.Reply != nil {
 		input.Reply = proofreadReply{input.Reply, p}
 	}
@@ -69,7 +74,9 @@ func textsIn(v reflect.Value) (texts []string) {
 	case chat.Field:
 		return append(textsIn(reflect.ValueOf(value.Choices)), value.Label, value.Help)
 	case chat.Choice:
-		return []string{value.Label}
+		return []string{value.Label, value.Help}
+	case chat.Selection:
+		return textsIn(reflect.ValueOf(value.People))
 	}
 	var parts []reflect.Value
 	switch v.Kind() {
@@ -158,6 +165,13 @@ func (p *proofreader) unaccent(messages []*message) {
 			m.buttons[i].Label = unaccented.Replace(b.Label)
 			p.labels[m.buttons[i].Label] = b.Label
 		}
+		for i := range m.menus {
+			choices := slices.Clone(m.menus[i].Choices)
+			for n := range choices {
+				choices[n].Label = unaccented.Replace(choices[n].Label)
+			}
+			m.menus[i].Choices = choices
+		}
 	}
 }
 
@@ -213,17 +227,24 @@ func (r proofreadReply) Announce(ctx context.Context, card chat.Card) (chat.Mess
 
 func (r proofreadReply) EditToken() chat.EditToken {
 	if token := r.Responder.EditToken(); token != nil {
-		return proofreadHandle{token, r.p}
+		return proofreadToken{token, r.p}
 	}
 	return nil
 }
 
-type proofreadHandle struct {
+func (r proofreadReply) PrivateToken() chat.EditToken {
+	if token := r.Responder.PrivateToken(); token != nil {
+		return proofreadToken{token, r.p}
+	}
+	return nil
+}
+
+type proofreadToken struct {
 	chat.EditToken
 	p *proofreader
 }
 
-func (h proofreadHandle) Edit(ctx context.Context, card chat.Card) error {
+func (h proofreadToken) Edit(ctx context.Context, card chat.Card) error {
 	h.p.read(card)
 	return h.EditToken.Edit(ctx, card)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"handplay/adapters/console"
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/cmd/internal/driver"
@@ -23,7 +24,8 @@ type message struct {
 	reader          string
 	posted, deleted bool
 	text            string
-	buttons         []chat.Button
+	buttons         []chat.Button // with one for each menu
+	menus           []chat.Menu
 	pings           []string
 	files           []chat.File
 	// beat counts the script's lines up to the one that caused this.
@@ -32,6 +34,8 @@ type message struct {
 	id               store.ID
 	isEvent, isStray bool
 	sent             driver.Message
+	// filling is set on a form.
+	filling *console.Filling
 }
 
 var footerID = regexp.MustCompile(`\bid (\d+)`)
@@ -52,7 +56,9 @@ func (m *message) turn() int {
 func (m *message) String() string {
 	whole := m.text + "\n"
 	for _, button := range m.buttons {
-		if !button.Disabled {
+		if menu, isMenu := m.menu(button.ID); isMenu {
+			whole += spellMenu(menu)
+		} else if !button.Disabled {
 			whole += "[" + button.Label + "] "
 		}
 	}

@@ -24,7 +24,7 @@ const mostRounds = 200
 var (
 	steps    = sync.OnceValues(func() (*txtar.Archive, error) { return txtar.ParseFile("testdata/steps.txt") })
 	variable = regexp.MustCompile(`\$\w+`)
-	pressOn  = regexp.MustCompile(`^(.*\]) on (old )?(.+)$`)
+	pressOn  = regexp.MustCompile(`^(.*\](?: .+)??) on (old )?(\$\w+|board|event|channel|\S+ dm)$`)
 	onlyOn   = regexp.MustCompile(`^only ([a-z ]+): .+\n`)
 )
 
@@ -275,13 +275,16 @@ func (w *world) pressAmong(messages []*message, line console.Line) {
 	}
 	buttons := make([][]chat.Button, len(messages))
 	for i, m := range messages {
-		buttons[i] = m.buttons
+		if line.Answer == "" || m.menus != nil {
+			buttons[i] = m.buttons
+		}
 	}
 	at, button, err := console.FindButton(buttons, line.Text)
 	w.must(err)
-	w.tape.presses = append(w.tape.presses, tapedPress{at, slices.IndexFunc(buttons[at], func(b chat.Button) bool { return b.ID == button.ID })})
+	line.Answer = w.inAnyLanguage(messages[at], button.ID, line.Answer)
+	w.tape.presses = append(w.tape.presses, tapedPress{at, slices.IndexFunc(buttons[at], func(b chat.Button) bool { return b.ID == button.ID }), line.Answer})
 	if w.pseudo != nil {
 		line.Text = w.pseudo.labels[button.Label]
 	}
-	w.stage.press(w.speaker, line, messages[at], button)
+	w.use(messages[at], button, line)
 }

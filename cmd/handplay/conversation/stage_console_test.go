@@ -23,6 +23,7 @@ type consoleStage struct {
 	mu    sync.Mutex
 	shown []*message
 	words []string
+	form  chat.Form // the last to be opened
 }
 
 func newConsoleStage(w *world) stage { return &consoleStage{w: w} }
@@ -108,6 +109,9 @@ func (s *consoleStage) note(at chat.Message, reader chat.UserID, posted bool, ca
 		}
 		if section.Table != nil {
 			lines = append(lines, s.spellTable(section.Table)...)
+		}
+		if section.Menu != nil {
+			m.addMenu(*section.Menu)
 		}
 		for _, row := range section.Buttons {
 			m.buttons = append(m.buttons, row...)
@@ -198,7 +202,7 @@ type consoleBot struct {
 }
 
 func (b consoleBot) Submit(input chat.Input) {
-	input.Reply = consoleReply{input.Reply, b.stage, input, b.stage.pressed}
+	input.Reply = consoleReply{input.Reply, b.stage, input, b.stage.pressed, new(chat.MessageID)}
 	b.process.Submit(input)
 }
 
@@ -207,10 +211,12 @@ type consoleReply struct {
 	stage   *consoleStage
 	input   chat.Input
 	pressed *message
+	shown   *chat.MessageID // by Private, last
 }
 
 func (r consoleReply) Private(ctx context.Context, card chat.Card) (chat.Message, error) {
 	at, err := r.Responder.Private(ctx, card)
+	*r.shown = at.ID
 	r.stage.note(at, r.input.User.ID, true, card)
 	return at, err
 }
@@ -218,4 +224,29 @@ func (r consoleReply) Private(ctx context.Context, card chat.Card) (chat.Message
 func (r consoleReply) Replace(ctx context.Context, card chat.Card) error {
 	defer r.stage.note(chat.Message{Channel: r.input.Channel, ID: chat.MessageID(r.pressed.key)}, chat.UserID(r.pressed.reader), false, card)
 	return r.Responder.Replace(ctx, card)
+}
+
+func (r consoleReply) EditToken() chat.EditToken {
+	if token := r.Responder.EditToken(); token != nil {
+		return consoleToken{token, r, chat.MessageID(r.pressed.key)}
+	}
+	return nil
+}
+
+func (r consoleReply) PrivateToken() chat.EditToken {
+	if token := r.Responder.PrivateToken(); token != nil {
+		return consoleToken{token, r, *r.shown}
+	}
+	return nil
+}
+
+type consoleToken struct {
+	chat.EditToken
+	reply consoleReply
+	of    chat.MessageID
+}
+
+func (t consoleToken) Edit(ctx context.Context, card chat.Card) error {
+	defer t.reply.stage.note(chat.Message{Channel: t.reply.input.Channel, ID: t.of}, t.reply.input.User.ID, false, card)
+	return t.EditToken.Edit(ctx, card)
 }

@@ -19,6 +19,8 @@ type fakeStage struct {
 	// awaited holds the inputs whose first answers are still to be checked.
 	awaited []driver.Input
 	silent  bool
+	// asker is whoever sent the last input, if that may have opened a form.
+	asker *driver.Person
 }
 
 func newFakeStage(w *world, people driver.Platform) *fakeStage {
@@ -52,6 +54,7 @@ func (s *fakeStage) say(who string, line console.Line) {
 }
 
 func (s *fakeStage) press(who string, _ console.Line, on *message, button chat.Button) {
+	s.expectForm(who)
 	s.sent(s.people.Press(s.person(who), on.sent, button.ID))
 }
 
@@ -79,6 +82,9 @@ func (s *fakeStage) news() (shown []*message) {
 			key: sent.ID, posted: sent.Posted, deleted: sent.Deleted, sent: sent,
 			text: sent.Text, buttons: sent.Buttons, pings: sent.Pings, files: sent.Files,
 		}
+		for _, menu := range sent.Menus {
+			m.addMenu(menu)
+		}
 		if reader := sent.Reader(); reader != nil {
 			m.reader = reader.Handle
 		}
@@ -87,5 +93,5 @@ func (s *fakeStage) news() (shown []*message) {
 		}
 		shown = append(shown, m)
 	}
-	return shown
+	return append(shown, s.openForm()...)
 }

@@ -36,9 +36,11 @@ type stage interface {
 	// adapter makes the real adapter for a new process, and connect returns once it takes inputs.
 	adapter(p *process) chat.Platform
 	connect(p *process)
-	// say sends a command or a DM. It and press return once the bot has the input.
+	// say sends a command or a DM. It and the next three return once the bot has the input.
 	say(who string, line console.Line)
 	press(who string, line console.Line, on *message, button chat.Button)
+	choose(who string, line console.Line, on *message, menu chat.ButtonID, chosen chat.Selection)
+	submitForm(who string, line console.Line, entered chat.Submission)
 	// news returns what has been shown since the last call.
 	news() []*message
 	account(who string) (id string)

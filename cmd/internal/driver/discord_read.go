@@ -53,6 +53,9 @@ func (d *Discord) read(change discordtest.Change) Message {
 		}
 		m.Buttons = append(m.Buttons, chat.Button{ID: chat.ButtonID(b.CustomID), Label: b.Caption(), Disabled: b.Disabled})
 	}
+	for _, menu := range sent.Menus() {
+		m.Menus = append(m.Menus, d.readMenu(menu))
+	}
 	for _, file := range sent.Attachments {
 		m.Files = append(m.Files, chat.File{Name: file.Filename, Data: file.Data})
 		if file.Description != "" {

@@ -31,6 +31,12 @@ type Platform interface {
 	Run(by *Person, in *Room, line string) (Input, error)
 	Press(by *Person, on Message, id chat.ButtonID) (Input, error)
 	Type(by *Person, text string) (Input, error)
+	// Choose and Submit do likewise, with people by their handles and channels by their names.
+	Choose(by *Person, on Message, menu chat.ButtonID, chosen chat.Selection) (Input, error)
+	Submit(by *Person, server string, entered chat.Submission) (Input, error)
+	// Form is the one that a person has open, until they submit it or CloseForm.
+	Form(of *Person) (Form, bool)
+	CloseForm(of *Person)
 
 	// Since returns each version of each message from the bot after a cursor, and the next cursor.
 	Since(cursor int) ([]Message, int)
@@ -81,6 +87,7 @@ type Message struct {
 	ID      string
 	Text    string
 	Buttons []chat.Button
+	Menus   []chat.Menu
 
 	Room *Room
 	// InThread is set when it stands in a thread that the bot started in Room.

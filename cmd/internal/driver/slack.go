@@ -155,6 +155,9 @@ func (s *Slack) read(change slacktest.Change, see func(Message)) {
 	}
 	s.mu.Lock()
 	m.Room, m.OnlyFor = s.roomsByID[sent.ChannelID], s.peopleByID[sent.OnlyFor]
+	for _, menu := range sent.Menus {
+		m.Menus = append(m.Menus, s.readMenu(menu))
+	}
 	for _, id := range sent.Pings {
 		if p := s.peopleByID[id]; p != nil {
 			id = p.Handle
