@@ -53,6 +53,8 @@ var buttonHandlers = map[button.Action]func(*request.Request, button.Button) err
 	button.ConfirmLeave:  commands.Leave,
 	button.Start:         commands.InLobby(match.Start),
 	button.AddComputer:   commands.InLobby(match.AddComputer),
+	button.OwnLobby:      commands.OwnLobby,
+	button.StopPings:     commands.StopPings,
 	button.Pick:          commands.PressMove,
 	button.Play:          commands.PressMove,
 	button.Open:          commands.OpenMatch,

@@ -196,7 +196,7 @@ func newScene(t *testing.T, gated bool) *scene {
 	s.result, s.match = s.finish("ann", "bob"), s.start("ann", "bob")
 	s.vacancy = s.open("ann", line("hands challenge"), "")
 	s.series = s.open("ann", line("hands hill start=2h repeat=daily"), "")
-	s.lobby = s.open(host, line("hands challenge duel"), button.Join, "ann")
+	s.lobby = s.open(host, line("hands challenge duel invite=30m"), button.Join, "ann")
 	s.signUp = s.open(host, line("hands tournament"), button.Join, "ann", "bob", "cat")
 	s.hill = s.begin(host, line("hands hill fiveten"), "ann", "bob")
 	for _, who := range roles {

@@ -80,7 +80,8 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(roles, button.Leaderboard{Game: "rps", Season: 1}.Button(), button.Page)
 	add(roles, b{Arg: "help"}, button.Run)
 	add(roles, b{}, button.Daily)
-	add(roles, b{Arg: "rps"}, button.Rivals, button.Rival)
+	add(roles, b{Arg: "rps"}, button.Rivals, button.Rival, button.OwnLobby)
+	add(roles, b{}, button.StopPings)
 
 	// No rank gives a part in others' play.
 	add(nil, b{ID: s.match, N: 1, Arg: "rock"}, button.Pick, button.Play, button.Resign, button.ConfirmResign, button.DMMe)
