@@ -33,6 +33,8 @@ const (
 	CmdPrivacy     CommandName = "privacy"
 	CmdHelp        CommandName = "help"
 
+	CmdSetup    CommandName = "setup"
+	CmdUsage    CommandName = "usage"
 	CmdSet      CommandName = "set"
 	CmdReset    CommandName = "reset"
 	CmdChannels CommandName = "channels"
@@ -196,6 +198,8 @@ var Roots = []RootSpec{
 		{Name: CmdHelp, Label: "button.help", Help: "command.help"},
 	}},
 	{Root: Admin, Help: "command.root_admin", AdminOnly: true, Commands: []CommandSpec{
+		{Name: CmdSetup, Label: "setup.button", Help: "setup.command"},
+		{Name: CmdUsage, Label: "activity.title", Help: "activity.command"},
 		{Name: CmdSet, Help: "command.set", Options: []OptionSpec{
 			scopeOption,
 			{Name: OptRule, Help: "command.set_rule", Required: true, Completes: true},

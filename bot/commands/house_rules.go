@@ -40,6 +40,7 @@ func valueFor(req *request.Request, rule games.Rule, typed string) string {
 	return typed
 }
 
+// SetRule takes the command that sets one rule.
 func SetRule(req *request.Request, command chat.Command) error {
 	game, err := req.Scope(command.Arg(chat.OptGame))
 	if err != nil {
@@ -53,18 +54,34 @@ func SetRule(req *request.Request, command chat.Command) error {
 	if err != nil {
 		return offerZones(req, err)
 	}
+	return setRule(req, game, rule, value, listChanges(req, game))
+}
+
+// rulesAnswer draws the answer to a change of rules. Any further news is added to its first section.
+type rulesAnswer func(change servers.RulesChange, after *store.Server) chat.Card
+
+func listChanges(req *request.Request, game games.Game) rulesAnswer {
+	return func(change servers.RulesChange, _ *store.Server) chat.Card {
+		return req.Render.RulesChanged(game, change.Before, change.After, change.Overriding)
+	}
+}
+
+// setRule sets a rule to a value that has been parsed. Whatever that has posted will come to the request's channel.
+func setRule(req *request.Request, game games.Game, rule games.Rule, value string, answer rulesAnswer) error {
 	var here string
 	if posts(rule, value) {
-		if here, err = rule.Name, needChannel(req); err != nil {
+		if err := needChannel(req); err != nil {
 			return err
 		}
+		here = rule.Name
 	}
-	return changeRules(req, game, here, func(set games.Settings) error {
+	return changeRules(req, game, here, answer, func(set games.Settings) error {
 		set[rule.Name] = value
 		return nil
 	})
 }
 
+// ResetRules takes the command that returns one rule, or all of a game's, to the default.
 func ResetRules(req *request.Request, command chat.Command) error {
 	game, err := req.Scope(command.Arg(chat.OptGame))
 	if err != nil {
@@ -78,7 +95,11 @@ func ResetRules(req *request.Request, command chat.Command) error {
 		}
 		rules = []games.Rule{rule}
 	}
-	return changeRules(req, game, "", func(set games.Settings) error {
+	return resetRules(req, game, rules, listChanges(req, game))
+}
+
+func resetRules(req *request.Request, game games.Game, rules []games.Rule, answer rulesAnswer) error {
+	return changeRules(req, game, "", answer, func(set games.Settings) error {
 		before := len(set)
 		for _, rule := range rules {
 			delete(set, rule.Name)
@@ -91,7 +112,7 @@ func ResetRules(req *request.Request, command chat.Command) error {
 }
 
 // changeRules edits what a server has set for a game, or for all games when it is nil. here names any rule whose posts are to come to this channel.
-func changeRules(req *request.Request, game games.Game, here string, edit func(set games.Settings) error) error {
+func changeRules(req *request.Request, game games.Game, here string, answer rulesAnswer, edit func(set games.Settings) error) error {
 	var change servers.RulesChange
 	var before store.Server
 	var after *store.Server
@@ -107,7 +128,7 @@ func changeRules(req *request.Request, game games.Game, here string, edit func(s
 		}
 		return eraseMemberText(req, a)
 	}, func() chat.Card {
-		card := withTimetable(req, req.Render.RulesChanged(game, change.Before, change.After, change.Overriding), &before, after, here)
+		card := withTimetable(req, answer(change, after), &before, after, here)
 		return withZoneChange(req, card, change.Before[rules.Timezone.Name], change.After[rules.Timezone.Name], after)
 	})
 }
@@ -148,7 +169,7 @@ func SubmitRules(req *request.Request, scope string, form chat.Submission) error
 			return request.InField(rule.Name, err)
 		}
 	}
-	return request.InField(rules[0].Name, changeRules(req, game, "", func(set games.Settings) error {
+	return request.InField(rules[0].Name, changeRules(req, game, "", listChanges(req, game), func(set games.Settings) error {
 		clear(set)
 		maps.Copy(set, wanted)
 		return nil

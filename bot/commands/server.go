@@ -12,7 +12,7 @@ import (
 	"handplay/store"
 )
 
-// administer is change for an admin, who has been checked.
+// administer is req.Change for an admin or a moderator, whose rank has been checked.
 func administer(req *request.Request, decide func(servers.Admin) error, answer func() chat.Card, named ...chat.User) error {
 	return req.Change(func(u *txn.Update) error {
 		admin, err := servers.Administer(u, req.Games, req.Actor, named...)
@@ -24,22 +24,32 @@ func administer(req *request.Request, decide func(servers.Admin) error, answer f
 	}, answer)
 }
 
+// Channels shows or changes where games may start.
 func Channels(req *request.Request, command chat.Command) error {
-	if change := command.Arg(chat.OptChange); change != "" {
-		return ChangeChannels(req, button.Button{Arg: change})
-	}
+	return ChangeChannels(req, button.Button{Arg: command.Arg(chat.OptChange)})
+}
+
+func showChannels(req *request.Request) error {
 	server, err := req.Server()
 	if err != nil {
 		return err
 	}
 	listed, err := req.Servers.DropDeleted(req.Actor.Server, cmp.Or(server, &store.Server{}).Channels)
-	if err == nil {
-		req.Answer(req.Render.Channels(listed))
+	if err != nil {
+		return err
 	}
-	return err
+	return showPage(req, req.Render.Channels(listed, inChannel(req)))
 }
 
+// ChangeChannels makes any change that the button names, to this channel or to the one chosen, and shows the list.
 func ChangeChannels(req *request.Request, pressed button.Button) error {
+	if pressed.Arg == "" {
+		return showChannels(req)
+	}
+	here := inChannel(req)
+	if err := actInChosen(req, pressed); err != nil {
+		return err
+	}
 	change, channel := servers.ChannelChange(pressed.Arg), store.ChannelID(cmp.Or(req.In.Parent, req.In.Channel))
 	switch {
 	case change != servers.AllChannels && (req.In.Direct() || channel == ""):
@@ -53,7 +63,7 @@ func ChangeChannels(req *request.Request, pressed button.Button) error {
 	return administer(req, func(a servers.Admin) error {
 		server = a.Record
 		return a.ChangeChannels(change, channel)
-	}, func() chat.Card { return req.Render.Channels(server.Channels) })
+	}, func() chat.Card { return req.Render.Channels(server.Channels, here) })
 }
 
 func Log(req *request.Request, _ chat.Command) error { return LogPage(req, button.Button{}) }

@@ -22,6 +22,7 @@ func UsagePage(req *request.Request, pressed button.Button) (err error) {
 			return err
 		}
 	}
+	req.InPanel = true
 	req.YieldSlot()
 	for range maxUsageBatches {
 		switch weeks, err := activity.Count(req.DB, req.Referee.Defaults, req.Actor.Server); {

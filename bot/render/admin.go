@@ -31,24 +31,44 @@ func (r Renderer) RulesChanged(game games.Game, before, after games.Settings, ov
 	if len(lines) == 0 {
 		lines = append(lines, r.Line("admin.rules_unchanged", nil))
 	}
-	for _, other := range overriding {
-		lines = append(lines, r.Line("admin.rule_overridden", games.Args{"Game": other.Info().Title()}))
-	}
+	lines = append(lines, r.overridden(overriding)...)
 	rules := r.CommandButton(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules, string(rules.Scope(game)))
 	return r.Titled(r.Text("admin.rules_title", games.Args{"Game": scopeTitle(game)}), chat.Section{Lines: lines},
-		chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("admin.open_matches_keep", nil)}, Buttons: Rows([]chat.Button{rules})})
+		chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("admin.open_matches_keep", nil)}, Buttons: Rows([]chat.Button{rules, r.SetupButton()})})
 }
 
-// Channels shows where games may start.
-func (r Renderer) Channels(channels []store.ChannelID) chat.Card {
+func (r Renderer) overridden(overriding []games.Game) (lines []chat.Line) {
+	for _, game := range overriding {
+		lines = append(lines, r.Line("admin.rule_overridden", games.Args{"Game": game.Info().Title()}))
+	}
+	return lines
+}
+
+// Channels shows where games may start. Its buttons are for the channel that the admin is in, if any.
+func (r Renderer) Channels(channels []store.ChannelID, inChannel bool) chat.Card {
 	change := func(label games.MessageID, arg string) chat.Button {
 		return r.Button(games.Say(label, nil), chat.Ordinary, button.Button{Action: button.Channels, Arg: arg})
 	}
-	if len(channels) == 0 {
-		return r.Paragraph([]chat.Line{r.Line("admin.any_channel", nil)}, change("button.only_channel", "add"))
+	menu := func(label games.MessageID, arg string) *chat.Menu {
+		return r.channelMenu(games.Say(label, nil), button.Button{Action: button.Channels, N: button.InChosenChannel, Arg: arg})
 	}
-	return r.Paragraph([]chat.Line{r.Line("admin.channels", games.Args{"Channels": ListOf(games.And, channels, Channel)})},
-		change("button.add_channel", "add"), change("button.remove_channel", "remove"), change("button.all_channels", "all"))
+	var buttons []chat.Button
+	if len(channels) == 0 {
+		if inChannel {
+			buttons = append(buttons, change("button.only_channel", "add"))
+		}
+		card := r.Paragraph([]chat.Line{r.Line("admin.any_channel", nil)}, append(buttons, r.SetupButton())...)
+		card.Sections[0].Menu = menu("setup.only_channel", "add")
+		return card
+	}
+	if inChannel {
+		buttons = append(buttons, change("button.add_channel", "add"), change("button.remove_channel", "remove"))
+	}
+	listed := r.Section("admin.channels", games.Args{"Channels": ListOf(games.And, channels, Channel)})
+	listed.Menu = menu("setup.add_channel", "add")
+	return r.Titled("", listed, chat.Section{
+		Menu: menu("setup.remove_channel", "remove"), Buttons: PhoneRows(append(buttons, change("button.all_channels", "all"), r.SetupButton())),
+	})
 }
 
 func (r Renderer) describe(title games.Value, players []store.PlayerNo, people People) games.Phrase {

@@ -124,7 +124,7 @@ func (r Renderer) RoleRewards(roles store.Roles, seen chat.ServerRoles) chat.Car
 		card.Sections = append(card.Sections, r.Paragraph([]chat.Line{r.Line("roles.offer", nil)}, r.createRolesButton(chat.Primary)).Sections...)
 	}
 	notes := []chat.Line{r.Line("roles.explained", nil), r.Line("roles.or_choose", games.Args{"Command": rolesCommand})}
-	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: notes})
+	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: notes, Buttons: Rows([]chat.Button{r.SetupButton()})})
 	return card
 }
 

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/games"
 )
@@ -13,9 +12,4 @@ func (r Renderer) Welcome(catalog games.Catalog) chat.Card {
 		Size: chat.Small, Lines: []chat.Line{r.Line("setup.welcome_note", nil)},
 		Buttons: Rows([]chat.Button{r.CommandButton(games.Say("setup.play", nil), chat.Primary, toMenu), r.SetupButton()}),
 	})
-}
-
-// SetupButton leads to the admins' panel.
-func (r Renderer) SetupButton() chat.Button {
-	return r.Button(games.Say("setup.button", nil), chat.Ordinary, button.Button{Action: button.Setup})
 }

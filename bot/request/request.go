@@ -34,6 +34,8 @@ type Request struct {
 	Ticket *flow.Ticket[chat.UserID]
 	// IsMove is set once the input is known to be a move.
 	IsMove bool
+	// InPanel is set once it is known to come from the admins' panel, whose pages also replace each other on the home page.
+	InPanel bool
 	// YieldSlot gives the input's slot to the next, before something slow.
 	YieldSlot    func()
 	localeLoaded bool
@@ -132,11 +134,22 @@ func (req *Request) Replace(card chat.Card) {
 	req.Respond(func(ctx context.Context, reply chat.Responder) error { return reply.Replace(ctx, req.withPass(card)) })
 }
 
+// Surface is where the button stands that was pressed, or that opened the form. For any other input it is Posted.
+func (req *Request) Surface() chat.Surface {
+	switch action := req.In.Action.(type) {
+	case chat.Press:
+		return action.On
+	case chat.Submission:
+		return action.On
+	default:
+		return chat.Posted
+	}
+}
+
 // AnswerInPlace shows a private card in place of the one pressed, if that is private too.
 func (req *Request) AnswerInPlace(card chat.Card) {
-	press, pressed := req.In.Action.(chat.Press)
-	form, _ := req.In.Action.(chat.Submission)
-	if form.On == chat.Private || press.On == chat.Private || pressed && press.On == chat.Posted && req.In.Direct() {
+	_, pressed := req.In.Action.(chat.Press)
+	if on := req.Surface(); on == chat.Private || on == chat.Home && req.InPanel || on == chat.Posted && pressed && req.In.Direct() {
 		req.Replace(card)
 	} else {
 		req.Answer(card)

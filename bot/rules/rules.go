@@ -108,12 +108,18 @@ func (r Set) on(rule games.Rule) bool { return r.value(rule) == games.On }
 // PairLimit is how many rated matches two players get in a day.
 func (r Set) PairLimit() int { return asNumber(r.value(PairLimit)) }
 
-// Values gives the value in force of each rule that For lists.
-func (r Set) Values() (games.Settings, error) {
+// AsSet gives each rule that For lists as it was set, without checking that they go together.
+func (r Set) AsSet() games.Settings {
 	values := games.Settings{}
 	for _, rule := range For(r.game) {
 		values[rule.Name] = r.value(rule)
 	}
+	return values
+}
+
+// Values gives the value in force of each rule that For lists.
+func (r Set) Values() (games.Settings, error) {
+	values := r.AsSet()
 	if r.game == nil {
 		return values, nil
 	}

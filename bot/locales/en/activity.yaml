@@ -1,4 +1,6 @@
 # The admins' card of who plays on a server, and how much. Column headings and the picture's words must be short.
+activity.command: Show how many people play here, week by week
+activity.title: Usage
 activity.heading:
   one: Play in the last {{.Count}} week
   other: Play in the last {{.Count}} weeks
