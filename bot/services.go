@@ -7,6 +7,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/commands"
 	"handplay/bot/match"
+	"handplay/bot/matchmaking"
 	"handplay/bot/outbox"
 	"handplay/bot/people"
 	"handplay/bot/request"
@@ -32,7 +33,7 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 		Observe: func(outcome outbox.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
 	routines := announce.NewCalendar(svc)
-	svc.DB.Hooks = append(svc.DB.Hooks, servers.RemovalHook(svc.Games), routines.Hook, announce.LiveHook, roles.Hook)
+	svc.DB.Hooks = append(svc.DB.Hooks, servers.RemovalHook(svc.Games), routines.Hook, announce.LiveHook, roles.Hook, matchmaking.PurgeHook)
 	runner := scheduler.JobRunner{DB: svc.DB, Handlers: map[store.JobKind]scheduler.Handler{
 		store.PodiumJob:         scheduler.WithData(routines.Podium),
 		store.EndSeasonJob:      routines.EndSeason,
@@ -42,6 +43,7 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 		store.ReminderJob:       withServices(svc, commands.Remind),
 		store.ErasePenaltiesJob: withServices(svc, commands.ErasePenalties),
 		store.InviteJob:         withServices(svc, commands.InviteByDM),
+		store.LobbyPingJob:      withServices(svc, commands.PingForLobby),
 		store.ChampionJob:       withServices(svc, commands.AnnounceChampion),
 		store.ThreadJob:         withServices(svc, commands.AskForThreads),
 		store.RolesJob:          roles.Syncer{DB: svc.DB, Games: svc.Games, Platform: platform}.Work,

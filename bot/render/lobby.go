@@ -27,18 +27,14 @@ func (r Renderer) pingsOffButton() chat.Button {
 
 // pingSetting is the part of the settings card that is about pings.
 func (r Renderer) pingSetting(setting PingSetting) chat.Section {
-	section := r.Section("lobby.pings_need_channel", nil)
 	switch setting {
 	case PingsOn:
-		section = r.Section("lobby.pings_on", nil)
-		section.Buttons = Rows([]chat.Button{r.pingsOffButton()})
+		return chat.Section{Lines: []chat.Line{r.Line("lobby.setting_on", nil)}, Beside: new(r.pingsOffButton())}
 	case PingsOff:
-		section = r.Section("lobby.pings_off", nil)
-		section.Buttons = Rows([]chat.Button{r.pingsOnButton()})
-	case PingsUnavailable:
+		return chat.Section{Lines: []chat.Line{r.Line("lobby.setting_off", nil)}, Beside: new(r.pingsOnButton())}
+	default:
+		return r.Section("lobby.pings_need_channel", nil)
 	}
-	section.Divided = true
-	return section
 }
 
 // PingsSwitched answers someone who has turned pings on or off in a channel.
