@@ -65,8 +65,8 @@ linters:
             - { pkg: handplay/bot/match, desc: a card is made from a view and never from a match's state }
         pure:
           list-mode: lax
-          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/rules/**", "**/bot/button/**", "!$test"]
-          allow: [handplay/bot/chat, handplay/bot/locales]
+          files: ["**/bot/flow/**", "**/bot/refusal/**", "**/bot/bracket/**", "**/bot/rating/**", "**/bot/rules/**", "**/bot/datetime/**", "**/bot/button/**", "!$test"]
+          allow: [handplay/bot/chat, handplay/bot/datetime, handplay/bot/locales]
           deny:
             - { pkg: handplay/bot, desc: these packages are pure }
         chat:

@@ -25,7 +25,7 @@ func (f *findings) resolve(p parts, in typedZone) {
 		}
 	}
 	// Two days for one start may be a repeat, or a slip.
-	f.unsure = f.unsure || p.clock.given && p.weekdays.several() && !p.repeats
+	f.unsure = f.unsure || p.clock.given && (in.obscure || p.weekdays.several() && !p.repeats)
 }
 
 func (f *findings) repeatOf(p parts) Repeat {

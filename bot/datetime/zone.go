@@ -75,10 +75,12 @@ type typedZone struct {
 	places []string
 	// offset is what an abbreviation such as EST stands for in the first place, whatever the season.
 	offset *int
+	// obscure is set for a place whose name may be just a word, such as Easter or Reunion.
+	obscure bool
 }
 
 func abbreviation(hours float64, places ...string) typedZone {
-	return typedZone{places, new(int(hours * 3600))}
+	return typedZone{places: places, offset: new(int(hours * 3600))}
 }
 
 func anySeason(places ...string) typedZone { return typedZone{places: places} }
@@ -175,7 +177,10 @@ func zoneNamed(text string) (typedZone, bool) {
 		return zone, true
 	}
 	zones := distinct(places()[placeKey(text)])
-	return anySeason(zones...), zones != nil
+	if zones == nil {
+		return typedZone{}, false
+	}
+	return typedZone{places: zones, obscure: !strings.Contains(text, "/") && !slices.Contains(CommonZones, zones[0])}, true
 }
 
 // distinct keeps one of a country's zones for each way that its clocks go: the common ones first, and no more than are offered.
@@ -243,7 +248,7 @@ func withZones(text string, now time.Time) map[string]typedZone {
 func (z typedZone) asUsedIn(name string, own *time.Location) typedZone {
 	for _, at := range seasons {
 		if used, offset := at.In(own).Zone(); strings.EqualFold(used, name) {
-			return typedZone{[]string{own.String()}, &offset}
+			return typedZone{places: []string{own.String()}, offset: &offset}
 		}
 	}
 	return z
