@@ -11,7 +11,6 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/datetime"
 	"handplay/bot/match"
-	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/request"
 	"handplay/bot/rules"
@@ -149,11 +148,8 @@ func applyEdit(req *request.Request, b booking) error {
 		if err := p.deduplicateAndLog(u, button.StepEdit); err != nil {
 			return err
 		}
-		number, err := people.Number(&u.Reader, req.In.User)
-		if err != nil {
-			return err
-		}
-		editor, err := u.Player(number)
+		// The roster has them by now, even a moderator who was a stranger before this update.
+		editor, err := u.Player(req.Actor.Among(u.Roster, slices.Collect(maps.Keys(u.Roster))...))
 		if editor == nil {
 			return cmp.Or[error](err, refusal.AlreadyOver)
 		}

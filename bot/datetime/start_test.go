@@ -94,7 +94,7 @@ func TestTwoReadingsAreAQuestion(t *testing.T) {
 		"03-20 19:00 or 03-20 20:00?": "20 march 7pm EST",
 		"03-10 18:00 or 03-10 19:00?": "7pm EDT",
 		"03-11 14:02 or 02-14?":       "14.02",
-		"03-12 10:00?": "fri 7pm reunion",
+		"03-12 10:00?":                "fri 7pm reunion",
 		"03-11 09:00 mon,thu?":        "mon thu 9am",
 		"03-11 20:00?":                "demain 20h|明日20時",
 	})

@@ -61,7 +61,7 @@ func (s *stage) changedEvent() {
 	c.each(button.Leave, append(s.cast[6:64:64], latecomer)...)
 
 	edit := button.Button{Action: button.Manage, ID: c.id}.To(button.StepEdit, 0)
-	s.exhibits = append(s.exhibits, Exhibit{Name: "form-event", Place: InPrivate, At: s.Now(), Form: s.send(host, chat.Press{Button: edit.Encode(), On: chat.Home}).form})
+	s.exhibits = append(s.exhibits, Exhibit{Name: "form-event", Place: InPrivate, At: s.Now(), Form: s.tap(host, edit).form})
 	s.showAnswer("manage-changed", s.send(host, chat.Submission{Form: edit.Encode(), Values: map[string]string{
 		"start": "4h", "repeat": "mon,thu", "name": "Friday Fight", "prize": "a large pizza", "rules": "best_of=3",
 	}}))
