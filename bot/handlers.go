@@ -26,6 +26,8 @@ var commandHandlers = map[chat.CommandName]func(*request.Request, chat.Command) 
 	chat.CmdPrivacy:     commands.Privacy,
 	chat.CmdHelp:        commands.Help,
 
+	chat.CmdSetup:     commands.Setup,
+	chat.CmdUsage:     commands.Usage,
 	chat.CmdSet:       commands.SetRule,
 	chat.CmdReset:     commands.ResetRules,
 	chat.CmdChannels:  commands.Channels,
@@ -97,7 +99,11 @@ var moderatorButtonHandlers = map[button.Action]func(*request.Request, button.Bu
 }
 
 var adminButtonHandlers = map[button.Action]func(*request.Request, button.Button) error{
-	button.RulesForm:     commands.AskRules,
+	button.Setup:         commands.PressSetup,
+	button.HouseRules:    commands.PressHouseRules,
+	button.PostIn:        commands.PostIn,
+	button.Live:          commands.PressLive,
+	button.GameNight:     commands.AskGameNight,
 	button.Channels:      commands.ChangeChannels,
 	button.Moderators:    commands.PressModerators,
 	button.Roles:         commands.PressRoles,
@@ -113,7 +119,12 @@ var formHandlers = map[button.Action]func(*request.Request, button.Button, chat.
 	button.ChallengeForm: func(req *request.Request, _ button.Button, form chat.Submission) error {
 		return request.InField(string(chat.OptOpponent), commands.SubmitChallenge(req, form))
 	},
-	button.RulesForm: func(req *request.Request, id button.Button, form chat.Submission) error {
-		return commands.SubmitRules(req, id.Arg, form)
-	},
+	button.GameNight:  commands.SubmitGameNight,
+	button.Setup:      asPress(commands.PressSetup),
+	button.HouseRules: asPress(commands.PressHouseRules),
+}
+
+// asPress gives a form to the handler that opened it, as a menu of rules wants.
+func asPress(handler func(*request.Request, button.Button) error) func(*request.Request, button.Button, chat.Submission) error {
+	return func(req *request.Request, id button.Button, _ chat.Submission) error { return handler(req, id) }
 }

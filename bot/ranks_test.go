@@ -51,7 +51,7 @@ func commandPermits(s *scene) []permit {
 		"hill", "tournament", "settings dms off", "forget", "privacy", "help")
 	add(moderators, chat.Admin, fmt.Sprint("end ", s.match), fmt.Sprint("void ", s.result), "void @bob", "remove @bob", "inspect @bob",
 		"ban", "ban @bob", "unban @troll", "manage", "log")
-	add(admins, chat.Admin, "set all clock 1m", "reset all", "channels add", "season", "live", "roles", "export")
+	add(admins, chat.Admin, "set all clock 1m", "reset all", "channels add", "season", "live", "roles", "export", "setup", "usage")
 	return permits
 }
 
@@ -106,16 +106,17 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(moderators, b{}, button.Bans, button.OlderLog, button.AdminHelp)
 
 	add(admins, b{Arg: "Europe/Paris"}, button.SetZone)
-	add(admins, b{}, button.Usage)
+	add(admins, b{}, button.Setup, button.HouseRules, button.Live, button.GameNight, button.Usage)
+	add(admins, b{N: button.InThisChannel, Arg: "recap weekly"}, button.PostIn)
 	add(admins, b{Arg: "add"}, button.Channels)
 	add(admins, b{N: 1}, button.ConfirmSeason, button.Moderators, button.Roles)
 
 	onHome := func(action button.Action) chat.Press {
 		return chat.Press{Button: b{Action: action, Arg: "all"}.Encode(), On: chat.Home}
 	}
-	rulesForm := chat.Submission{Form: onHome(button.RulesForm).Button, Values: games.Settings{"clock": "1m"}}
+	rulesForm := chat.Submission{Form: b{Action: button.HouseRules, Arg: "all/clock/typed"}.Encode(), Values: games.Settings{"value": "1m"}}
 	return append(permits,
-		permit{roles, onHome(button.Refresh)}, permit{roles, onHome(button.ChallengeForm)}, permit{admins, onHome(button.RulesForm)}, permit{admins, rulesForm})
+		permit{roles, onHome(button.Refresh)}, permit{roles, onHome(button.ChallengeForm)}, permit{admins, onHome(button.HouseRules)}, permit{admins, rulesForm})
 }
 
 func withPass(s *scene, press chat.Press) chat.Press {
