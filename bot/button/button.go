@@ -67,7 +67,6 @@ const (
 
 // Actions for admins.
 const (
-	RulesForm         Action = "rules"    // of the game Arg
 	Channels          Action = "channels" // the change Arg
 	ConfirmEnd        Action = "end!"     // of match or event ID
 	ConfirmVoid       Action = "void!"    // of result ID

@@ -1,13 +1,8 @@
 package commands
 
 import (
-	"maps"
-	"strings"
-
-	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/refusal"
-	"handplay/bot/render"
 	"handplay/bot/request"
 	"handplay/bot/rules"
 	"handplay/bot/servers"
@@ -131,47 +126,4 @@ func changeRules(req *request.Request, game games.Game, here string, answer rule
 		card := withTimetable(req, answer(change, after), &before, after, here)
 		return withZoneChange(req, card, change.Before[rules.Timezone.Name], change.After[rules.Timezone.Name], after)
 	})
-}
-
-func AskRules(req *request.Request, pressed button.Button) error {
-	game, err := req.Scope(pressed.Arg)
-	if err != nil {
-		return err
-	}
-	server, err := req.Server()
-	if err != nil {
-		return err
-	}
-	var set store.Settings
-	if server != nil {
-		set = server.Rules[store.GameID(rules.Scope(game))]
-	}
-	// Rules that contradict each other have no values in force, and the form is how to mend them.
-	inForce, _ := req.Referee.Defaults.On(server, game).Values()
-	return req.Ask(req.Render.RulesForm(game, games.Settings(set), inForce))
-}
-
-func SubmitRules(req *request.Request, scope string, form chat.Submission) error {
-	if err := req.NeedAdmin(); err != nil {
-		return err
-	}
-	game, err := req.Scope(scope)
-	if err != nil {
-		return err
-	}
-	rules, wanted := rules.For(game), games.Settings{}
-	for _, rule := range rules {
-		typed := strings.TrimSpace(form.Values[rule.Name])
-		if typed == "" || typed == render.Unset {
-			continue
-		}
-		if wanted[rule.Name], err = rule.Parse(typed); err != nil {
-			return request.InField(rule.Name, err)
-		}
-	}
-	return request.InField(rules[0].Name, changeRules(req, game, "", listChanges(req, game), func(set games.Settings) error {
-		clear(set)
-		maps.Copy(set, wanted)
-		return nil
-	}))
 }

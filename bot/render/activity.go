@@ -76,7 +76,7 @@ func (r Renderer) UsageTable(weeks []activity.Week, game games.Game, catalog gam
 	if game == nil {
 		headings = slices.Insert(headings, 0, "activity.players", "activity.new")
 	}
-	table := &chat.Table{Columns: []chat.Column{{Heading: r.Text("activity.week", nil)}}}
+	table := &chat.Table{Columns: []chat.Column{{Heading: r.Text("activity.week", nil), Numbers: true}}}
 	for _, heading := range headings {
 		table.Columns = append(table.Columns, chat.Column{Heading: r.Text(heading, nil), Numbers: true})
 	}

@@ -54,7 +54,7 @@ var helpFor = map[chat.Rank]struct{ button, title games.MessageID }{
 	chat.Administrator: {"button.for_admins", "help.admin_title"},
 }
 
-// AdminHelp explains the commands that a rank adds, and names those of the rank below. No button in it acts, since /hands leads here.
+// AdminHelp explains the commands that a rank adds, and names those of the rank below.
 func (r Renderer) AdminHelp(rank chat.Rank) chat.Card {
 	section, root := chat.Section{Size: chat.Small}, rootSpec(chat.Admin)
 	var others []games.Value
@@ -69,7 +69,7 @@ func (r Renderer) AdminHelp(rank chat.Rank) chat.Card {
 	if others != nil {
 		theirs := r.Button(games.Say(helpFor[chat.Moderator].button, nil), chat.Ordinary, button.Button{Action: button.AdminHelp, N: int(chat.Moderator)})
 		card.Sections = append(card.Sections, chat.Section{
-			Size: chat.Small, Divided: true, Lines: []chat.Line{r.Line("help.others", games.Args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{{theirs}},
+			Size: chat.Small, Divided: true, Lines: []chat.Line{r.Line("help.others", games.Args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{{r.SetupButton(), theirs}},
 		})
 	}
 	return card

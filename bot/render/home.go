@@ -1,13 +1,10 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/rules"
-
 	"handplay/bot/prose"
 	"handplay/bot/standings"
 	"handplay/games"
@@ -46,11 +43,7 @@ func (r Renderer) Home(h Home) chat.Card {
 		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("home.strengths", games.Args{"Strengths": games.Commas.Of(strengths...)})}})
 	}
 	if h.Admin {
-		forms := []chat.Button{r.Button(games.Say("home.all_games", nil), chat.Ordinary, rulesFormButton(nil))}
-		for _, game := range h.Catalog {
-			forms = append(forms, r.Button(scopeTitle(game), chat.Ordinary, rulesFormButton(game)))
-		}
-		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("home.house_rules", nil)}, Buttons: Rows(forms)})
+		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("home.for_admins", nil)}, Buttons: Rows([]chat.Button{r.SetupButton()})})
 	}
 	return card
 }
@@ -74,10 +67,6 @@ func (r Renderer) onHome(m PlayerMatch) chat.Section {
 	return section
 }
 
-func rulesFormButton(game games.Game) button.Button {
-	return button.Button{Action: button.RulesForm, Arg: string(rules.Scope(game))}
-}
-
 // PlaceField is the name of the challenge form's channel field.
 const PlaceField = "channel"
 
@@ -98,33 +87,6 @@ func (r Renderer) ChallengeForm(catalog games.Catalog) chat.Form {
 		{Name: string(chat.OptGame), Label: r.Text("home.game", nil), Kind: chat.MenuField, Choices: choices, Value: choices[0].Value},
 		{Name: PlaceField, Label: r.Text("home.channel", nil), Help: r.Text("home.channel_help", nil), Kind: chat.ChannelField},
 		{Name: string(chat.OptRules), Label: r.Text("home.rules", nil), Help: r.Text("home.rules_help", nil), Kind: chat.TextField, Optional: true},
-	}
-	return form
-}
-
-// Unset is the choice, in a form of house rules, that leaves a rule at its default.
-const Unset = "default"
-
-// RulesForm offers a scope's rules. Only those that the server has set are filled in.
-func (r Renderer) RulesForm(game games.Game, set, inForce games.Settings) chat.Form {
-	form := r.form(rulesFormButton(game), games.Say("home.rules_for", games.Args{"Game": scopeTitle(game)}), "button.save")
-	for _, rule := range rules.For(game) {
-		field := chat.Field{Name: rule.Name, Label: rule.Name, Kind: chat.TextField, Value: set[rule.Name], Optional: true}
-		help := []games.Phrase{games.Say(rule.Help, nil)}
-		if value, ok := inForce[rule.Name]; ok {
-			help = append(help, games.Say("home.rule_now", games.Args{"Value": ruleValue(value)}))
-		}
-		if rule.Kind == games.Choice || rule.Kind == games.Toggle {
-			field.Kind, field.Value = chat.MenuField, cmp.Or(field.Value, Unset)
-			field.Choices = []chat.Choice{{Label: r.Text("home.rule_unset", nil), Value: Unset}}
-			for _, value := range rule.Examples() {
-				field.Choices = append(field.Choices, chat.Choice{Label: value, Value: value})
-			}
-		} else {
-			help = append(help, games.Say("home.rule_takes", games.Args{"Allowed": rule.Allowed()}))
-		}
-		field.Help = r.Writer.Text(games.Together(help...))
-		form.Fields = append(form.Fields, field)
 	}
 	return form
 }

@@ -1,7 +1,5 @@
 home.welcome: Challenge someone here, or type `/hands` in any channel.
-home.house_rules: "Set the house rules:"
-home.all_games: All games
-home.rules_for: Rules for {{.Game}}
+home.for_admins: "For admins: settings, house rules and a weekly game night."
 home.opponents: Opponents
 home.opponents_help: Name nobody to open a lobby for anyone.
 home.game: Game
@@ -9,9 +7,6 @@ home.channel: Channel
 home.channel_help: Where the board is posted. Only people in that channel are pinged.
 home.rules: Rules
 home.rules_help: Changes to the house rules, such as best_of=3 clock=1m.
-home.rule_now: "Now: {{.Value}}."
-home.rule_unset: default
-home.rule_takes: Takes {{.Allowed}}; leave it empty for the default.
 home.match: "*{{.Game}}* · {{.Opponent}}"
 home.lobby: lobby
 home.strengths: "Your strength: {{.Strengths}}"

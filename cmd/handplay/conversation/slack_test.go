@@ -90,14 +90,14 @@ func TestSlackHome(t *testing.T) {
 			do start alice bob duel
 			do start carol alice fiveten`)
 		s.openHome("alice")
-		s.checkHome("alice", "Duel · bob | 5 10 15 20 · carol | strength: 1082 in Duel | [Your move] | [Leaderboard] | [All games]", true)
+		s.checkHome("alice", "Duel · bob | 5 10 15 20 · carol | strength: 1082 in Duel | [Your move] | [Leaderboard] | [Set up]", true)
 		s.checkHome("alice", "HP | [View]", false)
 		s.moveFromHome("alice", "dodge")
 		w.play("? board has alice … 🔒")
 		s.openHome("alice")
 		s.checkHome("alice", "5 10 15 20 · carol … Duel · bob | [Your move] … [View]", true)
 		s.openHome("bob")
-		s.checkHome("bob", "[All games] | carol | picked", false)
+		s.checkHome("bob", "[Set up] | carol | picked", false)
 		s.moveFromHome("bob", "thumb")
 		w.play("? turn 2")
 	})
@@ -107,7 +107,7 @@ func TestSlackHomeHoldsTenMatches(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		w.play("repeat 10\ndo start rival$n alice duel\nend")
 		s.openHome("alice")
-		s.checkHome("alice", "Duel · rival1⏎ | Duel · rival10⏎ | [All games]", true)
+		s.checkHome("alice", "Duel · rival1⏎ | Duel · rival10⏎ | [Set up]", true)
 	})
 }
 
@@ -147,31 +147,6 @@ func TestSlackKindsOfChannel(t *testing.T) {
 			s.RoomOfKind(w.here.server, w.here.channel, kind)
 			w.play("do start alice bob duel\nalice dm: thumb\n? board has 🔒\ndo resign bob\n? board has 🏆 alice")
 		}
-	})
-}
-
-func TestSlackHouseRulesModal(t *testing.T) {
-	inSlack(t, func(w *world, s *slackStage) {
-		s.openHome("alice")
-		s.pressHome("alice", "Duel")
-		modal, _ := s.user("alice").Modal()
-		for _, rule := range strings.Fields("hp rounds parry_held_thumb block_fast_combo best_of clock invite rated dms penalty") {
-			if !slices.ContainsFunc(modal.Fields, func(field slacktest.Field) bool { return field.Label == rule }) {
-				w.Errorf("the modal lacks %s", rule)
-			}
-		}
-		s.submitRefused("alice", map[string]string{"hp": "99"}, "hp: … 1 to 20")
-		s.submitTaken("alice", map[string]string{"hp": "4", "best_of": "3"})
-		s.user("alice").CloseModal()
-		s.pressHome("alice", "Duel")
-		s.demote("alice")
-		s.submit("alice", map[string]string{"hp": "7"})
-		s.checkAlicesModal("Only this server's admins")
-		w.play(`
-			do start bob carol duel
-			? board has Game 1 of 3 | 4 HP | Rated
-			bob: /hands-admin log
-			? bob has alice set hp to 4`)
 	})
 }
 

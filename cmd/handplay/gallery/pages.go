@@ -81,9 +81,6 @@ func (s *stage) home() {
 	s.showAnswer("play-list", s.run(me, "hands play"))
 	s.showAnswer("resign-which", s.run(me, "hands resign"))
 	s.showForm("form-challenge", button.Button{Action: button.ChallengeForm})
-	for _, game := range s.games {
-		s.showForm("form-rules-"+string(game.Info().ID), button.Button{Action: button.RulesForm, Arg: string(game.Info().ID)})
-	}
 	end := s.showAnswer("admin-end-confirm", s.run(me, fmt.Sprint("hands-admin end ", matches[0].id)))
 	s.showAnswer("admin-ended", s.tap(me, s.offered(end, button.ConfirmEnd)))
 	matches[0].showBoard("result-ended-by-admin")

@@ -205,7 +205,8 @@ func FuzzForgery(f *testing.F) {
 	for _, action := range []button.Action{
 		button.Accept, button.Decline, button.Cancel, button.Join, button.Leave, button.ConfirmLeave, button.Start, button.AddComputer, button.Pick,
 		button.Play, button.Open, button.Hint, button.MatchRules, button.Resign, button.ConfirmResign, button.Rematch, button.Review, button.Close,
-		button.ConfirmClose, button.Page, button.Stats, button.Recent, button.Refresh, button.ChallengeForm, button.ConfirmForget, button.RulesForm, button.Channels,
+		button.ConfirmClose, button.Page, button.Stats, button.Recent, button.Refresh, button.ChallengeForm, button.ConfirmForget, button.HouseRules, button.Channels,
+		button.Setup, button.PostIn, button.Live, button.GameNight, button.Usage,
 		button.ConfirmEnd, button.ConfirmVoid, button.ConfirmVoidPlayer, button.ConfirmSeason, button.Relist, button.OlderLog,
 	} {
 		var lines []string

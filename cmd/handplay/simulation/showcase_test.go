@@ -11,6 +11,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/rules"
+	"handplay/games"
 	"handplay/store"
 )
 
@@ -228,23 +229,25 @@ func TestWhatTheChannelSeesIsInTheServersLanguage(t *testing.T) {
 	}).report(t)
 }
 
-func TestTheFormStartsAndStopsRoutines(t *testing.T) {
+func TestThePanelStartsAndStopsRecurringPosts(t *testing.T) {
 	inWorld(t, setup{}, func(w *world) {
-		submit := func(values map[string]string) string {
-			form := chat.Submission{Form: button.Button{Action: button.RulesForm, Arg: string(rules.All)}.Encode(), Values: values}
-			i := w.intend(w.admin(), home, form)
+		onHome := func(menu button.Button, chosen chat.Selection) {
+			i := w.intend(w.admin(), home, chat.Press{Button: menu.Encode(), On: chat.Home, Chosen: &chosen})
 			i.in.Channel = ""
-			return allWords(w.do(i))
+			w.do(i)
+		}
+		choose := func(rule games.Rule, value string) {
+			onHome(button.Button{Action: button.Setup}.WithRuleStep(button.RuleStep{Rule: rule.Name}), chat.Selection{Values: []string{value}})
 		}
 		w.administer("set all recap weekly")
-		if answer := submit(map[string]string{"recap": "weekly", "seasons": "monthly"}); !strings.Contains(answer, "in a channel") {
-			t.Errorf("nothing says that the podium has no channel: %s", answer)
-		}
+		choose(rules.Seasons, "monthly")
+		onHome(button.Button{Action: button.PostIn, N: button.InChosenChannel, Arg: "seasons monthly"}, chat.Selection{Channel: w.intend(w.admin(), home, nil).in.Channel})
 		w.aMatch()
 		w.visit(on(time.February, 1, 0))
 		w.want("seasons", w.seasons(), 2)
 		w.want("recaps, where the command set them", len(w.posted(0, "recap")), 1)
-		submit(nil)
+		choose(rules.Seasons, "manual")
+		choose(rules.Recap, games.Off)
 		w.want("jobs", len(w.contents().Jobs), 0)
 	}).report(t)
 }
