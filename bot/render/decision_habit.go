@@ -60,7 +60,7 @@ func (e eventCard) scheduledDecision(managed ManagedEvent) chat.Card {
 // tally is a table of who has lost and who has sat out in a channel. One decision alone makes none.
 // It has room for those who have done so most.
 func (r Renderer) tally(counts []store.DecisionCount, people People) *chat.Table {
-	const rows = 8
+	const fewestRows, mostRows = 4, 8
 	if !slices.ContainsFunc(counts, func(c store.DecisionCount) bool { return c.Picked+c.SatOut > 1 }) {
 		return nil
 	}
@@ -72,7 +72,10 @@ func (r Renderer) tally(counts []store.DecisionCount, people People) *chat.Table
 		{Heading: r.Text("schedule.tally_sat_out", nil), Numbers: true},
 	}}
 	short := r.Shortened(people, shortName)
-	for _, c := range counts[:min(len(counts), rows)] {
+	for i, c := range counts {
+		if i == mostRows || i >= fewestRows && c.Lost+c.SatOut == 0 {
+			break
+		}
 		lost := chat.Line{chat.Plain(fmt.Sprintf("%d/%d", c.Lost, c.Picked))}
 		table.Rows = append(table.Rows, []chat.Line{r.Writer.Line(r.shortly(short, people, c.Player)), lost, r.Writer.Line(games.Int(c.SatOut))})
 	}

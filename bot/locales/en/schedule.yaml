@@ -19,7 +19,7 @@ schedule.zone_repeats:
 # Changing an event before its start. The first is a button's label, and the second a form's title.
 schedule.edit: Change
 schedule.edit_title: Change the event
-schedule.repeat_help: "`off`, `weekly`, `daily`, `weekdays`, or days such as `mon,thu`"
+schedule.repeat_help: "`off`, `weekly`, `daily`, `weekdays`, or days such as `mon,fri`"
 schedule.rules_label: Rules
 schedule.rules_help: Such as clock=1m or penalty=buys lunch. Take one out to go back to the server's rule.
 schedule.edit_costs: If you change its time or its rules, you can win no title in it yourself.
