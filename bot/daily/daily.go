@@ -2,6 +2,8 @@
 package daily
 
 import (
+	"time"
+
 	"handplay/games"
 	"handplay/store"
 )
@@ -9,73 +11,111 @@ import (
 // The solver has the first seat, and the defence the second.
 const solver, defence games.Seat = 1, 2
 
-// Today is one day's puzzle.
+// Today is the date in one time zone, and the game that sets the puzzles.
 type Today struct {
-	games.Puzzle
 	Game games.Game
 	Day  games.Day
+	Zone *time.Location
+
+	now store.Time
 }
 
-// Of returns the puzzle of the first game that sets one.
-func Of(catalog games.Catalog, now store.Time) (Today, bool) {
+// Of returns the date in a zone, with the first game that sets puzzles. It reports false if none does.
+func Of(catalog games.Catalog, now store.Time, zone *time.Location) (Today, bool) {
 	for _, game := range catalog {
-		if puzzler, ok := game.(games.Puzzler); ok {
-			day := games.DayOf(now.Time())
-			return Today{puzzler.Puzzle(day), game, day}, true
+		if _, ok := game.(games.Puzzler); ok {
+			return Today{game, games.DayOf(now.Time().In(zone)), zone, now}, true
 		}
 	}
 	return Today{}, false
 }
 
-// Attempt is how one person stands with today's puzzle. Its position comes
+// Puzzle returns a day's puzzle.
+func (t Today) Puzzle(day games.Day, edition games.Edition) games.Puzzle {
+	return t.Game.(games.Puzzler).Puzzle(day, edition)
+}
+
+// IsOpen reports whether a card of a day's puzzle still works. Yesterday's does, so that it can be finished
+// and shared. So does that of the day in UTC, which a server may have been shown before it had a day of its own.
+func (t Today) IsOpen(day games.Day) bool {
+	return day == t.Day || day == t.Day-1 || day == games.DayOf(t.now.Time().UTC())
+}
+
+// Attempt is how one person stands with one day's puzzle. Its position comes
 // only from their record, so no button can ask the solver about another.
 type Attempt struct {
-	Today
+	games.Puzzle
+	Today    Today
 	Player   *store.Player
-	Progress store.Daily
+	Progress store.DailyPuzzle
 	// Latest holds the position after their last move, and then after any reply.
 	Latest []games.View
 	// Verdict is on a move that has just been played.
 	Verdict games.Verdict
 
-	state games.State
+	record record
+	state  games.State
 }
 
-// Resume takes up a player's try. They are nil if they are a stranger.
-func (t Today) Resume(player *store.Player) *Attempt {
-	s := &Attempt{Today: t, Player: player, Progress: store.Daily{Day: int(t.Day)}, state: t.Start}
-	if player == nil || player.Daily == nil {
-		return s
+// Resume takes up a player's try at a day's puzzle, or begins one in the given edition. A stranger is nil.
+func (t Today) Resume(player *store.Player, day games.Day, edition games.Edition) *Attempt {
+	s := &Attempt{Today: t, Player: player, record: recordOf(player)}
+	progress, begun := s.record.puzzles[day]
+	if !begun {
+		progress = store.DailyPuzzle{Day: int(day), Edition: int(edition)}
 	}
-	kept := *player.Daily
-	if kept.Solved >= int(t.Day)-1 {
-		s.Progress.Streak = kept.Streak
-	}
-	if s.Progress.Solved = kept.Solved; kept.Day != int(t.Day) {
-		return s
-	}
-	s.Progress.Turn, s.Progress.Misses = kept.Turn, kept.Misses
-	for _, move := range kept.Moves {
+	s.Puzzle, s.Progress = t.Puzzle(day, games.Edition(progress.Edition)), progress
+	s.restart()
+	for _, move := range progress.Moves {
 		if s.advance(games.Move(move)) != nil || s.Verdict != games.Fastest {
-			// Another version set another puzzle today.
-			kept.Moves, player.Daily = nil, &kept
-			return t.Resume(player)
+			s.restart() // another version set another puzzle
+			break
 		}
 	}
 	return s
 }
 
+func (s *Attempt) restart() {
+	s.state, s.Progress.Moves, s.Latest, s.Verdict = s.Start, nil, nil, games.Fastest
+}
+
+// Day is the puzzle's date.
+func (s *Attempt) Day() games.Day { return games.Day(s.Progress.Day) }
+
 // View is the position now.
 func (s *Attempt) View() games.View { return s.state.View() }
 
-// Solved reports whether they have solved today's puzzle.
-func (s *Attempt) Solved() bool { return s.Progress.Solved == int(s.Day) }
+// Solved reports whether they have solved this puzzle.
+func (s *Attempt) Solved() bool { return s.Progress.Won }
 
 // Tries counts the one under way, or the one that won.
 func (s *Attempt) Tries() int { return s.Progress.Misses + 1 }
 
-// Awaits reports whether a move that was offered in one of today's turns is for the position now.
-func (s *Attempt) Awaits(turn int) bool { return turn == s.Progress.Turn && !s.Solved() }
+// IsNewcomer reports whether they have yet to solve any puzzle.
+func (s *Attempt) IsNewcomer() bool { return s.record.solved == 0 }
+
+// Streak counts the puzzles of the run that this one belongs to, or would add to.
+func (s *Attempt) Streak() int { return s.record.streakOn(s.Day(), s.Today.now) }
+
+// LeftYesterday reports whether they began the day before's puzzle and have not solved it.
+func (s *Attempt) LeftYesterday() bool {
+	before, begun := s.record.puzzles[s.Today.Day-1]
+	return s.Day() == s.Today.Day && begun && !before.Won
+}
+
+// Awaits reports whether a button that was offered in some edition and turn is for the position now.
+func (s *Attempt) Awaits(edition games.Edition, turn int) bool {
+	return int(edition) == s.Progress.Edition && turn == s.Progress.Turn && !s.Solved()
+}
+
+// TakeHint notes a hint in the player's record. Asking again in the same turn is free.
+func (s *Attempt) TakeHint() {
+	if !s.Progress.Hinted {
+		s.Progress.Hints++
+		s.Progress.Hinted = true
+	}
+	s.save()
+}
 
 // Play makes a move and the reply to it, and notes them in the player's record. Any but a fastest move ends the try.
 func (s *Attempt) Play(move games.Move) error {
@@ -84,13 +124,19 @@ func (s *Attempt) Play(move games.Move) error {
 	}
 	progress := &s.Progress
 	progress.Turn++
+	progress.Hinted = false
 	if s.Verdict != games.Fastest {
 		progress.Misses, progress.Moves = progress.Misses+1, nil
-	} else if _, won := s.View().Outcome(); won {
-		progress.Solved, progress.Streak = int(s.Day), progress.Streak+1
+	} else if _, progress.Won = s.View().Outcome(); progress.Won {
+		s.record.addWin(s.Day(), s.Today.now)
 	}
-	s.Player.Daily = progress
+	s.save()
 	return nil
+}
+
+func (s *Attempt) save() {
+	s.record.puzzles[s.Day()] = s.Progress
+	s.Player.Daily = s.record.stored(s.Today.Zone)
 }
 
 func (s *Attempt) advance(move games.Move) error {

@@ -13,7 +13,7 @@ import (
 const MostSolvers = 100
 
 // AddSolver returns those on a server who have solved today's puzzle, and names them. It adds
-// the sitting's player, who may have solved it elsewhere, and reports whether it did.
+// the attempt's player, who may have solved it elsewhere, and reports whether it did.
 func (s *Attempt) AddSolver(u *txn.Update, key store.ServerKey) (solvers []store.PlayerNo, added bool, err error) {
 	if key.ID == "" {
 		return nil, false, nil
@@ -25,7 +25,7 @@ func (s *Attempt) AddSolver(u *txn.Update, key store.ServerKey) (solvers []store
 	if err != nil {
 		return nil, false, err
 	}
-	if server.Solvers != nil && server.Solvers.Day == int(s.Day) {
+	if server.Solvers != nil && server.Solvers.Day == s.Progress.Day {
 		solvers = slices.Clone(server.Solvers.Players)
 	}
 	if err := u.LoadNames(solvers...); err != nil {
@@ -37,7 +37,7 @@ func (s *Attempt) AddSolver(u *txn.Update, key store.ServerKey) (solvers []store
 	solvers, me := slices.DeleteFunc(solvers, hidden), s.Player.No
 	if added = !hidden(me) && !slices.Contains(solvers, me) && len(solvers) < MostSolvers; added {
 		solvers = append(solvers, me)
-		server.Solvers = &store.Solvers{Day: int(s.Day), Players: solvers}
+		server.Solvers = &store.Solvers{Day: s.Progress.Day, Players: solvers}
 		u.SaveServer(server)
 	}
 	return solvers, added, nil

@@ -14,7 +14,7 @@ import (
 // Puzzle is what the card of the daily puzzle is made from.
 type Puzzle struct {
 	*daily.Attempt
-	// Solvers is set once the puzzle is solved. Until then its moves need the room.
+	// Solvers is set once the puzzle is solved. Until then its moves need the space.
 	Solvers []store.PlayerNo
 	// DayOver and Outdated are set when the button that was pressed was for another day, or another turn.
 	DayOver, Outdated bool
@@ -32,7 +32,8 @@ var misses = map[games.Verdict]games.MessageID{games.Slower: "daily.slower", gam
 func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.PlayerNo]*store.Identity) chat.Card {
 	me := p.Player.No
 	m := r.Match(Match{
-		Venue: &store.Contest{ID: store.ID(p.Day)}, Seats: []store.Seat{{Player: me}, {}}, Game: p.Game, View: p.View(), Turn: p.Progress.Turn,
+		Venue: &store.Contest{ID: buttonFor(p.Attempt, "").ID}, Turn: buttonFor(p.Attempt, "").N,
+		Seats: []store.Seat{{Player: me}, {}}, Game: p.Today.Game, View: p.View(),
 		People: r.People(server, roster, me),
 	})
 	var page page
@@ -42,6 +43,9 @@ func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.Playe
 		page.add(chat.Small, r.Line("daily.outdated", nil))
 	}
 	rows := m.rows(m.View.Board(), prompt{lasting: true})
+	if p.Solved() && p.Latest == nil {
+		rows = nil // their moves were not kept
+	}
 	m.addRows(&page, rows)
 	var story []chat.Line
 	for _, view := range p.Latest {
@@ -55,8 +59,8 @@ func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.Playe
 	page.add(chat.Small, notes...)
 	page.offer(buttons...)
 
-	card := r.Titled(r.puzzleTitle(p.Today), page...)
-	card.Tone, card.Footer = chat.Live, r.puzzleFooter(p.Today)
+	card := r.Titled(r.puzzleTitle(p.Attempt), page...)
+	card.Tone, card.Footer = chat.Live, r.puzzleFooter(p.Attempt)
 	if p.Solved() {
 		card.Tone = chat.Done
 	}
@@ -64,17 +68,22 @@ func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.Playe
 	return card
 }
 
+// buttonFor returns a button that acts on an attempt's position, or with nothing to do just shows it.
+func buttonFor(s *daily.Attempt, does string) button.Button {
+	return button.Puzzle{Day: s.Day(), Edition: games.Edition(s.Progress.Edition), Turn: s.Progress.Turn, Does: does}.Button()
+}
+
 // puzzlePrompt says how the try stands, and what can be done next.
 func (m *MatchCards) puzzlePrompt(p Puzzle) (status chat.Line, notes []chat.Line, buttons [][]chat.Button) {
-	r, game := m.voice, p.Game.Info()
+	r := m.voice
 	if p.Solved() {
-		practise := r.CommandButton(games.Say("button.practise", games.Args{"Game": game.Title()}), chat.Ordinary, chat.CmdPractice, string(game.ID))
-		notes = []chat.Line{r.streak(p.Attempt), r.Line("daily.next", games.Args{"When": Deadline((p.Day + 1).Start())})}
-		return r.solved(p.Attempt), notes, [][]chat.Button{{practise}}
+		notes, controls := r.afterPuzzle(p.Attempt)
+		return r.solved(p.Attempt), notes, [][]chat.Button{controls}
 	}
+	rules := r.Button(games.Say("button.rules", nil), chat.Ordinary, buttonFor(p.Attempt, button.PuzzleRules))
 	if miss, missed := misses[p.Verdict]; missed {
-		again := r.Button(games.Say("daily.try_again", nil), chat.Primary, button.Button{Action: button.Daily, ID: m.Venue.ID})
-		return r.Line(miss, nil), r.Lines(p.Rules), [][]chat.Button{{again}}
+		again := r.Button(games.Say("daily.try_again", nil), chat.Primary, buttonFor(p.Attempt, ""))
+		return r.Line(miss, nil), r.Lines(p.Rules), [][]chat.Button{{again, rules}}
 	}
 	goal := []games.Value{games.Say("daily.goal", games.Args{"Count": games.Int(p.Moves)})}
 	if made := len(p.Progress.Moves); made > 0 {
@@ -83,30 +92,69 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status chat.Line, notes []chat.Line
 	if p.Tries() > 1 {
 		goal = append(goal, games.Say("daily.try", games.Args{"Number": games.Int(p.Tries())}))
 	}
-	notes = r.Lines(p.Rules)
-	switch noticed := p.DayOver || p.Outdated; {
-	case p.Latest != nil && noticed: // the notice takes the room of the rules, which they have seen
-		notes = nil
-	case p.Latest != nil || noticed: // there is no room for more
-	case p.Progress.Solved == 0:
-		notes = append(notes, r.Line("match.lesson", games.Args{"Lesson": m.View.Lesson(1)}))
-	case p.Progress.Streak > 0:
-		notes = append(notes, r.streak(p.Attempt))
+	controls := []chat.Button{rules}
+	if !p.Progress.Hinted {
+		controls = []chat.Button{r.Button(games.Say("button.hint", nil), chat.Ordinary, buttonFor(p.Attempt, button.PuzzleHint)), rules}
 	}
-	return r.Writer.Line(games.Facts.Of(goal...)), notes, m.grid(m.View.Moves(1), button.Daily)
+	if p.LeftYesterday() {
+		yesterday := button.Puzzle{Day: p.Today.Day - 1}
+		controls = append(controls, r.Button(games.Say("daily.yesterday", nil), chat.Ordinary, yesterday.Button()))
+	}
+	return r.Writer.Line(games.Facts.Of(goal...)), r.puzzleNotes(p), append(m.grid(m.View.Moves(1), button.Daily), controls)
+}
+
+// puzzleNotes is the small print of a try under way. A phone has room for little, so the most useful lines win.
+func (r Renderer) puzzleNotes(p Puzzle) []chat.Line {
+	switch noticed := p.DayOver || p.Outdated; {
+	case p.Progress.Hinted:
+		return []chat.Line{r.Line("daily.hint", games.Args{"Move": p.Hint(p.View()).Label})}
+	case p.Latest != nil && noticed:
+		return nil
+	case p.Latest != nil || noticed:
+		return r.Lines(p.Rules)
+	case p.IsNewcomer():
+		return r.Lines(p.Primer, p.Rules)
+	case p.Streak() > 0:
+		return append(r.Lines(p.Rules), r.streak(p.Attempt))
+	default:
+		return r.Lines(p.Rules)
+	}
+}
+
+// afterPuzzle leads from a solved puzzle to today's, or else says when the next one comes.
+func (r Renderer) afterPuzzle(s *daily.Attempt) ([]chat.Line, []chat.Button) {
+	if s.Day() < s.Today.Day {
+		return []chat.Line{r.streak(s)}, []chat.Button{r.Button(games.Say("daily.today", nil), chat.Primary, button.Puzzle{}.Button())}
+	}
+	game := s.Today.Game.Info()
+	practise := r.CommandButton(games.Say("button.practise", games.Args{"Game": game.Title()}), chat.Ordinary, chat.CmdPractice, string(game.ID))
+	next := r.Line("daily.next", games.Args{"When": Deadline((s.Day() + 1).Start(s.Today.Zone))})
+	return []chat.Line{r.streak(s), next}, []chat.Button{practise}
+}
+
+// PuzzleRules teaches the game under a puzzle's rules, and leads back to it.
+func (r Renderer) PuzzleRules(s *daily.Attempt) chat.Card {
+	var page page
+	for _, step := range s.Variant.HowToPlay().Steps {
+		page.add(chat.Large, r.Writer.Line(step.Hands))
+		page.add(chat.Body, r.Writer.Line(step.Caption))
+	}
+	page.divide(chat.Small, r.Line("daily.how", nil))
+	page.offer([]chat.Button{r.Button(games.Say("daily.back", nil), chat.Primary, buttonFor(s, ""))})
+	return r.Titled(r.Facts(games.Literal(r.puzzleTitle(s)), games.Say("button.rules", nil)), page...)
 }
 
 // PuzzleSolved tells others how a puzzle went. It gives away neither the position nor a move.
 func (r Renderer) PuzzleSolved(s *daily.Attempt) chat.Card {
-	card := r.Titled(r.puzzleTitle(s.Today), chat.Section{
+	card := r.Titled(r.puzzleTitle(s), chat.Section{
 		Lines:   []chat.Line{r.solved(s), r.streak(s)},
 		Buttons: [][]chat.Button{{r.PuzzleButton(chat.Primary)}},
 	})
-	card.Tone, card.Footer = chat.Done, r.puzzleFooter(s.Today)
+	card.Tone, card.Footer = chat.Done, r.puzzleFooter(s)
 	return card
 }
 
-// PuzzleUnsolved refuses to share a puzzle that is not solved, or no longer today's.
+// PuzzleUnsolved refuses to share a puzzle that is not solved, or no longer open.
 func (r Renderer) PuzzleUnsolved() chat.Card {
 	return r.Paragraph([]chat.Line{r.Line("daily.unsolved", nil)}, r.PuzzleButton(chat.Primary))
 }
@@ -117,19 +165,26 @@ func (r Renderer) PuzzleButton(style chat.Style) chat.Button {
 }
 
 func (r Renderer) solved(s *daily.Attempt) chat.Line {
-	return r.Line("daily.solved", games.Args{"Count": games.Int(s.Tries())})
+	if s.Progress.Turn == 0 {
+		return r.Line("daily.solved_before", nil) // their tries were not kept
+	}
+	facts := games.Facts.Of(games.Say("daily.solved", games.Args{"Count": games.Int(s.Tries())}))
+	if s.Progress.Hints > 0 {
+		facts.Items = append(facts.Items, games.Say("daily.hints", games.Args{"Count": games.Int(s.Progress.Hints)}))
+	}
+	return r.Writer.Line(facts)
 }
 
-func (r Renderer) puzzleTitle(today daily.Today) string {
-	return r.Text("daily.title", games.Args{"Number": games.Int(today.Day - firstPuzzle + 1)})
+func (r Renderer) puzzleTitle(s *daily.Attempt) string {
+	return r.Text("daily.title", games.Args{"Number": games.Int(s.Day() - firstPuzzle + 1)})
 }
 
-func (r Renderer) puzzleFooter(today daily.Today) string {
-	return r.Facts(today.Game.Info().Title(), games.Say("daily.difficulty", games.Args{"Number": games.Int(today.Difficulty), "Most": games.Int(games.HardestPuzzle)}))
+func (r Renderer) puzzleFooter(s *daily.Attempt) string {
+	return r.Facts(s.Today.Game.Info().Title(), games.Say("daily.difficulty", games.Args{"Number": games.Int(s.Difficulty), "Most": games.Int(games.HardestPuzzle)}))
 }
 
 func (r Renderer) streak(s *daily.Attempt) chat.Line {
-	return r.Line("daily.streak", games.Args{"Count": games.Int(s.Progress.Streak)})
+	return r.Line("daily.streak", games.Args{"Count": games.Int(s.Streak())})
 }
 
 func (r Renderer) solvers(solvers []store.PlayerNo, server store.ServerID, roster map[store.PlayerNo]*store.Identity) chat.Line {

@@ -12,11 +12,11 @@ import (
 
 func (t *tour) puzzle() {
 	const player, name = 26, "daily, and its moves"
-	today, _ := daily.Of(catalog.Games, store.TimeOf(time.Now()))
+	today, _ := daily.Of(catalog.Games, store.TimeOf(time.Now()), time.UTC)
 	play := func(move games.Move, want sign) {
 		t.pressOn(private, name, player, want, button.Button{Action: button.Daily, Arg: string(move)})
 	}
-	solution, miss := today.Solution()
+	solution, miss := today.Puzzle(today.Day, games.LatestEdition).Solution()
 	t.run("daily, making the year's puzzles", player, privately("Win in"), "/hands daily")
 	play(miss, privately("Computer"))
 	t.run(name, player, privately("Try 2"), "/hands daily")

@@ -9,17 +9,32 @@ import (
 	"handplay/games"
 )
 
-// weeks is how long the calendar runs before it starts again: just over a year.
-const weeks = 53
+// grade says what a weekday's puzzles are like.
+type grade struct {
+	// moves is how many the win takes.
+	moves int
+	// fewest and most bound the first moves to choose among.
+	fewest, most int
+	// fiveFingers keeps to the hands that everyone knows.
+	fiveFingers bool
+}
 
-// grade is what makes a weekday's puzzles as hard as they are: the moves to the win, and the first moves to choose among.
-type grade struct{ moves, choices int }
+// weeks is how long a weekday's puzzles last before they start again. Five fingers allow few positions.
+func (g grade) weeks() int {
+	if g.fiveFingers {
+		return 16
+	}
+	return 53
+}
 
-// manyChoices stands for that many or more.
-const manyChoices = 4
+// week holds each day's grade, Monday's first.
+type week [games.HardestPuzzle]grade
 
-// grades holds Monday's first.
-var grades = [games.HardestPuzzle]grade{{2, 3}, {3, 3}, {3, manyChoices}, {4, 3}, {4, manyChoices}, {5, manyChoices}, {6, manyChoices}}
+// editions holds the week of each games.Edition.
+var editions = [games.LatestEdition + 1]week{
+	{{2, 3, 3, false}, {3, 3, 3, false}, {3, 4, mostMoves, false}, {4, 3, 3, false}, {4, 4, mostMoves, false}, {5, 4, mostMoves, false}, {6, 4, mostMoves, false}},
+	{{2, 2, 2, true}, {2, 3, mostMoves, true}, {3, 2, mostMoves, true}, {4, 3, 3, false}, {4, 4, mostMoves, false}, {5, 4, mostMoves, false}, {6, 4, mostMoves, false}},
+}
 
 type puzzle struct {
 	*table
@@ -30,19 +45,32 @@ type puzzle struct {
 }
 
 // calendar holds each weekday's puzzles. No two start from the same hands, whatever their rules.
-var calendar = sync.OnceValue(func() (byWeekday [len(grades)][]puzzle) {
+type calendar [len(week{})][]puzzle
+
+// calendars makes each edition's calendar when it is first asked for.
+var calendars = func() (all [len(editions)]func() calendar) {
+	for i, grades := range editions {
+		all[i] = sync.OnceValue(grades.calendar)
+	}
+	return all
+}()
+
+func (w week) calendar() (byWeekday calendar) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var all []puzzle
 	for _, rules := range puzzleRules() {
 		// These tables are small, and the cache would queue them behind any large solve.
-		all = append(all, newTable(rules).puzzles(random)...)
+		all = append(all, newTable(rules).puzzles(w, random)...)
 	}
-	// Each set of rules gives one puzzle before any gives two, or those with many fingers would fill the year.
+	// The days with the fewest positions choose first. Then each set of rules gives one
+	// puzzle before any gives two, or those with many fingers would fill the year.
 	shuffle(all, random)
-	slices.SortStableFunc(all, func(a, b puzzle) int { return cmp.Compare(a.nth, b.nth) })
+	slices.SortStableFunc(all, func(a, b puzzle) int {
+		return cmp.Or(cmp.Compare(w[a.weekday].weeks(), w[b.weekday].weeks()), cmp.Compare(a.nth, b.nth))
+	})
 	taken := map[[2]hands]bool{}
 	for _, p := range all {
-		if len(byWeekday[p.weekday]) < weeks && !taken[p.start.hands] {
+		if len(byWeekday[p.weekday]) < w[p.weekday].weeks() && !taken[p.start.hands] {
 			byWeekday[p.weekday], taken[p.start.hands] = append(byWeekday[p.weekday], p), true
 		}
 	}
@@ -50,7 +78,7 @@ var calendar = sync.OnceValue(func() (byWeekday [len(grades)][]puzzle) {
 		shuffle(puzzles, random)
 	}
 	return byWeekday
-})
+}
 
 func shuffle[Item any](items []Item, random *rand.Rand) {
 	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
@@ -69,15 +97,18 @@ func puzzleRules() (all []variant) {
 }
 
 // puzzles finds, in a random order, the positions that suit some weekday.
-func (t *table) puzzles(random *rand.Rand) (found []puzzle) {
+func (t *table) puzzles(grades week, random *rand.Rand) (found []puzzle) {
 	positions := slices.Collect(t.positions)
 	shuffle(positions, random)
-	var counts [len(grades)]int
+	var counts [len(week{})]int
 	for _, p := range positions {
 		if t.score(p) <= 0 || !t.rules.canStart(p) {
 			continue
 		}
-		weekday := slices.Index(grades[:], grade{(t.score(p).plies() + 1) / 2, min(t.choices(p), manyChoices)})
+		moves, choices := (t.score(p).plies()+1)/2, t.choices(p)
+		weekday := slices.IndexFunc(grades[:], func(g grade) bool {
+			return moves == g.moves && g.fewest <= choices && choices <= g.most && (!g.fiveFingers || t.rules.fingers == 5)
+		})
 		if weekday >= 0 && t.hasOneBest(t.startAt(p)) {
 			found = append(found, puzzle{t, p, weekday, counts[weekday]})
 			counts[weekday]++
@@ -104,14 +135,18 @@ func (t *table) hasOneBest(s *state) bool {
 
 func (t *table) startAt(p position) *state { return &state{rules: &t.rules, history: []position{p}} }
 
-func (game) Puzzle(day games.Day) games.Puzzle {
+func (game) Puzzle(day games.Day, edition games.Edition) games.Puzzle {
 	const firstMonday = -3 // 1970 began on a Thursday
 	days := int(day - firstMonday)
-	p := calendar()[days%len(grades)][days/len(grades)%weeks]
+	weekday := days % len(week{})
+	grade := editions[edition][weekday]
+	p := calendars[edition]()[weekday][days/len(week{})%grade.weeks()]
+	firstTap := p.rules.appendLegal(nil, p.start)[0]
 	return games.Puzzle{
-		Start: p.startAt(p.start),
-		Moves: grades[p.weekday].moves, Difficulty: p.weekday + 1,
+		Variant: &p.rules, Start: p.startAt(p.start),
+		Moves: grade.moves, Difficulty: weekday + 1,
 		Rules: games.Together(p.rules.outRule(), p.rules.puzzleSplits()), Judge: p.table,
+		Primer: games.Say("chopsticks.puzzle_primer", p.rules.tap(p.start, firstTap)),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -86,15 +87,29 @@ func (o oracle) loses(s spot, moves int) bool {
 
 var firstDay = games.DayOf(time.Date(2027, time.January, 4, 23, 59, 59, 0, time.UTC))
 
-func puzzleOf(day games.Day) games.Puzzle { return chopsticks.New().(games.Puzzler).Puzzle(day) }
+func puzzleOf(day games.Day, edition games.Edition) games.Puzzle {
+	return chopsticks.New().(games.Puzzler).Puzzle(day, edition)
+}
 
-func TestAYearOfPuzzlesIsSoundByBruteForce(t *testing.T) {
+func weekdayOf(day games.Day) int { return int(day.Start(time.UTC).Weekday()+6) % 7 }
+
+// The long run covers every puzzle of every edition. The usual one covers all of the five-finger days.
+func TestPuzzlesAreSoundByBruteForce(t *testing.T) {
 	t.Parallel()
-	rules := map[oracle]bool{}
+	if os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") == "" {
+		checkPuzzles(t, games.LatestEdition, 16)
+		return
+	}
+	for edition := range games.LatestEdition + 1 {
+		checkPuzzles(t, edition, 53)
+	}
+}
+
+func checkPuzzles(t *testing.T, edition games.Edition, weeks games.Day) {
 	// A puzzle's hardness is the moves that it takes, and then the first moves to choose among.
 	var hardness [7][]pair
-	for day := firstDay; day < firstDay+53*7; day++ {
-		puzzle := puzzleOf(day)
+	for day := firstDay; day < firstDay+weeks*7; day++ {
+		puzzle := puzzleOf(day, edition)
 		o, start := oracleOf(puzzle), spotOf(puzzle.Start.View(), 1)
 		choices := o.next(start)
 		fastest := slices.DeleteFunc(slices.Clone(choices), func(next spot) bool { return !o.loses(next, puzzle.Moves-1) })
@@ -102,16 +117,28 @@ func TestAYearOfPuzzlesIsSoundByBruteForce(t *testing.T) {
 			t.Errorf("%v under %v is no win in just %d by one first move: %v", start, o, puzzle.Moves, fastest)
 		}
 		checkJudge(t, puzzle, o, puzzle.Start, puzzle.Moves)
-		weekday := (day.Start().Weekday() + 6) % 7
-		rules[o], hardness[weekday] = true, append(hardness[weekday], pair{puzzle.Moves, len(choices)})
-		if puzzle.Difficulty != int(weekday)+1 {
-			t.Errorf("a %v has the difficulty %d", day.Start().Weekday(), puzzle.Difficulty)
+		weekday := weekdayOf(day)
+		hardness[weekday] = append(hardness[weekday], pair{puzzle.Moves, len(choices)})
+		if puzzle.Difficulty != weekday+1 {
+			t.Errorf("day %d of the week has the difficulty %d", weekday+1, puzzle.Difficulty)
 		}
 	}
 	harder := func(a, b pair) int { return cmp.Or(a[0]-b[0], a[1]-b[1]) }
 	for weekday, before := range hardness[:6] {
 		if hardest, easiest := slices.MaxFunc(before, harder), slices.MinFunc(hardness[weekday+1], harder); harder(easiest, hardest) <= 0 {
 			t.Errorf("day %d of the week can be %v, after %v", weekday+2, easiest, hardest)
+		}
+	}
+}
+
+func TestTheWeekOpensWithFiveFingersAndThenVaries(t *testing.T) {
+	rules := map[oracle]bool{}
+	for day := firstDay; day < firstDay+53*7; day++ {
+		puzzle := puzzleOf(day, games.LatestEdition)
+		o := oracleOf(puzzle)
+		rules[o] = true
+		if choices := o.next(spotOf(puzzle.Start.View(), 1)); weekdayOf(day) < 3 && (o.fingers != 5 || len(choices) < 2) {
+			t.Errorf("day %d of the week has %d fingers and %d moves on offer", weekdayOf(day)+1, o.fingers, len(choices))
 		}
 	}
 	if len(rules) < 35 {
@@ -121,6 +148,9 @@ func TestAYearOfPuzzlesIsSoundByBruteForce(t *testing.T) {
 
 // checkJudge plays every line that the judge accepts, and checks each verdict and each reply on the way.
 func checkJudge(t *testing.T, puzzle games.Puzzle, o oracle, state games.State, left int) {
+	if hint := puzzle.Hint(state.View()).Move; !o.loses(spotOf(gametest.Must(state.Play(1, hint)).View(), 2), left-1) {
+		t.Fatalf("%v under %v, with %d to go, has the hint %s", spotOf(state.View(), 1), o, left, hint)
+	}
 	var reached []spot
 	for _, move := range state.View().Legal(1) {
 		after := gametest.Must(state.Play(1, move))
@@ -145,27 +175,34 @@ func checkJudge(t *testing.T, puzzle games.Puzzle, o oracle, state games.State, 
 	}
 }
 
-// The same hands never come back, so neither do mirror images, nor puzzles that differ only in their rules.
-func TestNoPuzzleRepeatsWithinAYear(t *testing.T) {
+// Mirror images count as the same hands, and so do puzzles that differ only in their rules.
+func TestHandsRecurOnlyAfterSixteenWeeksOrLaterInTheWeekAYear(t *testing.T) {
 	last := map[spot]games.Day{}
 	for day := firstDay; day < firstDay+4*365; day++ {
-		start := spotOf(puzzleOf(day).Start.View(), 1)
-		if before, seen := last[start]; seen && day-before <= 365 {
+		start, least := spotOf(puzzleOf(day, games.LatestEdition).Start.View(), 1), games.Day(366)
+		if weekdayOf(day) < 3 {
+			least = 16 * 7
+		}
+		if before, seen := last[start]; seen && day-before < least {
 			t.Errorf("%v comes back after %d days", start, day-before)
 		}
 		last[start] = day
 	}
 }
 
-// Processes of different versions may serve one store, so a change to the calendar has to be meant.
-func TestTheCalendarIsFixed(t *testing.T) {
-	var week []string
-	for day := range games.Day(7) {
-		puzzle := puzzleOf(firstDay + day)
-		week = append(week, fmt.Sprint(spotOf(puzzle.Start.View(), 1), oracleOf(puzzle).fingers))
-	}
-	want := []string{"[[0 3] [1 4]] 5", "[[6 6] [3 6]] 8", "[[2 3] [0 7]] 8", "[[7 7] [4 5]] 9", "[[1 4] [1 7]] 9", "[[3 6] [1 4]] 7", "[[1 5] [3 5]] 6"}
-	if !slices.Equal(week, want) {
-		t.Errorf("the week is %#v", week)
+// Stored tries and posted buttons name a puzzle by its day and edition, so a change to a calendar needs a new edition.
+func TestTheCalendarsAreFixed(t *testing.T) {
+	for edition, want := range [][]string{
+		{"[[0 3] [1 4]] 5", "[[6 6] [3 6]] 8", "[[2 3] [0 7]] 8", "[[7 7] [4 5]] 9", "[[1 4] [1 7]] 9", "[[3 6] [1 4]] 7", "[[1 5] [3 5]] 6"},
+		{"[[3 3] [0 3]] 5", "[[1 3] [3 4]] 5", "[[1 1] [1 4]] 5", "[[0 2] [1 4]] 6", "[[0 4] [1 6]] 8", "[[1 4] [3 5]] 7", "[[3 5] [0 5]] 7"},
+	} {
+		var week []string
+		for day := range games.Day(7) {
+			puzzle := puzzleOf(firstDay+day, games.Edition(edition))
+			week = append(week, fmt.Sprint(spotOf(puzzle.Start.View(), 1), oracleOf(puzzle).fingers))
+		}
+		if !slices.Equal(week, want) {
+			t.Errorf("edition %d has the week %#v", edition, week)
+		}
 	}
 }
