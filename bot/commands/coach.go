@@ -4,6 +4,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/match"
 	"handplay/bot/refusal"
+	"handplay/bot/render"
 	"handplay/bot/request"
 	"handplay/bot/txn"
 	"handplay/games"
@@ -29,6 +30,7 @@ func Hint(req *request.Request, pressed button.Button) error {
 	return err
 }
 
+// Review shows page N of a match's review. A result's own button has no page, and opens the first in a new card.
 func Review(req *request.Request, pressed button.Button) error {
 	var result *store.Result
 	roster, err := req.Read(func(r *txn.Reader) (err error) {
@@ -44,10 +46,23 @@ func Review(req *request.Request, pressed button.Button) error {
 	if err != nil {
 		return err
 	}
-	coach, err := coachOf(req, variant)
-	if err == nil {
-		named := req.Render.People(result.Server.ID, roster, result.Players...)
-		req.Answer(req.Shareable(req.Render.Review(game, result, named, coach.Review(match.Transcripts(result))), pressed))
+	review := render.Review{Game: game, Result: result, People: req.Render.People(result.Server.ID, roster, result.Players...)}
+	transcripts := match.Transcripts(result)
+	for _, transcript := range transcripts {
+		review.Rounds = append(review.Rounds, games.Recount(variant, len(result.Players), transcript))
 	}
-	return err
+	if len(result.Players) == 2 {
+		coach, err := coachOf(req, variant)
+		if err != nil {
+			return err
+		}
+		review.Coached = coach.Review(transcripts)
+	}
+	card := req.Shareable(req.Render.ReviewPage(review, pressed.N), pressed)
+	if pressed.N == 0 {
+		req.Answer(card)
+	} else {
+		req.AnswerInPlace(card)
+	}
+	return nil
 }

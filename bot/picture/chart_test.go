@@ -68,7 +68,7 @@ func TestChartTextHoldsEveryCell(t *testing.T) {
 				got[row] = append(got[row], strings.Fields(line)[1:]...)
 			}
 		}
-		if want := "P I T PI PT TI TIP block dodge parry grapple"; strings.Join(heads, " ") != want {
+		if want := "P I T PI PT TI TIP Block Dodge Parry Grapple"; strings.Join(heads, " ") != want {
 			t.Errorf("the columns are %q, want %s", heads, want)
 		}
 		for row, cells := range chart.Cells {

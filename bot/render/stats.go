@@ -164,6 +164,9 @@ func (r Renderer) recent(s Stats, result *store.Result) []chat.Section {
 			against = r.ShownName(s.People, player)
 		}
 	}
+	if rung := games.Level(result.Terms.Level).Rung(); rung >= 0 {
+		against = games.Rivals[rung].Name()
+	}
 	if len(result.Players) > 2 {
 		against = games.Say("stats.others", games.Args{"Count": games.Int(len(result.Players) - 1)})
 	}

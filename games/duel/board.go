@@ -8,11 +8,10 @@ import (
 
 // options holds each gesture's button, and is shared by every board.
 var options = func() (options [grapple + 1]games.Option) {
-	named := map[gesture]games.MessageID{block: "duel.block_label", dodge: "duel.dodge_label", parry: "duel.parry_label", grapple: "duel.grapple_label"}
 	for _, g := range allGestures {
-		options[g] = games.Option{Icon: g.icon(), Label: games.Say(named[g], nil), Move: games.Move(g.name())}
+		options[g] = games.Option{Icon: g.icon(), Label: g.label(), Move: games.Move(g.name())}
 		if g.damage() > 0 {
-			options[g].Label, options[g].Kind = games.Say("duel.attack_label", g.traits()), games.Attack
+			options[g].Kind = games.Attack
 		}
 	}
 	options[grapple].Kind = games.Special
@@ -32,7 +31,7 @@ func (v *view) Moves(seats ...games.Seat) [][]games.Option {
 }
 
 // shownAs holds each gesture as its button shows it, ready to be a message's argument.
-var shownAs = func() (shown [grapple + 1]games.Value) {
+var shownAs = func() (shown [grapple + 1]games.Phrase) {
 	for _, g := range allGestures {
 		shown[g] = games.Say("duel.shown", games.Args{"Hand": g.icon(), "Label": options[g].Label})
 	}
@@ -105,7 +104,7 @@ func (v *view) Step(seat games.Seat, move games.Move) (*games.Step, error) {
 }
 
 func (g gesture) question() games.Phrase {
-	hand := games.Args{"Hand": g.icon(), "Gesture": g.term()}
+	hand := games.Args{"Hand": g.icon(), "Gesture": g.label()}
 	switch g {
 	case dodge:
 		return games.Say("duel.ask_dodge", hand)
@@ -123,10 +122,7 @@ func (*view) Describe(move games.Move) games.Phrase {
 	if !ok {
 		return games.Unknown(move)
 	}
-	described := games.Say("duel.shown", games.Args{"Hand": p.gesture.icon(), "Label": p.gesture.term()})
-	if p.gesture.damage() > 0 {
-		described = games.Say("duel.attack", p.gesture.traits())
-	}
+	described := games.Say("duel.picked", games.Args{"Hand": p.gesture.icon(), "Label": p.gesture.label()})
 	if p.target == 0 {
 		return described
 	}

@@ -32,9 +32,9 @@ var habits = reader.Game{
 }
 
 var gestureWords = &reader.Words{
-	Name: func(o reader.Option) games.Value { return gesture(o).term() },
+	Name: func(o reader.Option) games.Value { return gesture(o).label() },
 	Picking: func(o reader.Option) games.Phrase {
-		return games.Say("tell.picking", games.Args{"Pick": gesture(o).term()})
+		return games.Say("tell.picking", games.Args{"Pick": gesture(o).label()})
 	},
 	Steps: []games.Phrase{games.Say("tell.repeating", nil)},
 	Usual: 0.5,

@@ -3,6 +3,7 @@ package duel
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"handplay/games"
@@ -76,10 +77,36 @@ func TestHintAndReview(t *testing.T) {
 	gametest.Says(t, coach.Hint(start("", 2).View(), 2), "Choose at random", "best play: 50%")
 	gametest.Says(t, coach.Hint(gametest.Play(t, start("", 2), "1 parry; 2 grapple").View(), 2), "best play: 38%")
 	review := coach.Review([]games.Transcript{gametest.Transcript("1 thumb+index; 2 pinky; 1 thumb+index; 2 pinky")})
-	gametest.Says(t, review.Lessons, "seat 2's costliest pick was pinky in round 1")
+	gametest.Says(t, review.Lessons, "seat 2's costliest pick was 🤏 1 fast in round 1", 
+		"Against that, 1 fast deals 1 and takes 6. Better was 🤼 Grapple, which breaks the combo and gets a hold.")
 	if got := fmt.Sprintf("%.1f", review.Chances); got != "[[0.5 0.9 1.0]]" {
 		t.Errorf("the chances are %s", got)
 	}
 	second := coach.Review([]games.Transcript{{First: 1}, gametest.Transcript("1 thumb+index; 2 pinky")})
-	gametest.Says(t, second.Lessons, "pinky in game 2, round 1")
+	gametest.Says(t, second.Lessons, "1 fast in game 2, round 1")
+}
+
+// The rounds of a match for three, in which one player misses the clock and then resigns after being aimed at.
+func TestRecountFollowsTimeoutsAndResignations(t *testing.T) {
+	game := games.Transcript{First: 1, Plies: []games.Ply{
+		{Seat: 1, Move: "thumb 3"}, {Seat: 2, Move: "index 1"}, {Move: games.Timeout},
+		{Seat: 1, Move: "thumb 3"}, {Seat: 3, Move: games.Resignation}, {Seat: 2, Move: "parry"},
+	}}
+	var got []string
+	for _, round := range games.Recount(gametest.Variant(New(), ""), 3, game) {
+		for _, s := range round {
+			got = append(got, fmt.Sprintf("%d: %s at %d, %d HP", s.Seat, gametest.English(s.Move), s.Target, s.Health))
+		}
+	}
+	want := []string{
+		"1: 👍 3 slow at 3, 8 HP", "2: ☝️ 2 mid at 1, 10 HP", "3: ✊ Block at 0, 9 HP",
+		"1: 👍 3 slow at 3, 8 HP", "2: 🫳 Parry at 0, 10 HP", "3: resigned at 0, 0 HP",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the rounds are %q", got)
+	}
+	game.Plies = slices.Delete(game.Plies, 2, 3)
+	if rounds := games.Recount(gametest.Variant(New(), ""), 3, game); rounds != nil {
+		t.Errorf("a transcript that lacks its timeout gives %v", rounds)
+	}
 }

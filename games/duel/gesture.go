@@ -38,7 +38,7 @@ const (
 var (
 	gestures = [...]struct {
 		name   string
-		term   games.MessageID
+		words  games.MessageID // an attack's fingers, or any other gesture's label
 		icon   games.Icon
 		damage int8
 		speed  speed
@@ -50,10 +50,10 @@ var (
 		pinkyThumb: {"pinky+thumb", "duel.pinky_thumb", games.Icon{Name: "pinky_thumb", Emoji: "🤙"}, 4, moderate},
 		thumbIndex: {"thumb+index", "duel.thumb_index", games.Icon{Name: "thumb_index", Emoji: "👆"}, 5, slow},
 		allThree:   {"thumb+index+pinky", "duel.all_three", games.Icon{Name: "thumb_index_pinky", Emoji: "🤟"}, 6, moderate},
-		block:      {name: "block", term: "duel.block", icon: games.Icon{Name: "block", Emoji: "✊"}},
-		dodge:      {name: "dodge", term: "duel.dodge", icon: games.Icon{Name: "dodge", Emoji: "🫴"}},
-		parry:      {name: "parry", term: "duel.parry", icon: games.Icon{Name: "parry", Emoji: "🫳"}},
-		grapple:    {name: "grapple", term: "duel.grapple", icon: games.Icon{Name: "grapple", Emoji: "🤼"}},
+		block:      {name: "block", words: "duel.block_label", icon: games.Icon{Name: "block", Emoji: "✊"}},
+		dodge:      {name: "dodge", words: "duel.dodge_label", icon: games.Icon{Name: "dodge", Emoji: "🫴"}},
+		parry:      {name: "parry", words: "duel.parry_label", icon: games.Icon{Name: "parry", Emoji: "🫳"}},
+		grapple:    {name: "grapple", words: "duel.grapple_label", icon: games.Icon{Name: "grapple", Emoji: "🤼"}},
 	}
 	allGestures  = []gesture{pinky, index, thumb, pinkyIndex, pinkyThumb, thumbIndex, allThree, block, dodge, parry, grapple}
 	heldGestures = []gesture{thumb, block, grapple}
@@ -66,11 +66,17 @@ func (g gesture) icon() games.Icon { return gestures[g].icon }
 func (g gesture) isCombo() bool    { return pinkyIndex <= g && g <= allThree }
 func (g gesture) isAction() bool   { return g.damage() > 0 || g == grapple }
 
-func (g gesture) term() games.Phrase { return games.Say(gestures[g].term, nil) }
+// label is the gesture's one name, on its button and wherever it is spoken of. An attack goes by its damage and speed.
+func (g gesture) label() games.Phrase {
+	if g.damage() > 0 {
+		return games.Say("duel.attack_label", g.traits())
+	}
+	return games.Say(gestures[g].words, nil)
+}
 
 // traits is what a message can say of an attack.
 func (g gesture) traits() games.Args {
-	return games.Args{"Hand": g.icon(), "Gesture": g.term(), "Damage": games.Int(g.damage()), "Speed": games.Say(games.MessageID(g.speed()), nil)}
+	return games.Args{"Hand": g.icon(), "Gesture": games.Say(gestures[g].words, nil), "Damage": games.Int(g.damage()), "Speed": games.Say(games.MessageID(g.speed()), nil)}
 }
 
 func gestureNamed(name string) gesture {

@@ -106,7 +106,7 @@ func (v *view) tell(seat games.Seat) (line games.Phrase, told bool) {
 			return line, false
 		}
 	}
-	return games.Say("duel.idle_defence", games.Args{"Player": seat, "Gesture": f.revealed.gesture.term()}), true
+	return games.Say("duel.idle_defence", games.Args{"Player": seat, "Gesture": f.revealed.gesture.label()}), true
 }
 
 // tellAction leaves the attack unnamed, as its hand stands beside the sentence.

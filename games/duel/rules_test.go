@@ -88,7 +88,7 @@ func TestChart(t *testing.T) {
 		for i, mine := range names {
 			for j, theirs := range names {
 				want := suffered(rules, mine, theirs, false, false) + "/" + suffered(rules, theirs, mine, false, false)
-				if cell := chart.Cells[i][j]; gametest.English(chart.Moves[i]) != mine || gametest.English(cell.Text) != want || cell.Edge != -chart.Cells[j][i].Edge {
+				if cell := chart.Cells[i][j]; strings.ToLower(gametest.English(chart.Moves[i])) != mine || gametest.English(cell.Text) != want || cell.Edge != -chart.Cells[j][i].Edge {
 					t.Errorf("%s against %s is %+v, want %s", mine, theirs, cell, want)
 				}
 			}

@@ -32,7 +32,7 @@ func (s *state) Play(seat games.Seat, move games.Move) (games.State, error) {
 	if p.gesture.isAction() && p.target == 0 {
 		targets := s.view.targets(seat)
 		if targets.count() > 1 {
-			return nil, games.Refuse("duel.needs_target", games.Args{"Gesture": p.gesture.term(), "Example": games.Literal(pick{p.gesture, targets.lowest()}.move())})
+			return nil, games.Refuse("duel.needs_target", games.Args{"Gesture": p.gesture.label(), "Example": games.Literal(pick{p.gesture, targets.lowest()}.move())})
 		}
 		p.target = targets.lowest()
 	}

@@ -21,6 +21,7 @@ func (s *stage) rivals() {
 	c.keepPicking(me, "paper")
 	c.showBoard("reader-result")
 	s.showAnswer("stats-practice", s.run(me, "hands stats rps"))
+	s.longReview()
 }
 
 // keepPicking plays a practice to its end with one move.
