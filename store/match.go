@@ -243,6 +243,14 @@ type Game struct {
 	Revealed int `cbor:"2,keyasint,omitempty"`
 	// Winner is the seat that won, or zero.
 	Winner int `cbor:"3,keyasint,omitempty"`
+	// Exits is kept for three or more players, who can play on after one has left.
+	Exits []Exit `cbor:"4,keyasint,omitempty"`
+}
+
+// Exit is a seat's resignation, or with no seat a timeout, after some number of a game's plies.
+type Exit struct {
+	_           struct{} `cbor:",toarray"`
+	After, Seat int
 }
 
 // Ply is one seat's move.

@@ -6,11 +6,11 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/daily"
+	"handplay/bot/datetime"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
 	"handplay/bot/render"
 	"handplay/bot/request"
-	"handplay/bot/rules"
 	"handplay/bot/servers"
 	"handplay/bot/txn"
 	"handplay/games"
@@ -34,7 +34,7 @@ func puzzleToday(req *request.Request) (daily.Today, *store.Player, error) {
 	}
 	zone := req.Referee.Defaults.On(server, nil).Zone()
 	if req.Actor.Server.ID == "" && player != nil && player.Daily != nil && player.Daily.Zone != "" {
-		zone = rules.Zone(player.Daily.Zone)
+		zone = datetime.Zone(player.Daily.Zone)
 	}
 	today, ok := daily.Of(req.Games, req.DB.Now(), zone)
 	if !ok {

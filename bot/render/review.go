@@ -74,8 +74,10 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 		var sections page
 		if len(result.Players) == 2 {
 			sections.add(chat.Small, brief.Line("review.players", games.Args{"First": games.Seat(1), "Second": games.Seat(2)}))
+			sections.add(chat.Body, lines...)
+		} else {
+			sections.add(chat.Small, lines...) // so that two names and a move fit on a line
 		}
-		sections.add(chat.Body, lines...)
 		pages = append(pages, reviewPage{sections: sections})
 	}
 	listed := pages != nil

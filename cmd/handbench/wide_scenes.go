@@ -88,7 +88,7 @@ func (t *tour) onTheBoard() {
 	t.pick(public, "a refusal", host, private, 1, "block")
 	t.pick(public, pick, guest, public, 1, "pinky")
 	t.run("play", host, private, "/hands play")
-	t.run("play", host, privately("thumb+index"), "/hands play Index + Thumb")
+	t.run("play", host, privately("5 slow"), "/hands play Index + Thumb")
 	t.pick(public, "the deciding pick, rated", guest, func(m driver.Message) bool { return driver.NewRating.MatchString(m.Text) }, 2, "index")
 	t.press("Rematch, Decline, Cancel", guest, t.offering(button.Decline), button.Rematch)
 	t.press("Rematch, Decline, Cancel", host, public, button.Decline)
@@ -98,7 +98,7 @@ func (t *tour) byDM() {
 	const host, guest = 4, 5
 	t.begin(host, guest, "duel", "dms=on")
 	t.pick(private, "a pick in a DM, pressed", host, privately(driver.LockSign), 1, "thumb")
-	t.step("a pick in a DM, typed", guest, privately("thumb+index"), func() (driver.Input, error) { return t.stage.Type(t.cast[guest], "slow combo") })
+	t.step("a pick in a DM, typed", guest, privately("5 slow"), func() (driver.Input, error) { return t.stage.Type(t.cast[guest], "slow combo") })
 	t.resign(guest)
 }
 
@@ -144,7 +144,7 @@ func (t *tour) brawl() {
 	for round := range 2 {
 		for i := range person(players) {
 			t.pick(public, name, host+i, t.offering(button.Play), round+1, "pinky")
-			t.press(name, host+i, privately("pinky"), button.Play)
+			t.press(name, host+i, privately("1 fast"), button.Play)
 		}
 	}
 }

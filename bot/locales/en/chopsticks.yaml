@@ -116,4 +116,4 @@ chopsticks.how_typing_split: "`{{.Move}}` gives your new left and right."
 chopsticks.puzzle_keep: A split must leave a finger on both hands, and may not just swap them.
 chopsticks.puzzle_free: A split may empty a hand or bring one back, but not just swap them.
 # The quoted words are a button's label, as in chopsticks.tap_label.
-chopsticks.puzzle_primer: '*New here?* Your hands are on top. Put both of mine out. "{{.Added}} on {{.Had}}" adds your {{.Added}} to my {{.Had}}, and then I move.'
+chopsticks.puzzle_primer: '*New here?* Put both my hands out. "{{.Added}} on {{.Had}}" adds your {{.Added}} to my {{.Had}}.'

@@ -60,7 +60,7 @@ func TestSlackGuestsPrivateAnswersLeaveTheBoard(t *testing.T) {
 		bob: [:play]
 		? $board has Waiting for alice and carol
 		bob: [:pick pinky] on $board
-		? bob has thumb
+		? bob has 3 slow
 		? channel is quiet
 		? turn 1
 		? count posts 1`)
