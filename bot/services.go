@@ -42,6 +42,7 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 		store.NoticeJob:         withServices(svc, announce.SendNotice),
 		store.ReminderJob:       withServices(svc, commands.Remind),
 		store.ErasePenaltiesJob: withServices(svc, commands.ErasePenalties),
+		store.BoardPingJob:      withServices(svc, commands.PingForBoards),
 		store.InviteJob:         withServices(svc, commands.InviteByDM),
 		store.LobbyPingJob:      withServices(svc, commands.PingForLobby),
 		store.ChampionJob:       withServices(svc, commands.AnnounceChampion),

@@ -11,8 +11,12 @@ type Tally struct {
 	Met  map[PlayerNo]Meetings `cbor:"5,keyasint,omitempty"`
 	// Free is when they may next be paired.
 	Free Time `cbor:"6,keyasint,omitempty"`
-	// InDM is set if they played their latest match by DM.
+	// InDM is written only by format 2.
 	InDM bool `cbor:"7,keyasint,omitempty"`
+	// BoardUntil is how long their private board can be taken to be writable.
+	BoardUntil Time `cbor:"8,keyasint,omitempty"`
+	// PlayedEarlier counts their matches against opponents for whom Met has no more room.
+	PlayedEarlier int `cbor:"9,keyasint,omitempty"`
 }
 
 // Meetings counts two entrants' matches, and those of them in which both moved.
@@ -26,4 +30,16 @@ type Placing struct {
 	Rank   int  `cbor:"1,keyasint,omitempty"`
 	Points int  `cbor:"2,keyasint,omitempty"`
 	Paused bool `cbor:"3,keyasint,omitempty"`
+	// Of is how many entrants there are. Last is set once the arena's time is up.
+	Of   int  `cbor:"4,keyasint,omitempty"`
+	Last bool `cbor:"5,keyasint,omitempty"`
+}
+
+// BoardPingJob calls an arena's entrants who have no private board. Its data is a BoardPing.
+const BoardPingJob JobKind = "board-ping"
+
+// BoardPing lists those who are still to be called.
+type BoardPing struct {
+	Event   ID         `cbor:"1,keyasint"`
+	Players []PlayerNo `cbor:"2,keyasint"`
 }

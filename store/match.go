@@ -100,8 +100,14 @@ type Contest struct {
 	Boardless bool `cbor:"16,keyasint,omitempty"`
 	// Guest is set where the bot is not a member, and can write only through the handles that presses bring.
 	Guest bool `cbor:"18,keyasint,omitempty"`
-	// InArena is set on an arena and its matches, whose boards can come faster than a channel takes them.
+	// InArena is set on an arena that has begun, and on its matches.
 	InArena bool `cbor:"50,keyasint,omitempty"`
+	// CheckIn is set on a scheduled arena once it offers I'm here.
+	CheckIn bool `cbor:"51,keyasint,omitempty"`
+	// PrivateBoards is set on a match that has no shared board. Each seat's DM field then tracks its private board.
+	PrivateBoards bool `cbor:"52,keyasint,omitempty"`
+	// InDM is set on a practice in its player's DM with the bot.
+	InDM bool `cbor:"53,keyasint,omitempty"`
 	// Thread is the event's board, on a match whose messages go into its thread, and Round that match's place in a tournament.
 	Thread MessageID `cbor:"55,keyasint,omitempty"`
 	Round  Round     `cbor:"56,keyasint,omitzero"`
@@ -194,6 +200,8 @@ type Match struct {
 	JoinPings int `cbor:"76,keyasint,omitempty"`
 	// Progress is how a practice that has ended left its player.
 	Progress Progress `cbor:"70,keyasint,omitzero"`
+	// ScoreBy is set on a finished match until its arena has taken in the result.
+	ScoreBy Time `cbor:"54,keyasint,omitempty"`
 	// NotifyAt is when the awaited are next to be told or reminded, if the terms have hours.
 	NotifyAt Time `cbor:"60,keyasint,omitempty"`
 }

@@ -13,6 +13,8 @@ const (
 	DM
 	// RetiredDM is an earlier DM, whose buttons are still to be taken off.
 	RetiredDM
+	// PrivateBoard is a player's own view, which only they see in the channel. It notifies nobody.
+	PrivateBoard
 )
 
 // Slot names one of a contest's messages.

@@ -41,10 +41,10 @@ func rankingPoints(e *store.Event, entrant store.Entrant) int {
 	return entrant.Tally.Points
 }
 
-// Placing tells where one of an arena's entrants stands.
-func Placing(e *store.Event, player store.PlayerNo) store.Placing {
+// Placing tells where an entrant stands in an ArenaTable.
+func Placing(e *store.Event, table []store.Entrant, player store.PlayerNo) store.Placing {
 	entrant := e.Entrants[Seed(e, player)]
-	return store.Placing{Rank: ArenaRank(e, ArenaTable(e), entrant), Points: entrant.Tally.Points, Paused: entrant.Withdrawn}
+	return store.Placing{Rank: ArenaRank(e, table, entrant), Of: len(table), Points: entrant.Tally.Points, Paused: entrant.Withdrawn, Last: e.TimeUp}
 }
 
 // recordArena scores only a match in which both moved. Whoever ran out of time, or gave up before that, is paused.
@@ -83,7 +83,8 @@ func score(me *store.Entrant, opponent store.PlayerNo, verdict Verdict) {
 }
 
 // playedOthers counts the matches that an entrant has played against anyone but one opponent.
-func playedOthers(t store.Tally, except store.PlayerNo) (played int) {
+func playedOthers(t store.Tally, except store.PlayerNo) int {
+	played := t.PlayedEarlier
 	for opponent, met := range t.Met {
 		if opponent != except {
 			played += met.Played
@@ -110,8 +111,8 @@ func Rest(entrant *store.Entrant, now store.Time) {
 	entrant.Tally.Free = max(entrant.Tally.Free, now.Add(pauseBetweenMatches))
 }
 
-// PairArena clears away an arena's finished pairings, and pairs those who are free, for Advance to return.
-func PairArena(e *store.Event, now store.Time) {
+// SettleArena clears away an arena's finished pairings, and gives their players a moment before the next.
+func SettleArena(e *store.Event, now store.Time) {
 	for i := range e.Pairings {
 		pairing := &e.Pairings[i]
 		if settleUnopposed(e, pairing); pairing.Done {
@@ -120,9 +121,6 @@ func PairArena(e *store.Event, now store.Time) {
 		}
 	}
 	e.Pairings = slices.DeleteFunc(e.Pairings, func(pairing store.Pairing) bool { return pairing.Done })
-	if !e.TimeUp && now < e.Deadline {
-		pairFree(e, now)
-	}
 }
 
 // advanceArena ends an arena once its time is up and every match that was begun in time is over.

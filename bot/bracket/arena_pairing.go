@@ -2,6 +2,7 @@ package bracket
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -9,26 +10,34 @@ import (
 )
 
 const (
-	// matchGap is the least time from one of a player's boards to the next, so that nobody can flood a channel by resigning.
+	// matchGap is the least time from one of a player's matches to the next, so that nobody can churn through opponents by resigning.
 	matchGap = 8 * time.Second
 	// rematchWait is how long two who have just met wait for anybody else.
 	rematchWait = 20 * time.Second
 	// spareMeetings is how many more matches a player may have with one opponent than with all the others together.
 	spareMeetings = 3
+	// pairingWindow is among how many neighbours in the table an opponent is sought, so that a large field costs no more for each player.
+	pairingWindow = 16
+	// opponentsKept is how many opponents a tally counts matches against: those met most.
+	opponentsKept = 8
 )
 
 // Waiting lists, in order of standing, an arena's entrants who are in and have no match.
 func Waiting(e *store.Event) []store.Entrant {
-	return slices.DeleteFunc(ArenaTable(e), func(entrant store.Entrant) bool {
-		return entrant.Withdrawn || slices.ContainsFunc(e.Pairings, func(p store.Pairing) bool { return p.A == entrant.Player || p.B == entrant.Player })
-	})
+	playing := make(map[store.PlayerNo]bool, 2*len(e.Pairings))
+	for _, pairing := range e.Pairings {
+		playing[pairing.A], playing[pairing.B] = true, true
+	}
+	waiting := slices.DeleteFunc(slices.Clone(e.Entrants), func(entrant store.Entrant) bool { return entrant.Withdrawn || playing[entrant.Player] })
+	slices.SortStableFunc(waiting, byScore(e))
+	return waiting
 }
 
 // ArenaDue returns when PairArena can next pair anyone, or else the deadline.
 func ArenaDue(e *store.Event) store.Time {
 	due, waiting := e.Deadline, Waiting(e)
 	for i, a := range waiting {
-		for _, b := range waiting[:i] {
+		for _, b := range waiting[max(0, i-pairingWindow):i] {
 			due = min(due, earliestMeeting(e, a, b))
 		}
 	}
@@ -42,30 +51,36 @@ func earliestMeeting(e *store.Event, a, b store.Entrant) store.Time {
 		from = from.Add(rematchWait)
 	}
 	allowed := spareMeetings + min(playedOthers(a.Tally, b.Player), playedOthers(b.Tally, a.Player))
-	if a.Tally.Met[b.Player].Begun >= allowed {
+	if max(a.Tally.Met[b.Player].Begun, b.Tally.Met[a.Player].Begun) >= allowed {
 		return e.Deadline
 	}
 	return from
 }
 
-// pairFree gives each free entrant the one nearest in standing whom they may meet.
-func pairFree(e *store.Event, now store.Time) {
+// PairArena gives each free entrant the one nearest in standing whom they may meet, for Advance to return.
+func PairArena(e *store.Event, now store.Time) {
 	free := slices.DeleteFunc(Waiting(e), func(entrant store.Entrant) bool { return entrant.Tally.Free > now })
-	if len(free)%2 == 1 {
-		// Whoever came last sits out, unless someone is left who has nobody else.
-		latest := slices.MaxFunc(free, func(a, b store.Entrant) int { return cmp.Compare(a.Tally.Free, b.Tally.Free) })
-		others := slices.DeleteFunc(free, func(entrant store.Entrant) bool { return entrant.Player == latest.Player })
-		free = append(pairAmong(e, others, now), latest)
+	if len(free) < 2 || e.TimeUp || now >= e.Deadline {
+		return
 	}
-	pairAmong(e, free, now)
-}
-
-// pairAmong returns those whom it could not pair.
-func pairAmong(e *store.Event, free []store.Entrant, now store.Time) (left []store.Entrant) {
-	rank := map[store.PlayerNo]int{}
+	rank := make(map[store.PlayerNo]int, len(e.Entrants))
 	for i, entrant := range ArenaTable(e) {
 		rank[entrant.Player] = i
 	}
+	var spare, left []store.Entrant
+	if len(free)%2 == 1 {
+		// Whoever came last sits out, unless someone is left who has nobody else.
+		latest := slices.MaxFunc(free, func(a, b store.Entrant) int { return cmp.Compare(a.Tally.Free, b.Tally.Free) })
+		spare, free = []store.Entrant{latest}, slices.DeleteFunc(free, func(entrant store.Entrant) bool { return entrant.Player == latest.Player })
+	}
+	for window := range slices.Chunk(free, pairingWindow) {
+		left = pairAmong(e, slices.Concat(left, window), rank, now)
+	}
+	pairAmong(e, slices.Concat(left, spare), rank, now)
+}
+
+// pairAmong returns those whom it could not pair.
+func pairAmong(e *store.Event, free []store.Entrant, rank map[store.PlayerNo]int, now store.Time) (left []store.Entrant) {
 	choices := func(me store.Entrant) []store.Entrant {
 		return slices.DeleteFunc(slices.Clone(free), func(other store.Entrant) bool {
 			return other.Player == me.Player || earliestMeeting(e, me, other) > now
@@ -107,7 +122,12 @@ func meet(e *store.Event, player, opponent store.PlayerNo, now store.Time) {
 	if t.Met == nil {
 		t.Met = map[store.PlayerNo]store.Meetings{}
 	}
-	met := t.Met[opponent]
+	met, known := t.Met[opponent]
+	if !known && len(t.Met) >= opponentsKept {
+		rarest := slices.MinFunc(slices.Sorted(maps.Keys(t.Met)), func(a, b store.PlayerNo) int { return t.Met[a].Begun - t.Met[b].Begun })
+		t.PlayedEarlier += t.Met[rarest].Played
+		delete(t.Met, rarest)
+	}
 	met.Begun++
 	t.Met[opponent], t.Last, t.Free = met, opponent, now.Add(matchGap)
 }

@@ -34,6 +34,7 @@ func (a *arena) entrant(player store.PlayerNo) *store.Entrant {
 // run lets time pass, and returns the matches that then begin.
 func (a *arena) run(after time.Duration) string {
 	a.now = a.now.Add(after)
+	bracket.SettleArena(a.Event, a.now)
 	bracket.PairArena(a.Event, a.now)
 	ready, _ := bracket.Advance(a.Event)
 	var begun []string
@@ -56,6 +57,7 @@ func (a *arena) expect(after time.Duration, want string) {
 func (a *arena) end(player store.PlayerNo, verdict bracket.Verdict) {
 	at := slices.IndexFunc(a.Pairings, func(p store.Pairing) bool { return p.A == player || p.B == player })
 	bracket.Record(a.Event, a.Pairings[at].Match, &verdict)
+	bracket.SettleArena(a.Event, a.now)
 	bracket.PairArena(a.Event, a.now)
 }
 

@@ -43,7 +43,7 @@ var formats = map[store.Format]format{
 	store.Hill:     {8, func(*store.Event) {}, recordHill, advanceHill},
 	store.Knockout: {64, drawKnockout, recordKnockout, advanceKnockout},
 	store.League:   {12, drawLeague, recordLeague, advanceLeague},
-	store.Arena:    {64, func(*store.Event) {}, recordArena, advanceArena},
+	store.Arena:    {1000, func(*store.Event) {}, recordArena, advanceArena},
 }
 
 // Draw makes the first pairings from the entrants, who are in order of seed.

@@ -23,6 +23,8 @@ type outcome struct {
 	kind outcomeKind
 	// card is the private answer. Without one, it is a word and a link to the board.
 	card func() chat.Card
+	// respond answers in place of card, for an outcome that is changedPrivately.
+	respond func()
 	// amend changes the board or DM that is the answer, this once.
 	amend func(chat.Card) chat.Card
 }
@@ -75,9 +77,11 @@ func act(req *request.Request, id store.ID, do action) error {
 	}
 
 	switch {
+	case done.respond != nil:
+		done.respond()
 	case done.kind != changed:
 		req.Answer(done.card())
-		if done.origin != match.Elsewhere && done.origin != match.OnDuplicate && !done.boardStuck {
+		if (done.origin == match.OnBoard || done.origin == match.InDM) && !done.boardStuck {
 			reply.KeepToken(done.contest)
 		}
 	case done.card != nil:
@@ -109,7 +113,7 @@ func apply(req *request.Request, reply *outbox.Reply, id store.ID, do action) (d
 		case result.kind == changed:
 			done.inPlace = adopt(req, reply, contest, origin)
 		}
-		return u.LoadNames(contest.Named()...)
+		return u.LoadNames(contest.OnBoard()...)
 	})
 	return done, err
 }
@@ -140,7 +144,10 @@ func adopt(req *request.Request, reply *outbox.Reply, contest match.Contest, ori
 		m, _ := match.Seated(req.Actor, contest) // only a player has a DM
 		press, _ := req.In.Action.(chat.Press)
 		m.FollowDM(req.Actor.Channel, store.MessageID(press.Message.ID))
-		reply.Adopt(contest, m.DMSlot())
+		reply.Adopt(contest, m.OwnSlot())
+	case match.BesidePrivateBoard:
+		m, _ := match.Seated(req.Actor, contest)
+		reply.Adopt(contest, m.OwnSlot())
 	default:
 		return false
 	}

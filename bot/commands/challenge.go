@@ -104,13 +104,13 @@ func Rematch(req *request.Request, pressed button.Button) error {
 // open commits a proposal, and answers with its board. Where that cannot be, it answers privately and posts the board.
 func open(req *request.Request, wanted match.Proposal) error {
 	boards, sender, now := &req.Boards, string(req.In.User.ID), req.DB.Clock()
-	counted := !req.In.Direct() && !req.Platform.Capabilities().Unthrottled
+	counted := !wanted.Solo() && !req.In.Direct() && !req.Platform.Capabilities().Unthrottled
 	switch {
 	case !wanted.Solo() && req.In.Direct():
 		return refusal.NeedsServer
 	case wanted.Format != "" && req.In.Reach == chat.AsGuest:
 		return req.RefuseAsGuest()
-	case req.In.CannotPost != nil:
+	case !wanted.Solo() && req.In.CannotPost != nil:
 		return request.Refuse(req.Render.CannotPost(req.In.CannotPost))
 	case counted && !boards.Allow(sender, now):
 		return refusal.TooManyBoards.Past(boards.Most)
@@ -142,6 +142,13 @@ func open(req *request.Request, wanted match.Proposal) error {
 	case opened.Offered:
 		return InLobby(match.Accept)(req, button.Button{ID: opened.ID})
 	}
+	if contest.Base().PrivateBoards {
+		reply := req.Outbox.NewReply(&req.In, opened.ID)
+		defer reply.Close()
+		reply.Use(match.PlayerMatch{Match: contest.(*match.Match), Seat: 1}.OwnSlot())
+		answerInPlace(req, reply, applied{contest: contest, leased: leased})
+		return nil
+	}
 	req.Ticket.Leave()
 	leased, announced, err := req.Outbox.Announce(&req.In, contest, leased)
 	if barrier, barred := errors.AsType[*chat.PermanentError](err); barred {
@@ -161,7 +168,7 @@ func open(req *request.Request, wanted match.Proposal) error {
 	}
 	// The board is answer enough, except in a form, which stays open to tell of a board that is refused.
 	if _, inForm := req.In.Action.(chat.Submission); inForm {
-		req.Answer(req.Render.Sentence(render.ChallengeOpened))
+		confirmOpened(req)
 	} else {
 		req.Acknowledge()
 	}

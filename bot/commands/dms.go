@@ -20,7 +20,7 @@ func AskForDM(req *request.Request, pressed button.Button) error {
 	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
 		m, err := match.AskForDM(u, req.Actor, contest)
 		result := outcome{kind: changedPrivately, card: func() chat.Card {
-			req.Outbox.Watch(outbox.Key{ID: m.ID, Slot: m.DMSlot()}, func(err error) {
+			req.Outbox.Watch(outbox.Key{ID: m.ID, Slot: m.OwnSlot()}, func(err error) {
 				if err != nil {
 					req.Answer(req.Render.Sentence(render.DMRefused))
 				}

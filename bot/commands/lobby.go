@@ -14,14 +14,14 @@ import (
 // InLobby makes the handler of a button that acts on a challenge or lobby.
 func InLobby(action match.LobbyAction) func(*request.Request, button.Button) error {
 	return func(req *request.Request, pressed button.Button) error {
-		return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
+		return act(req, pressed.ID, withArenaBoard(req, func(u *txn.Update, contest match.Contest) (outcome, error) {
 			return outcome{}, match.InLobby(u, req.Actor, contest, action)
-		})
+		}))
 	}
 }
 
 func Join(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
+	return act(req, pressed.ID, withArenaBoard(req, func(u *txn.Update, contest match.Contest) (outcome, error) {
 		if contest.Base().Channel != store.ChannelID(req.In.Channel) {
 			return outcome{}, refusal.JoinOnBoard
 		}
@@ -33,11 +33,11 @@ func Join(req *request.Request, pressed button.Button) error {
 			return outcome{kind: changedPrivately, card: func() chat.Card { return req.Render.Waitlisted(e.ID, place) }}, err
 		}
 		return outcome{}, match.InLobby(u, req.Actor, contest, match.Join)
-	})
+	}))
 }
 
 func Leave(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, func(u *txn.Update, contest match.Contest) (outcome, error) {
+	return act(req, pressed.ID, withArenaBoard(req, func(u *txn.Update, contest match.Contest) (outcome, error) {
 		if e, full := tournament.WithWaitingList(u.Roster, req.Actor, contest); full {
 			return outcome{kind: changedPrivately, card: func() chat.Card { return req.Render.Done(&e.Contest) }}, e.StopWaiting(u, req.Actor)
 		}
@@ -50,7 +50,7 @@ func Leave(req *request.Request, pressed button.Button) error {
 			return asking(func() chat.Card { return req.Render.ConfirmWithdraw(e.ID) }), nil
 		}
 		return outcome{}, err
-	})
+	}))
 }
 
 func CloseEvent(req *request.Request, pressed button.Button) error {

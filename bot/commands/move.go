@@ -41,7 +41,7 @@ func makeMove(req *request.Request, id store.ID, move match.Move) error {
 	switch {
 	case errors.Is(err, match.ErrGone):
 		return moveAfterEnd(req, id)
-	case err == nil && ruled.Ruling == match.Early && !move.InDM:
+	case err == nil && ruled.Ruling == match.Early && (!move.InDM || ruled.PrivateBoards):
 		return noteSeen(req, ruled.PlayerMatch)
 	}
 	return err
@@ -54,12 +54,12 @@ func answerMove(req *request.Request, ruled match.Outcome, move match.Move) (out
 	case match.Asked:
 		return asking(func() chat.Card { return req.Cards(ruled.Match).Step(ruled.Step) }), nil
 	case match.Early:
-		if typedInDM {
+		if typedInDM || ruled.PrivateBoards {
 			return outcome{amend: req.Render.TooEarly, card: func() chat.Card { return req.Render.TooEarly(personal(req, ruled.PlayerMatch)) }}, nil
 		}
 		return asking(func() chat.Card { return req.Render.TooEarly(personal(req, ruled.PlayerMatch)) }), nil
 	case match.Outdated:
-		if pressed && press.On == chat.Posted && move.InDM {
+		if pressed && (press.On == chat.Posted && move.InDM || ruled.PrivateBoards) {
 			return outcome{amend: req.Render.Outdated}, nil
 		}
 		if err := ruled.CheckIn(); err != nil {
@@ -82,6 +82,9 @@ func moveAfterEnd(req *request.Request, id store.ID) error {
 	result, roster, err := result(req, id)
 	if err != nil {
 		return err
+	}
+	if press, _ := req.In.Action.(chat.Press); result.Event != 0 && press.On == chat.Private && MyBoard(req, button.Button{ID: result.Event}) == nil {
+		return nil // an arena's private board had fallen behind
 	}
 	card := req.Render.Finished(result, req.Render.People(result.Server.ID, roster))
 	if req.DB.Now().Sub(result.At) < doubleTap {
@@ -152,6 +155,9 @@ func OpenMatch(req *request.Request, pressed button.Button) error {
 	if err != nil {
 		return err
 	}
+	if m.PrivateBoards && !req.In.Direct() {
+		return act(req, m.ID, func(*txn.Update, match.Contest) (outcome, error) { return outcome{}, nil })
+	}
 	req.Answer(personal(req, m))
 	return noteSeen(req, m)
 }
@@ -164,7 +170,7 @@ func noteSeen(req *request.Request, m match.PlayerMatch) error {
 	at := req.Outbox.VisibleSince()
 	leased, err := req.Outbox.Change(m.ID, func(u *txn.Update, contest outbox.Contest) error {
 		if now, ok := contest.(*match.Match); ok && now.Turn == m.Turn {
-			now.NoteShown(m.DMSlot(), now.ClockVersion, at)
+			now.NoteShown(m.OwnSlot(), now.ClockVersion, at)
 			u.Save(now)
 		}
 		return nil

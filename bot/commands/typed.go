@@ -47,7 +47,7 @@ func Typed(req *request.Request, typed chat.Text) error {
 	case len(awaiting) == 1:
 		if !m.ReachedBy(req.Actor.Input.At) {
 			req.Outbox.AwaitWrite(outbox.Key{ID: m.ID, Slot: store.BoardSlot})
-			req.Outbox.AwaitWrite(outbox.Key{ID: m.ID, Slot: m.DMSlot()})
+			req.Outbox.AwaitWrite(outbox.Key{ID: m.ID, Slot: m.OwnSlot()})
 		}
 		return makeMove(req, m.ID, match.Move{Move: choices[0].Move, Turn: m.Turn, Typed: true})
 	}

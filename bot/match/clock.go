@@ -46,7 +46,9 @@ func (m *Match) WakeAt() store.Time {
 	switch {
 	case m.Phase == store.Gathering:
 		return m.Deadline
-	case m.Phase == store.Over || m.Clock != store.ClockRunning:
+	case m.Phase == store.Over:
+		return m.ScoreBy
+	case m.Clock != store.ClockRunning:
 		return 0
 	}
 	return m.callAt()
@@ -61,12 +63,13 @@ func Overdue(contest Contest, now store.Time) bool {
 func (ref *Referee) Tick(u *txn.Update, contest Contest, proof LivenessProof) error {
 	m, isMatch := contest.(*Match)
 	switch phase := contest.Base().Phase; {
-	case phase == store.Gathering:
+	case phase == store.Gathering && contest.Base().Deadline <= u.Now:
 		return ref.expire(u, contest, proof)
-	case phase == store.Over:
-		return nil
 	case !isMatch:
 		return ref.Tournaments.Tick(u, contest)
+	case phase == store.Gathering:
+	case phase == store.Over:
+		return m.reportUnscored(u)
 	case m.Clock == store.ClockRunning:
 		return m.tickRunning(u, proof)
 	case m.Clock == store.ClockHeld && m.delivered():

@@ -75,6 +75,9 @@ func (m *Match) retireNext(u *txn.Update) {
 
 // leaveDM stops keeping a seat's DM up to date, and has it say so.
 func (m *Match) leaveDM(seat *store.Seat) {
+	if m.PrivateBoards {
+		return
+	}
 	if seat.FollowsDM && !seat.Types {
 		seat.LeftDM = true
 		m.Touch(&seat.DM)

@@ -53,7 +53,10 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 	m.retryBoard()
 	m.touchDMs()
 	u.Save(m)
-	if event := cmp.Or(m.Event, m.Schedule); event != 0 {
+	hasResult := places != nil && ending != store.Walkover
+	if m.InArena && hasResult {
+		m.ScoreBy = u.Now.Add(scorePatience) // an arena comes for its results, so that a press costs the same in one of any size
+	} else if event := cmp.Or(m.Event, m.Schedule); event != 0 {
 		// The event is read before the players, as the store asks.
 		if _, err := m.ref.Tournaments.Find(&u.Reader, event); err != nil {
 			return err
@@ -73,14 +76,14 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 	if err := m.ref.FilterPenalty(u, &m.Contest); err != nil {
 		return err
 	}
-	if places != nil && ending != store.Walkover {
+	if hasResult {
 		if err := m.recordResult(u, places); err != nil {
 			return err
 		}
 	}
 	if m.Schedule != 0 {
 		return m.ref.Tournaments.DecisionEnded(u, m)
-	} else if m.Event == 0 {
+	} else if m.Event == 0 || m.ScoreBy != 0 {
 		return nil
 	}
 	return m.ref.Tournaments.MatchEnded(u, m)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"handplay/bot/bottest"
+	"handplay/bot/datetime"
 	"handplay/bot/match"
 	"handplay/bot/rules"
 	"handplay/bot/txn"
@@ -20,7 +21,7 @@ func startWithin(t *testing.T, hours, clock, at string) (*bottest.Harness, store
 }
 
 func inBerlin(t *testing.T, wall string) store.Time {
-	at, err := time.ParseInLocation("Mon 2 Jan 2006 15:04", wall, rules.Zone("Europe/Berlin"))
+	at, err := time.ParseInLocation("Mon 2 Jan 2006 15:04", wall, datetime.Zone("Europe/Berlin"))
 	if err != nil {
 		t.Fatal(err)
 	}

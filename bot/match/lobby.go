@@ -32,7 +32,7 @@ func InLobby(u *txn.Update, actor people.Actor, contest Contest, action LobbyAct
 	if m, ok := contest.(*Match); ok {
 		m.sparePing(actor)
 	}
-	return u.LoadNames(contest.Players()...)
+	return u.LoadNames(contest.OnBoard()...)
 }
 
 // ParticipantOf returns the actor's place on a guest list whose players have been named, if they have one.

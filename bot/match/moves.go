@@ -101,7 +101,7 @@ func Play(u *txn.Update, actor people.Actor, contest Contest, move Move) (Outcom
 		return Outcome{}, err
 	}
 	m.Interrupted = false
-	if !move.InDM && !m.Boardless {
+	if !move.InDM && !m.Boardless && !m.PrivateBoards {
 		m.leaveDM(seat)
 	} else if seat.FollowsDM {
 		m.touchDM(seat)

@@ -96,7 +96,7 @@ func (ref *Referee) Open(u *txn.Update, actor people.Actor, wanted Proposal) (Op
 		base.Terms.Clock = openDecision
 	}
 	if wanted.Solo() {
-		err = ref.preparePractice(u, &base.Terms, wanted, host)
+		err = ref.preparePractice(u, &base, wanted, host)
 	} else {
 		err = ref.checkRoom(&u.Reader, host)
 	}

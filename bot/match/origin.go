@@ -17,6 +17,8 @@ const (
 	// OnBoard and InDM are messages that can answer with themselves.
 	OnBoard
 	InDM
+	// BesidePrivateBoard is any input outside a DM by a player who has a private board. The answer becomes that board.
+	BesidePrivateBoard
 	// OnDuplicate is a second copy of the board, such as a crash can leave.
 	OnDuplicate
 )
@@ -30,6 +32,15 @@ func IsOwnDM(contest Contest, actor people.Actor) bool {
 // Locate finds which of a contest's messages an input came from. acted is whether the input changed the contest.
 func Locate(in *chat.Input, actor people.Actor, contest Contest, acted bool) Origin {
 	base := contest.Base()
+	if base.PrivateBoards {
+		if press, _ := in.Action.(chat.Press); in.Direct() || press.On == chat.Home {
+			return Elsewhere
+		}
+		if _, err := Seated(actor, contest); err != nil {
+			return Elsewhere
+		}
+		return BesidePrivateBoard
+	}
 	press, pressed := in.Action.(chat.Press)
 	_, typed := in.Action.(chat.Typed)
 	// A Rematch can accept another match than the one whose board it is on.

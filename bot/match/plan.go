@@ -8,11 +8,16 @@ import (
 
 	"handplay/bot/chat"
 	"handplay/bot/outbox"
+	"handplay/games"
 	"handplay/store"
 )
 
-// tokenPatience is how long past its deadline a board that only a token can write waits for a press to bring one.
-const tokenPatience = 24 * time.Hour
+const (
+	// tokenPatience is how long past its deadline a shared board that only a token can write waits for a press to bring one.
+	tokenPatience = 24 * time.Hour
+	// restartPatience is how long after a restart, which loses every token, an arena's private boards wait for a press.
+	restartPatience = 3 * time.Minute
+)
 
 // Messages implements txn.Contest.
 func (m *Match) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
@@ -20,13 +25,21 @@ func (m *Match) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
 		more := yield(store.BoardSlot, &m.Board) && yield(store.PingSlot, &m.Ping.Message)
 		for i := 0; more && i < len(m.Seats); i++ {
 			seat := &m.Seats[i]
-			more = yield(store.Slot{Kind: store.DM, Seat: i + 1}, &seat.DM) && yield(store.Slot{Kind: store.RetiredDM, Seat: i + 1}, &seat.OldDM)
+			more = yield(PlayerMatch{m, games.Seat(i + 1)}.OwnSlot(), &seat.DM) && yield(store.Slot{Kind: store.RetiredDM, Seat: i + 1}, &seat.OldDM)
 		}
 	}
 }
 
-// DMSlot is the slot of the player's DM.
-func (m PlayerMatch) DMSlot() store.Slot { return store.Slot{Kind: store.DM, Seat: int(m.Seat)} }
+// OwnSlot is the slot of the message that shows the player their own view.
+func (m PlayerMatch) OwnSlot() store.Slot {
+	if m.PrivateBoards {
+		return store.Slot{Kind: store.PrivateBoard, Seat: int(m.Seat)}
+	}
+	return store.Slot{Kind: store.DM, Seat: int(m.Seat)}
+}
+
+// OnBoard implements outbox.Contest.
+func (m *Match) OnBoard() []store.PlayerNo { return m.Named() }
 
 // PlanWrite implements outbox.Contest.
 func (m *Match) PlanWrite(slot store.Slot) outbox.Plan {
@@ -38,11 +51,13 @@ func (m *Match) PlanWrite(slot store.Slot) outbox.Plan {
 		plan = m.planPing()
 	case store.DM:
 		plan = m.planDM(m.Seats[slot.Seat-1])
+	case store.PrivateBoard:
+		plan = m.planPrivateBoard(m.Seats[slot.Seat-1])
 	case store.RetiredDM:
 		plan = outbox.Plan{Routes: outbox.ByToken | outbox.ByAPI, Urgency: chat.NobodyWaits}
 	}
 	// The other messages link to the board, and must not lead to one that cannot be posted.
-	if slot != store.BoardSlot && m.Board.Message == "" && m.Board.Behind() && !m.Boardless && (!m.InArena || slot == store.PingSlot) {
+	if slot != store.BoardSlot && m.Board.Message == "" && m.Board.Behind() && !m.Boardless && !m.PrivateBoards {
 		plan.Need = outbox.WriteLater
 	}
 	plan.StartsClock = m.awaitsShowing()
@@ -70,9 +85,9 @@ func PlanBoard(base *store.Contest, urgency chat.Urgency) outbox.Plan {
 	return plan
 }
 
-// channelRoute is the bot's own way into a contest's channel, which it lacks as a guest.
+// channelRoute is the bot's own way into a contest's channel, which it lacks as a guest, and which reaches no private board.
 func channelRoute(base *store.Contest) outbox.Routes {
-	if base.Guest {
+	if base.Guest || base.PrivateBoards {
 		return 0
 	}
 	return outbox.ByAPI
@@ -80,16 +95,15 @@ func channelRoute(base *store.Contest) outbox.Routes {
 
 // AwaitsPress reports whether a contest's board is behind, with no way to write it but the token of a press.
 func AwaitsPress(contest Contest) bool {
-	return contest.Base().Board.Behind() && channelRoute(contest.Base()) == 0
+	return contest.Base().Board.Behind() && !contest.Base().PrivateBoards && channelRoute(contest.Base()) == 0
 }
 
 func (m *Match) planBoard() outbox.Plan {
 	plan := PlanBoard(&m.Contest, m.boardUrgency())
 	switch {
+	case m.PrivateBoards:
+		plan.Need = outbox.Unneeded
 	case m.Board.Message == "":
-		if m.InArena && m.Phase == store.Over && m.Board.Failures == 0 && !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard) {
-			plan.Need = outbox.Unneeded
-		}
 	case m.Phase == store.Playing && m.Clock == store.ClockChecking:
 		plan.Routes, plan.Payer = outbox.ByAPI, m.Host() // only an ordinary edit proves that the board is there
 	case plan.Urgency < chat.SpectatorsWait:
@@ -145,6 +159,22 @@ func (m *Match) planDM(seat store.Seat) outbox.Plan {
 		plan.Need = outbox.Unneeded
 	case !unread && seat.DM.Message != "":
 		plan.Payer = m.Host()
+	}
+	return plan
+}
+
+// planPrivateBoard gives up at once on a board that has no token, as it would on one that was dismissed, unless the bot is to blame.
+func (m *Match) planPrivateBoard(seat store.Seat) outbox.Plan {
+	plan := outbox.Plan{Routes: outbox.ByToken, Private: outbox.PrivateBoard{Owner: cmp.Or(m.Event, m.ID), Player: seat.Player}}
+	switch {
+	case m.Event == 0:
+	case m.Phase == store.Over:
+		plan.SpareEdits = 1 // for the next pairing
+	default:
+		since, connected := m.ref.Uptime.Liveness.ConnectedSince(chat.ServerID(m.Server.ID))
+		if plan.GiveUpAt = m.now.Add(restartPatience); connected {
+			plan.GiveUpAt = store.TimeOf(since).Add(restartPatience)
+		}
 	}
 	return plan
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"handplay/bot/chat"
 	"handplay/bot/refusal"
 	"handplay/bot/rules"
 	"handplay/bot/txn"
@@ -19,7 +20,11 @@ func (m *Match) Solo() bool {
 }
 
 // preparePractice gives a new practice its terms, and ends the player's last one.
-func (ref *Referee) preparePractice(u *txn.Update, terms *store.Terms, wanted Proposal, player *store.Player) error {
+func (ref *Referee) preparePractice(u *txn.Update, base *store.Contest, wanted Proposal, player *store.Player) error {
+	// A DM is private already, and its messages last.
+	base.InDM = wanted.Reach == chat.InBotDM
+	base.PrivateBoards = !base.InDM
+	terms := &base.Terms
 	terms.DMs, terms.Hours, terms.Zone = false, "", ""
 	if _, given := wanted.Changes[rules.Clock.Name]; !given {
 		terms.Clock = practiceClock
@@ -30,6 +35,7 @@ func (ref *Referee) preparePractice(u *txn.Update, terms *store.Terms, wanted Pr
 	}
 	for _, m := range open {
 		if m.Solo() {
+			m.Seats[0].FollowsDM = false // on Slack, the news would be a message of its own
 			if err := m.CallOff(u, store.Cancelled); err != nil {
 				return err
 			}
@@ -48,4 +54,29 @@ func (ref *Referee) checkRoom(r *txn.Reader, player *store.Player) error {
 		return refusal.TooManyOpen.Past(MaxOpen)
 	}
 	return err
+}
+
+// Finished rebuilds a match from its result, loaded, to show how it ended.
+func (ref *Referee) Finished(r *txn.Reader, result *store.Result) (*Match, error) {
+	m := ref.wrap(r, &store.Match{
+		Contest: store.Contest{ID: result.ID, Server: result.Server, Terms: result.Terms, Phase: store.Over, Ending: result.Ending},
+		First:   result.First, Games: result.Games,
+	})
+	for i, player := range result.Players {
+		m.Seats = append(m.Seats, store.Seat{Player: player, Place: result.Places[i]})
+	}
+	if err := m.Load(); err != nil {
+		return nil, err
+	}
+	last := Transcripts(result)[len(result.Games)-1]
+	state := m.Variant.Start(len(m.Seats), last.First)
+	for _, ply := range last.Plies {
+		next, err := state.Play(ply.Seat, ply.Move)
+		if err != nil {
+			break // someone resigned, which the moves do not record
+		}
+		state = next
+	}
+	m.setState(state)
+	return m, nil
 }

@@ -7,6 +7,7 @@ package match
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"handplay/bot/outbox"
 	"handplay/bot/people"
@@ -26,6 +27,9 @@ type Referee struct {
 	Random      *rand.Rand
 	Uptime      *Uptime
 	Tournaments Tournaments
+
+	// outbox is set by NewOutbox.
+	outbox *outbox.Outbox
 }
 
 // Tournaments builds events out of the referee's matches.
@@ -47,8 +51,9 @@ type Tournaments interface {
 // Contest is a match or an event: something with a board, that gathers players and is then played.
 type Contest interface {
 	outbox.Contest
-	// Players lists those who have a part in it.
+	// Players lists those who have a part in it, and Named also those whom it only mentions.
 	Players() []store.PlayerNo
+	Named() []store.PlayerNo
 
 	Host() store.PlayerNo
 	// Participants lists those who are in or invited, the host among them.
@@ -99,7 +104,16 @@ func (ref *Referee) FindVisible(r *txn.Reader, actor people.Actor, id store.ID) 
 	if v.Guest && v.Server == actor.Server && v.Channel == actor.Channel {
 		return contest, r.LoadNames(contest.Named()...)
 	}
-	if err := checkKnown(r, actor, v.Server, contest.Players()); err != nil {
+	players := contest.Players()
+	if _, isMatch := contest.(*Match); !isMatch {
+		// An event can have a thousand players, of whom only the actor need be named.
+		me, err := people.Number(r, actor.User)
+		if err := cmp.Or(err, r.LoadNames(append(contest.OnBoard(), me)...)); err != nil {
+			return contest, err
+		}
+		players = slices.DeleteFunc(players, func(player store.PlayerNo) bool { return player != me })
+	}
+	if err := checkKnown(r, actor, v.Server, players); err != nil {
 		return contest, err
 	}
 	return contest, r.LoadNames(v.Terms.Author)

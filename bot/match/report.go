@@ -28,6 +28,11 @@ func (m *Match) Report(u *txn.Update, receipt outbox.Receipt) (outbox.Retry, err
 		m.shown(receipt)
 	case kind == store.PingMessage:
 		return outbox.GiveUp, nil // better a lost ping than a second one
+	case kind == store.PrivateBoard:
+		if receipt.Outcome() == outbox.Failed && m.Seats[receipt.Slot.Seat-1].DM.Failures < dmAttempts {
+			return outbox.RetrySoon, nil
+		}
+		return outbox.GiveUp, nil // a press brings a new one
 	case kind == store.SharedBoard && m.threadRefused(receipt):
 		return outbox.RetryNow, m.leaveThread(u, receipt.Err)
 	case kind == store.SharedBoard:
@@ -64,6 +69,8 @@ func (m *Match) shown(receipt outbox.Receipt) {
 			m.retire(seat, seat.DM.Channel, seat.DM.Message)
 			seat.DM.Detach()
 		}
+	case store.PrivateBoard:
+		m.NoteShown(slot, m.Seats[slot.Seat-1].DM.Shown, receipt.VisibleAt)
 	case store.RetiredDM:
 	}
 }

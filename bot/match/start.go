@@ -198,7 +198,7 @@ func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 	}
 	for i, player := range players {
 		if seat := &m.Seats[i]; player != nil {
-			seat.FollowsDM = seat.UsedDM || m.sendsDM(player)
+			seat.FollowsDM = m.PrivateBoards || seat.UsedDM || m.sendsDM(player)
 			seat.DM.Channel = player.DMChannel
 		}
 	}

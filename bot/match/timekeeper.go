@@ -89,5 +89,6 @@ func NewOutbox(referee *Referee, config outbox.Config) *outbox.Outbox {
 		}
 		return ok
 	}
-	return outbox.New(config)
+	referee.outbox = outbox.New(config)
+	return referee.outbox
 }

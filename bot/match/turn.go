@@ -38,7 +38,7 @@ func (m *Match) Slow() bool { return m.Terms.Clock >= slowFrom }
 func (m *Match) callAwaited(kind store.PingKind) {
 	var others []store.PlayerNo
 	for _, awaited := range m.View.Awaited() {
-		if seat := &m.Seats[awaited-1]; seat.FollowsDM && (m.Slow() || m.Boardless) {
+		if seat := &m.Seats[awaited-1]; seat.FollowsDM && !m.PrivateBoards && (m.Slow() || m.Boardless) {
 			m.renewDM(seat)
 		} else {
 			others = append(others, seat.Player)
@@ -75,7 +75,7 @@ func (m *Match) delivered() bool {
 	if m.Ping.Kind == store.PingStarted && m.Ping.Message.Behind() {
 		return false
 	}
-	boardOwed := m.Board.Shown < m.ClockVersion && !m.Boardless
+	boardOwed := m.Board.Shown < m.ClockVersion && !m.Boardless && !m.PrivateBoards
 	return !slices.ContainsFunc(m.Seats, func(seat store.Seat) bool {
 		dmOwed := seat.FollowsDM && seat.DM.Behind() && seat.DM.Shown < m.ClockVersion
 		picksInDM := seat.FollowsDM && seat.Moved

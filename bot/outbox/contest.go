@@ -9,8 +9,8 @@ import (
 // Contest is a record that has messages. Every contest that an update saves must be one.
 type Contest interface {
 	txn.Contest
-	// Named lists everyone whom its cards name.
-	Named() []store.PlayerNo
+	// OnBoard lists everyone whom its messages name.
+	OnBoard() []store.PlayerNo
 	// PlanWrite says how a message that is behind should be written now.
 	PlanWrite(store.Slot) Plan
 	// Report takes in how a write went. What it returns matters only after a failure.
@@ -38,6 +38,8 @@ type Plan struct {
 	GiveUpAt store.Time
 	// To is where it is posted, if it has not been yet.
 	To Address
+	// Private is the board that shows it, if it is a private board.
+	Private PrivateBoard
 	// WriteOnce is set for a message that is never edited: each version is a new post.
 	WriteOnce bool
 	// StartsClock is set when the contest must hear at once that the message was shown.

@@ -52,13 +52,14 @@ type Config struct {
 // Outbox writes one platform's messages.
 type Outbox struct {
 	Config
-	// queue orders the writes to each message.
-	queue    flow.KeyedQueue[Key]
-	writers  flow.Semaphore
-	tokens   *tokens
-	urgent   flow.Throttle
-	watchers watchers
-	unsaved  unsavedReceipts
+	// queue orders the writes to each message, and privateQueue those of different contests to one private board.
+	privateQueue flow.KeyedQueue[PrivateBoard]
+	queue        flow.KeyedQueue[Key]
+	writers      flow.Semaphore
+	tokens       *tokens
+	urgent       flow.Throttle
+	watchers     watchers
+	unsaved      unsavedReceipts
 }
 
 // New returns an empty outbox.
@@ -174,7 +175,7 @@ func (o *Outbox) canSkipWait(tracked *store.TrackedMessage, plan Plan) bool {
 		return false
 	}
 	moreUrgent := plan.Routes&ByAPI != 0 && int(o.rationed(plan).Urgency)+1 < tracked.Queued
-	return moreUrgent || plan.Routes&ByToken != 0 && o.tokens.freshest(locationOf(tracked), plan.SpareEdits) != nil
+	return moreUrgent || plan.Routes&ByToken != 0 && o.tokens.freshest(targetOf(tracked, plan), plan.SpareEdits) != nil
 }
 
 // rationed ranks a write with the spectators' once its payer has had their share of urgent edits.
@@ -194,7 +195,7 @@ func (o *Outbox) Load(id store.ID) (Contest, error) {
 		if contest == nil {
 			return nil, err
 		}
-		return contest, r.LoadNames(contest.Named()...)
+		return contest, r.LoadNames(contest.OnBoard()...)
 	})
 }
 

@@ -25,6 +25,12 @@ const (
 // errNoToken is a write that only a token can make, when there is none. It is a wait, and no failure.
 var errNoToken = &chat.RateLimitError{}
 
+// Where processes share a store, a private board that this one has no token for is left free so many times, for one that has.
+const (
+	tokenOffers     = 12
+	tokenOfferEvery = 250 * time.Millisecond
+)
+
 // OutcomeOf sorts the error of a write.
 func OutcomeOf(err error) Outcome {
 	if err == nil {
@@ -149,6 +155,9 @@ func (o *Outbox) applyFailure(u *txn.Update, contest Contest, tracked *store.Tra
 	}
 	limit, limited := errors.AsType[*chat.RateLimitError](receipt.Err)
 	switch {
+	case limit == errNoToken && receipt.Slot.Kind == store.PrivateBoard && !o.SoleWriter && tracked.Failures < tokenOffers:
+		tracked.Failures++
+		retryIn(tokenOfferEvery)
 	case limit == errNoToken && receipt.Plan.GiveUpAt <= u.Now:
 		tracked.Settle()
 	case limit == errNoToken:

@@ -44,14 +44,19 @@ func (r *Reply) Close() {
 	r.ticket = nil
 }
 
-// Adopt makes the message that was pressed the one in a slot, and marks it as behind, so that the update leases it.
-func (r *Reply) Adopt(contest Contest, slot store.Slot) {
+// Use makes a slot's message the answer. It is enough for one that the update has leased already.
+func (r *Reply) Use(slot store.Slot) {
 	if slot != r.key.Slot {
 		r.Close()
 		r.key.Slot = slot
 	}
+}
+
+// Adopt makes the message that was pressed the one in a slot, and marks it as behind, so that the update leases it.
+func (r *Reply) Adopt(contest Contest, slot store.Slot) {
+	r.Use(slot)
 	tracked := messageIn(contest, slot)
-	if press, pressed := r.in.Action.(chat.Press); pressed {
+	if press, pressed := r.in.Action.(chat.Press); pressed && slot.Kind != store.PrivateBoard {
 		r.displaced = locationOf(tracked)
 		tracked.Channel, tracked.Message = store.ChannelID(press.Message.Channel), store.MessageID(press.Message.ID)
 	}
@@ -64,12 +69,18 @@ func (r *Reply) Adopt(contest Contest, slot store.Slot) {
 // Send answers with the adopted message, as any amend leaves it, and returns what is
 // leased afterwards. If it reports false, the input is unanswered and another write will show the message.
 func (r *Reply) Send(contest Contest, leased []Key, amend func(chat.Card) chat.Card) (_ []Key, sent bool) {
+	if amend == nil {
+		amend = func(card chat.Card) chat.Card { return card }
+	}
 	o, slot := r.outbox, r.key.Slot
 	current := r.ticket != nil && r.ticket.First()
 	if r.ticket == nil {
 		r.ticket = o.queue.Join(r.key)
 	}
 	defer r.Close()
+	if slot.Kind == store.PrivateBoard {
+		return r.sendPrivately(contest, leased, amend)
+	}
 	if slot == store.BoardSlot && !r.in.Direct() { // in a DM any message can take over, so two presses would delete each other's
 		o.deleteDuplicate(r.displaced, &contest.Base().Board)
 	}
@@ -84,22 +95,37 @@ func (r *Reply) Send(contest Contest, leased []Key, amend func(chat.Card) chat.C
 		}
 	}
 	receipt := o.write(contest, slot, contest.PlanWrite(slot), func(ctx context.Context, card chat.Card) (chat.Message, error) {
-		if amend != nil {
-			card = amend(card)
-		}
 		if !pressed {
-			return r.in.Reply.Private(ctx, card)
+			return r.in.Reply.Private(ctx, amend(card))
 		}
-		return chat.Message{}, r.in.Reply.Replace(ctx, card)
+		return chat.Message{}, r.in.Reply.Replace(ctx, amend(card))
 	})
 	r.KeepToken(contest)
 	return o.recordAnswer(receipt, leased), true
 }
 
+// sendPrivately is Send for a private board. It answers even without the lease, since no other write may be able to.
+func (r *Reply) sendPrivately(contest Contest, leased []Key, amend func(chat.Card) chat.Card) (_ []Key, sent bool) {
+	o, slot := r.outbox, r.key.Slot
+	if newest := r.reload(); newest != nil {
+		contest = newest
+	}
+	plan := contest.PlanWrite(slot)
+	if !o.tokens.show(target{private: plan.Private}, r.key.ID) && pressedPrivately(r.in) {
+		return leased, false // the card that was pressed has moved on to a later contest
+	}
+	receipt := o.write(contest, slot, plan, func(ctx context.Context, card chat.Card) (chat.Message, error) {
+		return chat.Message{}, o.answerPrivately(ctx, r.in, plan.Private, amend(card))
+	})
+	return o.recordAnswer(receipt, leased), true
+}
+
 // KeepToken takes the token of a press on one of the contest's messages, once it has been answered.
 func (r *Reply) KeepToken(contest Contest) {
-	if press, ok := r.in.Action.(chat.Press); ok && contest.Base().Phase != store.Over {
-		r.outbox.tokens.keep(press.Message, r.in.Reply.EditToken())
+	press, pressed := r.in.Action.(chat.Press)
+	if plan := contest.PlanWrite(r.key.Slot); pressed && !isLastUse(contest, plan) {
+		pressedOn := &store.TrackedMessage{Channel: store.ChannelID(press.Message.Channel), Message: store.MessageID(press.Message.ID)}
+		r.outbox.tokens.keep(targetOf(pressedOn, plan), r.in.Reply.EditToken())
 	}
 }
 
@@ -145,7 +171,7 @@ func (o *Outbox) Announce(in *chat.Input, contest Contest, leased []Key) (_ []Ke
 	}
 	switch receipt := o.write(contest, store.BoardSlot, plan, in.Reply.Announce); {
 	case receipt.Err == nil:
-		o.tokens.keep(receipt.Posted, in.Reply.EditToken())
+		o.tokens.keep(target{posted: receipt.Posted}, in.Reply.EditToken())
 		return o.recordAnswer(receipt, leased), true, nil
 	case canPost:
 		return leased, false, nil

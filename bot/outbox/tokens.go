@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"handplay/bot/chat"
+	"handplay/store"
 )
 
 const (
@@ -18,19 +19,39 @@ const (
 	enoughEdits = 32
 )
 
+// target is what a token edits: a posted message, or a private board.
+type target struct {
+	posted  chat.Message
+	private PrivateBoard
+}
+
+func targetOf(tracked *store.TrackedMessage, plan Plan) target {
+	if plan.Private != (PrivateBoard{}) {
+		return target{private: plan.Private}
+	}
+	return target{posted: locationOf(tracked)}
+}
+
+// held is what is kept for one target.
+type held struct {
+	// tokens holds the freshest first.
+	tokens []chat.EditToken
+	// showing is the latest contest to have been shown there.
+	showing store.ID
+}
+
 // tokens keeps the edit tokens that presses have brought. They are secrets, and so are never stored.
 type tokens struct {
-	mu sync.Mutex
-	// kept holds each message's tokens, the freshest first.
-	kept *simplelru.LRU[chat.Message, []chat.EditToken]
+	mu   sync.Mutex
+	kept *simplelru.LRU[target, held]
 }
 
 func newTokens() *tokens {
-	kept, _ := simplelru.NewLRU[chat.Message, []chat.EditToken](maxTokenMessages, nil) // it fails only for a size below one
+	kept, _ := simplelru.NewLRU[target, held](maxTokenMessages, nil) // it fails only for a size below one
 	return &tokens{kept: kept}
 }
 
-func (t *tokens) keep(message chat.Message, fresh chat.EditToken) {
+func (t *tokens) keep(message target, fresh chat.EditToken) {
 	if fresh == nil {
 		return
 	}
@@ -38,32 +59,32 @@ func (t *tokens) keep(message chat.Message, fresh chat.EditToken) {
 	defer t.mu.Unlock()
 	older, _ := t.kept.Peek(message)
 	kept, edits := []chat.EditToken{fresh}, fresh.Left()
-	for _, token := range older {
+	for _, token := range older.tokens {
 		if left := token.Left(); left > 0 && edits < enoughEdits {
 			kept, edits = append(kept, token), edits+left
 		}
 	}
-	t.kept.Add(message, kept)
+	t.kept.Add(message, held{kept, older.showing})
 }
 
 // forget drops one of a message's tokens, or with nil all of them.
-func (t *tokens) forget(message chat.Message, spent chat.EditToken) {
+func (t *tokens) forget(message target, spent chat.EditToken) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	all, _ := t.kept.Peek(message)
-	if rest := slices.DeleteFunc(all, func(token chat.EditToken) bool { return spent == nil || token == spent }); len(rest) > 0 {
-		t.kept.Add(message, rest)
+	if rest := slices.DeleteFunc(all.tokens, func(token chat.EditToken) bool { return spent == nil || token == spent }); len(rest) > 0 {
+		t.kept.Add(message, held{rest, all.showing})
 	} else {
 		t.kept.Remove(message)
 	}
 }
 
 // freshest returns a token for a message, as long as more than spare edits are left in all.
-func (t *tokens) freshest(message chat.Message, spare int) (freshest chat.EditToken) {
+func (t *tokens) freshest(message target, spare int) (freshest chat.EditToken) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	all, _ := t.kept.Peek(message)
-	for _, token := range all {
+	for _, token := range all.tokens {
 		left := token.Left()
 		if freshest == nil && left > 0 {
 			freshest = token
@@ -75,8 +96,19 @@ func (t *tokens) freshest(message chat.Message, spare int) (freshest chat.EditTo
 	return nil
 }
 
+// show notes that a contest is about to be shown on a target. It reports false if a later one has been.
+func (t *tokens) show(message target, contest store.ID) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	all, known := t.kept.Peek(message)
+	if known && contest > all.showing {
+		t.kept.Add(message, held{all.tokens, contest})
+	}
+	return contest >= all.showing
+}
+
 // edit tries a message's tokens, and drops each that fails. It returns errNoToken if none took the edit.
-func (t *tokens) edit(ctx context.Context, message chat.Message, plan Plan, card chat.Card) error {
+func (t *tokens) edit(ctx context.Context, message target, plan Plan, card chat.Card) error {
 	for {
 		token := t.freshest(message, plan.SpareEdits)
 		if token == nil {

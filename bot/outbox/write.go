@@ -78,8 +78,11 @@ func (o *Outbox) show(key Key) ([]Key, error) {
 	}
 	receipt := o.write(contest, key.Slot, plan, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 		card.Urgency = plan.Urgency
+		if key.Slot.Kind == store.PrivateBoard && !o.tokens.show(target{private: plan.Private}, key.ID) {
+			return chat.Message{}, nil // the board has moved on
+		}
 		if tracked.Message != "" || plan.Routes&ByAPI == 0 {
-			return chat.Message{}, o.edit(ctx, locationOf(tracked), plan, card)
+			return chat.Message{}, o.edit(ctx, targetOf(tracked, plan), plan, card)
 		}
 		return o.post(ctx, plan.To, PostKey(key.ID, contest.Base().Opened, key.Slot, tracked.Posting), card)
 	})
@@ -112,6 +115,11 @@ func (o *Outbox) release(key Key) ([]Key, error) {
 // write draws a slot's card and sends it.
 func (o *Outbox) write(contest Contest, slot store.Slot, plan Plan, send func(context.Context, chat.Card) (chat.Message, error)) Receipt {
 	receipt := Receipt{Key: Key{contest.Base().ID, slot}, Plan: plan, Before: *messageIn(contest, slot)}
+	if slot.Kind == store.PrivateBoard {
+		ticket := o.privateQueue.Join(plan.Private)
+		defer ticket.Leave()
+		ticket.Wait(WriteTimeout)
+	}
 	receipt.Err = flow.CatchPanic(func() error {
 		card, err := o.Draw(contest, slot)
 		if err != nil {
@@ -127,20 +135,26 @@ func (o *Outbox) write(contest Contest, slot store.Slot, plan Plan, send func(co
 	if !errors.Is(receipt.Err, errors.ErrUnsupported) { // a route that the platform lacks is no attempt
 		o.Observe(receipt.Outcome())
 	}
-	if contest.Base().Phase == store.Over && receipt.Err == nil {
-		o.tokens.forget(locationOf(&receipt.Before), nil)
+	if isLastUse(contest, plan) && receipt.Err == nil {
+		o.tokens.forget(targetOf(&receipt.Before, plan), nil)
 	}
 	return receipt
 }
 
+// isLastUse reports whether a message will never be written again once it is up to date.
+func isLastUse(contest Contest, plan Plan) bool {
+	base := contest.Base()
+	return base.Phase == store.Over && (plan.Private.Owner == 0 || plan.Private.Owner == base.ID)
+}
+
 // edit uses a token while one lasts, and otherwise the bot's own call.
-func (o *Outbox) edit(ctx context.Context, message chat.Message, plan Plan, card chat.Card) error {
+func (o *Outbox) edit(ctx context.Context, message target, plan Plan, card chat.Card) error {
 	if plan.Routes&ByToken != 0 {
 		if err := o.tokens.edit(ctx, message, plan, card); !errors.Is(err, errNoToken) || plan.Routes&ByAPI == 0 {
 			return err
 		}
 	}
-	err := o.Platform.Edit(ctx, message, card)
+	err := o.Platform.Edit(ctx, message.posted, card)
 	if err == nil && plan.Payer != 0 {
 		o.urgent.Allow(payerKey(plan), o.DB.Clock())
 	}

@@ -28,6 +28,8 @@ type Match struct {
 	Deadline time.Time
 	InEvent  bool
 	Rematch  bool
+	// Arena is the event that it is part of, if that is one.
+	Arena store.ID
 	// Tutorial is set on a newcomer's first practice, which explains each thing as it comes up.
 	Tutorial bool
 	// Progress is how a practice that has ended left its player. It has a memory only on a card that nobody else sees.
@@ -101,9 +103,7 @@ func (m *MatchCards) Board() chat.Card {
 		}
 		card = m.live(p)
 	}
-	// An arena's board can come after its players have begun in their DMs.
-	begun := m.Venue.InArena && !slices.ContainsFunc(m.Seats, store.Seat.NeedsBoard)
-	if m.InEvent && !m.Venue.Reposted && !m.Venue.AfterHours && !begun {
+	if m.InEvent && !m.Venue.Reposted && !m.Venue.AfterHours {
 		card.Notify, card.Notice = m.People.Users(m.players()), r.Text("match.begun_notice", games.Args{"Game": m.title()})
 	}
 	return card

@@ -41,7 +41,6 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	outcomes := append(m.outcomes(byPlace), m.series()...)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
 	page.divide(m.listSize(), outcomes...)
-	page.add(chat.Small, m.placings(byPlace)...)
 
 	var buttons []chat.Button
 	if link := r.Linked(nil, m.Venue); !onBoard && link != nil {

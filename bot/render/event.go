@@ -88,14 +88,13 @@ func (r Renderer) Event(event Event) chat.Card {
 		card.Sections, card.Picture = e.knockout()
 	case store.Arena:
 		card.Sections, spoken = e.arena()
-		actions = []button.Action{button.Join, button.Leave}
-		if e.TimeUp {
-			actions = nil
-		}
 	default:
 		card.Sections, spoken = e.league()
 	}
 	buttons := r.Buttons(e.ID, append(actions, button.Manage)...)
+	if e.Format == store.Arena {
+		buttons = append(e.arenaButtons(), r.Buttons(e.ID, button.Manage)...)
+	}
 	if e.Phase == store.Over {
 		ending := e.ending()
 		card.Sections = slices.Insert(card.Sections, 0, ending)
@@ -160,6 +159,9 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 		joined.Lines = []chat.Line{r.Writer.Line(players)}
 	}
 	buttons := r.Buttons(e.ID, append(actions, button.MatchRules)...)
+	if e.Format == store.Arena && (e.CheckIn || e.Plan.Start == 0) {
+		buttons = slices.Insert(buttons, 1, r.myBoard(e.ID, "arena.im_here", chat.Primary))
+	}
 	if e.Plan.Days > 0 {
 		buttons = append(buttons, managed.followButton(true))
 	}

@@ -19,7 +19,7 @@ import (
 func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, error) {
 	renderer := render.In(chat.Locale(contest.Base().Locale))
 	if e, ok := contest.(*tournament.Event); ok {
-		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.Named()...)}), nil
+		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.OnBoard()...)}), nil
 	}
 	m := contest.(*match.Match)
 	if slot.Kind == store.PingMessage {
@@ -31,7 +31,7 @@ func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, e
 		return chat.Card{}, err
 	}
 	if slot.Kind == store.SharedBoard {
-		card := renderer.Match(svc.public(renderer, m)).Board()
+		card := renderer.Match(svc.shownTo(renderer, m, m.InDM)).Board()
 		if m.Board.Message == "" {
 			card.ThreadName = svc.eventThreadName(m.Event)
 		}
@@ -39,7 +39,9 @@ func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, e
 	}
 	seat, holder := games.Seat(slot.Seat), m.Seats[slot.Seat-1]
 	renderer = RendererFor(m.Roster[holder.Player], &m.Contest)
-	switch cards := renderer.Match(svc.public(renderer, m)); {
+	switch cards := renderer.Match(svc.shownTo(renderer, m, m.PrivateBoards)); {
+	case slot.Kind == store.PrivateBoard:
+		return cards.PrivateBoard(seat, m.Pick(seat)), nil
 	case slot.Kind == store.RetiredDM || holder.LeftDM:
 		return cards.RetiredDM(seat), nil
 	case holder.Types:
@@ -61,12 +63,24 @@ func (svc *Services) eventThreadName(id store.ID) string {
 	return render.In(chat.Locale(event.Locale)).EventThreadName(event, svc.Games)
 }
 
+// shownTo is public, with a practice's tell if only its player will see the card.
+func (svc *Services) shownTo(renderer render.Renderer, m *match.Match, playerAlone bool) render.Match {
+	shown := svc.public(renderer, m)
+	if playerAlone {
+		shown.Progress.Memory = m.Progress.Memory
+	}
+	return shown
+}
+
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.
 func (svc *Services) public(renderer render.Renderer, m *match.Match) render.Match {
 	public := render.Match{
 		Venue: &m.Contest, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(svc.DB.Now()).Time(),
 		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: renderer.People(m.Server.ID, m.Roster, m.Named()...),
 		Winners: make([]games.Seat, len(m.Games)),
+	}
+	if m.InArena {
+		public.Arena = m.Event
 	}
 	public.Progress = m.Progress
 	public.Progress.Memory = nil // a tell is for its player alone

@@ -76,7 +76,9 @@ func (o Organiser) End(u *txn.Update, contest match.Contest) error {
 			if err != nil {
 				return err
 			}
-			ending = append(ending, m)
+			if m.Base().Phase != store.Over { // an arena's may only be waiting to be scored
+				ending = append(ending, m)
+			}
 		}
 	}
 	for _, each := range ending {

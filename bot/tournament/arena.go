@@ -16,10 +16,8 @@ const (
 	arenaClock = 30 * time.Second
 	// uptimeCheckEvery is how often an arena records that the bot is up, so that it can tell how long the bot was down.
 	uptimeCheckEvery = 10 * time.Second
-	// crowded is how many matches at once have more boards than a platform lets the bot post and keep up to date.
-	crowded = 8
-	// longestBoardDelay is how long a match of a crowded arena then goes without a board, if nobody needs one.
-	longestBoardDelay = 30 * time.Second
+	// scoreEvery is how often an arena takes in its finished matches. A press does not, as it would then cost more in a larger arena.
+	scoreEvery = time.Second
 )
 
 func (e *Event) isLiveArena() bool { return e.Format == store.Arena && e.Phase == store.Playing }
@@ -27,24 +25,80 @@ func (e *Event) isLiveArena() bool { return e.Format == store.Arena && e.Phase =
 func (e *Event) setArenaTerms() {
 	e.Length = cmp.Or(e.Length, arenaLength)
 	e.Terms.Clock = min(e.Terms.Clock, arenaClock)
+	e.Terms.DMs = false
 	e.Terms.Hours, e.Terms.Zone = "", "" // its own time does not stop, so neither do its clocks
 }
 
 // Tick implements match.Tournaments.
 func (o Organiser) Tick(u *txn.Update, contest match.Contest) error {
 	e, ok := contest.(*Event)
-	if !ok || !e.isLiveArena() || e.TimeUp {
-		return nil
+	switch {
+	case ok && e.awaitsCheckIn() && u.Now >= e.WakeAt():
+		e.CheckIn = true
+		e.TouchBoard()
+		u.Save(e)
+	case ok && e.isLiveArena():
+		return e.tickArena(u)
 	}
-	if u.Now >= e.nextUptimeCheck() {
+	return nil
+}
+
+func (e *Event) tickArena(u *txn.Update) error {
+	if u.Now >= e.Due {
+		u.Save(e) // for when it is next due
+	}
+	wasUp := e.TimeUp
+	if !wasUp && u.Now >= e.nextUptimeCheck() {
 		if err := e.checkUptime(u); err != nil {
 			return err
 		}
 	}
-	if e.TimeUp || u.Now < e.Deadline && u.Now >= bracket.ArenaDue(e.Event) {
-		return e.advance(u, 0)
+	finished, err := e.finishedMatches(u)
+	if err != nil {
+		return err
+	}
+	if finished != nil || e.TimeUp != wasUp || e.isPairing(u.Now) && u.Now >= bracket.ArenaDue(e.Event) {
+		return e.score(u, finished...)
 	}
 	return nil
+}
+
+func (e *Event) isPairing(now store.Time) bool {
+	return e.isLiveArena() && !e.TimeUp && now < e.Deadline
+}
+
+// arenaWakeAt is when a running arena next has something to look at.
+func (e *Event) arenaWakeAt() store.Time {
+	every := store.Time(scoreEvery.Milliseconds())
+	next := (e.now/every + 1) * every // on a fixed beat, so that presses cannot keep putting it off
+	if e.TimeUp {
+		return next
+	}
+	due := e.nextUptimeCheck()
+	if len(e.Pairings) == 0 {
+		due = min(due, bracket.ArenaDue(e.Event))
+	}
+	if due <= e.now || len(e.Pairings) > 0 && next < due {
+		return next
+	}
+	return due
+}
+
+// finishedMatches finds the matches in play that have a result. Looking for those locks no match that is still being played.
+func (e *Event) finishedMatches(u *txn.Update) (finished []*match.Match, _ error) {
+	for _, pairing := range e.Pairings {
+		result, err := u.Tx.Result(pairing.Match)
+		if result != nil {
+			var contest match.Contest
+			if contest, err = e.referee.Find(&u.Reader, pairing.Match); contest != nil {
+				finished = append(finished, contest.(*match.Match))
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return finished, nil
 }
 
 // lastKnownUp is when the bot was last known to be running this arena.
@@ -91,36 +145,39 @@ func (e *Event) checkUptime(u *txn.Update) error {
 // boardsAreFailing reports whether the platform keeps failing to write the arena's board, or that of its oldest match.
 // A board that it is known to refuse does not count, as play goes on without it.
 func (e *Event) boardsAreFailing(u *txn.Update) (bool, error) {
-	isFailing := func(contest *store.Contest) bool {
-		return contest.Board.Failures > 1 && !contest.Interrupted && !contest.Boardless
-	}
-	if isFailing(&e.Contest) || len(e.Pairings) == 0 {
-		return isFailing(&e.Contest), nil
+	if failing := e.Board.Failures > 1 && !e.Interrupted && !e.Boardless; failing || len(e.Pairings) == 0 {
+		return failing, nil
 	}
 	oldest, err := e.referee.Find(&u.Reader, e.Pairings[0].Match)
-	return oldest != nil && isFailing(oldest.Base()), err
+	m, found := oldest.(*match.Match)
+	return found && m.BoardsAreFailing(), err
 }
 
-// prioritiseDMs lets the DMs of an arena's new match go ahead of its board, and leaves
-// the channel's rate limit to those who need it by putting off a board that nobody does.
-func (e *Event) prioritiseDMs(m *match.Match, now store.Time) {
-	m.InArena = true
-	for _, seat := range m.Seats {
-		if !seat.FollowsDM || !e.Entrants[bracket.Seed(e.Event, seat.Player)].Tally.InDM {
-			return
+// score records some of an arena's matches, shows their players where that leaves them, and moves the arena on.
+func (e *Event) score(u *txn.Update, finished ...*match.Match) error {
+	for _, m := range finished {
+		bracket.Record(e.Event, m.ID, verdictOn(m))
+	}
+	table := bracket.ArenaTable(e.Event)
+	for _, m := range finished {
+		for i, seat := range m.Seats {
+			m.Seats[i].Placing = bracket.Placing(e.Event, table, seat.Player)
+			if seat.Moved && m.PrivateBoards {
+				e.NoteBoard(u, seat.Player)
+			}
 		}
-	}
-	if len(e.Pairings) > crowded {
-		m.Board.NotBefore = now.Add(min(m.Terms.Clock/2, longestBoardDelay))
-	}
-}
-
-// score records an arena's match, and notes on it where that leaves its players.
-func (e *Event) score(u *txn.Update, m *match.Match) error {
-	bracket.Record(e.Event, m.ID, verdictOn(m))
-	for i, seat := range m.Seats {
-		m.Seats[i].Placing = bracket.Placing(e.Event, seat.Player)
-		e.Entrants[bracket.Seed(e.Event, seat.Player)].Tally.InDM = !seat.NeedsBoard()
+		m.Scored(u)
 	}
 	return e.advance(u, 0)
+}
+
+// pairArena pairs those who are free and can be shown a match.
+func (e *Event) pairArena(u *txn.Update) error {
+	bracket.SettleArena(e.Event, u.Now)
+	if !e.isPairing(u.Now) {
+		return nil
+	}
+	err := e.pauseUnreachable(u)
+	bracket.PairArena(e.Event, u.Now)
+	return err
 }

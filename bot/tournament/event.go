@@ -23,10 +23,12 @@ type Event struct {
 	// Roster names the players, once they have been looked up.
 	Roster  txn.Roster
 	referee *match.Referee
+	// now is the time of the read or the update that found it.
+	now store.Time
 }
 
 func (o Organiser) wrap(r *txn.Reader, record *store.Event) *Event {
-	e := &Event{record, r.Roster, o.Referee}
+	e := &Event{record, r.Roster, o.Referee, r.Now}
 	r.Cache(e)
 	return e
 }
@@ -53,11 +55,13 @@ func (e *Event) Messages() iter.Seq2[store.Slot, *store.TrackedMessage] {
 
 // WakeAt implements txn.Contest.
 func (e *Event) WakeAt() store.Time {
-	if e.Phase == store.Gathering {
+	switch {
+	case e.awaitsCheckIn():
+		return e.Deadline.Add(-checkInLead)
+	case e.Phase == store.Gathering:
 		return e.Deadline
-	}
-	if e.isLiveArena() && !e.TimeUp {
-		return min(bracket.ArenaDue(e.Event), e.nextUptimeCheck())
+	case e.isLiveArena():
+		return e.arenaWakeAt()
 	}
 	return 0
 }

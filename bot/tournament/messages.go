@@ -10,7 +10,7 @@ import (
 
 // PlanWrite implements outbox.Contest.
 func (e *Event) PlanWrite(store.Slot) outbox.Plan {
-	if e.Phase == store.Over || e.InArena {
+	if e.Phase == store.Over {
 		return match.PlanBoard(&e.Contest, chat.ResultWaits)
 	}
 	return match.PlanBoard(&e.Contest, chat.SpectatorsWait)

@@ -46,6 +46,9 @@ func (e *Event) begin(u *txn.Update) error {
 	}
 	if e.Format == store.Arena {
 		e.InArena, e.Deadline, e.UptimeChecked = true, u.Now.Add(e.Length), u.Now
+		for i := range e.Entrants {
+			e.Entrants[i].Tally.Free = u.Now.Add(boardDelay)
+		}
 	}
 	bracket.Draw(e.Event)
 	return e.advance(u, e.waited(u.Now))
@@ -118,18 +121,8 @@ func (e *Event) advance(u *txn.Update, waited time.Duration) error {
 	e.TouchBoard()
 	e.Interrupted = false
 	u.Save(e)
-	if err := u.LoadNames(e.Players()...); err != nil {
+	if err := e.prepare(u); err != nil {
 		return err
-	}
-	for i := range e.Entrants {
-		entrant := &e.Entrants[i]
-		entrant.Withdrawn = entrant.Withdrawn || u.Roster[entrant.Player] == nil
-	}
-	if err := e.updateServerRecord(u); err != nil {
-		return err
-	}
-	if e.isLiveArena() {
-		bracket.PairArena(e.Event, u.Now)
 	}
 	ready, over := bracket.Advance(e.Event)
 	lastReignEnded := e.LastKing != 0 && e.LastKing != e.Reign.Player
@@ -142,16 +135,32 @@ func (e *Event) advance(u *txn.Update, waited time.Duration) error {
 			return err
 		}
 		pairing.Match = base.ID
-		base.Thread, base.Round = e.Board.Message, bracket.RoundOf(e.Event, base.ID)
+		if e.InArena {
+			base.InArena, base.PrivateBoards = true, true
+		} else {
+			base.Thread, base.Round = e.Board.Message, bracket.RoundOf(e.Event, base.ID)
+		}
 		setup := match.Setup{Contest: base, In: []store.PlayerNo{pairing.A, pairing.B}, Event: e.ID, Waited: waited}
 		if err := e.referee.StartMatch(u, setup); err != nil {
 			return err
 		}
-		if e.InArena {
-			e.prioritiseDMs(u.Cached(base.ID).(*match.Match), u.Now)
-		}
 	}
 	return nil
+}
+
+// prepare brings the field up to date before the next matches are chosen.
+func (e *Event) prepare(u *txn.Update) error {
+	if e.isLiveArena() {
+		return e.pairArena(u)
+	}
+	if err := u.LoadNames(e.Players()...); err != nil {
+		return err
+	}
+	for i := range e.Entrants {
+		entrant := &e.Entrants[i]
+		entrant.Withdrawn = entrant.Withdrawn || u.Roster[entrant.Player] == nil
+	}
+	return e.updateServerRecord(u)
 }
 
 // updateServerRecord notes a reign that is the longest that the server has seen.

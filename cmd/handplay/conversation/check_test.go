@@ -8,6 +8,7 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/txn"
+	"handplay/cmd/internal/driver"
 	"handplay/store"
 )
 
@@ -62,7 +63,7 @@ func (w *world) subject(words string) []*message {
 	who, inDM := strings.CutSuffix(words, " dm")
 	switch {
 	case words == "board":
-		return w.newest(func(m *message) bool { return m.isBoard() && m.place == w.here })
+		return w.newest(func(m *message) bool { return (m.isBoard() || w.isPrivateBoard(m)) && m.place == w.here })
 	case words == "event":
 		return w.newest(func(m *message) bool { return m.isEvent })
 	case words == "channel":
@@ -72,10 +73,25 @@ func (w *world) subject(words string) []*message {
 		return w.newest(func(m *message) bool {
 			return m.key == kept.key || kept.isPublic() && m.isPublic() && m.id == kept.id && !kept.isStray && !m.isStray
 		})
+	case strings.HasSuffix(words, " board"):
+		reader := strings.TrimSuffix(words, " board")
+		return w.newest(func(m *message) bool {
+			return m.reader == reader && (w.isPrivateBoard(m) || driver.Message{Buttons: m.buttons}.Offers(button.MyBoard))
+		})
 	case inDM:
 		return w.newest(func(m *message) bool { return m.isDM() && m.reader == who })
 	}
 	return w.fresh(func(m *message) bool { return m.reader == who })
+}
+
+// isPrivateBoard reports whether a message is a private card of a match that has no shared board.
+func (w *world) isPrivateBoard(m *message) bool {
+	found := footerID.FindStringSubmatch(m.text)
+	offers := driver.Message{Buttons: m.buttons}.Offers
+	if m.isPublic() || m.isDM() || found == nil || !offers(button.Resign) && !offers(button.Review) && !offers(button.MyBoard) {
+		return false
+	}
+	return !slices.ContainsFunc(w.history, func(old *message) bool { return old.isBoard() && fmt.Sprint(old.id) == found[1] })
 }
 
 func (w *world) checkText(messages []*message, patterns string, want bool) string {

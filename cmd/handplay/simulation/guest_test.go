@@ -93,6 +93,7 @@ func (w *world) outwaitGuests() {
 	open := func(f *fixture) bool { return !f.dropped && mayWaitDays(f.latest) }
 	for day := 0; day < mostDays && !w.failed() && w.resting() && slices.ContainsFunc(w.ledger.order, open); day++ {
 		w.counts[daysWaited]++
+		w.healthy = false // a day's downtime rightly puts deadlines off
 		for _, p := range slices.Clone(w.processes) {
 			w.crash(p, 24*time.Hour)
 		}

@@ -1,0 +1,51 @@
+package outbox
+
+import (
+	"context"
+
+	"handplay/bot/chat"
+	"handplay/store"
+)
+
+// PrivateBoard is a message that only its player sees, and that only a token can edit.
+// It can show one contest after another, as an arena's does.
+type PrivateBoard struct {
+	// Owner is the contest that the board lasts as long as.
+	Owner  store.ID
+	Player store.PlayerNo
+}
+
+// CanWrite reports whether a private board can be written, as far as this process can tell. Another may hold its token.
+func (o *Outbox) CanWrite(board PrivateBoard) bool {
+	ticket := o.privateQueue.Join(board)
+	defer ticket.Leave()
+	return !o.SoleWriter || !ticket.First() || o.tokens.freshest(target{private: board}, 0) != nil
+}
+
+// ShowPrivately answers an input with a card that is from now on its sender's private board.
+func (o *Outbox) ShowPrivately(ctx context.Context, in *chat.Input, board PrivateBoard, card chat.Card) error {
+	ticket := o.privateQueue.Join(board)
+	defer ticket.Leave()
+	ticket.Wait(queuePatience)
+	return o.answerPrivately(ctx, in, board, card)
+}
+
+// answerPrivately takes the place of a private card that was pressed, or else shows a new one, and keeps the token.
+func (o *Outbox) answerPrivately(ctx context.Context, in *chat.Input, board PrivateBoard, card chat.Card) error {
+	if pressedPrivately(in) {
+		err := in.Reply.Replace(ctx, card)
+		o.tokens.keep(target{private: board}, in.Reply.EditToken())
+		return err
+	}
+	_, err := in.Reply.Private(ctx, card)
+	if err == nil {
+		o.tokens.forget(target{private: board}, nil) // those edit the card before, which may have been dismissed
+		o.tokens.keep(target{private: board}, in.Reply.PrivateToken())
+	}
+	return err
+}
+
+func pressedPrivately(in *chat.Input) bool {
+	press, ok := in.Action.(chat.Press)
+	return ok && press.On == chat.Private
+}
