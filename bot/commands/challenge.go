@@ -120,7 +120,7 @@ func open(req *request.Request, wanted match.Proposal) error {
 	var opened match.Opened
 	var contest match.Contest
 	leased, err := req.Commit(func(u *txn.Update) (err error) {
-		if opened, err = req.Referee.Open(u, req.Actor, wanted); err == nil {
+		if opened, err = openOrOffer(req, u, wanted); err == nil {
 			contest, err = req.Referee.FindVisible(&u.Reader, req.Actor, opened.ID)
 		}
 		return err
@@ -139,6 +139,8 @@ func open(req *request.Request, wanted match.Proposal) error {
 	switch {
 	case err != nil:
 		return err
+	case opened.Offered && wanted.Rematch == nil:
+		return offerLobby(req, contest.(*match.Match))
 	case opened.Offered:
 		return InLobby(match.Accept)(req, button.Button{ID: opened.ID})
 	}

@@ -103,7 +103,13 @@ func Join(u *txn.Update, actor people.Actor, contest Contest) error {
 	if err := Enter(u, actor, contest); err != nil {
 		return err
 	}
-	return startIfReady(u, contest)
+	if err := startIfReady(u, contest); err != nil {
+		return err
+	}
+	if m, ok := contest.(*Match); ok {
+		m.tellHostOfJoin(u.Now)
+	}
+	return nil
 }
 
 // Enter admits an actor who is welcome, and starts nothing.

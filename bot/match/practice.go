@@ -34,6 +34,7 @@ func (ref *Referee) preparePractice(u *txn.Update, base *store.Contest, wanted P
 		return err
 	}
 	for _, m := range open {
+		m.noteAway(u)
 		if m.Solo() {
 			m.Seats[0].FollowsDM = false // on Slack, the news would be a message of its own
 			if err := m.CallOff(u, store.Cancelled); err != nil {

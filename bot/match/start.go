@@ -204,7 +204,7 @@ func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 	}
 	m.Phase = store.Playing
 	m.beginGame()
-	if waited > slowStart {
+	if waited > slowStart || m.Away {
 		m.TimeAllowed = max(m.TimeAllowed, slowStart, min(waited/10, longestFirstTurn))
 		if m.Event == 0 { // an event's board is a ping by itself
 			m.ping(store.PingStarted, m.Players())
