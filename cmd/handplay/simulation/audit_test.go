@@ -39,6 +39,7 @@ func (w *world) read(read func(store.Reader) error) {
 // audit checks a world that has come to rest.
 func (w *world) audit() {
 	w.checkNotes()
+	w.checkLobbyPingsPosted()
 	w.checkDMsTidy()
 	for _, d := range w.inFlight {
 		w.fail(inputsAnswered, "input %d of %s, %+v, never was", d.number, d.from.Name, d.in.Action)

@@ -26,6 +26,8 @@ type ledger struct {
 	moves     map[*person][]*move
 	sanctions sanctions
 	pestering pestering
+	// lobbyPings holds them oldest first.
+	lobbyPings []lobbyPing
 	// seedOdds is the odds against the latest events' newcomers all being seeded as they joined.
 	seedOdds float64
 	// watch, if set, is told of each commit first.
@@ -93,6 +95,7 @@ func (w *world) enter(changes *store.Changes, by *process) {
 	}
 	w.enterSanctions(changes)
 	w.enterBans(changes)
+	w.enterLobbyPings(changes)
 	for _, m := range changes.Matches {
 		w.enterVersion(&version{Contest: &m.Contest, match: m}, changes, by)
 	}

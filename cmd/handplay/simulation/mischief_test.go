@@ -102,6 +102,15 @@ var spams = []trick[*person]{
 			c.say(p, "", "forget")
 		}
 	}},
+	{"spam of lobbies that ping", func(c *crowd, p, victim *person) {
+		if c.chance(0.2) {
+			c.say(victim, c.servers[0], "settings pings on")
+		}
+		if c.chance(0.02) {
+			c.say(victim, c.servers[0], "settings block @", p)
+		}
+		c.say(p, c.servers[0], "challenge invite=90s")
+	}},
 	{"spam of solves", func(c *crowd, p, _ *person) { c.say(p, "", "practice duel easy clock=15s hp="+hardHP) }},
 }
 

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -120,6 +121,18 @@ var peoplePlants = map[string]plant{
 			return d.Private(ctx, card)
 		}}
 	}},
-	"no cooling off":     {breaks: nobodySpammed, in: among("spam of challenges"), rig: tamperWithPlayers(func(p *store.Player) { p.Unanswered = nil })},
+	"no cooling off": {breaks: nobodySpammed, in: among("spam of challenges"), rig: tamperWithPlayers(func(p *store.Player) { p.Unanswered = nil })},
+	"lobby pings that are not counted": {breaks: nobodySpammed, in: among("spam of lobbies that ping"), rig: tamper(func(c *store.Changes) {
+		if slices.ContainsFunc(c.Jobs, func(job *store.Job) bool { return job.Kind == store.LobbyPingJob }) && len(c.Matches) == 0 {
+			c.Players = nil
+			for i, note := range c.Notes {
+				record := must(store.Decode[store.Matchmaking](note.Value))
+				record.Sent = nil
+				var saved bytes.Buffer
+				_ = store.Encode(&saved, record) // it was just decoded
+				c.Notes[i].Value = saved.Bytes()
+			}
+		}
+	})},
 	"no limit on boards": {breaks: nobodySpammed, in: among("spam of lobbies"), rig: rigPlatform(func(_ *world, p chat.Platform) chat.Platform { return unthrottled{p} })},
 }
