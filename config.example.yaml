@@ -39,6 +39,13 @@ store:
   # With a URL, PostgreSQL is used in place of the file. For example:
   # url: postgres://handplay:password@localhost/handplay
 
+# A checked backup each day, once dir is set.
+backup:
+  # For example:
+  # dir: backups
+
+  # keep: 7
+
 console:
   # path: handplay-console.db
 

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"time"
 
@@ -25,9 +26,13 @@ func (consoleCommand) Run(ctx context.Context, in *invocation) error {
 }
 
 func (in *invocation) console(ctx context.Context, cfg *config.Config) (err error) {
+	isNew := isMissing(cfg.ConsolePath)
 	records, err := bolt.Open(cfg.ConsolePath)
 	if err != nil {
 		return err
+	}
+	if isNew {
+		fmt.Fprintf(in.stderr, "Games are saved in a new file, %s.\n", fullPath(cfg.ConsolePath))
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
 

@@ -30,10 +30,13 @@ const checkTimeout = 20 * time.Second
 type findings struct {
 	out    io.Writer
 	faults int
+	// meter is cleared before each line, as they share the terminal.
+	meter meter
 }
 
 // report prints the faults, or what is well if there are none.
 func (f *findings) report(subject, well string, faults ...error) {
+	f.meter.clear()
 	joined := errors.Join(faults...)
 	if joined == nil {
 		fmt.Fprintf(f.out, "ok    %s: %s\n", subject, well)
@@ -47,6 +50,7 @@ func (f *findings) report(subject, well string, faults ...error) {
 
 // note prints advice, which is no fault.
 func (f *findings) note(subject, advice string) {
+	f.meter.clear()
 	fmt.Fprintf(f.out, "note  %s: %s\n", subject, advice)
 }
 
@@ -56,7 +60,7 @@ type doctorCommand struct {
 }
 
 func (c doctorCommand) Run(ctx context.Context, in *invocation) error {
-	found := &findings{out: in.stdout}
+	found := &findings{out: in.stdout, meter: newMeter(in.stderr)}
 	if cfg, err := in.loadConfig(); err != nil {
 		found.report("config", "", err)
 	} else {
@@ -79,7 +83,7 @@ func (c doctorCommand) examine(ctx context.Context, in *invocation, cfg *config.
 	defer os.RemoveAll(scratch)
 	standIn := filepath.Join(scratch, "store.db")
 
-	records, state, err := examineStore(ctx, cfg.Store, standIn)
+	records, state, err := examineStore(ctx, cfg.Store, standIn, found.meter.show)
 	if err == nil && records != nil && records.Outdated() {
 		state += "; the next start migrates its older format, so take a backup and stop every older process first"
 	}
@@ -91,6 +95,9 @@ func (c doctorCommand) examine(ctx context.Context, in *invocation, cfg *config.
 		}
 	}
 	defer records.Close()
+	if dir := cfg.Backup.Dir; dir != "" {
+		found.report("backups", "one a day goes to "+fullPath(dir), checkBackupDir(dir))
+	}
 
 	if !cfg.HasPlatform() {
 		found.report("platforms", "", fmt.Errorf("only the console works, as %s; %s", noToken(cfg), howToConnect))
@@ -126,7 +133,7 @@ func noteDiscordsTerms(cfg *config.Config, found *findings) {
 }
 
 // examineStore checks the store and opens it, or a copy at standIn while a bot has it. One that is not made yet is nil.
-func examineStore(ctx context.Context, where config.Store, standIn string) (records store.Archive, state string, err error) {
+func examineStore(ctx context.Context, where config.Store, standIn string, progress backup.Progress) (records store.Archive, state string, err error) {
 	if where.URL != "" {
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		defer cancel()
@@ -138,9 +145,9 @@ func examineStore(ctx context.Context, where config.Store, standIn string) (reco
 	state = "is whole"
 	switch err = bolt.Check(where.Path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, "will be made at the first start", checkWritable(filepath.Dir(where.Path))
+		return nil, "will be made at the first start, as " + fullPath(where.Path), checkWritable(filepath.Dir(where.Path), "store.path")
 	case errors.Is(err, bolt.ErrInUse):
-		err = backup.File(ctx, where.Path, standIn)
+		err = backup.File(ctx, where.Path, standIn, progress)
 		where.Path, state = standIn, "is in use by the running bot, and a copy of it is whole"
 	}
 	if err != nil {
@@ -150,10 +157,19 @@ func examineStore(ctx context.Context, where config.Store, standIn string) (reco
 	return records, state, err
 }
 
-func checkWritable(folder string) error {
+// checkBackupDir tries the nearest folder that exists, as the bot makes the rest.
+func checkBackupDir(folder string) error {
+	for isMissing(folder) && folder != filepath.Dir(folder) {
+		folder = filepath.Dir(folder)
+	}
+	return checkWritable(folder, "backup.dir")
+}
+
+// checkWritable takes the config key that names the folder.
+func checkWritable(folder, key string) error {
 	probe, err := os.MkdirTemp(folder, ".handplay-doctor-")
 	if err != nil {
-		return fmt.Errorf("nothing can be written in %s (%w); make that folder, give this user access, or change store.path", folder, errors.Unwrap(err))
+		return fmt.Errorf("nothing can be written in %s (%w); make that folder, give this user access, or change %s", folder, errors.Unwrap(err), key)
 	}
 	return os.Remove(probe)
 }

@@ -67,6 +67,7 @@ func (c doctorCommand) tryCards(ctx context.Context, adapters []adapter, warned 
 	target, ids, err := locate(ctx, adapters, c.Channel)
 	var exhibits []gallery.Exhibit
 	if err == nil {
+		found.meter.show("drawing the cards", 0, 0)
 		exhibits, err = gallery.Collect(ctx, catalog.Games, ids, gallery.NewCast(ids, true))
 	}
 	if err != nil {
@@ -81,7 +82,8 @@ func tryExhibits(ctx context.Context, trial gallery.Trial, exhibits []gallery.Ex
 	exhibits = slices.DeleteFunc(slices.Clone(exhibits), func(e gallery.Exhibit) bool { return e.Place == gallery.OnHome })
 	found.note("cards", fmt.Sprintf("trying %d, as fast as the platform's rate limits allow", len(exhibits)))
 	_ = warned.take() // those of the checks before, which reported for themselves
-	for _, e := range exhibits {
+	for i, e := range exhibits {
+		found.meter.show(fmt.Sprintf("trying card %d of %d", i+1, len(exhibits)), 0, 0)
 		err := trial.Try(ctx, e.Card)
 		found.report("card "+e.Name, "posted, edited and deleted", err, warned.take())
 		if refused, barred := errors.AsType[*chat.PermanentError](err); barred && refused.Reason != chat.Rejected || ctx.Err() != nil {

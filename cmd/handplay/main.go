@@ -63,6 +63,7 @@ type commandLine struct {
 	Console consoleCommand `cmd:"" help:"Play in this terminal, with no account."`
 	Setup   setupCommand   `cmd:"" help:"Show how to connect discord or slack."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the config, the store and each platform."`
+	Health  healthCommand  `cmd:"" help:"Exit with 0 if the running bot is ready."`
 	Backup  backupCommand  `cmd:"" help:"Write a checked copy of the store, also while the bot runs."`
 	Copy    copyCommand    `cmd:"" help:"Move everything to PostgreSQL, or back to a file."`
 	Replay  replayCommand  `cmd:"" help:"Referee one game from SEAT MOVE lines on standard input."`

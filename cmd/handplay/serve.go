@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"time"
 
 	"handplay/bot"
 	"handplay/bot/chat"
 	"handplay/cmd/handplay/backup"
 	"handplay/cmd/handplay/config"
+	"handplay/cmd/handplay/control"
 	"handplay/cmd/handplay/ops"
 	"handplay/cmd/internal/catalog"
 	"handplay/store"
@@ -36,11 +38,15 @@ func (serveCommand) Run(ctx context.Context, in *invocation) error {
 // serve runs until ctx ends or every platform has failed. Its deferred calls stop the parts, last started first.
 func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error) {
 	log := in.logger(cfg.Log)
+	isNew := cfg.Store.URL == "" && isMissing(cfg.Store.Path)
 	records, err := openStore(ctx, cfg.Store)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
+	if isNew {
+		log.Warn("made a new, empty store; if you expected old results, stop and check the folder or store.path", "path", fullPath(cfg.Store.Path))
+	}
 	adapters, err := in.adapters(cfg, bot.Vault(records), log)
 	if err != nil {
 		return err
@@ -57,19 +63,24 @@ func (in *invocation) serve(ctx context.Context, cfg *config.Config) (err error)
 	if err != nil {
 		return err
 	}
-	log.Info("starting", "version", buildVersion(), "store", describeStore(cfg.Store))
+	log.Info("starting", "version", buildVersion(), "store", describeStore(config.Store{Path: fullPath(cfg.Store.Path), URL: cfg.Store.URL}))
 
 	serving, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	running := newFleet(adapters, cfg.HTTP.Listen, log, fail)
 	running.report(metrics)
-	if cfg.MetricsListen != "" {
-		handler := ops.Handler(metrics, func(probe context.Context, only chat.PlatformName) error {
-			return ready(probe, serving, records, running, only)
-		})
-		defer background(ctx, func(ctx context.Context) { ops.ServeWhenFree(ctx, cfg.MetricsListen, handler, log) })()
+	if cfg.Backup.Dir != "" {
+		daily := &backup.Daily{Store: records, Dir: fullPath(cfg.Backup.Dir), Keep: cfg.Backup.Keep, Log: log}
+		metrics.WatchBackups(daily.Newest)
+		defer background(ctx, daily.Run)()
 	}
-	defer offerBackups(records, cfg.Store.Path, log)()
+	status := ops.Handler(metrics, func(probe context.Context, only chat.PlatformName) error {
+		return ready(probe, serving, records, running, only)
+	})
+	if cfg.MetricsListen != "" {
+		defer background(ctx, func(ctx context.Context) { ops.ServeWhenFree(ctx, cfg.MetricsListen, status, log) })()
+	}
+	defer listenForCommands(records, cfg.Store.Path, status, log)()
 	defer background(ctx, referee.Run)()
 	for _, platform := range running.services {
 		defer background(ctx, func(ctx context.Context) { running.run(ctx, platform, referee) })()
@@ -121,14 +132,19 @@ func ready(probe, serving context.Context, records store.Store, running *fleet, 
 	return nil
 }
 
-// offerBackups lets "handplay backup" reach a file that this process has locked.
-func offerBackups(records store.Store, path string, log *slog.Logger) (stop func()) {
+// listenForCommands lets "handplay health" reach this process, and "handplay backup" a file that it has locked.
+func listenForCommands(records store.Store, path string, status http.Handler, log *slog.Logger) (stop func()) {
+	mux := http.NewServeMux()
+	mux.Handle("/readyz", status)
+	name := records.ProcessID()
 	if file, ok := records.(*bolt.Store); ok {
-		stop, err := backup.Offer(path, file.Backup)
-		if err == nil {
-			return stop
-		}
-		log.Warn("backups will need the bot stopped", "error", err)
+		mux.Handle("/{$}", backup.Handler(file.Backup))
+		name = control.FileOwner
 	}
-	return func() {}
+	stop, err := control.Listen(path, name, mux)
+	if err != nil {
+		log.Warn("handplay health cannot reach this process, and handplay backup needs it stopped if the store is a file", "error", err)
+		return func() {}
+	}
+	return stop
 }

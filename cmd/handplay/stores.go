@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"time"
 
 	"handplay/cmd/handplay/backup"
 	"handplay/cmd/handplay/config"
@@ -39,7 +38,7 @@ func openAsItIs(ctx context.Context, where config.Store) (store.Archive, error) 
 func openFile(open func(path string) (*bolt.Store, error), where config.Store) (store.Archive, error) {
 	file, err := open(where.Path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
-		err = cmp.Or(checkWritable(filepath.Dir(where.Path)), err)
+		err = cmp.Or(checkWritable(filepath.Dir(where.Path), "store.path"), err)
 	}
 	return file, err
 }
@@ -50,6 +49,17 @@ func describeStore(where config.Store) string {
 		return "PostgreSQL"
 	}
 	return where.Path
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// fullPath returns the path as it is if the current folder is unknown.
+func fullPath(path string) string {
+	full, _ := filepath.Abs(path)
+	return cmp.Or(full, path)
 }
 
 type backupCommand struct {
@@ -64,18 +74,24 @@ func (c backupCommand) Run(ctx context.Context, in *invocation) error {
 	if connectionString.MatchString(c.File) {
 		return usageError{errors.New("a backup goes to a file; for a database, use handplay copy --to")}
 	}
+	meter := newMeter(in.stderr)
 	if cfg.Store.URL == "" {
-		err = backup.File(ctx, cfg.Store.Path, c.File)
+		err = backup.File(ctx, cfg.Store.Path, c.File, meter.show)
 	} else {
-		err = backUpDatabase(ctx, cfg.Store, c.File, in.stderr)
+		err = backUpDatabase(ctx, cfg.Store, c.File, in.stderr, meter.show)
 	}
+	meter.clear()
+	if err != nil {
+		return err
+	}
+	held, err := backup.Describe(c.File)
 	if err == nil {
-		fmt.Fprintf(in.stdout, "Backed up %s to %s, and checked the copy.\n", describeStore(cfg.Store), c.File)
+		fmt.Fprintf(in.stdout, "Backed up %s to %s, and checked the copy.\nIt holds %s.\n", describeStore(cfg.Store), c.File, held)
 	}
 	return err
 }
 
-func backUpDatabase(ctx context.Context, from config.Store, file string, notes io.Writer) error {
+func backUpDatabase(ctx context.Context, from config.Store, file string, notes io.Writer, progress backup.Progress) error {
 	source, err := openAsItIs(ctx, from)
 	if err != nil {
 		return err
@@ -84,7 +100,7 @@ func backUpDatabase(ctx context.Context, from config.Store, file string, notes i
 	if source.Outdated() {
 		fmt.Fprintln(notes, "The database keeps its older format, but the backup gets this version's. To be able to go back, take one with the older Handplay too.")
 	}
-	return copyToNewFile(ctx, source, file, io.Discard)
+	return backup.Records(ctx, source, file, progress)
 }
 
 type copyCommand struct {
@@ -118,11 +134,13 @@ func (c copyCommand) Run(ctx context.Context, in *invocation) error {
 		return err
 	}
 	defer source.Close()
-	if _, absent := os.Stat(c.To); absent != nil && target.URL == "" {
-		err = copyToNewFile(ctx, source, c.To, in.stderr)
+	meter := newMeter(in.stderr)
+	if target.URL == "" && isMissing(c.To) {
+		err = backup.Records(ctx, source, c.To, meter.show)
 	} else {
-		err = copyStore(ctx, source, target, in.stderr)
+		err = copyStore(ctx, source, target, meter.show)
 	}
+	meter.clear()
 	if err == nil {
 		fmt.Fprintf(in.stdout, "Copied %s to %s, and verified it. To use the copy, %s.\n", describeStore(cfg.Store), describeStore(target), next)
 	}
@@ -144,19 +162,13 @@ func openStopped(ctx context.Context, where config.Store) (store.Archive, error)
 	return source, err
 }
 
-func copyToNewFile(ctx context.Context, source store.Archive, file string, progress io.Writer) error {
-	return backup.Create(file, func(temporary string) error {
-		return copyStore(ctx, source, config.Store{Path: temporary}, progress)
-	})
-}
-
-func copyStore(ctx context.Context, source store.Archive, to config.Store, progress io.Writer) (err error) {
+func copyStore(ctx context.Context, source store.Archive, to config.Store, progress backup.Progress) (err error) {
 	target, err := openTarget(ctx, to)
 	if err != nil {
 		return fmt.Errorf("the target: %w", err)
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-	return transfer.Copy(ctx, source, target, reportTo(progress))
+	return transfer.Copy(ctx, source, target, progress.OfRecords)
 }
 
 // openTarget migrates an older store only if it is empty.
@@ -175,17 +187,4 @@ func openTarget(ctx context.Context, where config.Store) (store.Archive, error) 
 		return nil, err
 	}
 	return openStore(ctx, where)
-}
-
-// reportTo prints a line each second, and at the end of each stage.
-func reportTo(out io.Writer) func(transfer.Progress) {
-	verbs := map[transfer.Stage]string{transfer.Copying: "copied", transfer.Verifying: "verified"}
-	var lastTime time.Time
-	var last transfer.Progress
-	return func(p transfer.Progress) {
-		if p != last && (p.Done == p.Total || time.Since(lastTime) >= time.Second) {
-			last, lastTime = p, time.Now()
-			fmt.Fprintf(out, "%s %d of %d records\n", verbs[p.Stage], p.Done, p.Total)
-		}
-	}
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"net/http"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -14,7 +17,7 @@ func TestABackupOfARunningBotRestoresItsOpenMatch(t *testing.T) {
 	discord := h.withDiscord()
 	p := discord.start()
 	board := discord.challenge()
-	h.run("backup", "saved.db").expect(0, "Backed up handplay.db to saved.db")
+	h.run("backup", "saved.db").expect(0, "Backed up handplay.db to saved.db", "It holds 1 server, 2 players and 0 results, in ")
 	h.run("backup", "saved.db").expect(statusFailed, "already exists")
 	h.run("copy", "--to", "moved.db").expect(statusFailed, "stop the bot first")
 	p.stop().expect(0)
@@ -25,12 +28,62 @@ func TestABackupOfARunningBotRestoresItsOpenMatch(t *testing.T) {
 	discord.accept(board)
 }
 
+func TestANewStoreIsAnnouncedOnceWithItsFullPath(t *testing.T) {
+	h := newHost(t)
+	folder, err := os.Getwd()
+	check(t, err)
+	discord := h.withDiscord()
+	discord.start().stop().expect(0, "WARN msg=\"made a new, empty store", filepath.Join(folder, "handplay.db"))
+	discord.start().stop().expect(0).without("empty store")
+	h.run("console").expect(0, "a new file, "+filepath.Join(folder, "handplay-console.db"))
+	h.run("console").expect(0).without("a new file")
+}
+
+func TestAFileOfNoBytesIsRefusedByEveryCommand(t *testing.T) {
+	h := newHost(t)
+	h.withDiscord()
+	h.write("handplay.db", "")
+	for _, args := range [][]string{{"serve"}, {"doctor"}, {"backup", "saved.db"}, {"copy", "--to", "moved.db"}} {
+		h.run(args...).expect(statusFailed, "0 bytes", "failed copy")
+	}
+	h.expectFiles("handplay.db")
+}
+
+func TestTheDailyBackupIsMadeAtTheStartAndCanBeRestored(t *testing.T) {
+	h := newHost(t)
+	discord := h.withDiscord()
+	p := discord.start()
+	board := discord.challenge()
+	p.get("/metrics").expect(http.StatusOK).without("handplay_backup")
+	p.stop().expect(0)
+
+	h.set("BACKUP_DIR", "backups")
+	h.write("backups", "in the way")
+	h.run("doctor").expect(statusFailed, "FAULT backups", "backup.dir")
+	p = discord.start()
+	p.await("the daily backup failed")
+	p.get("/metrics").expect(http.StatusOK, "handplay_backup_age_seconds +Inf")
+	p.stop().expect(0)
+
+	check(t, os.Remove("backups"))
+	h.run("doctor").expect(0, "ok    backups")
+	p = discord.start()
+	file := p.await(`wrote the daily backup.* file=(\S+) holds="1 server, 2 players`)
+	for strings.Contains(p.get("/metrics").stdout, "handplay_backup_age_seconds +Inf") { // bounded by the host's deadline
+		runtime.Gosched()
+	}
+	p.stop().expect(0)
+	check(t, os.Rename(file, "handplay.db"))
+	discord.start()
+	discord.accept(board)
+}
+
 func TestCopyRefusesABadTarget(t *testing.T) {
 	h := newHost(t)
 	h.run("copy", "--to", "new.db").expect(statusFailed, "there is no store")
 	h.feed("/hands challenge @bob\n", "console").expect(0)
 	check(t, os.Rename("handplay-console.db", "handplay.db"))
-	h.run("copy", "--to", "new.db").expect(0, "copied", "verified", "store.path")
+	h.run("copy", "--to", "new.db").expect(0, "Copied", "verified", "store.path").without("copying")
 	h.run("copy", "--to", "new.db").expect(statusFailed, "not empty")
 	h.run("copy", "--to", "./handplay.db").expect(statusUsage, "the store itself")
 	h.run("copy", "--to", "host=db password=hunter2").expect(statusUsage).without("hunter2")

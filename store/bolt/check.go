@@ -30,12 +30,29 @@ func Check(path string) error {
 	})
 }
 
-// examine runs look on a store that no process has open, unless it is empty.
-func examine(path string, look func(*bbolt.Tx) error) error {
+// Contents is how much a store holds.
+type Contents struct {
+	Servers, Players, Results int
+	Bytes                     int64
+}
+
+// Count says how much is in a store that no process has open.
+func Count(path string) (held Contents, err error) {
 	info, err := os.Stat(path)
-	if err != nil || info.Size() == 0 {
-		return err
+	if err != nil {
+		return held, err
 	}
+	held.Bytes = info.Size()
+	err = examine(path, func(tx *bbolt.Tx) error {
+		count := func(b bucket) int { return tx.Bucket(bucketNames[b]).Stats().KeyN }
+		held.Servers, held.Players, held.Results = count(servers), count(players), count(results)
+		return nil
+	})
+	return held, err
+}
+
+// examine runs look on a store that no process has open, unless nothing was ever committed to it.
+func examine(path string, look func(*bbolt.Tx) error) error {
 	return explain(path, inspect(path, bbolt.Options{PreLoadFreelist: true}, look))
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"syscall"
 	"testing"
 
@@ -25,6 +26,14 @@ func TestFullDisk(t *testing.T) {
 	}
 	var roomy syscall.Rlimit
 	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	// A creation that stops half way leaves no file, which the next start would refuse.
+	path := newPath(t)
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 0, Max: roomy.Max}))
+	_, err := Open(path)
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+	if left, _ := os.ReadDir(filepath.Dir(path)); err == nil || len(left) > 0 {
+		t.Errorf("creating a store on a full disk gave %v, and left %v", err, left)
+	}
 	// With the first size the writing of a page fails, and with the second the growing of the file.
 	for _, size := range []int{10, 2 * growth} {
 		inBubble(t, func(t *testing.T, s *Store) {

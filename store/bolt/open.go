@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -23,6 +22,9 @@ import (
 // ErrInUse means that another process has the file open.
 var ErrInUse = errors.New("the store is in use by another process")
 
+// ErrEmpty means that the file has no bytes, which Open never leaves.
+var ErrEmpty = errors.New("the file has 0 bytes, as a failed copy leaves it")
+
 var (
 	errForeign = errors.New("the file is not a Handplay store")
 	errNotFile = errors.New("the store must be a file, and this is a folder or a device")
@@ -34,8 +36,8 @@ const (
 	growth = 1 << 20
 )
 
-// Open opens the store at path, makes it if the file is missing or empty, and migrates an older format.
-// A file that is refused is left as it was. The error can be ErrInUse, or
+// Open opens the store at path, makes it if the file is missing, and migrates an older format.
+// A file that is refused is left as it was. The error can be ErrInUse or ErrEmpty, or
 // store.ErrDamaged, ErrNewer or ErrUnfinished.
 func Open(path string) (*Store, error) {
 	s, err := open(path, openMode{migrate: true})
@@ -61,15 +63,17 @@ type openMode struct {
 }
 
 func open(path string, mode openMode) (*Store, error) {
-	var size int64
-	if info, err := os.Stat(path); err == nil {
-		size = info.Size()
+	if err := createIfMissing(path, mode); err != nil {
+		return nil, err
 	}
 	// Opening a file for writing can itself change it, so it is first read.
-	if size > 0 {
-		if err := inspect(path, bbolt.Options{}, func(*bbolt.Tx) error { return nil }); err != nil {
-			return nil, err
-		}
+	var size int64
+	err := inspect(path, bbolt.Options{}, func(tx *bbolt.Tx) error {
+		size = tx.Size()
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	db, err := openFile(path, bbolt.Options{InitialMmapSize: mapSize(size), NoSync: mode.noSync, NoGrowSync: mode.noSync})
 	if err != nil {
@@ -106,7 +110,7 @@ func (s *Store) prepare(mayChange bool) (err error) {
 	switch err = s.db.View(look); {
 	case err != nil:
 	case s.format == 0:
-		err = create(s.db)
+		err = s.db.Update(layOut)
 	case s.Outdated() && mayChange:
 		err = s.db.Update(migrate)
 	default:
@@ -116,19 +120,6 @@ func (s *Store) prepare(mayChange bool) (err error) {
 		err = s.db.View(scrub)
 	}
 	return cmp.Or(err, s.db.View(look))
-}
-
-func create(db *bbolt.DB) error {
-	if err := os.Chmod(db.Path(), fileMode); err != nil {
-		return err
-	}
-	if err := db.Update(layOut); err != nil {
-		return err
-	}
-	if db.NoSync {
-		return nil
-	}
-	return syncFolder(filepath.Dir(db.Path()))
 }
 
 // isFresh reports whether nothing was ever committed to the file.
@@ -150,29 +141,10 @@ func layOut(tx *bbolt.Tx) error {
 	return meta.Put(formatKey, []byte(strconv.Itoa(format)))
 }
 
-// syncFolder makes a new file's name survive a power cut, where a folder can be synced.
-func syncFolder(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	folder, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	if err := folder.Sync(); !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
-		return err
-	}
-	return nil
-}
-
 func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errNotFile
-	}
 	var file *os.File
 	options.OpenFile = func(name string, flag int, mode fs.FileMode) (_ *os.File, err error) {
-		file, err = os.OpenFile(name, flag, mode)
+		file, err = os.OpenFile(name, flag&^os.O_CREATE, mode)
 		return file, err
 	}
 	options.Timeout = time.Nanosecond // zero would wait for the lock for ever
@@ -197,6 +169,14 @@ func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
 // inspect opens a file for reading, checks in constant time that it is a whole
 // store of a format that we know, and then runs further.
 func inspect(path string, options bbolt.Options, further func(*bbolt.Tx) error) (err error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errNotFile
+	case info.Size() == 0:
+		return ErrEmpty
+	}
 	options.ReadOnly = true
 	db, err := openFile(path, options)
 	if err != nil {
@@ -252,6 +232,8 @@ func explain(path string, err error) error {
 		return nil
 	case errors.Is(err, ErrInUse):
 		advice = "; stop that one, or give this one a file of its own"
+	case errors.Is(err, ErrEmpty):
+		advice = "; copy the store here again, or delete the file to start with nothing"
 	case errors.Is(err, store.ErrDamaged):
 		advice = "; the file was left untouched, so move it aside and restore a backup"
 	case errors.Is(err, store.ErrNewer):

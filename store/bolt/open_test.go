@@ -61,6 +61,7 @@ func TestRefusedFilesAreLeftUntouched(t *testing.T) {
 		data []byte
 		want error
 	}{
+		"empty":            {nil, ErrEmpty},
 		"text":             {[]byte("discord:\n  token: abc\n"), store.ErrDamaged},
 		"noise":            {noise(len(good)), store.ErrDamaged},
 		"zeros":            {make([]byte, len(good)), store.ErrDamaged},
@@ -163,14 +164,23 @@ func TestNewFileIsPrivate(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no file modes")
 	}
-	for _, path := range []string{newPath(t), fileOf(t, nil)} {
-		mustOpen(t, path)
-		info, err := os.Stat(path)
-		check(t, err)
-		if info.Mode().Perm() != 0o600 {
-			t.Errorf("mode = %v", info.Mode())
-		}
+	path := newPath(t)
+	mustOpen(t, path)
+	info, err := os.Stat(path)
+	check(t, err)
+	if info.Mode().Perm() != 0o600 {
+		t.Errorf("mode = %v", info.Mode())
 	}
+}
+
+func TestALinkToAMissingFileIsFollowed(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows lets few users make links")
+	}
+	link := newPath(t)
+	check(t, os.Symlink("real.db", link))
+	check(t, mustOpen(t, link).Close())
+	check(t, Check(filepath.Join(filepath.Dir(link), "real.db")))
 }
 
 func TestWrongPaths(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"handplay/cmd/handplay/control"
 	"handplay/store"
 	"handplay/store/bolt"
 )
@@ -27,14 +28,18 @@ func running(t *testing.T, folder string) (*bolt.Store, string) {
 	records, err := bolt.Open(path)
 	check(t, err)
 	t.Cleanup(func() { records.Close() })
-	check(t, records.Update(t.Context(), func(store.Tx) (*store.Changes, error) {
-		return &store.Changes{Notes: []store.Note{{Key: "k", Value: []byte("kept")}}}, nil
-	}))
+	writeTheNote(t, records)
 	return records, path
 }
 
+func writeTheNote(t *testing.T, records store.Store) {
+	check(t, records.Update(t.Context(), func(store.Tx) (*store.Changes, error) {
+		return &store.Changes{Notes: []store.Note{{Key: "k", Value: []byte("kept")}}}, nil
+	}))
+}
+
 func offer(t *testing.T, path string, write func(io.Writer) error) {
-	stop, err := Offer(path, write)
+	stop, err := control.Listen(path, control.FileOwner, Handler(write))
 	check(t, err)
 	t.Cleanup(stop)
 }
@@ -42,7 +47,12 @@ func offer(t *testing.T, path string, write func(io.Writer) error) {
 func expectCopy(t *testing.T, path string) {
 	t.Helper()
 	target := filepath.Join(t.TempDir(), "copy.db")
-	check(t, File(t.Context(), path, target))
+	check(t, File(t.Context(), path, target, quiet))
+	expectHoldsTheNote(t, target)
+}
+
+func expectHoldsTheNote(t *testing.T, target string) {
+	t.Helper()
 	expectMode(t, target, 0o600)
 	restored, err := bolt.Open(target)
 	check(t, err)
@@ -75,9 +85,9 @@ func TestBackupOfARunningStore(t *testing.T) {
 		records, path := running(t, filepath.Join(t.TempDir(), folder))
 		// What a killed process leaves behind, with its mode since loosened.
 		check(t, os.Mkdir(path+".run", 0o755))
-		check(t, os.WriteFile(filepath.Join(path+".run", socketName), nil, 0o644))
+		check(t, os.WriteFile(filepath.Join(path+".run", control.FileOwner), nil, 0o644))
 
-		stop, err := Offer(path, records.Backup)
+		stop, err := control.Listen(path, control.FileOwner, Handler(records.Backup))
 		check(t, err)
 		expectMode(t, path+".run", 0o700)
 		expectCopy(t, path)
@@ -96,7 +106,7 @@ func TestABackupHoldsNobodyWhoWasErased(t *testing.T) {
 		check(t, records.Update(t.Context(), func(store.Tx) (*store.Changes, error) { return changes, nil }))
 	}
 	target := filepath.Join(t.TempDir(), "copy.db")
-	check(t, File(t.Context(), path, target))
+	check(t, File(t.Context(), path, target, quiet))
 	if data, err := os.ReadFile(target); err != nil || strings.Contains(string(data), "erased") {
 		t.Errorf("the backup holds the person (%v)", err)
 	}
@@ -116,7 +126,7 @@ func TestAFailedBackupLeavesNothing(t *testing.T) {
 			offer(t, path, write)
 		}
 		folder := t.TempDir()
-		err := File(t.Context(), path, filepath.Join(folder, "copy.db"))
+		err := File(t.Context(), path, filepath.Join(folder, "copy.db"), quiet)
 		if left, _ := os.ReadDir(folder); err == nil || !strings.Contains(err.Error(), want) || len(left) > 0 {
 			t.Errorf("got %v and files %v, want %q and none", err, left, want)
 		}
@@ -130,7 +140,7 @@ func TestAFileIsNeverOverwrittenEvenIfItAppearsMeanwhile(t *testing.T) {
 		return errors.Join(os.WriteFile(target, []byte("precious"), 0o600), records.Backup(w))
 	})
 	for range 2 {
-		err := File(t.Context(), path, target)
+		err := File(t.Context(), path, target, quiet)
 		if data, _ := os.ReadFile(target); err == nil || !strings.Contains(err.Error(), "already exists") || string(data) != "precious" {
 			t.Errorf("got %v, and the file holds %.20q", err, data)
 		}
@@ -139,7 +149,7 @@ func TestAFileIsNeverOverwrittenEvenIfItAppearsMeanwhile(t *testing.T) {
 
 func TestAMissingStoreIsNotCreated(t *testing.T) {
 	folder := t.TempDir()
-	err := File(t.Context(), filepath.Join(folder, "handplay.db"), filepath.Join(folder, "copy.db"))
+	err := File(t.Context(), filepath.Join(folder, "handplay.db"), filepath.Join(folder, "copy.db"), quiet)
 	if left, _ := os.ReadDir(folder); err == nil || !strings.Contains(err.Error(), "there is no store") || len(left) > 0 {
 		t.Errorf("got %v and files %v", err, left)
 	}

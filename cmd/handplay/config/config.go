@@ -28,6 +28,7 @@ type Config struct {
 	Discord Discord
 	Slack   Slack
 	Store   Store
+	Backup  Backup
 	// ConsolePath is the console's own store.
 	ConsolePath string
 	HTTP        HTTP
@@ -55,6 +56,12 @@ type Slack struct {
 
 // Store names a PostgreSQL database by URL, or else a bbolt file.
 type Store struct{ Path, URL string }
+
+// Backup is the backup section. Daily backups are off while Dir is empty.
+type Backup struct {
+	Dir  string
+	Keep int
+}
 
 // HTTP is the listener that Slack calls.
 type HTTP struct{ Listen, PublicURL string }
@@ -169,6 +176,9 @@ func (l *loader) checkTogether() {
 	if SameFile(c.Store.Path, c.ConsolePath) {
 		origin := cmp.Or(l.origins["console.path"], l.origins["store.path"], c.ConsolePath)
 		l.fault(origin, "console.path and store.path are the same file; give the console one of its own")
+	}
+	if origin := l.origins["backup.keep"]; origin != "" && l.origins["backup.dir"] == "" {
+		l.fault(origin, "backup.keep is set, but no backup is made until backup.dir names a folder")
 	}
 	l.checkRules()
 }

@@ -28,6 +28,7 @@ func defaults() *Config {
 		Discord:       Discord{APIURL: "https://discord.com/api", RequestsPerSecond: 50},
 		Slack:         Slack{APIURL: "https://slack.com/api/"},
 		Store:         Store{Path: "handplay.db"},
+		Backup:        Backup{Keep: 7},
 		ConsolePath:   "handplay-console.db",
 		HTTP:          HTTP{Listen: "127.0.0.1:3000"},
 		MetricsListen: "127.0.0.1:9464",
@@ -53,7 +54,7 @@ func read(t *testing.T, path string) string {
 
 func TestNothingSetGivesTheDefaults(t *testing.T) {
 	example := read(t, "../../../config.example.yaml")
-	for _, text := range []string{"", "\ufeff", "# only a note\n", "---\n...\n", "discord:\n  # token: x\nrules:\n  duel:\n", "log: {level: ~}", example} {
+	for _, text := range []string{"", "\ufeff", "# only a note\n", "---\n...\n", "discord:\n  # token: x\nrules:\n  duel:\n", "log: {level: ~}", "backup: {dir: off, keep: 7}", example} {
 		expect(t, defaults(), text, "HANDPLAY_DISCORD_TOKEN=", "HANDPLAY_TEST_POSTGRES=x", "HANDPLAY_METRICS_PORT=tcp://10.0.0.1:80")
 	}
 }
@@ -81,6 +82,9 @@ func TestTheSameResultHoweverItIsWritten(t *testing.T) {
   shard_count: 4
 slack:
   client_id: 1000.2000
+backup:
+  dir: my backups
+  keep: 30
 metrics:
   listen: off
 log:
@@ -95,6 +99,7 @@ rules:
 	want := defaults()
 	want.Discord.Token, want.Discord.Shards, want.Discord.ShardCount = "abc.def", []int{0, 1, 2}, 4
 	want.Slack.ClientID, want.MetricsListen, want.Log.Level = "1000.2000", "", slog.LevelWarn
+	want.Backup = Backup{Dir: "my backups", Keep: 30}
 	want.Rules = rules.Defaults{"all": {"dms": "off", "clock": "1m30s"}, "duel": {"hp": "12"}}
 
 	for _, change := range [][2]string{
@@ -113,7 +118,7 @@ rules:
 	expect(t, want, "discord: {token: loses}\nrules: {duel: {hp: 3}}",
 		"HANDPLAY_DISCORD_TOKEN=\"abc.def\"\r", "HANDPLAY_DISCORD_SHARDS=0,1,2", "HANDPLAY_DISCORD_SHARD_COUNT=4",
 		"HANDPLAY_SLACK_CLIENT_ID=1000.2000", "HANDPLAY_METRICS_LISTEN=off", "HANDPLAY_LOG_LEVEL=warn",
-		"HANDPLAY_RULES_ALL_DMS=no", "HANDPLAY_RULES_ALL_CLOCK=90s", "HANDPLAY_RULES_DUEL_HP=12")
+		"HANDPLAY_BACKUP_DIR=my backups", "HANDPLAY_BACKUP_KEEP=30", "HANDPLAY_RULES_ALL_DMS=no", "HANDPLAY_RULES_ALL_CLOCK=90s", "HANDPLAY_RULES_DUEL_HP=12")
 }
 
 func TestAFaultNamesItsKeyAndLineButNoSecret(t *testing.T) {
@@ -140,6 +145,10 @@ func TestAFaultNamesItsKeyAndLineButNoSecret(t *testing.T) {
 		"store:\n  url: mysql://u:$@h/d":               "line 2: store.url must look like",
 		"store:\n  path: postgres://u:$@h/d":           "line 2: store.path must be a file",
 		"console:\n  path: ./handplay.db":              "line 2: console.path and store.path are the same file",
+		"backup:\n  dir: true":                         "line 2: backup.dir must be a folder",
+		"backup:\n  dir: s3://key:$@bucket":            "line 2: backup.dir must be a folder",
+		"backup:\n  dir: b\n  keep: 0":                 "line 3: backup.keep must be a whole number from 1",
+		"backup:\n  keep: 3":                           "line 2: backup.keep is set, but no backup is made",
 		"metrics:\n  listen: localhost":                "line 2: metrics.listen must be an address",
 		"log:\n  level: loud\n  format: xml":           "line 3: log.format must be text or json",
 		"discord:\n  token_file: $":                    "line 2: discord.token_file must name a file that this user can read",

@@ -42,6 +42,8 @@ func (c *Config) keys() []key {
 		{"slack.encryption_key", "", into(&c.Slack.EncryptionKey, verbatim)},
 		{"store.path", "handplay.db", into(&c.Store.Path, filePath)},
 		{"store.url", "", into(&c.Store.URL, databaseURL)},
+		{"backup.dir", "", into(&c.Backup.Dir, folderOrOff)},
+		{"backup.keep", "7", into(&c.Backup.Keep, number(1, 3650))},
 		{"console.path", "handplay-console.db", into(&c.ConsolePath, filePath)},
 		{"http.listen", "127.0.0.1:3000", into(&c.HTTP.Listen, address)},
 		{"http.public_url", "", into(&c.HTTP.PublicURL, webURL)},
@@ -220,6 +222,17 @@ func filePath(value string) (string, error) {
 		return "", errors.New("starts with ~, which only a shell understands; write the whole path")
 	}
 	return value, nil
+}
+
+func folderOrOff(value string) (string, error) {
+	toggle, _ := games.Rule{Kind: games.Toggle}.Parse(value) // what is no toggle is read as a folder
+	switch {
+	case toggle == games.Off:
+		return "", nil
+	case toggle == games.On || strings.Contains(value, "://"):
+		return "", errors.New("must be a folder on this machine, such as backups, or off")
+	}
+	return filePath(value)
 }
 
 // address takes a bare port to mean loopback.

@@ -2,6 +2,7 @@
 package ops
 
 import (
+	"math"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -78,6 +79,18 @@ func (m *Metrics) WatchPauses(platform chat.PlatformName, guarded Guarded) {
 		Name: "handplay_invalid_requests", Help: "Calls in the last ten minutes that count towards a ban.",
 		ConstLabels: prometheus.Labels{"platform": string(platform)},
 	}, func() float64 { return float64(guarded.InvalidRequests()) })
+}
+
+// WatchBackups reports at each scrape how long ago the newest daily backup was written. The zero time means never.
+func (m *Metrics) WatchBackups(newest func() time.Time) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "handplay_backup_age_seconds", Help: "The age of the newest daily backup, or +Inf while there is none.",
+	}, func() float64 {
+		if written := newest(); !written.IsZero() {
+			return time.Since(written).Seconds()
+		}
+		return math.Inf(1)
+	})
 }
 
 func (m *Metrics) watchFlag(name, help string, labels prometheus.Labels, raised func() bool) {
