@@ -108,7 +108,8 @@ func (u *upgrade) playOn() {
 	_, err = banned.ask(ctx, "/hands challenge @"+banned.people[1].Handle)
 	must(t, err)
 
-	// The forgotten player returns, and beats the same opponent.
+	u.banTheForgotten()
+	// With the ban lifted, they beat the same opponent.
 	_, err = u.scene("forgotten").play(ctx, "duel", "dms=off")
 	must(t, err)
 	if u.Name() == "discord" {
@@ -125,6 +126,20 @@ func (u *upgrade) playOn() {
 			return err
 		})
 	}
+}
+
+// banTheForgotten bans someone who has only a tombstone, sees the ban hold when they come back, and lifts it.
+func (u *upgrade) banTheForgotten() {
+	t, ctx := u.host.t, u.host.ctx
+	returned := u.scene("forgotten")
+	moderator := u.table(u.ledger, savedTable{Room: u.scenes["forgotten"].Room, People: []int{admin}})
+	_, err := moderator.ask(ctx, "/hands-admin ban @"+returned.people[0].Handle)
+	must(t, err)
+	answer, err := returned.ask(ctx, "/hands challenge @"+returned.people[1].Handle)
+	must(t, err)
+	u.expect("a ban holds for the forgotten player", strings.Contains(answer.Text, "You are banned"))
+	_, err = moderator.ask(ctx, "/hands-admin unban @"+returned.people[0].Handle)
+	must(t, err)
 }
 
 // player finds the record of one of a scene's people.
@@ -168,6 +183,15 @@ func (u *upgrade) checkPeople(before, after *store.Changes) {
 	}))
 	u.expect("the live leaderboard is still kept", len(server.Live) == 1 && slices.ContainsFunc(after.Jobs, func(j *store.Job) bool { return j.ID == server.Live[0] }))
 	u.expect("the store had a tombstone for each platform", len(before.Tombstones) == 2)
+
+	returned := u.player(after, "forgotten", 0)
+	isTheirs := func(t *store.Tombstone) bool {
+		return len(returned.Former) > 0 && slices.Equal(t.Numbers, returned.Former)
+	}
+	u.expect("the forgotten player has the numbers in their old tombstone", slices.ContainsFunc(before.Tombstones, isTheirs))
+	u.expect("that tombstone names their new record", slices.ContainsFunc(after.Tombstones, func(t *store.Tombstone) bool {
+		return isTheirs(t) && t.Current == returned.No
+	}))
 }
 
 func TestOnlyServeMigratesAnOldStore(t *testing.T) {
