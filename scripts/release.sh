@@ -10,7 +10,7 @@ cd "$(dirname "$0")/.."
 
 version=${VERSION:-$(git describe --tags --always --dirty)}
 targets=("$@")
-if (($# == 0)); then targets=({linux,darwin,windows}/{amd64,arm64}); fi
+if (($# == 0)); then targets=({linux,darwin,windows}/{amd64,arm64} linux/arm); fi
 
 # A release has no missing or stale translation.
 go run ./cmd/translations >&2
@@ -28,7 +28,8 @@ for target in "${targets[@]}"; do
 	os=${target%/*} arch=${target#*/}
 	name=handplay_${version}_${os}_$arch
 	mkdir "$stage/$name"
-	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version" \
+	# ARMv6 runs on every Raspberry Pi, the Zero included.
+	CGO_ENABLED=0 GOARM=6 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version" \
 		-o "$stage/$name/" ./cmd/handplay
 	cp -R LICENSE NOTICE README.md CHANGELOG.md config.example.yaml docs "$stage/$name/"
 	GOOS=$os GOARCH=$arch scripts/licenses.sh "$stage/$name/licenses"

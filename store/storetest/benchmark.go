@@ -28,7 +28,7 @@ func benchmarkInteractions(b *testing.B, fresh Fresh, openMatches int) {
 	// The players of slot i are 2i+1 and 2i+2. Matches follow one another in it.
 	slots := make([]store.ID, openMatches)
 	s.writeMany(openMatches, func(i int, c *store.Changes) {
-		slots[i] = store.ID(1<<40 + i)
+		slots[i] = 1<<40 + store.ID(i)
 		m := benchMatch(slots[i], i)
 		m.Turn = rand.IntN(interactionsEach)
 		c.Matches = append(c.Matches, m)

@@ -124,7 +124,7 @@ func (s *Server) addGuild(name string, removed bool) *Guild {
 	const firstMillis = 720720 * 190000 // a multiple of every shard count up to 16
 	s.mu.Lock()
 	defer s.unlock()
-	g := &Guild{ID: ID(firstMillis+len(s.guilds)) << timeShift, Name: name, server: s, members: map[*User]Member{}, removed: removed}
+	g := &Guild{ID: (firstMillis + ID(len(s.guilds))) << timeShift, Name: name, server: s, members: map[*User]Member{}, removed: removed}
 	g.guildRoles = newGuildRoles(g)
 	s.guilds = append(s.guilds, g)
 	s.dispatch(g, intentGuilds, "GUILD_CREATE", g.wire)
@@ -136,7 +136,7 @@ func (g *Guild) Shard(count int) int {
 	if g == nil {
 		return 0
 	}
-	return int(g.ID>>timeShift) % count
+	return int(g.ID >> timeShift % ID(count))
 }
 
 // SetMember sets u's nick and permissions in g. One who has left loses their roles, and rejoins without them.

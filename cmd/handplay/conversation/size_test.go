@@ -105,7 +105,7 @@ func TestLeaderboardOfAHundredThousandPages(t *testing.T) {
 				table := store.Table{Server: key, Generation: server.Seasons[0].Generation, Game: "duel"}
 				for rank := first; rank < first+batch; rank++ {
 					number, lead := store.PlayerNo(1_000_000+rank), players+1-rank
-					identity := store.Identity{Platform: key.Platform, User: store.UserID(fmt.Sprint(900_000_000_000_000_000 + rank)), Name: heavyName(rank)}
+					identity := store.Identity{Platform: key.Platform, User: store.UserID(fmt.Sprint(900_000_000_000_000_000 + int64(rank))), Name: heavyName(rank)}
 					changes.Players = append(changes.Players, &store.Player{No: number, Identity: identity})
 					changes.Standings = append(changes.Standings, &store.Standing{Table: table, Player: number, Rating: float64(2100 + lead), Deviation: 50, Strength: 2000 + lead, Wins: 1 + lead})
 				}

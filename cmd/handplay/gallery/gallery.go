@@ -52,11 +52,11 @@ type IDs struct {
 
 // DiscordIDs are older than Discord, and so belong to nobody.
 func DiscordIDs(channel chat.ChannelID) IDs {
-	const first = 10_000_000_000_000_000
+	id := func(n int) string { return strconv.FormatInt(10_000_000_000_000_000+int64(n), 10) }
 	return IDs{
-		Server: chat.ServerID(strconv.Itoa(first)), Channel: channel, showsPNG: true,
-		User:    func(n int) chat.UserID { return chat.UserID(strconv.Itoa(first + 100 + n)) },
-		Message: func(n int) chat.MessageID { return chat.MessageID(strconv.Itoa(first + 1000 + n)) },
+		Server: chat.ServerID(id(0)), Channel: channel, showsPNG: true,
+		User:    func(n int) chat.UserID { return chat.UserID(id(100 + n)) },
+		Message: func(n int) chat.MessageID { return chat.MessageID(id(1000 + n)) },
 	}
 }
 
