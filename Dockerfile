@@ -16,5 +16,6 @@ USER 65532:65532
 # The store, and config.yaml if there is one, are found here.
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=5s --start-period=2m CMD ["/usr/local/bin/handplay", "health"]
 ENTRYPOINT ["/usr/local/bin/handplay"]
 CMD ["serve"]
