@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -95,6 +96,10 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 	var players [2]picture.Player
 	for i := range players {
 		players[i] = picture.Player{Name: chat.TextOf(seated.Writer.Seats[i]), Username: review.People.Username(result.Players[i]), Number: i + 1}
+	}
+	if rung := games.Level(result.Terms.Level).Rung(); rung >= 0 {
+		// A picture's font has no emoji.
+		players[1].Name = strings.TrimSpace(strings.ReplaceAll(players[1].Name, string(games.Rivals[rung].Face), ""))
 	}
 	if chart := picture.Chances(r.Writer, players, review.Coached.Chances); chart.Picture != nil {
 		if listed {
