@@ -52,7 +52,7 @@ const (
 	Recent Action = "recent"
 	// RulesPage shows page N of the rules of the game Arg, under the terms of ID or else of the server.
 	RulesPage Action = "guide"
-	// Daily shows today's puzzle, after any move Arg that was offered on day ID in turn N.
+	// Daily shows or plays a daily puzzle; see Puzzle.
 	Daily Action = "daily"
 	// Rivals shows the ladder of the game Arg, and Rival plays the one on its rung N, counted from 0.
 	Rivals Action = "rivals"
