@@ -82,8 +82,7 @@ func everyRule(req *request.Request) []games.Rule {
 func runCommand(req *request.Request, command chat.Command) error {
 	root, spec, known := chat.Spec(command.Name)
 	if !known {
-		req.Answer(req.Render.Menu(req.Games))
-		return nil
+		return commands.Menu(req)
 	}
 	if err := checkRank(req, root, spec); err != nil {
 		return err

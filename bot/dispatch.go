@@ -9,6 +9,7 @@ import (
 	"handplay/bot/chat"
 	"handplay/bot/commands"
 	"handplay/bot/refusal"
+	"handplay/bot/render"
 	"handplay/bot/request"
 )
 
@@ -73,13 +74,16 @@ func handlerFor(req *request.Request, action button.Action) (func(*request.Reque
 	return nil, refusal.UnknownButton
 }
 
-// typed takes a DM, which is a move unless it opens with a command.
+// typed takes a DM, which is a move unless it is a greeting or opens with a command.
 func typed(req *request.Request, text chat.Text) error {
 	if err := checkLength(text.Body); err != nil {
 		return err
 	}
 	if err := commands.ResumeDMs(req, text); err != nil {
 		return err
+	}
+	if render.IsGreeting(text.Body) {
+		return commands.Menu(req)
 	}
 	words := chat.Text{Body: strings.TrimPrefix(strings.TrimSpace(text.Body), "/"+string(chat.Hands)), Mentions: text.Mentions}
 	command, mistake := parse(req, chat.CommandLine{Root: chat.Hands, Text: words})

@@ -9,18 +9,18 @@ import (
 )
 
 var commandHandlers = map[chat.CommandName]func(*request.Request, chat.Command) error{
-	chat.CmdChallenge:   commands.Challenge,
+	chat.CmdChallenge:   commands.RememberingRules(commands.Challenge),
 	chat.CmdDecide:      commands.Decide,
-	chat.CmdPlay:        commands.MoveOrList,
+	chat.CmdPlay:        commands.Play,
 	chat.CmdResign:      commands.Resign,
 	chat.CmdLeaderboard: commands.Leaderboard,
 	chat.CmdStats:       commands.Stats,
 	chat.CmdRules:       commands.Rules,
-	chat.CmdPractice:    commands.Practice,
+	chat.CmdPractice:    commands.RememberingRules(commands.Practice),
 	chat.CmdRivals:      commands.Rivals,
 	chat.CmdDaily:       commands.Daily,
-	chat.CmdHill:        commands.Hill,
-	chat.CmdTournament:  commands.Tournament,
+	chat.CmdHill:        commands.RememberingRules(commands.Hill),
+	chat.CmdTournament:  commands.RememberingRules(commands.Tournament),
 	chat.CmdSettings:    commands.Settings,
 	chat.CmdForget:      commands.Forget,
 	chat.CmdPrivacy:     commands.Privacy,
@@ -57,6 +57,8 @@ var buttonHandlers = map[button.Action]func(*request.Request, button.Button) err
 	button.AddComputer:   commands.InLobby(match.AddComputer),
 	button.OwnLobby:      commands.OwnLobby,
 	button.StopPings:     commands.StopPings,
+	button.MyBoard:       commands.MyBoard,
+	button.ArenaTable:    commands.ArenaTable,
 	button.Pick:          commands.PressMove,
 	button.Play:          commands.PressMove,
 	button.Open:          commands.OpenMatch,
@@ -84,7 +86,11 @@ var buttonHandlers = map[button.Action]func(*request.Request, button.Button) err
 	button.Stats:         commands.TurnStats,
 	button.Recent:        commands.TurnStats,
 	button.Refresh:       func(req *request.Request, _ button.Button) error { return commands.Home(req) },
-	button.ChallengeForm: commands.AskChallenge,
+	button.ChallengeForm: commands.OldChallengeButton,
+	button.Menu:          commands.BackToMenu,
+	button.PractiseWhich: commands.PractiseWhich,
+	button.NewGame:       commands.NewGame,
+	button.Block:         commands.Block,
 	button.ConfirmForget: commands.ConfirmForget,
 }
 
@@ -114,11 +120,9 @@ var adminButtonHandlers = map[button.Action]func(*request.Request, button.Button
 
 // formHandlers take a form that has been filled in, by the action of the button that opens it.
 var formHandlers = map[button.Action]func(*request.Request, button.Button, chat.Submission) error{
-	button.Manage:   commands.SubmitEdit,
-	button.Moderate: commands.SubmitEdit,
-	button.ChallengeForm: func(req *request.Request, _ button.Button, form chat.Submission) error {
-		return request.InField(string(chat.OptOpponent), commands.SubmitChallenge(req, form))
-	},
+	button.Manage:     commands.SubmitEdit,
+	button.Moderate:   commands.SubmitEdit,
+	button.NewGame:    asPress(commands.NewGame),
 	button.GameNight:  commands.SubmitGameNight,
 	button.Setup:      asPress(commands.PressSetup),
 	button.HouseRules: asPress(commands.PressHouseRules),

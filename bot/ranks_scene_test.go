@@ -40,7 +40,7 @@ type scene struct {
 }
 
 // belongings is what each role has alike.
-type belongings struct{ invitation, lobby, cup, match, practice, result, draft, decision store.ID }
+type belongings struct{ invitation, lobby, cup, match, practice, result, draft, decision, arena store.ID }
 
 // rehearsal is a store that, once it is frozen, only notes that it was asked for a change.
 type rehearsal struct {
@@ -208,7 +208,8 @@ func newScene(t *testing.T, gated bool) *scene {
 			match:      s.start(who, friend),
 			practice:   s.open(who, line("hands practice chopsticks"), ""),
 			invitation: s.open(friend, line("hands challenge @%s", who), ""),
-			lobby:      s.open(friend, line("hands challenge duel"), button.Join, who),
+			lobby:      s.open(friend, line("hands challenge duel invite=30m"), button.Join, who),
+			arena:      s.begin(friend, line("hands tournament rps arena"), "cat", who),
 			cup:        s.begin(friend, line("hands tournament fiveten"), "cat", who),
 		}
 	}

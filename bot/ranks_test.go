@@ -70,6 +70,7 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(roles, b{ID: own.practice}, button.Hint)
 	add(roles, b{ID: own.result}, button.Rematch, button.Review)
 	add(roles, b{ID: s.number(who)}, button.ConfirmForget)
+	add(roles, b{ID: own.arena}, button.MyBoard, button.ArenaTable)
 	add(roles, b{ID: own.decision}, button.Again)
 	add(roles, b{ID: own.draft}, button.PickStart)
 	add(roles, b{ID: s.series}, button.Follow, button.Unfollow)
@@ -79,7 +80,8 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	add(roles, b{ID: ann, Arg: string(button.Stats) + " "}, button.Share)
 	add(roles, button.Leaderboard{Game: "rps", Season: 1}.Button(), button.Page)
 	add(roles, b{Arg: "help"}, button.Run)
-	add(roles, b{}, button.Daily)
+	add(roles, b{}, button.Daily, button.Menu, button.PractiseWhich)
+	add(roles, button.GamePlan{Kind: button.ChallengePlan}.Button(button.UsualRules), button.NewGame)
 	add(roles, b{Arg: "rps"}, button.Rivals, button.Rival, button.OwnLobby)
 	add(roles, b{}, button.StopPings)
 
@@ -114,8 +116,10 @@ func buttonPermits(s *scene, who role) (permits []permit) {
 	onHome := func(action button.Action) chat.Press {
 		return chat.Press{Button: b{Action: action, Arg: "all"}.Encode(), On: chat.Home}
 	}
+	block := chat.Press{Button: b{Action: button.Block, Arg: "unblock"}.Encode(), On: chat.Private, Chosen: &chat.Selection{People: []chat.User{{ID: "stranger"}}}}
 	rulesForm := chat.Submission{Form: b{Action: button.HouseRules, Arg: "all/clock/typed"}.Encode(), Values: games.Settings{"value": "1m"}}
 	return append(permits,
+		permit{roles, block},
 		permit{roles, onHome(button.Refresh)}, permit{roles, onHome(button.ChallengeForm)}, permit{admins, onHome(button.HouseRules)}, permit{admins, rulesForm})
 }
 

@@ -58,6 +58,8 @@ type Player struct {
 	Unanswered []Invitation `cbor:"18,keyasint,omitempty"`
 	// Pinged holds when lobbies last pinged them, oldest first.
 	Pinged []Time `cbor:"75,keyasint,omitempty"`
+	// LastRules holds the rules that they last chose or typed, by game, and under "decide" for decisions.
+	LastRules map[string]Settings `cbor:"60,keyasint,omitempty"`
 	// Daily is nil until they move in a daily puzzle.
 	Daily *Daily `cbor:"90,keyasint,omitempty"`
 	// Drafts lists the jobs that hold what they typed for an event, while the bot asks which start they meant.

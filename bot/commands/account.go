@@ -131,6 +131,7 @@ func ConfirmForget(req *request.Request, pressed button.Button) error {
 	if player.No != store.PlayerNo(pressed.ID) {
 		return refusal.UnknownButton
 	}
+	req.LastForms.Remove(req.In.User.ID)
 	if err := people.ErasePenalties(req.DB, player); err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func Home(req *request.Request) error {
 	}
 	// Without an answer the page only lacks the admin's buttons.
 	admin, _ := req.IsAdmin()
-	page := render.Home{Admin: admin, Catalog: req.Games}
+	page := render.Home{Admin: admin}
 	var mine []match.PlayerMatch
 	_, err := req.ReadStandings(func(r *txn.Reader, view standings.View, me store.PlayerNo) error {
 		player, err := people.Account(r, req.In.User)

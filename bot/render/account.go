@@ -24,9 +24,11 @@ func (r Renderer) Settings(player *store.Player, pings PingSetting, people Peopl
 		challenges = setting("account.challenges_off", "button.challenges_on", "challenges", games.On)
 	}
 	blocked := chat.Section{Divided: true, Lines: []chat.Line{r.blocked(player.Blocked, people)}}
+	buttons := []chat.Button{r.CommandButton(games.Say("menu.block", nil), chat.Ordinary, chat.CmdSettings, "block")}
 	if len(player.Blocked) > 0 {
-		blocked.Lines = append(blocked.Lines, r.Line("account.unblock", nil))
+		buttons = append(buttons, r.CommandButton(games.Say("menu.unblock", nil), chat.Ordinary, chat.CmdSettings, "unblock"))
 	}
+	blocked.Buttons = Rows(append(buttons, r.commandButtons(chat.CmdPrivacy)...))
 	return r.Titled(r.Text("account.title", nil), dms, challenges, r.pingSetting(pings), r.languageSetting(player.Language), blocked)
 }
 
@@ -34,7 +36,7 @@ func (r Renderer) blocked(players []store.PlayerNo, people People) chat.Line {
 	const shown = 8
 	switch more := len(players) - shown; {
 	case len(players) == 0:
-		return r.Line("account.blocked_nobody", nil)
+		return r.Line("menu.blocked_nobody", nil)
 	case more > 0:
 		return r.Line("account.blocked_many", games.Args{"Players": r.Mentions(people, players[more:]), "Count": games.Int(more)})
 	default:

@@ -54,7 +54,7 @@ func wording(card chat.Card) string {
 func TestNoEnglishShowsUnderThePseudoLocale(t *testing.T) {
 	renderer, plainLetters := render.In(locales.Pseudo), regexp.MustCompile(`[A-Za-z]+`)
 	catalog := games.Catalog{duel.New(), chopsticks.New(), fiveten.New()}
-	cards := []chat.Card{renderer.Help(catalog, chat.Administrator), renderer.Menu(catalog), renderer.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, render.PingsOff, nil)}
+	cards := []chat.Card{renderer.Help(catalog, chat.Administrator), renderer.PractiseWhich(catalog), renderer.Settings(&store.Player{Blocked: []store.PlayerNo{9}}, render.PingsOff, nil)}
 	for _, game := range catalog {
 		variant, random := gametest.Variant(game, ""), gametest.Seeded(1)
 		coach := gametest.Coach(variant)

@@ -33,18 +33,15 @@ func (r Renderer) Help(catalog games.Catalog, rank chat.Rank) chat.Card {
 		}
 	}
 	buttons := []chat.Button{
-		r.CommandButton(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice),
+		r.playAnyButton(),
 		r.PuzzleButton(chat.Ordinary),
 		r.CommandButton(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules),
 	}
 	if words, ranked := helpFor[rank]; ranked {
 		buttons = append(buttons, r.Button(games.Say(words.button, nil), chat.Ordinary, button.Button{Action: button.AdminHelp}))
 	}
-	titles := ListOf(games.Facts, catalog, func(game games.Game) games.Value {
-		return games.Say("help.named", games.Args{"Icon": game.Info().Icon, "Game": game.Info().Title()})
-	})
 	return r.Titled(r.Text("help.title", nil),
-		chat.Section{Lines: []chat.Line{r.Writer.Line(titles)}},
+		r.gameNames(catalog),
 		chat.Section{Divided: true, Lines: first},
 		chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("help.others", games.Args{"Commands": games.Commas.Of(others...)})}, Buttons: [][]chat.Button{buttons}})
 }
@@ -88,22 +85,6 @@ func (r Renderer) gameSection(game games.Game, buttons ...chat.Button) chat.Sect
 	section := r.Section("help.game", games.Args{"Icon": info.Icon, "Game": info.Title(), "Summary": info.Summary()})
 	section.Size, section.Buttons = chat.Small, [][]chat.Button{buttons}
 	return section
-}
-
-// Menu answers a bare /hands.
-func (r Renderer) Menu(catalog games.Catalog) chat.Card {
-	card := r.Titled("")
-	for _, game := range catalog {
-		title, id := game.Info().Title(), string(game.Info().ID)
-		card.Sections = append(card.Sections, r.gameSection(game,
-			r.CommandButton(games.Say("button.play", games.Args{"Game": title}), chat.Primary, chat.CmdChallenge, id),
-			r.CommandButton(games.Say("button.practise", games.Args{"Game": title}), chat.Ordinary, chat.CmdPractice, id)))
-	}
-	card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("help.menu", nil)}, Buttons: [][]chat.Button{
-		{r.CommandButton(games.Say("button.my_matches", nil), chat.Ordinary, chat.CmdPlay), r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard)},
-		{r.PuzzleButton(chat.Ordinary), r.CommandButton(games.Say("button.rules", nil), chat.Ordinary, chat.CmdRules), r.CommandButton(games.Say("button.help", nil), chat.Ordinary, chat.CmdHelp)},
-	}})
-	return card
 }
 
 // WhichRules offers each game's rules.

@@ -14,14 +14,13 @@ import (
 type Home struct {
 	Matches []PlayerMatch
 	Careers []standings.Career
-	Catalog games.Catalog
 	Admin   bool
 }
 
 // Home shows the page, with the matches that await the player first.
 func (r Renderer) Home(h Home) chat.Card {
-	buttons := append(r.Buttons(0, button.ChallengeForm, button.Refresh), r.PuzzleButton(chat.Ordinary))
-	top := chat.Section{Buttons: Rows(append(buttons, r.commandButtons(chat.CmdLeaderboard)...))}
+	more := slices.Concat([]chat.Button{r.PuzzleButton(chat.Ordinary)}, r.commandButtons(chat.CmdLeaderboard, chat.CmdSettings), r.Buttons(0, button.Refresh))
+	top := chat.Section{Buttons: [][]chat.Button{r.newGameButtons(true), more}}
 	if len(h.Matches) == 0 {
 		top.Lines = []chat.Line{r.Line("home.welcome", nil)}
 	}
@@ -66,9 +65,6 @@ func (r Renderer) onHome(m PlayerMatch) chat.Section {
 	section.Beside = new(r.Button(label, style, button.Button{Action: button.Open, ID: m.Venue.ID}))
 	return section
 }
-
-// PlaceField is the name of the challenge form's channel field.
-const PlaceField = "channel"
 
 func (r Renderer) form(b button.Button, title games.Phrase, submit games.MessageID) chat.Form {
 	const longest = 24

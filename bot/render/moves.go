@@ -157,7 +157,9 @@ func (r Renderer) WhichMatch(matches []PlayerMatch) chat.Card {
 
 // OpenMatches lists a player's matches.
 func (r Renderer) OpenMatches(matches []PlayerMatch) chat.Card {
-	return r.listed("move.open_matches", matches, button.Open)
+	card := r.listed("move.open_matches", matches, button.Open)
+	card.Sections = append(card.Sections, chat.Section{Buttons: Rows(r.commandButtons(toMenu))})
+	return card
 }
 
 // NothingAwaits answers a move or a resignation that no match is ready for.
@@ -181,5 +183,5 @@ func (m *MatchCards) ConfirmResign(seat games.Seat) chat.Card {
 
 // NoMatch answers a move, or a resignation, that has no match to go to.
 func (r Renderer) NoMatch() chat.Card {
-	return r.Paragraph([]chat.Line{r.Line("move.no_match", nil)}, r.CommandButton(games.Say("button.practise_any", nil), chat.Primary, chat.CmdPractice))
+	return r.Paragraph([]chat.Line{r.Line("menu.no_match", nil)}, r.playAnyButton())
 }

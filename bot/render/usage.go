@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/rules"
 
@@ -56,7 +57,12 @@ func (r Renderer) Missing(command chat.CommandName, option chat.OptionName) chat
 
 // WhomTo asks whom to block or unblock.
 func (r Renderer) WhomTo(setting string) chat.Card {
-	return r.Answer("usage.whom", games.Args{"Setting": games.Literal(setting)})
+	card := r.Answer("menu.whom_to_block", nil)
+	if setting == "unblock" {
+		card = r.Answer("menu.whom_to_unblock", nil)
+	}
+	card.Sections[0].Menu = &chat.Menu{ID: button.Button{Action: button.Block, Arg: setting}.Encode(), Kind: chat.PeopleMenu, Label: r.Text("menu.whom", nil)}
+	return card
 }
 
 // OnePerson refuses several people where one is wanted.

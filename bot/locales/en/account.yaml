@@ -3,8 +3,6 @@ account.dms_on: "Match DMs are *on*, so you can pick in private."
 account.challenges_off: "Challenges are *off*. You can still join a lobby."
 account.challenges_on: "Challenges are *on*."
 account.title: Your settings
-account.blocked_nobody: "You have blocked nobody. To do so, use `/hands settings block @player`."
-account.unblock: "To undo that, use `/hands settings unblock @player`."
 account.blocked_many: "You have blocked {{.Players}}, and {{.Count}} more."
 account.blocked: "You have blocked {{.Players}}."
 account.forget_resigns: You also resign every match that you are playing.

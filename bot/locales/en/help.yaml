@@ -2,7 +2,6 @@ help.command: "{{.Usage}} {{.Help}}."
 help.game: "{{.Icon}} *{{.Game}}*: {{.Summary}}"
 help.title: Handplay
 help.admin_title: Handplay for admins
-help.menu: "Or name a friend: `/hands challenge @friend`"
 help.which_rules: Which game's rules?
 help.rules_title: "{{.Game}} · Rules"
 help.all_games: all games

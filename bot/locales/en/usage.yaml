@@ -6,7 +6,6 @@ usage.extra_word: I did not expect {{.Typed}}. Use `{{.Usage}}`.
 usage.other_root: "{{.Typed}} is not a /{{.Root}} command. Use `{{.Usage}}`."
 usage.unknown_command: There is no command {{.Typed}}. {{.Advice}}
 usage.missing: The {{.Option}} is missing. For example, `{{.Example}}`.
-usage.whom: The player is missing. Use `/hands settings {{.Setting}} @player`.
 usage.one_person: Name just one person, as in `{{.Example}}`.
 usage.form: The form is `{{.Usage}}`.
 usage.form_people: To name a person, type @ and pick them.

@@ -111,14 +111,37 @@ func TestSlackHomeHoldsTenMatches(t *testing.T) {
 	})
 }
 
-func TestSlackChallengeModal(t *testing.T) {
+func (s *slackStage) pressInModal(who, label string) {
+	modal, _ := s.user(who).Modal()
+	s.act(who+" presses "+label, func() *slacktest.Delivery { return s.user(who).PressView(modal, label) })
+}
+
+func (s *slackStage) chooseInModal(who, label, value string) {
+	modal, _ := s.user(who).Modal()
+	at := slices.IndexFunc(modal.Menus, func(menu slacktest.Field) bool { return menu.Placeholder == label })
+	if at < 0 {
+		s.w.fail("no menu %s in the modal: %s", label, modal.Text)
+	}
+	s.act(who+" chooses "+value, func() *slacktest.Delivery { return s.user(who).Choose(modal, modal.Menus[at].ActionID, value) })
+}
+
+func TestSlackChallengeFromHome(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		s.openHome("alice")
-		s.pressHome("alice", "New challenge")
-		s.submitRefused("alice", map[string]string{"Opponents": s.account("alice"), "Game": "Chopsticks", "Channel": s.channel().ID}, "Opponents: … yourself")
-		s.submitRefused("alice", map[string]string{"Opponents": s.account("bob"), "Rules": "hp=3"}, "Rules: … hp")
+		home, _ := s.user("alice").Home()
+		s.act("alice presses an earlier version's New challenge", func() *slacktest.Delivery {
+			return s.user("alice").PressViewRaw(home, slacktest.Button{ActionID: "form:0:0:"})
+		})
+		s.chooseInModal("alice", "Game", "chopsticks")
+		s.chooseInModal("alice", "Change a rule", "best_of")
+		s.chooseInModal("alice", "Choose", "3")
+		s.chooseInModal("alice", "Change a rule", "penalty")
+		s.submitTaken("alice", map[string]string{"Loser's penalty": "sings"})
+		s.checkAlicesModal("Games in a match: 3 … sings")
+		s.pressInModal("alice", "Next")
+		s.submitRefused("alice", map[string]string{"Who to play": s.account("alice"), "Channel": s.channel().ID}, "Who to play: … yourself")
 		w.play("? count posts 0")
-		s.submitTaken("alice", map[string]string{"Rules": "best_of=3"})
+		s.submitTaken("alice", map[string]string{"Who to play": s.account("bob")})
 		w.play(`
 			? pinged bob
 			? board has Chopsticks | alice challenges bob | Best of 3
@@ -131,9 +154,9 @@ func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		s.channel().SetKind(slacktest.NamedPrivateWithoutBot)
 		s.openHome("alice")
-		s.pressHome("alice", "New challenge")
-		s.submit("alice", map[string]string{"Opponents": s.account("bob"), "Channel": s.channel().ID})
-		s.checkAlicesModal("/invite")
+		s.pressHome("alice", "Challenge")
+		s.pressInModal("alice", "Next")
+		s.submitRefused("alice", map[string]string{"Who to play": s.account("bob"), "Channel": s.channel().ID}, "/invite")
 		w.play("? count posts 0\nalice: /hands play\n? alice has no match")
 	})
 }
@@ -184,7 +207,7 @@ func TestSlackNotificationsSayWhatHappenedAndNameNoPick(t *testing.T) {
 		seen := len(s.user("bob").DMs())
 		w.play("bob dm: pinky\nbob dm: pinky\nbob dm: pinky please now")
 		for _, dm := range s.user("bob").DMs()[seen:] {
-			if dm.From != s.account("bob") && (dm.Fallback == "Handplay" || strings.Contains(strings.ToLower(dm.Fallback), "pinky")) {
+			if dm.From != s.account("bob") && (dm.Fallback == "Handplay" || strings.Contains(strings.ToLower(dm.Fallback), "1 fast")) {
 				w.Errorf("a notification reads %q", dm.Fallback)
 			}
 		}

@@ -20,6 +20,7 @@ func (s *stage) firstVisit() {
 func (s *stage) learning() {
 	reader := s.cast[1]
 	s.showAnswer("menu", s.run(reader, "hands"))
+	s.menus()
 	s.showAnswer("help", s.run(reader, "hands help"))
 	s.showAnswer("help-for-admin", s.run(s.cast[0], "hands help"))
 	s.showAnswer("admin-help", s.run(s.cast[0], "hands-admin"))
@@ -80,7 +81,6 @@ func (s *stage) home() {
 	s.show("home", OnHome, s.send(me, chat.HomeOpened{}).last())
 	s.showAnswer("play-list", s.run(me, "hands play"))
 	s.showAnswer("resign-which", s.run(me, "hands resign"))
-	s.showForm("form-challenge", button.Button{Action: button.ChallengeForm})
 	end := s.showAnswer("admin-end-confirm", s.run(me, fmt.Sprint("hands-admin end ", matches[0].id)))
 	s.showAnswer("admin-ended", s.tap(me, s.offered(end, button.ConfirmEnd)))
 	matches[0].showBoard("result-ended-by-admin")
@@ -90,11 +90,7 @@ func (s *stage) home() {
 }
 
 func (s *stage) showForm(name string, b button.Button) {
-	form := s.send(s.cast[0], chat.Press{Button: b.Encode(), On: chat.Home}).form
-	if form == nil {
-		s.fail(fmt.Errorf("the bot showed no %s", name))
-	}
-	s.exhibits = append(s.exhibits, Exhibit{Name: name, Place: OnHome, At: s.Now(), Form: form})
+	s.showAsked(name, OnHome, s.send(s.cast[0], chat.Press{Button: b.Encode(), On: chat.Home}))
 }
 
 func (s *stage) refusals() {
@@ -106,7 +102,7 @@ func (s *stage) refusals() {
 	} {
 		s.showAnswer("refusal-"+refused[0], s.run(me, refused[1]))
 	}
-	s.showAnswer("refusal-typed", s.send(me, chat.Typed{Text: chat.Text{Body: "hello"}}, func(in *chat.Input) { in.Reach = chat.InBotDM }))
+	s.showAnswer("refusal-typed", s.send(me, chat.Typed{Text: chat.Text{Body: "thumb"}}, func(in *chat.Input) { in.Reach = chat.InBotDM }))
 	s.showAnswer("refusal-self", s.run(me, "hands challenge @", me))
 	s.showAnswer("refusal-the-bot", s.run(me, "hands challenge @", chat.User{ID: s.ids.User(len(s.cast)), Name: "Handplay", Bot: true, Self: true}))
 	s.showAnswer("refusal-button", s.tap(me, button.Button{Action: "unknown"}))

@@ -140,5 +140,4 @@ func (a *answer) Left() int                                      { return chat.U
 func (a *answer) Remove(context.Context) error                   { return nil }
 func (a *answer) Acknowledge(context.Context) error              { return nil }
 func (a *answer) Suggest(context.Context, []chat.Choice) error   { return nil }
-func (a *answer) Correct(context.Context, string, string) error  { return nil }
 func (a *answer) IsAdmin(context.Context) (bool, error)          { return a.admin, nil }

@@ -183,8 +183,14 @@ func (s stage) forge(f forger, kind uint8, text string) chat.Action {
 			return chat.Typed{Text: command(chat.Hands, text, mentions...).Text}
 		}
 		return command(chat.Hands, "play "+text, mentions...)
+	case asChoice:
+		id, value, _ := strings.Cut(text, "=")
+		press.Button, press.Chosen = chat.ButtonID(id), &chat.Selection{Values: []string{value}}
+		for _, named := range mentions {
+			press.Chosen.People = append(press.Chosen.People, named.User)
+		}
 	case asForm:
-		return chat.Submission{Form: chat.ButtonID(text), Channel: s.intend(f.person, f.server, nil).in.Channel, Values: map[string]string{"hp": "1", "clock": "15s"}}
+		return chat.Submission{Form: chat.ButtonID(text), Channel: s.intend(f.person, f.server, nil).in.Channel, Values: map[string]string{"hp": "1", "clock": "15s", "value": "15s"}}
 	}
 	return press
 }
@@ -197,6 +203,7 @@ const (
 	asCommand
 	asAdminCommand
 	asTyped
+	asChoice // a menu's id, then "=" and what is chosen
 	kinds
 )
 
@@ -221,6 +228,9 @@ func FuzzForgery(f *testing.F) {
 	f.Add(asHomeButton, "rules:0:0:duel\nform:0:0:\nhome:0:0:\npage:$5:1:duel 0 1500 true\nvoidall!:$5:99:\nchannels:0:0:add")
 	f.Add(asPrivateButton, "run:0:0:export\nrun:0:0:log\nrun:0:0:stats\nrun:0:0:practice duel easy\npick:99999999999999999999:1:\n:::")
 	f.Add(asForm, "rules:0:0:duel\nrules:0:0:all\nform:0:0:\nend!:$0:0:")
+	f.Add(asForm, "rules:0:0:duel/clock/typed\nnew:0:0:challenge duel/clock/typed\nnew:0:5:knockout duel\nmanage:$4:0:\nmoderate:$4:0:")
+	f.Add(asChoice, "rules:0:0:duel/hp=1\nsetup:0:0:/member_text=off\npick:$0:1:block=parry\nend!:$0:0:=yes\nblock:0:0:block=@\nblock:0:0:dms=@")
+	f.Add(asChoice, "new:0:0:challenge duel/hp=1\nnew:0:0:challenge duel/=pair_limit\nnew:0:1:challenge duel=chess\nnew:0:2:decide =owl\nnew:$0:5:challenge duel=@\nnew:0:-1:/")
 	f.Add(asCommand, "stats @\nleaderboard duel wins 1\nexport\nchallenge @ fiveten clock=15s\nsettings block @\nplay dodge @\nforget")
 	f.Add(asAdminCommand, "end $0\nvoid $1\nvoid @\nremove @\nexport\nlog\nseason")
 	f.Add(asAdminCommand, "set duel hp 1\nreset all\nchannels add\nset all penalty <!channel>")
