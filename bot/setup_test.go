@@ -113,6 +113,9 @@ func TestEverySettingAndHouseRuleIsSetByMenuAsByCommand(t *testing.T) {
 	for _, game := range append(games.Catalog{nil}, everyGame...) {
 		tapped, typed, scope := newAdminScreen(t), newAdminScreen(t), string(rules.Scope(game))
 		for _, rule := range rules.For(game) {
+			// Some values contradict others.
+			tapped.send(line("hands-admin reset %s", scope))
+			typed.send(line("hands-admin reset %s", scope))
 			tapped.send(line("hands-admin setup"))
 			if !slices.ContainsFunc(rules.ServerSettings(), func(setting games.Rule) bool { return setting.Name == rule.Name }) {
 				tapped.tap("House rules")

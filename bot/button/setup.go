@@ -12,7 +12,7 @@ const (
 	Live Action = "live"
 	// GameNight opens the form for a weekly event.
 	GameNight Action = "night"
-	// Usage shows the page N of who plays, about the game Arg or all of them.
+	// Usage shows the page N of who plays, about the game that is chosen or all of them.
 	Usage Action = "usage"
 )
 
@@ -29,5 +29,6 @@ const (
 // The pages of Usage.
 const (
 	UsageGraph = iota
-	UsageTable
+	UsagePlayers
+	UsageMatches
 )

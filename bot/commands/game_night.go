@@ -64,7 +64,7 @@ func SubmitGameNight(req *request.Request, _ button.Button, form chat.Submission
 // confirmOpened answers a form that has opened a match or an event.
 func confirmOpened(req *request.Request) {
 	if req.InPanel {
-		req.AnswerInPlace(req.Render.NightOpened(setupAfterChange(req), req.In.Channel))
+		req.AnswerInPlace(req.Render.NightOpened(afterChange(req, req.Render.Setup)))
 	} else {
 		req.Answer(req.Render.Sentence(render.ChallengeOpened))
 	}

@@ -35,7 +35,7 @@ func PressLive(req *request.Request, pressed button.Button) error {
 	if err := actInChosen(req, pressed); err != nil {
 		return err
 	}
-	return openLive(req, game, func() chat.Card { return req.Render.LivePosted(setupAfterChange(req), req.In.Channel) })
+	return openLive(req, game, func() chat.Card { return req.Render.LivePosted(afterChange(req, req.Render.Setup), req.In.Channel) })
 }
 
 // openLive opens the leaderboard of a game, or with nil the top of every game.

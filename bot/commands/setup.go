@@ -54,17 +54,17 @@ func PostIn(req *request.Request, pressed button.Button) error {
 
 func savedSetting(req *request.Request) rulesAnswer {
 	return func(change servers.RulesChange, _ *store.Server) chat.Card {
-		return req.Render.Saved(setupAfterChange(req), change.Overriding)
+		return req.Render.Saved(afterChange(req, req.Render.ServerSettings), change.Overriding)
 	}
 }
 
-// setupAfterChange draws the panel as it now stands. The change must be answered, so if the store cannot be read there is only a button.
-func setupAfterChange(req *request.Request) chat.Card {
+// afterChange draws a page of the panel as it now stands. The change must be answered, so if the store cannot be read there is only a button.
+func afterChange(req *request.Request, draw func(render.Setup) chat.Card) chat.Card {
 	panel, err := readSetup(req)
 	if err != nil {
 		return req.Render.Paragraph(nil, req.Render.SetupButton())
 	}
-	return req.Render.Setup(panel)
+	return draw(panel)
 }
 
 func readSetup(req *request.Request) (render.Setup, error) {
@@ -153,16 +153,13 @@ func chosenScope(req *request.Request, pressed button.Button) (games.Game, error
 	return game, nil
 }
 
-// showPage shows a page of the panel. It may have menus, so it never replaces a lasting message.
+// showPage answers with a page of the panel.
 func showPage(req *request.Request, page chat.Card) error {
 	if _, submitted := req.In.Action.(chat.Submission); submitted {
 		return refusal.UnknownButton // a form that the bot no longer has
 	}
-	if req.Surface() == chat.Posted {
-		req.Answer(page)
-	} else {
-		req.Replace(page)
-	}
+	req.InPanel = true
+	req.AnswerInPlace(page)
 	return nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/request"
-	"handplay/games"
 )
 
 // maxUsageBatches bounds the counting that one input does. It has only the results since the server's last upkeep to count.
@@ -15,12 +14,10 @@ const maxUsageBatches = 50
 func Usage(req *request.Request, _ chat.Command) error { return UsagePage(req, button.Button{}) }
 
 // UsagePage brings the counts up to date and shows a page of them. It never shows counts that are behind.
-func UsagePage(req *request.Request, pressed button.Button) (err error) {
-	var game games.Game
-	if pressed.Arg != "" {
-		if game, err = req.Scope(pressed.Arg); err != nil {
-			return err
-		}
+func UsagePage(req *request.Request, pressed button.Button) error {
+	game, err := chosenScope(req, pressed)
+	if err != nil {
+		return err
 	}
 	req.InPanel = true
 	req.YieldSlot()
@@ -30,8 +27,10 @@ func UsagePage(req *request.Request, pressed button.Button) (err error) {
 			return err
 		case weeks == nil:
 			continue
-		case pressed.N == button.UsageTable:
-			req.AnswerInPlace(req.Render.UsageTable(weeks, game, req.Games))
+		case pressed.N == button.UsagePlayers:
+			req.AnswerInPlace(req.Render.UsagePlayers(weeks))
+		case pressed.N == button.UsageMatches:
+			req.AnswerInPlace(req.Render.UsageMatches(weeks, game, req.Games))
 		default:
 			req.AnswerInPlace(req.Render.UsageGraph(weeks, req.Games))
 		}

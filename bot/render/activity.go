@@ -24,8 +24,8 @@ func count(byGame map[store.GameID]int, game games.Game) (sum int) {
 // weekLabel is a week's Monday, as month and day.
 func weekLabel(week activity.Week) string { return week.Start.Format("01-02") }
 
-func (r Renderer) usageButton(label games.Phrase, page int, game games.ID) chat.Button {
-	return r.Button(label, chat.Ordinary, button.Button{Action: button.Usage, N: page, Arg: string(game)})
+func (r Renderer) usageButton(label games.Phrase, page int) chat.Button {
+	return r.Button(label, chat.Ordinary, button.Button{Action: button.Usage, N: page})
 }
 
 // UsageGraph shows how much a server has played, over some weeks of which the last is under way.
@@ -49,12 +49,15 @@ func (r Renderer) UsageGraph(weeks []activity.Week, catalog games.Catalog) chat.
 		}
 		return games.Say("activity.game_total", games.Args{"Game": game.Info().Title(), "Total": games.Int(matches)})
 	})
+	note := r.Line("activity.note", games.Args{"Zone": games.Literal(weeks[0].Start.Location().String())})
 	card := r.Titled(title,
 		chat.Section{Lines: []chat.Line{summary(games.Say("activity.this_week", nil), weeks[len(weeks)-1]),
 			summary(games.Say("activity.last_week", nil), weeks[len(weeks)-2])}},
 		chat.Section{
-			Size: chat.Small, Lines: []chat.Line{r.Line("activity.by_game", games.Args{"Games": byGame}), r.usageNote(weeks)},
-			Buttons: Rows([]chat.Button{r.usageButton(games.Say("activity.each_week", nil), button.UsageTable, ""), r.SetupButton()}),
+			Size: chat.Small, Lines: []chat.Line{r.Line("activity.by_game", games.Args{"Games": byGame}), note},
+			Buttons: Rows([]chat.Button{
+				r.usageButton(games.Say("activity.players", nil), button.UsagePlayers), r.usageButton(games.Say("activity.matches", nil), button.UsageMatches), r.SetupButton(),
+			}),
 		})
 	var bars []picture.Week
 	for _, week := range weeks {
@@ -66,45 +69,42 @@ func (r Renderer) UsageGraph(weeks []activity.Week, catalog games.Catalog) chat.
 	return card
 }
 
-func (r Renderer) usageNote(weeks []activity.Week) chat.Line {
-	return r.Line("activity.note", games.Args{"Zone": games.Literal(weeks[0].Start.Location().String())})
+// UsagePlayers counts each week's players.
+func (r Renderer) UsagePlayers(weeks []activity.Week) chat.Card {
+	table := r.weekTable(weeks, func(week activity.Week) []int { return []int{week.Players(), week.New, week.Returning} },
+		"activity.all", "activity.new", "activity.returning")
+	return r.Titled(r.Text("activity.players_each_week", nil), table, r.belowWeeks(r.Line("activity.new_explained", nil)))
 }
 
-// UsageTable gives each week's figures, newest first: of one game, or with nil of all games and their players.
-func (r Renderer) UsageTable(weeks []activity.Week, game games.Game, catalog games.Catalog) chat.Card {
-	headings := []games.MessageID{"activity.matches", "activity.practice"}
-	if game == nil {
-		headings = slices.Insert(headings, 0, "activity.players", "activity.new")
-	}
+// UsageMatches counts each week's matches of a game, or with nil of all games.
+func (r Renderer) UsageMatches(weeks []activity.Week, game games.Game, catalog games.Catalog) chat.Card {
+	table := r.weekTable(weeks, func(week activity.Week) []int { return []int{count(week.Matches, game), count(week.Practice, game)} },
+		"activity.all", "activity.practice")
+	table.Menu = r.gameMenu(button.Button{Action: button.Usage, N: button.UsageMatches}, game, catalog)
+	return r.Titled(r.Text("activity.matches_each_week", nil), table, r.belowWeeks(r.Line("activity.practice_explained", nil)))
+}
+
+// weekTable has a row of figures for each week, the newest first.
+func (r Renderer) weekTable(weeks []activity.Week, figures func(activity.Week) []int, headings ...games.MessageID) chat.Section {
 	table := &chat.Table{Columns: []chat.Column{{Heading: r.Text("activity.week", nil), Numbers: true}}}
 	for _, heading := range headings {
 		table.Columns = append(table.Columns, chat.Column{Heading: r.Text(heading, nil), Numbers: true})
 	}
 	for _, week := range slices.Backward(weeks) {
-		figures := []int{count(week.Matches, game), count(week.Practice, game)}
-		if game == nil {
-			figures = slices.Insert(figures, 0, week.Players(), week.New)
-		}
 		row := []chat.Line{{chat.Plain(weekLabel(week))}}
-		for _, figure := range figures {
+		for _, figure := range figures(week) {
 			row = append(row, r.Writer.Line(games.Int(figure)))
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	buttons := []chat.Button{r.usageButton(games.Say("activity.graph", nil), button.UsageGraph, "")}
-	if game != nil {
-		buttons = append(buttons, r.usageButton(scopeTitle(nil), button.UsageTable, ""))
-	}
-	for _, other := range catalog {
-		if info := other.Info(); game == nil || info.ID != game.Info().ID {
-			buttons = append(buttons, r.usageButton(info.Title(), button.UsageTable, info.ID))
-		}
-	}
-	return r.Titled(r.Facts(games.Say("activity.each_week", nil), scopeTitle(game)), chat.Section{Table: table},
-		chat.Section{Size: chat.Small, Lines: []chat.Line{r.usageNote(weeks)}, Buttons: PhoneRows(buttons)})
+	return chat.Section{Table: table}
+}
+
+func (r Renderer) belowWeeks(note chat.Line) chat.Section {
+	return chat.Section{Size: chat.Small, Lines: []chat.Line{note}, Buttons: Rows([]chat.Button{r.usageButton(games.Say("button.back", nil), button.UsageGraph)})}
 }
 
 // StillCounting answers while a server has more results than can be counted at once.
 func (r Renderer) StillCounting() chat.Card {
-	return r.Paragraph([]chat.Line{r.Line("activity.counting", nil)}, r.usageButton(games.Say("button.refresh", nil), button.UsageGraph, ""))
+	return r.Paragraph([]chat.Line{r.Line("activity.counting", nil)}, r.usageButton(games.Say("button.refresh", nil), button.UsageGraph))
 }

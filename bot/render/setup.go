@@ -64,17 +64,30 @@ func (r Renderer) Setup(s Setup) chat.Card {
 	if s.OnHome {
 		others = append(others, offer("setup.home", false, button.Button{Action: button.Refresh}))
 	}
-	settings := chat.Section{Divided: true, Size: chat.Small, Menu: r.RuleList(s.Settings, games.Say("setup.change_setting", nil))}
+	settings := r.settings(s)
+	settings.Divided = true
+	return r.Titled(r.Text("setup.title", nil),
+		chat.Section{Size: chat.Small, Lines: r.Lines(append(features, s.channels(), s.houseRules())...), Buttons: append(Rows(first), PhoneRows(others)...)},
+		settings)
+}
+
+// ServerSettings is the first page's lower half alone, which leaves room for the news of a change.
+func (r Renderer) ServerSettings(s Setup) chat.Card {
+	settings := r.settings(s)
+	settings.Buttons = Rows([]chat.Button{r.backToSetup()})
+	return r.Titled(r.Text("setup.title", nil), settings)
+}
+
+func (r Renderer) settings(s Setup) chat.Section {
+	section := chat.Section{Size: chat.Small, Menu: r.RuleList(s.Settings, games.Say("setup.change_setting", nil))}
 	for _, rule := range s.Settings.Rules {
 		fact := r.boldFact(s.Settings, rule)
 		if channel := s.PostedIn[rule.Name]; channel != "" {
 			fact = games.Say("setup.posted_in", games.Args{"Setting": fact, "Channel": Channel(channel)})
 		}
-		settings.Lines = append(settings.Lines, r.Writer.Line(fact))
+		section.Lines = append(section.Lines, r.Writer.Line(fact))
 	}
-	return r.Titled(r.Text("setup.title", nil),
-		chat.Section{Size: chat.Small, Lines: r.Lines(append(features, s.channels(), s.houseRules())...), Buttons: append(Rows(first), PhoneRows(others)...)},
-		settings)
+	return section
 }
 
 func fact(label games.MessageID, value games.Value) games.Phrase {
@@ -162,7 +175,8 @@ func (r Renderer) HouseRules(server *store.Server, game games.Game, menu RuleMen
 // gameMenu offers each game and all of them, and shows one as chosen.
 func (r Renderer) gameMenu(id button.Button, chosen games.Game, catalog games.Catalog) *chat.Menu {
 	menu := &chat.Menu{ID: id.Encode(), Label: r.Text("setup.which_game", nil), Chosen: chat.Selection{Values: []string{string(rules.Scope(chosen))}}}
-	for _, game := range append(games.Catalog{nil}, catalog...) {
+	menu.Choices = []chat.Choice{r.Choice(string(rules.All), games.Say("setup.all_games", nil), "")}
+	for _, game := range catalog {
 		menu.Choices = append(menu.Choices, r.ScopeChoice(game))
 	}
 	return menu
@@ -183,8 +197,8 @@ func (r Renderer) LivePosted(page chat.Card, channel chat.ChannelID) chat.Card {
 }
 
 // NightOpened heads the panel with the news of a game night.
-func (r Renderer) NightOpened(page chat.Card, channel chat.ChannelID) chat.Card {
-	return headed(page, r.Line("setup.night_opened", games.Args{"Channel": Channel(store.ChannelID(channel))}))
+func (r Renderer) NightOpened(page chat.Card) chat.Card {
+	return headed(page, r.Line("setup.night_opened", nil))
 }
 
 func headed(page chat.Card, news ...chat.Line) chat.Card {

@@ -16,12 +16,15 @@ activity.match_count:
   one: "{{.Count}} match"
   other: "{{.Count}} matches"
 activity.by_game: "Matches by game: {{.Games}}"
-activity.game_total: "{{.Game}} *{{.Total}}*"
+activity.game_total: "{{.Game}} (*{{.Total}}*)"
 activity.note: Weeks begin on Monday, {{.Zone}} time, and are named by month and day. Matches include practice.
 activity.described: "Players in each week, oldest first: {{.Players}}. Matches: {{.Matches}}."
 activity.players_each_week: Players in each week
 activity.each_week: Week by week
-activity.graph: Graph
+activity.matches_each_week: Matches in each week
+activity.new_explained: A player is new in the week of their first match here.
+activity.practice_explained: Practice is one person against the computer.
+activity.all: All
 activity.week: Week
 activity.players: Players
 activity.new: New

@@ -24,13 +24,14 @@ setup.house_rules: House rules
 setup.usual_rules: The usual ones
 setup.changed_rules: "House rules: changed for *{{.Games}}*"
 setup.which_game: Choose a game
+setup.all_games: All games
 setup.change_rule: Change a rule
-setup.reset_rules: Back to the usual rules
+setup.reset_rules: Reset these rules
 setup.roles: Roles
 setup.roles_given: Roles for the best players
 setup.live: Live leaderboard
 setup.live_explained: This is a message that always shows the best players. Pin it if you like, and delete it to end it.
-setup.live_posted: "✅ The live leaderboard is on its way to {{.Channel}}."
+setup.live_posted: "✅ Posting it in {{.Channel}}."
 setup.where: Where shall I post it?
 setup.where_podium: Where shall I post the winners when a season ends?
 setup.choose_channel: Choose a channel
@@ -47,5 +48,5 @@ setup.night_start_help: It repeats every week, in {{.Zone}} time.
 setup.night_start_example: Friday 19:00
 setup.night_format: Format
 setup.night_channel_help: Where people sign up and play.
-setup.night_opened: "✅ Game night is scheduled. People can sign up in {{.Channel}}."
+setup.night_opened: ✅ Game night is scheduled.
 setup.hosts_only: On this server, only admins and moderators may open a tournament or schedule anything. You can still challenge anyone.

@@ -46,12 +46,19 @@ func TestSlackWelcomesTheInstaller(t *testing.T) {
 		w.play(`
 			bob: /hands help
 			? alice dm has Handplay is here | [Play] | [Set up]
-			! keep $welcome alice dm
-			alice: [Set up] on $welcome
+			alice: [Set up]
 			? alice has Set up Handplay
-			? $welcome is quiet
+			alice: [Change a setting] hosts
+			alice: [Choose] moderators
+			? alice has Who may host: Admins and moderators
 			? count dms to alice 1
-			? count posts 0`)
+			? count posts 0
+			alice: [Back]
+			alice: [Game night]
+			alice: [Day and time] Friday 19:00
+			alice: [Channel] #general
+			alice: [Submit]
+			? event has 19:00`)
 	})
 }
 
@@ -92,7 +99,7 @@ func TestThePanelOnSlacksHome(t *testing.T) {
 		s.pressHome("alice", "Type another")
 		s.submitRefused("alice", map[string]string{"Time for each move": "1s"}, "15s")
 		s.submitTaken("alice", map[string]string{"Time for each move": "2m"})
-		s.checkHome("alice", "Saved | Time for each move: 2 minutes", true)
+		s.checkHome("alice", "Saved | Time for each move: 2m", true)
 		s.pressHome("alice", "Back")
 		s.pressHome("alice", "Home")
 		s.checkHome("alice", "[Set up]", true)

@@ -54,6 +54,7 @@ func (s *stage) setup() {
 		s.fail(s.bot.Settle(s.ctx))
 	}
 	s.showAnswer("usage", s.run(admin, "hands-admin usage"))
-	s.showAnswer("usage-table", s.tap(admin, button.Button{Action: button.Usage, N: button.UsageTable}))
+	s.showAnswer("usage-players", s.tap(admin, button.Button{Action: button.Usage, N: button.UsagePlayers}))
+	s.showAnswer("usage-matches", s.tap(admin, button.Button{Action: button.Usage, N: button.UsageMatches}))
 	s.show("usage-counting", InPrivate, render.In(admin.Locale).StillCounting())
 }
