@@ -69,35 +69,26 @@ func (r Renderer) UsageGraph(weeks []activity.Week, catalog games.Catalog) chat.
 	return card
 }
 
-// UsagePlayers counts each week's players.
+// UsagePlayers counts each week's players, the newest week first. It is no table, as Slack's would not fit a phone.
 func (r Renderer) UsagePlayers(weeks []activity.Week) chat.Card {
-	table := r.weekTable(weeks, func(week activity.Week) []int { return []int{week.Players(), week.New, week.Returning} },
-		"activity.all", "activity.new", "activity.returning")
-	return r.Titled(r.Text("activity.players_each_week", nil), table, r.belowWeeks(r.Line("activity.new_explained", nil)))
+	var list chat.Section
+	for _, week := range slices.Backward(weeks) {
+		list.Lines = append(list.Lines, r.Line("activity.players_row", games.Args{
+			"Week": games.Literal(weekLabel(week)), "Total": games.Int(week.Players()), "New": games.Int(week.New), "Returning": games.Int(week.Returning),
+		}))
+	}
+	return r.Titled(r.Text("activity.players_each_week", nil), list, r.belowWeeks(r.Line("activity.new_explained", nil)))
 }
 
 // UsageMatches counts each week's matches of a game, or with nil of all games.
 func (r Renderer) UsageMatches(weeks []activity.Week, game games.Game, catalog games.Catalog) chat.Card {
-	table := r.weekTable(weeks, func(week activity.Week) []int { return []int{count(week.Matches, game), count(week.Practice, game)} },
-		"activity.all", "activity.practice")
-	table.Menu = r.gameMenu(button.Button{Action: button.Usage, N: button.UsageMatches}, game, catalog)
-	return r.Titled(r.Text("activity.matches_each_week", nil), table, r.belowWeeks(r.Line("activity.practice_explained", nil)))
-}
-
-// weekTable has a row of figures for each week, the newest first.
-func (r Renderer) weekTable(weeks []activity.Week, figures func(activity.Week) []int, headings ...games.MessageID) chat.Section {
-	table := &chat.Table{Columns: []chat.Column{{Heading: r.Text("activity.week", nil), Numbers: true}}}
-	for _, heading := range headings {
-		table.Columns = append(table.Columns, chat.Column{Heading: r.Text(heading, nil), Numbers: true})
-	}
+	list := chat.Section{Menu: r.gameMenu(button.Button{Action: button.Usage, N: button.UsageMatches}, game, catalog)}
 	for _, week := range slices.Backward(weeks) {
-		row := []chat.Line{{chat.Plain(weekLabel(week))}}
-		for _, figure := range figures(week) {
-			row = append(row, r.Writer.Line(games.Int(figure)))
-		}
-		table.Rows = append(table.Rows, row)
+		list.Lines = append(list.Lines, r.Line("activity.matches_row", games.Args{
+			"Week": games.Literal(weekLabel(week)), "Total": games.Int(count(week.Matches, game)), "Practice": games.Int(count(week.Practice, game)),
+		}))
 	}
-	return chat.Section{Table: table}
+	return r.Titled(r.Text("activity.matches_each_week", nil), list, r.belowWeeks(r.Line("activity.practice_explained", nil)))
 }
 
 func (r Renderer) belowWeeks(note chat.Line) chat.Section {

@@ -188,7 +188,9 @@ func (r Renderer) backToSetup() chat.Button {
 
 // Saved heads a page of the panel with the news of a change to its rules. Some games may keep their own setting of it.
 func (r Renderer) Saved(page chat.Card, overriding []games.Game) chat.Card {
-	return headed(page, append([]chat.Line{r.Line("setup.saved", nil)}, r.overridden(overriding)...)...)
+	page = headed(page, append([]chat.Line{r.Line("setup.saved", nil)}, r.overridden(overriding)...)...)
+	page.Sections[0].Size = chat.Small // a new time zone brings several lines of news
+	return page
 }
 
 // LivePosted heads the panel with the news of a live leaderboard.

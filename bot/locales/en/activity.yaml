@@ -1,4 +1,4 @@
-# The admins' card of who plays on a server, and how much. Column headings and the picture's words must be short.
+# The admins' card of who plays on a server, and how much. The picture's words must be short.
 activity.command: Show how many people play here, week by week
 activity.title: Usage
 activity.heading:
@@ -24,8 +24,8 @@ activity.each_week: Week by week
 activity.matches_each_week: Matches in each week
 activity.new_explained: A player is new in the week of their first match here.
 activity.practice_explained: Practice is one person against the computer.
-activity.all: All
-activity.week: Week
+activity.players_row: "`{{.Week}}` *{{.Total}}* ({{.New}} new, {{.Returning}} returning)"
+activity.matches_row: "`{{.Week}}` *{{.Total}}* ({{.Practice}} in practice)"
 activity.players: Players
 activity.new: New
 activity.returning: Returning

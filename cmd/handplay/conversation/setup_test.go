@@ -46,18 +46,18 @@ func TestSlackWelcomesTheInstaller(t *testing.T) {
 		w.play(`
 			bob: /hands help
 			? alice dm has Handplay is here | [Play] | [Set up]
-			alice: [Set up]
+			alice dm: [Set up]
 			? alice has Set up Handplay
-			alice: [Change a setting] hosts
-			alice: [Choose] moderators
+			alice dm: [Change a setting] hosts
+			alice dm: [Choose] moderators
 			? alice has Who may host: Admins and moderators
 			? count dms to alice 1
 			? count posts 0
-			alice: [Back]
-			alice: [Game night]
-			alice: [Day and time] Friday 19:00
-			alice: [Channel] #general
-			alice: [Submit]
+			alice dm: [Back]
+			alice dm: [Game night]
+			alice dm: [Day and time] Friday 19:00
+			alice dm: [Channel] #general
+			alice dm: [Submit]
 			? event has 19:00`)
 	})
 }
