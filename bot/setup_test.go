@@ -237,3 +237,25 @@ func TestAServerIsWelcomedOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestUsageShowsNoCountsThatAreBehind(t *testing.T) {
+	t.Parallel()
+	const results = 5050
+	s := newAdminScreen(t)
+	s.send(line("hands-admin set all clock 1m"))
+	s.Do(func(u *txn.Update) error {
+		for range results {
+			id, err := u.Tx.NewID()
+			if err != nil {
+				return err
+			}
+			u.Changes.Results = append(u.Changes.Results, &store.Result{ID: id, Seq: id, Server: s.Server, At: u.Now, Players: []store.PlayerNo{1, 0}})
+		}
+		return nil
+	})
+	for _, want := range []string{"still counting", fmt.Sprint("1 player (1 new), ", results, " matches")} {
+		if s.send(line("hands-admin usage")); !strings.Contains(strings.ReplaceAll(render.Reason(s.card), "5,0", "50"), want) {
+			t.Errorf("the card says %q, want %q", render.Reason(s.card), want)
+		}
+	}
+}

@@ -19,6 +19,8 @@ type Draft struct {
 	Invited []PlayerNo    `cbor:"8,keyasint,omitempty"`
 	// Channel is where to open it, if a form chose that. Otherwise it opens where the question is answered.
 	Channel ChannelID `cbor:"10,keyasint,omitempty"`
+	// FromPanel is set for a game night from the admins' panel, to which the answer returns.
+	FromPanel bool `cbor:"23,keyasint,omitempty"`
 	// Plans holds the event's plan under each reading of its start.
 	Plans []Plan `cbor:"9,keyasint"`
 }

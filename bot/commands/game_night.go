@@ -54,14 +54,19 @@ func SubmitGameNight(req *request.Request, _ button.Button, form chat.Submission
 	if form.Channel == "" {
 		return request.InField(render.PlaceField, refusal.NeedsPlace)
 	}
-	req.InPanel, req.In.Reply = true, privateOnly{req.In.Reply} // even in this channel, the answer is the panel
+	answerWithPanel(req)
 	if err = actIn(req, form.Channel); err == nil {
 		err = booking{Proposal: wanted}.schedule(req, start, "weekly")
 	}
 	return request.InField(render.PlaceField, err)
 }
 
-// confirmOpened answers a form that has opened a match or an event.
+// answerWithPanel has an event answered with the panel, and its board posted apart, even in this channel.
+func answerWithPanel(req *request.Request) {
+	req.InPanel, req.In.Reply = true, privateOnly{req.In.Reply}
+}
+
+// confirmOpened answers a form, or the panel, that has opened a match or an event.
 func confirmOpened(req *request.Request) {
 	if req.InPanel {
 		req.AnswerInPlace(req.Render.NightOpened(afterChange(req, req.Render.Setup)))

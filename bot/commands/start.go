@@ -96,7 +96,7 @@ func (b booking) ask(req *request.Request, typed string, question *datetime.Ques
 		Game: store.GameID(b.Game.Info().ID), Format: b.Format, Changes: store.Settings(b.Changes), Length: b.Length,
 	}
 	if _, inForm := req.In.Action.(chat.Submission); inForm && b.editing.ID == 0 {
-		draft.Channel = store.ChannelID(req.In.Channel)
+		draft.Channel, draft.FromPanel = store.ChannelID(req.In.Channel), req.InPanel
 	}
 	for _, start := range question.Starts {
 		draft.Plans = append(draft.Plans, withStart(store.Plan{Name: b.Plan.Name, Prize: b.Plan.Prize}, start))
@@ -143,6 +143,12 @@ func PickStart(req *request.Request, pressed button.Button) error {
 	}
 	if err := checkMayHost(req, b.Proposal, true); err != nil {
 		return err
+	}
+	if draft.FromPanel {
+		if err := req.NeedAdmin(); err != nil {
+			return err
+		}
+		answerWithPanel(req)
 	}
 	if err := actIn(req, chat.ChannelID(draft.Channel)); err != nil {
 		return err

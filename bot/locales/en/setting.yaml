@@ -6,7 +6,7 @@ setting.which_chinese: Choose zh-CN for simplified Chinese, or zh-TW for traditi
 setting.timezone: The time zone of start times, hours, seasons and recaps.
 setting.timezone_takes: a place such as Europe/Berlin, or UTC+2
 setting.unknown_zone: "{{.Typed}} is not one clear time zone. Name a place, such as America/New_York or Berlin, or an offset such as UTC+2."
-setting.hours: In slow matches (an hour or more for a move), the clock runs only in these hours.
+setting.hours: With an hour or more for each move, the clock runs only in these hours.
 setting.hours_takes: always, or days and times such as mon-fri 9-17
 setting.bad_hours: I cannot read {{.Typed}} as days and times. Write them like mon-fri 9-17, or always.
 setting.ambiguous_hours: "{{.Typed}} could be morning or evening. Use the 24-hour clock, as in mon-fri 9-17."
@@ -14,4 +14,4 @@ setting.short_hours: "{{.Typed}} is under an hour a day, which is the least."
 setting.member_text: Whether members' penalties and event names are shown on boards.
 setting.seasons: When a season ends, its winners are named and everyone starts level again.
 setting.hosts: Who may open a tournament or schedule anything.
-setting.recap: A summary of the week, posted each Monday in the channel where you set this.
+setting.recap: A summary of the week, posted each Monday in the channel where it is set.

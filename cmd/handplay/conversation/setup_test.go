@@ -55,9 +55,9 @@ func TestSlackWelcomesTheInstaller(t *testing.T) {
 			? count posts 0
 			alice dm: [Back]
 			alice dm: [Game night]
-			alice dm: [Day and time] Friday 19:00
-			alice dm: [Channel] #general
-			alice dm: [Submit]
+			alice: [Day and time] Friday 19:00
+			alice: [Channel] #general
+			alice: [Submit]
 			? event has 19:00`)
 	})
 }
@@ -87,7 +87,8 @@ func TestThePanelOnSlacksHome(t *testing.T) {
 		s.pressHome("alice", "Set up")
 		s.pressHome("alice", "Game night")
 		s.submitRefused("alice", map[string]string{"Name": "Cup", "Day and time": "soonish", "Channel": s.channel().ID}, "Day and time: … soonish")
-		s.submitTaken("alice", map[string]string{"Day and time": "Friday 19:00"})
+		s.submitTaken("alice", map[string]string{"Day and time": "Friday 7"})
+		s.pressHome("alice", "Fri 2027-01-08 19:00")
 		s.checkHome("alice", "Game night: Cup | [Home]", true)
 		s.pressHome("alice", "Live leaderboard")
 		s.checkHome("alice", "[This channel]", false)
