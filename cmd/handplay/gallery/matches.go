@@ -17,7 +17,7 @@ var scenes = []func(*stage){
 	(*stage).firstVisit, (*stage).learning, (*stage).invitations, (*stage).everyGame, (*stage).endings, (*stage).decisions, (*stage).practice, (*stage).guest,
 	(*stage).hill, (*stage).tournaments, (*stage).standings, (*stage).home, (*stage).refusals, (*stage).moderation, (*stage).rolls, (*stage).officeHours, (*stage).account,
 	(*stage).showcase, (*stage).puzzle, (*stage).rivals, (*stage).lobbies,
-	(*stage).resting, (*stage).threadless, (*stage).awards,
+	(*stage).resting, (*stage).threadless, (*stage).awards, (*stage).setup,
 }
 
 func (s *stage) invitations() {
