@@ -10,5 +10,6 @@ var shareable = commands.ShareHandlers{
 	button.Page:   commands.Anonymously(commands.TurnPage),
 	button.Stats:  commands.Anonymously(commands.TurnStats),
 	button.Daily:  commands.ShareDaily,
+	button.Result: commands.SharePractice,
 	button.Review: commands.Review,
 }

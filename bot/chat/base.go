@@ -36,8 +36,3 @@ func (BaseResponder) PrivateToken() EditToken                       { return nil
 func (BaseResponder) Announce(context.Context, Card) (Message, error) {
 	return Message{}, errors.ErrUnsupported
 }
-
-// Janitor deletes messages.
-type Janitor interface {
-	Delete(ctx context.Context, message Message) error
-}

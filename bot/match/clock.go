@@ -165,6 +165,7 @@ func (m *Match) runOut(u *txn.Update) error {
 	}
 	switch awaited := m.View.Awaited(); {
 	case len(m.Seats) > 2 || len(awaited) > 1 || m.Seats[awaited[0]-1].Moved:
+		m.recordExit(0)
 		if err := m.advance(u, m.state.Timeout(), store.TimedOut); err != nil {
 			return err
 		}

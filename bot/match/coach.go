@@ -141,7 +141,7 @@ func (m *Match) checkUncoached(r *txn.Reader) error {
 // CheckReview refuses to review a match that could have been played to mirror one that still counts.
 func (ref *Referee) CheckReview(r *txn.Reader, actor people.Actor, result *store.Result) error {
 	if len(result.Players) != 2 {
-		return refusal.UnknownButton
+		return nil // it has no coach
 	}
 	player, err := people.Number(r, actor.User)
 	if player == 0 {
@@ -176,16 +176,4 @@ func (ref *Referee) CheckPuzzle(r *txn.Reader, player *store.Player, puzzle game
 
 func (m *Match) atStake() bool {
 	return m.Phase == store.Playing && (m.Terms.Unrated == 0 || m.Event != 0)
-}
-
-// Transcripts gives a result's games as a coach reads them.
-func Transcripts(result *store.Result) []games.Transcript {
-	transcripts := make([]games.Transcript, len(result.Games))
-	for i, played := range result.Games {
-		transcripts[i].First = FirstIn(result.First, i, len(result.Players))
-		for _, ply := range played.Plies[:played.Revealed] {
-			transcripts[i].Plies = append(transcripts[i].Plies, games.Ply{Seat: games.Seat(ply.Seat), Move: games.Move(ply.Move)})
-		}
-	}
-	return transcripts
 }

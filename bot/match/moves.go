@@ -2,7 +2,6 @@ package match
 
 import (
 	"errors"
-	"slices"
 
 	"handplay/bot/people"
 	"handplay/bot/txn"
@@ -214,9 +213,7 @@ func (m *Match) withdraw(u *txn.Update, seat games.Seat) error {
 	if !m.View.In(seat) {
 		return nil
 	}
-	game := &m.Games[len(m.Games)-1]
-	hidden := slices.DeleteFunc(game.Plies[game.Revealed:], func(ply store.Ply) bool { return ply.Seat == int(seat) })
-	game.Plies = game.Plies[:game.Revealed+len(hidden)]
+	m.recordExit(seat)
 	if err := m.advance(u, m.state.Resign(seat), store.Resigned); err != nil {
 		return err
 	}

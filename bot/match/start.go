@@ -178,6 +178,9 @@ func (m *Match) Begin(u *txn.Update) error {
 
 func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 	m.Seats = slices.DeleteFunc(m.Seats, func(seat store.Seat) bool { return !seat.Accepted })
+	if len(m.Seats) > 2 && !m.Decides {
+		m.drawSeats()
+	}
 	players, err := u.Players(m.Players()...)
 	if err != nil {
 		return err
@@ -211,6 +214,20 @@ func (m *Match) begin(u *txn.Update, waited time.Duration) error {
 		}
 	}
 	return m.computerMoves(u)
+}
+
+// drawSeats seats the people by lot, as a game may break a tie by seat. The computers keep theirs.
+func (m *Match) drawSeats() {
+	var taken []*store.Seat
+	for i := range m.Seats {
+		if m.Seats[i].Player != 0 {
+			taken = append(taken, &m.Seats[i])
+		}
+	}
+	for i, seat := range taken {
+		other := taken[i+m.ref.Random.IntN(len(taken)-i)]
+		*seat, *other = *other, *seat
+	}
 }
 
 // sendsDM reports whether a player is sent a DM to pick in. An event opens none,

@@ -5,7 +5,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/picture"
 	"handplay/bot/rating"
 
 	"handplay/games"
@@ -54,7 +53,7 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 		lines, buttons = r.afterPractice(m.Venue, m.Game, m.Seats, m.Progress)
 		page.divide(chat.Body, lines...)
 	}
-	if !m.crowded() && m.Venue.Ending != store.Walkover {
+	if _, listsRounds := m.View.(games.Recounter); (listsRounds || !m.crowded()) && m.Venue.Ending != store.Walkover {
 		buttons = append(buttons, r.Buttons(m.Venue.ID, button.Review)...)
 	}
 	page.offer(Rows(buttons)...)
@@ -166,21 +165,6 @@ func ratingChange(seat store.Seat) games.Phrase {
 		return games.Say("result.rating_down", games.Args{"Rating": shown, "Change": games.Int(-seat.RatingChange)})
 	}
 	return games.Say("result.rating_up", games.Args{"Rating": shown, "Change": games.Int(seat.RatingChange)})
-}
-
-// Review passes on the coach's account of a finished match.
-func (r Renderer) Review(game games.Game, result *store.Result, people People, review games.Review) chat.Card {
-	card := r.Titled(r.Text("result.review", games.Args{"Game": game.Info().Title()}), chat.Section{Lines: r.WithSeats(people, result.Players).Lines(review.Lessons...)})
-	var players [2]picture.Player
-	for i := range players {
-		players[i] = picture.Player{Name: string(r.ShownName(people, result.Players[i])), Username: people.Username(result.Players[i]), Number: i + 1}
-	}
-	if figure := picture.Chances(r.Writer, players, review.Chances); figure.Picture != nil {
-		card.Picture = figure.Picture
-		card.Sections = append(card.Sections, chat.Section{Size: chat.Small, Lines: append(figure.Key, r.Line("result.review_chances", nil))})
-	}
-	card.Footer = r.Facts(IDFact(result.ID))
-	return card
 }
 
 // Finished answers a move in a match that has ended.

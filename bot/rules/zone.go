@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"time"
-
 	"handplay/bot/datetime"
 	"handplay/games"
 )
@@ -15,9 +13,6 @@ type UnclearZoneError struct {
 }
 
 func (e *UnclearZoneError) Unwrap() error { return e.error }
-
-// Zone returns the zone that a value of Timezone names, or else UTC.
-func Zone(name string) *time.Location { return datetime.Zone(name) }
 
 func readZone(typed string) (string, error) {
 	found, sure := datetime.FindZones(typed)

@@ -2,6 +2,8 @@ package simulation
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"testing"
@@ -61,7 +63,7 @@ func TestForgettingErasesAllButTheLosses(t *testing.T) {
 		w.run(carol, "settings block @", alice)
 		w.confirm(alice, w.administerAs(alice, "season"))
 		pair, trio := w.spar(w.start("duel penalty=alice", alice, bob)), w.spar(w.start("duel", bob, alice, dave))
-		w.do(w.onBoard(alice, trio, button.Play, "thumb 1"))
+		w.do(w.onBoard(alice, trio, button.Play, fmt.Sprint("thumb ", w.seatOf(w.latest(trio), bob))))
 		w.run(alice, "hill penalty=alice")
 		w.run(bob, "challenge @ chopsticks", alice)
 
@@ -73,8 +75,15 @@ func TestForgettingErasesAllButTheLosses(t *testing.T) {
 			w.do(w.onBoard(p, trio, button.Play, "block"))
 		}
 		w.do(w.resignation(bob, trio))
-		for id, want := range map[store.ID][]int{pair: {2, 1}, trio: {2, 3, 1}} {
-			if result := w.ledger.results[id]; result == nil || !slices.Equal(result.Places, want) || result.Terms.Unrated != 0 {
+		for id, want := range map[store.ID]map[*person]int{pair: {alice: 2, bob: 1}, trio: {bob: 2, alice: 3, dave: 1}} {
+			result, places := w.ledger.results[id], map[*person]int{}
+			if result == nil {
+				t.Fatalf("match %d has no result", id)
+			}
+			for seat, player := range result.Players {
+				places[w.personOf(player)] = result.Places[seat]
+			}
+			if !maps.Equal(places, want) || result.Terms.Unrated != 0 {
 				t.Errorf("match %d should be rated, with the places %v; its result is %+v", id, want, result)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"handplay/bot"
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/games"
@@ -172,7 +173,9 @@ func (c club) standing() []string {
 }
 
 func playClub(t *testing.T, bookings []*booking, voids *rand.Rand) (lines []string) {
-	inWorld(t, setup{}, func(w *world) {
+	// Both worlds must draw the same seats, though one plays fewer matches.
+	sameLots := plant{rig: func(_ *world, config *bot.Config) { config.Random = constantSource{} }}
+	inWorld(t, setup{plant: sameLots}, func(w *world) {
 		c := club{world: w, voids: voids}
 		for i := range clubSize {
 			c.members = append(c.members, w.person(fmt.Sprint("member", i)))
