@@ -169,7 +169,7 @@ func open(req *request.Request, wanted match.Proposal) error {
 		return nil
 	}
 	// The board is answer enough, except in a form, which stays open to tell of a board that is refused.
-	if _, inForm := req.In.Action.(chat.Submission); inForm {
+	if _, inForm := req.In.Action.(chat.Submission); inForm || req.InPanel {
 		confirmOpened(req)
 	} else {
 		req.Acknowledge()
@@ -191,19 +191,4 @@ func explainMissingBoard(req *request.Request, err error) {
 	} else {
 		req.Answer(req.Render.Sentence(render.BoardDelayed))
 	}
-}
-
-func AskChallenge(req *request.Request, _ button.Button) error {
-	return req.Ask(req.Render.ChallengeForm(req.Games))
-}
-
-func SubmitChallenge(req *request.Request, form chat.Submission) error {
-	if form.Channel == "" {
-		return request.InField(render.PlaceField, refusal.NeedsPlace)
-	}
-	req.In.Channel, req.In.Reach = form.Channel, chat.InServer
-	return Challenge(req, chat.Command{Name: chat.CmdChallenge, Users: form.People, Args: map[chat.OptionName]chat.Text{
-		chat.OptGame:  {Body: form.Values[string(chat.OptGame)]},
-		chat.OptRules: {Body: form.Values[string(chat.OptRules)]},
-	}})
 }

@@ -133,23 +133,6 @@ func stillIn(mine []match.PlayerMatch) []match.PlayerMatch {
 	return slices.DeleteFunc(slices.Clone(mine), func(m match.PlayerMatch) bool { return m.CheckResign() != nil })
 }
 
-func MoveOrList(req *request.Request, command chat.Command) error {
-	if move, ok := command.Args[chat.OptMove]; ok {
-		return Typed(req, move)
-	}
-	mine, err := txn.Read(req.DB, func(r *txn.Reader) ([]match.PlayerMatch, error) {
-		player, err := people.Account(r, req.In.User)
-		if err != nil {
-			return nil, err
-		}
-		return req.Referee.ListedMatches(r, player)
-	})
-	if err == nil {
-		req.Answer(req.Render.OpenMatches(req.Listed(mine)))
-	}
-	return err
-}
-
 func OpenMatch(req *request.Request, pressed button.Button) error {
 	m, err := seated(req, pressed.ID, func(m match.PlayerMatch, _ *txn.Reader) error { return m.Load() })
 	if err != nil {
