@@ -17,7 +17,9 @@ export CGO_ENABLED=0 GOOS=linux GOARM=6 # as scripts/release.sh builds
 for arch in "${architectures[@]}"; do
 	emulator=${emulators[$arch]:?is not arm or arm64}
 	echo "== $arch"
-	GOARCH=$arch go test -short -vet=off -exec "$emulator" ./games/... ./store/...
+	GOARCH=$arch go test -short -vet=off -exec "$emulator" -skip TestFullDisk ./games/... ./store/...
+	# An emulated test cannot start itself again, so this one's child is started here.
+	HANDPLAY_TEST_FULL_DISK=1 GOARCH=$arch go test -vet=off -exec "$emulator" -run TestFullDisk ./store/bolt
 
 	mkdir "$scratch/$arch"
 	GOARCH=$arch go build -o "$scratch/$arch/handplay" ./cmd/handplay
