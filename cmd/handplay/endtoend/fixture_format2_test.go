@@ -27,6 +27,7 @@ func TestWhatFormat2StoredStillActs(t *testing.T) {
 		h := newHost(t)
 		saved := h.unpack("format-2", kind)
 		h.backdate(time.Since(saved.Written), time.Now().Truncate(day).Sub(saved.Written.Truncate(day)))
+		h.banTheForgotten()
 		before := h.readStore()
 		var upgrades []*upgrade
 		for _, w := range h.reopen(saved) {
@@ -108,7 +109,7 @@ func (u *upgrade) playOn() {
 	_, err = banned.ask(ctx, "/hands challenge @"+banned.people[1].Handle)
 	must(t, err)
 
-	u.banTheForgotten()
+	u.returnBanned()
 	// With the ban lifted, they beat the same opponent.
 	_, err = u.scene("forgotten").play(ctx, "duel", "dms=off")
 	must(t, err)
@@ -128,16 +129,28 @@ func (u *upgrade) playOn() {
 	}
 }
 
-// banTheForgotten bans someone who has only a tombstone, sees the ban hold when they come back, and lifts it.
-func (u *upgrade) banTheForgotten() {
+// banTheForgotten adds a ban under each tombstone's old number, as the fixture's forgotten players have none.
+func (h *host) banTheForgotten() {
+	records := h.readStore()
+	for _, server := range records.Servers {
+		for _, tombstone := range records.Tombstones {
+			if slices.Contains(tombstone.Servers, server.Key.ID) {
+				server.Banned = append(server.Banned, tombstone.Numbers...)
+			}
+		}
+	}
+	h.writeStore(&store.Changes{Servers: records.Servers})
+}
+
+// returnBanned brings the forgotten player back, sees their ban hold, and lifts it.
+func (u *upgrade) returnBanned() {
 	t, ctx := u.host.t, u.host.ctx
 	returned := u.scene("forgotten")
-	moderator := u.table(u.ledger, savedTable{Room: u.scenes["forgotten"].Room, People: []int{admin}})
-	_, err := moderator.ask(ctx, "/hands-admin ban @"+returned.people[0].Handle)
-	must(t, err)
 	answer, err := returned.ask(ctx, "/hands challenge @"+returned.people[1].Handle)
-	must(t, err)
-	u.expect("a ban holds for the forgotten player", strings.Contains(answer.Text, "You are banned"))
+	if must(t, err); !strings.Contains(answer.Text, "You are banned") {
+		t.Fatalf("on %s, a forgotten player's ban does not hold:\n%s", u.Name(), answer.Text)
+	}
+	moderator := u.table(u.ledger, savedTable{Room: u.scenes["forgotten"].Room, People: []int{admin}})
 	_, err = moderator.ask(ctx, "/hands-admin unban @"+returned.people[0].Handle)
 	must(t, err)
 }

@@ -285,6 +285,10 @@ func isPodium(e *store.Event) bool { return e.Format == "podium" }
 func (h *host) backdate(by, days time.Duration) {
 	records := h.readStore()
 	shift(reflect.ValueOf(records), by, days)
+	h.writeStore(records)
+}
+
+func (h *host) writeStore(records *store.Changes) {
 	var opened store.Store
 	var err error
 	if h.onPostgres() {
