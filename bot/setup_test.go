@@ -81,17 +81,16 @@ func (s *adminScreen) choose(value string) {
 	s.Fatalf("no menu of %q offers %s", s.card.Title, value)
 }
 
-// tap presses a button, and reports whether the card has it.
-func (s *adminScreen) tap(label string) bool {
+// tap presses a button, if the card has it.
+func (s *adminScreen) tap(label string) {
 	for _, section := range s.card.Sections {
 		for _, b := range slices.Concat(section.Buttons...) {
 			if b.Label == label {
 				s.send(chat.Press{Button: b.ID, On: chat.Private})
-				return true
+				return
 			}
 		}
 	}
-	return false
 }
 
 // state is the server's settings and its log, without their numbering.
