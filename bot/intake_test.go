@@ -60,7 +60,8 @@ func (a *answers) Acknowledge(context.Context) error {
 	return nil
 }
 
-func (a *answers) EditToken() chat.EditToken { return nil }
+func (a *answers) EditToken() chat.EditToken    { return nil }
+func (a *answers) PrivateToken() chat.EditToken { return nil }
 
 func TestNoInputHoldsASlotWhileItWaitsOnASolve(t *testing.T) {
 	practice := chat.Command{Name: chat.CmdPractice}
