@@ -29,6 +29,9 @@ func Select(menu chat.Menu, answer string) (chat.Selection, error) {
 		for _, name := range strings.Fields(strings.ReplaceAll(answer, ",", " ")) {
 			chosen.People = append(chosen.People, Mentions("@"+strings.TrimPrefix(name, "@")).Mentions...)
 		}
+		if most == 1 && len(chosen.People) != 1 {
+			return chosen, fmt.Errorf("name one person, as in [%s] @bob", menu.Label)
+		}
 		if len(chosen.People) == 0 || len(chosen.People) > most {
 			return chosen, fmt.Errorf("name from 1 to %d people, as in [%s] @bob", most, menu.Label)
 		}

@@ -81,3 +81,21 @@ func (s *Session) pressInForm(on *message, id chat.ButtonID, answer string, repl
 	}
 	return nil, err
 }
+
+// asAnswer turns bare words into the answer to a form that has just been printed, if it has one text field.
+// While a match is in play they stay a move, which may be secret.
+func (s *Session) asAnswer(line Line) Line {
+	shown := s.transcript.messages
+	if line.Kind != Words || len(shown) == 0 || s.transcript.liveBoard(s.speaker) != nil {
+		return line
+	}
+	last := shown[len(shown)-1]
+	if last.form == nil || last.Reader != s.speaker {
+		return line
+	}
+	texts := slices.DeleteFunc(slices.Clone(last.form.Form.Fields), func(field chat.Field) bool { return field.Kind != chat.TextField })
+	if len(texts) == 1 {
+		line.Kind, line.Text, line.Answer = Press, texts[0].Label, line.Text
+	}
+	return line
+}

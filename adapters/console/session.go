@@ -80,6 +80,7 @@ func (c *Console) Begin(ctx context.Context, bot Bot) (*Session, Output, error) 
 func (s *Session) Feed(ctx context.Context, typed string) (Output, error) {
 	line, mistake := Parse(typed)
 	s.speaker = cmp.Or(chat.UserID(line.Speaker), s.speaker)
+	line = s.asAnswer(line)
 	mistake = cmp.Or(mistake, s.checkColon(line))
 	reply := &responder{console: s.console, user: s.speaker, channel: channel}
 	reply.secret = (mayHoldPick(line) || mistake != nil && line.Kind != Wait) && s.transcript.liveBoard(s.speaker) != nil

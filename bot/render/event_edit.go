@@ -12,7 +12,7 @@ import (
 
 // EditForm asks for an event's new details. Each field is a rule, and starts with its present value.
 func (r Renderer) EditForm(id button.Button, fields []games.Rule, values games.Settings, costsTitle bool) chat.Form {
-	form := r.form(id, games.Say("schedule.edit_title", nil), "button.save")
+	form := r.Form(id, games.Say("schedule.edit_title", nil), "button.save")
 	for _, rule := range fields {
 		form.Fields = append(form.Fields, chat.Field{
 			Name: rule.Name, Label: r.Text(rule.Label, nil), Help: r.Text(rule.Help, nil), Kind: chat.TextField, Value: values[rule.Name], Optional: true,

@@ -5,7 +5,6 @@ import (
 
 	"handplay/bot/button"
 	"handplay/bot/chat"
-	"handplay/bot/prose"
 	"handplay/bot/standings"
 	"handplay/games"
 )
@@ -64,25 +63,4 @@ func (r Renderer) onHome(m PlayerMatch) chat.Section {
 	section := r.Section("home.match", games.Args{"Game": m.Game.Info().Title(), "Opponent": against})
 	section.Beside = new(r.Button(label, style, button.Button{Action: button.Open, ID: m.Venue.ID}))
 	return section
-}
-
-func (r Renderer) form(b button.Button, title games.Phrase, submit games.MessageID) chat.Form {
-	const longest = 24
-	return chat.Form{ID: b.Encode(), Title: prose.Clip(r.Writer.Text(title), longest), Submit: prose.Clip(r.Text(submit, nil), longest)}
-}
-
-// ChallengeForm asks what /hands challenge would.
-func (r Renderer) ChallengeForm(catalog games.Catalog) chat.Form {
-	var choices []chat.Choice
-	for _, game := range catalog {
-		choices = append(choices, r.ScopeChoice(game))
-	}
-	form := r.form(button.Button{Action: button.ChallengeForm}, games.Say("button.new_challenge", nil), "button.challenge")
-	form.Fields = []chat.Field{
-		{Name: string(chat.OptOpponent), Label: r.Text("home.opponents", nil), Help: r.Text("home.opponents_help", nil), Kind: chat.PeopleField, Optional: true},
-		{Name: string(chat.OptGame), Label: r.Text("home.game", nil), Kind: chat.MenuField, Choices: choices, Value: choices[0].Value},
-		{Name: PlaceField, Label: r.Text("home.channel", nil), Help: r.Text("home.channel_help", nil), Kind: chat.ChannelField},
-		{Name: string(chat.OptRules), Label: r.Text("home.rules", nil), Help: r.Text("home.rules_help", nil), Kind: chat.TextField, Optional: true},
-	}
-	return form
 }

@@ -13,7 +13,6 @@ button.rematch: Rematch
 button.review: Review
 button.end: End
 button.refresh: Refresh
-button.new_challenge: New challenge
 button.put_back: Put back
 button.older: Older
 button.confirm: Confirm

@@ -1,9 +1,9 @@
 # From, To and Side are the messages left and right. Hand is an icon. Three labels share a phone's width.
 chopsticks.title: Chopsticks
 chopsticks.summary: Take turns to add your fingers to their hands, until both are out.
-chopsticks.rule_preset: Sets overflow, splits and mirror together; a rule given beside it wins.
-chopsticks.rule_overflow: With cutoff, five or more is out; with rollover the sum wraps, and only five is out.
-chopsticks.rule_splits: None (off), both hands keep a finger, any (free), or a lone even hand into halves.
+chopsticks.rule_preset: A ready-made way to play. Any rule that you change as well still counts.
+chopsticks.rule_overflow: Whether a hand with more than five fingers is out, or wraps round.
+chopsticks.rule_splits: How you may move fingers between your own hands.
 chopsticks.rule_mirror: Whether a split may just swap the hands, as in 3-1 to 1-3.
 chopsticks.rule_revive: Whether a split may bring back a hand that is out.
 chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means no limit.

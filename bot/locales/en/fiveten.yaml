@@ -1,9 +1,9 @@
 # Hands is two icons. Three labels share a phone's width.
 fiveten.title: "5 10 15 20"
 fiveten.summary: Show two hands in secret, and call the total of all four.
-fiveten.rule_fouls: Whether an impossible call is blocked, or can be made and loses the game (strict).
-fiveten.rule_twice: Whether a game takes two sole hits in a row.
-fiveten.rule_calling: Whether both players call, or one calls until a miss passes the call across (turns).
+fiveten.rule_fouls: What happens if you call a total that your own hands rule out.
+fiveten.rule_twice: Whether you must be the only one to call right twice in a row to win.
+fiveten.rule_calling: Whether both players call in each round, or one at a time.
 fiveten.how_both_call: "*Call.* Each also guesses the total of all four hands."
 fiveten.how_once: If only your call is right, you win the game.
 fiveten.how_blocked: The total can only be what you show, plus 0, 5 or 10. Other calls cannot be picked.

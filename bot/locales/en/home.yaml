@@ -1,12 +1,8 @@
 home.welcome: Challenge someone here, or type `/hands` in any channel.
 home.for_admins: "For admins: settings, house rules and a weekly game night."
-home.opponents: Opponents
-home.opponents_help: Name nobody to open a lobby for anyone.
 home.game: Game
 home.channel: Channel
 home.channel_help: Where the board is posted. Only people in that channel are pinged.
-home.rules: Rules
-home.rules_help: Changes to the house rules, such as best_of=3 clock=1m.
 home.match: "*{{.Game}}* · {{.Opponent}}"
 home.lobby: lobby
 home.strengths: "Your strength: {{.Strengths}}"

@@ -15,7 +15,7 @@ rule.text:
 rule.too_long:
   one: "{{.Typed}} has {{.Count}} character, but {{.Rule}} takes at most {{.Most}}."
   other: "{{.Typed}} has {{.Count}} characters, but {{.Rule}} takes at most {{.Most}}."
-rule.help_best_of: Games in a match.
+rule.help_best_of: Whoever wins most of these games wins the match.
 rule.help_clock: Time for each turn or pick.
 rule.help_invite: How long a challenge or lobby stays open.
 rule.help_rated: Whether results count for ratings and streaks.

@@ -156,7 +156,7 @@ func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 		s.openHome("alice")
 		s.pressHome("alice", "Challenge")
 		s.pressInModal("alice", "Next")
-		s.submitRefused("alice", map[string]string{"Who to play": s.account("bob"), "Channel": s.channel().ID}, "/invite")
+		s.submitRefused("alice", map[string]string{"Who to play": s.account("bob"), "Channel": s.channel().ID}, "Channel: I cannot see that channel")
 		w.play("? count posts 0\nalice: /hands play\n? alice has no match")
 	})
 }
