@@ -75,7 +75,7 @@ func (r Renderer) Setup(s Setup) chat.Card {
 func (r Renderer) ServerSettings(s Setup) chat.Card {
 	settings := r.settings(s)
 	settings.Buttons = Rows([]chat.Button{r.backToSetup()})
-	return r.Titled(r.Text("setup.title", nil), settings)
+	return r.Titled("", settings)
 }
 
 func (r Renderer) settings(s Setup) chat.Section {
