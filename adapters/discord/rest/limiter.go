@@ -19,7 +19,7 @@ const (
 	// maxWait is the longest that a call waits for its slot.
 	maxWait = time.Second
 
-	// usableShare leaves a margin under the global limit, since uneven delays bunch calls on their way.
+	// usableShare paces calls a little under the global limit, since each counts against it until a second after its response.
 	usableShare = 0.92
 
 	rememberedBuckets = 1 << 13
@@ -61,7 +61,7 @@ func (c Call) global() ratelimit.Call {
 
 func newLimiter(perSecond int) *limiter {
 	return &limiter{
-		global:     ratelimit.New(ratelimit.Rate{Interval: seconds(1 / (usableShare * float64(perSecond))), Burst: 2}, time.Now),
+		global:     ratelimit.New(ratelimit.Rate{Interval: seconds(1 / (usableShare * float64(perSecond))), Burst: 2, Ceiling: perSecond}, time.Now),
 		buckets:    cache.New[bucketKey, *bucket](rememberedBuckets),
 		retryTimes: cache.New[string, time.Time](rememberedRetries),
 		firstRoute: map[string]Route{},
@@ -148,6 +148,7 @@ func (l *limiter) postpone(call Call, b *bucket, now, earliest time.Time) *chat.
 
 // release learns from a response, whose header is nil if none came. After a 429 it says when to come back.
 func (l *limiter) release(call Call, b *bucket, header http.Header, refused APIError) *chat.RateLimitError {
+	l.global.Done()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()

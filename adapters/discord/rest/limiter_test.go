@@ -18,6 +18,8 @@ import (
 type limitedAPI struct {
 	t       *testing.T
 	limiter *limiter
+	// stallEnds is when the network lets calls through again, all at once.
+	stallEnds time.Time
 
 	mu       sync.Mutex
 	windows  map[string]*apiWindow
@@ -46,6 +48,7 @@ func (a *limitedAPI) write(call Call) {
 			time.Sleep(limit.RetryAfter)
 			continue
 		}
+		time.Sleep(time.Until(a.stallEnds))
 		header := a.serve(call, attempt)
 		time.Sleep(80 * time.Millisecond)
 		equal(a.t, a.limiter.release(call, b, header, APIError{}), nil)
@@ -98,6 +101,21 @@ func TestBacklogDrainsNearTheLimitWithoutStampede(t *testing.T) {
 					t.Errorf("took %v and up to %d attempts, want at most %v and %d", took, api.attempts, c.within, c.attempts)
 				}
 			})
+		})
+	}
+}
+
+func TestCallsThatAreHeldUpOnTheirWayDrawNo429(t *testing.T) {
+	for _, stall := range []time.Duration{300 * time.Millisecond, 3 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			api := newLimitedAPI(t)
+			api.stallEnds = time.Now().Add(stall)
+			var writers sync.WaitGroup
+			for i := range 200 {
+				writers.Go(func() { api.write(Call{Route: "edit", Major: strconv.Itoa(i), Key: strconv.Itoa(i)}) })
+			}
+			writers.Wait()
+			equal(t, len(api.sent), 200)
 		})
 	}
 }

@@ -45,6 +45,8 @@ type Rate struct {
 	Reserve [chat.NobodyWaits + 1]int
 	// Cooldown is how long after a call its key is the least urgent, so that one busy message cannot starve the rest.
 	Cooldown time.Duration
+	// Ceiling, if set, is the most calls that may reach the platform in any second. Each call must then end with Done.
+	Ceiling int
 }
 
 // Limiter lets calls go at a Rate: by urgency, and then in the order in which they first asked.
@@ -56,6 +58,7 @@ type Limiter struct {
 	mu          sync.Mutex
 	fullAt      time.Time // when the whole burst will be saved up again
 	pausedUntil time.Time
+	ceiling     ceiling
 	queue       []*place // sorted byRank
 	places      map[string]*place
 	cooling     map[string]time.Time // when each key's cooldown ends
@@ -79,7 +82,7 @@ func byRank(a, b *place) int {
 
 // New returns a Limiter that reads the time from now, and starts with a full burst.
 func New(rate Rate, now func() time.Time) *Limiter {
-	return &Limiter{rate: rate, now: now, places: map[string]*place{}, cooling: map[string]time.Time{}}
+	return &Limiter{rate: rate, now: now, ceiling: ceiling{limit: rate.Ceiling}, places: map[string]*place{}, cooling: map[string]time.Time{}}
 }
 
 // Take spends a token, or fails with a *chat.RateLimitError. It never blocks, and holds the
@@ -135,6 +138,13 @@ func (l *Limiter) Wait(ctx context.Context, call Call, giveUp time.Time) error {
 	}
 }
 
+// Done reports that a call has had its response, or has failed.
+func (l *Limiter) Done() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.ceiling.finish(l.now())
+}
+
 // Pause stops all calls for a while, after this one drew a 429. It goes first in its urgency when the pause ends.
 func (l *Limiter) Pause(call Call, span time.Duration) *chat.RateLimitError {
 	l.mu.Lock()
@@ -185,7 +195,7 @@ func (l *Limiter) delay(p *place, now time.Time) (wait, ifAllReturn time.Duratio
 	}
 	until := func(tokens int) time.Duration {
 		refilled := timing.Later(l.fullAt, now).Add(time.Duration(tokens-l.rate.Burst) * l.rate.Interval)
-		return max(0, timing.Later(refilled, l.pausedUntil).Sub(now))
+		return max(l.ceiling.delay(tokens, now), timing.Later(refilled, l.pausedUntil).Sub(now))
 	}
 	return until(needed), until(needed + away)
 }
@@ -240,6 +250,7 @@ func (l *Limiter) dequeue(p *place) {
 
 func (l *Limiter) grant(call Call, p *place, now time.Time) {
 	l.spendToken(now)
+	l.ceiling.start()
 	if l.rate.Cooldown > 0 && call.Key != "" {
 		l.cooling[call.Key] = now.Add(l.rate.Cooldown)
 	}
