@@ -138,6 +138,8 @@ func TestAForgedChoiceOrFormChangesNothingAndSaysWhy(t *testing.T) {
 	form := func(id chat.ButtonID, value string) chat.Submission {
 		return chat.Submission{Form: id, On: chat.Private, Values: map[string]string{"value": value}}
 	}
+	card, _ := s.shownFor(private(duel.Button(button.ShowPlan)))
+	people := card.Sections[len(card.Sections)-1].Menu.ID
 	const notOffered = "not on offer"
 	for _, forged := range []struct {
 		input  chat.Action
@@ -154,6 +156,7 @@ func TestAForgedChoiceOrFormChangesNothingAndSaysWhy(t *testing.T) {
 		{form(rule("hp", true), "99"), "1 to 20"},
 		{form(rule("penalty", true), strings.Repeat("x", 3000)), "too long"},
 		{form(button.Button{Action: button.Accept, ID: s.own[member].invitation}.Encode(), ""), "no longer does anything"},
+		{chat.Submission{Form: people, On: chat.Private, Channel: "announcements"}, "no longer does anything"},
 		{chat.Press{Button: duel.Button(button.Send).Encode(), On: chat.Private}, "Nothing was sent"},
 	} {
 		s.records.asked.Store(false)

@@ -221,6 +221,8 @@ func (n *newGame) send(step button.NewGameStep, shown store.ID) error {
 	}
 	form, submitted := req.In.Action.(chat.Submission)
 	switch chosen := req.Chosen(); {
+	case submitted && !card.NeedsChannel: // no form was offered, and its channel may be one that the sender cannot write in
+		return refusal.UnknownButton
 	case submitted && form.Channel == "":
 		return request.InField(render.PlaceField, refusal.NeedsPlace)
 	case submitted:
