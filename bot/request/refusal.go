@@ -67,9 +67,6 @@ func (req *Request) AnswerRefusal(err error) bool {
 	if !refused {
 		return false
 	}
-	if !req.IsMove { // the way on from a refused move is its board
-		card = req.Render.WithWayOn(card)
-	}
 	pinned, inForm := errors.AsType[fieldError](err)
 	switch action := req.In.Action.(type) {
 	case chat.Removed, chat.Joined:

@@ -71,7 +71,7 @@ func (req *Request) Commit(decide func(*txn.Update) error) ([]outbox.Key, error)
 func (req *Request) Change(decide func(*txn.Update) error, answer func() chat.Card) error {
 	leased, err := req.Commit(decide)
 	if err == nil {
-		req.AnswerInPlace(answer())
+		req.AnswerInPlace(req.withWayOn(answer()))
 		req.Outbox.Deliver(leased)
 	}
 	return err
@@ -125,7 +125,7 @@ func (req *Request) Respond(send func(context.Context, chat.Responder) error) {
 // Answer shows a new private card.
 func (req *Request) Answer(card chat.Card) {
 	req.Respond(func(ctx context.Context, reply chat.Responder) error {
-		_, err := reply.Private(ctx, req.withPass(card))
+		_, err := reply.Private(ctx, req.withPass(req.withWayOn(card)))
 		return err
 	})
 }
