@@ -17,8 +17,10 @@ const (
 	tableMark  = "<!-- Made from bot/chat/commands.go: go test ./bot/chat -update -->\n"
 )
 
+// reference is the table of commands. It explains an option only where it first appears.
 func reference() string {
 	var page strings.Builder
+	explained := map[string]bool{}
 	for _, root := range chat.Roots {
 		fmt.Fprintf(&page, "\n## /%s\n\n| Command | Does | Options |\n|---|---|---|\n", root.Root)
 		for _, command := range root.Commands {
@@ -28,7 +30,12 @@ func reference() string {
 				if option.Choices != nil {
 					help += " (`" + strings.Join(option.Choices, "`, `") + "`)"
 				}
-				options = append(options, help+".")
+				if explained[help] {
+					help = fmt.Sprintf("`%s`", option.Name)
+				} else {
+					explained[help] = true
+				}
+				options = append(options, help)
 			}
 			who := map[chat.Rank]string{chat.Moderator: " Moderators too."}[root.RankFor(command)]
 			fmt.Fprintf(&page, "| `%s` | %s.%s | %s |\n", command.Usage(root.Root), command.Help.In(""), who, strings.Join(options, "<br>"))
