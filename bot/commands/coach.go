@@ -19,6 +19,7 @@ func coachOf(req *request.Request, variant games.Variant) (games.Coach, error) {
 }
 
 func Hint(req *request.Request, pressed button.Button) error {
+	req.BesideBoard = true
 	m, err := seated(req, pressed.ID, match.PlayerMatch.CheckHint)
 	if err != nil {
 		return err

@@ -10,7 +10,7 @@ func (req *Request) Chosen() *chat.Selection {
 
 // withWayOn keeps a private answer from being a dead end. After a move, the way on is its board.
 func (req *Request) withWayOn(card chat.Card) chat.Card {
-	if req.IsMove || card.File != nil {
+	if req.IsMove || req.BesideBoard || card.File != nil {
 		return card
 	}
 	return req.Render.WithWayOn(card)

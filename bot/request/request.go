@@ -34,6 +34,8 @@ type Request struct {
 	Ticket *flow.Ticket[chat.UserID]
 	// IsMove is set once the input is known to be a move.
 	IsMove bool
+	// BesideBoard is set for an answer that is read while playing, and so needs no button to lead on from it.
+	BesideBoard bool
 	// InPanel is set once it is known to come from the admins' panel, whose pages also replace each other on the home page.
 	InPanel bool
 	// YieldSlot gives the input's slot to the next, before something slow.
