@@ -135,7 +135,9 @@ func (t *tableau) pivot(row, col int) {
 		factor := other[col]
 		other[col] = 0
 		for j, entry := range lead {
-			other[j] -= factor * entry
+			// The conversion stops arm64 from fusing the two operations. Where several
+			// mixes are optimal, its other rounding would choose a different one.
+			other[j] -= float64(factor * entry)
 		}
 	}
 	t.basic[row], t.free[col] = t.free[col], t.basic[row]
