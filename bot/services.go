@@ -49,6 +49,7 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 		store.ThreadJob:         withServices(svc, commands.AskForThreads),
 		store.RolesJob:          roles.Syncer{DB: svc.DB, Games: svc.Games, Platform: platform}.Work,
 		store.RoleTroubleJob:    withServices(svc, commands.TellRoleTrouble),
+		store.FinalTableJob:     tournament.ExpireFinalTable,
 		store.DraftJob:          tournament.ExpireDraft,
 		store.TombstoneJob:      people.ExpireTombstone(svc.DB),
 	}}

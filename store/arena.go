@@ -35,6 +35,9 @@ type Placing struct {
 	Last bool `cbor:"5,keyasint,omitempty"`
 }
 
+// FinalTableJob holds a finished arena's scores until it is due. It has the arena's ID, and its data is an Event.
+const FinalTableJob JobKind = "final-table"
+
 // BoardPingJob calls an arena's entrants who have no private board. Its data is a BoardPing.
 const BoardPingJob JobKind = "board-ping"
 

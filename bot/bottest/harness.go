@@ -30,7 +30,7 @@ var Games = games.Catalog{duel.New(), chopsticks.New()}
 
 // Harness is the rooms of one platform.
 type Harness struct {
-	*testing.T
+	testing.TB
 	DB       *txn.DB
 	Referee  *match.Referee
 	Events   tournament.Organiser
@@ -52,9 +52,9 @@ func New(t *testing.T) *Harness {
 }
 
 // Open returns a house with an empty store.
-func Open(t *testing.T) *Harness {
-	h := &Harness{T: t, Server: Club}
-	file, err := bolt.Open(filepath.Join(t.TempDir(), "handplay.db"))
+func Open(t testing.TB) *Harness {
+	h := &Harness{TB: t, Server: Club}
+	file, err := bolt.OpenScratch(filepath.Join(t.TempDir(), "handplay.db"))
 	h.Must(err)
 	t.Cleanup(func() { h.Must(file.Close()) })
 	h.DB = &txn.DB{Store: file, Platform: Club.Platform, Clock: h.Now}

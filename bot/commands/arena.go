@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -54,32 +53,37 @@ func arenaOf(svc *request.Services, renderer render.Renderer, e *tournament.Even
 	return render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, roster)}
 }
 
-// MyBoard gives an arena's entrant a new private board, and pairs them again if they were paused.
+// MyBoard gives an arena's entrant a new private board, and pairs them again if they were paused. After the arena it shows their final place.
 func MyBoard(req *request.Request, pressed button.Button) error {
-	return act(req, pressed.ID, withArenaBoard(req, func(u *txn.Update, contest match.Contest) (outcome, error) {
+	err := act(req, pressed.ID, withArenaBoard(req, func(u *txn.Update, contest match.Contest) (outcome, error) {
 		e, isArena := tournament.Arena(contest)
 		switch {
 		case !isArena:
-			return outcome{}, refusal.AlreadyOver
+			return outcome{}, match.ErrGone
+		case e.Entrant(req.Actor) == 0 && e.Channel != store.ChannelID(req.In.Channel):
+			return outcome{}, refusal.JoinOnBoard
+		case e.Phase == store.Gathering: // whoever says "I'm here" means to play
+			return outcome{}, match.InLobby(u, req.Actor, e, match.Join)
 		case e.Entrant(req.Actor) == 0:
 			return outcome{}, refusal.NotIn
-		case e.Phase == store.Gathering:
-			return outcome{}, match.InLobby(u, req.Actor, e, match.Join)
 		case e.TimeUp:
 			return outcome{}, nil
 		}
 		return outcome{}, e.Join(u, req.Actor)
 	}))
+	if errors.Is(err, match.ErrGone) {
+		return ArenaTable(req, button.Button{ID: pressed.ID})
+	}
+	return err
 }
 
 // ArenaTable shows a page of an arena's table, and the sender's own place. With no page it shows theirs.
 func ArenaTable(req *request.Request, pressed button.Button) error {
 	var e *tournament.Event
 	var page render.ArenaPage
-	roster, err := req.Read(func(r *txn.Reader) error {
-		contest, err := req.Referee.FindVisible(r, req.Actor, pressed.ID)
-		if e, _ = contest.(*tournament.Event); err != nil || e == nil || !e.InArena {
-			return cmp.Or[error](err, refusal.UnknownButton)
+	roster, err := req.Read(func(r *txn.Reader) (err error) {
+		if e, err = req.Tournaments.Table(r, req.Actor, pressed.ID); err != nil {
+			return err
 		}
 		page = render.ArenaPageOf(e.Event, e.Entrant(req.Actor), pressed.N)
 		return r.LoadNames(page.Players()...)

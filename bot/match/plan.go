@@ -170,6 +170,8 @@ func (m *Match) planPrivateBoard(seat store.Seat) outbox.Plan {
 	case m.Event == 0:
 	case m.Phase == store.Over:
 		plan.SpareEdits = 1 // for the next pairing
+	case seat.Reached != 0:
+		plan.SpareEdits = 3 // it only confirms a move, which matters less than the next turn, the result and the next pairing
 	default:
 		since, connected := m.ref.Uptime.Liveness.ConnectedSince(chat.ServerID(m.Server.ID))
 		if plan.GiveUpAt = m.now.Add(restartPatience); connected {

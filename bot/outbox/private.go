@@ -22,6 +22,11 @@ func (o *Outbox) CanWrite(board PrivateBoard) bool {
 	return !o.SoleWriter || !ticket.First() || o.tokens.freshest(target{private: board}, 0) != nil
 }
 
+// mayBeHeldElsewhere reports whether another process may have the token for a write that this one could not make.
+func (o *Outbox) mayBeHeldElsewhere(receipt Receipt) bool {
+	return receipt.Slot.Kind == store.PrivateBoard && !o.SoleWriter && o.tokens.freshest(target{private: receipt.Plan.Private}, 0) == nil
+}
+
 // ShowPrivately answers an input with a card that is from now on its sender's private board.
 func (o *Outbox) ShowPrivately(ctx context.Context, in *chat.Input, board PrivateBoard, card chat.Card) error {
 	ticket := o.privateQueue.Join(board)

@@ -155,7 +155,7 @@ func (o *Outbox) applyFailure(u *txn.Update, contest Contest, tracked *store.Tra
 	}
 	limit, limited := errors.AsType[*chat.RateLimitError](receipt.Err)
 	switch {
-	case limit == errNoToken && receipt.Slot.Kind == store.PrivateBoard && !o.SoleWriter && tracked.Failures < tokenOffers:
+	case limit == errNoToken && o.mayBeHeldElsewhere(receipt) && tracked.Failures < tokenOffers:
 		tracked.Failures++
 		retryIn(tokenOfferEvery)
 	case limit == errNoToken && receipt.Plan.GiveUpAt <= u.Now:

@@ -41,6 +41,10 @@ func (e eventCard) arena() ([]chat.Section, []chat.Line) {
 	return []chat.Section{{Lines: clock}, {Table: &table.Table}, {Size: chat.Small, Lines: notes}}, slices.Concat(table.spoken, notes)
 }
 
+func (r Renderer) leaderboardButton(game store.GameID) chat.Button {
+	return r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(game))
+}
+
 // arenaButtons are those of a running arena's table, but for Manage.
 func (e eventCard) arenaButtons() []chat.Button {
 	r := e.renderer
@@ -112,12 +116,18 @@ func (r Renderer) ArenaTable(event Event, page ArenaPage) chat.Card {
 	if page.number < page.pages {
 		turn("button.next", page.number+1)
 	}
-	if turns == nil {
+	if turns == nil && event.Phase == store.Over {
+		turns = append(turns, r.leaderboardButton(event.Terms.Game))
+	} else if turns == nil {
 		turn("button.refresh", 1)
 	}
 	foot.Buttons = Rows(turns)
 	card := r.Titled(r.EventThreadName(event.Event, event.Catalog), chat.Section{Table: &table.Table}, foot)
-	card.Footer = r.Text("arena.page", games.Args{"Number": games.Int(page.number), "Count": games.Int(page.pages)})
+	footer := games.MessageID("arena.page")
+	if event.Phase == store.Over {
+		footer = "arena.final_page"
+	}
+	card.Footer = r.Text(footer, games.Args{"Number": games.Int(page.number), "Count": games.Int(page.pages)})
 	card.Spoken = speak(card.Title, append(table.spoken, foot.Lines...))
 	return card
 }

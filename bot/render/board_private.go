@@ -71,7 +71,7 @@ func (r Renderer) standing(arena store.ID, placing store.Placing) chat.Section {
 	next, buttons := games.Say("arena.next_opponent", nil), []chat.Button{r.myBoard(arena, "button.refresh", chat.Ordinary), r.tableButton(arena)}
 	switch {
 	case placing.Last:
-		next, buttons = games.Say("arena.your_last", nil), nil
+		next, buttons = games.Say("arena.your_last", nil), []chat.Button{r.tableButton(arena)}
 	case placing.Paused:
 		next, buttons[0] = games.Say("arena.you_are_paused", nil), r.myBoard(arena, "arena.play_on", chat.Success)
 	default:

@@ -98,7 +98,10 @@ func (r Renderer) Event(event Event) chat.Card {
 	if e.Phase == store.Over {
 		ending := e.ending()
 		card.Sections = slices.Insert(card.Sections, 0, ending)
-		buttons = []chat.Button{r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(e.Terms.Game))}
+		buttons = []chat.Button{r.leaderboardButton(e.Terms.Game)}
+		if e.InArena {
+			buttons = slices.Insert(buttons, 0, r.tableButton(e.ID))
+		}
 		if spoken != nil {
 			spoken = slices.Concat(ending.Lines, spoken)
 		}

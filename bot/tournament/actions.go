@@ -24,8 +24,11 @@ func (e *Event) Join(u *txn.Update, actor people.Actor) error {
 	case e.TimeUp:
 		return refusal.AlreadyOver
 	}
+	if err := match.Enter(u, actor, e); err != nil {
+		return err
+	}
 	e.TouchBoard()
-	return match.Enter(u, actor, e)
+	return nil
 }
 
 func (e *Event) isDropIn() bool { return e.Format == store.Hill || e.Format == store.Arena }

@@ -159,14 +159,22 @@ func (e *Event) score(u *txn.Update, finished ...*match.Match) error {
 		bracket.Record(e.Event, m.ID, verdictOn(m))
 	}
 	table := bracket.ArenaTable(e.Event)
+	var unreached []store.PlayerNo
 	for _, m := range finished {
 		for i, seat := range m.Seats {
 			m.Seats[i].Placing = bracket.Placing(e.Event, table, seat.Player)
-			if seat.Moved && m.PrivateBoards {
+			switch {
+			case !m.PrivateBoards:
+			case seat.Moved:
 				e.NoteBoard(u, seat.Player)
+			case seat.Reached == 0 && m.Seats[i].Placing.Paused: // where processes share a store, none knows beforehand that all lack a token
+				unreached = append(unreached, seat.Player)
 			}
 		}
 		m.Scored(u)
+	}
+	if err := e.pingForBoards(u, unreached); err != nil {
+		return err
 	}
 	return e.advance(u, 0)
 }

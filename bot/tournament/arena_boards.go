@@ -80,10 +80,14 @@ func (e *Event) pauseUnreachable(u *txn.Update) error {
 			entrant.Withdrawn, unreachable = true, append(unreachable, player)
 		}
 	}
-	if unreachable == nil {
+	return e.pingForBoards(u, unreachable)
+}
+
+func (e *Event) pingForBoards(u *txn.Update, players []store.PlayerNo) error {
+	if players == nil {
 		return nil
 	}
-	_, err := scheduler.AddJob(u, store.BoardPingJob, e.Server, u.Now, store.BoardPing{Event: e.ID, Players: unreachable})
+	_, err := scheduler.AddJob(u, store.BoardPingJob, e.Server, u.Now, store.BoardPing{Event: e.ID, Players: players})
 	return err
 }
 

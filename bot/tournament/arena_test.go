@@ -1,12 +1,19 @@
 package tournament_test
 
 import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"handplay/bot/bottest"
+	"handplay/bot/bracket"
 	"handplay/bot/match"
 	"handplay/bot/people"
 	"handplay/bot/refusal"
@@ -91,31 +98,56 @@ func (a crowdedArena) recount(end store.Time) (points map[store.PlayerNo]int, se
 	return points, seen
 }
 
-func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
-	const field, length, step = 64, 30 * time.Minute, 30 * time.Second
-	h := bottest.New(t)
-	wanted := match.Proposal{Format: store.Arena, Changes: games.Settings{"hp": "1", "rounds": "5", "dms": "off"}}
-	a := crowdedArena{testEvent{h, h.Start("p0", wanted, "p1", "p2")}, rand.New(rand.NewPCG(1, 2)), map[store.PlayerNo]string{}}
-	end := h.DB.Now().Add(length)
+// openArena starts an arena of so many, and passes the time until their first matches.
+func openArena(h *bottest.Harness, field int, length time.Duration) crowdedArena {
+	wanted := match.Proposal{Format: store.Arena, Changes: games.Settings{"hp": "1", "rounds": "5"}}
+	id, err := h.Propose("p0", wanted)
+	h.Must(err)
+	a := crowdedArena{testEvent{h, id}, rand.New(rand.NewPCG(1, 2)), map[store.PlayerNo]string{}}
 	for i := range field {
 		who := fmt.Sprint("p", i)
-		if a.names[h.Player(who).No] = who; i > 2 {
-			a.pass(step / 10)
-			h.Must(a.join(who))
-		}
+		a.names[h.Player(who).No] = who
 	}
-	h.Want(a.join("one too many"), refusal.Full)
+	// One update enters them all, to keep the test short.
+	h.Must(h.Act("p0", id, func(u *txn.Update, _ people.Actor, contest match.Contest) error {
+		e := contest.(*tournament.Event)
+		e.Length = length
+		for _, number := range slices.Sorted(maps.Keys(a.names)) {
+			player, err := u.Player(number)
+			if err := cmp.Or(err, e.AddPlayer(u, player)); err != nil {
+				return err
+			}
+			e.NoteBoard(u, number)
+		}
+		return e.Begin(u)
+	}))
+	a.pass(time.Second)
+	return a
+}
 
-	for h.DB.Now().Add(step) < end {
+func TestAnArenaOf1000StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
+	const step = 9 * time.Second
+	field := 1000
+	if testing.Short() {
+		field = 200
+	}
+	a := openArena(bottest.New(t), field, 4*step)
+	end := a.event().Deadline
+	if field == bracket.MaxPlayers(store.Arena) {
+		a.Want(a.join("one too many"), refusal.Full)
+	}
+
+	for a.DB.Now().Add(step) < end {
+		a.Pass(step - time.Second)
 		for _, pairing := range a.event().Pairings {
-			if a.random.IntN(6) == 0 {
+			if a.random.IntN(6) != 0 {
 				a.play(pairing)
 			}
 		}
 		a.comeOrGo(fmt.Sprint("p", a.random.IntN(field)))
-		a.pass(step)
+		a.pass(3 * time.Second)
 	}
-	a.pass(end.Sub(h.DB.Now()) - time.Millisecond)
+	a.pass(end.Sub(a.DB.Now()) - time.Millisecond)
 	last := a.event()
 	if a.pass(time.Millisecond); last.TimeUp || !a.event().TimeUp {
 		t.Fatalf("TimeUp went from %t to %t as its time ran out", last.TimeUp, a.event().TimeUp)
@@ -123,6 +155,7 @@ func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 	for _, pairing := range last.Pairings {
 		a.play(pairing)
 	}
+	a.pass(time.Second)
 
 	e, best := a.event(), 0
 	points, seen := a.recount(end)
@@ -140,4 +173,116 @@ func TestAnArenaOf64StopsOnTimeWithScoresThatEqualARecount(t *testing.T) {
 		}
 	}
 	a.wantChampion(a.names[e.Champion], 1)
+}
+
+// storeWork counts what updates read and write of the records that an arena has many of, or that grow with it.
+type storeWork struct{ events, matches, people, written int }
+
+type countingStore struct {
+	store.Store
+	work *storeWork
+}
+
+func (s countingStore) Update(ctx context.Context, decide func(store.Tx) (*store.Changes, error)) error {
+	return s.Store.Update(ctx, func(tx store.Tx) (*store.Changes, error) {
+		changes, err := decide(countingTx{tx, s.work})
+		if changes != nil {
+			s.work.events += len(changes.Events)
+			s.work.written += len(changes.Matches) + len(changes.Players) + len(changes.Results) + len(changes.Standings) + len(changes.Jobs)
+		}
+		return changes, err
+	})
+}
+
+type countingTx struct {
+	store.Tx
+	work *storeWork
+}
+
+func (tx countingTx) Event(id store.ID) (*store.Event, error) {
+	tx.work.events++
+	return tx.Tx.Event(id)
+}
+
+func (tx countingTx) Match(id store.ID) (*store.Match, error) {
+	tx.work.matches++
+	return tx.Tx.Match(id)
+}
+
+func (tx countingTx) Players(numbers ...store.PlayerNo) ([]*store.Player, error) {
+	tx.work.people += len(numbers)
+	return tx.Tx.Players(numbers...)
+}
+
+func (tx countingTx) Identities(numbers ...store.PlayerNo) ([]*store.Identity, error) {
+	tx.work.people += len(numbers)
+	return tx.Tx.Identities(numbers...)
+}
+
+// win plays a match out in one round.
+func (a crowdedArena) win(pairing store.Pairing) {
+	a.Press(a.names[pairing.A], pairing.Match, "pinky")
+	a.Press(a.names[pairing.B], pairing.Match, "thumb")
+}
+
+func TestAMatchCostsTheSameInAnArenaOfAnySize(t *testing.T) {
+	t.Parallel()
+	cost := func(field int) (work storeWork) {
+		a := openArena(bottest.Open(t), field, time.Minute)
+		pairing := a.event().Pairings[0]
+		a.DB.Store = countingStore{a.DB.Store, &work}
+		if a.win(pairing); a.Result(pairing.Match) == nil {
+			t.Fatal("the match is not over")
+		}
+		return work
+	}
+	if small, large := cost(30), cost(1000); small != large || large.events != 0 || large.written == 0 {
+		t.Errorf("among 30 it cost %+v, and among 1,000 %+v", small, large)
+	}
+}
+
+func BenchmarkArena(b *testing.B) {
+	for _, field := range []int{30, 1000} {
+		a := openArena(bottest.Open(b), field, 10*time.Minute)
+		for range 8 { // until the tallies are as large as they get
+			a.Pass(7 * time.Second)
+			for _, pairing := range a.event().Pairings {
+				a.win(pairing)
+			}
+			a.pass(3 * time.Second)
+		}
+		pairings := a.event().Pairings
+		// Each action is undone, so that every run finds the same arena.
+		measure := func(name, who string, id store.ID, action func(*txn.Update, people.Actor, match.Contest) error) {
+			b.Run(fmt.Sprint(name, "/", field), func(b *testing.B) {
+				for b.Loop() {
+					a.Want(a.Act(who, id, func(u *txn.Update, actor people.Actor, contest match.Contest) error {
+						return cmp.Or(action(u, actor, contest), encode(contest), errUndone)
+					}), errUndone)
+				}
+			})
+		}
+		measure("move", a.names[pairings[0].A], pairings[0].Match, func(u *txn.Update, actor people.Actor, contest match.Contest) error {
+			_, err := match.Play(u, actor, contest, match.Move{Move: "block", Turn: 1, Complete: true})
+			return err
+		})
+		a.Must(a.confirmed("p1", (*tournament.Event).Leave))
+		measure("join", "p1", a.id, func(u *txn.Update, actor people.Actor, contest match.Contest) error {
+			return contest.(*tournament.Event).Join(u, actor)
+		})
+		for _, pairing := range pairings[:len(pairings)/15] { // as many as end in one second
+			a.win(pairing)
+		}
+		measure("pass", "p0", a.id, func(u *txn.Update, _ people.Actor, contest match.Contest) error { return a.Events.Tick(u, contest) })
+	}
+}
+
+var errUndone = errors.New("undone")
+
+// encode does the part of a commit that grows with a contest.
+func encode(contest match.Contest) error {
+	if e, ok := contest.(*tournament.Event); ok {
+		return store.Encode(new(bytes.Buffer), e.Event)
+	}
+	return store.Encode(new(bytes.Buffer), contest.(*match.Match).Match)
 }

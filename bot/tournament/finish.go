@@ -34,6 +34,11 @@ func (e *Event) CallOff(u *txn.Update, ending store.Ending) error {
 			return err
 		}
 	}
+	if e.InArena {
+		if err := e.keepFinalTable(u); err != nil {
+			return err
+		}
+	}
 	return e.unlistAndRepeat(u, host)
 }
 

@@ -26,6 +26,7 @@ arena.your_last: Time is up. The final table will be in the channel.
 # "My board" is the button arena.my_board.
 arena.no_board: The arena is on, and you need a board to play. Press *My board*.
 arena.page: "Page {{.Number}} of {{.Count}}"
+arena.final_page: "Final table · Page {{.Number}} of {{.Count}}"
 arena.im_here: I'm here
 arena.my_board: My board
 arena.play_on: Play on

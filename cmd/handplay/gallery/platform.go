@@ -25,6 +25,8 @@ type recorder struct {
 type message struct {
 	chat.Message
 	card chat.Card
+	// reader is set on a private board.
+	reader chat.UserID
 }
 
 func (r *recorder) Name() chat.PlatformName { return "gallery" }
@@ -48,7 +50,7 @@ func (r *recorder) Post(_ context.Context, channel chat.ChannelID, _ string, car
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	posted := chat.Message{Channel: channel, ID: r.ids.Message(len(r.messages))}
-	r.messages = append(r.messages, &message{posted, card})
+	r.messages = append(r.messages, &message{Message: posted, card: card})
 	return posted, nil
 }
 
@@ -94,11 +96,12 @@ func (r *recorder) HasChannel(context.Context, chat.ChannelID) (bool, error) { r
 // answer is a chat.Responder that keeps the private cards that it is given.
 type answer struct {
 	chat.BaseResponder
-	platform     *recorder
-	pressed      chat.Message // if it is a lasting one
-	admin, guest bool
-	cards        []chat.Card
-	form         *chat.Form
+	platform                *recorder
+	pressed                 chat.Message // if it is a lasting one
+	user                    chat.UserID
+	admin, guest, onPrivate bool
+	cards                   []chat.Card
+	form                    *chat.Form
 }
 
 func (a *answer) Private(_ context.Context, card chat.Card) (chat.Message, error) {
@@ -129,10 +132,23 @@ func (a *answer) Announce(ctx context.Context, card chat.Card) (_ chat.Message, 
 }
 
 func (a *answer) EditToken() chat.EditToken {
-	if !a.guest || a.pressed.ID == "" {
-		return nil
+	switch {
+	case a.onPrivate && a.pressed.ID == "":
+		return a.PrivateToken()
+	case a.onPrivate, a.guest && a.pressed.ID != "":
+		return a
 	}
-	return a
+	return nil
+}
+
+// PrivateToken makes the last private card a lasting message, as only a private board asks for a token.
+func (a *answer) PrivateToken() chat.EditToken {
+	r := a.platform
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	board := chat.Message{Channel: r.ids.Channel, ID: r.ids.Message(len(r.messages))}
+	r.messages = append(r.messages, &message{Message: board, card: a.last(), reader: a.user})
+	return &answer{platform: r, pressed: board}
 }
 
 func (a *answer) Edit(ctx context.Context, card chat.Card) error { return a.Replace(ctx, card) }

@@ -20,6 +20,8 @@ func (s *stage) rivals() {
 	c := s.open(me, "hands practice rps reader best_of=9")
 	c.keepPicking(me, "paper")
 	c.showBoard("reader-result")
+	s.press(me, c.board, s.offered(c.board.card, button.Share))
+	s.showPosted("practice-shared", s.latest(s.ids.Channel))
 	s.showAnswer("stats-practice", s.run(me, "hands stats rps"))
 	s.longReview()
 }

@@ -51,7 +51,9 @@ func (s *stage) showAnswer(name string, a *answer) chat.Card {
 // showPosted shows a lasting message as it now stands.
 func (s *stage) showPosted(name string, m *message) {
 	place := InDM
-	if m.Channel == s.ids.Channel {
+	if m.reader != "" {
+		place = InPrivate
+	} else if m.Channel == s.ids.Channel {
 		place = InChannel
 	}
 	s.show(name, place, m.card)
@@ -68,19 +70,18 @@ func (a *answer) last() chat.Card {
 func (s *stage) wait(d time.Duration) {
 	const step = 30 * time.Second
 	for range d / step {
-		s.pass(step)
-		s.fail(s.bot.Settle(s.ctx))
+		s.settleAfter(step)
 	}
 }
 
 // send makes an input in the channel, after any changes to it, and waits for all that follows from it.
 func (s *stage) send(by chat.User, action chat.Action, changes ...func(*chat.Input)) *answer {
-	reply := &answer{platform: s.recorder, admin: by.ID == s.cast[0].ID}
+	reply := &answer{platform: s.recorder, user: by.ID, admin: by.ID == s.cast[0].ID}
 	if s.err != nil {
 		return reply
 	}
 	if press, ok := action.(chat.Press); ok {
-		reply.pressed = press.Message
+		reply.pressed, reply.onPrivate = press.Message, press.On == chat.Private
 	}
 	s.inputs++
 	s.pass(100 * time.Millisecond)
@@ -109,8 +110,11 @@ func (s *stage) run(by chat.User, line string, people ...chat.User) *answer {
 	return s.send(by, command(line, people...))
 }
 
-// press presses a button of a lasting message.
+// press presses a button of a lasting message. For anyone's private board, it takes the presser's own.
 func (s *stage) press(by chat.User, on *message, b button.Button) *answer {
+	if on.reader != "" {
+		return s.send(by, chat.Press{Button: b.Encode(), On: chat.Private, Message: s.privateBoard(by).Message})
+	}
 	return s.send(by, chat.Press{Button: b.Encode(), On: chat.Posted, Message: on.Message, Current: true})
 }
 
@@ -148,7 +152,17 @@ func (s *stage) offered(card chat.Card, action button.Action) button.Button {
 // latest returns the newest lasting message in a channel, or in a user's DM.
 func (s *stage) latest(channel chat.ChannelID) *message {
 	for _, m := range slices.Backward(s.messages) {
-		if m.Channel == channel {
+		if m.Channel == channel && m.reader == "" {
+			return m
+		}
+	}
+	return &message{}
+}
+
+// privateBoard returns a user's newest.
+func (s *stage) privateBoard(of chat.User) *message {
+	for _, m := range slices.Backward(s.messages) {
+		if m.reader == of.ID {
 			return m
 		}
 	}
