@@ -161,7 +161,7 @@ func (p *performance) playHog(ctx context.Context) error {
 	hog, room := p.club.NewPeople(1)[0], p.club.NewRoom(driver.Home)
 	for opened := 0; ; {
 		line := "/hands play block"
-		if boards := room.Views(); len(boards) >= opened && !slices.ContainsFunc(boards, func(v driver.View) bool { return !v.Over }) {
+		if boards := room.Views(); len(boards) >= opened && !slices.ContainsFunc(boards, func(v driver.View) bool { return !room.View(v.Of).Over }) {
 			line, opened = "/hands practice duel easy hp=20 rounds=50", opened+1
 		}
 		if _, err := p.club.Run(hog, room, line); err != nil {

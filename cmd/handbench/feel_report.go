@@ -16,6 +16,17 @@ import (
 	"handplay/store/bolt"
 )
 
+const feelMethod = `The fakes enforce the platforms' rate limits, and each call takes up to --latency. People new to the bot play Duels
+under the default settings, and think for up to --thinking before a move.
+
+- A scene is named for its platform and for how people move: pressed or typed in DMs, on the channel's boards, or in an arena.
+- A scene that ends in -hog adds one person, who types moves as fast as the bot allows.
+- A wait runs from the last input that it needs. The next round includes the result.
+- Opening and sending 1,000 first DMs on Discord takes 2,000 calls of the global 50 a second. The board can be played meanwhile.
+- Taking the buttons off an old DM comes after all other edits, so a few may still wait for that as a typed scene ends.
+- Calls are averaged over all of a scene's matches, finished or not. A clock longer than --limit cannot run out.
+`
+
 // waits is how long people waited for one kind of thing.
 type waits struct {
 	took []time.Duration
@@ -160,9 +171,7 @@ func reportFeel(out io.Writer, played []*performance) {
 			add("the spectators' board, p95", boardLag, 0.95, 0)
 		}
 	}
-	fmt.Fprintf(out, "## What players wait for\n\n%s\n%s\n", waited, counts)
-	fmt.Fprint(out, "A wait runs from the last input that it needs, and the next round includes the result. "+
-		"Calls are averaged over all of a scene's matches, finished or not. A clock longer than --limit cannot run out.\n\n")
+	fmt.Fprintf(out, "## What players wait for\n\n%s\n%s\n%s\n", feelMethod, waited, counts)
 }
 
 func (p *performance) counts() []string {

@@ -28,6 +28,17 @@ type growthCommand struct {
 	Normal      time.Duration `help:"clocks, recaps, week and void: how long presses are timed beforehand." default:"5s"`
 }
 
+const growthMethod = `Each row compares a small, calm bot (Usual) with a large or strained one, on bbolt, through the fake Discord.
+Every move is synced before it is answered. Memory is anonymous memory, and leaves out the mapped store.
+
+- Start-up runs until the bot can take a command. It and idle memory include Discord's list of the threads that slow matches are pinged in.
+- On the large server most players are resting, which means that they have not played lately.
+- Live presses are those of other people's matches, timed before the strain and during it.
+- Recaps go out at 25 a second, and presses are timed for at most --recap-time of that.
+- The synced commit is a bare bbolt update beside the store, timed between the presses.
+- After a void the standings are rebuilt in the background, and the old ones are shown until then.
+`
+
 // comparison is one figure from one run, on a bot as usual and on one under strain.
 type comparison struct {
 	what, unit    string
@@ -61,7 +72,7 @@ func (c *growthCommand) Run(ctx context.Context, b *bench) error {
 	}
 	rows := table{{"What", "Usual", "Under strain", "Measured", "Target", "Met"}}
 	// What was measured is shown even if a later part fails.
-	defer func() { fmt.Fprintf(b.out, "## As it grows\n\n%s\n", rows) }()
+	defer func() { fmt.Fprintf(b.out, "## As it grows\n\n%s\n%s\n", growthMethod, rows) }()
 	for _, name := range c.Only {
 		b.progress("growth: %s", name)
 		runs, err := parts[name](ctx, b)

@@ -21,6 +21,12 @@ type peersCommand struct {
 	Pause    time.Duration `help:"Untimed quiet after each step, which gamecord needs before it listens for a press." default:"300ms"`
 }
 
+const peersMethod = `The work is a match of four interactions on the fake Discord: a challenge, Accept and two picks.
+For Handplay that is a rated Duel of one round, and every move is synced before it is answered. The other two bots save nothing:
+gamecord.js is discord-gamecord's rock-paper-scissors, and lean.js is the least that discord.js can do.
+Rates vary from run to run, so compare only those of one run.
+`
+
 // contender is a bot in the comparison.
 type contender struct {
 	name, title string
@@ -146,7 +152,7 @@ func (c *peersCommand) report(b *bench, contenders []contender, runs map[string]
 		medians[bot.name] = s
 		figures = append(figures, []string{bot.title, figure(s.rate), figure(s.cpuMillis), figure(s.p99Millis), figure(s.callsPerMatch), figure(s.peakMiB)})
 	}
-	fmt.Fprintf(b.out, "## %d matches open, %d interactions in flight\n\n%s\n", c.Matches, c.InFlight, figures)
+	fmt.Fprintf(b.out, "## %d matches open, %d interactions in flight\n\n%s\n%s\n", c.Matches, c.InFlight, peersMethod, figures)
 
 	targets := table{{"Handplay", "Measured", "Target", "Met"}}
 	add := func(what string, got float64, want target) {

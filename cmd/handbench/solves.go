@@ -18,8 +18,12 @@ type solvesCommand struct {
 	Fingers int `help:"The fingers rule of Chopsticks, which sets the size of a solve." default:"9"`
 }
 
-// solvers each open as many matches as one player may.
-const solvers, solvesEach = 5, 10
+// solvers each have one practice, since a second would replace the first.
+const solvers = 50
+
+const solvesMethod = `Many people each ask for a hint in a practice of Chopsticks. Each has other rules, so the bot must solve each anew.
+Meanwhile others play matches, and their presses are timed.
+`
 
 // strainOfSolves is what one run measured.
 type strainOfSolves struct{ peakMiB, p99Millis, lastHintSeconds, refused float64 }
@@ -40,7 +44,7 @@ func (c *solvesCommand) Run(ctx context.Context, b *bench) error {
 	add("Other people's presses, p99", noMore(100, "ms"), func(s strainOfSolves) float64 { return s.p99Millis })
 	add("Practices and hints refused", noMore(0, "inputs"), func(s strainOfSolves) float64 { return s.refused })
 	last := medianOf(runs, func(s strainOfSolves) float64 { return s.lastHintSeconds })
-	fmt.Fprintf(b.out, "## %d solves at once, with fingers=%d\n\n%s\nThe last hint came after %s s.\n\n", solvers*solvesEach, c.Fingers, rows, figure(last))
+	fmt.Fprintf(b.out, "## %d solves at once, with fingers=%d\n\n%s\n%s\nThe last hint came after %s s.\n\n", solvers, c.Fingers, solvesMethod, rows, figure(last))
 	return nil
 }
 
@@ -54,8 +58,8 @@ func (c *solvesCommand) measure(ctx context.Context, r *rig) (s strainOfSolves, 
 	presses, err := r.pressesDuring(ctx, func(ctx context.Context) error {
 		began := time.Now()
 		all, ctx := errgroup.WithContext(ctx)
-		for i := range solvers * solvesEach {
-			all.Go(func() error { return r.askForHint(ctx, people[i%solvers], channels[i], c.rules(i)) })
+		for i := range solvers {
+			all.Go(func() error { return r.askForHint(ctx, people[i], channels[i], c.rules(i)) })
 		}
 		err := all.Wait()
 		s.lastHintSeconds = time.Since(began).Seconds()
@@ -83,12 +87,13 @@ func (c *solvesCommand) rules(solve int) string {
 func (r *rig) askForHint(ctx context.Context, player *discordtest.User, in *discordtest.Channel, rules string) error {
 	ctx, cancel := context.WithTimeout(ctx, driver.Stall)
 	defer cancel()
-	if _, err := player.Run(in, "hands practice", discordtest.Arg("game", "chopsticks"), discordtest.Arg("rules", rules)); err != nil {
+	practice, err := player.Run(in, "hands practice", discordtest.Arg("game", "chopsticks"), discordtest.Arg("rules", rules))
+	if err != nil {
 		return err
 	}
-	board, err := firstShown(ctx, in.Messages)
+	board, err := firstShown(ctx, practice.Replies)
 	if err != nil {
-		return fmt.Errorf("a practice with %s was never posted: %w", rules, err)
+		return fmt.Errorf("a practice with %s was never shown: %w", rules, err)
 	}
 	press, err := player.PressID(board, buttonID(board, doing(button.Hint)))
 	if err != nil {

@@ -18,6 +18,13 @@ type wideCommand struct {
 	Results int      `help:"Its results." default:"1000000"`
 }
 
+const wideMethod = `- Each cell is the time from an input until its whole answer is seen. The fakes add no latency. A row of several steps gives the slowest.
+- An empty cell is something that the platform does not have.
+- The last row is what Discord and Slack limit to 3 seconds. An export is acknowledged at once, and its files follow.
+- A pick that is typed on Slack waits 50 ms on purpose, so that two messages that arrive out of order are read in order.
+- The rows from the void down are timed while the standings are being rebuilt.
+`
+
 // cast is how many of a server's players take part in the tour.
 const cast = 100
 
@@ -40,7 +47,8 @@ func (c *wideCommand) Run(ctx context.Context, b *bench) error {
 			heading, columns = append(heading, platform+[]string{", small", ", large"}[i]), append(columns, column)
 		}
 	}
-	fmt.Fprintf(b.out, "## Every command and button\n\nSmall is %s, and large is %s. A row of several steps gives the slowest.\n\n%s\n", smallServer, large, wideTable(heading, columns))
+	fmt.Fprintf(b.out, "## Every command and button\n\nA small server has %s, and a large one %s, on bbolt.\n\n%s\n%s\n",
+		smallServer, large, wideTable(heading, columns), wideMethod)
 	return nil
 }
 

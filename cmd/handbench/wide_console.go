@@ -116,3 +116,23 @@ func (s *consoleStage) press(by *driver.Person, on driver.Message, wanted button
 	}
 	return s.Run(by, nil, "["+consoleLabel(wanted)+"]")
 }
+
+func (s *consoleStage) hasLabel(m driver.Message, label string) bool {
+	return m.Shows(label+"]") || m.Shows("["+label+" ▾]")
+}
+
+func (s *consoleStage) use(by *driver.Person, _ driver.Message, label, answer string) (driver.Input, error) {
+	return s.Run(by, nil, "["+label+"] "+answer)
+}
+
+// awaitForm has nothing to do, as the console prints a form like any message.
+func (s *consoleStage) awaitForm(context.Context, *driver.Person) error { return nil }
+
+func (s *consoleStage) submit(by *driver.Person, label string, entered answers) (driver.Input, error) {
+	for field, text := range entered {
+		if _, err := s.use(by, driver.Message{}, field, text); err != nil {
+			return driver.Input{}, err
+		}
+	}
+	return s.use(by, driver.Message{}, label, "")
+}

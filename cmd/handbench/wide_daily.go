@@ -20,6 +20,9 @@ func (t *tour) puzzle() {
 	t.run("daily, making the year's puzzles", player, privately("Win in"), "/hands daily")
 	play(miss, privately("Computer"))
 	t.run(name, player, privately("Try 2"), "/hands daily")
+	t.tap("daily: Rules, Hint", player, privately("fastest win"), "Rules")
+	t.tap("daily: Rules, Hint", player, privately("Win in"), "Back to the puzzle")
+	t.tap("daily: Rules, Hint", player, privately("took a hint"), "Hint")
 	for _, move := range solution[:len(solution)-1] {
 		play(move, privately("Now win in"))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"strings"
 	"time"
 
 	"handplay/adapters/discord/discordtest"
@@ -17,7 +18,8 @@ import (
 func (t *tour) take() error {
 	for _, scene := range []func(){
 		t.reading, t.onTheBoard, t.byDM, t.everyGame, t.practice, t.lobby, t.brawl, t.hill, t.puzzle,
-		t.backup, t.export, t.privacy, t.moderation, t.tournament,
+		t.menu, t.rivals, t.review, t.lobbyOffer, t.scheduling, t.arena, t.usage,
+		t.backup, t.export, t.privacy, t.setup, t.moderation, t.tournament,
 	} {
 		t.scene()
 		scene()
@@ -34,6 +36,10 @@ var playerNames = regexp.MustCompile(`(player|member)\d+`)
 
 func listing(m driver.Message) bool { return private(m) && playerNames.MatchString(m.Text) }
 
+func aboutDuel(m driver.Message) bool {
+	return private(m) && strings.Contains(strings.ToLower(m.Text), "duel")
+}
+
 func (t *tour) reading() {
 	t.run("help", veteran, privately("challenge"), "/hands help")
 	t.run("rules, with the Duel chart", veteran, privately("grapple"), "/hands rules duel")
@@ -43,7 +49,7 @@ func (t *tour) reading() {
 	t.run("stats, with the rating history", veteran, listing, "/hands stats @%s", otherVeteran)
 	t.press("Share", veteran, func(m driver.Message) bool { return public(m) && playerNames.MatchString(m.Text) }, button.Share)
 	if stage, ok := t.stage.(*fakeStage); ok {
-		t.step("autocomplete, App Home", veteran, privately("chopsticks"), func() (driver.Input, error) { return t.browse(stage.Platform) })
+		t.step("autocomplete, App Home", veteran, aboutDuel, func() (driver.Input, error) { return t.browse(stage.Platform) })
 	}
 }
 
@@ -60,7 +66,7 @@ func (t *tour) browse(platform driver.Platform) (driver.Input, error) {
 		show(string(answer.View.Blocks))
 		return slack.Sent(opened)
 	}
-	request, err := by.OnDiscord.Autocomplete(t.room.OnDiscord, "hands challenge", discordtest.Arg("game", "cho"))
+	request, err := by.OnDiscord.Autocomplete(t.room.OnDiscord, "hands challenge", discordtest.Arg("game", "du"))
 	if err != nil {
 		return driver.Input{}, err
 	}
@@ -121,7 +127,7 @@ func (t *tour) practice() {
 	const player = 10
 	t.run("practice, solving the largest Duel", player, t.offering(button.Hint), "/hands practice duel perfect hp=20 rounds=50")
 	t.press("Hint", player, privately("%"), button.Hint)
-	t.pick(public, "a pick against the computer", player, public, 1, "block")
+	t.tap("a pick against the computer", player, privately("Round 2"), "Block")
 	t.resign(player)
 }
 
@@ -230,7 +236,7 @@ func (t *tour) tournament() {
 	}
 	t.press("64-player tournament: the draw", host+field-1, public, button.Join)
 	for i := range person(field) {
-		move := []string{"pinky", "block"}[i%2]
+		move := []string{"1 fast", "Block"}[i%2]
 		t.awaitBoard(host + i)
 		t.run("64-player tournament: a pick", host+i, privately(move), "/hands play %s", move)
 	}

@@ -25,6 +25,10 @@ func privately(part string) sign {
 	return func(m driver.Message) bool { return private(m) && m.Shows(part) }
 }
 
+func publicly(part string) sign {
+	return func(m driver.Message) bool { return public(m) && m.Shows(part) }
+}
+
 // tour takes one step at a time, and times it up to what it should show. After a fault it takes no more.
 type tour struct {
 	ctx      context.Context
@@ -131,11 +135,47 @@ func (t *tour) awaitBoard(who person) {
 
 // pressOn presses the scene's newest such button, once there is one.
 func (t *tour) pressOn(where sign, name string, who person, want sign, wanted button.Button) {
-	var on driver.Message
+	on := t.newest(name, who, string(wanted.Encode()), func(m driver.Message) bool { return where(m) && t.stage.offers(m, wanted) })
+	t.step(name, who, want, func() (driver.Input, error) { return t.stage.press(t.cast[who], on, wanted) })
+}
+
+// tap presses the scene's newest button whose label ends so.
+func (t *tour) tap(name string, who person, want sign, label string) {
+	t.choose(name, who, want, label, "")
+}
+
+// choose answers the scene's newest menu with that label, as the console takes an answer.
+func (t *tour) choose(name string, who person, want sign, label, answer string) {
+	on := t.newest(name, who, label, func(m driver.Message) bool { return t.stage.hasLabel(m, label) })
+	t.step(name, who, want, func() (driver.Input, error) { return t.stage.use(t.cast[who], on, label, answer) })
+}
+
+// openForm is choose, or with no answer tap, for what opens a form.
+func (t *tour) openForm(name string, who person, label, answer string) {
+	on := t.newest(name, who, label, func(m driver.Message) bool { return t.stage.hasLabel(m, label) })
+	t.step(name, who, privately(formSign), func() (driver.Input, error) {
+		input, err := t.stage.use(t.cast[who], on, label, answer)
+		if err != nil {
+			return input, err
+		}
+		return input, t.stage.awaitForm(t.ctx, t.cast[who])
+	})
+}
+
+// answers are what is entered in a form, by each field's label.
+type answers map[string]string
+
+// submit fills in the open form, and sends it by the button with that label.
+func (t *tour) submit(name string, who person, want sign, label string, entered answers) {
+	t.step(name, who, want, func() (driver.Input, error) { return t.stage.submit(t.cast[who], label, entered) })
+}
+
+// newest returns the scene's newest message that offers a person a control, once there is one.
+func (t *tour) newest(name string, who person, control string, offers sign) (on driver.Message) {
 	offered := func() bool {
 		superseded := map[string]bool{}
 		for _, on = range slices.Backward(t.feed.messages[t.sceneStart:]) {
-			if !superseded[on.ID] && seenBy(on, who) && where(on) && t.stage.offers(on, wanted) {
+			if !superseded[on.ID] && seenBy(on, who) && offers(on) {
 				return true
 			}
 			superseded[on.ID] = true
@@ -143,7 +183,7 @@ func (t *tour) pressOn(where sign, name string, who person, want sign, wanted bu
 		return false
 	}
 	if t.err == nil && t.feed.Until(t.ctx, offered) != nil {
-		t.err = fmt.Errorf("%s: no button like %s was offered", name, wanted.Encode())
+		t.err = fmt.Errorf("%s: nothing like %s was offered", name, control)
 	}
-	t.step(name, who, want, func() (driver.Input, error) { return t.stage.press(t.cast[who], on, wanted) })
+	return on
 }
