@@ -89,6 +89,8 @@ type Command struct {
 	Name  CommandName
 	Users []User              // of the command's one option for people, in order
 	Args  map[OptionName]Text // of the others that were given
+	// Unclear has the words that end unquoted free text, and may have been meant for options that were left out.
+	Unclear map[OptionName]Text
 }
 
 // Arg returns an option as typed, or "".

@@ -65,7 +65,8 @@ type parser struct {
 	users   []User
 	args    map[OptionName]Text
 	rules   words
-	unknown words // those that no option has taken yet
+	unknown words   // those that no option has taken yet
+	prose   []words // the values that are free text
 	mistake *Mistake
 }
 
@@ -87,7 +88,19 @@ func (p *parser) parse(line words) (Command, *Mistake) {
 	if p.mistake != nil {
 		return Command{}, p.mistake
 	}
-	return Command{Name: p.spec.Name, Users: p.users, Args: p.args}, nil
+	return Command{Name: p.spec.Name, Users: p.users, Args: p.args, Unclear: p.unclear()}, nil
+}
+
+// unclear finds values of open options at the end of free text, as in "penalty=buys lunch chopsticks".
+func (p *parser) unclear() map[OptionName]Text {
+	for _, ws := range p.prose {
+		if len(ws) > 0 && !ws[0].startsWithQuote() {
+			if found, _ := p.findValues(p.open(), ws[p.unknownLength(ws):]); len(found) > 0 {
+				return found
+			}
+		}
+	}
+	return nil
 }
 
 // open lists the options that take text and have none yet.
@@ -133,6 +146,7 @@ func (p *parser) takeNamed(name OptionName, typedName, after words) int {
 	switch {
 	case name == OptPenalty || name == OptName || name == OptPrize:
 		length = p.proseLength(after)
+		p.prose = append(p.prose, after[:length])
 	case length == 0 || name == OptStart:
 		length = p.unknownLength(after)
 	}

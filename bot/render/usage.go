@@ -50,6 +50,11 @@ func (r Renderer) Mistake(root chat.Root, mistake *chat.Mistake) chat.Card {
 	}
 }
 
+// UnclearEnding asks whether the last words of some free text belong to it.
+func (r Renderer) UnclearEnding(typed string) chat.Card {
+	return r.Answer("usage.unclear_ending", games.Args{"Typed": games.Quote(typed)})
+}
+
 // Missing names a required option that was left out.
 func (r Renderer) Missing(command chat.CommandName, option chat.OptionName) chat.Card {
 	return r.Answer("usage.missing", games.Args{"Option": games.Literal(option), "Example": example(command)})

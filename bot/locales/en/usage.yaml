@@ -14,3 +14,4 @@ usage.form_choices: "`{{.Option}}` is {{.Choices}}."
 usage.wrong_scope: "`{{.Rule}}` is set for `{{.Scope}}`, as in `/hands-admin set {{.Scope}} {{.Rule}} {{.Value}}`."
 usage.teams: There are no teams, as everyone plays for themselves. To play them all at once, leave out {{.Typed}}.
 usage.not_for_decide: "A decision cannot change `{{.Rule}}`. It takes {{.Rules}}."
+usage.unclear_ending: "Is {{.Typed}} what you want to play, or part of your text? To play it, type it first. To keep it in the text, put the text in quotation marks."
