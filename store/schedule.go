@@ -19,6 +19,8 @@ type Plan struct {
 	// Days is how often it repeats, or zero. Weekdays has a bit for each time.Weekday that counts, unless all do.
 	Days     int   `cbor:"5,keyasint,omitempty"`
 	Weekdays uint8 `cbor:"10,keyasint,omitempty"`
+	// ByMember is set if someone who was no moderator scheduled it, and no moderator has moved it or handed it over since.
+	ByMember bool `cbor:"16,keyasint,omitempty"`
 	// First is the event that this one is a repeat of, or zero.
 	First ID `cbor:"14,keyasint,omitempty"`
 	// Followers are reminded of each start, whether or not they have joined.

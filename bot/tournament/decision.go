@@ -41,8 +41,8 @@ func (e *Event) holdDecision(u *txn.Update) error {
 			return err
 		}
 	}
-	if e.Plan.Days == 0 {
-		return e.CallOff(u, ending)
+	if again, err := e.comesAgain(u); !again {
+		return cmp.Or(err, e.CallOff(u, ending))
 	}
 	if e.Plan, err = e.nextPlan(u, e.Plan); err != nil {
 		return err

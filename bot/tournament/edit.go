@@ -122,6 +122,7 @@ func (e *Event) changeTime(u *txn.Update, wanted match.Proposal) error {
 	moved := plan.Start != e.Plan.Start
 	e.Plan.Start, e.Plan.WallClock, e.Plan.Zone, e.Plan.OwnZone = plan.Start, plan.WallClock, plan.Zone, plan.OwnZone
 	e.Plan.Days, e.Plan.Weekdays = plan.Days, plan.Weekdays
+	e.Plan.ByMember = !wanted.ByModerator && (e.Plan.ByMember || !listed)
 	if !listed {
 		err = e.checkHostingLimits(u, host, wanted.ByModerator)
 	}

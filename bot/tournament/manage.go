@@ -71,6 +71,7 @@ func (e *Event) HandOver(u *txn.Update, to store.PlayerNo, byModerator bool) err
 		oldHost.Hosting = txn.Without(oldHost.Hosting, e.ID)
 		u.SavePlayer(oldHost)
 	}
+	e.Plan.ByMember = e.Plan.ByMember && !byModerator
 	e.Event.Host, host.Hosting = to, append(host.Hosting, e.ID)
 	u.SavePlayer(host)
 	e.changed(u)

@@ -34,6 +34,7 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 	if e.Plan.Author, e.Plan.Parent = host.No, wanted.Parent; e.Plan.Prize != "" {
 		e.Plan.PrizeAuthor = host.No
 	}
+	e.Plan.ByMember = e.Plan.Start != 0 && !wanted.ByModerator
 	e.keepChanges(wanted)
 	for _, player := range players {
 		// Being asked to a decision commits nobody to anything, so there is nothing to accept.
@@ -198,10 +199,22 @@ func (e *Event) unlistAndRepeat(u *txn.Update, host *store.Player) error {
 	default:
 		return nil // someone ended it, and so its repeats too
 	}
-	if plan.Days == 0 || plan.Misses >= maxMisses || host == nil || e.Format == store.Decision {
+	if plan.Misses >= maxMisses || host == nil || e.Format == store.Decision {
 		return nil
 	}
+	if again, err := e.comesAgain(u); !again {
+		return err
+	}
 	return e.repeat(u, host, plan)
+}
+
+// comesAgain reports whether the event repeats. A member's does not once only moderators may host.
+func (e *Event) comesAgain(u *txn.Update) (bool, error) {
+	if e.Plan.Days == 0 {
+		return false, nil
+	}
+	server, err := u.Server(e.Server)
+	return err == nil && (!e.Plan.ByMember || e.referee.Defaults.On(server, nil).AnyoneHosts()), err
 }
 
 // repeat opens the next sign-up.
