@@ -15,7 +15,6 @@ import (
 	"handplay/adapters/discord/discordtest"
 	"handplay/adapters/slack/slacktest"
 	"handplay/cmd/internal/driver"
-	"handplay/store"
 )
 
 type feelCommand struct {
@@ -55,10 +54,8 @@ var scenes = append(withHogs(
 	scene{name: "slack-boards", platform: slackName, matches: 3, players: 8, way: onBoards},
 	scene{name: "discord-pressed", platform: discordName, matches: 500, players: 2, way: pressedInDMs, firstDM: 44 * time.Second},
 ),
-	scene{name: "slack-arena", platform: slackName, players: 30, way: pressedInDMs, inArena: true},
-	scene{name: "slack-arena-boards", platform: slackName, players: 30, way: onBoards, inArena: true},
-	scene{name: "discord-arena", platform: discordName, players: 30, way: pressedInDMs, inArena: true},
-	scene{name: "discord-arena-boards", platform: discordName, players: 30, way: onBoards, inArena: true},
+	scene{name: "slack-arena", platform: slackName, players: 100, inArena: true},
+	scene{name: "discord-arena", platform: discordName, players: 500, inArena: true},
 )
 
 func withHogs(calm ...scene) (all []scene) {
@@ -136,7 +133,11 @@ func (p *performance) newPlatform() (driver.Platform, error) {
 	return driver.NewDiscord(discordtest.Options{Latency: latency})
 }
 
-func (p *performance) see(_ driver.Message, v driver.View) {
+func (p *performance) see(m driver.Message, v driver.View) {
+	if p.inArena {
+		p.arena.see(m)
+		return
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if v.Of != 0 {
@@ -153,6 +154,9 @@ func (p *performance) give(ctx context.Context, b *bench) (err error) {
 	if err != nil {
 		return err
 	}
+	if p.inArena {
+		p.arena = newArenaScene(p)
+	}
 	p.club = driver.NewClub(platform, p.see)
 	defer func() { err = errors.Join(err, p.club.Finish()) }()
 	for range p.matches {
@@ -160,7 +164,7 @@ func (p *performance) give(ctx context.Context, b *bench) (err error) {
 	}
 	play := p.play
 	if p.inArena {
-		p.arena = &arenaScene{performance: p, room: p.club.NewRoom(driver.Home), lastMove: map[store.ID]time.Time{}, finished: map[store.ID]bool{}}
+		p.arena.room = p.club.NewRoom(driver.Home)
 		play = p.arena.play
 	}
 	bot, err := b.serve(ctx, dir, platform, nil)

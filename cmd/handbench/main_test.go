@@ -30,7 +30,7 @@ func TestBenchmarksRunSmall(t *testing.T) {
 		"growth --only languages": "Twenty languages in use",
 		"solves --fingers 3":      "| Peak anonymous memory |",
 		"feel --only discord-pressed,slack-typed --most 2 --opening 1ms --thinking 20ms --latency 4ms": "| slack-typed | 2 of 2 | 0 | 0 |",
-		"feel --only discord-arena --most 2 --thinking 20ms --latency 4ms --limit 2s":                  "| discord-arena | a free player's next board, p95 of ",
+		"feel --only discord-arena --most 2 --opening 1ms --thinking 20ms --latency 4ms --limit 2s":    "| discord-arena | the next round, p95 of ",
 		"wide --only discord --players 100 --results 100":                                              "| 64-player tournament: the draw |",
 	} {
 		t.Run(args, func(t *testing.T) {
