@@ -28,6 +28,12 @@ func NewSampler(icons map[string]Icon) Sampler {
 	return s
 }
 
+// Privately returns a Sampler of answers that only their reader sees.
+func (s Sampler) Privately() Sampler {
+	s.style.purpose = postingPrivately
+	return s
+}
+
 // Payload returns the JSON body that posts a card, and its files by name.
 func (s Sampler) Payload(card chat.Card, direct bool) (body json.RawMessage, files map[string][]byte) {
 	s.style.direct = direct

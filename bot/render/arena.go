@@ -123,11 +123,10 @@ func (r Renderer) ArenaTable(event Event, page ArenaPage) chat.Card {
 	}
 	foot.Buttons = Rows(turns)
 	card := r.Titled(r.EventThreadName(event.Event, event.Catalog), chat.Section{Table: &table.Table}, foot)
-	footer := games.MessageID("arena.page")
-	if event.Phase == store.Over {
-		footer = "arena.final_page"
+	where := games.Args{"Number": games.Int(page.number), "Count": games.Int(page.pages)}
+	if card.Footer = r.Text("arena.page", where); event.Phase == store.Over {
+		card.Footer = r.Text("arena.final_page", where)
 	}
-	card.Footer = r.Text(footer, games.Args{"Number": games.Int(page.number), "Count": games.Int(page.pages)})
 	card.Spoken = speak(card.Title, append(table.spoken, foot.Lines...))
 	return card
 }

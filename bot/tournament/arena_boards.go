@@ -100,7 +100,7 @@ func (e *Event) OnBoard() []store.PlayerNo {
 	if e.InArena {
 		shown = bracket.ArenaTable(e.Event)[:len(shown)]
 	}
-	players := append(e.Champions(), e.Host(), e.Plan.Author, e.EndedBy)
+	players := append(e.Champions(), e.Host(), e.Plan.Author, e.Plan.PrizeAuthor, e.Terms.Author, e.EndedBy)
 	for _, entrant := range shown {
 		players = append(players, entrant.Player)
 	}

@@ -75,6 +75,10 @@ func (c galleryCommand) forDiscord() (func(gallery.Exhibit) sample, error) {
 		if e.Form != nil || e.Place == gallery.OnHome {
 			return sample{}
 		}
+		sampler := sampler
+		if e.Place == gallery.InPrivate {
+			sampler = sampler.Privately()
+		}
 		body, files := sampler.Payload(e.Card, e.Place == gallery.InDM)
 		used := maps.Clone(drawn)
 		maps.DeleteFunc(used, func(id string, _ []byte) bool { return !bytes.Contains(body, []byte(id)) })

@@ -88,7 +88,7 @@ func (w *world) subject(words string) []*message {
 func (w *world) isPrivateBoard(m *message) bool {
 	found := footerID.FindStringSubmatch(m.text)
 	offers := driver.Message{Buttons: m.buttons}.Offers
-	if m.isPublic() || m.isDM() || found == nil || !offers(button.Resign) && !offers(button.Review) && !offers(button.MyBoard) {
+	if m.isPublic() || m.isDM() || found == nil || !offers(button.Resign, button.Review, button.ArenaTable) {
 		return false
 	}
 	return !slices.ContainsFunc(w.history, func(old *message) bool { return old.isBoard() && fmt.Sprint(old.id) == found[1] })
