@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -20,9 +21,13 @@ import (
 	"handplay/store"
 )
 
-// parseID reads a board's id as people copy it, such as "id 42" or "#42".
+// idLabel is what stands before the number at the foot of a board.
+var idLabel = regexp.MustCompile(`(?i)^((match|event)\s+)?id`)
+
+// parseID reads a board's id as people copy it, such as "Match id 42" or "#42".
 func parseID(typed string) (store.ID, error) {
-	digits := strings.Trim(strings.TrimPrefix(strings.ToLower(games.ASCIIDigits(typed)), "id"), " :=#`*.")
+	words := idLabel.ReplaceAllString(games.ASCIIDigits(typed), "")
+	digits := strings.Trim(words, " :=#`*.")
 	id, err := strconv.ParseUint(digits, 10, 63)
 	if err != nil {
 		return 0, &refusal.Refusal{Code: refusal.UnknownID, Typed: typed}

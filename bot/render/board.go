@@ -76,7 +76,7 @@ func (m *MatchCards) Names() []string {
 func (m *MatchCards) title() games.Phrase { return m.Game.Info().Title() }
 
 func (m *MatchCards) frame() chat.Card {
-	return chat.Card{Title: m.voice.Facts(m.billing()), Tone: Tone(m.Venue.Phase), Footer: m.voice.Footer(m.Venue), Locale: m.voice.Locale}
+	return chat.Card{Title: m.voice.Facts(m.billing()), Tone: Tone(m.Venue.Phase), Footer: m.voice.footer(m.Venue, matchID(m.Venue.ID)), Locale: m.voice.Locale}
 }
 
 // Board is the match's one public message.
@@ -116,7 +116,7 @@ func (m *MatchCards) calledOff() chat.Card {
 		again := r.CommandButton(games.Say("button.new_game", nil), chat.Ordinary, chat.CmdChallenge, string(m.Venue.Terms.Game))
 		card.Sections[0].Buttons = [][]chat.Button{{again}}
 	}
-	card.Footer = r.Facts(IDFact(m.Venue.ID))
+	card.Footer = r.Facts(matchID(m.Venue.ID))
 	return card
 }
 

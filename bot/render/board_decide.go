@@ -27,11 +27,13 @@ type Decision struct {
 // decision is the board of a decision before its first throw, and after its last.
 func (m *MatchCards) decision() chat.Card {
 	r, card := m.voice, m.frame()
-	card.Title, card.Footer = r.Text("decide.title", nil), r.Facts(IDFact(m.Venue.ID))
+	card.Title, card.Footer = r.Text("decide.title", nil), r.Facts(matchID(m.Venue.ID))
 	var page page
 	switch {
 	case m.Venue.Phase == store.Gathering:
 		m.askForPicks(&page, &card)
+	case m.Venue.Ending == store.Cancelled && m.Venue.EndedBy == 0:
+		page.add(chat.Body, r.Line("decide.cancelled", nil))
 	case m.View == nil:
 		page.add(chat.Body, r.calledOff(m.Venue, m.People))
 	default:

@@ -44,10 +44,20 @@ func (m *MatchCards) TypedDM(seat games.Seat, pick games.Move) chat.Card {
 	return m.live(p)
 }
 
-// RetiredDM is what is left of a DM that is no longer kept up to date.
+// RetiredDM is what is left of a DM that a newer one has replaced.
 func (m *MatchCards) RetiredDM(seat games.Seat) chat.Card {
+	return m.closedDM(games.Say("dm.retired", games.Args{"Match": m.summary(seat)}))
+}
+
+// LeftDM is what is left of the DM of a player who has gone to the board.
+func (m *MatchCards) LeftDM(seat games.Seat) chat.Card {
+	return m.closedDM(games.Say("dm.on_board", games.Args{"Match": m.summary(seat)}))
+}
+
+// closedDM says where the match goes on, and offers to bring it back to the DM.
+func (m *MatchCards) closedDM(where games.Phrase) chat.Card {
 	resume := m.voice.Button(games.Say("button.pick_here", nil), chat.Primary, button.Button{Action: button.DMMe, ID: m.Venue.ID})
-	words := m.voice.Linked(m.voice.Line("dm.retired", games.Args{"Match": m.summary(seat)}), m.Venue)
+	words := m.voice.Linked(m.voice.Writer.Line(where), m.Venue)
 	return m.voice.Paragraph([]chat.Line{words}, append([]chat.Button{resume}, m.stopDMs()...)...)
 }
 

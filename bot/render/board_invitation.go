@@ -37,8 +37,7 @@ func (m *MatchCards) gathering() chat.Card {
 	case m.crowded():
 		page.add(chat.Small, words)
 	default:
-		page.add(chat.Large, m.brief.Line("match.versus", invitation))
-		page.add(chat.Small, words)
+		page.add(chat.Large, words)
 	}
 	if m.Venue.Lobby && info.MaxPlayers > 2 || m.crowded() {
 		page.add(m.listSize(), m.brief.Line("match.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))

@@ -40,6 +40,9 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	outcomes := append(m.outcomes(byPlace), m.series()...)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
 	page.divide(m.listSize(), outcomes...)
+	if !m.crowded() && m.Seats[0].RatingChange != 0 {
+		page.add(chat.Small, r.Line("result.strength_explained", nil))
+	}
 
 	var buttons []chat.Button
 	if link := r.Linked(nil, m.Venue); !onBoard && link != nil {

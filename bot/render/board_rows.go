@@ -130,8 +130,12 @@ func (m *MatchCards) addPlay(page *page, board games.Board, rows rows) (story []
 		return m.addStory(page, board)
 	}
 	story = m.brief.Lines(board.Reveal...)
-	if len(story) > 0 || !m.crowded() { // a crowd starts level, and needs the room
-		page.add(chat.Small, m.score(board))
+	barsFit := len(m.Seats) <= mostBars
+	switch {
+	case !barsFit:
+		page.add(chat.Body, m.score(board, true))
+	case len(story) > 0 || !m.crowded(): // a crowd starts level, and needs the room
+		page.add(chat.Small, m.score(board, false))
 	}
 	if m.crowded() || m.Tutorial && m.isLive() {
 		page.add(chat.Small, story...)
@@ -143,15 +147,23 @@ func (m *MatchCards) addPlay(page *page, board games.Board, rows rows) (story []
 		page.add(chat.Large, clash...)
 		story = append(clash, story...)
 	}
-	m.addRows(page, rows)
+	if barsFit {
+		m.addRows(page, rows)
+	}
 	return story
 }
 
-// score gives every player's health in one line of words.
-func (m *MatchCards) score(board games.Board) chat.Line {
+// mostBars is how many health bars fit a phone, along with a round's news and the moves.
+const mostBars = 4
+
+// score gives every player's health in one line of words, with how they stand if no row will say so.
+func (m *MatchCards) score(board games.Board, withStatus bool) chat.Line {
 	scores := make([]games.Value, len(board.Rows))
 	for i, row := range board.Rows {
 		scores[i] = games.Say("duel.score", games.Args{"Player": games.Seat(i + 1), "HP": games.Int(row.Health)})
+		if withStatus && row.Status.ID != "" {
+			scores[i] = games.Say("match.score_with", games.Args{"Score": scores[i], "Status": row.Status})
+		}
 	}
 	return m.brief.Writer.Line(games.Facts.Of(scores...))
 }

@@ -113,7 +113,7 @@ func BenchmarkDuelBoard(b *testing.B) {
 
 func TestABoardIsReadOutFromWhoIsAwaitedToHowEachStands(t *testing.T) {
 	match := matchOf(duel.New(), gametest.Play(t, gametest.Variant(duel.New(), "").Start(2, 1), "1 thumb; 2 block; 1 dodge"))
-	const want = "Duel · Round 2 of 30. Waiting for 太郎. 3 slow vs Block. 太郎 blocked Аня, and took only 1. Аня · 🔒 locked in. 10 HP. 太郎. 9 HP"
+	const want = "Duel · Round 2. Waiting for 太郎. 3 slow vs Block. 太郎 blocked Аня, and took only 1. Аня · 🔒 locked in. 10 HP. 太郎. 9 HP"
 	if got := render.In("").Match(match).Board().Spoken; got != want {
 		t.Errorf("got %q", got)
 	}

@@ -15,7 +15,7 @@ import (
 func (e eventCard) scheduledDecision(managed ManagedEvent) chat.Card {
 	r := e.renderer
 	card := r.Titled(r.Text("decide.title", nil))
-	card.Tone, card.Footer = Tone(e.Phase), r.Facts(IDFact(e.ID))
+	card.Tone, card.Footer = Tone(e.Phase), r.Facts(eventID(e.ID))
 	if e.Phase == store.Over {
 		var ending chat.Section
 		switch {

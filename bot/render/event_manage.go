@@ -62,7 +62,7 @@ func (e ManagedEvent) Menu(from button.Button, steps []button.Step, plays bool) 
 		buttons = r.Buttons(e.ID, button.MatchRules)
 	}
 	card := e.titled(chat.Section{Lines: lines, Buttons: PhoneRows(buttons)})
-	card.Footer = r.Facts(IDFact(e.ID))
+	card.Footer = r.Facts(eventID(e.ID))
 	return card
 }
 
@@ -154,7 +154,7 @@ func EventList(all []ManagedEvent, page int) chat.Card {
 	card := r.Titled(r.Text("hosting.events", nil))
 	shown, turns, footer := paged(r, all, eventsOnPage, button.Button{Action: button.Moderate, N: page})
 	for _, e := range shown {
-		facts := []games.Value{e.Kind, IDFact(e.ID)}
+		facts := []games.Value{e.Kind, eventID(e.ID)}
 		if e.name() != "" {
 			facts[0] = games.Literal(prose.Isolate(e.name()))
 		}

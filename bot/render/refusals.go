@@ -22,65 +22,65 @@ func (r Renderer) Sentence(id Sentence) chat.Card {
 }
 
 // Refusal says why an input changed nothing.
-func (v Renderer) Refusal(r *refusal.Refusal) chat.Card {
-	if next, leads := afterRefusal[r.Code]; leads {
-		return v.onward(v.reason(r), next)
+func (r Renderer) Refusal(refused *refusal.Refusal) chat.Card {
+	if next, leads := afterRefusal[refused.Code]; leads {
+		return r.onward(r.reason(refused), next)
 	}
-	return v.reason(r)
+	return r.reason(refused)
 }
 
-func (v Renderer) reason(r *refusal.Refusal) chat.Card {
-	switch r.Code {
+func (r Renderer) reason(refused *refusal.Refusal) chat.Card {
+	switch refused.Code {
 	case refusal.TooLong:
-		return v.Answer("answer.too_long", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_long", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyBoards:
-		return v.Answer("answer.too_many_boards", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_many_boards", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyOpen:
-		return v.Answer("answer.too_many_open", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_many_open", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyEvents:
-		return v.Answer("answer.too_many_events", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_many_events", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyPlayers:
-		return v.Answer("answer.too_many_players", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_many_players", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyBlocked:
-		return v.Answer("answer.too_many_blocked", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("answer.too_many_blocked", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyLive:
-		return v.Answer("live.too_many", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("live.too_many", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooManyPingChannels:
-		return v.tooManyPingChannels(r.Channels)
+		return r.tooManyPingChannels(refused.Channels)
 	case refusal.ChannelPingsFull:
-		return v.Answer("lobby.channel_full", games.Args{"Most": games.Int(r.Limit)})
+		return r.Answer("lobby.channel_full", games.Args{"Most": games.Int(refused.Limit)})
 	case refusal.ServerPingsFull:
-		return v.Answer("lobby.server_full", games.Args{"Most": games.Int(r.Limit)})
+		return r.Answer("lobby.server_full", games.Args{"Most": games.Int(refused.Limit)})
 	case refusal.ListFull:
-		return v.Answer("admin.list_full", games.Args{"Count": games.Int(r.Limit)})
+		return r.Answer("admin.list_full", games.Args{"Count": games.Int(refused.Limit)})
 	case refusal.TooFewPlayers:
-		return v.Answer("answer.too_few_players", games.Args{"Count": games.Int(r.Limit), "Joined": games.Int(r.Count)})
+		return r.Answer("answer.too_few_players", games.Args{"Count": games.Int(refused.Limit), "Joined": games.Int(refused.Count)})
 	case refusal.NotAMember:
-		return v.Answer("answer.not_a_member", games.Args{"Player": Person(r.Name)})
+		return r.Answer("answer.not_a_member", games.Args{"Player": Person(refused.Name)})
 	case refusal.NotTakingChallenges:
-		return v.Answer("answer.not_taking_challenges", games.Args{"Player": Person(r.Name)})
+		return r.Answer("answer.not_taking_challenges", games.Args{"Player": Person(refused.Name)})
 	case refusal.NoRecord:
-		return v.Answer("stats.no_record", games.Args{"Player": Person(r.Name)})
+		return r.Answer("stats.no_record", games.Args{"Player": Person(refused.Name)})
 	case refusal.AlreadyChallenged:
-		return v.Paragraph([]chat.Line{v.Linked(v.Line("answer.already_challenged", games.Args{"Player": Person(r.Name)}), r.Venue)})
+		return r.Paragraph([]chat.Line{r.Linked(r.Line("answer.already_challenged", games.Args{"Player": Person(refused.Name)}), refused.Venue)})
 	case refusal.NeedsPresence:
-		if r.Address == "" {
-			return v.Answer("answer.needs_invite", nil)
+		if refused.Address == "" {
+			return r.Answer("answer.needs_invite", nil)
 		}
-		return v.Answer("answer.needs_install", games.Args{"Address": prose.Span{Span: chat.Address(r.Address)}})
+		return r.Answer("answer.needs_install", games.Args{"Address": prose.Span{Span: chat.Address(refused.Address)}})
 	case refusal.CoolingOff:
-		return v.Answer("answer.cooling_off", games.Args{"Player": Person(r.Name), "When": Deadline(r.Until.Time())})
+		return r.Answer("answer.cooling_off", games.Args{"Player": Person(refused.Name), "When": Deadline(refused.Until.Time())})
 	case refusal.WrongChannel:
-		return v.Answer("answer.wrong_channel", games.Args{"Channels": ListOf(games.Or, r.Channels, Channel)})
+		return r.Answer("answer.wrong_channel", games.Args{"Channels": ListOf(games.Or, refused.Channels, Channel)})
 	case refusal.UnknownID:
-		return v.Answer("admin.unknown_id", games.Args{"Typed": games.Quote(r.Typed)})
+		return r.Answer("admin.unknown_id", games.Args{"Typed": games.Quote(refused.Typed)})
 	case refusal.UnknownSeason:
-		if r.Count == 1 {
-			return v.Answer("leaderboard.only_season", games.Args{"Typed": games.Quote(r.Typed)})
+		if refused.Count == 1 {
+			return r.Answer("leaderboard.only_season", games.Args{"Typed": games.Quote(refused.Typed)})
 		}
-		return v.Answer("leaderboard.unknown_season", games.Args{"Typed": games.Quote(r.Typed), "Most": games.Int(r.Count)})
+		return r.Answer("leaderboard.unknown_season", games.Args{"Typed": games.Quote(refused.Typed), "Most": games.Int(refused.Count)})
 	default:
-		return v.Answer(games.MessageID(r.Code), nil)
+		return r.Answer(games.MessageID(refused.Code), nil)
 	}
 }
 
@@ -95,8 +95,8 @@ const (
 )
 
 // Done answers an action that was not taken on the board itself, such as on a stray copy of it.
-func (r Renderer) Done(base *store.Contest) chat.Card {
-	return r.Paragraph([]chat.Line{r.Linked(r.Line("answer.done", nil), base)})
+func (r Renderer) Done(contest *store.Contest) chat.Card {
+	return r.Paragraph([]chat.Line{r.Linked(r.Line("answer.done", nil), contest)})
 }
 
 // TooFast refuses someone who sends too much.
@@ -150,7 +150,6 @@ var permissions = map[string]games.MessageID{
 	"Send Messages":            "barrier.send_messages",
 	"Send Messages in Threads": "barrier.send_messages_in_threads",
 	"Create Public Threads":    "barrier.create_public_threads",
-	"Embed Links":              "barrier.embed_links",
 	"Attach Files":             "barrier.attach_files",
 	"Connect":                  "barrier.connect",
 	"Posting permissions":      "barrier.posting_permissions",

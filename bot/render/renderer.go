@@ -17,7 +17,7 @@ type Renderer struct {
 	Locale chat.Locale
 }
 
-// In returns the voice of a locale, or of English if there is no such locale. It costs next to nothing.
+// In returns a renderer for a locale, or for English if there is no such locale. It is cheap to call.
 func In(locale chat.Locale) Renderer { return Renderer{prose.In(locale), locale} }
 
 // Line words a message for a card.
@@ -52,20 +52,25 @@ func (r Renderer) Heading(words games.Value) chat.Line {
 }
 
 // Linked ends a line with a link to the board, once there is one.
-func (r Renderer) Linked(words chat.Line, base *store.Contest) chat.Line {
-	if base.Board.Message == "" || base.Boardless {
+func (r Renderer) Linked(words chat.Line, contest *store.Contest) chat.Line {
+	if contest.Board.Message == "" || contest.Boardless {
 		return words
 	}
-	board := chat.Message{Channel: chat.ChannelID(base.Board.Channel), ID: chat.MessageID(base.Board.Message)}
-	return append(words, chat.Plain(" "), chat.Link{Label: r.Text("match.link", nil), Server: chat.ServerID(base.Server.ID), Message: board, Thread: chat.MessageID(base.Thread)})
+	board := chat.Message{Channel: chat.ChannelID(contest.Board.Channel), ID: chat.MessageID(contest.Board.Message)}
+	return append(words, chat.Plain(" "), chat.Link{Label: r.Text("match.link", nil), Server: chat.ServerID(contest.Server.ID), Message: board, Thread: chat.MessageID(contest.Thread)})
 }
 
 // ID spells the id that stands at the foot of a board.
 func ID(id store.ID) string { return strconv.FormatUint(uint64(id), 10) }
 
-// IDFact names a match by its id.
-func IDFact(id store.ID) games.Phrase {
+// matchID names a match by the id that an admin's commands take.
+func matchID(id store.ID) games.Phrase {
 	return games.Say("match.id", games.Args{"ID": games.Literal(ID(id))})
+}
+
+// eventID is matchID for an event.
+func eventID(id store.ID) games.Phrase {
+	return games.Say("event.id", games.Args{"ID": games.Literal(ID(id))})
 }
 
 // Date is a day as a value.

@@ -55,9 +55,9 @@ func (r Renderer) ReviewPage(review Review, number int) chat.Card {
 	}
 	shown.sections.offer(Rows(buttons)...)
 	card := r.Titled(r.Text("result.review", games.Args{"Game": review.Game.Info().Title()}), shown.sections...)
-	card.Picture, card.Footer = shown.picture, r.Facts(IDFact(id))
+	card.Picture, card.Footer = shown.picture, r.Facts(matchID(id))
 	if last > 1 {
-		card.Footer = r.Facts(games.Say("help.page", games.Args{"Number": games.Int(number), "Most": games.Int(last)}), IDFact(id))
+		card.Footer = r.Facts(games.Say("help.page", games.Args{"Number": games.Int(number), "Most": games.Int(last)}), matchID(id))
 	}
 	return card
 }

@@ -186,6 +186,6 @@ func (r Renderer) recent(s Stats, result *store.Result) []chat.Section {
 	case result.Terms.Unrated != 0 || slices.Contains(result.Idle, s.Player):
 		facts = append(facts, games.Say("stats.unrated", nil))
 	}
-	small := r.Writer.Line(games.Facts.Of(append(facts, Date(result.At), IDFact(result.ID))...))
+	small := r.Writer.Line(games.Facts.Of(append(facts, Date(result.At), matchID(result.ID))...))
 	return []chat.Section{told, {Size: chat.Small, Lines: []chat.Line{small}}}
 }

@@ -26,11 +26,11 @@ func (r Renderer) Offer(game games.Game, terms store.Terms, people People) []cha
 }
 
 // offer tells a match's terms and when it closes, above the buttons for it.
-func (r Renderer) offer(game games.Game, terms store.Terms, base *store.Contest, author games.Value, actions []button.Action) chat.Section {
+func (r Renderer) offer(game games.Game, terms store.Terms, contest *store.Contest, author games.Value, actions []button.Action) chat.Section {
 	return chat.Section{
 		Divided: true,
-		Lines:   append(r.stakes(game, terms, author), r.Line("terms.closes", games.Args{"When": Deadline(base.Deadline.Time())})),
-		Buttons: PhoneRows(r.Buttons(base.ID, append(actions, button.Cancel, button.MatchRules)...)),
+		Lines:   append(r.stakes(game, terms, author), r.Line("terms.closes", games.Args{"When": Deadline(contest.Deadline.Time())})),
+		Buttons: PhoneRows(r.Buttons(contest.ID, append(actions, button.Cancel, button.MatchRules)...)),
 	}
 }
 
@@ -95,16 +95,20 @@ func (r Renderer) unusualRules(game games.Game, terms store.Terms) (unusual []ga
 	return unusual
 }
 
-// Footer says whether a match or an event counts, and gives its id.
-func (r Renderer) Footer(base *store.Contest) string {
-	id := games.Literal(ID(base.ID))
-	switch {
-	case base.Terms.Level != "":
-		return r.Text("terms.footer_computer", games.Args{"Level": levelName(games.Level(base.Terms.Level)), "ID": id})
-	case base.Terms.Unrated != 0:
-		return r.Text("terms.footer_unrated", games.Args{"ID": id})
+// Footer is an event's footer.
+func (r Renderer) Footer(event *store.Contest) string { return r.footer(event, eventID(event.ID)) }
+
+// footer says whether a match or an event counts for the leaderboard, and gives its id.
+func (r Renderer) footer(contest *store.Contest, id games.Phrase) string {
+	switch terms := contest.Terms; {
+	case contest.Phase == store.Gathering: // an invitation has said so already
+		return r.Facts(id)
+	case terms.Level != "":
+		return r.Facts(games.Say("terms.footer_computer", games.Args{"Level": levelName(games.Level(terms.Level))}), id)
+	case terms.Unrated != 0:
+		return r.Facts(games.Say("terms.footer_unrated", nil), id)
 	default:
-		return r.Text("terms.footer_rated", games.Args{"ID": id})
+		return r.Facts(games.Say("terms.footer_rated", nil), id)
 	}
 }
 
@@ -133,11 +137,11 @@ func Tone(phase store.Phase) chat.Tone {
 }
 
 // Ping points people to a board.
-func (r Renderer) Ping(base *store.Contest, game games.Game, people People) chat.Card {
-	pinged := base.Ping.Players
-	ping := games.Args{"Icon": game.Info().Icon, "Players": r.Mentions(people, pinged), "Count": games.Int(len(pinged)), "Game": game.Info().Title(), "When": Deadline(base.Deadline.Time())}
+func (r Renderer) Ping(contest *store.Contest, game games.Game, people People) chat.Card {
+	pinged := contest.Ping.Players
+	ping := games.Args{"Icon": game.Info().Icon, "Players": r.Mentions(people, pinged), "Count": games.Int(len(pinged)), "Game": game.Info().Title(), "When": Deadline(contest.Deadline.Time())}
 	var words chat.Line
-	switch base.Ping.Kind {
+	switch contest.Ping.Kind {
 	case store.PingStarted:
 		words = r.Line("match.ping_started", ping)
 	case store.PingJoined:
@@ -147,7 +151,7 @@ func (r Renderer) Ping(base *store.Contest, game games.Game, people People) chat
 	default:
 		words = r.Line("match.ping_reminder", ping)
 	}
-	card := r.Paragraph([]chat.Line{r.Linked(words, base)})
+	card := r.Paragraph([]chat.Line{r.Linked(words, contest)})
 	card.Notify = people.Users(pinged)
 	return card
 }

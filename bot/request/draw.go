@@ -42,8 +42,10 @@ func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, e
 	switch cards := renderer.Match(svc.shownTo(renderer, m, m.PrivateBoards)); {
 	case slot.Kind == store.PrivateBoard:
 		return cards.PrivateBoard(seat, m.Pick(seat)), nil
-	case slot.Kind == store.RetiredDM || holder.LeftDM:
+	case slot.Kind == store.RetiredDM:
 		return cards.RetiredDM(seat), nil
+	case holder.LeftDM:
+		return cards.LeftDM(seat), nil
 	case holder.Types:
 		return cards.TypedDM(seat, m.Pick(seat)), nil
 	default:

@@ -94,7 +94,7 @@ func (t *table) favourite(p position) games.Seat {
 func (t *table) tellSlip(slip slip) []games.Phrase {
 	s, p := slip.before, slip.before.now()
 	played := games.Args{
-		"Number": games.Int(len(s.moves) + 1), "Player": p.seat(), "Move": slip.move.term(),
+		"Number": games.Int(len(s.moves) + 1), "Player": p.seat(), "Move": s.button(slip.move),
 		"Mine": p.mine().literal(), "Theirs": p.theirs().literal(),
 	}
 	if t.trueWorth(s, slip.move) < 0 {
@@ -106,12 +106,12 @@ func (t *table) tellSlip(slip slip) []games.Phrase {
 func (t *table) tellBetter(s *state) games.Phrase {
 	switch better, worth := t.recommend(s); {
 	case s.drawsNow(better):
-		return games.Say("chopsticks.better_draws_now", games.Args{"Move": better.term(), "Ruling": s.after(better).drawnBy()})
+		return games.Say("chopsticks.better_draws_now", games.Args{"Move": s.advised(better), "Ruling": s.after(better).drawnBy()})
 	case worth == 0:
-		return games.Say("chopsticks.better_draws", games.Args{"Move": better.term()})
+		return games.Say("chopsticks.better_draws", games.Args{"Move": s.advised(better)})
 	case t.warning(s.after(better)) != nil:
-		return games.Say("chopsticks.better_may_win", games.Args{"Move": better.term()})
+		return games.Say("chopsticks.better_may_win", games.Args{"Move": s.advised(better)})
 	default:
-		return games.Say("chopsticks.better_wins", games.Args{"Move": better.term()})
+		return games.Say("chopsticks.better_wins", games.Args{"Move": s.advised(better)})
 	}
 }

@@ -42,6 +42,9 @@ func versus(first, second gesture) games.Phrase {
 	return games.Say("duel.versus", games.Args{"First": shownAs[first], "Second": shownAs[second]})
 }
 
+// roundsOfWarning is how near the last round must be for a board to name it. Most games end long before.
+const roundsOfWarning = 5
+
 func (v *view) Board() games.Board {
 	board := games.Board{Rows: make([]games.Row, v.players), Reveal: v.reveal()}
 	for seat := range v.seats().all() {
@@ -50,16 +53,19 @@ func (v *view) Board() games.Board {
 	if first, second, ok := v.pair(); ok {
 		board.Clash = versus(v.fighter(first).revealed.gesture, v.fighter(second).revealed.gesture)
 	}
-	if v.over() {
+	switch {
+	case v.over():
 		board.Heading = games.Say("duel.after", games.Args{"Count": games.Int(v.round)})
-	} else {
-		board.Heading = games.Say("duel.round", games.Args{"Round": games.Int(v.round + 1), "Rounds": games.Int(v.rules.rounds)})
+	case int(v.rules.rounds)-int(v.round) <= roundsOfWarning:
+		board.Heading = games.Say("duel.late_round", games.Args{"Round": games.Int(v.round + 1), "Rounds": games.Int(v.rules.rounds)})
+	default:
+		board.Heading = games.Say("duel.round", games.Args{"Round": games.Int(v.round + 1)})
 	}
 	return board
 }
 
 func (v *view) row(f *fighter) games.Row {
-	row := games.Row{Health: int(f.hp), Full: int(v.rules.hp)}
+	row := games.Row{Health: max(0, int(f.hp)), Full: int(v.rules.hp)}
 	switch {
 	case f.exit == resigned:
 		row.Status = games.Say("duel.row_resigned", nil)

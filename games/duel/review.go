@@ -157,9 +157,9 @@ func (v *view) LastRound() (round []games.Showing) {
 		f := v.fighter(seat)
 		switch row := v.row(f); {
 		case f.revealed.gesture != 0:
-			round = append(round, games.Showing{Seat: seat, Move: shownAs[f.revealed.gesture], Target: f.revealed.target, Health: max(0, row.Health)})
+			round = append(round, games.Showing{Seat: seat, Move: shownAs[f.revealed.gesture], Target: f.revealed.target, Health: row.Health})
 		case f.exitRound == v.round:
-			round = append(round, games.Showing{Seat: seat, Move: row.Status, Health: max(0, row.Health)})
+			round = append(round, games.Showing{Seat: seat, Move: row.Status, Health: row.Health})
 		}
 	}
 	if len(round) == 2 {

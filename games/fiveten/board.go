@@ -27,7 +27,7 @@ func (v *view) Board() games.Board {
 		board.Heading = games.Say("fiveten.after", games.Args{"Count": games.Int(v.throws)})
 		return board
 	}
-	board.Heading, board.Notes = games.Say("fiveten.throw", games.Args{"Number": games.Int(v.throws + 1)}), v.notes()
+	board.Heading, board.Notes = games.Say("fiveten.round", games.Args{"Number": games.Int(v.throws + 1)}), v.notes()
 	if v.throws == 0 {
 		board.Clash = legend
 	}

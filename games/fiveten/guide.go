@@ -3,7 +3,7 @@ package fiveten
 import "handplay/games"
 
 func (v *variant) HowToPlay() games.Guide {
-	total := games.Args{"Mine": pickOf(1, noCall).shown(), "Theirs": pickOf(2, noCall).shown()}
+	total := games.Args{"Mine": handIcons[1], "Theirs": handIcons[2]}
 	ties, typing := games.Say("fiveten.how_ties", nil), games.Say("fiveten.how_typing_both", nil)
 	if v.calling == turns {
 		ties, typing = games.Say("fiveten.how_misses", nil), games.Say("fiveten.how_typing", nil)

@@ -47,7 +47,7 @@ func TestRulings(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	gametest.Refused(t, start(""), "1 show 5 call 20", "call 5, 10 or 15")
 	gametest.Refused(t, start(""), "1 show 5", "must also call")
-	gametest.Refused(t, start("calling=turns"), "2 show 5 call 5", "seat 1 has the call")
+	gametest.Refused(t, start("calling=turns"), "2 show 5 call 5", "seat 1 calls the total")
 }
 
 func TestBestOf(t *testing.T) {

@@ -27,7 +27,7 @@ func (v *view) Board() games.Board {
 		board.Heading = games.Say("rps.after", games.Args{"Count": games.Int(v.throws)})
 		return board
 	}
-	board.Heading = games.Say("rps.throw", games.Args{"Number": games.Int(v.throws + 1)})
+	board.Heading = games.Say("rps.round", games.Args{"Number": games.Int(v.throws + 1)})
 	if v.crowded() && v.throws > 0 && v.rules.goal == loser {
 		board.Notes = append(board.Notes, games.Say("rps.note_loser", nil))
 	}

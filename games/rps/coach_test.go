@@ -86,7 +86,7 @@ func TestReviewNamesAHabit(t *testing.T) {
 		match = append(match, gametest.Transcript("1 "+mine+"; 2 paper"))
 	}
 	gametest.Says(t, coach.Review(match).Lessons,
-		"seat 1 threw:\n✊ rock ×3 · ✋ paper ×3 · ✌️ scissors ×3\nPredictable: going round rock, scissors, paper, 100% of the time (chance is 33%).",
-		"Predictable: throwing paper")
-	gametest.Says(t, coach.Review(match[:2]).Lessons, "Too few throws")
+		"seat 1 picked:\n✊ rock ×3 · ✋ paper ×3 · ✌️ scissors ×3\nPredictable: going round rock, scissors, paper, 100% of the time (luck would give 33%).",
+		"Predictable: picking paper")
+	gametest.Says(t, coach.Review(match[:2]).Lessons, "Too few rounds")
 }

@@ -164,12 +164,12 @@ func TestTheBoardSaysWhy(t *testing.T) {
 		script, want string
 	}{
 		{"", 2, "1 rock; 2 paper", "Paper wraps rock."},
-		{"", 2, "1 rock; 2 rock", "Nothing but rock: a tie."},
+		{"", 2, "1 rock; 2 rock", "Everyone picked rock: a tie."},
 		{"", 3, "1 rock; 2 paper; 3 scissors", "All scored the same"},
 		{"", 4, "1 paper; 2 rock; 3 rock; 4 scissors", "rock 0 · paper +1 · scissors -1.\n✋ paper, still in: seat 1\n✊ rock, out: seat 2, seat 3\n✌️ scissors, out: seat 4"},
 		{"goal=loser", 3, "1 rock; 2 scissors; 3 scissors", "Rock blunts scissors.\n✌️ scissors, still in: seat 2, seat 3\n✊ rock, safe: seat 1"},
-		{"", 5, "1 rock; 2 scissors; 3 rock; 4 rock; 5 rock; 5 resigns; 1 rock; 3 rock; timeout", "seat 1, seat 3\nOut earlier: seat 2\nResigned: seat 5\nMissed the clock: seat 4"},
-		{"", 2, strings.Repeat("1 rock; 2 rock;", 50), "After 50 throws"},
+		{"", 5, "1 rock; 2 scissors; 3 rock; 4 rock; 5 rock; 5 resigns; 1 rock; 3 rock; timeout", "seat 1, seat 3\nOut earlier: seat 2\nResigned: seat 5\nRan out of time: seat 4"},
+		{"", 2, strings.Repeat("1 rock; 2 rock;", 50), "After 50 rounds"},
 	} {
 		board := gametest.Play(t, start(c.rules, c.players), c.script).View().Board()
 		gametest.Says(t, slices.Concat(board.Reveal, board.Groups), c.want)

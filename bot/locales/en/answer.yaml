@@ -36,8 +36,8 @@ answer.seconds:
   one: "{{.Count}} second"
   other: "{{.Count}} seconds"
 answer.too_fast:
-  one: "Slow down a little: I take at most {{.Count}} input in {{.Window}} from one person."
-  other: "Slow down a little: I take at most {{.Count}} inputs in {{.Window}} from one person."
+  one: "Slow down a little: I take at most {{.Count}} tap or message in {{.Window}} from one person."
+  other: "Slow down a little: I take at most {{.Count}} taps or messages in {{.Window}} from one person."
 answer.too_many_open:
   one: You already have {{.Count}} open match, which is the limit. Finish or cancel one.
   other: You already have {{.Count}} open matches, which is the limit. Finish or cancel one.
@@ -60,12 +60,12 @@ answer.unplayable: "This version of Handplay cannot play that match. Give it up 
 answer.no_computer: "The computer does not know that game."
 answer.no_invitation: "No invitation is waiting for your answer."
 answer.tournament_under_way: "A tournament that has begun ends by itself. If it is stuck, an admin can use `/hands-admin end`."
-answer.no_coaching: "That could help in a match that counts, so it waits until your other match of this game is over."
+answer.no_coaching: "That could help you in a match that counts. Finish your other match of this game first."
 answer.not_a_member: "*{{.Player}}* is not on this server, and so could not answer."
 answer.cooling_off: "*{{.Player}}* has not taken up your last few challenges. You can send another {{.When}}, or open a lobby that they can join."
 answer.too_many_boards:
-  one: "Slow down a little: one person can open at most {{.Count}} board in a minute."
-  other: "Slow down a little: one person can open at most {{.Count}} boards in a minute."
+  one: "Slow down a little: one person can open at most {{.Count}} game in a minute."
+  other: "Slow down a little: one person can open at most {{.Count}} games in a minute."
 answer.board_delayed: "I could not post the board just now, and will keep trying. `/hands play` shows the match meanwhile."
 answer.what_to_stop: "What would you like to stop?"
 answer.needs_invite: "I am only a guest here, so that cannot work. Try a public channel, or bring me into a private one with `/invite @Handplay`."

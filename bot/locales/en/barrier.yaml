@@ -3,7 +3,6 @@ barrier.view_channel: View Channel
 barrier.send_messages: Send Messages
 barrier.send_messages_in_threads: Send Messages in Threads
 barrier.create_public_threads: Create Public Threads
-barrier.embed_links: Embed Links
 barrier.attach_files: Attach Files
 barrier.connect: Connect
 barrier.posting_permissions: Posting permissions

@@ -1,22 +1,22 @@
 # From, To and Side are the messages left and right. Hand is an icon. Three labels share a phone's width.
 chopsticks.title: Chopsticks
-chopsticks.summary: Take turns to add your fingers to their hands, until both are out.
+chopsticks.summary: "Take turns to add your fingers to their hands. A full hand is out. Put both out to win."
 chopsticks.rule_preset: A ready-made way to play. Any rule that you change as well still counts.
 chopsticks.rule_overflow: Whether a hand with more than five fingers is out, or wraps round.
 chopsticks.rule_splits: How you may move fingers between your own hands.
-chopsticks.rule_mirror: Whether a split may just swap the hands, as in 3-1 to 1-3.
+chopsticks.rule_mirror: "Whether a split may just swap your hands, turning 3 and 1 into 1 and 3."
 chopsticks.rule_revive: Whether a split may bring back a hand that is out.
 chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means no limit.
 chopsticks.rule_fingers: The number of fingers that puts a hand out.
-chopsticks.rule_misere: Whether losing both hands wins the game.
+chopsticks.rule_misere: "Turns the game round: whoever loses both hands wins."
 chopsticks.halves_revive: splits=halves always brings a hand back, so it contradicts revive=off; change one of them.
 chopsticks.how_tap: "*Taps.* Your own fingers stay up. A hand that is out cannot tap or be tapped."
-chopsticks.how_draw: "*Draws.* It is a draw when a position comes up a third time, or after move {{.Count}}."
+chopsticks.how_draw: "*Draws.* It is a draw when the same hands come up a third time, or after move {{.Count}}."
 chopsticks.goal_misere: Lose both your own hands to win.
 chopsticks.goal: Put both their hands out to win.
-chopsticks.out_rollover: A hand is out at exactly {{.Fingers}}; past that, it wraps round.
+chopsticks.out_rollover: "A hand is out at exactly {{.Fingers}}. Past that, it counts on from 1 again."
 chopsticks.out_cutoff: A hand is out at {{.Fingers}} or more.
-chopsticks.how_halves: The only split shares a lone, even hand equally.
+chopsticks.how_halves: "You can split only with one hand left, into equal halves: 2 becomes 1 and 1."
 chopsticks.how_keep: A split must leave a finger on both hands.
 chopsticks.how_free: A split may empty a hand.
 chopsticks.split_limit:
@@ -28,7 +28,7 @@ chopsticks.may_revive: You may not just swap your hands, and you may bring back 
 chopsticks.may_neither: You may not just swap your hands, and you may not bring back a hand that is out.
 chopsticks.tap_label_out: "{{.Added}} on {{.Had}}: out"
 chopsticks.tap_label: "{{.Added}} on {{.Had}}"
-chopsticks.tapped_out: "{{.Player}} tapped {{.Added}} on {{.Had}}: {{.Sum}} is out."
+chopsticks.tapped_out: "{{.Player}} tapped {{.Added}} on {{.Had}}, making {{.Sum}}: that hand is out."
 chopsticks.tapped: "{{.Player}} tapped {{.Added}} on {{.Had}}, making {{.Sum}}."
 chopsticks.tapped_wraps: "{{.Player}} tapped {{.Added}} on {{.Had}}: {{.Sum}} wraps to {{.Has}}."
 chopsticks.left: left
@@ -41,13 +41,13 @@ chopsticks.after:
 chopsticks.move: Move {{.Number}}
 chopsticks.hand_out: out
 chopsticks.note_must_tap: "{{.Player}} must tap: no more splits in a row."
-chopsticks.note_repeated: This position once more is a draw.
+chopsticks.note_repeated: "If these hands come up once more, it is a draw."
 chopsticks.note_cap:
   one: The game is a draw in {{.Count}} move.
   other: The game is a draw in {{.Count}} moves.
 chopsticks.no_hands_misere: "{{.Player}} has no hands left, which wins under these rules."
 chopsticks.no_hands: "{{.Player}} has no hands left."
-chopsticks.repeated: "This position has come up three times: a draw."
+chopsticks.repeated: "The same hands have come up three times: a draw."
 chopsticks.capped:
   one: "No winner after {{.Count}} move: a draw."
   other: "No winner after {{.Count}} moves: a draw."
@@ -64,7 +64,7 @@ chopsticks.too_many:
   one: A split can put at most {{.Count}} finger on a hand.
   other: A split can put at most {{.Count}} fingers on a hand.
 chopsticks.unchanged: Your hands are already {{.Hands}}, and a split must change something.
-chopsticks.not_halves: Under these rules only a lone hand with an even number can split, into equal halves.
+chopsticks.not_halves: "Under these rules you can split only with one hand left, and only into equal halves."
 chopsticks.emptied: Under these rules a split must leave a finger on both hands.
 chopsticks.revived: Under these rules a split cannot bring back a hand that is out.
 chopsticks.mirrored: Under these rules a split cannot just swap your hands.
@@ -88,8 +88,8 @@ chopsticks.review_faultless: Neither player made a mistake.
 chopsticks.review_foregone: "Neither player made a mistake: under these rules {{.Player}} had a win from the start."
 chopsticks.review_drawn: "{{.Player}} had a winning position, but {{.Ruling}} drew first."
 chopsticks.review_stopped: "{{.Player}} had a winning position when play stopped."
-chopsticks.review_losing: "Move {{.Number}}: {{.Player}}'s {{.Move}}, with {{.Mine}} against {{.Theirs}}, was the losing move."
-chopsticks.review_gave_up: "Move {{.Number}}: {{.Player}}'s {{.Move}}, with {{.Mine}} against {{.Theirs}}, gave up the win."
+chopsticks.review_losing: 'Move {{.Number}}: {{.Player}}''s "{{.Move}}", with hands {{.Mine}} against {{.Theirs}}, was the losing move.'
+chopsticks.review_gave_up: 'Move {{.Number}}: {{.Player}}''s "{{.Move}}", with hands {{.Mine}} against {{.Theirs}}, gave up the win.'
 chopsticks.better_draws_now: "*{{.Move}}* would have drawn by {{.Ruling}}."
 chopsticks.better_draws: "*{{.Move}}* would have held the draw."
 chopsticks.better_may_win: "*{{.Move}}* would have won, unless repetition or the move limit drew first."
@@ -102,11 +102,11 @@ chopsticks.advised: "{{.Label}} (`{{.Move}}`)"
 chopsticks.picture_tap: "{{.Added}} on {{.Had}} → {{.Has}}"
 chopsticks.picture_split: "{{.Before}} → {{.After}}"
 chopsticks.step_tap: "*Tap.* Take turns to add the fingers on one of your hands to one of theirs."
-chopsticks.step_split: "*Or split.* Instead of tapping, share your own fingers out anew."
-chopsticks.step_halves: "*Or split.* If one hand is out and the other is even, you may share it equally instead of tapping."
+chopsticks.step_split: "*Or split.* Instead of tapping, move fingers from one of your hands to the other."
+chopsticks.step_halves: "*Or split.* With one hand left, you may split it into equal halves instead of tapping."
 chopsticks.step_no_splits: A hand that is out stays out. There are no splits, so you must tap.
-chopsticks.lesson_tap: A tap adds your fingers to one of their hands.
-chopsticks.lesson_split: A split shares your own fingers out anew.
+chopsticks.lesson_tap: 'A tap adds your fingers to theirs: "1 on 1" makes 2.'
+chopsticks.lesson_split: "A split moves fingers between your own hands."
 chopsticks.lesson_revive: A split can bring your other hand back.
 chopsticks.no_split_limit: You may split as often as you like.
 chopsticks.row: "{{.Left}} and {{.Right}}"

@@ -3,18 +3,18 @@ command.game_option: Which game
 command.rules_option: Changes to the house rules, such as best_of=3 clock=1m
 command.scope_option: A game, or all
 command.root_hands: Play Duel, Chopsticks, 5 10 15 20 and rock-paper-scissors
-command.challenge: Challenge people, or open a lobby for anyone
+command.challenge: "Challenge people, or let anyone join"
 command.challenge_opponent: Whom to challenge
 command.play: Type a move in private, or list your open matches
-command.play_move: Your move, such as thumb+index
+command.play_move: "Your move, such as rock or 3 slow"
 command.resign: Give up a match
 command.leaderboard: See this server's best players
 command.leaderboard_by: What to rank by
 command.leaderboard_season: The number of a past season
 command.stats: See a player's record
 command.stats_player: Whose record; yours if left out
-command.rules: Learn a game, under this server's house rules
-command.practice: Play the computer, unrated
+command.rules: "Learn a game, as it is played here"
+command.practice: "Play the computer, just for fun"
 command.practice_level: How well it plays
 command.rivals: Beat five computer opponents, one by one
 command.daily: Solve today's puzzle
@@ -53,7 +53,7 @@ command.decide_opponent: "Who takes part; anyone, if left out"
 command.decide_penalty: "What the loser owes, such as: buys the coffee"
 command.decide_rules: How long it waits for picks, such as clock=2h
 # The fixed choices of options.
-command.choice_rating: "rating"
+command.choice_rating: "strength"
 command.choice_wins: "wins"
 command.choice_streak: "streak"
 command.choice_easy: "easy"

@@ -8,9 +8,9 @@ game.unknown_near: There is no game called {{.Typed}}; did you mean {{.Near}}?
 game.unknown: There is no game called {{.Typed}}; choose {{.Games}}.
 game.review_heading: "*Game {{.Number}}*"
 game.prospects: "Your chances with best play: {{.Chance}} (a draw counts half)."
-game.habit_too_few: Too few throws to tell a habit from luck.
-game.habit_found: "Predictable: {{.Habit}}, {{.Share}} of the time (chance is {{.Chance}})."
-game.habit_faint: Hard to predict. The nearest to a habit was {{.Habit}}, {{.Share}} of the time (chance is {{.Chance}}).
+game.habit_too_few: "Too few rounds to tell a habit from luck."
+game.habit_found: "Predictable: {{.Habit}}, {{.Share}} of the time (luck would give {{.Chance}})."
+game.habit_faint: "Hard to predict. The nearest to a habit was {{.Habit}}, {{.Share}} of the time (luck would give {{.Chance}})."
 game.unknown_move: "{{.Move}}"
 game.not_a_word_near: "{{.Typed}} is not part of a move; did you mean {{.Near}}?"
 game.not_a_word: "{{.Typed}} is not part of a move; {{.Advice}}."

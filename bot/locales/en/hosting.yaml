@@ -31,7 +31,7 @@ hosting.another_time_notice: "Play now? {{.Event}} can start at another time tha
 hosting.asked_already: Its players have already been asked to start early. It starts at its scheduled time, or you can open another event now.
 hosting.replaced: It has moved to a new board, further down this channel.
 hosting.confirm_drop: Drop {{.Player}}? They finish any match that has begun, and cannot join again or be champion.
-hosting.drop_costs: You can then win no title in it yourself.
+hosting.drop_costs: "You then cannot be its champion yourself."
 hosting.confirm_hand_over: Make {{.Player}} the host?
 hosting.confirm_stop: Make this the last time that it is held?
 hosting.confirm_end: End it for everyone, with no champion?

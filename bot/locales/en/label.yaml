@@ -2,10 +2,10 @@
 label.best_of: Games in a match
 label.clock: Time for each move
 label.invite: Time to accept
-label.rated: Rated
+label.rated: "Counts for the leaderboard"
 label.dms: Picking by DM
 label.penalty: Loser's penalty
-label.pair_limit: Rated matches per pair
+label.pair_limit: "Daily limit for two players"
 label.language: Language
 label.timezone: Time zone
 label.hours: Playing hours
@@ -19,18 +19,18 @@ label.repeat: Repeat
 label.length: Length
 # Chopsticks
 label.preset: Rule set
-label.overflow: When a hand is full
+label.overflow: "When a hand is full"
 label.splits: Splits
 label.mirror: Swapping hands
 label.revive: Reviving a hand
 label.split_limit: Splits in a row
 label.fingers: Fingers on a hand
-label.misere: Play to lose
+label.misere: "Play to lose"
 # Duel
 label.hp: Health
 label.rounds: Most rounds
-label.parry_held_thumb: Parry with a held thumb
-label.block_fast_combo: Block against fast combos
+label.parry_held_thumb: "Parry a held player's attack"
+label.block_fast_combo: "Block stops 3 fast"
 # 5 10 15 20
 label.fouls: Impossible calls
 label.twice: Call right twice

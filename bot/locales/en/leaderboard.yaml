@@ -3,11 +3,11 @@ leaderboard.by_rating: strength
 leaderboard.by_wins: wins
 leaderboard.by_streak: streak
 leaderboard.wins:
-  one: "{{.Count}} win in {{.Played}}"
-  other: "{{.Count}} wins in {{.Played}}"
+  one: "{{.Count}} win out of {{.Played}}"
+  other: "{{.Count}} wins out of {{.Played}}"
 leaderboard.streak: streak {{.Streak}} (best {{.Best}})
 leaderboard.strength: strength {{.Strength}}
-leaderboard.empty: No rated matches yet.
+leaderboard.empty: "Nobody is on the leaderboard yet. Challenge someone to get on it."
 leaderboard.mine: "You are *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: Season {{.Number}}
 leaderboard.title: "{{.Game}} · Best by {{.Order}}"

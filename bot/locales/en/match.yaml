@@ -1,6 +1,6 @@
 # A match's board and DMs. When reads like "in 3 minutes" or "at 14:05".
 match.link: Go to the board
-match.id: id {{.ID}}
+match.id: "Match id {{.ID}}"
 match.begun_notice: Your {{.Game}} match has begun.
 match.you_are_out: You are out.
 match.your_move: "*Your move.*"
@@ -9,10 +9,10 @@ match.and_others:
   one: "{{.Players}} and {{.Count}} other"
   other: "{{.Players}} and {{.Count}} others"
 match.picked: "🔒 You picked {{.Move}}."
-match.challenge: "{{.Host}} challenges {{.Invited}}."
+match.challenge: "{{.Icon}} {{.Host}} challenges {{.Invited}}"
 match.lobby: "{{.Icon}} {{.Host}} wants to play"
-match.rematch: "{{.Host}} wants a rematch with {{.Invited}}."
-match.joined: "In ({{.Count}} of up to {{.Most}}): {{.Players}}"
+match.rematch: "{{.Icon}} {{.Host}} wants a rematch with {{.Invited}}"
+match.joined: "Joined ({{.Count}} of up to {{.Most}}): {{.Players}}"
 match.game: Game {{.Number}} of {{.Most}}
 match.row_locked: 🔒 locked in
 match.game_won: "{{.Player}} won game {{.Number}}."
@@ -24,9 +24,9 @@ match.boardless: "I can no longer show this match in its channel, so it goes on 
 match.your_first_move: "*Your move.* Tap it, or reply `{{.Example}}`."
 match.waiting_both: Waiting for *both*.
 match.waiting_all: Waiting for *everyone*.
-match.due: " Due {{.When}}."
+match.due: " Time runs out {{.When}}."
 match.lesson: "💡 {{.Lesson}}"
-match.strengths: "Strength: {{.Players}}"
+match.strengths: "Strength on the leaderboard: {{.Players}}"
 match.strength_of: "{{.Player}} {{.Strength}}"
 match.wins:
   one: "{{.Count}} win"
@@ -34,4 +34,4 @@ match.wins:
 match.row_to_move: "*to move*"
 match.health: " *{{.HP}}* HP"
 match.row_health: "{{.HP}} HP"
-match.versus: "{{.Icon}} {{.Host}} vs {{.Invited}}"
+match.score_with: "{{.Score}} ({{.Status}})"

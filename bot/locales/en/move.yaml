@@ -15,7 +15,7 @@ move.status_gathering: "*{{.Match}}*: not started."
 move.status_awaited: "*{{.Match}}*: your move."
 move.status_out: "*{{.Match}}*: you are out."
 move.status_waiting: "*{{.Match}}*: waiting for others."
-move.confirm_resign: Resign *{{.Match}}*? It is a loss.
+move.confirm_resign: "Resign *{{.Match}}*? It is a loss."
 move.too_early: "You sent that before this turn had reached you, so nothing was played. Here is the match now."
 move.status_unplayable: "*{{.Match}}*: cannot be played."
 move.confirm_give_up: "Give up *{{.Match}}*? It counts for nobody."

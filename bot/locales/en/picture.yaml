@@ -32,5 +32,5 @@ picture.turn_of_game: game {{.Number}}, {{.Turn}}
 picture.ahead: "{{.Name}} ahead"
 picture.still_in: Still in
 picture.nobody_left: Nobody is left.
-picture.bye: bye
+picture.bye: "no match"
 picture.round: "{{.Round}}: {{.Pairings}}."

@@ -6,7 +6,7 @@ rival.beaten: "✅ {{.Rival}}"
 rival.open: "▶️ *{{.Rival}}*"
 rival.locked: "🔒 {{.Rival}}"
 rival.next: "To beat: *{{.Rival}}*. {{.Clue}}"
-rival.run: "It takes {{.Wins}} wins running. So far: {{.Run}}."
+rival.run: "It takes {{.Wins}} wins in a row. So far: {{.Run}}."
 rival.all_beaten: "🏅 All five rivals are beaten at {{.Game}}."
 rival.play: Play {{.Rival}}
 rival.rung: rival {{.Number}} of {{.Of}}
@@ -34,8 +34,8 @@ rival.owl_lost: Well played. I will remember it.
 # A clue to each one's style in each game.
 rival.pip_rps: Pip has a favourite sign.
 rival.hop_rps: Hop jumps between two signs.
-rival.echo_rps: Echo listens closely to your last throw.
-rival.fox_rps: Fox expects you to throw the same again.
+rival.echo_rps: "Echo listens closely to your last pick."
+rival.fox_rps: "Fox expects you to pick the same again."
 rival.pip_fiveten: Pip has a favourite pair of hands.
 rival.hop_fiveten: Hop jumps between two pairs of hands.
 rival.echo_fiveten: Echo likes the hands that you last showed.

@@ -18,9 +18,9 @@ rule.too_long:
 rule.help_best_of: Whoever wins most of these games wins the match.
 rule.help_clock: Time for each turn or pick.
 rule.help_invite: How long a challenge or lobby stays open.
-rule.help_rated: Whether results count for ratings and streaks.
+rule.help_rated: "Whether results count for the leaderboard."
 rule.help_dms: Whether players get a DM in which to pick.
 rule.help_penalty: "What the loser owes, such as: buys the coffee."
-rule.help_pair_limit: Rated matches that two players get in each game and UTC day.
+rule.help_pair_limit: "How many matches between the same two players count, in each game and day (UTC)."
 rule.none: none
 rule.takes: it takes {{.Allowed}}

@@ -22,7 +22,7 @@ schedule.edit_title: Change the event
 schedule.repeat_help: "`off`, `weekly`, `daily`, `weekdays`, or days such as `mon,fri`"
 schedule.rules_label: Rules
 schedule.rules_help: Such as clock=1m or penalty=buys lunch. Take one out to go back to the server's rule.
-schedule.edit_costs: If you change its time or its rules, you can win no title in it yourself.
+schedule.edit_costs: "If you change its time or its rules, you cannot be its champion yourself."
 schedule.edited: Changed. Everyone who has joined stays in, and is told.
 schedule.edited_earlier: Changed. It now starts earlier, so everyone who has joined is asked to confirm. Only those who do will play.
 schedule.unedited: That is how it already was, so nothing has changed.
@@ -54,11 +54,11 @@ schedule.followed: You will be pinged in this channel shortly before each start.
 schedule.unfollowed: You will be pinged only for the times that you join.
 schedule.followers_full: No more people can be reminded of this event. Whoever joins it is still pinged before the start.
 # A decision that has a start. Penalty is such as "buys the coffee", and Clock such as "5 minutes".
-schedule.decision: "{{.Host}} will be looking for one loser."
-schedule.decision_penalty: "{{.Host}} will ask who: *{{.Penalty}}*."
+schedule.decision: "{{.Host}} will ask you to pick a sign, to find one loser."
+schedule.decision_penalty: "{{.Host}} will ask you to pick a sign. The loser: *{{.Penalty}}*."
 schedule.decision_asks: "Pinged at that time, with {{.Clock}} to pick: {{.Players}}. Whoever does not pick cannot lose."
 schedule.decision_open: Anyone else can pick too. Join to be pinged.
-schedule.decision_held: Its time has come. It is further down this channel.
+schedule.decision_held: "It has started, further down this channel."
 schedule.decision_lapsed: Three times in a row, fewer than two people picked, so it does not repeat any more.
 schedule.already_again: Someone has already asked again. Make your pick there.
 # Labels of buttons.

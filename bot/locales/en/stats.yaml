@@ -1,4 +1,4 @@
-stats.none_this_season: No rated matches this season.
+stats.none_this_season: "No leaderboard matches this season."
 stats.no_record: "*{{.Player}}* has not played here yet."
 stats.tally: Won {{.Wins}}, drew {{.Draws}}, lost {{.Losses}}
 stats.rivalry: "Against you: won {{.Wins}}, drew {{.Draws}}, lost {{.Losses}}"
@@ -6,8 +6,8 @@ stats.history: "{{.Game}} strength"
 stats.others:
   one: "{{.Count}} other"
   other: "{{.Count}} others"
-stats.void: void
-stats.unrated: unrated
+stats.void: "struck out by an admin"
+stats.unrated: "just for fun"
 stats.strength: Strength {{.Strength}}
 stats.rank: "#{{.Rank}}"
 stats.streak: Streak {{.Streak}}, best {{.Best}}

@@ -1,5 +1,5 @@
-# What gives a player away. Habit is a phrase such as "throwing rock", and Before a pick such as "paper".
-tell.found: "Your tell: {{.Habit}}, {{.Hits}} times out of {{.Tries}}."
+# What gives a player away. Habit is a phrase such as "picking rock", and Before a pick such as "paper".
+tell.found: "Your habit: {{.Habit}}, {{.Hits}} times out of {{.Tries}}."
 tell.picking: picking {{.Pick}}
 tell.repeating: picking the same again
 tell.switching: switching to something else

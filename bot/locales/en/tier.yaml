@@ -11,12 +11,12 @@ tier.next: "*{{.Tier}}* · {{.Count}} more for {{.Next}}"
 tier.top: "*{{.Tier}}* · the top tier"
 tier.moved_up: "🎉 {{.Player}} moves up to *{{.Tier}}*!"
 # The reader's strength rises slowly, as their wins come from too few people. It should fit one line of a phone.
-tier.held: "🔒 Held back: beat new opponents."
+tier.held: "🔒 Beat new opponents to climb faster."
 tier.resting:
-  one: "💤 Resting: no rated match for {{.Count}} day."
-  other: "💤 Resting: no rated match for {{.Count}} days."
+  one: "💤 Away: no leaderboard match for {{.Count}} day."
+  other: "💤 Away: no leaderboard match for {{.Count}} days."
 # Follows a player's score.
-tier.is_resting: resting
+tier.is_resting: "away"
 # Seasons is a list of season numbers.
 tier.seasons_won:
   one: "🏅 Won season {{.Seasons}}"
