@@ -147,6 +147,6 @@ func TestWithNoTokenAConsoleMatchCarriesOverARestart(t *testing.T) {
 
 func TestTheConsolesClockRunsOutAMatch(t *testing.T) {
 	h := newHost(t)
-	h.feed("/hands challenge @bob\nbob: [Accept]\nalice: thumb\nwait 1m\n", "console").expect(0).without("Abandoned")
-	h.feed("wait 10m\n", "console").expect(0, "#games ⏰ @bob, your move in Duel is due", "#games Abandoned")
+	h.feed("/hands challenge @bob\nbob: [Accept]\nalice: thumb\nwait 1m\n", "console").expect(0).without("called off")
+	h.feed("wait 10m\n", "console").expect(0, "#games ⏰ @bob, your move in Duel is due", "#games A player never moved in time")
 }

@@ -185,7 +185,7 @@ func TestSteps(t *testing.T) {
 	held := gametest.Play(t, crowd, "1 pinky 3; 2 grapple 1; 3 block")
 	for _, c := range [][2]string{
 		{answers(crowd, "pinky"), "[seat 2 · 10 HP: pinky 2][seat 3 · 10 HP: pinky 3]"},
-		{answers(crowd, "dodge"), "[The hardest hit: dodge][seat 2 · 10 HP: dodge 2][seat 3 · 10 HP: dodge 3]"},
+		{answers(crowd, "dodge"), "[Most damaging: dodge][seat 2 · 10 HP: dodge 2][seat 3 · 10 HP: dodge 3]"},
 		{answers(crowd, "block"), "[Confirm: block]"},
 		{answers(held, "thumb"), "[Confirm: thumb 2]"},
 		{answers(crowd, "pinky 3"), "none"},

@@ -38,7 +38,7 @@ duel.row_fell: "knocked out"
 duel.row_held: "held"
 duel.ask_confirm: Lock in {{.Move}}?
 duel.confirm: Confirm
-duel.most_damaging: "The hardest hit"
+duel.most_damaging: "Most damaging"
 duel.target: "{{.Player}} · {{.HP}} HP"
 duel.ask_dodge: "{{.Hand}} Whom will you dodge?"
 duel.ask_parry: "{{.Hand}} Whom will you parry?"

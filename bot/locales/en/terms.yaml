@@ -16,6 +16,6 @@ terms.footer_unrated: "Just for fun"
 terms.footer_rated: "For the leaderboard"
 terms.unrated_no_server: "*Just for fun*: there is no leaderboard here."
 terms.unrated_nothing_played: "It *does not count*: it ended before two players had moved."
-terms.rated: "It *counts for the leaderboard*."
+terms.rated: "*For the leaderboard*: the result counts."
 terms.hosts_penalty: '*Penalty* for the loser, set by {{.Host}}: "{{.Penalty}}"'
 terms.house_penalty: '*Penalty* for the loser, by house rule: "{{.Penalty}}"'

@@ -93,7 +93,7 @@ func TestSlackGuestsClockIsSettledAtTheNextPress(t *testing.T) {
 		wait 2h
 		? turn 3
 		alice: [:pick]
-		? board has bob wins on time | [Rematch]
+		? board has bob wins: the other side ran out of time | [Rematch]
 		? count posts 1`)
 }
 
