@@ -121,7 +121,7 @@ duel.step_grapple: "*Or grapple.* It stops a combo (3 fast, or 4 and up), and ho
 duel.how_health: Everyone starts with {{.HP}} HP.
 duel.how_held_thumb: A held player's 3 slow can be parried.
 duel.how_held_thumb_lands: A held player's 3 slow cannot be parried.
-duel.lesson_attacks: '"3 slow" is a slow attack for 3 of their health (HP).'
+duel.lesson_attacks: "*3 slow* is a slow attack for 3 of their health (HP)."
 duel.lesson_holding: "You hold them: they have only 3 slow, Block or Grapple."
 duel.lesson_combos: "That was a combo (3 fast, or 4 and up). Grapple would have stopped it."
 duel.both_defended: Both defended, so nobody was hurt.

@@ -103,7 +103,7 @@ func TestSlackGuestsDecide(t *testing.T) {
 		alice: [rock]
 		carol: [scissors]
 		wait 61s
-		? board has carol: washes up
+		? board has carol loses: washes up
 		? count posts 1`)
 }
 
