@@ -1,6 +1,6 @@
 account.dms_off: "Match DMs are *off*. You pick on the board."
 account.dms_on: "Match DMs are *on*, so you can pick in private."
-account.challenges_off: "Challenges are *off*. You can still join a lobby."
+account.challenges_off: "Challenges are *off*. You can still join a game that is open to anyone."
 account.challenges_on: "Challenges are *on*."
 account.title: Your settings
 account.blocked_many: "You have blocked {{.Players}}, and {{.Count}} more."

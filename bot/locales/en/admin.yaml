@@ -1,9 +1,9 @@
 admin.ended: Ended. It counts for nobody.
-admin.voided: Voided. The standings are being worked out again, which takes a moment.
-admin.already_void: That result is already void.
+admin.voided: "Struck out. The leaderboard is being worked out again, which takes a moment."
+admin.already_void: "That result is already struck out."
 admin.still_playing: That has no result yet. To stop it, use `/hands-admin end`.
 admin.season_ended: That season has already ended.
-admin.season_started: A new season has begun, and everyone starts level.
+admin.season_started: "A new season has begun, with a fresh leaderboard."
 admin.rebuilding: The standings are still being worked out. Please try again in a minute.
 admin.void_what: Give either the id at the foot of a match's board, or a player.
 admin.export_started: Preparing the files. Only you will see them.
@@ -25,8 +25,8 @@ admin.channels: Games may start only in {{.Channels}}, threads included.
 admin.crowded_match: "*{{.Game}}* with {{.Players}} and {{.Count}} more"
 admin.match: "*{{.Game}}* with {{.Players}}"
 admin.confirm_end: End {{.Match}}? What is unfinished will count for nobody.
-admin.confirm_void: Void {{.Match}}, played {{.Date}}? This cannot be undone.
-admin.confirm_void_player: Void every result of *{{.Player}}* on this server, in every season? Their titles and record reigns go too. This cannot be undone.
+admin.confirm_void: "Strike out {{.Match}}, played {{.Date}}, so that it no longer counts? This cannot be undone."
+admin.confirm_void_player: "Strike out every result of *{{.Player}}* on this server, in every season? Their titles and king of the hill records go too. This cannot be undone."
 admin.unlisted: "*{{.Player}}* is off this server's leaderboards, and can still play."
 admin.relisted: "*{{.Player}}* is back on the leaderboards."
 admin.last_file: "`{{.File}}` is the last file."

@@ -62,7 +62,7 @@ answer.no_invitation: "No invitation is waiting for your answer."
 answer.tournament_under_way: "A tournament that has begun ends by itself. If it is stuck, an admin can use `/hands-admin end`."
 answer.no_coaching: "That could help you in a match that counts. Finish your other match of this game first."
 answer.not_a_member: "*{{.Player}}* is not on this server, and so could not answer."
-answer.cooling_off: "*{{.Player}}* has not taken up your last few challenges. You can send another {{.When}}, or open a lobby that they can join."
+answer.cooling_off: "*{{.Player}}* has not taken up your last few challenges. You can send another {{.When}}, or open a game that anyone can join."
 answer.too_many_boards:
   one: "Slow down a little: one person can open at most {{.Count}} game in a minute."
   other: "Slow down a little: one person can open at most {{.Count}} games in a minute."

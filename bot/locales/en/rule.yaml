@@ -17,7 +17,7 @@ rule.too_long:
   other: "{{.Typed}} has {{.Count}} characters, but {{.Rule}} takes at most {{.Most}}."
 rule.help_best_of: Whoever wins most of these games wins the match.
 rule.help_clock: Time for each turn or pick.
-rule.help_invite: How long a challenge or lobby stays open.
+rule.help_invite: "How long people have to accept or join."
 rule.help_rated: "Whether results count for the leaderboard."
 rule.help_dms: Whether players get a DM in which to pick.
 rule.help_penalty: "What the loser owes, such as: buys the coffee."

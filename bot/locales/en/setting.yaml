@@ -12,6 +12,6 @@ setting.bad_hours: I cannot read {{.Typed}} as days and times. Write them like m
 setting.ambiguous_hours: "{{.Typed}} could be morning or evening. Use the 24-hour clock, as in mon-fri 9-17."
 setting.short_hours: "{{.Typed}} is under an hour a day, which is the least."
 setting.member_text: Whether members' penalties and event names are shown on boards.
-setting.seasons: When a season ends, its winners are named and everyone starts level again.
+setting.seasons: "When a season ends, its winners are named and the leaderboard starts afresh."
 setting.hosts: Who may open a tournament or schedule anything.
 setting.recap: A summary of the week, posted each Monday in the channel where it is set.

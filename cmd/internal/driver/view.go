@@ -31,7 +31,9 @@ var (
 	onAView   = append([]button.Action{button.Rematch, button.Review}, whileOpen...)
 	// A line that begins with a health bar, in emoji or in the bot's own art. A released board has it after the name.
 	livingBar = regexp.MustCompile(`(?m)^(🟩|🟥|:hp_high:|:hp_low:|\S+ ▰)`)
-	emptyBar  = regexp.MustCompile(`(?m)^(⬛|:hp_empty:).*`)
+	// A board with too many players for bars gives only a score, as in "player1 7 HP · player2 0 HP".
+	livingScore = regexp.MustCompile(`\b[1-9]\d* HP`)
+	noHealth    = regexp.MustCompile(`(?m)^(⬛|:hp_empty:).*|player\d+\W+0 HP`)
 	// Handles finds the people of a Club in a text.
 	Handles = regexp.MustCompile(`player\d+`)
 	// NewRating finds a rating and its change on a final board, with or without Discord's escapes.
@@ -84,7 +86,7 @@ func awaitedOn(board string) []string {
 	if named := Handles.FindAllString(lines[max(0, len(lines)-2)], -1); named != nil {
 		return named
 	}
-	fallen := Handles.FindAllString(strings.Join(emptyBar.FindAllString(board, -1), "\n"), -1)
+	fallen := Handles.FindAllString(strings.Join(noHealth.FindAllString(board, -1), "\n"), -1)
 	all := slices.Compact(slices.Sorted(slices.Values(Handles.FindAllString(board, -1))))
 	return slices.DeleteFunc(all, func(handle string) bool { return slices.Contains(fallen, handle) })
 }
@@ -98,7 +100,13 @@ func (v View) HasMove(by *Person, turn int) bool {
 }
 
 // NeedsTarget reports whether a pick on a board leads to a second step, as while more than two have health left.
-func (v View) NeedsTarget() bool { return len(livingBar.FindAllString(v.Text, -1)) > 2 }
+func (v View) NeedsTarget() bool {
+	living := livingBar.FindAllString(v.Text, -1)
+	if living == nil {
+		living = livingScore.FindAllString(v.Text, -1)
+	}
+	return len(living) > 2
+}
 
 func (v View) isBehind(other View) bool {
 	if v.Over || other.Over {
