@@ -80,9 +80,9 @@ func (r Renderer) describe(title games.Value, players []store.PlayerNo, people P
 }
 
 // ConfirmEnd asks before an admin ends a match or an event.
-func (r Renderer) ConfirmEnd(base *store.Contest, format store.Format, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
-	return r.Confirm(button.Button{Action: button.ConfirmEnd, ID: base.ID},
-		"admin.confirm_end", games.Args{"Match": r.describe(contestTitle(catalog, base, format), players, people)})
+func (r Renderer) ConfirmEnd(contest *store.Contest, format store.Format, catalog games.Catalog, players []store.PlayerNo, people People) chat.Card {
+	return r.Confirm(button.Button{Action: button.ConfirmEnd, ID: contest.ID},
+		"admin.confirm_end", games.Args{"Match": r.describe(contestTitle(catalog, contest, format), players, people)})
 }
 
 // ConfirmVoid asks before one result is struck out.

@@ -14,9 +14,9 @@ import (
 // Match is all that a match's cards are made from. It holds neither the
 // game's state nor its moves, so no card can show a secret pick by mistake.
 type Match struct {
-	Venue *store.Contest
-	Seats []store.Seat
-	Game  games.Game
+	Contest *store.Contest
+	Seats   []store.Seat
+	Game    games.Game
 	// View is nil before the start, and after an ending with no game to show.
 	View games.View
 	// Previous is the game before this one, while its ending is still news.
@@ -53,21 +53,21 @@ func (m Match) players() []store.PlayerNo {
 // MatchCards makes one match's cards in one language.
 type MatchCards struct {
 	Match
-	// voice mentions the players, and brief gives them short names, for sentences.
-	voice, brief Renderer
+	// full names the players in full, with mentions. short uses short names, which suit a sentence.
+	full, short Renderer
 }
 
 // Match returns the maker of a match's cards.
 func (r Renderer) Match(m Match) *MatchCards {
 	players := m.players()
-	seated := r.WithSeats(m.People, players).withRival(m.Venue.Terms)
+	seated := r.WithSeats(m.People, players).withRival(m.Contest.Terms)
 	return &MatchCards{m, seated, seated.WithShortNames(m.People, players)}
 }
 
 // Names lists the players' names, seat 1's first.
 func (m *MatchCards) Names() []string {
 	names := make([]string, len(m.Seats))
-	for i, seat := range m.voice.Writer.Seats {
+	for i, seat := range m.full.Writer.Seats {
 		names[i] = chat.TextOf(seat)
 	}
 	return names
@@ -76,47 +76,47 @@ func (m *MatchCards) Names() []string {
 func (m *MatchCards) title() games.Phrase { return m.Game.Info().Title() }
 
 func (m *MatchCards) frame() chat.Card {
-	return chat.Card{Title: m.voice.Facts(m.billing()), Tone: Tone(m.Venue.Phase), Footer: m.voice.footer(m.Venue, matchID(m.Venue.ID)), Locale: m.voice.Locale}
+	return chat.Card{Title: m.full.Facts(m.heading()), Tone: Tone(m.Contest.Phase), Footer: m.full.footer(m.Contest, matchID(m.Contest.ID)), Locale: m.full.Locale}
 }
 
 // Board is the match's one public message.
 func (m *MatchCards) Board() chat.Card {
-	r := m.voice
+	r := m.full
 	var card chat.Card
 	switch {
-	case m.Decision != nil && m.Venue.Phase != store.Playing:
+	case m.Decision != nil && m.Contest.Phase != store.Playing:
 		return m.decision()
-	case m.Venue.Phase == store.Gathering:
+	case m.Contest.Phase == store.Gathering:
 		return m.gathering()
-	case m.View == nil && m.Venue.Phase == store.Playing:
+	case m.View == nil && m.Contest.Phase == store.Playing:
 		card = m.frame()
 		card.Sections = []chat.Section{r.Section("answer.unplayable", nil)}
 		return card
 	case m.View == nil:
 		return m.calledOff()
-	case m.Venue.Phase == store.Over:
+	case m.Contest.Phase == store.Over:
 		card = m.result(true)
 	default:
 		p := prompt{status: m.waitingFor(), timed: true, movers: m.View.Awaited(), locks: m.Game.Info().Secret, controls: m.controls()}
 		if m.offersDMs() {
-			p.controls = append(p.controls, r.Buttons(m.Venue.ID, button.DMMe)...)
+			p.controls = append(p.controls, r.Buttons(m.Contest.ID, button.DMMe)...)
 		}
 		card = m.live(p)
 	}
-	if m.InEvent && !m.Venue.Reposted && !m.Venue.AfterHours {
+	if m.InEvent && !m.Contest.Reposted && !m.Contest.AfterHours {
 		card.Notify, card.Notice = m.People.Users(m.players()), r.Text("match.begun_notice", games.Args{"Game": m.title()})
 	}
 	return card
 }
 
 func (m *MatchCards) calledOff() chat.Card {
-	r, card := m.voice, m.frame()
-	card.Sections = []chat.Section{{Lines: []chat.Line{r.Writer.Line(r.Mentions(m.People, m.players())), r.calledOff(m.Venue, m.People)}}}
+	r, card := m.full, m.frame()
+	card.Sections = []chat.Section{{Lines: []chat.Line{r.Writer.Line(r.Mentions(m.People, m.players())), r.calledOff(m.Contest, m.People)}}}
 	if !m.InEvent && !m.IsPractice() {
-		again := r.CommandButton(games.Say("button.new_game", nil), chat.Ordinary, chat.CmdChallenge, string(m.Venue.Terms.Game))
+		again := r.CommandButton(games.Say("button.new_game", nil), chat.Ordinary, chat.CmdChallenge, string(m.Contest.Terms.Game))
 		card.Sections[0].Buttons = [][]chat.Button{{again}}
 	}
-	card.Footer = r.Facts(matchID(m.Venue.ID))
+	card.Footer = r.Facts(matchID(m.Contest.ID))
 	return card
 }
 
@@ -124,14 +124,14 @@ func (m *MatchCards) calledOff() chat.Card {
 // else has picked, so it needs no edit until the turn changes.
 func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	switch {
-	case m.View == nil || m.Decision != nil && m.Venue.Phase == store.Over:
+	case m.View == nil || m.Decision != nil && m.Contest.Phase == store.Over:
 		card := m.Board()
 		card.Notify = nil
-		if m.Venue.Phase == store.Over {
+		if m.Contest.Phase == store.Over {
 			card.Sections[0].Buttons = nil // a new match needs the board's channel
 		}
 		return card
-	case m.Venue.Phase == store.Over:
+	case m.Contest.Phase == store.Over:
 		return m.result(false)
 	}
 	return m.live(m.promptFor(seat, pick))
@@ -158,9 +158,9 @@ func (m *MatchCards) promptFor(seat games.Seat, pick games.Move) prompt {
 
 func (m *MatchCards) controls() []chat.Button {
 	if m.IsPractice() {
-		return m.voice.Buttons(m.Venue.ID, button.Hint, button.MatchRules, button.Resign)
+		return m.full.Buttons(m.Contest.ID, button.Hint, button.MatchRules, button.Resign)
 	}
-	return m.voice.Buttons(m.Venue.ID, button.MatchRules, button.Resign)
+	return m.full.Buttons(m.Contest.ID, button.MatchRules, button.Resign)
 }
 
 func (m *MatchCards) waitingFor() games.Phrase {

@@ -26,19 +26,19 @@ type Decision struct {
 
 // decision is the board of a decision before its first throw, and after its last.
 func (m *MatchCards) decision() chat.Card {
-	r, card := m.voice, m.frame()
-	card.Title, card.Footer = r.Text("decide.title", nil), r.Facts(matchID(m.Venue.ID))
+	r, card := m.full, m.frame()
+	card.Title, card.Footer = r.Text("decide.title", nil), r.Facts(matchID(m.Contest.ID))
 	var page page
 	switch {
-	case m.Venue.Phase == store.Gathering:
+	case m.Contest.Phase == store.Gathering:
 		m.askForPicks(&page, &card)
-	case m.Venue.Ending == store.Cancelled && m.Venue.EndedBy == 0:
+	case m.Contest.Ending == store.Cancelled && m.Contest.EndedBy == 0:
 		page.add(chat.Body, r.Line("decide.cancelled", nil))
 	case m.View == nil:
-		page.add(chat.Body, r.calledOff(m.Venue, m.People))
+		page.add(chat.Body, r.calledOff(m.Contest, m.People))
 	default:
 		page.add(chat.Large, r.Lines(m.verdict())...)
-		if terms := m.Venue.Terms; terms.Author != 0 && terms.Penalty != "" {
+		if terms := m.Contest.Terms; terms.Author != 0 && terms.Penalty != "" {
 			page.add(chat.Small, r.Line("moderation.author", games.Args{"Author": r.author(terms, m.People)}))
 		}
 		page.divide(chat.Small, m.throws()...)
@@ -50,7 +50,7 @@ func (m *MatchCards) decision() chat.Card {
 	for _, section := range page {
 		said = append(said, section.Lines...)
 	}
-	if m.Venue.Phase == store.Over {
+	if m.Contest.Phase == store.Over {
 		page = append(page, m.afterDecision())
 	}
 	card.Sections, card.Spoken = page, spoken(card.Title, said)
@@ -59,11 +59,11 @@ func (m *MatchCards) decision() chat.Card {
 
 // afterDecision gives the channel's tally, and the way to decide once more.
 func (m *MatchCards) afterDecision() chat.Section {
-	r := m.voice
+	r := m.full
 	if m.View == nil { // nothing is kept of one that was called off
 		return chat.Section{Buttons: Rows([]chat.Button{r.CommandButton(games.Say("schedule.decide_now", nil), chat.Ordinary, chat.CmdDecide)})}
 	}
-	again := r.Button(games.Say("schedule.again", nil), chat.Primary, button.Button{Action: button.Again, ID: m.Venue.ID})
+	again := r.Button(games.Say("schedule.again", nil), chat.Primary, button.Button{Action: button.Again, ID: m.Contest.ID})
 	section := chat.Section{Size: chat.Small, Table: r.tally(m.Decision.Tally, m.People), Buttons: Rows([]chat.Button{again})}
 	if section.Table != nil {
 		section.Divided, section.Lines = true, r.Lines(games.Say("schedule.tally", nil))
@@ -72,7 +72,7 @@ func (m *MatchCards) afterDecision() chat.Section {
 }
 
 func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
-	r := m.voice
+	r := m.full
 	var picked, awaited []games.Seat
 	var named []store.PlayerNo
 	for i, seat := range m.Seats {
@@ -83,17 +83,17 @@ func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
 		}
 	}
 	question := games.Say("decide.ask", games.Args{"Host": games.Seat(1)})
-	if penalty := m.Venue.Terms.Penalty; penalty != "" {
+	if penalty := m.Contest.Terms.Penalty; penalty != "" {
 		question = games.Say("decide.ask_penalty", games.Args{"Host": games.Seat(1), "Penalty": games.Literal(penalty)})
 	}
-	page.add(chat.Body, m.brief.Lines(question)...)
+	page.add(chat.Body, m.short.Lines(question)...)
 	if picked != nil {
-		page.add(chat.Small, m.brief.Line("decide.picked", games.Args{"Players": games.ListOf(games.And, picked)}))
+		page.add(chat.Small, m.short.Line("decide.picked", games.Args{"Players": games.ListOf(games.And, picked)}))
 	}
 	if awaited != nil {
 		page.add(chat.Small, r.Line("match.waiting", games.Args{"Players": games.ListOf(games.And, awaited)}))
 	}
-	if when := (games.Args{"When": Deadline(m.Venue.Deadline.Time())}); m.Venue.Lobby {
+	if when := (games.Args{"When": Deadline(m.Contest.Deadline.Time())}); m.Contest.Lobby {
 		page.add(chat.Small, r.Line("decide.open", when))
 	} else {
 		page.add(chat.Small, r.Line("decide.closes", when))
@@ -101,8 +101,8 @@ func (m *MatchCards) askForPicks(page *page, card *chat.Card) {
 	if opening := m.Decision.Opening; opening != nil {
 		page.offer(m.grid(opening.Moves(1), button.Pick)...)
 	}
-	page.offer(r.Buttons(m.Venue.ID, button.Start, button.Cancel))
-	if !m.Venue.Reposted {
+	page.offer(r.Buttons(m.Contest.ID, button.Start, button.Cancel))
+	if !m.Contest.Reposted {
 		card.Notify, card.Notice = m.People.Users(named), r.Writer.Text(question)
 	}
 }
@@ -115,12 +115,12 @@ func (m *MatchCards) throws() (lines []chat.Line) {
 	for n, throw := range m.Decision.Throws {
 		switch hands := m.byMove(throw); {
 		case n == 0:
-			lines = append(lines, m.brief.Line("decide.first_throw", games.Args{"Hands": hands}))
+			lines = append(lines, m.short.Line("decide.first_throw", games.Args{"Hands": hands}))
 		case len(m.Decision.Throws)-n < mostThrows:
-			lines = append(lines, m.brief.Line("decide.tie_break", games.Args{"Hands": hands}))
+			lines = append(lines, m.short.Line("decide.tie_break", games.Args{"Hands": hands}))
 		}
 	}
-	return append(lines, m.brief.Lines(m.View.Board().Reveal...)...)
+	return append(lines, m.short.Lines(m.View.Board().Reveal...)...)
 }
 
 // byMove groups a throw's players by what they threw.
@@ -147,7 +147,7 @@ func (m *MatchCards) verdict() games.Phrase {
 			last = append(last, games.Seat(i+1))
 		}
 	}
-	switch penalty := m.Venue.Terms.Penalty; {
+	switch penalty := m.Contest.Terms.Penalty; {
 	case len(last) > 1:
 		return games.Say("decide.level", games.Args{"Players": games.ListOf(games.And, last)})
 	case penalty != "":
@@ -158,7 +158,7 @@ func (m *MatchCards) verdict() games.Phrase {
 
 // FirstPick shows a player their own first pick in a decision.
 func (m *MatchCards) FirstPick(pick games.Move) chat.Card {
-	return m.voice.Answer("move.already_picked", games.Args{"Move": m.Decision.Opening.Describe(pick)})
+	return m.full.Answer("move.already_picked", games.Args{"Move": m.Decision.Opening.Describe(pick)})
 }
 
 // series gives the running score of some rematches, where there are no ratings.
@@ -170,5 +170,5 @@ func (m *MatchCards) series() []chat.Line {
 	for i, seat := range m.Seats {
 		wins[i] = games.Say("result.series_wins", games.Args{"Player": games.Seat(i + 1), "Count": games.Int(seat.Series)})
 	}
-	return []chat.Line{m.brief.Line("result.series", games.Args{"Scores": games.Facts.Of(wins...)})}
+	return []chat.Line{m.short.Line("result.series", games.Args{"Scores": games.Facts.Of(wins...)})}
 }

@@ -8,9 +8,9 @@ import (
 )
 
 // offersDMs reports whether the match's players get DMs to pick in.
-func (m Match) offersDMs() bool { return m.Game.Info().Secret && m.Venue.Terms.DMs }
+func (m Match) offersDMs() bool { return m.Game.Info().Secret && m.Contest.Terms.DMs }
 
-func (m Match) isLive() bool { return m.Venue.Phase == store.Playing && m.View != nil }
+func (m Match) isLive() bool { return m.Contest.Phase == store.Playing && m.View != nil }
 
 // DM is a player's own view, in the DM that is kept up to date.
 func (m *MatchCards) DM(seat games.Seat, pick games.Move) chat.Card {
@@ -34,12 +34,12 @@ func (m *MatchCards) TypedDM(seat games.Seat, pick games.Move) chat.Card {
 		return m.Personal(seat, pick)
 	}
 	p := m.promptFor(seat, pick)
-	p.timed, p.lasting, p.controls = false, true, append(m.voice.Buttons(m.Venue.ID, button.MatchRules), m.stopDMs()...)
+	p.timed, p.lasting, p.controls = false, true, append(m.full.Buttons(m.Contest.ID, button.MatchRules), m.stopDMs()...)
 	switch {
 	case p.movers == nil:
 		p.status = games.Say("dm.their_turn", games.Args{"Players": games.ListOf(games.And, m.View.Awaited())})
 	case pick == "":
-		p.status = games.Say("dm.reply", games.Args{"Example": m.example(), "Clock": games.Period(m.Venue.Terms.Clock)})
+		p.status = games.Say("dm.reply", games.Args{"Example": m.example(), "Clock": games.Period(m.Contest.Terms.Clock)})
 	}
 	return m.live(p)
 }
@@ -56,16 +56,16 @@ func (m *MatchCards) LeftDM(seat games.Seat) chat.Card {
 
 // closedDM says where the match goes on, and offers to bring it back to the DM.
 func (m *MatchCards) closedDM(where games.Phrase) chat.Card {
-	resume := m.voice.Button(games.Say("button.pick_here", nil), chat.Primary, button.Button{Action: button.DMMe, ID: m.Venue.ID})
-	words := m.voice.Linked(m.voice.Writer.Line(where), m.Venue)
-	return m.voice.Paragraph([]chat.Line{words}, append([]chat.Button{resume}, m.stopDMs()...)...)
+	resume := m.full.Button(games.Say("button.pick_here", nil), chat.Primary, button.Button{Action: button.DMMe, ID: m.Contest.ID})
+	words := m.full.Linked(m.full.Writer.Line(where), m.Contest)
+	return m.full.Paragraph([]chat.Line{words}, append([]chat.Button{resume}, m.stopDMs()...)...)
 }
 
 func (m *MatchCards) stopDMs() []chat.Button {
-	if m.Venue.Boardless {
+	if m.Contest.Boardless {
 		return nil
 	}
-	return []chat.Button{m.voice.StopDMs()}
+	return []chat.Button{m.full.StopDMs()}
 }
 
 // StopDMs is the button that every DM has.
@@ -76,5 +76,5 @@ func (r Renderer) StopDMs() chat.Button {
 // example is a move as the reader might type it.
 func (m *MatchCards) example() games.Literal {
 	info := m.Game.Info()
-	return games.Literal(m.voice.Writer.Locale.InOwnWords(string(info.ID), info.Example))
+	return games.Literal(m.full.Writer.Locale.InOwnWords(string(info.ID), info.Example))
 }

@@ -14,7 +14,7 @@ const smallTable = 4
 
 // gathering is an invitation or a lobby: who asks whom, what is at stake, and the ways to answer.
 func (m *MatchCards) gathering() chat.Card {
-	r, card, info := m.voice, m.frame(), m.Game.Info()
+	r, card, info := m.full, m.frame(), m.Game.Info()
 	var in, awaited []games.Seat
 	var invited []store.PlayerNo
 	for i, seat := range m.Seats {
@@ -31,18 +31,18 @@ func (m *MatchCards) gathering() chat.Card {
 	}
 	var page page
 	switch {
-	case m.Venue.Lobby:
+	case m.Contest.Lobby:
 		actions = []button.Action{button.Join}
-		page.add(chat.Large, m.brief.Line("match.lobby", invitation))
+		page.add(chat.Large, m.short.Line("match.lobby", invitation))
 	case m.crowded():
 		page.add(chat.Small, words)
 	default:
 		page.add(chat.Large, words)
 	}
-	if m.Venue.Lobby && info.MaxPlayers > 2 || m.crowded() {
-		page.add(m.listSize(), m.brief.Line("match.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))
+	if m.Contest.Lobby && info.MaxPlayers > 2 || m.crowded() {
+		page.add(m.listSize(), m.short.Line("match.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(info.MaxPlayers), "Players": games.ListOf(games.And, in)}))
 		actions = append(actions, button.Leave, button.Start)
-		if m.Venue.Lobby {
+		if m.Contest.Lobby {
 			actions = append(actions, button.AddComputer)
 		}
 	}
@@ -52,16 +52,16 @@ func (m *MatchCards) gathering() chat.Card {
 	if m.offersDMs() {
 		page.add(chat.Small, r.Line("dm.will_follow", nil))
 	}
-	terms := m.Venue.Terms
+	terms := m.Contest.Terms
 	if m.crowded() {
 		terms.BestOf = 1
 	}
-	offer := m.brief.offer(m.Game, terms, m.Venue, r.author(terms, m.People), actions)
-	if m.Venue.Lobby && len(m.Seats) == 1 && !m.Venue.Guest { // as a guest the bot can ping nobody
+	offer := m.short.offer(m.Game, terms, m.Contest, r.author(terms, m.People), actions)
+	if m.Contest.Lobby && len(m.Seats) == 1 && !m.Contest.Guest { // as a guest the bot can ping nobody
 		offer.Buttons = append(offer.Buttons, m.whileWaiting())
 	}
 	card.Sections = append(page, offer)
-	if !m.Venue.Reposted {
+	if !m.Contest.Reposted {
 		card.Notify, card.Notice = m.People.Users(invited), r.ChallengeNotice(games.Seat(1), m.title())
 	}
 	return card
@@ -75,8 +75,8 @@ func (m *MatchCards) strengths() []chat.Line {
 			known = append(known, games.Say("match.strength_of", games.Args{"Player": games.Seat(i + 1), "Strength": games.Int(seat.Rating)}))
 		}
 	}
-	if known == nil || m.Venue.Terms.Unrated != 0 {
+	if known == nil || m.Contest.Terms.Unrated != 0 {
 		return nil
 	}
-	return []chat.Line{m.brief.Line("match.strengths", games.Args{"Players": games.Facts.Of(known...)})}
+	return []chat.Line{m.short.Line("match.strengths", games.Args{"Players": games.Facts.Of(known...)})}
 }

@@ -26,17 +26,17 @@ type prompt struct {
 
 // live shows the hands, then why they are so, then who is awaited, and then the buttons.
 func (m *MatchCards) live(p prompt) chat.Card {
-	r, board, card := m.brief, m.View.Board(), m.frame()
-	if bestOf := m.Venue.Terms.BestOf; bestOf > 1 {
-		card.Title = r.Facts(m.billing(), games.Say("match.game", games.Args{"Number": games.Int(len(m.Winners)), "Most": games.Int(bestOf)}), board.Heading)
+	r, board, card := m.short, m.View.Board(), m.frame()
+	if bestOf := m.Contest.Terms.BestOf; bestOf > 1 {
+		card.Title = r.Facts(m.heading(), games.Say("match.game", games.Args{"Number": games.Int(len(m.Winners)), "Most": games.Int(bestOf)}), board.Heading)
 	} else {
-		card.Title = r.Facts(m.billing(), board.Heading)
+		card.Title = r.Facts(m.heading(), board.Heading)
 	}
 	if m.Previous != nil {
 		m.recall(&board)
 	}
 	var page page
-	if p.private && m.Venue.Boardless {
+	if p.private && m.Contest.Boardless {
 		page.add(chat.Small, r.Line("match.boardless", nil))
 	}
 	var rows rows
@@ -58,7 +58,7 @@ func (m *MatchCards) live(p prompt) chat.Card {
 		status = append(status, r.Line("match.due", games.Args{"When": Deadline(m.Deadline)})...)
 	}
 	if p.private {
-		status = r.Linked(status, m.Venue)
+		status = r.Linked(status, m.Contest)
 	}
 	// A crowd's rows do not show who is awaited, so that stands out, unless rows and news already fill a phone.
 	if m.crowded() && (rows == nil || len(story) == 0) {
@@ -99,10 +99,10 @@ func (m *MatchCards) recall(board *games.Board) {
 func (m *MatchCards) addStory(page *page, board games.Board) []chat.Line {
 	var clash []chat.Line
 	if board.Clash.ID != "" {
-		clash = m.brief.Lines(board.Clash)
+		clash = m.short.Lines(board.Clash)
 		page.add(chat.Large, clash...)
 	}
-	reveal := m.brief.Lines(board.Reveal...)
+	reveal := m.short.Lines(board.Reveal...)
 	switch {
 	case m.crowded():
 		page.divide(chat.Small, reveal...)
@@ -123,7 +123,7 @@ func (m *MatchCards) notes(board games.Board, movers []games.Seat) []games.Phras
 	if len(movers) > 0 && (firstRound || m.Tutorial) {
 		notes = slices.Insert(notes, 0, games.Say("match.lesson", games.Args{"Lesson": m.View.Lesson(movers[0])}))
 	}
-	if reason := m.Venue.Terms.Unrated; reason == store.PairLimit && m.Turn == 1 {
+	if reason := m.Contest.Terms.Unrated; reason == store.PairLimit && m.Turn == 1 {
 		notes = append(notes, games.Say(unratedBecause[reason], nil))
 	}
 	return notes
@@ -136,10 +136,10 @@ func (m *MatchCards) grid(options [][]games.Option, action button.Action) [][]ch
 	for i, row := range options {
 		grid[i] = make([]chat.Button, len(row))
 		for j, option := range row {
-			grid[i][j] = m.brief.Button(option.Label, kindStyles[option.Kind], button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(option.Move)})
+			grid[i][j] = m.short.Button(option.Label, kindStyles[option.Kind], button.Button{Action: action, ID: m.Contest.ID, N: m.Turn, Arg: string(option.Move)})
 			grid[i][j].Icon = chat.Icon(option.Icon)
 			for _, move := range option.Alike {
-				grid[i][j].Alike = append(grid[i][j].Alike, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(move)}.Encode())
+				grid[i][j].Alike = append(grid[i][j].Alike, button.Button{Action: action, ID: m.Contest.ID, N: m.Turn, Arg: string(move)}.Encode())
 			}
 		}
 	}

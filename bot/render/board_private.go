@@ -12,15 +12,16 @@ import (
 
 // PrivateBoard is a match on a board that only its player sees. It always has a button, since a press is what keeps it writable.
 func (m *MatchCards) PrivateBoard(seat games.Seat, pick games.Move) chat.Card {
-	r := m.voice
+	r := m.full
 	if !m.isLive() {
 		card := m.Board()
 		card.Notify = nil
 		switch {
 		case m.Arena != 0:
-			card.Sections = append(card.Sections, r.standing(m.Arena, m.Seats[seat-1].Placing))
+			card.Sections[len(card.Sections)-1].Buttons = nil // the next match leaves no time for Review
+			card.Sections = Sections(append(card.Sections, r.standing(m.Arena, m.Seats[seat-1].Placing))...)
 		case m.View != nil:
-			card = r.Shareable(card, button.Button{Action: button.Result, ID: m.Venue.ID})
+			card = r.Shareable(card, button.Button{Action: button.Result, ID: m.Contest.ID})
 		}
 		return card
 	}
@@ -29,7 +30,7 @@ func (m *MatchCards) PrivateBoard(seat games.Seat, pick games.Move) chat.Card {
 		p.movers = nil // the next round will bring them back
 	}
 	if p.movers == nil {
-		p.controls = append(p.controls, r.Button(games.Say("button.refresh", nil), chat.Ordinary, button.Button{Action: button.Open, ID: m.Venue.ID}))
+		p.controls = append(p.controls, r.Button(games.Say("button.refresh", nil), chat.Ordinary, button.Button{Action: button.Open, ID: m.Contest.ID}))
 	} else {
 		p.status = games.Say("match.your_move", nil)
 	}
@@ -41,7 +42,7 @@ func (m *MatchCards) PrivateBoard(seat games.Seat, pick games.Move) chat.Card {
 func (m *MatchCards) SharedResult() chat.Card {
 	card := m.result(false)
 	last := &card.Sections[len(card.Sections)-1]
-	last.Buttons = [][]chat.Button{{m.voice.CommandButton(games.Say("arena.try_it", nil), chat.Primary, chat.CmdRivals, string(m.Venue.Terms.Game))}}
+	last.Buttons = [][]chat.Button{{m.full.CommandButton(games.Say("arena.try_it", nil), chat.Primary, chat.CmdRivals, string(m.Contest.Terms.Game))}}
 	return card
 }
 

@@ -24,12 +24,12 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	}
 	slices.SortStableFunc(byPlace, func(a, b games.Seat) int { return m.Seats[a-1].Place - m.Seats[b-1].Place })
 
-	r, board, card := m.voice, m.View.Board(), m.frame()
+	r, board, card := m.full, m.View.Board(), m.frame()
 	var page page
-	heading := r.Lines(headline(top, m.Venue.Ending))
+	heading := r.Lines(headline(top, m.Contest.Ending))
 	ended, _ := m.View.Outcome()
 	if last := m.last(); last != nil && ended.LoserSought {
-		heading = r.Lines(losersHeadline(last, m.Venue.Ending))
+		heading = r.Lines(losersHeadline(last, m.Contest.Ending))
 	}
 	page.add(chat.Large, heading...)
 	var rows rows
@@ -45,19 +45,19 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	}
 
 	var buttons []chat.Button
-	if link := r.Linked(nil, m.Venue); !onBoard && link != nil {
+	if link := r.Linked(nil, m.Contest); !onBoard && link != nil {
 		page.add(chat.Small, link[1:])
 	}
-	if onBoard && !m.InEvent && m.Venue.Ending != store.Walkover {
-		buttons = r.Buttons(m.Venue.ID, button.Rematch)
+	if onBoard && !m.InEvent && m.Contest.Ending != store.Walkover {
+		buttons = r.Buttons(m.Contest.ID, button.Rematch)
 	}
 	if onBoard && m.IsPractice() {
 		var lines []chat.Line
-		lines, buttons = r.afterPractice(m.Venue, m.Game, m.Seats, m.Progress)
+		lines, buttons = r.afterPractice(m.Contest, m.Game, m.Seats, m.Progress)
 		page.divide(chat.Body, lines...)
 	}
-	if _, listsRounds := m.View.(games.Recounter); (listsRounds || !m.crowded()) && m.Venue.Ending != store.Walkover {
-		buttons = append(buttons, r.Buttons(m.Venue.ID, button.Review)...)
+	if _, listsRounds := m.View.(games.Recounter); (listsRounds || !m.crowded()) && m.Contest.Ending != store.Walkover {
+		buttons = append(buttons, r.Buttons(m.Contest.ID, button.Review)...)
 	}
 	page.offer(Rows(buttons)...)
 	card.Sections = page
@@ -65,8 +65,8 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 }
 
 func (m *MatchCards) outcomes(byPlace []games.Seat) []chat.Line {
-	r := m.brief
-	if m.Venue.Ending == store.Walkover {
+	r := m.short
+	if m.Contest.Ending == store.Walkover {
 		return []chat.Line{r.Line("result.unchanged", nil)}
 	}
 	var lines []chat.Line
@@ -81,13 +81,13 @@ func (m *MatchCards) outcomes(byPlace []games.Seat) []chat.Line {
 			lines = append(lines, r.Line("tier.moved_up", games.Args{"Player": seat, "Tier": Tier(tier)}))
 		}
 	}
-	if winner := m.Seats[byPlace[0]-1]; winner.Streak > 1 && m.Venue.Terms.Unrated == 0 {
+	if winner := m.Seats[byPlace[0]-1]; winner.Streak > 1 && m.Contest.Terms.Unrated == 0 {
 		lines = append(lines, r.Line("result.streak", games.Args{"Player": byPlace[0], "Count": games.Int(winner.Streak)}))
 	}
-	if m.Venue.Terms.Unrated == store.NothingPlayed {
+	if m.Contest.Terms.Unrated == store.NothingPlayed {
 		lines = append(lines, r.Line(unratedBecause[store.NothingPlayed], nil))
 	}
-	switch terms, last := m.Venue.Terms, m.last(); {
+	switch terms, last := m.Contest.Terms, m.last(); {
 	case terms.Penalty == "" || last == nil:
 	case terms.Author != 0:
 		lines = append(lines, r.Line("moderation.penalty_by", games.Args{"Players": games.ListOf(games.And, last), "Author": r.author(terms, m.People), "Penalty": games.Literal(terms.Penalty)}))
@@ -150,7 +150,7 @@ func (m Match) outcomeFor(seat store.Seat) []games.Value {
 	if len(m.Seats) > 2 {
 		outcome = append(outcome, games.Ordinal(seat.Place))
 	}
-	switch rated := m.Venue.Terms.Unrated == 0; {
+	switch rated := m.Contest.Terms.Unrated == 0; {
 	case rated && seat.Rating == 0:
 		outcome = append(outcome, games.Say("result.idle", nil))
 	case rated:

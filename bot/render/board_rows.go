@@ -77,21 +77,21 @@ func bar(health, full, most int) chat.Line {
 
 func (m *MatchCards) rows(board games.Board, p prompt) rows {
 	const longBar, shortBar = 10, 5
-	r, awaited, all := m.brief, m.View.Awaited(), make(rows, len(m.Seats))
+	r, awaited, all := m.short, m.View.Awaited(), make(rows, len(m.Seats))
 	for i, shown := range board.Rows {
 		seat := games.Seat(i + 1)
 		facts := append(make([]games.Value, 0, 4), m.rowName(seat, shown))
 		if m.crowded() && shown.Full > 0 && m.View.In(seat) {
 			facts = append(facts, games.Say("match.row_health", games.Args{"HP": games.Int(shown.Health)}))
 		}
-		if m.Venue.Terms.BestOf > 1 {
+		if m.Contest.Terms.BestOf > 1 {
 			facts = append(facts, games.Say("match.wins", games.Args{"Count": m.wins(seat)}))
 		}
 		if shown.Status.ID != "" {
 			facts = append(facts, shown.Status)
 		}
 		switch isAwaited := slices.Contains(awaited, seat); {
-		case m.Venue.Phase == store.Over || m.crowded():
+		case m.Contest.Phase == store.Over || m.crowded():
 		case p.locks && !isAwaited:
 			facts = append(facts, games.Say("match.row_locked", nil))
 		case isAwaited && !m.Game.Info().Secret && !p.lasting:
@@ -112,13 +112,13 @@ func (m *MatchCards) rows(board games.Board, p prompt) rows {
 
 // rowName is a mention on a board that pings, and otherwise as much of the name as there is room for.
 func (m *MatchCards) rowName(seat games.Seat, row games.Row) games.Value {
-	switch full := m.voice.Writer.Seats[seat-1]; {
+	switch name := m.full.Writer.Seats[seat-1]; {
 	case m.InEvent:
-		return prose.Span{Span: full}
-	case m.crowded() || m.Venue.Terms.BestOf > 1 || row.Hands.ID != "":
+		return prose.Span{Span: name}
+	case m.crowded() || m.Contest.Terms.BestOf > 1 || row.Hands.ID != "":
 		return seat
 	default:
-		return prose.Span{Span: chat.Strong(chat.TextOf(full))}
+		return prose.Span{Span: chat.Strong(chat.TextOf(name))}
 	}
 }
 
@@ -129,13 +129,10 @@ func (m *MatchCards) addPlay(page *page, board games.Board, rows rows) (story []
 		m.addRows(page, rows)
 		return m.addStory(page, board)
 	}
-	story = m.brief.Lines(board.Reveal...)
+	story = m.short.Lines(board.Reveal...)
 	barsFit := len(m.Seats) <= mostBars
-	switch {
-	case !barsFit:
-		page.add(chat.Body, m.score(board, true))
-	case len(story) > 0 || !m.crowded(): // a crowd starts level, and needs the room
-		page.add(chat.Small, m.score(board, false))
+	if len(story) > 0 || !m.crowded() || !barsFit { // a crowd's bars start level, and need the room
+		page.add(chat.Small, m.score(board, !barsFit))
 	}
 	if m.crowded() || m.Tutorial && m.isLive() {
 		page.add(chat.Small, story...)
@@ -143,7 +140,7 @@ func (m *MatchCards) addPlay(page *page, board games.Board, rows rows) (story []
 		page.add(chat.Body, story...)
 	}
 	if board.Clash.ID != "" {
-		clash := m.brief.Lines(board.Clash)
+		clash := m.short.Lines(board.Clash)
 		page.add(chat.Large, clash...)
 		story = append(clash, story...)
 	}
@@ -165,7 +162,7 @@ func (m *MatchCards) score(board games.Board, withStatus bool) chat.Line {
 			scores[i] = games.Say("match.score_with", games.Args{"Score": scores[i], "Status": row.Status})
 		}
 	}
-	return m.brief.Writer.Line(games.Facts.Of(scores...))
+	return m.short.Writer.Line(games.Facts.Of(scores...))
 }
 
 // addRows sets two players' hands face to face, between their names.
@@ -189,7 +186,7 @@ func (m *MatchCards) addRows(page *page, rows rows) {
 
 func (m Match) wins(seat games.Seat) games.Int {
 	wins, played := games.Int(0), m.Winners
-	if m.Venue.Phase == store.Over && m.Venue.Ending != store.PlayedOut {
+	if m.Contest.Phase == store.Over && m.Contest.Ending != store.PlayedOut {
 		played = played[:len(played)-1]
 	}
 	for _, winner := range played {

@@ -23,8 +23,8 @@ import (
 
 func matchOf(game games.Game, state games.State) render.Match {
 	return render.Match{
-		Venue: &store.Contest{ID: 1234, Phase: store.Playing, Terms: store.Terms{BestOf: 1}},
-		Seats: []store.Seat{{Player: 1}, {Player: 2}}, Winners: []games.Seat{0},
+		Contest: &store.Contest{ID: 1234, Phase: store.Playing, Terms: store.Terms{BestOf: 1}},
+		Seats:   []store.Seat{{Player: 1}, {Player: 2}}, Winners: []games.Seat{0},
 		Game: game, View: state.View(), Turn: 3, Deadline: time.Unix(1e9, 0),
 		People: render.People{1: {User: "U1", Name: "Аня"}, 2: {User: "U2", Name: "太郎"}},
 	}
@@ -85,7 +85,7 @@ func TestAMoveAmongOtherWordsIsOfferedAsAButtonForThisTurn(t *testing.T) {
 	_, err := match.View.Parse(1, "thumb pls", nil)
 	refusal, _ := errors.AsType[*games.Refusal](err)
 	buttons := slices.Concat(render.In("").Match(match).Refused(refusal).Sections[0].Buttons...)
-	want := button.Button{Action: button.Pick, ID: match.Venue.ID, N: match.Turn, Arg: "thumb"}.Encode()
+	want := button.Button{Action: button.Pick, ID: match.Contest.ID, N: match.Turn, Arg: "thumb"}.Encode()
 	if len(buttons) != 1 || buttons[0].ID != want {
 		t.Errorf("the buttons are %+v, want one of %s", buttons, want)
 	}

@@ -49,11 +49,11 @@ func (e eventCard) mention(player store.PlayerNo) games.Value {
 }
 
 // contestTitle names an event, or with no format a match.
-func contestTitle(catalog games.Catalog, base *store.Contest, format store.Format) games.Value {
+func contestTitle(catalog games.Catalog, contest *store.Contest, format store.Format) games.Value {
 	if format == "" {
-		return gameTitle(catalog, base.Terms.Game)
+		return gameTitle(catalog, contest.Terms.Game)
 	}
-	return games.Facts.Of(gameTitle(catalog, base.Terms.Game), games.Say(formats[format].title, nil))
+	return games.Facts.Of(gameTitle(catalog, contest.Terms.Game), games.Say(formats[format].title, nil))
 }
 
 // Hosting is the maker of the cards that tell an event's name and schedule, and that manage it.
@@ -124,7 +124,7 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 		}
 	}
 	// The latest to join are named, so that each sees that their press counted.
-	const named = 12
+	const named = 8
 	unnamed := max(0, len(in)-named)
 	var players games.Value = ListOf(games.Commas, in[unnamed:], func(player store.PlayerNo) games.Value { return r.ShownName(e.People, player) })
 	if unnamed > 0 {
@@ -162,7 +162,7 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 		joined.Lines = []chat.Line{r.Writer.Line(players)}
 	}
 	buttons := r.Buttons(e.ID, append(actions, button.MatchRules)...)
-	if e.Format == store.Arena && (e.CheckIn || e.Plan.Start == 0) {
+	if e.CheckIn {
 		buttons = slices.Insert(buttons, 1, r.myBoard(e.ID, "arena.im_here", chat.Primary))
 	}
 	if e.Plan.Days > 0 {

@@ -61,6 +61,6 @@ func (r Renderer) onHome(m PlayerMatch) chat.Section {
 		label, style = games.Say("button.your_move", nil), chat.Primary
 	}
 	section := r.Section("home.match", games.Args{"Game": m.Game.Info().Title(), "Opponent": against})
-	section.Beside = new(r.Button(label, style, button.Button{Action: button.Open, ID: m.Venue.ID}))
+	section.Beside = new(r.Button(label, style, button.Button{Action: button.Open, ID: m.Contest.ID}))
 	return section
 }

@@ -71,16 +71,16 @@ func (r Renderer) LobbyPing(lobby *store.Contest, game games.Game, people People
 
 // LobbyOffer shows a waiting lobby, with its terms, to someone who was about to open one like it.
 func (m *MatchCards) LobbyOffer() chat.Card {
-	r, info := m.voice, m.Game.Info()
+	r, info := m.full, m.Game.Info()
 	waiting := r.Line("lobby.waiting", games.Args{"Icon": info.Icon, "Host": games.Seat(1), "Game": info.Title()})
-	lines := append([]chat.Line{r.Linked(waiting, m.Venue)}, r.stakes(m.Game, m.Venue.Terms, r.author(m.Venue.Terms, m.People))...)
+	lines := append([]chat.Line{r.Linked(waiting, m.Contest)}, r.stakes(m.Game, m.Contest.Terms, r.author(m.Contest.Terms, m.People))...)
 	own := r.Button(games.Say("lobby.open_own", nil), chat.Ordinary, button.Button{Action: button.OwnLobby, Arg: string(info.ID)})
-	return r.Paragraph(lines, append(r.Buttons(m.Venue.ID, button.Join), own)...)
+	return r.Paragraph(lines, append(r.Buttons(m.Contest.ID, button.Join), own)...)
 }
 
 // whileWaiting holds the buttons of a lobby that nobody has joined.
 func (m *MatchCards) whileWaiting() []chat.Button {
-	r := m.voice
-	practice := r.CommandButton(games.Say("lobby.practice", nil), chat.Ordinary, chat.CmdPractice, string(m.Venue.Terms.Game))
+	r := m.full
+	practice := r.CommandButton(games.Say("lobby.practice", nil), chat.Ordinary, chat.CmdPractice, string(m.Contest.Terms.Game))
 	return []chat.Button{practice, r.pingsOnButton()}
 }

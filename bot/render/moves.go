@@ -11,22 +11,22 @@ import (
 
 // Played confirms a move that was not made on a lasting message.
 func (m *MatchCards) Played(move games.Phrase) chat.Card {
-	return m.voice.Paragraph([]chat.Line{m.voice.Linked(m.voice.Line("move.played", games.Args{"Move": move}), m.Venue)})
+	return m.full.Paragraph([]chat.Line{m.full.Linked(m.full.Line("move.played", games.Args{"Move": move}), m.Contest)})
 }
 
 // AlreadyPicked shows a player their own pick.
 func (m *MatchCards) AlreadyPicked(pick games.Move) chat.Card {
-	return m.voice.Answer("move.already_picked", games.Args{"Move": m.View.Describe(pick)})
+	return m.full.Answer("move.already_picked", games.Args{"Move": m.View.Describe(pick)})
 }
 
 // NotYourTurn names who is awaited.
 func (m *MatchCards) NotYourTurn() chat.Card {
-	return m.voice.Answer("move.not_your_turn", games.Args{"Waiting": m.waitingFor()})
+	return m.full.Answer("move.not_your_turn", games.Args{"Waiting": m.waitingFor()})
 }
 
 // Refused passes on a game's own reason, with a button for the move that it offers.
 func (m *MatchCards) Refused(refusal *games.Refusal) chat.Card {
-	card := m.voice.Refused(refusal)
+	card := m.full.Refused(refusal)
 	if refusal.Offer != "" {
 		card.Sections[0].Buttons = m.grid([][]games.Option{{{Label: m.View.Describe(refusal.Offer), Kind: games.Attack, Move: refusal.Offer}}}, button.Pick)
 	}
@@ -41,7 +41,7 @@ func (r Renderer) Refused(refusal *games.Refusal) chat.Card {
 // Step asks the second, private question of a move.
 func (m *MatchCards) Step(step *games.Step) chat.Card {
 	const namesInRow = 2
-	card := m.voice.Paragraph(m.voice.Lines(step.Question))
+	card := m.full.Paragraph(m.full.Lines(step.Question))
 	card.Sections[0].Buttons = m.grid(slices.Collect(slices.Chunk(step.Options, namesInRow)), button.Play)
 	return card
 }
@@ -50,7 +50,7 @@ func (m *MatchCards) Step(step *games.Step) chat.Card {
 func (m *MatchCards) MoveLabelled(seat games.Seat, typed string) (found games.Move) {
 	words := games.Words(typed)
 	for _, option := range slices.Concat(m.View.Moves(seat)...) {
-		if slices.Equal(words, games.Words(m.brief.Writer.Text(option.Label))) {
+		if slices.Equal(words, games.Words(m.short.Writer.Text(option.Label))) {
 			if found != "" {
 				return ""
 			}
@@ -62,7 +62,7 @@ func (m *MatchCards) MoveLabelled(seat games.Seat, typed string) (found games.Mo
 
 // Hint passes on the coach's advice.
 func (m *MatchCards) Hint(hint []games.Phrase) chat.Card {
-	return m.voice.Paragraph(m.voice.Lines(hint...))
+	return m.full.Paragraph(m.full.Lines(hint...))
 }
 
 // Outdated puts on top of a refreshed card the reason why a press on the old one did nothing.
@@ -98,7 +98,7 @@ type PlayerMatch struct {
 
 // Awaited reports whether the match waits for this player.
 func (m PlayerMatch) Awaited() bool {
-	if m.Decision != nil && m.Venue.Phase == store.Gathering {
+	if m.Decision != nil && m.Contest.Phase == store.Gathering {
 		return !slices.Contains(m.Decision.Picked, m.Seats[m.Seat-1].Player)
 	}
 	return m.View != nil && slices.Contains(m.View.Awaited(), m.Seat)
@@ -110,7 +110,7 @@ func (r Renderer) Status(m PlayerMatch) games.Phrase {
 	switch {
 	case m.Awaited():
 		return games.Say("move.status_awaited", match)
-	case m.Venue.Phase == store.Gathering:
+	case m.Contest.Phase == store.Gathering:
 		return games.Say("move.status_gathering", match)
 	case m.View == nil:
 		return games.Say("move.status_unplayable", match)
@@ -134,13 +134,13 @@ func (r Renderer) listed(heading games.MessageID, matches []PlayerMatch, action 
 		numbered := func(item games.Phrase) games.Phrase {
 			return games.Say("format.numbered", games.Args{"Number": games.Int(i + 1), "Item": item})
 		}
-		lines = append(lines, r.Linked(r.Writer.Line(numbered(r.Status(m))), m.Venue))
+		lines = append(lines, r.Linked(r.Writer.Line(numbered(r.Status(m))), m.Contest))
 		if action != button.Pick || m.Move != "" {
 			label := numbered(r.Match(m.Match).summary(m.Seat))
 			if long {
 				label = games.Say("format.item_number", games.Args{"Number": games.Int(i + 1)})
 			}
-			buttons = append(buttons, r.Button(label, chat.Ordinary, button.Button{Action: action, ID: m.Venue.ID, N: m.Turn, Arg: string(m.Move)}))
+			buttons = append(buttons, r.Button(label, chat.Ordinary, button.Button{Action: action, ID: m.Contest.ID, N: m.Turn, Arg: string(m.Move)}))
 		}
 	}
 	card := r.Paragraph(lines, buttons...)
@@ -174,11 +174,11 @@ func (r Renderer) WhichToResign(matches []PlayerMatch) chat.Card {
 
 // ConfirmResign asks before a resignation.
 func (m *MatchCards) ConfirmResign(seat games.Seat) chat.Card {
-	resign, match := button.Button{Action: button.ConfirmResign, ID: m.Venue.ID}, games.Args{"Match": m.summary(seat)}
+	resign, match := button.Button{Action: button.ConfirmResign, ID: m.Contest.ID}, games.Args{"Match": m.summary(seat)}
 	if m.View == nil {
-		return m.voice.Confirm(resign, "move.confirm_give_up", match)
+		return m.full.Confirm(resign, "move.confirm_give_up", match)
 	}
-	return m.voice.Confirm(resign, "move.confirm_resign", match)
+	return m.full.Confirm(resign, "move.confirm_resign", match)
 }
 
 // NoMatch answers a move, or a resignation, that has no match to go to.

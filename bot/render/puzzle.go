@@ -32,7 +32,7 @@ var misses = map[games.Verdict]games.MessageID{games.Slower: "daily.slower", gam
 func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.PlayerNo]*store.Identity) chat.Card {
 	me := p.Player.No
 	m := r.Match(Match{
-		Venue: &store.Contest{ID: buttonFor(p.Attempt, "").ID}, Turn: buttonFor(p.Attempt, "").N,
+		Contest: &store.Contest{ID: buttonFor(p.Attempt, "").ID}, Turn: buttonFor(p.Attempt, "").N,
 		Seats: []store.Seat{{Player: me}, {}}, Game: p.Today.Game, View: p.View(),
 		People: r.People(server, roster, me),
 	})
@@ -49,7 +49,7 @@ func (r Renderer) Puzzle(p Puzzle, server store.ServerID, roster map[store.Playe
 	m.addRows(&page, rows)
 	var story []chat.Line
 	for _, view := range p.Latest {
-		story = append(story, m.brief.Lines(view.Board().Reveal...)...)
+		story = append(story, m.short.Lines(view.Board().Reveal...)...)
 	}
 	status, notes, buttons := m.puzzlePrompt(p)
 	if len(p.Solvers) > 0 {
@@ -75,7 +75,7 @@ func buttonFor(s *daily.Attempt, does string) button.Button {
 
 // puzzlePrompt says how the try stands, and what can be done next.
 func (m *MatchCards) puzzlePrompt(p Puzzle) (status chat.Line, notes []chat.Line, buttons [][]chat.Button) {
-	r := m.voice
+	r := m.full
 	if p.Solved() {
 		notes, controls := r.afterPuzzle(p.Attempt)
 		return r.solved(p.Attempt), notes, [][]chat.Button{controls}

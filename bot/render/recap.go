@@ -29,33 +29,33 @@ type Feat struct {
 }
 
 // Recap tells the week.
-func (v Renderer) Recap(r Recap, catalog games.Catalog, people People) chat.Card {
-	facts := games.Facts.Of(games.Say("recap.matches", games.Args{"Count": games.Int(r.Matches)}))
-	if r.Top.Past {
-		facts.Items = append(facts.Items, games.Say("leaderboard.season", games.Args{"Number": games.Int(r.Top.Season)}))
+func (r Renderer) Recap(week Recap, catalog games.Catalog, people People) chat.Card {
+	facts := games.Facts.Of(games.Say("recap.matches", games.Args{"Count": games.Int(week.Matches)}))
+	if week.Top.Past {
+		facts.Items = append(facts.Items, games.Say("leaderboard.season", games.Args{"Number": games.Int(week.Top.Season)}))
 	}
-	card := v.Titled(v.Text("recap.title", nil), chat.Section{Size: chat.Small, Lines: []chat.Line{v.Writer.Line(facts)}})
+	card := r.Titled(r.Text("recap.title", nil), chat.Section{Size: chat.Small, Lines: []chat.Line{r.Writer.Line(facts)}})
 	card.Tone = chat.Done
-	game := r.Top.Game.Info().ID
+	game := week.Top.Game.Info().ID
 	var medals []store.Medal
-	for _, row := range r.Top.Rows {
+	for _, row := range week.Top.Rows {
 		medals = append(medals, store.Medal{Game: store.GameID(game), Rank: row.Rank, Player: row.Player, Strength: row.Strength})
 	}
 	if len(medals) > 0 {
-		card.Sections = append(card.Sections, v.Medallists(medals, catalog, people)...)
+		card.Sections = append(card.Sections, r.Medallists(medals, catalog, people)...)
 	}
 	feats := chat.Section{Divided: true, Buttons: Rows([]chat.Button{
-		v.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(game), strconv.Itoa(r.Top.Season)),
-		v.CommandButton(games.Say("button.play", games.Args{"Game": r.Top.Game.Info().Title()}), chat.Primary, chat.CmdChallenge, string(game)),
+		r.CommandButton(games.Say("button.leaderboard", nil), chat.Ordinary, chat.CmdLeaderboard, string(game), strconv.Itoa(week.Top.Season)),
+		r.CommandButton(games.Say("button.play", games.Args{"Game": week.Top.Game.Info().Title()}), chat.Primary, chat.CmdChallenge, string(game)),
 	})}
 	tell := func(feat Feat, emoji string, words games.Phrase) {
 		if feat.Player != 0 {
-			feats.Lines = append(feats.Lines, append(chat.Line{chat.Icon{Emoji: emoji}, chat.Plain(" ")}, v.Writer.Line(words)...))
+			feats.Lines = append(feats.Lines, append(chat.Line{chat.Icon{Emoji: emoji}, chat.Plain(" ")}, r.Writer.Line(words)...))
 		}
 	}
-	tell(r.Climb, "📈", games.Say("recap.climb", v.featArgs(r.Climb, catalog, people)))
-	tell(r.Streak, "🔥", games.Say("recap.streak", v.featArgs(r.Streak, catalog, people)))
-	tell(r.Upset, "💥", games.Say("recap.upset", v.featArgs(r.Upset, catalog, people)))
+	tell(week.Climb, "📈", games.Say("recap.climb", r.featArgs(week.Climb, catalog, people)))
+	tell(week.Streak, "🔥", games.Say("recap.streak", r.featArgs(week.Streak, catalog, people)))
+	tell(week.Upset, "💥", games.Say("recap.upset", r.featArgs(week.Upset, catalog, people)))
 	card.Sections = append(card.Sections, feats)
 	return card
 }

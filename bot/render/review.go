@@ -67,14 +67,14 @@ func (r Renderer) ReviewPage(review Review, number int) chat.Card {
 func (r Renderer) reviewPages(review Review) []reviewPage {
 	result := review.Result
 	seated := r.WithSeats(review.People, result.Players).withRival(result.Terms)
-	brief := seated.WithShortNames(review.People, result.Players)
-	lessons := brief.Lines(review.Coached.Lessons...)
+	short := seated.WithShortNames(review.People, result.Players)
+	lessons := short.Lines(review.Coached.Lessons...)
 
 	var pages []reviewPage
-	for _, lines := range brief.roundPages(review) {
+	for _, lines := range short.roundPages(review) {
 		var sections page
 		if len(result.Players) == 2 {
-			sections.add(chat.Small, brief.Line("review.players", games.Args{"First": games.Seat(1), "Second": games.Seat(2)}))
+			sections.add(chat.Small, short.Line("review.players", games.Args{"First": games.Seat(1), "Second": games.Seat(2)}))
 			sections.add(chat.Body, lines...)
 		} else {
 			sections.add(chat.Small, lines...) // so that two names and a move fit on a line

@@ -20,10 +20,10 @@ func RoundName(round store.Round) games.Phrase {
 	return games.Say("event.round_of", games.Args{"Players": games.Int(2 * round.Pairings)})
 }
 
-// billing is the game, after the round in a tournament.
-func (m *MatchCards) billing() games.Value {
-	if m.Venue.Round == (store.Round{}) {
+// heading is the game, after the round in a tournament.
+func (m *MatchCards) heading() games.Value {
+	if m.Contest.Round == (store.Round{}) {
 		return m.title()
 	}
-	return games.Facts.Of(RoundName(m.Venue.Round), m.title())
+	return games.Facts.Of(RoundName(m.Contest.Round), m.title())
 }

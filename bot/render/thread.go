@@ -15,5 +15,5 @@ func (r Renderer) EventThreadName(event *store.Event, catalog games.Catalog) str
 
 // ThreadName is the match's players and its game.
 func (m *MatchCards) ThreadName() string {
-	return m.voice.Facts(games.Literals(games.And, m.Names()), m.title())
+	return m.full.Facts(games.Literals(games.And, m.Names()), m.title())
 }

@@ -47,7 +47,7 @@ func (r Renderer) OfferToStop(playing bool) chat.Card {
 }
 
 // OfferInvitation repeats an invitation's buttons in private.
-func (r Renderer) OfferInvitation(base *store.Contest, catalog games.Catalog, host store.PlayerNo, people People) chat.Card {
-	words := r.Line("terms.challenge_notice", games.Args{"Host": r.ShownName(people, host), "Game": gameTitle(catalog, base.Terms.Game)})
-	return r.Paragraph([]chat.Line{r.Linked(words, base)}, append(r.Buttons(base.ID, button.Accept, button.Decline), r.StopDMs())...)
+func (r Renderer) OfferInvitation(contest *store.Contest, catalog games.Catalog, host store.PlayerNo, people People) chat.Card {
+	words := r.Line("terms.challenge_notice", games.Args{"Host": r.ShownName(people, host), "Game": gameTitle(catalog, contest.Terms.Game)})
+	return r.Paragraph([]chat.Line{r.Linked(words, contest)}, append(r.Buttons(contest.ID, button.Accept, button.Decline), r.StopDMs())...)
 }

@@ -77,7 +77,7 @@ func (svc *Services) shownTo(renderer render.Renderer, m *match.Match, playerAlo
 // public is a loaded match as a spectator may know it. Every card of a match is made from this.
 func (svc *Services) public(renderer render.Renderer, m *match.Match) render.Match {
 	public := render.Match{
-		Venue: &m.Contest, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(svc.DB.Now()).Time(),
+		Contest: &m.Contest, Seats: m.Seats, Game: m.Game, View: m.View, Turn: m.Turn, Deadline: m.RunsOut(svc.DB.Now()).Time(),
 		InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial, People: renderer.People(m.Server.ID, m.Roster, m.Named()...),
 		Winners: make([]games.Seat, len(m.Games)),
 	}

@@ -19,7 +19,7 @@ var aliases = []string{"brawl"}
 func (game) Info() games.Info {
 	return games.Info{
 		ID: "duel", Aliases: aliases, Icon: allThree.icon(), MaxPlayers: mostPlayers, Secret: true,
-		Example: "thumb+index",
+		Example: "5 slow",
 	}
 }
 

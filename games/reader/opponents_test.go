@@ -306,12 +306,12 @@ func TestTells(t *testing.T) {
 		who  person
 		want string
 	}{
-		{rps.New(), favouring("rock"), "Your tell: throwing rock, "},
+		{rps.New(), favouring("rock"), "Your habit: picking rock, "},
 		{rps.New(), goingOn, "going round rock, paper, scissors, "},
 		{rps.New(), copying, "copying the other player"},
 		{fiveten.New(), repeating, "showing the same again, "},
-		{duel.New(), inTurn(pausingWhenHeld, "block"), "picking block, "},
-		{duel.New(), openingWith("grapple"), "picking grapple to open a game, "},
+		{duel.New(), inTurn(pausingWhenHeld, "block"), "picking Block, "},
+		{duel.New(), openingWith("grapple"), "picking Grapple to open a game, "},
 	} {
 		p := practise(c.game, "", games.Perfect, c.who, gametest.Seeded(1))
 		shares(p, 30)

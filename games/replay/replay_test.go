@@ -67,7 +67,7 @@ func TestErrors(t *testing.T) {
 		input, want string
 	}{
 		{chopsticks.New(), 2, false, "1 tap left left\n\n1 tap left left", "line 3: It is seat 2's turn."},
-		{duel.New(), 3, false, "1 pinky", "line 1: pinky needs a target"},
+		{duel.New(), 3, false, "1 pinky", "line 1: 1 fast needs a target"},
 		{duel.New(), 2, false, "1 pinky 1", "line 1: You cannot aim at yourself"},
 		{duel.New(), 2, false, "3 pinky", `line 1: "3 pinky" does not start with a seat from 1 to 2`},
 		{duel.New(), 2, false, "pinky", "does not start with a seat"},

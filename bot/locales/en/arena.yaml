@@ -2,13 +2,13 @@ arena.title: Arena
 arena.explained: Join or leave at any time.
 # Length is such as "30m".
 arena.length: The most points in {{.Length}} win.
-arena.pace: Keep an opponent waiting, and your clock gets shorter.
+arena.pace: "Keep an opponent waiting, and you get less time for each move."
 # When is "in 12 minutes" or "at 14:05".
 arena.ends_at: "⏳ Ends {{.When}}. A match that has begun by then still scores."
 arena.time_up:
   one: "⏳ Time is up. {{.Count}} match is still being played, and it scores."
   other: "⏳ Time is up. {{.Count}} matches are still being played, and they score."
-arena.rules: A win is 2 points and a draw 1, if both have moved. 🔥 Two wins running double them.
+arena.rules: "A win is 2 points and a draw 1, if both have moved. 🔥 Two wins in a row double them."
 arena.field: "Playing: {{.Playing}} · Waiting: {{.Waiting}} · Paused: {{.Paused}}"
 arena.points:
   one: "{{.Count}} point"

@@ -1,8 +1,8 @@
 # From, To and Side are the messages left and right. Hand is an icon. Three labels share a phone's width.
 chopsticks.title: Chopsticks
 chopsticks.summary: "Take turns to add your fingers to their hands. A full hand is out. Put both out to win."
-chopsticks.rule_preset: A ready-made way to play. Any rule that you change as well still counts.
-chopsticks.rule_overflow: Whether a hand with more than five fingers is out, or wraps round.
+chopsticks.rule_preset: "A ready-made way to play. Your own changes apply on top."
+chopsticks.rule_overflow: "Whether a hand that goes past five is out, or starts again from one."
 chopsticks.rule_splits: How you may move fingers between your own hands.
 chopsticks.rule_mirror: "Whether a split may just swap your hands, turning 3 and 1 into 1 and 3."
 chopsticks.rule_revive: Whether a split may bring back a hand that is out.
@@ -10,7 +10,7 @@ chopsticks.rule_split_limit: Splits in a row before a player must tap; 0 means n
 chopsticks.rule_fingers: The number of fingers that puts a hand out.
 chopsticks.rule_misere: "Turns the game round: whoever loses both hands wins."
 chopsticks.halves_revive: splits=halves always brings a hand back, so it contradicts revive=off; change one of them.
-chopsticks.how_tap: "*Taps.* Your own fingers stay up. A hand that is out cannot tap or be tapped."
+chopsticks.how_tap: "*Taps.* Your own hand does not change. A hand that is out cannot tap or be tapped."
 chopsticks.how_draw: "*Draws.* It is a draw when the same hands come up a third time, or after move {{.Count}}."
 chopsticks.goal_misere: Lose both your own hands to win.
 chopsticks.goal: Put both their hands out to win.
@@ -111,9 +111,9 @@ chopsticks.lesson_revive: A split can bring your other hand back.
 chopsticks.no_split_limit: You may split as often as you like.
 chopsticks.row: "{{.Left}} and {{.Right}}"
 chopsticks.how_splits: "*Splits.* {{.Rules}}"
-chopsticks.how_typing: "*Typing.* `tap right left` is your right on their left."
+chopsticks.how_typing: "*Typing.* `tap right left` taps their left hand with your right."
 chopsticks.how_typing_split: "`{{.Move}}` gives your new left and right."
 chopsticks.puzzle_keep: A split must leave a finger on both hands, and may not just swap them.
 chopsticks.puzzle_free: A split may empty a hand or bring one back, but not just swap them.
 # The quoted words are a button's label, as in chopsticks.tap_label.
-chopsticks.puzzle_primer: '*New here?* Put both my hands out. "{{.Added}} on {{.Had}}" adds your {{.Added}} to my {{.Had}}.'
+chopsticks.puzzle_primer: '*New here?* Knock out both of the computer''s hands. "{{.Added}} on {{.Had}}" adds your {{.Added}} to its {{.Had}}.'

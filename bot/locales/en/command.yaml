@@ -5,7 +5,7 @@ command.scope_option: A game, or all
 command.root_hands: Play Duel, Chopsticks, 5 10 15 20 and rock-paper-scissors
 command.challenge: "Challenge people, or let anyone join"
 command.challenge_opponent: Whom to challenge
-command.play: Type a move in private, or list your open matches
+command.play: "Open the menu, see your matches, or type a move in private"
 command.play_move: "Your move, such as rock or 3 slow"
 command.resign: Give up a match
 command.leaderboard: See this server's best players

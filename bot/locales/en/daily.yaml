@@ -11,7 +11,7 @@ daily.on_track:
 # Which attempt this is.
 daily.try: Try {{.Number}}
 daily.slower: "*Close!* That still wins, but there is a faster way."
-daily.no_win: "*Not quite.* After that move, I can hold you off."
+daily.no_win: "*Not quite.* After that move, the computer can hold you off."
 daily.try_again: Try again
 daily.solved:
   one: "🎉 *Solved in {{.Count}} try!*"

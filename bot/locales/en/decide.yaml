@@ -1,6 +1,6 @@
 decide.title: "Who loses?"
-decide.ask: "{{.Host}} wants to find one loser. Pick a sign to take part."
-decide.ask_penalty: "{{.Host}} says the loser: *{{.Penalty}}*. Pick a sign to take part."
+decide.ask: "{{.Host}} asks who loses. Pick a sign to take part."
+decide.ask_penalty: "{{.Host}} sets the loser's penalty: *{{.Penalty}}*. Pick a sign to take part."
 decide.picked: "🔒 Picked: {{.Players}}"
 decide.open: "Anyone can pick. The picks are shown {{.When}}, or when the host presses Start."
 decide.closes: "The picks are shown once all are in, or else {{.When}}."

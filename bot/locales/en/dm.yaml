@@ -1,4 +1,4 @@
-dm.will_follow: "Once it starts, pick here or in a DM from me."
+dm.will_follow: "You will pick in secret, here or in a DM from me."
 dm.reply: "Tap, or reply like `{{.Example}}`. Each turn has {{.Clock}}."
 dm.their_turn: "Next to move: {{.Players}}."
 dm.retired: "*{{.Match}}* goes on in a newer message, or on its board."

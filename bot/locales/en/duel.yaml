@@ -25,7 +25,7 @@ duel.how_block: "{{.Hand}} *Block* cuts every attack on you to 1."
 duel.how_block_gap: "{{.Hand}} *Block* cuts every attack on you to 1, except 3 fast."
 duel.how_dodge: "{{.Hand}} *Dodge* avoids one attack, unless it is fast."
 duel.how_parry: "{{.Hand}} *Parry* sends one attack back, unless it is slow."
-duel.how_grapple: "{{.Hand}} *Grapple* stops a combo (3 fast, or 4 and up), and limits their next pick."
+duel.how_grapple: "{{.Hand}} *Grapple* stops 3 fast, 4, 5 and 6, and limits that player's next move."
 duel.attack_label: "{{.Damage}} {{.Speed}}"
 duel.after:
   one: After {{.Count}} round
@@ -55,7 +55,7 @@ duel.fell: "{{.Players}} went down."
 duel.missed: "{{.Player}} ran out of time, so blocked."
 duel.idle_defence: "{{.Player}}'s {{.Gesture}} was not needed."
 duel.wasted: "{{.Source}} missed: {{.Target}} had left."
-duel.broken: "{{.Source}}'s combo was broken."
+duel.broken: "A grapple stopped {{.Source}}'s combo."
 duel.dodged: "{{.Target}} dodged {{.Source}}."
 duel.blocked: "{{.Target}} blocked {{.Source}}, and took only 1."
 duel.parried_held: "{{.Target}} parried: {{.Source}} was held, and took {{.Damage}}."
@@ -86,8 +86,8 @@ duel.review_wins: wins the game
 duel.review_loses: loses the game
 duel.review_draws: draws the game
 duel.review_sudden_death: leads to sudden death
-duel.review_breaks: breaks the combo
-duel.review_broken: is broken
+duel.review_breaks: "stops the combo"
+duel.review_broken: "is stopped"
 duel.review_deals: deals {{.Damage}}
 duel.review_takes: takes {{.Damage}}
 duel.review_holds: gets a hold
@@ -117,17 +117,17 @@ duel.versus: "{{.First}} vs {{.Second}}"
 duel.step_attack: "*Attack.* All pick at once, in secret. The number is the damage. Lose your {{.HP}} health (HP) and you are out."
 duel.step_defend: "*Or defend.* Block cuts a hit to 1. Dodge avoids it, unless fast. Parry sends it back, unless slow."
 duel.step_defend_gap: "*Or defend.* Block cuts a hit to 1, unless it is 3 fast. Dodge avoids it, unless fast. Parry sends it back, unless slow."
-duel.step_grapple: "*Or grapple.* It stops a combo (3 fast, or 4 and up), and holds them: next round they have only three moves."
+duel.step_grapple: "*Or grapple.* It stops the combos (3 fast, 4, 5 and 6), and limits that player's next move."
 duel.how_health: Everyone starts with {{.HP}} HP.
-duel.how_held_thumb: A held player's 3 slow can be parried.
-duel.how_held_thumb_lands: A held player's 3 slow cannot be parried.
-duel.lesson_attacks: "*3 slow* is a slow attack for 3 of their health (HP)."
+duel.how_held_thumb: "Parry does beat a held player's 3 slow."
+duel.how_held_thumb_lands: "Parry does not beat a held player's 3 slow."
+duel.lesson_attacks: "The number is the damage. Grapple stops the combos: 3 fast, 4, 5 and 6."
 duel.lesson_holding: "You hold them: they have only 3 slow, Block or Grapple."
-duel.lesson_combos: "That was a combo (3 fast, or 4 and up). Grapple would have stopped it."
+duel.lesson_combos: "That was a combo. Grapple stops all of them: 3 fast, 4, 5 and 6."
 duel.both_defended: Both defended, so nobody was hurt.
 duel.both_held: Both grappled, so each holds the other.
 duel.both_hit: "Both hit: {{.Source}} dealt {{.Dealt}} and took {{.Taken}}."
-duel.broke_and_holds: "{{.Source}} broke the combo and holds {{.Target}}."
+duel.broke_and_holds: "{{.Source}} stopped the combo and holds {{.Target}}."
 duel.holds_but_hit: "{{.Source}} took {{.Taken}}, but holds {{.Target}}."
 duel.hit_past_defence: "{{.Source}} hit {{.Target}} for {{.Damage}}: a defence stops only one."
 duel.caught_past_defence: "{{.Source}} holds {{.Target}}: a defence stops only one."

@@ -36,7 +36,7 @@ event.playing: "Playing: {{.Pairing}}"
 event.last_call: "Last call: it ends when this king loses."
 event.joined: "{{.Count}} of {{.Most}} places taken"
 event.and_more: "{{.Players}} and {{.Count}} more"
-event.too_few: "It takes {{.Least}} players to start."
+event.too_few: "It needs at least {{.Least}} players."
 event.champion: "🏆 {{.Player}} is the champion!"
 event.champions: "🏆 {{.Players}} share the title!"
 event.longest_reigns:

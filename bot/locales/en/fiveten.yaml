@@ -28,7 +28,7 @@ fiveten.after:
   other: "After {{.Count}} rounds"
 fiveten.round: "Round {{.Number}}"
 fiveten.row_ready: "⭐ needs one more"
-fiveten.note_blocked: "The total is your hands plus their 0, 5 or 10."
+fiveten.note_blocked: "Each button is your hands, then your guess at the total."
 fiveten.note_strict: "They add 0, 5 or 10. Any other call is a foul, and loses."
 fiveten.note_ties:
   one: "{{.Count}} tie in a row. Try changing hands."
@@ -69,7 +69,7 @@ fiveten.how_typing_both: You can type a move, as in `show 5 call 15`.
 fiveten.how_misses: "After a wrong call, you play another round and the other player calls."
 fiveten.how_twice_turns: "Call right twice to win, with no right call by the other player between. If right, you call again."
 fiveten.how_strict_turns: The total can only be what you show, plus 0, 5 or 10. Any other call is a foul, which loses the game.
-fiveten.lesson_hands: "Each button is your two hands, then your guess at the total of all four."
+fiveten.lesson_hands: "The total is all four hands: yours, plus their 0, 5 or 10."
 fiveten.lesson_show: "They guess the total, so show hands that they will not expect."
 fiveten.lesson_habits: Watch their hands for a habit, and add what you expect to your own.
 fiveten.row_ready_caller: "⭐ needs one more, calls the total"

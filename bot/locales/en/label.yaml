@@ -5,11 +5,11 @@ label.invite: Time to accept
 label.rated: "Counts for the leaderboard"
 label.dms: Picking by DM
 label.penalty: Loser's penalty
-label.pair_limit: "Daily limit for two players"
+label.pair_limit: "Counted matches per pair a day"
 label.language: Language
 label.timezone: Time zone
-label.hours: Playing hours
-label.member_text: Members' own text
+label.hours: "When clocks run"
+label.member_text: "Custom penalties and names"
 label.seasons: Seasons
 label.recap: Weekly recap
 label.hosts: Who may host
@@ -19,7 +19,7 @@ label.repeat: Repeat
 label.length: Length
 # Chopsticks
 label.preset: Rule set
-label.overflow: "When a hand is full"
+label.overflow: "Past five fingers"
 label.splits: Splits
 label.mirror: Swapping hands
 label.revive: Reviving a hand

@@ -21,7 +21,7 @@ match.ping_started: "{{.Icon}} {{.Players}}, your {{.Game}} match has begun."
 match.ping_turn: "{{.Icon}} {{.Players}}, it is your move in {{.Game}}."
 match.ping_reminder: "⏰ {{.Players}}, your move in {{.Game}} is due {{.When}}."
 match.boardless: "I can no longer show this match in its channel, so it goes on here and with `/hands play`."
-match.your_first_move: "*Your move.* Tap it, or reply `{{.Example}}`."
+match.your_first_move: "*Your move.* Tap one, or type one such as `{{.Example}}`."
 match.waiting_both: Waiting for *both*.
 match.waiting_all: Waiting for *everyone*.
 match.due: " Time runs out {{.When}}."

@@ -41,7 +41,7 @@ menu.open_event: Open sign-up
 menu.change_rule: Change a rule
 menu.usual_rules: The usual rules.
 menu.your_rules: "*Your rules:* {{.Rules}}"
-menu.unrated: With these rules it will not count for the leaderboard.
+menu.unrated: "With these rules it is just for fun, and will not count for the leaderboard."
 menu.reset: Usual rules
 menu.rules_changed: "*Nothing was sent*, as your rules have changed since that card. Check them, and send it again."
 menu.people_help: Leave this empty to let anyone join.

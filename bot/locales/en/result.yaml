@@ -31,7 +31,7 @@ result.idle: "never moved, so it does not count"
 result.unchanged: "The leaderboard does not change."
 result.penalty: 'Penalty for {{.Players}}: "{{.Penalty}}"'
 result.rating_same: strength {{.Rating}}
-result.strength_explained: "Strength is your score on the leaderboard."
+result.strength_explained: "Strength is your leaderboard score. It moves fast at first."
 result.series: "Matches won: {{.Scores}}"
 result.series_wins: "{{.Player}} {{.Count}}"
 result.already_over: "That match is over."

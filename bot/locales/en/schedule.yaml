@@ -54,8 +54,8 @@ schedule.followed: You will be pinged in this channel shortly before each start.
 schedule.unfollowed: You will be pinged only for the times that you join.
 schedule.followers_full: No more people can be reminded of this event. Whoever joins it is still pinged before the start.
 # A decision that has a start. Penalty is such as "buys the coffee", and Clock such as "5 minutes".
-schedule.decision: "{{.Host}} will ask you to pick a sign, to find one loser."
-schedule.decision_penalty: "{{.Host}} will ask you to pick a sign. The loser: *{{.Penalty}}*."
+schedule.decision: "{{.Host}} will ask you to pick a sign. One person loses."
+schedule.decision_penalty: "{{.Host}} will ask you to pick a sign. The loser's penalty: *{{.Penalty}}*."
 schedule.decision_asks: "Pinged at that time, with {{.Clock}} to pick: {{.Players}}. Whoever does not pick cannot lose."
 schedule.decision_open: Anyone else can pick too. Join to be pinged.
 schedule.decision_held: "It has started, further down this channel."

@@ -7,8 +7,8 @@ terms.normal: normal
 terms.perfect: perfect
 terms.clock: "You have *{{.Clock}}* for each move."
 terms.best_of: "*Best of {{.Count}}*, with {{.Clock}} for each move."
-terms.house_rules: "*House rules*: {{.Rules}}"
-terms.standard: "*House rules*: none, just the standard game."
+terms.house_rules: "*Special rules*: {{.Rules}}"
+terms.standard: "*Special rules*: none, just the standard game."
 terms.closes: "This offer ends {{.When}}."
 terms.challenge_notice: "{{.Host}} challenges you to {{.Game}}."
 terms.footer_computer: "Computer level: {{.Level}} · Just for fun"

@@ -9,10 +9,10 @@ value.classic_help: Five or more fingers is out. No splitting.
 value.splits: Splits
 value.splits_help: Five or more is out. A split must leave a finger on each hand.
 value.rollover: Rollover
-value.rollover_help: Only exactly five is out. Six wraps round to one, seven to two.
-value.cutoff: It is out
+value.rollover_help: "Only exactly five is out. Six becomes one, and seven becomes two."
+value.cutoff: "Out"
 value.cutoff_help: A hand that reaches five fingers or more is out.
-value.wraps: It wraps round
+value.wraps: "Starts again from one"
 value.splits_off_help: You can only tap. Fingers never move between your own hands.
 value.keep: Keep both hands
 value.keep_help: A split must leave at least one finger on each hand.
@@ -36,7 +36,7 @@ value.winner: A winner
 value.winner_help: Losers drop out until one player is left.
 value.loser: A loser
 value.loser_help: Winners drop out until one player is left.
-value.manual: When an admin says
+value.manual: "When an admin ends one"
 value.monthly: Every month
 value.quarterly: Every three months
 value.weekly: Every week

@@ -154,7 +154,7 @@ var renderer = render.In("")
 func (v *version) cards(roster render.People) *render.MatchCards {
 	m := v.match
 	public := render.Match{
-		Venue: v.Contest, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
+		Contest: v.Contest, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
 		People: renderer.People(v.Server.ID, roster, v.named()...),
 	}
 	for _, game := range m.Games {
