@@ -112,11 +112,15 @@ const mostThrows = 6
 
 // throws tells who threw what, and why the last throw settled it.
 func (m *MatchCards) throws() (lines []chat.Line) {
+	most := mostThrows
+	if len(m.Seats) > mostListed {
+		most = 2 // their names fill a phone
+	}
 	for n, throw := range m.Decision.Throws {
 		switch hands := m.byMove(throw); {
 		case n == 0:
 			lines = append(lines, m.short.Line("decide.first_throw", games.Args{"Hands": hands}))
-		case len(m.Decision.Throws)-n < mostThrows:
+		case len(m.Decision.Throws)-n < most:
 			lines = append(lines, m.short.Line("decide.tie_break", games.Args{"Hands": hands}))
 		}
 	}

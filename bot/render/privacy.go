@@ -17,7 +17,8 @@ func (r Renderer) Privacy(tombstoneLife time.Duration, policy, support string) c
 	if policy != "" {
 		contacts.Lines = append(contacts.Lines, r.Line("privacy.policy", games.Args{"Address": prose.Span{Span: chat.Address(policy)}}))
 	}
-	contacts.Divided, contacts.Buttons = true, Rows(r.commandButtons(chat.CmdSettings, chat.CmdForget))
+	contacts.Size, contacts.Divided = chat.Small, true
+	contacts.Buttons = Rows(r.commandButtons(chat.CmdSettings, chat.CmdForget))
 	return r.Titled(r.Text("privacy.title", nil),
 		chat.Section{Size: chat.Small, Lines: []chat.Line{r.Line("privacy.stored", nil), r.Line("daily.privacy", nil), r.Line("tell.privacy", nil), r.Line("lobby.privacy", nil), r.Line("privacy.read", nil)}},
 		r.Section("privacy.erase", games.Args{"Count": games.Int(tombstoneLife / (24 * time.Hour))}),

@@ -24,9 +24,9 @@ match.boardless: "I can no longer show this match in its channel, so it goes on 
 match.your_first_move: "*Your move.* Tap one, or type one such as `{{.Example}}`."
 match.waiting_both: Waiting for *both*.
 match.waiting_all: Waiting for *everyone*.
-match.due: " Time runs out {{.When}}."
+match.due: " Time is up {{.When}}."
 match.lesson: "💡 {{.Lesson}}"
-match.strengths: "Strength on the leaderboard: {{.Players}}"
+match.strengths: "Leaderboard strength: {{.Players}}"
 match.strength_of: "{{.Player}} {{.Strength}}"
 match.wins:
   one: "{{.Count}} win"
