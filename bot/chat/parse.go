@@ -94,10 +94,14 @@ func (p *parser) parse(line words) (Command, *Mistake) {
 // unclear finds values of open options at the end of free text, as in "penalty=buys lunch chopsticks".
 func (p *parser) unclear() map[OptionName]Text {
 	for _, ws := range p.prose {
-		if len(ws) > 0 && !ws[0].startsWithQuote() {
-			if found, _ := p.findValues(p.open(), ws[p.unknownLength(ws):]); len(found) > 0 {
-				return found
-			}
+		if len(ws) == 0 || ws[0].startsWithQuote() {
+			continue
+		}
+		if !p.knowsAll(ws) {
+			ws = ws[p.unknownLength(ws):]
+		}
+		if found, _ := p.findValues(p.open(), ws); len(found) > 0 {
+			return found
 		}
 	}
 	return nil
