@@ -46,8 +46,9 @@ func (b booking) schedule(req *request.Request, typedStart, typedRepeat string) 
 	if question, asked := errors.AsType[*datetime.Question](err); asked {
 		return b.ask(req, typedStart, question)
 	}
-	// In a form, the repeat that was there may not have been looked at.
-	if err == nil && typedRepeat != "" && start.Repeat != repeat && repeat.On != 1<<start.Wall.Weekday() && b.editing.ID == 0 {
+	// In a form, the repeat may not have been looked at, or have no field.
+	_, inForm := req.In.Action.(chat.Submission)
+	if err == nil && typedRepeat != "" && start.Repeat != repeat && repeat.On != 1<<start.Wall.Weekday() && !inForm {
 		err = games.Refuse("when.two_repeats", games.Args{"Typed": games.Quote(typedStart), "Repeat": games.Literal(typedRepeat)})
 	}
 	if err != nil {
