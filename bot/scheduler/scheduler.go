@@ -49,7 +49,8 @@ type Config struct {
 	RunContest, RunJob func(store.ID) error
 	// StepServer does a little of a server's upkeep, and reports whether there was any.
 	StepServer func(store.ServerID) (bool, error)
-	// BeforePass saves anything that the agenda should first take in.
+	// BeforePass saves anything that the agenda should first take in. Run calls it only when a task is due,
+	// so that most of it can be saved with a player's next move instead.
 	BeforePass func() error
 	// StoreFailed is told when the store could not be read or written.
 	StoreFailed func(now store.Time)
@@ -92,7 +93,7 @@ func (s *Scheduler) Stop() { s.stopped.Store(true) }
 func (s *Scheduler) Run(ctx context.Context) {
 	for ahead := s.LookAhead; ctx.Err() == nil; ahead = 0 {
 		sleep := pollEvery
-		next, err := s.pass(ctx, s.DB.Now().Add(ahead), s.mustWait)
+		next, err := s.passIfDue(ctx, s.DB.Now().Add(ahead))
 		if err != nil && ctx.Err() == nil {
 			s.Log.Error("reading the agenda failed", "platform", s.DB.Platform, "error", err)
 		} else if next != 0 {
@@ -103,6 +104,18 @@ func (s *Scheduler) Run(ctx context.Context) {
 		case <-time.After(sleep):
 		}
 	}
+}
+
+// passIfDue reads only one task while the bot is idle.
+func (s *Scheduler) passIfDue(ctx context.Context, horizon store.Time) (again store.Time, _ error) {
+	tasks, err := s.agenda(store.Task{}, 1)
+	switch {
+	case len(tasks) == 0:
+		return 0, err
+	case tasks[0].Due > horizon:
+		return tasks[0].Due, nil
+	}
+	return s.pass(ctx, horizon, s.mustWait)
 }
 
 // mustWait reports whether a job must wait for the next burst. One that is
@@ -142,9 +155,8 @@ func (s *Scheduler) pass(ctx context.Context, horizon store.Time, mustWait func(
 		s.logFailure(0, err)
 	}
 	var after store.Task
-	// An idle bot reads one task a pass.
-	for limit := 1; ; limit = agendaPage {
-		tasks, err := s.agenda(after, limit)
+	for {
+		tasks, err := s.agenda(after, agendaPage)
 		if err != nil || len(tasks) == 0 {
 			return again, err
 		}

@@ -2,6 +2,7 @@ package scheduler_test
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -52,4 +53,29 @@ func TestACrowdOfJobsHoldsUpNoOther(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestNothingIsSavedForAPassUntilATaskIsDue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := bottest.Open(t)
+		r.DB.Clock = time.Now
+		began := time.Now()
+		var steps []string
+		note := func(step string) { steps = append(steps, step+" at "+time.Since(began).String()) }
+		runner := scheduler.JobRunner{DB: r.DB, Handlers: map[store.JobKind]scheduler.Handler{
+			"job": func(*store.Job) (store.Time, error) { note("ran"); return 0, nil },
+		}}
+		r.Do(func(u *txn.Update) error {
+			_, err := scheduler.AddJob(u, "job", bottest.Club, u.Now.Add(5*time.Second), 0)
+			return err
+		})
+		ctx, stop := context.WithTimeout(t.Context(), 8*time.Second)
+		defer stop()
+		var work flow.WorkGroup
+		scheduler.New(scheduler.Config{DB: r.DB, Work: &work, RunJob: runner.Run, BeforePass: func() error { note("saved"); return nil }}).Run(ctx)
+		r.Must(work.Wait(t.Context()))
+		if want := []string{"saved at 5s", "ran at 5s"}; !slices.Equal(steps, want) {
+			t.Errorf("got %q, want %q", steps, want)
+		}
+	})
 }
