@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -28,6 +29,8 @@ const (
 	// veterans is how many of the first known people each play one in veteranShare of all the results.
 	veterans     = 2
 	veteranShare = 100
+	// uncounted is how many results have come since the server's last upkeep.
+	uncounted = 1000
 	// lull comes before the last few results, so that most players are resting.
 	lull = (standings.RestDays + 1) * 24 * time.Hour
 )
@@ -145,7 +148,12 @@ func (b *bench) fill(ctx context.Context, h history, records store.Archive) ([]*
 		}
 	}
 	server := &store.Server{Key: h.server, Due: now.Add(24 * time.Hour), Seasons: []store.Season{{Started: began, Aged: h.resultID(h.lastOld()) + 1}}}
-	batches := []store.Changes{{Servers: []*store.Server{server}}}
+	// The weekly counts of play skip all but the last few results, as if the server's daily upkeep had seen the rest.
+	var usage bytes.Buffer
+	if err := store.Encode(&usage, &store.Usage{Zone: time.UTC.String(), Cursor: h.resultID(max(0, h.results-uncounted))}); err != nil {
+		return nil, err
+	}
+	batches := []store.Changes{{Servers: []*store.Server{server}, Notes: []store.Note{{Key: store.UsageKey(h.server), Value: usage.Bytes()}}}}
 	// Indexes take these out of order, which is slow in one large commit.
 	for from := 0; from < h.players; from += fillBatch / 10 {
 		to := min(from+fillBatch/10, h.players)

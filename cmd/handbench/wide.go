@@ -22,6 +22,7 @@ const wideMethod = `- Each cell is the time from an input until its whole answer
 - An empty cell is something that the platform does not have.
 - The last row is what Discord and Slack limit to 3 seconds. An export is acknowledged at once, and its files follow.
 - A pick that is typed on Slack waits 50 ms on purpose, so that two messages that arrive out of order are read in order.
+- usage counts the last 1,000 results, as a server's daily upkeep has counted the rest.
 - The rows from the void down are timed while the standings are being rebuilt.
 `
 

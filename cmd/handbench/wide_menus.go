@@ -89,8 +89,8 @@ func (t *tour) arena() {
 func (t *tour) setup() {
 	const admin, panel, night = 44, "setup, and its menus", "setup: the game night's form"
 	t.run(panel, admin, privately("Set up Handplay"), "/hands-admin setup")
-	t.choose(panel, admin, private, "Change a setting", "timezone")
-	t.choose(panel, admin, privately("Europe/Berlin"), "Choose", "Europe/Berlin")
+	t.choose(panel, admin, private, "Change a setting", "hosts")
+	t.choose(panel, admin, privately("Saved"), "Choose", "moderators")
 	t.tap(panel, admin, privately("Game night"), "Back")
 	t.openForm(night, admin, "Game night", "")
 	t.submit(night, admin, privately("is scheduled"), "Schedule", answers{"Name": "Friday Fights", "Day and time": "Friday 19:00"})
