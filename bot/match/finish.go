@@ -54,8 +54,9 @@ func (m *Match) conclude(u *txn.Update, ending store.Ending, places []int) error
 	m.touchDMs()
 	u.Save(m)
 	hasResult := places != nil && ending != store.Walkover
-	if m.InArena && hasResult {
-		m.ScoreBy = u.Now.Add(scorePatience) // an arena comes for its results, so that a press costs the same in one of any size
+	// An arena comes for its results, so that a press costs the same in one of any size. One from before format 3 does not until it is told of one.
+	if m.InArena && m.PrivateBoards && hasResult {
+		m.ScoreBy = u.Now.Add(scorePatience)
 	} else if event := cmp.Or(m.Event, m.Schedule); event != 0 {
 		// The event is read before the players, as the store asks.
 		if _, err := m.ref.Tournaments.Find(&u.Reader, event); err != nil {

@@ -99,9 +99,7 @@ func (u *upgrade) playOn() {
 	t, ctx := u.host.t, u.host.ctx
 	u.pressOld("weekly arena", 2, button.Join, "")
 	u.pressOld("weekly knockout", 2, button.Join, "")
-	arena := u.scene("running arena")
-	arena.always[arena.people[1]] = heavy // its host, the first, is between matches
-	must(t, arena.playEvent(ctx, u.ledger.inherited.events[u.scenes["running arena"].Open], 1))
+	u.playOnInArena()
 
 	_, err := u.scene("win streak").play(ctx, "duel", "dms=off")
 	must(t, err)
@@ -250,4 +248,18 @@ func (h *host) isOutdated() bool {
 	must(h.t, err)
 	defer archive.Close()
 	return archive.Outdated()
+}
+
+// playOnInArena finishes the match that has a shared board, and has its winner go on with a private one.
+func (u *upgrade) playOnInArena() {
+	t, ctx := u.host.t, u.host.ctx
+	arena, id := u.scene("running arena"), u.scenes["running arena"].Open
+	winner := arena.people[1] // its host, the first, is between matches
+	arena.always[winner] = heavy
+	must(t, arena.playEvent(ctx, u.ledger.inherited.events[id], 1))
+	table, err := arena.room.AwaitView(ctx, func(v driver.View) bool { return v.Of == id && v.Offers(button.MyBoard) })
+	must(t, err)
+	board, err := arena.answer(ctx, winner, func() error { return arena.press(winner, table.Message, button.Button{Action: button.MyBoard, ID: id}) })
+	must(t, err)
+	u.expect("the arena gives its winner a private board", board.Shows("with 2 points"))
 }
