@@ -41,7 +41,7 @@ func (m *MatchCards) decision() chat.Card {
 		if terms := m.Contest.Terms; terms.Author != 0 && terms.Penalty != "" {
 			page.add(chat.Small, r.Line("moderation.author", games.Args{"Author": r.author(terms, m.People)}))
 		}
-		page.divide(chat.Small, m.throws()...)
+		page.add(chat.Small, m.throws()...)
 	}
 	if absent := m.Decision.Absent; len(absent) > 0 {
 		page.add(chat.Small, r.Line("decide.absent", games.Args{"Players": r.Mentions(m.People, absent)}))

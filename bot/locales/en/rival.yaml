@@ -1,6 +1,6 @@
 # The ladder of computer opponents. Rival is a face and a name.
 rival.title: Rivals
-rival.about: Five computer opponents, each with a habit to find. Beat one to meet the next.
+rival.about: "Five computer opponents, each with a habit for you to spot. Beat one to meet the next."
 rival.name: "{{.Face}} {{.Name}}"
 rival.beaten: "✅ {{.Rival}}"
 rival.open: "▶️ *{{.Rival}}*"
