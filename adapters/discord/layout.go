@@ -71,14 +71,20 @@ func fitContent(card chat.Card, writer markupWriter, figures []component, headli
 func isSection(c component) bool { return c.Type == sectionType }
 
 func rowsIn(body []component) []component {
-	return slices.DeleteFunc(slices.Clone(body), func(c component) bool { return c.Type != rowType })
+	rows := []component{} // not nil, which would be sent as null
+	for _, c := range body {
+		if c.Type == rowType {
+			rows = append(rows, c)
+		}
+	}
+	return rows
 }
 
 // body lays a card out in full. The picture and file go above its last buttons.
 func (s markupWriter) body(card chat.Card, figures []component) []component {
-	capacity := len(figures) + 2
+	capacity := len(figures) + 4 // for a title, a footer and a few separators
 	for _, section := range card.Sections {
-		capacity += 2 + len(section.Buttons)
+		capacity += 1 + len(section.Buttons)
 	}
 	body := make([]component, 0, capacity)
 	if title := label(card.Title); title != "" {

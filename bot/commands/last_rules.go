@@ -16,6 +16,9 @@ import (
 // RememberingRules wraps a command that opens a game, so that the menu starts from any rules that were typed in it.
 func RememberingRules(handler func(*request.Request, chat.Command) error) func(*request.Request, chat.Command) error {
 	return func(req *request.Request, command chat.Command) error {
+		if command.Arg(chat.OptRules) == "" {
+			return handler(req, command)
+		}
 		typed, mistake := propose(req, command, rules.ForEvent)
 		if err := handler(req, command); err != nil {
 			return err

@@ -69,7 +69,7 @@ func (t *tour) scheduling() {
 	t.tap(question, host, hasID, "19:00")
 	t.tap("Manage", host, private, "Manage")
 	t.openForm(form, host, "Change", "")
-	t.submit(form, host, publicly("New Cup"), "Save", answers{"Name": "New Cup"})
+	t.submit(form, host, private, "Save", answers{"Name": "New Cup"})
 }
 
 func (t *tour) arena() {
