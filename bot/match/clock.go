@@ -56,7 +56,10 @@ func (m *Match) WakeAt() store.Time {
 
 // Overdue reports whether a contest's deadline has passed, and awaits a Proof.
 func Overdue(contest Contest, now store.Time) bool {
-	return contest.WakeAt() != 0 && contest.Base().Deadline <= now
+	_, isMatch := contest.(*Match)
+	base := contest.Base()
+	needsProof := base.Phase == store.Gathering || isMatch && base.Phase == store.Playing
+	return needsProof && contest.WakeAt() != 0 && base.Deadline <= now
 }
 
 // Tick does what is due in a contest, and saves it if that changed it. No deadline is enforced without a proof.

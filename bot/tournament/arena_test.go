@@ -286,3 +286,12 @@ func encode(contest match.Contest) error {
 	}
 	return store.Encode(new(bytes.Buffer), contest.(*match.Match).Match)
 }
+
+// Each proof spends one of the gateway's few commands, and an arena is looked at every second.
+func TestAnArenaWhoseTimeIsUpAsksThePlatformForNoProof(t *testing.T) {
+	a := openArena(bottest.New(t), 3, 10*time.Second)
+	a.pass(12 * time.Second)
+	if e := a.event(); !e.TimeUp || match.Overdue(e, a.DB.Now()) {
+		t.Errorf("TimeUp is %t, and Overdue %t", e.TimeUp, match.Overdue(e, a.DB.Now()))
+	}
+}
