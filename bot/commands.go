@@ -14,7 +14,6 @@ import (
 	"handplay/bot/request"
 	"handplay/bot/rules"
 	"handplay/games"
-	"handplay/store"
 )
 
 func commandLine(req *request.Request, line chat.CommandLine) error {
@@ -44,17 +43,11 @@ func commandLine(req *request.Request, line chat.CommandLine) error {
 	return runCommand(req, command)
 }
 
-// checkUnclear refuses free text that ends in a game or a format, unless that is the one that would be played anyway.
+// checkUnclear refuses free text that ends in a game, unless that is the one that would be played anyway.
 func checkUnclear(req *request.Request, command chat.Command) error {
 	typed := command.Unclear[chat.OptGame].Body
 	usual, _ := req.GameOf(chat.Command{})
 	if game, err := req.FindGame(typed); err == nil && game.Info().ID != usual.Info().ID {
-		return request.Refuse(req.Render.UnclearEnding(typed))
-	}
-	typed = command.Unclear[chat.OptFormat].Body
-	_, spec, _ := chat.Spec(command.Name)
-	option, _ := spec.Option(chat.OptFormat)
-	if format, ok := option.Choice(typed, req.Languages()...); ok && store.Format(format) != store.Knockout {
 		return request.Refuse(req.Render.UnclearEnding(typed))
 	}
 	return nil
