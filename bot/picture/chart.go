@@ -1,11 +1,9 @@
 package picture
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 
@@ -60,19 +58,11 @@ func chartText(writer prose.Writer, chart games.Chart) []string {
 	for _, move := range chart.Moves {
 		moves = append(moves, writer.Text(move))
 	}
-	heads, key := abbreviate(writer, moves)
-	labels := []string{""}
-	for row, move := range moves {
-		if isCombo(move) {
-			move = heads[row]
-		}
-		labels = append(labels, move)
-	}
-	labels = pad(labels, "%-*s")
+	labels := pad(append([]string{""}, moves...), "%-*s")
 
 	lines := wrap(writer.Text(chart.Title))
 	block := slices.Clone(labels)
-	for column, head := range heads {
+	for column, head := range moves {
 		cells := []string{head}
 		for _, row := range chart.Cells {
 			cells = append(cells, writer.Text(row[column].Text))
@@ -86,40 +76,7 @@ func chartText(writer prose.Writer, chart games.Chart) []string {
 			block[row] += cells[row]
 		}
 	}
-	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(key), wrap(writer.Text(chart.Legend)))
-}
-
-func isCombo(move string) bool { return strings.Contains(move, "+") }
-
-// abbreviate writes combos such as "pinky+index", and their parts, as initials. The key explains them.
-func abbreviate(writer prose.Writer, moves []string) (short []string, key string) {
-	var meanings []string
-	initials := map[string]string{}
-	for _, move := range moves {
-		for part := range strings.SplitSeq(move, "+") {
-			if isCombo(move) && initials[part] == "" {
-				initials[part] = initialOf(part)
-				meanings = append(meanings, initials[part]+"="+part)
-			}
-		}
-	}
-	for _, move := range moves {
-		name := ""
-		for part := range strings.SplitSeq(move, "+") {
-			name += cmp.Or(initials[part], part)
-		}
-		short = append(short, name)
-	}
-	if combo := slices.IndexFunc(moves, isCombo); combo >= 0 {
-		key = writer.Text(games.Say("picture.key", games.Args{"Initials": games.Literals(games.Commas, meanings), "Short": games.Literal(short[combo]), "Move": games.Literal(moves[combo])}))
-	}
-	return short, key
-}
-
-// initialOf passes over a vowel that is written before its consonant, as in Thai.
-func initialOf(word string) string {
-	leads := func(r rune) bool { return unicode.Is(unicode.Logical_Order_Exception, r) }
-	return fmt.Sprintf("%.1s", strings.ToUpper(strings.TrimLeftFunc(word, leads)))
+	return slices.Concat(lines, []string{""}, block, []string{""}, wrap(writer.Text(chart.Legend)))
 }
 
 // pad formats each text to the width of the widest.

@@ -49,10 +49,7 @@ func composeChart(writer prose.Writer, chart games.Chart) chartScene {
 		s.meanings[i] = drawableText(writer, games.Say(shade.meaning, nil))
 	}
 	for row, move := range chart.Moves {
-		// A combo's hand shows its parts.
-		if name := drawableText(writer, move); !isCombo(name) {
-			s.key = append(s.key, namedHand{chart.Icons[row], name})
-		}
+		s.key = append(s.key, namedHand{chart.Icons[row], drawableText(writer, move)})
 		var cells []chartCell
 		for _, cell := range chart.Cells[row] {
 			cells = append(cells, chartCell{drawableText(writer, cell.Text), cell.Edge})

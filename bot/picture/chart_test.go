@@ -65,10 +65,10 @@ func TestChartTextHoldsEveryCell(t *testing.T) {
 			lines := strings.Split(block, "\n")
 			heads = append(heads, strings.Fields(lines[0])...)
 			for row, line := range lines[1:] {
-				got[row] = append(got[row], strings.Fields(line)[1:]...)
+				got[row] = append(got[row], strings.Fields(strings.TrimPrefix(line, english.Text(chart.Moves[row])))...)
 			}
 		}
-		if want := "P I T PI PT TI TIP Block Dodge Parry Grapple"; strings.Join(heads, " ") != want {
+		if want := "1 fast 2 mid 3 slow 3 fast 4 mid 5 slow 6 mid Block Dodge Parry Grapple"; strings.Join(heads, " ") != want {
 			t.Errorf("the columns are %q, want %s", heads, want)
 		}
 		for row, cells := range chart.Cells {
@@ -99,7 +99,7 @@ func TestAChartInPagesLosesNoLine(t *testing.T) {
 
 func TestChartTextLayout(t *testing.T) {
 	got := Chart(english, games.Chart{
-		Title: spelt("Boxing"), Legend: spelt("Points won."), Moves: []games.Phrase{spelt("jab"), spelt("jab+hook"), spelt("duck")},
+		Title: spelt("Boxing"), Legend: spelt("Points won."), Moves: []games.Phrase{spelt("jab"), spelt("hook"), spelt("duck")},
 		Cells: [][]games.Cell{
 			{{Text: spelt("0")}, {Text: spelt("-2")}, {Text: spelt("0")}},
 			{{Text: spelt("2")}, {Text: spelt("0")}, {Text: spelt("-10")}},
@@ -109,12 +109,11 @@ func TestChartTextLayout(t *testing.T) {
 	want := []string{
 		"Boxing",
 		"",
-		"     J JH duck",
-		"jab  0 -2    0",
-		"JH   2  0  -10",
-		"duck 0 10    0",
+		"     jab hook duck",
+		"jab    0   -2    0",
+		"hook   2    0  -10",
+		"duck   0   10    0",
 		"",
-		"J=jab, H=hook, so JH=jab+hook.",
 		"Points won.",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -166,7 +165,7 @@ func TestChartPNGHeadsRowsAndColumnsWithTheirHands(t *testing.T) {
 	}
 	for i, move := range chart.Moves {
 		for _, at := range []point{s.cell(-1, i), s.cell(i, -1)} {
-			if name := english.Text(move); (pinkness(at) > 10) != strings.Contains(name, "pinky") {
+			if name := english.Text(move); (pinkness(at) > 10) != strings.Contains(chart.Icons[i], "pinky") {
 				t.Errorf("the hand for %s has %d pixels of a raised pinky", name, pinkness(at))
 			}
 		}

@@ -30,8 +30,8 @@ func TestPicturesHoldInEveryLanguage(t *testing.T) {
 		for _, move := range chart.Moves {
 			moves = append(moves, words.Text(move))
 		}
-		if heads, _ := abbreviate(words, moves); len(slices.Compact(slices.Sorted(slices.Values(heads)))) < len(moves) {
-			t.Errorf("two of the chart's headings are alike: %q", heads)
+		if len(slices.Compact(slices.Sorted(slices.Values(moves)))) < len(moves) {
+			t.Errorf("two of the chart's headings are alike: %q", moves)
 		}
 	}
 	for drawn := range glyphs.Range {

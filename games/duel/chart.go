@@ -28,7 +28,7 @@ func (v variant) Chart() (games.Chart, bool) {
 			taken, loss := v.harm(end.fighter(1))
 			cells = append(cells, games.Cell{Text: games.Say("duel.chart_cell", games.Args{"Dealt": dealt, "Taken": taken}), Edge: gain - loss})
 		}
-		chart.Moves, chart.Cells = append(chart.Moves, games.Say(gestures[mine].words, nil)), append(chart.Cells, cells)
+		chart.Moves, chart.Cells = append(chart.Moves, mine.label()), append(chart.Cells, cells)
 		chart.Icons = append(chart.Icons, strings.ReplaceAll(gestures[mine].name, "+", "_"))
 	}
 	return chart, true

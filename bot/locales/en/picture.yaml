@@ -2,7 +2,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} beats nothing."
 picture.beats: "{{.Move}} beats {{.Moves}}."
-picture.key: "{{.Initials}}, so {{.Short}}={{.Move}}."
 picture.trend_first: after 1 match
 picture.trend_up: up {{.Change}} from {{.Start}}
 picture.trend_down: down {{.Change}} from {{.Start}}
