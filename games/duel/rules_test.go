@@ -83,12 +83,13 @@ func checkMeeting(t *testing.T, before games.State, rules string, held [2]bool, 
 }
 
 func TestChart(t *testing.T) {
+	labels := []string{"1 fast", "2 mid", "3 slow", "3 fast", "4 mid", "5 slow", "6 mid", "Block", "Dodge", "Parry", "Grapple"}
 	for _, rules := range []string{"hp=1", "block_fast_combo=off"} {
 		chart, _ := gametest.Variant(New(), rules).Chart()
 		for i, mine := range names {
 			for j, theirs := range names {
 				want := suffered(rules, mine, theirs, false, false) + "/" + suffered(rules, theirs, mine, false, false)
-				if cell := chart.Cells[i][j]; strings.ToLower(gametest.English(chart.Moves[i])) != mine || gametest.English(cell.Text) != want || cell.Edge != -chart.Cells[j][i].Edge {
+				if cell := chart.Cells[i][j]; gametest.English(chart.Moves[i]) != labels[i] || gametest.English(cell.Text) != want || cell.Edge != -chart.Cells[j][i].Edge {
 					t.Errorf("%s against %s is %+v, want %s", mine, theirs, cell, want)
 				}
 			}
