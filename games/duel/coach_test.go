@@ -78,7 +78,7 @@ func TestHintAndReview(t *testing.T) {
 	gametest.Says(t, coach.Hint(gametest.Play(t, start("", 2), "1 parry; 2 grapple").View(), 2), "best play: 38%")
 	review := coach.Review([]games.Transcript{gametest.Transcript("1 thumb+index; 2 pinky; 1 thumb+index; 2 pinky")})
 	gametest.Says(t, review.Lessons, "seat 2's costliest pick was 🤏 1 fast in round 1",
-		"Against that, 1 fast deals 1 and takes 6. Better was 🤼 Grapple, which breaks the combo and gets a hold.")
+		"Against that, 1 fast deals 1 and takes 6. Better was 🤼 Grapple, which stops the combo and gets a hold.")
 	if got := fmt.Sprintf("%.1f", review.Chances); got != "[[0.5 0.9 1.0]]" {
 		t.Errorf("the chances are %s", got)
 	}

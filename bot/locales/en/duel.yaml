@@ -119,8 +119,8 @@ duel.step_defend: "*Or defend.* Block cuts a hit to 1. Dodge avoids it, unless f
 duel.step_defend_gap: "*Or defend.* Block cuts a hit to 1, unless it is 3 fast. Dodge avoids it, unless fast. Parry sends it back, unless slow."
 duel.step_grapple: "*Or grapple.* It stops the combos (3 fast, 4, 5 and 6), and limits that player's next move."
 duel.how_health: Everyone starts with {{.HP}} HP.
-duel.how_held_thumb: "Parry does beat a held player's 3 slow."
-duel.how_held_thumb_lands: "Parry does not beat a held player's 3 slow."
+duel.how_held_thumb: "Parry beats a held player's 3 slow."
+duel.how_held_thumb_lands: "Parry fails on a held player's 3 slow."
 duel.lesson_attacks: "The number is the damage. Grapple stops the combos: 3 fast, 4, 5 and 6."
 duel.lesson_holding: "You hold them: they have only 3 slow, Block or Grapple."
 duel.lesson_combos: "That was a combo. Grapple stops all of them: 3 fast, 4, 5 and 6."
