@@ -79,5 +79,5 @@ func (ref *Referee) Finished(r *txn.Reader, result *store.Result) (*Match, error
 		state = next
 	}
 	m.setState(state)
-	return m, nil
+	return m, nil //nolint:nilerr // an illegal move only ends the replay
 }

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"cmp"
-
 	"handplay/bot/bracket"
 	"handplay/bot/button"
 	"handplay/bot/chat"
@@ -65,12 +63,10 @@ func (r Renderer) ArenaBoard(e Event, player store.PlayerNo) chat.Card {
 
 // standing tells an entrant their place, and what comes next. With no rank, their last match is still to be scored.
 func (r Renderer) standing(arena store.ID, placing store.Placing) chat.Section {
-	section := chat.Section{Divided: true}
-	if placing.Rank > 0 {
-		section.Lines = append(section.Lines, r.ownPlace(placing))
-	}
 	next, buttons := games.Say("arena.next_opponent", nil), []chat.Button{r.myBoard(arena, "button.refresh", chat.Ordinary), r.tableButton(arena)}
 	switch {
+	case placing.Rank == 0:
+		return chat.Section{Buttons: Rows(buttons)}
 	case placing.Last:
 		next, buttons = games.Say("arena.your_last", nil), []chat.Button{r.tableButton(arena)}
 	case placing.Paused:
@@ -78,12 +74,11 @@ func (r Renderer) standing(arena store.ID, placing store.Placing) chat.Section {
 	default:
 		buttons = append(buttons, r.Buttons(arena, button.Leave)...)
 	}
-	section.Lines, section.Buttons = append(section.Lines, r.Writer.Line(next)), Rows(buttons)
-	return section
+	return chat.Section{Divided: true, Lines: []chat.Line{r.ownPlace(placing), r.Writer.Line(next)}, Buttons: Rows(buttons)}
 }
 
 func (r Renderer) ownPlace(placing store.Placing) chat.Line {
-	return r.Line("arena.your_place", games.Args{"Place": games.Int(placing.Rank), "Players": games.Int(cmp.Or(placing.Of, placing.Rank)), "Count": games.Int(placing.Points)})
+	return r.Line("arena.your_place", games.Args{"Place": games.Int(placing.Rank), "Players": games.Int(placing.Of), "Count": games.Int(placing.Points)})
 }
 
 func (r Renderer) myBoard(arena store.ID, label games.MessageID, style chat.Style) chat.Button {
