@@ -40,7 +40,7 @@ func (m *MatchCards) result(onBoard bool) chat.Card {
 	outcomes := append(m.outcomes(byPlace), m.series()...)
 	card.Spoken = spoken(card.Title, heading, story, rows.lines(), outcomes)
 	page.divide(m.listSize(), outcomes...)
-	if !m.crowded() && m.Seats[0].RatingChange != 0 {
+	if !m.crowded() && m.Arena == 0 && m.Seats[0].RatingChange != 0 {
 		page.add(chat.Small, r.Line("result.strength_explained", nil))
 	}
 
