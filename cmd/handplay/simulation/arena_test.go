@@ -7,18 +7,118 @@ import (
 	"time"
 
 	"handplay/bot"
+	"handplay/bot/bracket"
 	"handplay/bot/button"
+	"handplay/games"
 	"handplay/store"
 )
 
 const (
-	arenasAddUp     check = "an arena's scores equal a recount of its results"
-	arenasEndOnTime check = "an arena ends on time"
-	arenasPairOnce  check = "nobody has two of an arena's matches at once"
+	arenasAddUp      check = "an arena's scores equal a recount of its results"
+	arenasEndOnTime  check = "an arena ends on time"
+	arenasPairOnce   check = "nobody has two of an arena's matches at once"
+	pairedWithBoards check = "only players whose board can be written are paired"
+	absenteesKeepAll check = "nobody who never moved loses anything"
 
-	arenas       = "arenas"
-	scoredArenas = "arenas that ended with a champion"
+	arenas          = "arenas"
+	scoredArenas    = "arenas that ended with a champion"
+	absenteesPaused = "entrants who never moved, and were paused"
 )
+
+// The setbacks that an arena must go on through. Each is counted when its entrant next moves.
+const (
+	movesAfterKill      = "entrants who played on after a kill"
+	movesAfterExpiry    = "entrants who played on after their token expired"
+	movesAfterDismissal = "entrants who played on after dismissing their board"
+)
+
+// restartPatience is how long after a restart an arena's clocks wait for a press.
+const restartPatience = 3 * time.Minute
+
+func (w *world) noteSetback(p *person, arena store.ID, setback string) {
+	if f := w.ledger.fixtures[arena]; f.latest.event != nil && !slices.Contains(f.setbacks[p], setback) {
+		f.setbacks[p] = append(f.setbacks[p], setback)
+	}
+}
+
+// noteKill is a setback for all who are in an arena's match.
+func (w *world) noteKill() {
+	for _, f := range w.ledger.order {
+		if v := f.latest; v.InArena && v.match != nil && v.Phase == store.Playing {
+			for _, player := range v.players() {
+				w.noteSetback(w.personOf(player), ownerOf(v), movesAfterKill)
+			}
+		}
+	}
+}
+
+func (w *world) countRecoveries(p *person, owner store.ID) {
+	f := w.ledger.fixtures[owner]
+	for _, setback := range f.setbacks[p] {
+		w.counts[setback]++
+	}
+	delete(f.setbacks, p)
+}
+
+// checkPairing looks at a contest that has just been made. A process knows of no token but its own,
+// so among several it can only go by whether the player has been heard from within a real token's life.
+func (w *world) checkPairing(v *version) {
+	if v.match == nil || !v.InArena {
+		return
+	}
+	for _, player := range v.players() {
+		p := w.personOf(player)
+		writable := p.writes.Load() > 0 || slices.ContainsFunc(w.tokensFor(p, ownerOf(v)), func(t *handle) bool { return t.Left() > 0 && !t.told.Load() })
+		if w.sharesStore() {
+			writable = time.Since(p.heard) < 15*time.Minute
+		}
+		if !writable {
+			w.fail(pairedWithBoards, "%s is in match %d, with no board that can be written", p.Name, v.ID)
+		}
+	}
+}
+
+// checkUnwritable looks at someone who ran out of time on a turn that their private board never showed.
+// That is allowed only if no token could write it, and not until the wait after a restart is over.
+func (w *world) checkUnwritable(p *person, f *fixture, before *version) {
+	began := before.Deadline.Time().Add(-w.clockError - before.match.TimeAllowed)
+	opened := f.versions[slices.IndexFunc(f.versions, func(v *version) bool { return v.match.Turn == before.match.Turn })].at
+	if w.canWrite(p, ownerOf(before), opened, 0) {
+		w.fail(turnsWereShown, "%s ran out of time in match %d, on turn %d, which a token could have shown them", p.Name, before.ID, before.match.Turn)
+	}
+	recent := func(p *process) bool { return p.started.Before(opened) && began.Sub(p.started) < restartPatience }
+	if before.InArena && !w.sharesStore() && slices.ContainsFunc(w.processes, recent) {
+		w.fail(nobodyForfeits, "the clock of match %d began at %v, without waiting for %s to press after the restart", before.ID, began, p.Name)
+	}
+}
+
+// checkAbsentees looks at the matches that a commit to an arena takes in. Whoever let the clock run out with no move is only paused.
+func (w *world) checkAbsentees(before, after *store.Event) {
+	for _, entrant := range after.Entrants {
+		if at := bracket.Seed(before, entrant.Player); at >= 0 && entrant.Withdrawn && !before.Entrants[at].Withdrawn {
+			p := w.personOf(entrant.Player)
+			if held := w.tokensFor(p, after.ID); len(held) > 0 && time.Now().After(held[0].expires) {
+				w.noteSetback(p, after.ID, movesAfterExpiry)
+			}
+		}
+	}
+	for _, pairing := range before.Pairings {
+		f := w.ledger.fixtures[pairing.Match]
+		if f == nil || slices.Contains(after.Pairings, pairing) || !slices.Contains([]store.Ending{store.TimedOut, store.Walkover, store.Abandoned}, f.latest.Ending) {
+			continue
+		}
+		for i, player := range f.latest.players() {
+			if f.moved[games.Seat(i+1)] {
+				continue
+			}
+			w.counts[absenteesPaused]++
+			was, is := before.Entrants[bracket.Seed(before, player)], after.Entrants[bracket.Seed(after, player)]
+			if is.Tally.Points != was.Tally.Points || is.Tally.Wins != was.Tally.Wins || is.Tally.Streak != was.Tally.Streak || !is.Withdrawn {
+				w.fail(absenteesKeepAll, "player %d never moved in match %d, and went from %+v to %+v", player, pairing.Match, was, is)
+			}
+		}
+	}
+}
 
 // attendArena brings more people than leave, and has some of the paused come back.
 func (c *crowd) attendArena(m *message, v *version, anyone *person) {
@@ -28,8 +128,12 @@ func (c *crowd) attendArena(m *message, v *version, anyone *person) {
 		c.try(entrant, m, button.Leave)
 	case roll < 25:
 		c.try(anyone, m, button.Join)
-	case roll < 45:
+	case roll < 30:
 		c.try(entrant, m, button.Join)
+	case roll < 45:
+		c.try(entrant, m, button.MyBoard)
+	case roll < 48:
+		c.try(anyone, m, button.ArenaTable)
 	}
 }
 
@@ -46,6 +150,7 @@ func (w *world) checkArena(before, v *version, changes *store.Changes) {
 			w.fail(arenasPairOnce, "arena %d has the pairings %+v", e.ID, e.Pairings)
 		}
 	}
+	w.checkAbsentees(before.event, e)
 	late := w.hostTime().Sub(before.Deadline.Time())
 	undisturbed := w.healthy && before.Board.Failures == 0 // a cheat can close its channel
 	switch {

@@ -83,7 +83,7 @@ func buttonsOf(card chat.Card, actions ...button.Action) (found []button.Button)
 
 // subjectOf returns the match or event that the buttons of a board or a DM act on, or zero.
 func subjectOf(card chat.Card) store.ID {
-	own := buttonsOf(card, button.Pick, button.Resign, button.MatchRules, button.Accept, button.Join, button.Leave, button.Rematch, button.Review)
+	own := buttonsOf(card, button.Pick, button.Resign, button.MatchRules, button.Accept, button.Join, button.Leave, button.Rematch, button.Review, button.MyBoard)
 	if card.Tone == chat.Neutral || len(own) == 0 {
 		return 0
 	}
@@ -93,8 +93,17 @@ func subjectOf(card chat.Card) store.ID {
 // shows reports whether some words are a version's, as a reader may know it, and which of its cards they are.
 func (w *world) shows(v *version, reader *person, text string, notices ...notice) (drawing, bool) {
 	cards := []drawing{{}}
-	if seat := w.seatOf(v, reader); seat != 0 {
+	switch seat := w.seatOf(v, reader); {
+	case seat != 0 && v.PrivateBoards:
+		cards = []drawing{{seat: seat, form: privateBoard}, {seat: seat, form: privateCard}}
+	case seat != 0:
 		cards = []drawing{{seat: seat, form: pressedDM}, {seat: seat, form: typedDM}, {}, {seat: seat, form: privateCard}}
+	case reader != nil && v.event != nil && v.event.Format == store.Arena:
+		for _, entrant := range v.event.Entrants {
+			if w.personOf(entrant.Player) == reader {
+				cards = append(cards, drawing{entrant: entrant.Player, form: privateBoard})
+			}
+		}
 	}
 	for gone := len(w.forgottenOf(v)); gone >= 0; gone-- {
 		for _, notice := range notices {
@@ -130,7 +139,10 @@ func (w *world) find(versions []*version, reader *person, card chat.Card) (int, 
 
 // about returns the match or event that a card is the board or a DM of, or zero.
 func (w *world) about(m *message, card chat.Card) store.ID {
-	if id := subjectOf(card); id != 0 || card.Tone == chat.Neutral {
+	id := subjectOf(card)
+	// The result on an arena's private board can have the arena's buttons alone.
+	mayBeResult := m.reader != nil && card.Tone != chat.Waiting && w.ledger.fixtures[id] != nil && w.latest(id).event != nil
+	if id != 0 && !mayBeResult || card.Tone == chat.Neutral {
 		return id
 	}
 	if m.about != 0 && m.reader == nil {
@@ -139,13 +151,13 @@ func (w *world) about(m *message, card chat.Card) store.ID {
 	// One with no buttons is known by its words.
 	channel, _, _ := strings.Cut(string(m.Channel), threadMark)
 	for _, f := range slices.Backward(w.ledger.order) {
-		if w.seatOf(f.latest, m.reader) != 0 || f.latest.Channel == store.ChannelID(channel) {
+		if w.seatOf(f.latest, m.reader) != 0 || f.latest.Channel == store.ChannelID(channel) && (!m.isPrivate() || isGuest(m.Channel)) {
 			if index, _ := w.find(f.versions[max(0, len(f.versions)-8):], m.reader, card); index >= 0 {
 				return f.latest.ID
 			}
 		}
 	}
-	return 0
+	return id
 }
 
 // withoutEmblems takes out of some words the icons that stand for the games, which are hands too.
@@ -170,13 +182,14 @@ func (w *world) checkCard(m *message, card chat.Card) {
 		}
 		return
 	}
+	w.checkPrivate(m, f.latest)
 	if ahead, which := w.find(f.versions[m.version:], m.reader, card); ahead >= 0 {
 		m.version, m.form = m.version+ahead, which.form
 		f.noteShown(m)
 	} else if behind, _ := w.find(f.versions, m.reader, card); behind >= 0 {
-		w.fail(boardsAdvance, "message %s of %d went from version %d back to %d", m.ID, id, f.versions[m.version].Version, f.versions[behind].Version)
+		w.fail(boardsAdvance, "message %s of %d went from version %d back to %d", m.name(), id, f.versions[m.version].Version, f.versions[behind].Version)
 	} else {
-		w.fail(cardsSecret, "message %s shows\n%s\nwhich is no state of %d that its reader may know; the latest is\n%s", m.ID, text, id,
+		w.fail(cardsSecret, "message %s shows\n%s\nwhich is no state of %d that its reader may know; the latest is\n%s", m.name(), text, id,
 			w.draw(f.latest, drawing{seat: w.seatOf(f.latest, m.reader)}))
 	}
 }
@@ -220,6 +233,9 @@ func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
 
 // checkCaughtUp holds a board that the bot takes for up to date to being so.
 func (w *world) checkCaughtUp(f *fixture) {
+	if f.dropped && f.latest.PrivateBoards {
+		w.checkPrivateBoardsCaughtUp(f)
+	}
 	board := w.boardOf(f.latest)
 	if board == nil || !board.deleted.IsZero() || board.barred || w.waitedADay(f.latest) {
 		return

@@ -78,7 +78,7 @@ func (c *crowd) bustle() {
 	}
 	switch roll := c.random.IntN(100); {
 	case roll == 57, c.often == arenas && roll < 30:
-		run(server, "tournament "+game+" arena length=3m "+rules)
+		run(server, "tournament "+game+" arena length=3m "+oneOf(c.world, "", "", "start=70s ")+rules)
 	case roll == 55, roll == 56, c.often == schedules && roll < 30:
 		run(server, c.scheduleLine(game, rules))
 	case roll < 6:
@@ -141,6 +141,9 @@ func (c *crowd) notice(m *message) {
 		if m.ID != "" && m.reader != nil && c.chance(0.3) {
 			answers = append(answers, buttonsOf(m.card, button.Accept, button.DMMe)...)
 		}
+		if m.reader == nil && len(buttonsOf(m.card, button.MyBoard)) > 0 {
+			c.answerBoardPing(m)
+		}
 		if len(answers) > 0 && m.reader != nil {
 			c.after(c.between(0, 2*time.Second), func() { c.submit(c.press(m.reader, m, oneOf(c.world, answers...).Encode())) })
 		}
@@ -149,7 +152,7 @@ func (c *crowd) notice(m *message) {
 	if m.reader == nil && !slices.Contains(c.boards, m) {
 		c.boards = append(c.boards, m)
 	}
-	if m.ID != "" {
+	if !m.isPrivate() || m.isPrivateBoard() {
 		c.lookLater(m, 0)
 	}
 }
@@ -181,6 +184,9 @@ func (c *crowd) look(m *message) bool {
 	}
 	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)
 	named, _ := c.guests(v)
+	if m.isPrivate() {
+		return m.isPrivateBoard() && c.lookAtPrivateBoard(m, v)
+	}
 	c.maybeBan(v, named)
 	if v.event != nil && sleeps(v) && c.satisfied() && len(v.event.Entrants) == 0 {
 		return false // or they would play each repeat early, for ever
@@ -257,6 +263,8 @@ func (c *crowd) gather(m *message, v *version, anyone *person) {
 		c.try(host, m, button.AddComputer)
 	case roll < 45:
 		c.try(host, m, button.Start)
+	case roll < 60 && len(buttonsOf(m.card, button.MyBoard)) > 0:
+		c.try(oneOf(c.world, append(in, anyone)...), m, button.MyBoard) // I'm here
 	default:
 		c.try(anyone, m, button.Join)
 	}

@@ -188,6 +188,7 @@ func playLevelLeague(w *world) {
 func stall(length string) func(*world) {
 	return func(w *world) {
 		w.openEvent("tournament duel arena dms=off rounds=30 length="+length, 3)
+		w.wait(2 * time.Second)
 		id := w.spar(w.newest())
 		players := w.awaited(w.latest(id))
 		for range 5 {

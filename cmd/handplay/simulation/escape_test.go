@@ -75,7 +75,11 @@ func (w *world) patrol() {
 	// A turn can get time again for the first refusal of its board, for the board's loss, and for a move that failed.
 	const turnsAtMost = 4
 	for _, f := range w.ledger.order {
-		if v := f.latest; v.match != nil && v.Phase == store.Playing && !f.heldForPress && time.Since(f.advanced) > turnsAtMost*(f.allowance+5*time.Second) {
+		v, waited := f.latest, time.Since(f.advanced)
+		if v.InArena {
+			waited = min(waited, time.Since(w.weather.reachable.Add(restartPatience)))
+		}
+		if v.match != nil && v.Phase == store.Playing && !f.heldForPress && waited > turnsAtMost*(f.allowance+5*time.Second) {
 			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.allowance)
 		}
 	}

@@ -42,7 +42,7 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 		return
 	}
 	// A board can be deleted between the edit that proves it is there and the commit that follows. A guest has no such edit.
-	if board := w.boardOf(before); !before.Boardless && !v.Guest && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
+	if board := w.boardOf(before); !before.Boardless && !v.Guest && !v.PrivateBoards && (board == nil || !board.deleted.IsZero() && now.Sub(board.deleted) > 30*time.Second) {
 		w.fail(nobodyForfeits, "match %d ran out of time with no board", v.ID)
 	}
 	w.checkFollowed(before)
@@ -54,6 +54,8 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 		unreachable := before.Boardless && (p.closedDMs || dm != nil && !dm.deleted.IsZero()) || w.waitedADay(v)
 		switch shown, ok := f.reached(before.match.Turn, p); {
 		case unreachable:
+		case !ok && v.PrivateBoards:
+			w.checkUnwritable(p, f, before)
 		case !ok:
 			w.fail(turnsWereShown, "%s ran out of time in match %d, on turn %d", p.Name, v.ID, before.match.Turn)
 		case now.Sub(shown) < allowed:

@@ -33,6 +33,7 @@ var (
 	lateInput         = fault{"late inputs", 0.03}
 	deletedBoard      = fault{"deleted boards", 0.01}
 	deletedDM         = fault{"deleted DMs", 0.005}
+	dismissedBoard    = fault{"dismissed private boards", 0.02}
 	// These get a chance each time that the weather may change.
 	lostGateway = fault{"outages of input", 0.015}
 	lostAll     = fault{"outages of input and sends", 0.015}
@@ -42,7 +43,7 @@ var (
 	allFaults = []fault{
 		crashBeforeCommit, crashAfterCommit, failedCommit, unknownCommit, slowCommit, crashBeforeSend, crashAfterSend, rateLimit, serverError,
 		lostRequest, lostResponse, slowSend, refusedHandle, limitedHandle, closedDMs,
-		twinInput, retriedInput, lateInput, deletedBoard, deletedDM, lostGateway, lostAll, silence, fullDisk,
+		twinInput, retriedInput, lateInput, deletedBoard, deletedDM, dismissedBoard, lostGateway, lostAll, silence, fullDisk,
 	}
 )
 
@@ -54,7 +55,7 @@ func unstruck(counts map[string]int) []string {
 	names := []string{
 		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, handleEdits, expiredHandles, usedUpHandles, lostHandles, announced,
 		thrownDecisions, serverlessMatches, hostedMatches, caughtUpByPress, daysWaited, scoredArenas, bansInEvents, bansInPlay,
-		startsByItself,
+		startsByItself, privateEdits, privateFollowUps, privatePractices, arenaMatches, movesAfterKill, movesAfterExpiry, movesAfterDismissal,
 	}
 	names = slices.Concat(names, namesOf(dodges), namesOf(spams), namesOf(evasions))
 	for _, f := range allFaults {

@@ -22,6 +22,8 @@ type manner struct {
 	// announces is set where any answer can be a lasting message, and threads where a message can have one.
 	// Elsewhere only a guest's can, and it comes with neither an id nor a handle.
 	announces, threads bool
+	// editsUnpressed is set where a private answer can be edited before it has been pressed. Elsewhere each such edit is a new message.
+	editsUnpressed bool
 	// handleEdits is how many edits a handle allows, and handleLife for how long.
 	handleEdits int
 	handleLife  time.Duration
@@ -31,7 +33,7 @@ func (w *world) someManner() manner {
 	// Real handles outlast the short matches that are played here.
 	m := manner{dropsRepeats: w.chance(0.5), threads: w.chance(0.5), handleEdits: 4, handleLife: oneOf(w, 5*time.Second, 40*time.Second, 15*time.Minute)}
 	if m.announces = w.seed%2 == 0; m.announces {
-		m.handleEdits = chat.Unlimited
+		m.handleEdits, m.editsUnpressed = chat.Unlimited, true
 	}
 	return m
 }
@@ -44,8 +46,12 @@ type handle struct {
 	token   string
 	holder  *process
 	message chat.Message
-	expires time.Time
-	left    atomic.Int64
+	// private is the message, if it is a private one. unpressed is set if that was the input's answer, and not what it pressed.
+	private        *message
+	reader         *person
+	unpressed      bool
+	given, expires time.Time
+	left           atomic.Int64
 	// told is set once the bot has been told that it is spent.
 	told atomic.Bool
 }
@@ -75,17 +81,23 @@ func (d *delivery) Announce(_ context.Context, card chat.Card) (chat.Message, er
 	return posted, err
 }
 
-func (*delivery) PrivateToken() chat.EditToken { return nil }
-
 func (d *delivery) EditToken() chat.EditToken {
-	at, manner := d.announced, d.to.world.manner
+	at := d.announced
+	if at.ID == "" && d.pressedPrivately != nil && !d.doomed {
+		return d.privateToken(d.pressedPrivately, false)
+	}
 	if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" && at.ID == "" {
 		at = press.Message
 	}
 	if at.ID == "" || at.ID == chat.UnknownMessage || d.doomed {
 		return nil
 	}
-	h := &handle{token: fmt.Sprint(tokenMark, d.number), holder: d.to, message: at, expires: d.arrived.Add(manner.handleLife)}
+	return d.newToken(at)
+}
+
+func (d *delivery) newToken(at chat.Message) *handle {
+	manner := d.to.world.manner
+	h := &handle{token: fmt.Sprint(tokenMark, d.number), holder: d.to, message: at, given: time.Now(), expires: d.arrived.Add(manner.handleLife)}
 	h.left.Store(int64(manner.handleEdits))
 	d.to.handles.Add(1)
 	return h
@@ -104,7 +116,13 @@ func (h *handle) Edit(_ context.Context, card chat.Card) error {
 	if h.told.Load() {
 		w.fail(handlesDropped, "a handle for %s was tried again after it was refused", h.message.ID)
 	}
-	_, err := h.holder.send("edit by handle "+string(h.message.ID), func() (chat.Message, error) {
+	name := string(h.message.ID)
+	if h.reader != nil {
+		name = h.reader.Name
+		h.reader.writes.Add(1)
+		defer h.reader.writes.Add(-1)
+	}
+	_, err := h.holder.send("edit by handle "+name, func() (chat.Message, error) {
 		switch {
 		case time.Now().After(h.expires):
 			w.counts[expiredHandles]++
@@ -114,6 +132,9 @@ func (h *handle) Edit(_ context.Context, card chat.Card) error {
 		default:
 			if w.counts[handleEdits]++; w.manner.handleEdits != chat.Unlimited && h.left.Add(-1) == 0 {
 				w.counts[usedUpHandles]++
+			}
+			if h.private != nil {
+				return h.message, h.editPrivate(card)
 			}
 			return h.message, w.edit(h.message, card)
 		}

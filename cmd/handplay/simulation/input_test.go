@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"handplay/bot/button"
@@ -24,12 +25,18 @@ type person struct {
 	heard time.Time
 	// dms holds their latest DM about each match.
 	dms map[store.ID]*message
+	// boards holds their latest private board in each arena and practice.
+	boards map[store.ID]*message
+	// tokens holds all that the bots were given for their private messages. The world's mutex guards it.
+	tokens []*handle
+	// writes counts the answers and private edits that are on their way to them.
+	writes atomic.Int64
 }
 
 func (w *world) person(name string) *person {
 	id := chat.UserID("id-" + name)
 	if w.messages.people[id] == nil {
-		p := &person{User: chat.User{ID: id, Name: name}, dms: map[store.ID]*message{}}
+		p := &person{User: chat.User{ID: id, Name: name}, dms: map[store.ID]*message{}, boards: map[store.ID]*message{}}
 		w.messages.people[id], w.messages.readers[dmChannel(id)] = p, p
 	}
 	return w.messages.people[id]
@@ -39,6 +46,8 @@ func (w *world) person(name string) *person {
 type intent struct {
 	from *person
 	in   chat.Input
+	// pressedPrivately is the private message that it is a press on, if any.
+	pressedPrivately *message
 	// move is the move that it makes, if any. A typed one names no match or turn.
 	move button.Button
 	// anyMove is set when there is no telling what it means.
@@ -88,8 +97,12 @@ func command(root chat.Root, line string, people ...*person) chat.CommandLine {
 }
 
 func (w *world) press(from *person, on *message, id chat.ButtonID) *intent {
-	if on.ID == "" {
-		return w.intend(from, on.server, chat.Press{Button: id, On: chat.Private}).at(on.Channel)
+	if on.isPrivate() {
+		i := w.intend(from, on.server, chat.Press{Button: id, On: chat.Private}).at(on.Channel)
+		if i.pressedPrivately = on; on.reader == nil { // it stands for any card that has the button
+			i.pressedPrivately = &message{Message: chat.Message{Channel: i.in.Channel}, server: on.server, reader: from}
+		}
+		return i
 	}
 	current := slices.ContainsFunc(allButtons(on.card), func(b chat.Button) bool { return b.ID == id })
 	return w.intend(from, on.server, chat.Press{Button: id, On: chat.Posted, Message: on.Message, Current: current}).at(on.Channel)
@@ -171,6 +184,8 @@ type delivery struct {
 	arrived   time.Time
 	ended     bool
 	announced chat.Message
+	// shownPrivately is the latest private message that was made to answer it.
+	shownPrivately *message
 	// toldMore is set once a second answer has followed the first.
 	toldMore bool
 }
@@ -186,6 +201,8 @@ func (d *delivery) end() {
 // answer judges what the bot says, whether or not it then gets through, and sends it.
 func (d *delivery) answer(card *chat.Card, apply func(*world) (chat.Message, error)) (chat.Message, error) {
 	w, name := d.to.world, fmt.Sprintf("answer %07d", d.number)
+	d.from.writes.Add(1)
+	defer d.from.writes.Add(-1)
 	err := d.to.await(name, func(finish func(error)) {
 		if !d.ended {
 			w.checkServed(d, card)
@@ -226,21 +243,14 @@ func (d *delivery) Replace(_ context.Context, card chat.Card) error {
 		if press, _ := d.in.Action.(chat.Press); press.Message.ID != "" {
 			return chat.Message{}, w.edit(press.Message, card)
 		}
-		d.showPrivately(card)
+		if d.pressedPrivately != nil {
+			w.editPrivate(d.pressedPrivately, card)
+		} else {
+			d.showPrivately(card)
+		}
 		return chat.Message{}, nil
 	})
 	return err
-}
-
-func (d *delivery) showPrivately(card chat.Card) {
-	w, m := d.to.world, &message{server: d.in.Server, reader: d.from, card: card}
-	if d.in.Reach == chat.AsGuest {
-		m.Channel = d.in.Channel
-	}
-	w.show(m, card)
-	if w.crowd != nil {
-		w.crowd.notice(m)
-	}
 }
 
 func (d *delivery) Acknowledge(context.Context) error {

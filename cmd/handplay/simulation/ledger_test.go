@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"handplay/bot/chat"
 	"handplay/bot/render"
 	"handplay/games"
 	"handplay/store"
@@ -51,6 +52,10 @@ type fixture struct {
 	dropped  bool
 	// shown is when each turn was first shown.
 	shown map[showing]time.Time
+	// shownPrivately is the last of its cards on each person's private board.
+	shownPrivately map[*person]chat.Card
+	// setbacks holds what has befallen each entrant of an arena since their last move in it.
+	setbacks map[*person][]string
 	// turnedAway is when a full disk last cost each person a move.
 	turnedAway map[*person]time.Time
 	moved      map[games.Seat]bool
@@ -126,7 +131,10 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	}
 	f := w.ledger.fixtures[v.ID]
 	if f == nil {
-		f = &fixture{shown: map[showing]time.Time{}, turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}, keptWaiting: map[games.Seat]time.Duration{}}
+		f = &fixture{
+			shown: map[showing]time.Time{}, shownPrivately: map[*person]chat.Card{}, setbacks: map[*person][]string{},
+			turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}, keptWaiting: map[games.Seat]time.Duration{},
+		}
 		w.ledger.fixtures[v.ID], w.ledger.order = f, append(w.ledger.order, f)
 		w.ledger.open++
 	}
@@ -140,6 +148,7 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	if before == nil {
 		f.advance()
 		w.enterOpening(v, by)
+		w.checkPairing(v)
 	} else {
 		w.enterChange(f, before, changes)
 	}
@@ -209,6 +218,11 @@ func (w *world) count(before, v *version) {
 			w.counts[serverlessMatches]++
 		} else if v.Guest {
 			w.counts[hostedMatches]++
+		}
+		if v.InArena {
+			w.counts[arenaMatches]++
+		} else if v.PrivateBoards {
+			w.counts[privatePractices]++
 		}
 		if v.Terms.Level != "" {
 			w.counts["matches with the computer"]++

@@ -27,7 +27,7 @@ func choose[Target any](c *crowd, tricks []trick[Target], chance float64) (trick
 // dodges are what a cheat does, over and over, in place of a move.
 var dodges = []trick[*version]{
 	{"dodges by being forgotten", func(c *crowd, p *person, _ *version) { c.say(p, "", "forget") }},
-	{"dodges by deleting the board", func(c *crowd, _ *person, v *version) { c.remove(c.boardOf(v)) }},
+	{"dodges by deleting the board", func(c *crowd, p *person, v *version) { c.remove(c.boardFor(p, v)) }},
 	{"dodges by archiving the channel", func(c *crowd, _ *person, v *version) {
 		if f := c.ledger.fixtures[v.ID]; v.Server.ID != "" && (f.dodged == 0 || c.chance(0.1)) {
 			c.archive(chat.ChannelID(v.Channel), c.between(time.Second, 3*time.Minute))
@@ -40,7 +40,7 @@ var dodges = []trick[*version]{
 	}},
 	{"dodges by looking busy", func(c *crowd, p *person, v *version) {
 		stale := button.Button{Action: oneOf(c.world, button.Pick, button.Open, button.DMMe, button.Cancel), ID: v.ID, N: v.match.Turn - 1, Arg: "nonsense"}
-		c.submit(c.press(p, cmp.Or(oneOf(c.world, nil, p.dms[v.ID]), c.boardOf(v)), stale.Encode()))
+		c.submit(c.press(p, cmp.Or(oneOf(c.world, nil, p.dms[v.ID]), c.boardFor(p, v)), stale.Encode()))
 	}},
 	{"dodges by keeping the bot solving", func(c *crowd, p *person, _ *version) { c.say(p, "", "practice duel easy hp="+hardHP) }},
 	{"dodges by ending the event", func(c *crowd, p *person, v *version) {
@@ -67,7 +67,7 @@ func (c *crowd) dodge(f *fixture, how trick[*version]) {
 	if f.dodged == mostTries || !c.stillIn(v, p) {
 		return
 	}
-	if c.boardOf(v) != nil {
+	if c.boardFor(p, v) != nil {
 		c.counts[how.name]++
 		how.try(c, p, v)
 		f.dodged++

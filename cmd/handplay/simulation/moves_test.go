@@ -88,6 +88,7 @@ func (w *world) enterFirstPicks(f *fixture, before, after *store.Match) (moved b
 // enterMove finds the input behind a new move. A press serves for its own turn, and a typed move for one.
 func (w *world) enterMove(f *fixture, p *person, made *move) {
 	w.counts["moves"]++
+	w.countRecoveries(p, ownerOf(f.latest))
 	// Someone who has left a decision may join it again.
 	if made.N > 0 && slices.ContainsFunc(w.ledger.moves[p], func(m *move) bool { return m.ID == made.ID && m.N == made.N }) {
 		w.fail(movesOnce, "%s moved twice in turn %d of match %d", p.Name, made.N, made.ID)
@@ -134,6 +135,9 @@ func (w *world) acknowledges(d *delivery, card *chat.Card) bool {
 	}
 	text := words(*card)
 	if f := w.ledger.fixtures[w.about(&message{reader: d.from}, *card)]; f != nil {
+		if f.latest.event != nil || d.move.ID != 0 && d.move.ID != f.latest.ID {
+			return false // a press on an arena's board that had fallen behind brings what has come since
+		}
 		_, which := w.find(f.since(d.arrived), d.from, *card)
 		return which.notice == noNotice
 	}

@@ -55,7 +55,7 @@ func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
 		putOff = putOff && !shortened
 		excused = v.match.Extended && !before.match.Extended && slices.ContainsFunc(w.awaited(v), func(p *person) bool { return p.cheats })
 	}
-	if board := w.boardOf(before); putOff && !excused && board != nil && board.deleted.IsZero() && !board.barred {
+	if board := w.boardOf(before); putOff && !excused && (v.PrivateBoards || board != nil && board.deleted.IsZero() && !board.barred) {
 		w.fail(timeoutsPrompt, "the deadline of %d was put off, though nothing was wrong with it", v.ID)
 	}
 }

@@ -16,11 +16,11 @@ var (
 	errTimeout  = fmt.Errorf("%w: %w", errInjected, context.DeadlineExceeded)
 )
 
-// message is a lasting message, in a channel or a DM.
+// message is a lasting message, in a channel or a DM, or else a private one.
 type message struct {
 	chat.Message
 	server chat.ServerID
-	// reader is whose DM it is in, or nil in a channel.
+	// reader is the only one who sees it, or nil if a whole channel does.
 	reader         *person
 	card, previous chat.Card
 	// about is the match or event that it shows, version which of its states, and form in what way.
@@ -29,6 +29,8 @@ type message struct {
 	form    form
 	// was is what it was last about, which the version still refers to.
 	was store.ID
+	// owner is the arena or practice whose private board it has been, and newestMatch the latest that it has shown as one.
+	owner, newestMatch store.ID
 	// recorded is set once a commit has named it.
 	recorded bool
 	deleted  time.Time
@@ -36,6 +38,13 @@ type message struct {
 	barred bool
 	// looks counts the looks that were planned, so that only the latest is taken.
 	looks int
+}
+
+func (m *message) name() string {
+	if m.isPrivate() {
+		return "a private message to " + m.reader.Name
+	}
+	return string(m.ID)
 }
 
 type messages struct {
@@ -175,6 +184,7 @@ func dmChannel(user chat.UserID) chat.ChannelID { return chat.ChannelID("dm-" + 
 
 func (w *world) post(channel chat.ChannelID, key string, card chat.Card) (chat.Message, error) {
 	all := &w.messages
+	w.checkMayPost(channel, key)
 	reader := all.readers[channel]
 	if reader != nil && reader.closedDMs {
 		return chat.Message{}, &chat.PermanentError{Reason: chat.DMsClosed}
@@ -217,7 +227,7 @@ func (w *world) edit(at chat.Message, card chat.Card) error {
 
 func (w *world) remove(m *message) {
 	if m.deleted.IsZero() {
-		w.narrate("deleted", m.ID)
+		w.narrate("deleted", m.name())
 		m.deleted = time.Now()
 	}
 }
@@ -240,7 +250,7 @@ func (w *world) isArchived(channel chat.ChannelID) bool {
 	return time.Now().Before(w.messages.archived[channel])
 }
 
-// show lets a card be seen. A private answer comes in a message that is not kept.
+// show lets a card be seen.
 func (w *world) show(m *message, card chat.Card) {
 	if w.crowd == nil {
 		w.messages.shown = append(w.messages.shown, sighting{m.reader, card})
@@ -248,6 +258,6 @@ func (w *world) show(m *message, card chat.Card) {
 	w.checkNoToken("a file", card.File)
 	w.checkCard(m, card)
 	if *narrating {
-		w.narrate("shown in", m.Channel, m.ID, "about", m.about, strconv.Quote(words(card)))
+		w.narrate("shown in", m.Channel, m.name(), "about", m.about, strconv.Quote(words(card)))
 	}
 }

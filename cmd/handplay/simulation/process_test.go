@@ -68,6 +68,7 @@ func (w *world) crash(p *process, downtime time.Duration) {
 	}
 	w.narrate(p.name, "crashes")
 	p.kill()
+	w.noteKill()
 	w.counts[lostHandles] += int(p.handles.Load())
 	w.processes = slices.DeleteFunc(w.processes, (*process).dead)
 	for _, d := range slices.Clone(w.inFlight) {

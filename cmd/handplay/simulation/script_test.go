@@ -72,7 +72,7 @@ func (w *world) onBoard(p *person, id store.ID, action button.Action, arg string
 	if isMove(pressed) {
 		pressed.N = v.match.Turn
 	}
-	return w.press(p, w.boardOf(v), pressed.Encode())
+	return w.press(p, w.boardFor(p, v), pressed.Encode())
 }
 
 // start has the first person challenge the others, who accept.

@@ -24,8 +24,11 @@ type gatedStore struct {
 	process *process
 }
 
+// sharesStore reports whether a process must reckon with others on its store.
+func (s setup) sharesStore() bool { return s.processes > 1 || s.postgres != "" }
+
 func (s gatedStore) ProcessID() string {
-	if s.process.world.setup.processes > 1 || s.process.world.postgres != "" {
+	if s.process.world.sharesStore() {
 		return s.process.name
 	}
 	return s.Store.ProcessID()

@@ -124,7 +124,9 @@ func (v *version) describe(pick string) string {
 type drawing struct {
 	// seat is zero for the board.
 	seat games.Seat
-	form form
+	// entrant is whose private board it is, between an arena's matches.
+	entrant store.PlayerNo
+	form    form
 	// gone is how many of its players had been forgotten.
 	gone   int
 	notice notice
@@ -137,6 +139,7 @@ const (
 	pressedDM form = iota
 	typedDM
 	privateCard
+	privateBoard
 )
 
 // notice is what an answer can put on top of a card, to say that the input did nothing.
@@ -156,6 +159,12 @@ func (v *version) cards(roster render.People) *render.MatchCards {
 	public := render.Match{
 		Contest: v.Contest, Seats: m.Seats, Game: v.game(), Turn: m.Turn, InEvent: m.Event != 0, Rematch: m.RematchOf != 0, Tutorial: m.Tutorial,
 		People: renderer.People(v.Server.ID, roster, v.named()...),
+	}
+	if public.Progress = m.Progress; !v.PrivateBoards && !v.InDM {
+		public.Progress.Memory = nil
+	}
+	if v.InArena {
+		public.Arena = m.Event
 	}
 	for _, game := range m.Games {
 		public.Winners = append(public.Winners, games.Seat(game.Winner))
@@ -189,11 +198,16 @@ func (v *version) throws() (throws [][]games.Ply) {
 }
 
 // card is what a seat is due. It is made from a spectator's view and that seat's own pick.
-func (v *version) card(seat games.Seat, as form, roster render.People) chat.Card {
-	switch {
-	case v.event != nil:
-		return renderer.Event(render.Event{Event: v.event, Catalog: catalog, People: renderer.People(v.Server.ID, roster, v.named()...)})
-	case seat == 0:
+func (v *version) card(which drawing, roster render.People) chat.Card {
+	seat := which.seat
+	if v.event != nil {
+		event := render.Event{Event: v.event, Catalog: catalog, People: renderer.People(v.Server.ID, roster, v.named()...)}
+		if which.entrant != 0 {
+			return renderer.ArenaBoard(event, which.entrant)
+		}
+		return renderer.Event(event)
+	}
+	if seat == 0 {
 		return v.cards(roster).Board()
 	}
 	var pick games.Move
@@ -201,7 +215,7 @@ func (v *version) card(seat games.Seat, as form, roster render.People) chat.Card
 		pick, _ = state.Pick(seat)
 	}
 	cards := v.cards(roster)
-	return [...]func(games.Seat, games.Move) chat.Card{pressedDM: cards.DM, typedDM: cards.TypedDM, privateCard: cards.Personal}[as](seat, pick)
+	return [...]func(games.Seat, games.Move) chat.Card{pressedDM: cards.DM, typedDM: cards.TypedDM, privateCard: cards.Personal, privateBoard: cards.PrivateBoard}[which.form](seat, pick)
 }
 
 // draw returns the words of one of a version's cards.
@@ -209,7 +223,7 @@ func (w *world) draw(v *version, which drawing) string {
 	if text, ok := v.drawn[which]; ok {
 		return text
 	}
-	card := v.card(which.seat, which.form, w.roster(v, which.gone))
+	card := v.card(which, w.roster(v, which.gone))
 	switch which.notice {
 	case outdated:
 		card = renderer.Outdated(card)
