@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -58,7 +59,15 @@ func TestALeakedPickIsADifference(t *testing.T) {
 }
 
 func TestALeakInAGuestsPlaceIsADifference(t *testing.T) {
-	leaky := plant{breaks: cardsSecret, reply: privateOnBoard}
+	// The subject picks again, and what they are then told also goes on the shared board.
+	leaky := plant{breaks: cardsSecret, reply: func(d *delivery) chat.Responder {
+		return riggedReply{d, func(ctx context.Context, card chat.Card) (chat.Message, error) {
+			if _, pressed := d.in.Action.(chat.Press); pressed && d.move.Arg == "rock" {
+				_ = d.Replace(ctx, card) // no fault strikes here
+			}
+			return d.Private(ctx, card)
+		}}
+	}}
 	for _, parity := range guestKinds {
 		if leak(t, setup{seed: parity, plant: leaky}, seating{whoLoses, 3, true}, unthrown["the opener cancels"]) == "" {
 			t.Error("a first pick on the shared board made no difference")

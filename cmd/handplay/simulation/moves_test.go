@@ -124,6 +124,9 @@ func (f *fixture) couldSee(p *person, turn int, at time.Time) bool {
 
 var tryAgain = words(renderer.Refusal(&refusal.Refusal{Code: refusal.TryAgain}))
 
+// isRefusal reports whether some words are those of a refusal, whichever buttons lead on from it.
+func isRefusal(text, refused string) bool { return strings.HasPrefix(text, refused) }
+
 // confirmedInWords counts the moves that were answered with a sentence, and not with a board.
 const confirmedInWords = "moves that were confirmed in words"
 
@@ -178,7 +181,7 @@ func (f *fixture) since(at time.Time) []*version {
 func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
 	if f := w.ledger.fixtures[d.move.ID]; f != nil && card != nil && card.Tone == chat.Neutral {
 		w.checkSentence(d, f, words(*card))
-		if w.weather.diskFull && words(*card) == tryAgain {
+		if w.weather.diskFull && isRefusal(words(*card), tryAgain) {
 			f.turnedAway[d.from] = d.arrived
 		}
 	}

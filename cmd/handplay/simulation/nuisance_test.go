@@ -26,7 +26,7 @@ func (w *world) checkServed(d *delivery, card *chat.Card) {
 	if took := time.Since(d.arrived); took > answerWithin {
 		w.fail(nobodySlowed, "input %d of %s, %+v, took %v", d.number, d.from.Name, d.in.Action, took)
 	}
-	if card != nil && card.Tone == chat.Neutral && slices.Contains([]string{overloaded, tryAgain}, words(*card)) {
+	if card != nil && card.Tone == chat.Neutral && (isRefusal(words(*card), overloaded) || isRefusal(words(*card), tryAgain)) {
 		w.fail(nobodySlowed, "input %d of %s, %+v, was turned away", d.number, d.from.Name, d.in.Action)
 	}
 }
@@ -47,7 +47,8 @@ func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
 		}
 		return
 	}
-	putOff := v.Phase == store.Gathering && v.Deadline > before.Deadline
+	rescheduled := v.event != nil && v.event.Plan.Start != before.event.Plan.Start && v.Deadline == v.event.Plan.Start
+	putOff := v.Phase == store.Gathering && v.Deadline > before.Deadline && !rescheduled
 	excused := false
 	if v.match != nil && v.Phase == store.Playing {
 		putOff = v.match.Turn == before.match.Turn && before.match.Clock != store.ClockHeld && v.match.Clock == store.ClockHeld

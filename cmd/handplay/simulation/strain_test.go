@@ -39,7 +39,7 @@ func fillDisk(w *world, full time.Duration) {
 		w.onBoard(bob, id, button.Pick, "pinky"), w.typeMove(bob, "", "pinky"), w.resignation(alice, id),
 		w.intend(bob, home, command(chat.Hands, "challenge")),
 	} {
-		if answer := allWords(w.do(i)); answer != tryAgain {
+		if answer := allWords(w.do(i)); !isRefusal(answer, tryAgain) {
 			w.t.Errorf("%+v was answered with %q", i.in.Action, answer)
 		}
 	}
@@ -54,6 +54,7 @@ func fillDisk(w *world, full time.Duration) {
 	if result := w.ledger.results[id]; result == nil || result.Ending != store.PlayedOut || len(result.Games[0].Plies) != 4 {
 		w.t.Errorf("alice's thumb should have won the second round; the result is %+v", result)
 	}
+	w.wait(5 * time.Second) // the last receipt is saved late
 	w.audit()
 }
 
@@ -136,10 +137,10 @@ func flood(w *world, server chat.ServerID, people int) []*intent {
 
 func tally(inputs []*intent) (served, refused int) {
 	for _, i := range inputs {
-		switch answer := allWords(i.answers); answer {
-		case overloaded:
+		switch answer := allWords(i.answers); {
+		case isRefusal(answer, overloaded):
 			refused++
-		case "", tryAgain:
+		case answer == "", isRefusal(answer, tryAgain):
 		default:
 			served++
 		}
