@@ -107,7 +107,7 @@ func (t *tokens) show(message target, contest store.ID) bool {
 	return contest >= all.showing
 }
 
-// edit tries a message's tokens, and drops each that fails. It returns errNoToken if none took the edit.
+// edit tries a message's tokens, and drops each that is of no more use. It returns errNoToken if none took the edit.
 func (t *tokens) edit(ctx context.Context, message target, plan Plan, card chat.Card) error {
 	for {
 		token := t.freshest(message, plan.SpareEdits)
@@ -118,6 +118,9 @@ func (t *tokens) edit(ctx context.Context, message target, plan Plan, card chat.
 		outcome := OutcomeOf(err)
 		if outcome == Shown || outcome == RateLimited && plan.Routes&ByAPI == 0 {
 			return err
+		}
+		if outcome == Failed && !errors.Is(err, chat.ErrTokenSpent) && message.private != (PrivateBoard{}) {
+			return err // the failure may pass, and without the token its player's clock would run on a turn that they never saw
 		}
 		t.forget(message, token)
 		// After any other failure the edit was not applied, so the next route is safe.
