@@ -186,8 +186,11 @@ func TestAnArenaGoesOnThroughSetbacks(t *testing.T) {
 			})},
 			"a match that is shown again after the next": {breaks: privateBoardsAdvance, reply: rigPrivateEdits(func(t *handle) cardWriter {
 				return func(ctx context.Context, card chat.Card) error {
-					earlier, err := t.private.card, t.Edit(ctx, card)
-					_ = t.Edit(ctx, earlier)
+					earlier, showedMatch := t.private.card, t.private.newestMatch != 0
+					err := t.Edit(ctx, card)
+					if showedMatch && len(buttonsOf(card, button.Pick)) > 0 {
+						_ = t.Edit(ctx, earlier) // the story has no faults
+					}
 					return err
 				}
 			})},

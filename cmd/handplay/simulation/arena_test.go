@@ -86,7 +86,9 @@ func (w *world) checkUnwritable(p *person, f *fixture, before *version) {
 	if w.canWrite(p, ownerOf(before), opened, 0) {
 		w.fail(turnsWereShown, "%s ran out of time in match %d, on turn %d, which a token could have shown them", p.Name, before.ID, before.match.Turn)
 	}
-	recent := func(p *process) bool { return p.started.Before(opened) && began.Sub(p.started) < restartPatience }
+	recent := func(p *process) bool {
+		return p.started.Before(opened) && began.Sub(p.started.Truncate(time.Millisecond)) < restartPatience
+	}
 	if before.InArena && !w.sharesStore() && slices.ContainsFunc(w.processes, recent) {
 		w.fail(nobodyForfeits, "the clock of match %d began at %v, without waiting for %s to press after the restart", before.ID, began, p.Name)
 	}
@@ -111,9 +113,13 @@ func (w *world) checkAbsentees(before, after *store.Event) {
 			if f.moved[games.Seat(i+1)] {
 				continue
 			}
-			w.counts[absenteesPaused]++
+			seats := f.latest.match.Seats
+			won := seats[i].Place < seats[1-i].Place // their first turn never came
+			if !won {
+				w.counts[absenteesPaused]++
+			}
 			was, is := before.Entrants[bracket.Seed(before, player)], after.Entrants[bracket.Seed(after, player)]
-			if is.Tally.Points != was.Tally.Points || is.Tally.Wins != was.Tally.Wins || is.Tally.Streak != was.Tally.Streak || !is.Withdrawn {
+			if is.Tally.Points != was.Tally.Points || is.Tally.Wins != was.Tally.Wins || is.Tally.Streak != was.Tally.Streak || !won && !is.Withdrawn {
 				w.fail(absenteesKeepAll, "player %d never moved in match %d, and went from %+v to %+v", player, pairing.Match, was, is)
 			}
 		}

@@ -62,6 +62,12 @@ func (w *world) audit() {
 	}
 	for _, id := range slices.Sorted(maps.Keys(w.ledger.fixtures)) {
 		v := w.ledger.fixtures[id].latest
+		if w.ledger.fixtures[id].erased {
+			if result := stored[id]; result == nil || !slices.EqualFunc(result.Games, v.match.Games, keepsRevealed) {
+				w.fail(movesKept, "practice %d ended as its player was forgotten, and its result is %+v", id, result)
+			}
+			continue
+		}
 		counts := v.match != nil && slices.Contains([]store.Ending{store.PlayedOut, store.Resigned, store.TimedOut}, v.Ending)
 		if result := stored[id]; counts != (result != nil) || counts && !slices.EqualFunc(result.Games, v.match.Games, sameGame) {
 			w.fail(movesKept, "%d ended as %q, and its result is %+v", id, endingNames[v.Ending], result)
@@ -71,6 +77,10 @@ func (w *world) audit() {
 }
 
 func sameGame(a, b store.Game) bool { return a.Winner == b.Winner && slices.Equal(a.Plies, b.Plies) }
+
+func keepsRevealed(kept, played store.Game) bool {
+	return slices.Equal(kept.Plies, played.Plies[:played.Revealed])
+}
 
 type standingKey struct {
 	store.Table

@@ -221,6 +221,7 @@ func losing(kind store.JobKind, when func(*store.Changes) bool) func(*world, *bo
 }
 
 func TestEachCheckOfRoutinesCanFail(t *testing.T) {
+	skipIfShort(t)
 	for name, planted := range map[string]plant{
 		"a recap counts voided matches": {breaks: recapsAgree, rig: func(_ *world, c *bot.Config) { c.Store = unvoiding{Store: c.Store} }},
 		"a repeated post has no key":    {breaks: routinesOnce, rig: func(_ *world, c *bot.Config) { c.Platforms[0] = keyless{c.Platforms[0]} }},

@@ -78,7 +78,7 @@ func (c *crowd) bustle() {
 	}
 	switch roll := c.random.IntN(100); {
 	case roll == 57, c.often == arenas && roll < 30:
-		run(server, "tournament "+game+" arena length=3m "+oneOf(c.world, "", "", "start=70s ")+rules)
+		run(server, "tournament "+game+" arena length=3m "+oneOf(c.world, "", "", "start=70s invite=1m ")+rules)
 	case roll == 55, roll == 56, c.often == schedules && roll < 30:
 		run(server, c.scheduleLine(game, rules))
 	case roll < 6:

@@ -13,7 +13,12 @@
 // cheats and spammers. Cards are known by their buttons and by redrawing the
 // committed records, and never by their wording.
 //
-// The default run takes seconds. A long one spends most of its time syncing,
+// Practice and arenas are played on private boards, which people dismiss and whose tokens expire.
+//
+// The default run takes seconds. With HANDPLAY_TEST_EXHAUSTIVE set, it goes on until
+// every kind of fault has struck, and searches for a world that catches each planted fault.
+//
+// A long run spends most of its time syncing,
 // unless its files are in memory:
 //
 //	TMPDIR=/dev/shm go test ./cmd/handplay/simulation -run '^TestSimulation$' -matches 100000 -timeout 0 -v

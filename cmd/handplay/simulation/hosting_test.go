@@ -127,6 +127,7 @@ func (w *world) checkRepeat(before, v *version, changes *store.Changes) {
 
 // Repeats and a host's drops are too rare for the usual worlds to be sure of.
 func TestSchedulesInAStorm(t *testing.T) {
+	skipIfShort(t)
 	const mostWorlds = 20
 	var repeats, drops int
 	for seed := uint64(0); repeats == 0 || drops == 0 || int(seed) < *matches/worldSize; seed++ {

@@ -50,6 +50,8 @@ type fixture struct {
 	versions []*version
 	latest   *version
 	dropped  bool
+	// erased is set on a practice that its player's forgetting ended and dropped at once, so that its end was never stored.
+	erased bool
 	// shown is when each turn was first shown.
 	shown map[showing]time.Time
 	// shownPrivately is the last of its cards on each person's private board.
@@ -117,6 +119,7 @@ func (w *world) enter(changes *store.Changes, by *process) {
 		if f := l.fixtures[id]; f != nil && !f.dropped {
 			w.narrate("committed: dropped", id)
 			f.dropped = true
+			f.erased = f.latest.Phase == store.Playing && isPractice(f.latest) && slices.Contains(changes.DropPlayers, f.latest.match.Seats[0].Player)
 			l.open--
 			if f.latest.Phase == store.Over {
 				w.checkCaughtUp(f)

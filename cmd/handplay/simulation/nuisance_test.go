@@ -47,8 +47,7 @@ func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
 		}
 		return
 	}
-	rescheduled := v.event != nil && v.event.Plan.Start != before.event.Plan.Start && v.Deadline == v.event.Plan.Start
-	putOff := v.Phase == store.Gathering && v.Deadline > before.Deadline && !rescheduled
+	putOff := v.Phase == store.Gathering && v.Deadline > before.Deadline
 	excused := false
 	if v.match != nil && v.Phase == store.Playing {
 		putOff = v.match.Turn == before.match.Turn && before.match.Clock != store.ClockHeld && v.match.Clock == store.ClockHeld

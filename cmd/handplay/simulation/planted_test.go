@@ -231,6 +231,9 @@ var plants = map[string]plant{
 }
 
 func TestEachCheckCanFail(t *testing.T) {
+	if !exhaustive {
+		t.Skip("set HANDPLAY_TEST_EXHAUSTIVE, as .ci/run does")
+	}
 	all := maps.Clone(plants)
 	maps.Copy(all, peoplePlants)
 	maps.Copy(all, handlePlants)
@@ -255,6 +258,7 @@ func TestEachCheckCanFail(t *testing.T) {
 }
 
 func TestASeedRepeats(t *testing.T) {
+	skipIfShort(t)
 	for seed := range uint64(max(3, *matches/worldSize)) {
 		s := seeded(seed + 2)
 		if first, second := simulate(t, s, 20), simulate(t, s, 20); first.trace.Sum64() != second.trace.Sum64() {

@@ -215,9 +215,10 @@ func (w *world) checkMayPost(channel chat.ChannelID, key string) {
 func (w *world) checkPrivateBoardsCaughtUp(f *fixture) {
 	v := f.latest
 	changed := f.versions[len(f.versions)-1].at
+	replaced := v.Ending == store.Cancelled && isPractice(v) // by the next practice, which has a board of its own
 	for _, seat := range v.match.Seats {
 		p := w.personOf(seat.Player)
-		if p == nil || slices.Contains(w.ledger.forgotten, seat.Player) || !seat.FollowsDM || !w.canWrite(p, ownerOf(v), changed, 1) {
+		if p == nil || slices.Contains(w.ledger.forgotten, seat.Player) || replaced || !w.canWrite(p, ownerOf(v), changed, 1) {
 			continue
 		}
 		movedOn := slices.ContainsFunc(w.ledger.order, func(later *fixture) bool {

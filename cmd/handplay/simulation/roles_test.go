@@ -209,6 +209,7 @@ func (w *world) checkRoles(all *store.Changes, rebuilt tables) {
 }
 
 func TestRolesEqualARebuild(t *testing.T) {
+	skipIfShort(t)
 	run := campaign{worlds: 2, size: worldSize / 2, setup: func(_ *testing.T, seed uint64) setup {
 		s := seeded(seed)
 		s.often = rolePlay

@@ -95,6 +95,7 @@ func playSecretly(t *testing.T, s setup, at seating, end ending, choice int) (r 
 		t.pry(onlookers...)
 		w.administer("export")
 		w.administer("log")
+		w.wait(10 * time.Second) // the last receipt is saved late
 		w.audit()
 
 		for _, s := range w.messages.shown {
@@ -158,6 +159,7 @@ func TestAnUnrevealedPickChangesNothingForOthers(t *testing.T) {
 var guestKinds = map[string]uint64{"with no server": 0, "on a server": 1}
 
 func TestAnUnrevealedPickChangesNothingInAGuestsPlace(t *testing.T) {
+	skipIfShort(t)
 	for name, end := range endings {
 		for kind, parity := range guestKinds {
 			if name == byAnAdmin && parity == 0 {

@@ -22,6 +22,15 @@ var (
 	narrating = flag.Bool("narrate", false, "print each input, commit, send and fault")
 )
 
+var exhaustive = os.Getenv("HANDPLAY_TEST_EXHAUSTIVE") != ""
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays many worlds")
+	}
+}
+
 // worldSize is how many matches the people of one world set out to play.
 const worldSize = 100
 
@@ -87,7 +96,10 @@ func seeded(seed uint64) setup {
 }
 
 func TestSimulation(t *testing.T) {
-	run := campaign{worlds: 4, size: worldSize, everyFault: !testing.Short(), setup: func(_ *testing.T, seed uint64) setup { return seeded(seed) }}
+	run := campaign{worlds: 4, size: worldSize, everyFault: exhaustive, setup: func(_ *testing.T, seed uint64) setup { return seeded(seed) }}
+	if testing.Short() {
+		run.size = worldSize / 5
+	}
 	run.play(t)
 }
 

@@ -54,7 +54,7 @@ func fillDisk(w *world, full time.Duration) {
 	if result := w.ledger.results[id]; result == nil || result.Ending != store.PlayedOut || len(result.Games[0].Plies) != 4 {
 		w.t.Errorf("alice's thumb should have won the second round; the result is %+v", result)
 	}
-	w.wait(5 * time.Second) // the last receipt is saved late
+	w.wait(10 * time.Second) // the last receipt is saved late
 	w.audit()
 }
 
@@ -149,6 +149,7 @@ func tally(inputs []*intent) (served, refused int) {
 }
 
 func TestANoisyServerMayUseAllTheRoom(t *testing.T) {
+	skipIfShort(t)
 	inWorld(t, setup{}, func(w *world) {
 		noisy := flood(w, "noisy", 2000)
 		w.wait(time.Minute)
@@ -159,6 +160,7 @@ func TestANoisyServerMayUseAllTheRoom(t *testing.T) {
 }
 
 func TestOverloadIsRefusedEarlyAndStarvesNobody(t *testing.T) {
+	skipIfShort(t)
 	inWorld(t, setup{}, func(w *world) {
 		noisy := flood(w, "noisy", 3000)
 		w.wait(100 * time.Millisecond)

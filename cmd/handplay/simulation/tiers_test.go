@@ -143,6 +143,7 @@ var tierPlants = map[string]plant{
 }
 
 func TestTheChecksOfTiersAndRestingCanFail(t *testing.T) {
+	skipIfShort(t)
 	for name, planted := range tierPlants {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

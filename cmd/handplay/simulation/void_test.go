@@ -214,6 +214,7 @@ func playClub(t *testing.T, bookings []*booking, voids *rand.Rand) (lines []stri
 }
 
 func TestVoidedMatchesAreAsIfNeverPlayed(t *testing.T) {
+	skipIfShort(t)
 	for seed := *firstSeed; seed < *firstSeed+uint64(max(1, *matches/(seasons*seasonLength))); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
