@@ -50,7 +50,7 @@ func (s *stage) hosting() {
 // changedEvent shows a full knockout, whose start is then made earlier.
 func (s *stage) changedEvent() {
 	admin, host := s.cast[0], s.cast[1]
-	c := s.open(host, "hands tournament name=Friday Fight best_of=3 start=5h repeat=mon,thu")
+	c := s.open(host, "hands tournament name=Friday Fight best_of=3 start=+5h repeat=mon,thu")
 	c.each(button.Join, s.cast[2:64]...)
 	c.do(admin, button.Join)
 	latecomer := chat.User{ID: admin.ID + "1", Name: "Ingrid Halvorsen"}
