@@ -56,7 +56,13 @@ func (t *tour) offering(action button.Action) sign {
 	return func(m driver.Message) bool { return t.stage.offers(m, button.Button{Action: action}) }
 }
 
-func seenBy(m driver.Message, who person) bool { return public(m) || m.Reader().Handle == who.String() }
+// sees leaves out other scenes' channels, whose paced writes can come late. The console has no rooms.
+func (t *tour) sees(who person, m driver.Message) bool {
+	if private(m) {
+		return m.Reader().Handle == who.String()
+	}
+	return t.room == nil || m.Room == t.room
+}
 
 // pace keeps a person within the bot's limit of 20 inputs in 10 seconds, and waits until nothing more is being shown.
 func (t *tour) pace(who person) (err error) {
@@ -89,7 +95,7 @@ func (t *tour) step(name string, who person, want sign, send func() (driver.Inpu
 	if err == nil {
 		err = t.feed.Until(t.ctx, func() bool {
 			for ; next < len(t.feed.messages); next++ {
-				if m := t.feed.messages[next]; seenBy(m, who) {
+				if m := t.feed.messages[next]; t.sees(who, m) {
 					if answer = m; want(m) {
 						return true
 					}
@@ -175,7 +181,7 @@ func (t *tour) newest(name string, who person, control string, offers sign) (on 
 	offered := func() bool {
 		superseded := map[string]bool{}
 		for _, on = range slices.Backward(t.feed.messages[t.sceneStart:]) {
-			if !superseded[on.ID] && seenBy(on, who) && offers(on) {
+			if !superseded[on.ID] && t.sees(who, on) && offers(on) {
 				return true
 			}
 			superseded[on.ID] = true
