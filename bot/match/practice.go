@@ -36,7 +36,9 @@ func (ref *Referee) preparePractice(u *txn.Update, base *store.Contest, wanted P
 	for _, m := range open {
 		m.noteAway(u)
 		if m.Solo() {
-			m.Seats[0].FollowsDM = false // on Slack, the news would be a message of its own
+			if m.PrivateBoards {
+				m.Seats[0].FollowsDM = false // on Slack, the news would be a message of its own
+			}
 			if err := m.CallOff(u, store.Cancelled); err != nil {
 				return err
 			}
