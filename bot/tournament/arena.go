@@ -101,6 +101,18 @@ func (e *Event) finishedMatches(u *txn.Update) (finished []*match.Match, _ error
 	return finished, nil
 }
 
+// recordUnscored counts the matches that finished since an arena last looked, as it is being ended early.
+func (e *Event) recordUnscored(u *txn.Update) error {
+	if !e.isLiveArena() {
+		return nil
+	}
+	finished, err := e.finishedMatches(u)
+	for _, m := range finished {
+		bracket.Record(e.Event, m.ID, verdictOn(m))
+	}
+	return err
+}
+
 // lastKnownUp is when the bot was last known to be running this arena.
 func (e *Event) lastKnownUp() store.Time {
 	if e.UptimeChecked != 0 {

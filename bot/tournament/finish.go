@@ -14,7 +14,7 @@ import (
 // CallOff implements match.Contest, and also ends an event that was played out.
 // Its matches that have begun play on by themselves.
 func (e *Event) CallOff(u *txn.Update, ending store.Ending) error {
-	if err := e.closeSubstitute(u); err != nil {
+	if err := cmp.Or(e.closeSubstitute(u), e.recordUnscored(u)); err != nil {
 		return err
 	}
 	e.Phase, e.Ending = store.Over, ending
