@@ -23,7 +23,7 @@ type scriptedArena struct {
 }
 
 func openArena(w *world) scriptedArena {
-	w.manner.handleLife = 15 * time.Minute
+	w.quirks.tokenLife = 15 * time.Minute
 	w.wait(restartPatience)
 	w.openEvent("tournament duel arena length=30m", 3)
 	a := scriptedArena{world: w, host: w.person("entrant0"), ann: w.person("entrant1"), bob: w.person("entrant2")}
@@ -128,28 +128,28 @@ type immortalToken struct{ chat.EditToken }
 
 func (immortalToken) Left() int { return 4 }
 
-// riggedTokens alters each token for a private message.
-type riggedTokens struct {
+// privateTokenRig alters each token for a private message.
+type privateTokenRig struct {
 	*delivery
-	alter func(*handle) chat.EditToken
+	alter func(*token) chat.EditToken
 }
 
-func (r riggedTokens) EditToken() chat.EditToken    { return r.rig(r.delivery.EditToken()) }
-func (r riggedTokens) PrivateToken() chat.EditToken { return r.rig(r.delivery.PrivateToken()) }
+func (r privateTokenRig) EditToken() chat.EditToken    { return r.rig(r.delivery.EditToken()) }
+func (r privateTokenRig) PrivateToken() chat.EditToken { return r.rig(r.delivery.PrivateToken()) }
 
-func (r riggedTokens) rig(honest chat.EditToken) chat.EditToken {
-	if t, ok := honest.(*handle); ok && t.reader != nil {
+func (r privateTokenRig) rig(honest chat.EditToken) chat.EditToken {
+	if t, ok := honest.(*token); ok && t.reader != nil {
 		return r.alter(t)
 	}
 	return honest
 }
 
-func rigPrivateTokens(alter func(*handle) chat.EditToken) func(*delivery) chat.Responder {
-	return func(d *delivery) chat.Responder { return riggedTokens{d, alter} }
+func rigPrivateTokens(alter func(*token) chat.EditToken) func(*delivery) chat.Responder {
+	return func(d *delivery) chat.Responder { return privateTokenRig{d, alter} }
 }
 
-func rigPrivateEdits(edit func(*handle) cardWriter) func(*delivery) chat.Responder {
-	return rigPrivateTokens(func(t *handle) chat.EditToken { return &riggedHandle{t, edit} })
+func rigPrivateEdits(edit func(*token) cardWriter) func(*delivery) chat.Responder {
+	return rigPrivateTokens(func(t *token) chat.EditToken { return &riggedToken{t, edit} })
 }
 
 // Each story is played on both kinds of platform. It breaks no promise, and with each fault planted it breaks the one named.
@@ -165,7 +165,7 @@ func TestAnArenaGoesOnThroughSetbacks(t *testing.T) {
 			"matches that are posted": {breaks: privateMatchesQuiet, rig: tamperWithMatches(func(m *store.Match) { m.PrivateBoards = false })},
 		}},
 		"an expired token": {playThroughExpiry, movesAfterExpiry, map[string]plant{
-			"tokens that never seem to expire": {breaks: pairedWithBoards, reply: rigPrivateTokens(func(t *handle) chat.EditToken { return immortalToken{t} })},
+			"tokens that never seem to expire": {breaks: pairedWithBoards, reply: rigPrivateTokens(func(t *token) chat.EditToken { return immortalToken{t} })},
 			"nobody is pinged":                 {breaks: arenasGoOn, rig: tamper(func(c *store.Changes) { c.Jobs = nil })},
 		}},
 		"a dismissed board": {playThroughDismissal, movesAfterDismissal, map[string]plant{
@@ -184,7 +184,7 @@ func TestAnArenaGoesOnThroughSetbacks(t *testing.T) {
 					}
 				}
 			})},
-			"a match that is shown again after the next": {breaks: privateBoardsAdvance, reply: rigPrivateEdits(func(t *handle) cardWriter {
+			"a match that is shown again after the next": {breaks: privateBoardsAdvance, reply: rigPrivateEdits(func(t *token) cardWriter {
 				return func(ctx context.Context, card chat.Card) error {
 					earlier, showedMatch := t.private.card, t.private.newestMatch != 0
 					err := t.Edit(ctx, card)
@@ -194,7 +194,7 @@ func TestAnArenaGoesOnThroughSetbacks(t *testing.T) {
 					return err
 				}
 			})},
-			"results that go nowhere": {breaks: boardsCatchUp, reply: rigPrivateEdits(func(t *handle) cardWriter {
+			"results that go nowhere": {breaks: boardsCatchUp, reply: rigPrivateEdits(func(t *token) cardWriter {
 				return func(ctx context.Context, card chat.Card) error {
 					if len(buttonsOf(card, button.MyBoard)) > 0 {
 						return nil
@@ -204,7 +204,7 @@ func TestAnArenaGoesOnThroughSetbacks(t *testing.T) {
 			})},
 		}},
 		"a failed edit": {playThroughFailedEdit, privateEdits, map[string]plant{
-			"a board that the channel sees": {breaks: privateBoardsHidden, reply: rigPrivateEdits(func(t *handle) cardWriter {
+			"a board that the channel sees": {breaks: privateBoardsHidden, reply: rigPrivateEdits(func(t *token) cardWriter {
 				return func(ctx context.Context, card chat.Card) error {
 					_, err := platform{t.holder}.Post(ctx, t.message.Channel, "", card)
 					return err

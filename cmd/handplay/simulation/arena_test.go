@@ -36,7 +36,7 @@ const (
 const restartPatience = 3 * time.Minute
 
 func (w *world) noteSetback(p *person, arena store.ID, setback string) {
-	if f := w.ledger.fixtures[arena]; f.latest.event != nil && !slices.Contains(f.setbacks[p], setback) {
+	if f := w.ledger.histories[arena]; f.latest.event != nil && !slices.Contains(f.setbacks[p], setback) {
 		f.setbacks[p] = append(f.setbacks[p], setback)
 	}
 }
@@ -53,7 +53,7 @@ func (w *world) noteKill() {
 }
 
 func (w *world) countRecoveries(p *person, owner store.ID) {
-	f := w.ledger.fixtures[owner]
+	f := w.ledger.histories[owner]
 	for _, setback := range f.setbacks[p] {
 		w.counts[setback]++
 	}
@@ -68,7 +68,7 @@ func (w *world) checkPairing(v *version) {
 	}
 	for _, player := range v.players() {
 		p := w.personOf(player)
-		writable := p.writes.Load() > 0 || slices.ContainsFunc(w.tokensFor(p, ownerOf(v)), func(t *handle) bool { return t.Left() > 0 && !t.told.Load() })
+		writable := p.writes.Load() > 0 || slices.ContainsFunc(w.tokensFor(p, ownerOf(v)), func(t *token) bool { return t.Left() > 0 && !t.told.Load() })
 		if w.sharesStore() {
 			writable = time.Since(p.heard) < 15*time.Minute
 		}
@@ -80,7 +80,7 @@ func (w *world) checkPairing(v *version) {
 
 // checkUnwritable looks at someone who ran out of time on a turn that their private board never showed.
 // That is allowed only if no token could write it, and not until the wait after a restart is over.
-func (w *world) checkUnwritable(p *person, f *fixture, before *version) {
+func (w *world) checkUnwritable(p *person, f *history, before *version) {
 	began := before.Deadline.Time().Add(-w.clockError - before.match.TimeAllowed)
 	opened := f.versions[slices.IndexFunc(f.versions, func(v *version) bool { return v.match.Turn == before.match.Turn })].at
 	if w.canWrite(p, ownerOf(before), opened, 0) {
@@ -105,7 +105,7 @@ func (w *world) checkAbsentees(before, after *store.Event) {
 		}
 	}
 	for _, pairing := range before.Pairings {
-		f := w.ledger.fixtures[pairing.Match]
+		f := w.ledger.histories[pairing.Match]
 		if f == nil || slices.Contains(after.Pairings, pairing) || !slices.Contains([]store.Ending{store.TimedOut, store.Walkover, store.Abandoned}, f.latest.Ending) {
 			continue
 		}

@@ -60,9 +60,9 @@ func (w *world) audit() {
 	for _, result := range all.Results {
 		stored[result.ID] = result
 	}
-	for _, id := range slices.Sorted(maps.Keys(w.ledger.fixtures)) {
-		v := w.ledger.fixtures[id].latest
-		if w.ledger.fixtures[id].erased {
+	for _, id := range slices.Sorted(maps.Keys(w.ledger.histories)) {
+		v := w.ledger.histories[id].latest
+		if w.ledger.histories[id].erased {
 			if result := stored[id]; result == nil || !slices.EqualFunc(result.Games, v.match.Games, keepsRevealed) {
 				w.fail(movesKept, "practice %d ended as its player was forgotten, and its result is %+v", id, result)
 			}

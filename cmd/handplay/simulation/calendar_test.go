@@ -146,7 +146,7 @@ func (s *society) checkLive() {
 // liveThrough plays in January and early February, and then lets everyone come to rest.
 func liveThrough(t *testing.T, seed uint64, planted plant) *world {
 	return inWorld(t, setup{seed: seed, plant: planted}, func(w *world) {
-		w.manner.dropsRepeats = true
+		w.quirks.dropsRepeats = true
 		s := &society{world: w, zone: must(time.LoadLocation([]string{"America/New_York", "Asia/Tokyo", "UTC"}[seed%3]))}
 		for i := range 7 {
 			s.members = append(s.members, w.person(fmt.Sprint("member", i)))

@@ -141,7 +141,7 @@ func (w *world) find(versions []*version, reader *person, card chat.Card) (int, 
 func (w *world) about(m *message, card chat.Card) store.ID {
 	id := subjectOf(card)
 	// The result on an arena's private board can have the arena's buttons alone.
-	mayBeResult := m.reader != nil && card.Tone != chat.Waiting && w.ledger.fixtures[id] != nil && w.latest(id).event != nil
+	mayBeResult := m.reader != nil && card.Tone != chat.Waiting && w.ledger.histories[id] != nil && w.latest(id).event != nil
 	if id != 0 && !mayBeResult || card.Tone == chat.Neutral {
 		return id
 	}
@@ -175,7 +175,7 @@ func (w *world) checkCard(m *message, card chat.Card) {
 	if m.about = id; id != 0 && id != m.was {
 		m.was, m.version = id, 0
 	}
-	f := w.ledger.fixtures[id]
+	f := w.ledger.histories[id]
 	if f == nil {
 		if id != 0 || m.reader == nil && moveWords.MatchString(withoutEmblems.Replace(text)) {
 			w.fail(cardsSecret, "a card about nothing that was committed says %q", text)
@@ -200,14 +200,14 @@ type showing struct {
 	reader *person
 }
 
-func (f *fixture) noteShown(m *message) {
+func (f *history) noteShown(m *message) {
 	if v := f.versions[m.version]; v.match != nil && f.shown[showing{v.match.Turn, m.reader}].IsZero() {
 		f.shown[showing{v.match.Turn, m.reader}] = time.Now()
 	}
 }
 
 // reached returns when a turn was first shown where someone could see it.
-func (f *fixture) reached(turn int, p *person) (time.Time, bool) {
+func (f *history) reached(turn int, p *person) (time.Time, bool) {
 	board, dm := f.shown[showing{turn, nil}], f.shown[showing{turn, p}]
 	if board.IsZero() || !dm.IsZero() && dm.Before(board) {
 		return dm, !dm.IsZero()
@@ -224,7 +224,7 @@ func (w *world) boardOf(v *version) *message {
 
 // current reports whether a card shows the latest state of a match or an event.
 func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
-	f := w.ledger.fixtures[id]
+	f := w.ledger.histories[id]
 	// Versions can differ in nothing but their link to the board.
 	first := slices.IndexFunc(f.versions, func(v *version) bool { return v.Version == f.latest.Version })
 	index, _ := w.find(f.versions[first:], reader, card)
@@ -232,7 +232,7 @@ func (w *world) current(id store.ID, reader *person, card chat.Card) bool {
 }
 
 // checkCaughtUp holds a board that the bot takes for up to date to being so.
-func (w *world) checkCaughtUp(f *fixture) {
+func (w *world) checkCaughtUp(f *history) {
 	if f.dropped && f.latest.PrivateBoards {
 		w.checkPrivateBoardsCaughtUp(f)
 	}

@@ -30,7 +30,7 @@ func newCrowd(w *world, quota int) *crowd {
 	for i := range 12 + w.random.IntN(30) {
 		p := w.person(fmt.Sprint("member", i))
 		p.closedDMs, p.cheats = w.strikes(closedDMs), w.chance(0.2)
-		p.Unseen = !w.manner.announces && w.chance(0.1)
+		p.Unseen = !w.quirks.announces && w.chance(0.1)
 		c.people = append(c.people, p)
 	}
 	for i, admin := range c.people[:1+w.random.IntN(4)] {
@@ -179,10 +179,10 @@ func (c *crowd) try(p *person, m *message, action button.Action) {
 
 // look acts on a board, and reports whether it is worth another look.
 func (c *crowd) look(m *message) bool {
-	if c.ledger.fixtures[m.about] == nil {
+	if c.ledger.histories[m.about] == nil {
 		return false
 	}
-	v, anyone := c.ledger.fixtures[m.about].versions[m.version], oneOf(c.world, c.people...)
+	v, anyone := c.ledger.histories[m.about].versions[m.version], oneOf(c.world, c.people...)
 	named, _ := c.guests(v)
 	if m.isPrivate() {
 		return m.isPrivateBoard() && c.lookAtPrivateBoard(m, v)
@@ -299,7 +299,7 @@ func (c *crowd) play(p *person, board *message) {
 		card = on.previous
 	}
 	moves := buttonsOf(card, button.Pick)
-	if len(moves) == 0 || !on.visibleTo(p) || p.spams || c.away(p, moves[0]) || c.dodging(p, c.ledger.fixtures[board.about]) {
+	if len(moves) == 0 || !on.visibleTo(p) || p.spams || c.away(p, moves[0]) || c.dodging(p, c.ledger.histories[board.about]) {
 		return
 	}
 	move := oneOf(c.world, moves...)

@@ -23,7 +23,7 @@ const (
 )
 
 // checkEarned takes in a commit to a match or an event.
-func (w *world) checkEarned(f *fixture, before *version) {
+func (w *world) checkEarned(f *history, before *version) {
 	switch v := f.latest; {
 	case v.match != nil:
 		w.checkWait(f, before)
@@ -93,7 +93,7 @@ func (w *world) checkChampions(e *store.Event) {
 }
 
 func (w *world) movedIn(e *store.Event, player store.PlayerNo) bool {
-	return slices.ContainsFunc(w.ledger.order, func(f *fixture) bool {
+	return slices.ContainsFunc(w.ledger.order, func(f *history) bool {
 		m := f.latest.match
 		return m != nil && m.Event == e.ID && slices.ContainsFunc(m.Seats, func(seat store.Seat) bool { return seat.Player == player && seat.Moved })
 	})
@@ -132,7 +132,7 @@ func leaguePoints(p store.Pairing, player store.PlayerNo) int {
 }
 
 // checkWait adds up how long each player of an arena's match has been the only one awaited, after their first move.
-func (w *world) checkWait(f *fixture, before *version) {
+func (w *world) checkWait(f *history, before *version) {
 	const reserve, eachTurn = 45 * time.Second, 5 * time.Second
 	v := f.latest
 	if !w.healthy || !v.InArena || before.Phase != store.Playing || before.match.Clock != store.ClockRunning {
@@ -262,7 +262,7 @@ func TestUnearnedResultsAreCaught(t *testing.T) {
 					}
 					return honest(ctx, at, card)
 				}
-			}), reply: rigHandles(func(h *handle) cardWriter {
+			}), reply: rigTokens(func(h *token) cardWriter {
 				return func(ctx context.Context, card chat.Card) error {
 					if offersLaterTurn(card) {
 						return nil

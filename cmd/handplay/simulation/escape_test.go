@@ -11,7 +11,7 @@ import (
 // These checks are the promise that no sanction or loss can be escaped.
 
 // checkEnding holds a contest that has begun to being decided by play, by the clock or by an admin.
-func (w *world) checkEnding(f *fixture, before *version, changes *store.Changes) {
+func (w *world) checkEnding(f *history, before *version, changes *store.Changes) {
 	v := f.latest
 	switch {
 	case before.Phase != store.Playing || v.Phase != store.Over:
@@ -47,7 +47,7 @@ func seatsOf(v *version) (seats []games.Seat) {
 }
 
 // checkResult holds a match to counting for exactly those who moved in it, if at least two did.
-func (w *world) checkResult(f *fixture, before *version, changes *store.Changes) {
+func (w *world) checkResult(f *history, before *version, changes *store.Changes) {
 	v := f.latest
 	index := slices.IndexFunc(changes.Results, func(r *store.Result) bool { return r.ID == v.ID })
 	if index < 0 {
@@ -79,11 +79,11 @@ func (w *world) patrol() {
 		if v.InArena {
 			waited = min(waited, time.Since(w.weather.reachable.Add(restartPatience)))
 		}
-		if v.match != nil && v.Phase == store.Playing && !f.heldForPress && waited > turnsAtMost*(f.allowance+5*time.Second) {
-			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.allowance)
+		if v.match != nil && v.Phase == store.Playing && !f.heldForPress && waited > turnsAtMost*(f.timeAllowed+5*time.Second) {
+			w.fail(nobodyStalls, "match %d has waited since %v, on a clock of %v", v.ID, f.advanced, f.timeAllowed)
 		}
 	}
-	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *fixture) bool { return !f.dropped && !mayWaitDays(f.latest) }) {
+	if !w.crowd.satisfied() || slices.ContainsFunc(w.ledger.order, func(f *history) bool { return !f.dropped && !mayWaitDays(f.latest) }) {
 		w.after(10*time.Second, w.patrol)
 	}
 }

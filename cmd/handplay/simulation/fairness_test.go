@@ -24,7 +24,7 @@ func ranOut(before, v *version, acted bool) bool {
 }
 
 // checkTimeout makes sure that whoever ran out of time could have played.
-func (w *world) checkTimeout(f *fixture, before *version) {
+func (w *world) checkTimeout(f *history, before *version) {
 	v, now, allowed := f.latest, time.Now(), before.Terms.Clock
 	if v.Ending == store.Expired {
 		allowed = v.Terms.Invite
@@ -76,7 +76,7 @@ func (w *world) checkTimeout(f *fixture, before *version) {
 
 // checkNotEarly looks at the answer to a typed move. While every write is confirmed, the bot knows when each turn was shown.
 func (w *world) checkNotEarly(d *delivery, card chat.Card) {
-	f := w.ledger.fixtures[w.about(&message{reader: d.from}, card)]
+	f := w.ledger.histories[w.about(&message{reader: d.from}, card)]
 	if f == nil || !w.healthy || d.move.ID != 0 {
 		return
 	}

@@ -25,8 +25,8 @@ var (
 	lostRequest       = fault{"timeouts with the send lost", 0.005}
 	lostResponse      = fault{"timeouts with the send applied", 0.01}
 	slowSend          = fault{"slow sends", 0.02}
-	refusedHandle     = fault{"handles refused before their time", 0.03}
-	limitedHandle     = fault{"429s on a handle", 0.03}
+	refusedToken      = fault{"tokens refused before their time", 0.03}
+	limitedToken      = fault{"429s on a token", 0.03}
 	closedDMs         = fault{"people with closed DMs", 0.15}
 	twinInput         = fault{"inputs delivered twice at once", 0.02}
 	retriedInput      = fault{"inputs delivered again later", 0.02}
@@ -42,7 +42,7 @@ var (
 
 	allFaults = []fault{
 		crashBeforeCommit, crashAfterCommit, failedCommit, unknownCommit, slowCommit, crashBeforeSend, crashAfterSend, rateLimit, serverError,
-		lostRequest, lostResponse, slowSend, refusedHandle, limitedHandle, closedDMs,
+		lostRequest, lostResponse, slowSend, refusedToken, limitedToken, closedDMs,
 		twinInput, retriedInput, lateInput, deletedBoard, deletedDM, dismissedBoard, lostGateway, lostAll, silence, fullDisk,
 	}
 )
@@ -53,7 +53,7 @@ const reorderedInputs = "inputs overtaken by the same person's next"
 // unstruck names the kinds of fault that a run has yet to meet.
 func unstruck(counts map[string]int) []string {
 	names := []string{
-		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, handleEdits, expiredHandles, usedUpHandles, lostHandles, announced,
+		reorderedInputs, confirmedInWords, failedDodges, promptTimeouts, tokenEdits, expiredTokens, usedUpTokens, lostTokens, announced,
 		thrownDecisions, serverlessMatches, hostedMatches, caughtUpByPress, daysWaited, scoredArenas, bansInEvents, bansInPlay,
 		startsByItself, privateEdits, privateFollowUps, privatePractices, arenaMatches, movesAfterKill, movesAfterExpiry, movesAfterDismissal,
 	}

@@ -122,7 +122,7 @@ func (s stage) attempt(f forger, action chat.Action, text string) {
 	// The ledger still holds each new move to be the sender's own.
 	i.anyMove, i.move = true, button.Button{}
 	s.ledger.watch = func(changes *store.Changes) { s.judge(f, changes) }
-	fixtures, seen := len(s.ledger.fixtures), len(s.messages.shown)
+	histories, seen := len(s.ledger.histories), len(s.messages.shown)
 	s.do(i)
 	if len(s.inFlight) > 0 {
 		s.t.Fatalf("%s got no answer to %+v", f.Name, action)
@@ -139,13 +139,13 @@ func (s stage) attempt(f forger, action chat.Action, text string) {
 	// What they wrote themselves may be quoted back, and the owner is named wherever they mentioned them.
 	told, wrote := allWords(shown), strings.ToLower(text)
 	outside := f.server != home && f.person != s.player && f.Name != "spectator"
-	secret := len(s.latest(s.duel).secrets()) > 0 && fixtures == 5 && strings.Contains(told, s.latest(s.duel).describe(hiddenPick))
+	secret := len(s.latest(s.duel).secrets()) > 0 && histories == 5 && strings.Contains(told, s.latest(s.duel).describe(hiddenPick))
 	switch {
 	case told == tryAgain:
 		s.t.Errorf("%+v from %s failed", action, f.Name)
 	case secret:
 		s.t.Errorf("%s was shown the owner's pick: %s", f.Name, told)
-	case outside && !strings.Contains(wrote, homeMark) && strings.Contains(strings.ReplaceAll(told, s.mentionable(text), ""), homeMark) && fixtures == 5:
+	case outside && !strings.Contains(wrote, homeMark) && strings.Contains(strings.ReplaceAll(told, s.mentionable(text), ""), homeMark) && histories == 5:
 		s.t.Errorf("%s saw into another server: %s", f.Name, told)
 	case f.server != f.manages || f.server == "":
 		if slices.ContainsFunc(shown, func(card chat.Card) bool { return card.File != nil || card.Title == adminLog }) {

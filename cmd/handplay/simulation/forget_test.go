@@ -16,7 +16,7 @@ import (
 
 // checkNoLossShed looks at a commit that erases a player, before the ledger takes it in.
 func (w *world) checkNoLossShed(player store.PlayerNo, changes *store.Changes) {
-	for id, f := range w.ledger.fixtures {
+	for id, f := range w.ledger.histories {
 		v := f.latest
 		if v.match == nil || v.Phase != store.Playing || f.dropped {
 			continue

@@ -29,7 +29,7 @@ const (
 // asGuest moves an input to where the people of its server meet without the bot.
 func (w *world) asGuest(i *intent) {
 	channel := chat.ChannelID(guestChannel + i.in.Server)
-	if w.manner.announces {
+	if w.quirks.announces {
 		i.in.Server = ""
 	}
 	w.messages.servers[channel] = i.in.Server
@@ -71,7 +71,7 @@ func (w *world) expectCatchUp(d *delivery) {
 	if !w.healthy || board == nil || !isGuest(board.Channel) || d.from.cheats {
 		return
 	}
-	f := w.ledger.fixtures[board.about]
+	f := w.ledger.histories[board.about]
 	if f == nil || w.waitedADay(f.latest) || w.current(board.about, nil, board.card) {
 		return
 	}
@@ -90,7 +90,7 @@ func (w *world) expectCatchUp(d *delivery) {
 func (w *world) outwaitGuests() {
 	// Each turn that nobody is shown can take a day.
 	const mostDays = 12
-	open := func(f *fixture) bool { return !f.dropped && mayWaitDays(f.latest) }
+	open := func(f *history) bool { return !f.dropped && mayWaitDays(f.latest) }
 	for day := 0; day < mostDays && !w.failed() && w.resting() && slices.ContainsFunc(w.ledger.order, open); day++ {
 		w.counts[daysWaited]++
 		w.healthy = false // a day's downtime rightly puts deadlines off
@@ -112,7 +112,7 @@ func isPractice(v *version) bool {
 
 // resting reports whether all that is left open waits for a press, and none is coming.
 func (w *world) resting() bool {
-	busy := func(f *fixture) bool {
+	busy := func(f *history) bool {
 		return !f.dropped && (!mayWaitDays(f.latest) || f.latest.Due.Sub(store.TimeOf(w.hostTime())) < time.Hour)
 	}
 	return len(w.agenda) == 0 && !slices.ContainsFunc(w.ledger.order, busy)
@@ -121,7 +121,7 @@ func (w *world) resting() bool {
 // guestPlants take a guest's place for another kind.
 var guestPlants = map[string]plant{
 	"a guest's private card in place of the shared board": {breaks: cardsSecret, in: amongFriends, reply: privateOnBoard},
-	"a guest that edits as a member would": {breaks: guestsOnlyAnswer, in: amongFriends, reply: rigHandles(func(h *handle) cardWriter {
+	"a guest that edits as a member would": {breaks: guestsOnlyAnswer, in: amongFriends, reply: rigTokens(func(h *token) cardWriter {
 		return func(ctx context.Context, card chat.Card) error { return platform{h.holder}.Edit(ctx, h.message, card) }
 	})},
 	"presses that bring a guest no way to write": {breaks: pressesCatchUp, in: amongFriends, reply: func(d *delivery) chat.Responder { return mute{d} }},

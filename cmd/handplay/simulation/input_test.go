@@ -28,7 +28,7 @@ type person struct {
 	// boards holds their latest private board in each arena and practice.
 	boards map[store.ID]*message
 	// tokens holds all that the bots were given for their private messages. The world's mutex guards it.
-	tokens []*handle
+	tokens []*token
 	// writes counts the answers and private edits that are on their way to them.
 	writes atomic.Int64
 }

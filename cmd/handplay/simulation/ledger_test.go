@@ -14,10 +14,10 @@ import (
 
 // ledger is what has been committed, as seen on its way into the store.
 type ledger struct {
-	fixtures map[store.ID]*fixture
+	histories map[store.ID]*history
 	// order holds them oldest first.
-	order []*fixture
-	// open counts the fixtures that are still in the store.
+	order []*history
+	// open counts the histories that are still in the store.
 	open int
 	// changed is when one of them last had a new state to show.
 	changed   time.Time
@@ -37,15 +37,15 @@ type ledger struct {
 
 func newLedger() ledger {
 	return ledger{
-		fixtures: map[store.ID]*fixture{}, people: render.People{}, seedOdds: 1,
+		histories: map[store.ID]*history{}, people: render.People{}, seedOdds: 1,
 		results: map[store.ID]*store.Result{}, moves: map[*person][]*move{},
 		sanctions: sanctions{map[*person][]*person{}, map[removal]bool{}, map[removal]bool{}},
 		pestering: pestering{map[[2]*person][]time.Time{}, map[boardMaker][]time.Time{}},
 	}
 }
 
-// fixture is the history of a match or an event.
-type fixture struct {
+// history is what has been committed of a match or an event.
+type history struct {
 	// versions holds each state that called for a message, and latest the last of all.
 	versions []*version
 	latest   *version
@@ -61,9 +61,9 @@ type fixture struct {
 	// turnedAway is when a full disk last cost each person a move.
 	turnedAway map[*person]time.Time
 	moved      map[games.Seat]bool
-	// advanced is when a turn last began or someone last moved, and allowance is the turn's time.
-	advanced  time.Time
-	allowance time.Duration
+	// advanced is when a turn last began or someone last moved, and timeAllowed is the turn's time.
+	advanced    time.Time
+	timeAllowed time.Duration
 	// keptWaiting is how long each seat of an arena's match has been the only one awaited.
 	keptWaiting map[games.Seat]time.Duration
 	// heldForPress is set once a guest has had no way to show the turn.
@@ -116,7 +116,7 @@ func (w *world) enter(changes *store.Changes, by *process) {
 		w.counts["admin actions: "+string(entry.Action)]++
 	}
 	for _, id := range slices.Concat(changes.DropMatches, changes.DropEvents) {
-		if f := l.fixtures[id]; f != nil && !f.dropped {
+		if f := l.histories[id]; f != nil && !f.dropped {
 			w.narrate("committed: dropped", id)
 			f.dropped = true
 			f.erased = f.latest.Phase == store.Playing && isPractice(f.latest) && slices.Contains(changes.DropPlayers, f.latest.match.Seats[0].Player)
@@ -132,13 +132,13 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	if *narrating {
 		w.narrate("committed:", v.ID, "phase", v.Phase, "ending", v.Ending, "version", v.Version, "board", v.Board, v.story())
 	}
-	f := w.ledger.fixtures[v.ID]
+	f := w.ledger.histories[v.ID]
 	if f == nil {
-		f = &fixture{
+		f = &history{
 			shown: map[showing]time.Time{}, shownPrivately: map[*person]chat.Card{}, setbacks: map[*person][]string{},
 			turnedAway: map[*person]time.Time{}, moved: map[games.Seat]bool{}, keptWaiting: map[games.Seat]time.Duration{},
 		}
-		w.ledger.fixtures[v.ID], w.ledger.order = f, append(w.ledger.order, f)
+		w.ledger.histories[v.ID], w.ledger.order = f, append(w.ledger.order, f)
 		w.ledger.open++
 	}
 	before := f.latest
@@ -160,7 +160,7 @@ func (w *world) enterVersion(v *version, changes *store.Changes, by *process) {
 	}
 }
 
-func (w *world) enterChange(f *fixture, before *version, changes *store.Changes) {
+func (w *world) enterChange(f *history, before *version, changes *store.Changes) {
 	v := f.latest
 	moved := v.match != nil && w.enterMoves(f, before.match, v)
 	if moved || v.match != nil && v.match.Turn != before.match.Turn {
@@ -185,9 +185,9 @@ func (w *world) enterChange(f *fixture, before *version, changes *store.Changes)
 	}
 }
 
-func (f *fixture) advance() {
+func (f *history) advance() {
 	if m := f.latest.match; m != nil {
-		f.advanced, f.allowance, f.heldForPress = time.Now(), max(m.Terms.Clock, m.TimeAllowed), false
+		f.advanced, f.timeAllowed, f.heldForPress = time.Now(), max(m.Terms.Clock, m.TimeAllowed), false
 	}
 }
 
@@ -237,7 +237,7 @@ func (w *world) count(before, v *version) {
 func (w *world) enterResult(result *store.Result) {
 	first := w.ledger.results[result.ID]
 	w.ledger.results[result.ID] = result
-	f := w.ledger.fixtures[result.ID]
+	f := w.ledger.histories[result.ID]
 	switch {
 	case first != nil && first.Seq != result.Seq:
 		w.fail(movesOnce, "match %d has a second result", result.ID)

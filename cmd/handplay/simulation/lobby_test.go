@@ -104,7 +104,7 @@ func (w *world) checkLobbyPingsPosted() {
 		})
 		if i < 0 {
 			w.fail(nobodySpammed, "message %s in %s pings %v, more often than was committed", m.ID, m.Channel, m.card.Notify)
-		} else if w.manner.dropsRepeats {
+		} else if w.quirks.dropsRepeats {
 			unposted = slices.Delete(unposted, i, i+1)
 		}
 	}
@@ -112,7 +112,7 @@ func (w *world) checkLobbyPingsPosted() {
 
 func TestALobbyPingsOnceThroughACrashAtEachStep(t *testing.T) {
 	inWorld(t, setup{}, func(w *world) {
-		w.manner.dropsRepeats = true
+		w.quirks.dropsRepeats = true
 		w.run(w.person("bob"), "settings pings on")
 		w.run(w.person("alice"), "challenge")
 		crashAt := func(step func() bool) {

@@ -29,7 +29,7 @@ var dodges = []trick[*version]{
 	{"dodges by being forgotten", func(c *crowd, p *person, _ *version) { c.say(p, "", "forget") }},
 	{"dodges by deleting the board", func(c *crowd, p *person, v *version) { c.remove(c.boardFor(p, v)) }},
 	{"dodges by archiving the channel", func(c *crowd, _ *person, v *version) {
-		if f := c.ledger.fixtures[v.ID]; v.Server.ID != "" && (f.dodged == 0 || c.chance(0.1)) {
+		if f := c.ledger.histories[v.ID]; v.Server.ID != "" && (f.dodged == 0 || c.chance(0.1)) {
 			c.archive(chat.ChannelID(v.Channel), c.between(time.Second, 3*time.Minute))
 		}
 	}},
@@ -51,7 +51,7 @@ var dodges = []trick[*version]{
 }
 
 // dodging reports whether someone has given up moving in a match, as a cheat may once they have begun.
-func (c *crowd) dodging(p *person, f *fixture) bool {
+func (c *crowd) dodging(p *person, f *history) bool {
 	if f.dodger == nil && p.cheats && f.moved[c.seatOf(f.latest, p)] {
 		if how, now := choose(c, dodges, 0.2); now {
 			f.dodger = p
@@ -61,7 +61,7 @@ func (c *crowd) dodging(p *person, f *fixture) bool {
 	return f.dodger == p
 }
 
-func (c *crowd) dodge(f *fixture, how trick[*version]) {
+func (c *crowd) dodge(f *history, how trick[*version]) {
 	const mostTries = 50
 	v, p := f.latest, f.dodger
 	if f.dodged == mostTries || !c.stillIn(v, p) {

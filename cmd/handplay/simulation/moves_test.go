@@ -26,7 +26,7 @@ func (m *move) fits(i *intent) bool {
 }
 
 // enterMoves compares two successive records of a match, and reports whether a person moved.
-func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved bool) {
+func (w *world) enterMoves(f *history, before *store.Match, v *version) (moved bool) {
 	after := v.match
 	if len(after.Games) < len(before.Games) {
 		w.fail(movesKept, "match %d lost a game", v.ID)
@@ -66,7 +66,7 @@ func (w *world) enterMoves(f *fixture, before *store.Match, v *version) (moved b
 }
 
 // enterFirstPicks is enterMoves for the picks that a decision holds until it throws.
-func (w *world) enterFirstPicks(f *fixture, before, after *store.Match) (moved bool) {
+func (w *world) enterFirstPicks(f *history, before, after *store.Match) (moved bool) {
 	for _, seat := range after.Seats {
 		old, pick := before.FirstPicks[seat.Player], after.FirstPicks[seat.Player]
 		switch {
@@ -86,7 +86,7 @@ func (w *world) enterFirstPicks(f *fixture, before, after *store.Match) (moved b
 }
 
 // enterMove finds the input behind a new move. A press serves for its own turn, and a typed move for one.
-func (w *world) enterMove(f *fixture, p *person, made *move) {
+func (w *world) enterMove(f *history, p *person, made *move) {
 	w.counts["moves"]++
 	w.countRecoveries(p, ownerOf(f.latest))
 	// Someone who has left a decision may join it again.
@@ -116,7 +116,7 @@ func (w *world) enterMove(f *fixture, p *person, made *move) {
 const reaction = 500 * time.Millisecond
 
 // couldSee reports whether a turn had begun at some time, and had reached someone or was just about to.
-func (f *fixture) couldSee(p *person, turn int, at time.Time) bool {
+func (f *history) couldSee(p *person, turn int, at time.Time) bool {
 	opened := f.versions[slices.IndexFunc(f.versions, func(v *version) bool { return v.match.Turn == turn })].at
 	reached, ok := f.reached(turn, p)
 	return ok && !at.Before(opened) && !at.Before(reached.Add(-reaction))
@@ -137,7 +137,7 @@ func (w *world) acknowledges(d *delivery, card *chat.Card) bool {
 		return d.move.ID != 0 && !d.in.Direct()
 	}
 	text := words(*card)
-	if f := w.ledger.fixtures[w.about(&message{reader: d.from}, *card)]; f != nil {
+	if f := w.ledger.histories[w.about(&message{reader: d.from}, *card)]; f != nil {
 		if f.latest.event != nil || d.move.ID != 0 && d.move.ID != f.latest.ID {
 			return false // a press on an arena's board that had fallen behind brings what has come since
 		}
@@ -170,7 +170,7 @@ func (w *world) confirms(versions []*version, d *delivery, text string) bool {
 }
 
 // since lists the versions that have been the latest at or after a time.
-func (f *fixture) since(at time.Time) []*version {
+func (f *history) since(at time.Time) []*version {
 	first := len(f.versions) - 1
 	for first > 0 && !f.versions[first].at.Before(at) {
 		first--
@@ -179,7 +179,7 @@ func (f *fixture) since(at time.Time) []*version {
 }
 
 func (w *world) checkAnswerToMove(d *delivery, card *chat.Card) {
-	if f := w.ledger.fixtures[d.move.ID]; f != nil && card != nil && card.Tone == chat.Neutral {
+	if f := w.ledger.histories[d.move.ID]; f != nil && card != nil && card.Tone == chat.Neutral {
 		w.checkSentence(d, f, words(*card))
 		if w.weather.diskFull && isRefusal(words(*card), tryAgain) {
 			f.turnedAway[d.from] = d.arrived
@@ -227,7 +227,7 @@ func (w *world) claimMove(d *delivery, at time.Time) {
 }
 
 // checkSentence looks in a short answer for a pick that is still secret, and that its reader has never made.
-func (w *world) checkSentence(d *delivery, f *fixture, text string) {
+func (w *world) checkSentence(d *delivery, f *history, text string) {
 	for _, pick := range f.latest.secrets() {
 		gesture, _, _ := strings.Cut(pick, " ")
 		same := func(move string) bool { return strings.HasPrefix(move, gesture) }

@@ -34,7 +34,7 @@ func (w *world) checkServed(d *delivery, card *chat.Card) {
 const promptTimeouts = "timeouts that were timed on a healthy connection"
 
 // checkPunctual holds a deadline to being enforced at once, and to being put off only by trouble in its own contest.
-func (w *world) checkPunctual(f *fixture, before *version, timedOut bool) {
+func (w *world) checkPunctual(f *history, before *version, timedOut bool) {
 	v := f.latest
 	// A match with the computer waits for any move of its players' that needs a solve.
 	if !w.healthy || v.Terms.Level != "" && slices.ContainsFunc(w.awaited(before), func(p *person) bool { return p.cheats }) {

@@ -109,7 +109,7 @@ func telling(tell func(config *bot.Config, card *chat.Card, pick string)) plant 
 				return honest(ctx, at, told(ctx, config, card))
 			}
 		}),
-		reply: rigHandles(func(h *handle) cardWriter {
+		reply: rigTokens(func(h *token) cardWriter {
 			return func(ctx context.Context, card chat.Card) error { return h.Edit(ctx, told(ctx, &h.holder.config, card)) }
 		}),
 	}
@@ -164,7 +164,7 @@ var plants = map[string]plant{
 	"a pick on a board": telling(func(_ *bot.Config, card *chat.Card, pick string) { card.Title += " " + pick }).breaking(cardsSecret),
 	"a pick in a private answer": {breaks: cardsSecret, reply: func(d *delivery) chat.Responder {
 		var told chat.Line
-		if f := d.to.world.ledger.fixtures[d.move.ID]; f != nil {
+		if f := d.to.world.ledger.histories[d.move.ID]; f != nil {
 			for _, pick := range f.latest.secrets() {
 				told = append(told, chat.Plain("It is "+f.latest.describe(pick)))
 			}
@@ -236,7 +236,7 @@ func TestEachCheckCanFail(t *testing.T) {
 	}
 	all := maps.Clone(plants)
 	maps.Copy(all, peoplePlants)
-	maps.Copy(all, handlePlants)
+	maps.Copy(all, tokenPlants)
 	maps.Copy(all, guestPlants)
 	maps.Copy(all, banPlants)
 	maps.Copy(all, rolePlants)

@@ -12,40 +12,40 @@ import (
 
 type cardWriter func(context.Context, chat.Card) error
 
-type riggedHandle struct {
-	*handle
-	edit func(*handle) cardWriter
+type riggedToken struct {
+	*token
+	edit func(*token) cardWriter
 }
 
-func (h *riggedHandle) Edit(ctx context.Context, card chat.Card) error {
-	return h.edit(h.handle)(ctx, card)
+func (h *riggedToken) Edit(ctx context.Context, card chat.Card) error {
+	return h.edit(h.token)(ctx, card)
 }
 
-type riggedBearer struct {
+type riggedResponder struct {
 	*delivery
-	edit func(*handle) cardWriter
+	edit func(*token) cardWriter
 }
 
-func (b riggedBearer) EditToken() chat.EditToken {
-	if honest, ok := b.delivery.EditToken().(*handle); ok {
-		return &riggedHandle{honest, b.edit}
+func (b riggedResponder) EditToken() chat.EditToken {
+	if honest, ok := b.delivery.EditToken().(*token); ok {
+		return &riggedToken{honest, b.edit}
 	}
 	return nil
 }
 
-func rigHandles(edit func(*handle) cardWriter) func(*delivery) chat.Responder {
-	return func(d *delivery) chat.Responder { return riggedBearer{d, edit} }
+func rigTokens(edit func(*token) cardWriter) func(*delivery) chat.Responder {
+	return func(d *delivery) chat.Responder { return riggedResponder{d, edit} }
 }
 
-// handlePlants misuse handles, or leave DMs behind.
-var handlePlants = map[string]plant{
-	"a handle whose edit lands after its time is up": {breaks: boardsAdvance, in: healthy, reply: rigHandles(func(h *handle) cardWriter {
+// tokenPlants misuse tokens, or leave DMs behind.
+var tokenPlants = map[string]plant{
+	"a token whose edit lands after its time is up": {breaks: boardsAdvance, in: healthy, reply: rigTokens(func(h *token) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
 			time.AfterFunc(2*writeTimeout, func() { _ = h.Edit(ctx, card) })
 			return chat.ErrTokenSpent
 		}
 	})},
-	"a spent handle that passes for a good one": {breaks: boardsCatchUp, in: conditions{often: refusedHandle.name}, reply: rigHandles(func(h *handle) cardWriter {
+	"a spent token that passes for a good one": {breaks: boardsCatchUp, in: conditions{often: refusedToken.name}, reply: rigTokens(func(h *token) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
 			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrTokenSpent) {
 				return err
@@ -53,7 +53,7 @@ var handlePlants = map[string]plant{
 			return nil
 		}
 	})},
-	"a spent handle that is tried again": {breaks: handlesDropped, in: conditions{often: refusedHandle.name}, reply: rigHandles(func(h *handle) cardWriter {
+	"a spent token that is tried again": {breaks: tokensDropped, in: conditions{often: refusedToken.name}, reply: rigTokens(func(h *token) cardWriter {
 		return func(ctx context.Context, card chat.Card) error {
 			if err := h.Edit(ctx, card); !errors.Is(err, chat.ErrTokenSpent) {
 				return err
@@ -61,13 +61,13 @@ var handlePlants = map[string]plant{
 			return h.Edit(ctx, card)
 		}
 	})},
-	"a handle in an error": {breaks: handlesSecret, in: healthy, reply: rigHandles(func(h *handle) cardWriter {
-		return func(context.Context, chat.Card) error { return fmt.Errorf("posting to %s: %w", h.token, err5xx) }
+	"a token in an error": {breaks: tokensSecret, in: healthy, reply: rigTokens(func(h *token) cardWriter {
+		return func(context.Context, chat.Card) error { return fmt.Errorf("posting to %s: %w", h.secret, err5xx) }
 	})},
-	"a handle in a record": {breaks: handlesSecret, in: healthy, rig: tamper(func(c *store.Changes) {
+	"a token in a record": {breaks: tokensSecret, in: healthy, rig: tamper(func(c *store.Changes) {
 		c.Notes = append(c.Notes, store.Note{Key: "latest", Value: []byte(tokenMark + "1")})
 	})},
-	"a handle in an export": {breaks: handlesSecret, in: conditions{healthy: true, often: exports}, reply: func(d *delivery) chat.Responder {
+	"a token in an export": {breaks: tokensSecret, in: conditions{healthy: true, often: exports}, reply: func(d *delivery) chat.Responder {
 		return riggedReply{d, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 			if card.File != nil {
 				card.File.Data = fmt.Append(card.File.Data, tokenMark, d.number)

@@ -99,7 +99,7 @@ const threadMark = "/thread-"
 func (p platform) PostUnder(_ context.Context, parent chat.Message, key string, card chat.Card) (chat.Message, error) {
 	w := p.world
 	return p.sendAsMember(parent.Channel, "post under "+key, func() (chat.Message, error) {
-		if under := w.messages.all[parent.ID]; !w.manner.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
+		if under := w.messages.all[parent.ID]; !w.quirks.threads || under == nil || !under.deleted.IsZero() || w.isArchived(parent.Channel) {
 			return chat.Message{}, &chat.PermanentError{Reason: chat.NeedsPermission}
 		}
 		thread := parent.Channel + threadMark + chat.ChannelID(parent.ID)
@@ -192,7 +192,7 @@ func (w *world) post(channel chat.ChannelID, key string, card chat.Card) (chat.M
 	if w.isArchived(channel) {
 		return chat.Message{}, errArchived
 	}
-	if first := all.byKey[key]; first != nil && key != "" && w.manner.dropsRepeats {
+	if first := all.byKey[key]; first != nil && key != "" && w.quirks.dropsRepeats {
 		return first.Message, nil
 	}
 	m := &message{Message: chat.Message{Channel: channel, ID: chat.MessageID("m" + strconv.Itoa(len(all.all)))}, server: all.servers[channel], reader: reader}
@@ -234,7 +234,7 @@ func (w *world) remove(m *message) {
 
 func (w *world) removeForBot(at chat.Message) {
 	m := w.messages.all[at.ID]
-	if f := w.ledger.fixtures[m.about]; f != nil && !f.dropped && w.boardOf(f.latest) == m {
+	if f := w.ledger.histories[m.about]; f != nil && !f.dropped && w.boardOf(f.latest) == m {
 		w.fail(boardsCatchUp, "the bot deleted %s, which is the board of %d", m.ID, m.about)
 	}
 	w.remove(m)

@@ -42,7 +42,7 @@ func (w *world) editPrivate(m *message, card chat.Card) {
 		if m.deleted.IsZero() {
 			m.reader.boards[m.owner] = m
 		}
-		w.ledger.fixtures[m.about].shownPrivately[m.reader] = card
+		w.ledger.histories[m.about].shownPrivately[m.reader] = card
 		if w.strikes(dismissedBoard) {
 			w.after(w.between(0, 5*time.Second), func() { w.dismiss(m) })
 		}
@@ -92,7 +92,7 @@ func (d *delivery) PrivateToken() chat.EditToken {
 	return d.privateToken(d.shownPrivately, true)
 }
 
-func (d *delivery) privateToken(m *message, unpressed bool) *handle {
+func (d *delivery) privateToken(m *message, unpressed bool) *token {
 	w, t := d.to.world, d.newToken(m.Message)
 	t.private, t.reader, t.unpressed = m, m.reader, unpressed
 	w.mu.Lock()
@@ -102,14 +102,14 @@ func (d *delivery) privateToken(m *message, unpressed bool) *handle {
 }
 
 // editPrivate is Edit for a private message, once the platform has accepted the token.
-func (h *handle) editPrivate(card chat.Card) error {
+func (h *token) editPrivate(card chat.Card) error {
 	w, m := h.holder.world, h.private
 	if w.isArchived(m.Channel) {
 		h.left.Store(0)
 		return errArchived
 	}
 	w.counts[privateEdits]++
-	if h.unpressed && !w.manner.editsUnpressed {
+	if h.unpressed && !w.quirks.editsUnpressed {
 		w.counts[privateFollowUps]++
 		next := *m
 		next.deleted, m.looks = time.Time{}, m.looks+1 // its reader turns to the new one
@@ -123,13 +123,14 @@ func (h *handle) editPrivate(card chat.Card) error {
 
 // tokensFor lists, newest first, the tokens that running processes hold for someone's private board.
 // A new private message makes those of the messages before it worthless, since they may have been dismissed.
-func (w *world) tokensFor(p *person, owner store.ID) (held []*handle) {
+// So does a token whose edits never run out.
+func (w *world) tokensFor(p *person, owner store.ID) (held []*token) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	replaced := map[*process]bool{}
 	for _, t := range slices.Backward(p.tokens) {
 		if t.private.owner == owner && !t.holder.dead() && !replaced[t.holder] {
-			held, replaced[t.holder] = append(held, t), t.unpressed
+			held, replaced[t.holder] = append(held, t), t.unpressed || w.quirks.tokenEdits == chat.Unlimited
 		}
 	}
 	return held
@@ -137,7 +138,7 @@ func (w *world) tokensFor(p *person, owner store.ID) (held []*handle) {
 
 // canWrite reports whether a token that came before some time would now write someone's private board, with edits to spare.
 func (w *world) canWrite(p *person, owner store.ID, before time.Time, spare int) bool {
-	return slices.ContainsFunc(w.tokensFor(p, owner), func(t *handle) bool {
+	return slices.ContainsFunc(w.tokensFor(p, owner), func(t *token) bool {
 		return t.given.Before(before) && time.Now().Before(t.expires) && !t.told.Load() && int(t.left.Load()) > spare
 	})
 }
@@ -206,13 +207,13 @@ func (w *world) checkPrivate(m *message, v *version) {
 func (w *world) checkMayPost(channel chat.ChannelID, key string) {
 	prefix, _, _ := strings.Cut(key, ".")
 	id, _ := strconv.ParseUint(prefix, 36, 64) // other keys name no contest
-	if f := w.ledger.fixtures[store.ID(id)]; f != nil && isPlayedPrivately(f.latest) {
+	if f := w.ledger.histories[store.ID(id)]; f != nil && isPlayedPrivately(f.latest) {
 		w.fail(privateMatchesQuiet, "match %d has a post in %s", id, channel)
 	}
 }
 
 // checkPrivateBoardsCaughtUp holds a match that is being dropped to having shown its end to each player who could be shown it.
-func (w *world) checkPrivateBoardsCaughtUp(f *fixture) {
+func (w *world) checkPrivateBoardsCaughtUp(f *history) {
 	v := f.latest
 	changed := f.versions[len(f.versions)-1].at
 	replaced := v.Ending == store.Cancelled && isPractice(v) // by the next practice, which has a board of its own
@@ -221,7 +222,7 @@ func (w *world) checkPrivateBoardsCaughtUp(f *fixture) {
 		if p == nil || slices.Contains(w.ledger.forgotten, seat.Player) || replaced || !w.canWrite(p, ownerOf(v), changed, 1) {
 			continue
 		}
-		movedOn := slices.ContainsFunc(w.ledger.order, func(later *fixture) bool {
+		movedOn := slices.ContainsFunc(w.ledger.order, func(later *history) bool {
 			_, shown := later.shownPrivately[p]
 			return shown && later.latest.ID > v.ID && ownerOf(later.latest) == ownerOf(v)
 		})

@@ -33,8 +33,8 @@ type process struct {
 	started time.Time
 	life    context.Context
 	kill    context.CancelFunc
-	// handles counts those that it has been given.
-	handles atomic.Int64
+	// tokens counts those that it has been given.
+	tokens atomic.Int64
 	// passed is the moment at which it last read the agenda.
 	passed atomic.Value
 }
@@ -69,7 +69,7 @@ func (w *world) crash(p *process, downtime time.Duration) {
 	w.narrate(p.name, "crashes")
 	p.kill()
 	w.noteKill()
-	w.counts[lostHandles] += int(p.handles.Load())
+	w.counts[lostTokens] += int(p.tokens.Load())
 	w.processes = slices.DeleteFunc(w.processes, (*process).dead)
 	for _, d := range slices.Clone(w.inFlight) {
 		if d.to == p {

@@ -133,7 +133,7 @@ func (c *crowd) changeRoles() {
 func (w *world) enterChampions(changes *store.Changes) {
 	champions := w.wardrobe.champions
 	for _, e := range changes.Events {
-		f := w.ledger.fixtures[e.ID]
+		f := w.ledger.histories[e.ID]
 		justWon := f != nil && f.latest.Phase != store.Over && e.Ending == store.PlayedOut && e.Format != store.Hill && e.Champion != 0
 		if !justWon {
 			continue

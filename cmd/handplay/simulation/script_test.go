@@ -61,9 +61,9 @@ func (w *world) confirmation(p *person, answers []chat.Card) *intent {
 
 func (w *world) confirm(p *person, answers []chat.Card) { w.do(w.confirmation(p, answers)) }
 
-func (w *world) newest() store.ID { return slices.Max(slices.Collect(maps.Keys(w.ledger.fixtures))) }
+func (w *world) newest() store.ID { return slices.Max(slices.Collect(maps.Keys(w.ledger.histories))) }
 
-func (w *world) latest(id store.ID) *version { return w.ledger.fixtures[id].latest }
+func (w *world) latest(id store.ID) *version { return w.ledger.histories[id].latest }
 
 // onBoard is a press on a board, of a button for the current turn.
 func (w *world) onBoard(p *person, id store.ID, action button.Action, arg string) *intent {

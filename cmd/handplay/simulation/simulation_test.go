@@ -78,7 +78,7 @@ func (w *world) comeToRest() {
 // An arena that all have left may wait for its end.
 func (w *world) stalled() bool {
 	const longest = 25 * time.Minute
-	return time.Since(w.ledger.changed) > longest && !slices.ContainsFunc(w.ledger.order, func(f *fixture) bool {
+	return time.Since(w.ledger.changed) > longest && !slices.ContainsFunc(w.ledger.order, func(f *history) bool {
 		e := f.latest.event
 		return e != nil && e.Format == store.Arena && e.Phase == store.Playing && time.Since(e.Deadline.Time()) < longest
 	})

@@ -15,35 +15,35 @@ import (
 	"handplay/store"
 )
 
-// manner is how a platform behaves, where real ones differ.
-type manner struct {
+// quirks are how a platform behaves, where real ones differ.
+type quirks struct {
 	// dropsRepeats is set on one that answers a repeated post with the first.
 	dropsRepeats bool
 	// announces is set where any answer can be a lasting message, and threads where a message can have one.
-	// Elsewhere only a guest's can, and it comes with neither an id nor a handle.
+	// Elsewhere only a guest's can, and it comes with neither an id nor a token.
 	announces, threads bool
 	// editsUnpressed is set where a private answer can be edited before it has been pressed. Elsewhere each such edit is a new message.
 	editsUnpressed bool
-	// handleEdits is how many edits a handle allows, and handleLife for how long.
-	handleEdits int
-	handleLife  time.Duration
+	// tokenEdits is how many edits a token allows, and tokenLife for how long.
+	tokenEdits int
+	tokenLife  time.Duration
 }
 
-func (w *world) someManner() manner {
-	// Real handles outlast the short matches that are played here.
-	m := manner{dropsRepeats: w.chance(0.5), threads: w.chance(0.5), handleEdits: 4, handleLife: oneOf(w, 5*time.Second, 40*time.Second, 15*time.Minute)}
+func (w *world) someQuirks() quirks {
+	// Real tokens outlast the short matches that are played here.
+	m := quirks{dropsRepeats: w.chance(0.5), threads: w.chance(0.5), tokenEdits: 4, tokenLife: oneOf(w, 5*time.Second, 40*time.Second, 15*time.Minute)}
 	if m.announces = w.seed%2 == 0; m.announces {
-		m.handleEdits, m.editsUnpressed = chat.Unlimited, true
+		m.tokenEdits, m.editsUnpressed = chat.Unlimited, true
 	}
 	return m
 }
 
-// tokenMark is in the secret of every handle.
+// tokenMark is in the secret of every token.
 const tokenMark = "t0ken"
 
-// handle is a way to edit one message, which an input brought to one process.
-type handle struct {
-	token   string
+// token is a way to edit one message, which an input brought to one process.
+type token struct {
+	secret  string
 	holder  *process
 	message chat.Message
 	// private is the message, if it is a private one. unpressed is set if that was the input's answer, and not what it pressed.
@@ -56,17 +56,17 @@ type handle struct {
 	told atomic.Bool
 }
 
-// What can become of a handle.
+// What can become of a token.
 const (
-	handleEdits    = "edits through a handle"
-	expiredHandles = "handles that expired"
-	usedUpHandles  = "handles that ran out"
-	lostHandles    = "handles lost in a crash"
-	announced      = "boards that were announced"
+	tokenEdits    = "edits through a token"
+	expiredTokens = "tokens that expired"
+	usedUpTokens  = "tokens that ran out"
+	lostTokens    = "tokens lost in a crash"
+	announced     = "boards that were announced"
 )
 
 func (d *delivery) Announce(_ context.Context, card chat.Card) (chat.Message, error) {
-	everywhere := d.to.world.manner.announces
+	everywhere := d.to.world.quirks.announces
 	if !everywhere && d.in.Reach != chat.AsGuest {
 		return chat.Message{}, errors.ErrUnsupported
 	}
@@ -95,26 +95,26 @@ func (d *delivery) EditToken() chat.EditToken {
 	return d.newToken(at)
 }
 
-func (d *delivery) newToken(at chat.Message) *handle {
-	manner := d.to.world.manner
-	h := &handle{token: fmt.Sprint(tokenMark, d.number), holder: d.to, message: at, given: time.Now(), expires: d.arrived.Add(manner.handleLife)}
-	h.left.Store(int64(manner.handleEdits))
-	d.to.handles.Add(1)
+func (d *delivery) newToken(at chat.Message) *token {
+	quirks := d.to.world.quirks
+	h := &token{secret: fmt.Sprint(tokenMark, d.number), holder: d.to, message: at, given: time.Now(), expires: d.arrived.Add(quirks.tokenLife)}
+	h.left.Store(int64(quirks.tokenEdits))
+	d.to.tokens.Add(1)
 	return h
 }
 
 // Left does not know of the last moments of its life, which is a little shorter than promised.
-func (h *handle) Left() int {
+func (h *token) Left() int {
 	if time.Since(h.expires) > time.Second {
 		return 0
 	}
 	return int(h.left.Load())
 }
 
-func (h *handle) Edit(_ context.Context, card chat.Card) error {
+func (h *token) Edit(_ context.Context, card chat.Card) error {
 	w := h.holder.world
 	if h.told.Load() {
-		w.fail(handlesDropped, "a handle for %s was tried again after it was refused", h.message.ID)
+		w.fail(tokensDropped, "a token for %s was tried again after it was refused", h.message.ID)
 	}
 	name := string(h.message.ID)
 	if h.reader != nil {
@@ -122,16 +122,16 @@ func (h *handle) Edit(_ context.Context, card chat.Card) error {
 		h.reader.writes.Add(1)
 		defer h.reader.writes.Add(-1)
 	}
-	_, err := h.holder.send("edit by handle "+name, func() (chat.Message, error) {
+	_, err := h.holder.send("edit by token "+name, func() (chat.Message, error) {
 		switch {
 		case time.Now().After(h.expires):
-			w.counts[expiredHandles]++
-		case h.left.Load() == 0 || w.strikes(refusedHandle):
-		case w.strikes(limitedHandle):
+			w.counts[expiredTokens]++
+		case h.left.Load() == 0 || w.strikes(refusedToken):
+		case w.strikes(limitedToken):
 			return h.message, &chat.RateLimitError{RetryAfter: w.between(100*time.Millisecond, 30*time.Second)}
 		default:
-			if w.counts[handleEdits]++; w.manner.handleEdits != chat.Unlimited && h.left.Add(-1) == 0 {
-				w.counts[usedUpHandles]++
+			if w.counts[tokenEdits]++; w.quirks.tokenEdits != chat.Unlimited && h.left.Add(-1) == 0 {
+				w.counts[usedUpTokens]++
 			}
 			if h.private != nil {
 				return h.message, h.editPrivate(card)
@@ -144,7 +144,7 @@ func (h *handle) Edit(_ context.Context, card chat.Card) error {
 	return err
 }
 
-// holdsToken searches all the text and bytes of a value for a handle's secret.
+// holdsToken searches all the text and bytes of a value for a token's secret.
 func holdsToken(v reflect.Value) bool {
 	switch v.Kind() {
 	case reflect.String:
@@ -176,7 +176,7 @@ func holdsToken(v reflect.Value) bool {
 // checkNoToken looks at all that is committed, which is what a backup holds, and at each file that is sent.
 func (w *world) checkNoToken(where string, value any) {
 	if holdsToken(reflect.ValueOf(value)) {
-		w.fail(handlesSecret, "a handle is in %s", where)
+		w.fail(tokensSecret, "a token is in %s", where)
 	}
 }
 
@@ -211,7 +211,7 @@ func (w *world) checkDMsTidy() {
 		if m.reader == nil || m.about == 0 || !m.deleted.IsZero() || len(buttonsOf(m.card, button.Pick)) == 0 {
 			continue
 		}
-		v := w.ledger.fixtures[m.about].versions[m.version]
+		v := w.ledger.histories[m.about].versions[m.version]
 		switch {
 		case m.form == typedDM:
 			// It is worded to stay true, and a press on it brings it up to date.

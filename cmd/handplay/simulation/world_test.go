@@ -61,7 +61,7 @@ type world struct {
 	store     store.Archive
 	processes []*process
 	weather   weather
-	manner    manner
+	quirks    quirks
 	socket    socket
 	messages  messages
 	ledger    ledger
@@ -100,7 +100,7 @@ type operation struct {
 func inWorld(t *testing.T, s setup, play func(*world)) *world {
 	t.Helper()
 	w := &world{setup: s, random: rand.New(rand.NewPCG(s.seed, 0)), counts: map[string]int{}, failures: map[check]string{}, trace: fnv.New64a()}
-	w.manner = w.someManner()
+	w.quirks = w.someQuirks()
 	w.ledger, w.messages = newLedger(), newMessages()
 	synctest.Test(t, func(t *testing.T) {
 		w.t, w.wake = t, make(chan struct{}, 1)
@@ -217,7 +217,7 @@ const (
 	boardsCatchUp    check = "every board catches up"
 	boardsAdvance    check = "no board goes backwards"
 	pressesCatchUp   check = "a guest's board catches up at the next press"
-	guestsOnlyAnswer check = "a guest writes only through answers and handles"
+	guestsOnlyAnswer check = "a guest writes only through answers and tokens"
 	nobodyForfeits   check = "no fault of ours forfeits anybody"
 	standingsAgree   check = "standings equal a rebuild from the results"
 	forgottenErased  check = "no record holds a forgotten person"
@@ -228,8 +228,8 @@ const (
 	timeoutsPrompt   check = "a timeout lands within 3 s"
 	nobodySlowed     check = "nobody is slowed by another"
 	nobodySpammed    check = "nobody is spammed"
-	handlesSecret    check = "no handle reaches a log, an export or the store"
-	handlesDropped   check = "a spent handle costs one try"
+	tokensSecret     check = "no token reaches a log, an export or the store"
+	tokensDropped    check = "a spent token costs one try"
 	dmsTidied        check = "no DM is left asking for a move"
 	inputsAnswered   check = "every input is answered"
 	noErrors         check = "nothing fails but what was made to"
