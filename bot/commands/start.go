@@ -81,6 +81,7 @@ func (b booking) finish(req *request.Request) error {
 		return applyEdit(req, b)
 	}
 	b.ByModerator = b.Plan.Start != 0 && req.NeedModerator() == nil
+	b.HostOnly = req.InPanel // an admin who sets up a game night has not asked to play
 	return open(req, b.Proposal)
 }
 

@@ -85,6 +85,9 @@ func refuseUnawaited(req *request.Request, player *store.Player, mine []match.Pl
 	if playing := stillIn(mine); len(playing) == 1 && len(listed) == len(mine) {
 		return cmp.Or[error](playing[0].Load(), &match.MoveRefusal{PlayerMatch: playing[0]})
 	}
+	if unjoined := slices.DeleteFunc(req.Listed(listed), func(m render.PlayerMatch) bool { return m.Decision == nil || !m.Awaited() }); len(unjoined) > 0 {
+		return request.Refuse(req.Render.TapToJoin(unjoined))
+	}
 	return request.Refuse(req.Render.NothingAwaits(req.Listed(listed)))
 }
 

@@ -95,6 +95,10 @@ func (m *Match) recordResult(u *txn.Update, places []int) error {
 		ID: m.ID, Server: m.Server, At: u.Now, Terms: m.Terms, Ending: m.Ending, Event: m.Event,
 		Players: m.Players(), Places: places, Idle: m.idle(), First: m.First, Games: m.Games,
 	}
+	if m.Event != 0 {
+		// Only a rematch needs the penalty, and an event's match has none. Its author may not have played, so forgetting would miss it.
+		result.Terms.Penalty = ""
+	}
 	if m.Decides {
 		result.Absent, result.OpenToAll = m.Absent, m.Lobby
 		if err := m.addToTally(u, places); err != nil {

@@ -33,6 +33,8 @@ type Proposal struct {
 	Plan        store.Plan
 	Length      time.Duration
 	ByModerator bool
+	// HostOnly keeps the host of an event out of it until they join.
+	HostOnly bool
 	// Draft is the stored draft that it was made from, if any.
 	Draft store.ID
 

@@ -28,7 +28,7 @@ func (r Renderer) Settings(player *store.Player, pings PingSetting, people Peopl
 	if len(player.Blocked) > 0 {
 		buttons = append(buttons, r.CommandButton(games.Say("menu.unblock", nil), chat.Ordinary, chat.CmdSettings, "unblock"))
 	}
-	blocked.Buttons = Rows(append(buttons, r.commandButtons(chat.CmdPrivacy)...))
+	blocked.Buttons = Rows(append(buttons, r.commandButtons(chat.CmdPrivacy, toMenu)...))
 	return r.Titled(r.Text("account.title", nil), dms, challenges, r.pingSetting(pings), r.languageSetting(player.Language), blocked)
 }
 

@@ -112,7 +112,9 @@ func (m *MatchCards) Board() chat.Card {
 func (m *MatchCards) calledOff() chat.Card {
 	r, card := m.full, m.frame()
 	card.Sections = []chat.Section{{Lines: []chat.Line{r.Writer.Line(r.Mentions(m.People, m.players())), r.calledOff(m.Contest, m.People)}}}
-	if !m.InEvent && !m.IsPractice() {
+	if m.IsPractice() {
+		card.Sections[0].Buttons = Rows(r.commandButtons(toMenu))
+	} else if !m.InEvent {
 		again := r.CommandButton(games.Say("button.new_game", nil), chat.Ordinary, chat.CmdChallenge, string(m.Contest.Terms.Game))
 		card.Sections[0].Buttons = [][]chat.Button{{again}}
 	}
@@ -127,7 +129,7 @@ func (m *MatchCards) Personal(seat games.Seat, pick games.Move) chat.Card {
 	case m.View == nil || m.Decision != nil && m.Contest.Phase == store.Over:
 		card := m.Board()
 		card.Notify = nil
-		if m.Contest.Phase == store.Over {
+		if m.Contest.Phase == store.Over && !m.IsPractice() {
 			card.Sections[0].Buttons = nil // a new match needs the board's channel
 		}
 		return card

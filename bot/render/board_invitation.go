@@ -49,7 +49,7 @@ func (m *MatchCards) gathering() chat.Card {
 	if len(m.Seats) <= smallTable {
 		page.add(chat.Small, slices.Concat(r.Lines(info.Summary()), m.strengths(), m.series())...)
 	}
-	if m.offersDMs() {
+	if m.offersDMs() && !m.crowded() {
 		page.add(chat.Small, r.Line("dm.will_follow", nil))
 	}
 	terms := m.Contest.Terms

@@ -130,7 +130,11 @@ func (e eventCard) gathering(card *chat.Card, managed ManagedEvent) {
 	if unnamed > 0 {
 		players = games.Say("event.and_more", games.Args{"Players": players, "Count": games.Int(unnamed)})
 	}
-	size := games.Say("event.joined", games.Args{"Count": games.Int(len(in)), "Most": games.Int(bracket.MaxPlayers(e.Format))})
+	taken := len(in)
+	if bracket.HasWaitingList(managed.Event) {
+		taken = len(e.Entrants) // those yet to confirm keep their places
+	}
+	size := games.Say("event.joined", games.Args{"Count": games.Int(taken), "Most": games.Int(bracket.MaxPlayers(e.Format))})
 	lines := []chat.Line{r.Line("event.hosting", games.Args{"Host": e.mention(e.Host), "Format": games.Say(formats[e.Format].explained, nil)})}
 	if e.Format == store.Arena {
 		lines = append(lines, r.Line("arena.length", games.Args{"Length": games.Period(e.Length)}), r.Line("arena.pace", nil))

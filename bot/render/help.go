@@ -93,6 +93,7 @@ func (r Renderer) WhichRules(catalog games.Catalog) chat.Card {
 	for _, game := range catalog {
 		card.Sections = append(card.Sections, r.gameSection(game, r.CommandButton(game.Info().Title(), chat.Ordinary, chat.CmdRules, string(game.Info().ID))))
 	}
+	card.Sections = append(card.Sections, chat.Section{Buttons: Rows(r.commandButtons(toMenu))})
 	return card
 }
 

@@ -167,6 +167,11 @@ func (r Renderer) NothingAwaits(matches []PlayerMatch) chat.Card {
 	return r.listed("move.nothing_awaits", matches, button.Open)
 }
 
+// TapToJoin answers a move that was typed for a decision which its sender has yet to join.
+func (r Renderer) TapToJoin(decisions []PlayerMatch) chat.Card {
+	return r.listed("move.tap_to_join", decisions, button.Open)
+}
+
 // WhichToResign asks which match to give up.
 func (r Renderer) WhichToResign(matches []PlayerMatch) chat.Card {
 	return r.listed("move.which_to_resign", matches, button.Resign)

@@ -6,6 +6,7 @@ import (
 	"handplay/bot/button"
 	"handplay/bot/chat"
 	"handplay/bot/prose"
+	"handplay/bot/rules"
 	"handplay/games"
 	"handplay/store"
 )
@@ -95,7 +96,11 @@ func (r Renderer) NewGame(n NewGame) chat.Card {
 	if len(n.Changes) > 0 {
 		buttons = append(buttons, r.Button(games.Say("menu.reset", nil), chat.Ordinary, n.Plan.Button(button.UsualRules)))
 	}
-	last.Buttons = Rows(append(buttons, r.backToMenu()))
+	buttons = append(buttons, r.backToMenu())
+	if n.Command == chat.CmdDecide { // the penalty is what a decision is about
+		buttons = append(buttons, r.Button(games.Say(rules.Penalty.Label, nil), chat.Ordinary, n.Rules.typing(rules.Penalty)))
+	}
+	last.Buttons = Rows(buttons)
 	card.Sections = append(card.Sections, last)
 	return card
 }

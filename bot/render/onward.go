@@ -54,6 +54,8 @@ func (r Renderer) commandButtons(commands ...chat.CommandName) (buttons []chat.B
 	return buttons
 }
 
+func (r Renderer) menuButton() chat.Button { return r.commandButtons(toMenu)[0] }
+
 // onward ends a card with buttons for some commands.
 func (r Renderer) onward(card chat.Card, commands ...chat.CommandName) chat.Card {
 	card.Sections[len(card.Sections)-1].Buttons = Rows(r.commandButtons(commands...))

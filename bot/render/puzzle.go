@@ -78,12 +78,12 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status chat.Line, notes []chat.Line
 	r := m.full
 	if p.Solved() {
 		notes, controls := r.afterPuzzle(p.Attempt)
-		return r.solved(p.Attempt), notes, [][]chat.Button{controls}
+		return r.solved(p.Attempt), notes, [][]chat.Button{append(controls, r.menuButton())}
 	}
 	rules := r.Button(games.Say("button.rules", nil), chat.Ordinary, buttonFor(p.Attempt, button.PuzzleRules))
 	if miss, missed := misses[p.Verdict]; missed {
 		again := r.Button(games.Say("daily.try_again", nil), chat.Primary, buttonFor(p.Attempt, ""))
-		return r.Line(miss, nil), r.Lines(p.Rules), [][]chat.Button{{again, rules}}
+		return r.Line(miss, nil), r.Lines(p.Rules), [][]chat.Button{{again, rules, r.menuButton()}}
 	}
 	goal := []games.Value{games.Say("daily.goal", games.Args{"Count": games.Int(p.Moves)})}
 	if made := len(p.Progress.Moves); made > 0 {
@@ -100,7 +100,7 @@ func (m *MatchCards) puzzlePrompt(p Puzzle) (status chat.Line, notes []chat.Line
 		yesterday := button.Puzzle{Day: p.Today.Day - 1}
 		controls = append(controls, r.Button(games.Say("daily.yesterday", nil), chat.Ordinary, yesterday.Button()))
 	}
-	return r.Writer.Line(games.Facts.Of(goal...)), r.puzzleNotes(p), append(m.grid(m.View.Moves(1), button.Daily), controls)
+	return r.Writer.Line(games.Facts.Of(goal...)), r.puzzleNotes(p), append(m.grid(m.View.Moves(1), button.Daily), append(controls, r.menuButton()))
 }
 
 // puzzleNotes is the small print of a try under way. A phone has room for little, so the most useful lines win.

@@ -33,7 +33,7 @@ func (r Renderer) Rivals(catalog games.Catalog, game games.Game, progress store.
 		r.Section("rival.about", nil),
 		chat.Section{Lines: ladder},
 		chat.Section{Lines: r.nextRival(game, progress), Buttons: [][]chat.Button{{play}}},
-		chat.Section{Divided: true, Buttons: PhoneRows(others)})...)
+		chat.Section{Divided: true, Buttons: PhoneRows(append(others, r.menuButton()))})...)
 }
 
 // nextRival says whom a player has to beat next, and how that rival plays.

@@ -36,6 +36,9 @@ func (o Organiser) Open(u *txn.Update, base store.Contest, wanted match.Proposal
 	}
 	e.Plan.ByMember = e.Plan.Start != 0 && !wanted.ByModerator
 	e.keepChanges(wanted)
+	if wanted.HostOnly {
+		players = players[1:]
+	}
 	for _, player := range players {
 		// Being asked to a decision commits nobody to anything, so there is nothing to accept.
 		e.Entrants = append(e.Entrants, store.Entrant{Player: player.No, Accepted: player == host || e.Format == store.Decision})

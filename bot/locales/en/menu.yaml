@@ -40,7 +40,7 @@ menu.event_about: People join with a button in this channel. For a later day, se
 menu.open_event: Open sign-up
 menu.change_rule: Change a rule
 menu.usual_rules: The usual rules.
-menu.your_rules: "*Your rules:* {{.Rules}}"
+menu.your_rules: "*Your rules* · {{.Rules}}"
 menu.unrated: "With these rules it is just for fun, and will not count for the leaderboard."
 menu.reset: Usual rules
 menu.rules_changed: "*Nothing was sent*, as your rules have changed since that card. Check them, and send it again."

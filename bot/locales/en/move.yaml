@@ -1,6 +1,7 @@
 move.which_match: Several matches are waiting for you. Which is that move for? Nothing is played until you choose.
 move.open_matches: "Your open matches:"
 move.nothing_awaits: "No match that you have joined is waiting for your move."
+move.tap_to_join: You have not joined yet. Open it below, and tap your pick to join.
 move.which_to_resign: Which match do you want to resign?
 move.played: "Your move is in: {{.Move}}."
 move.already_picked: "🔒 You picked {{.Move}}. A pick is final."
