@@ -33,7 +33,7 @@ func (r Renderer) Settings(player *store.Player, pings PingSetting, people Peopl
 }
 
 func (r Renderer) blocked(players []store.PlayerNo, people People) chat.Line {
-	const shown = 5
+	const shown = 3
 	switch more := len(players) - shown; {
 	case len(players) == 0:
 		return r.Line("menu.blocked_nobody", nil)

@@ -12,6 +12,9 @@ import (
 // smallTable is the most players whose names leave an invitation room for more than its terms.
 const smallTable = 4
 
+// mostAwaited is the most invited players that an invitation names in full.
+const mostAwaited = 8
+
 // gathering is an invitation or a lobby: who asks whom, what is at stake, and the ways to answer.
 func (m *MatchCards) gathering() chat.Card {
 	r, card, info := m.full, m.frame(), m.Game.Info()
@@ -25,6 +28,9 @@ func (m *MatchCards) gathering() chat.Card {
 		}
 	}
 	invitation := games.Args{"Icon": info.Icon, "Host": games.Seat(1), "Invited": games.ListOf(games.And, awaited)}
+	if len(awaited) > mostAwaited {
+		invitation["Invited"] = several(awaited) // the ping names them all
+	}
 	words, actions := r.Line("match.challenge", invitation), []button.Action{button.Accept, button.Decline}
 	if m.Rematch {
 		words = r.Line("match.rematch", invitation)
@@ -49,7 +55,7 @@ func (m *MatchCards) gathering() chat.Card {
 	if len(m.Seats) <= smallTable {
 		page.add(chat.Small, slices.Concat(r.Lines(info.Summary()), m.strengths(), m.series())...)
 	}
-	if m.offersDMs() && !m.crowded() {
+	if m.offersDMs() {
 		page.add(chat.Small, r.Line("dm.will_follow", nil))
 	}
 	terms := m.Contest.Terms
