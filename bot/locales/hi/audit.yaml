@@ -6,7 +6,7 @@ audit.allow: "*{{.Admin}}* ने {{.Channel}} में गेम चालू 
 audit.disallow: "*{{.Admin}}* ने {{.Channel}} में गेम बंद किए"
 audit.allow_all: "*{{.Admin}}* ने हर चैनल में गेम चालू किए"
 audit.end: "*{{.Admin}}* ने id {{.ID}} को खत्म किया"
-audit.void: "*{{.Admin}}* ने id {{.ID}} को अमान्य किया"
+audit.void: "*{{.Admin}}* ने मैच id {{.ID}} को अमान्य किया"
 audit.void_player: "*{{.Admin}}* ने *{{.Player}}* के सारे नतीजे अमान्य किए"
 audit.remove: "*{{.Admin}}* ने *{{.Player}}* को लीडरबोर्ड से हटाया"
 audit.relist: "*{{.Admin}}* ने *{{.Player}}* को लीडरबोर्ड पर लौटाया"

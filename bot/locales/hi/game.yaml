@@ -7,7 +7,7 @@ game.unknown_near: "{{.Typed}} नाम का कोई गेम नहीं
 game.unknown: "{{.Typed}} नाम का कोई गेम नहीं; {{.Games}} चुनें।"
 game.review_heading: "*गेम {{.Number}}*"
 game.prospects: "सही खेलने पर आपका चांस: {{.Chance}} (ड्रॉ आधा गिना है)।"
-game.habit_too_few: "आदत है या इत्तेफ़ाक, यह कहने को दाँव बहुत कम हैं।"
+game.habit_too_few: "आदत है या इत्तेफ़ाक, यह कहने को राउंड बहुत कम हैं।"
 game.habit_found: "आदत पकड़ी गई: {{.Habit}}, {{.Share}} बार (इत्तेफ़ाक से {{.Chance}})।"
 game.habit_faint: "भाँपना मुश्किल। आदत के सबसे करीब: {{.Habit}}, {{.Share}} बार (इत्तेफ़ाक से {{.Chance}})।"
 game.unknown_move: "{{.Move}}"

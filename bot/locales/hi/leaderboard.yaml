@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Played}} में {{.Count}} जीत"
 leaderboard.streak: "स्ट्रीक {{.Streak}} (बेस्ट {{.Best}})"
 leaderboard.strength: "ताकत {{.Strength}}"
-leaderboard.empty: "अभी कोई रेटेड मैच नहीं।"
+leaderboard.empty: "लीडरबोर्ड पर अभी कोई नहीं। जगह बनाने के लिए किसी को चैलेंज करें।"
 leaderboard.mine: "आप *#{{.Rank}}* पर · {{.Score}}"
 leaderboard.season: "सीज़न {{.Number}}"
 leaderboard.title: "{{.Game}} · {{.Order}} में टॉप"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` {{.App}} के साथ आपके DM में है।"
 platform.discord_rejected: "Discord ने Handplay का जवाब नहीं दिखाया। हो सकता है आपका काम फिर भी हो गया हो।"
 platform.slack_rejected: "Slack ने Handplay का जवाब नहीं दिखाया। हो सकता है आपका काम फिर भी हो गया हो। Handplay चलाने वालों को बता दें।"
+platform.private_message: "अपना प्राइवेट मैसेज देखने के लिए खोलें।"
 platform.close_form: "इसे बंद कर सकते हैं।"
 platform.one_moment: "एक सेकंड…"
 platform.submit: "भेजें"

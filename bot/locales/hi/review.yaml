@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, हर राउंड के बाद के HP के साथ"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*राउंड {{.Round}}*, और उसके बाद के HP"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "दिखाने को कोई राउंड नहीं।"
+review.chances: "चांस"
