@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` อยู่ใน DM ของคุณกับ {{.App}}"
 platform.discord_rejected: "Discord ไม่ยอมแสดงคำตอบของ Handplay แต่สิ่งที่คุณสั่งอาจสำเร็จแล้ว"
 platform.slack_rejected: "Slack ไม่ยอมแสดงคำตอบของ Handplay แต่สิ่งที่คุณสั่งอาจสำเร็จแล้ว ช่วยแจ้งผู้ให้บริการ Handplay ด้วยนะ"
+platform.private_message: "เปิดเพื่อดูข้อความส่วนตัวของคุณ"
 platform.close_form: "ปิดหน้านี้ได้เลย"
 platform.one_moment: "รอสักครู่…"
 platform.submit: "ส่ง"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}} พร้อม HP หลังแต่ละยก"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*ยก {{.Round}}* พร้อม HP หลังจบยก"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "ไม่มียกให้แสดง"
+review.chances: "โอกาสชนะ"
