@@ -7,7 +7,7 @@ game.unknown_near: "Không có trò nào tên {{.Typed}}; ý bạn là {{.Near}}
 game.unknown: "Không có trò nào tên {{.Typed}}; hãy chọn {{.Games}}."
 game.review_heading: "*Ván {{.Number}}*"
 game.prospects: "Cơ hội của bạn khi chơi tối ưu: {{.Chance}} (hòa tính một nửa)."
-game.habit_too_few: "Quá ít lượt để biết là thói quen hay tình cờ."
+game.habit_too_few: "Quá ít hiệp để biết là thói quen hay tình cờ."
 game.habit_found: "Dễ đoán: {{.Habit}}, {{.Share}} số lần (ngẫu nhiên là {{.Chance}})."
 game.habit_faint: "Khó đoán. Xu hướng rõ nhất là {{.Habit}}, {{.Share}} số lần (ngẫu nhiên là {{.Chance}})."
 game.unknown_move: "{{.Move}}"

@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "thắng {{.Count}}/{{.Played}}"
 leaderboard.streak: "chuỗi {{.Streak}} (kỷ lục {{.Best}})"
 leaderboard.strength: "thực lực {{.Strength}}"
-leaderboard.empty: "Chưa có trận tính hạng nào."
+leaderboard.empty: "Chưa có ai trên bảng xếp hạng. Thách đấu ai đó để ghi tên nhé."
 leaderboard.mine: "Bạn đứng *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Mùa {{.Number}}"
 leaderboard.title: "{{.Game}} · Top theo {{.Order}}"

@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} không thắng gì."
 picture.beats: "{{.Move}} thắng {{.Moves}}."
-picture.key: "{{.Initials}}, nên {{.Short}}={{.Move}}."
 picture.trend_first: "sau 1 trận"
 picture.trend_up: "tăng {{.Change}} từ {{.Start}}"
 picture.trend_down: "giảm {{.Change}} từ {{.Start}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` nằm trong DM của bạn với {{.App}}."
 platform.discord_rejected: "Discord không hiện câu trả lời của Handplay. Yêu cầu của bạn có thể vẫn đã được thực hiện."
 platform.slack_rejected: "Slack không hiện câu trả lời của Handplay. Yêu cầu của bạn có thể vẫn đã được thực hiện. Hãy báo người vận hành Handplay."
+platform.private_message: "Mở để xem tin nhắn riêng của bạn."
 platform.close_form: "Bạn có thể đóng cửa sổ này."
 platform.one_moment: "Chờ chút…"
 platform.submit: "Gửi"

@@ -1,6 +1,6 @@
 season.no_medals: "Không có trận tính hạng nào."
-season.confirm: "Bảng vinh danh sẽ đăng ở đây, ai cũng về mốc đầu. Không thể hoàn tác."
+season.confirm: "Người thắng sẽ được vinh danh ở đây, và ai cũng về cùng mức thực lực. Không thể hoàn tác."
 season.confirm_title: "Kết thúc mùa {{.Season}}?"
 season.over: "Mùa {{.Season}} đã khép lại"
-season.next: "*Mùa {{.Next}}* bắt đầu, mọi người xuất phát như nhau."
+season.next: "*Mùa {{.Next}}* bắt đầu, với bảng xếp hạng mới."
 season.final_table: "Bảng chung cuộc"

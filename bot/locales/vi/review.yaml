@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, kèm HP sau mỗi hiệp"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Hiệp {{.Round}}*, kèm HP sau hiệp"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Không có hiệp nào để xem."
+review.chances: "Cơ hội"
