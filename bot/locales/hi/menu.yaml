@@ -37,7 +37,7 @@ menu.event_about: "लोग इस चैनल में बटन दबा�
 menu.open_event: "एंट्री खोलें"
 menu.change_rule: "नियम बदलें"
 menu.usual_rules: "सामान्य नियम।"
-menu.your_rules: "*आपके नियम:* {{.Rules}}"
+menu.your_rules: "*आपके नियम* · {{.Rules}}"
 menu.unrated: "इन नियमों से यह बस मज़े के लिए है, लीडरबोर्ड में नहीं गिना जाएगा।"
 menu.reset: "सामान्य नियम"
 menu.rules_changed: "*कुछ नहीं भेजा*, क्योंकि उस कार्ड के बाद आपके नियम बदल गए। उन्हें देखकर फिर भेजें।"

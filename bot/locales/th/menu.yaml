@@ -37,7 +37,7 @@ menu.event_about: "กดปุ่มในช่องนี้เพื่อ�
 menu.open_event: "เปิดรับสมัคร"
 menu.change_rule: "เปลี่ยนกติกา"
 menu.usual_rules: "ใช้กติกาปกติ"
-menu.your_rules: "*กติกาของคุณ:* {{.Rules}}"
+menu.your_rules: "*กติกาของคุณ* · {{.Rules}}"
 menu.unrated: "กติกานี้เป็นการเล่นสนุก ๆ ไม่นับเข้าตารางอันดับ"
 menu.reset: "กติกาปกติ"
 menu.rules_changed: "*ยังไม่ได้ส่ง* เพราะกติกาของคุณเปลี่ยนไปหลังการ์ดนั้น ตรวจดูแล้วส่งอีกครั้งนะ"

@@ -37,7 +37,7 @@ menu.event_about: "Mọi người bấm nút trong kênh này để tham gia. Mu
 menu.open_event: "Mở đăng ký"
 menu.change_rule: "Đổi luật"
 menu.usual_rules: "Luật như thường lệ."
-menu.your_rules: "*Luật của bạn:* {{.Rules}}"
+menu.your_rules: "*Luật của bạn* · {{.Rules}}"
 menu.unrated: "Với luật này thì chỉ chơi cho vui, không tính vào bảng xếp hạng."
 menu.reset: "Luật thường"
 menu.rules_changed: "*Chưa gửi gì*, vì luật của bạn đã đổi sau thẻ đó. Hãy xem lại rồi gửi lần nữa."

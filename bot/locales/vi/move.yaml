@@ -1,6 +1,7 @@
 move.which_match: "Có nhiều trận đang chờ bạn. Nước đó cho trận nào? Bạn chọn xong mình mới đi."
 move.open_matches: "Các trận đang mở của bạn:"
 move.nothing_awaits: "Không trận nào bạn tham gia đang chờ bạn đi."
+move.tap_to_join: "Bạn chưa tham gia. Hãy mở ở bên dưới, rồi bấm chọn để tham gia."
 move.which_to_resign: "Bạn muốn xin thua trận nào?"
 move.played: "Đã nhận nước đi: {{.Move}}."
 move.already_picked: "🔒 Bạn đã chọn {{.Move}}. Không đổi được."
