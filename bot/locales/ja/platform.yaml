@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` は{{.App}}とのDMにあります。"
 platform.discord_rejected: "DiscordがHandplayの返信を表示しませんでした。操作自体は完了している可能性があります。"
 platform.slack_rejected: "SlackがHandplayの返信を表示しませんでした。操作自体は完了している可能性があります。Handplayの運営者に知らせてください。"
+platform.private_message: "開くと、あなた宛てのメッセージが見られます。"
 platform.close_form: "この画面は閉じてかまいません。"
 platform.one_moment: "少々お待ちください…"
 platform.submit: "送信"

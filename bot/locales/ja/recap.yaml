@@ -1,5 +1,5 @@
 recap.title: "週間まとめ"
-recap.matches: "レート戦{{.Count}}試合"
-recap.climb: "急上昇：*{{.Player}}*が{{.Game}}で{{.Count}}アップ"
+recap.matches: "ランキング戦{{.Count}}試合"
+recap.climb: "急上昇：*{{.Player}}*が{{.Game}}でレート{{.Count}}アップ"
 recap.streak: "最多連勝：*{{.Player}}*が{{.Game}}で{{.Count}}連勝"
 recap.upset: "{{.Game}}で番狂わせ：*{{.Player}}*がレートで{{.Count}}上の*{{.Opponent}}*に勝利"

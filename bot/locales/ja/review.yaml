@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}（各ラウンド後のHP）"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*ラウンド {{.Round}}*（終了時のHP）"
+review.showing: "{{.Player}}（HP {{.HP}}）{{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "表示できるラウンドがありません。"
+review.chances: "勝率"
