@@ -7,7 +7,7 @@ game.unknown_near: "{{.Typed}} 게임은 없어요. 혹시 {{.Near}} 말인가�
 game.unknown: "{{.Typed}} 게임은 없어요. {{.Games}} 중에서 고르세요."
 game.review_heading: "*{{.Number}}세트*"
 game.prospects: "최선으로 둘 때 승률: {{.Chance}} (무승부는 절반)."
-game.habit_too_few: "버릇인지 우연인지 보기엔 판수가 적어요."
+game.habit_too_few: "버릇인지 우연인지 보기엔 라운드가 너무 적어요."
 game.habit_found: "읽기 쉬워요: {{.Habit}} {{.Share}} (우연이라면 {{.Chance}})."
 game.habit_faint: "읽기 어려워요. 그나마 버릇이라면 {{.Habit}} {{.Share}} (우연이라면 {{.Chance}})."
 game.unknown_move: "{{.Move}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` 파일은 {{.App}} DM에 있어요."
 platform.discord_rejected: "Discord가 Handplay의 답을 표시하지 않았어요. 요청은 처리됐을 수도 있어요."
 platform.slack_rejected: "Slack이 Handplay의 답을 표시하지 않았어요. 요청은 처리됐을 수도 있어요. Handplay 운영자에게 알려 주세요."
+platform.private_message: "열어서 나만 보는 메시지를 확인하세요."
 platform.close_form: "이 창은 닫아도 돼요."
 platform.one_moment: "잠시만요…"
 platform.submit: "제출"

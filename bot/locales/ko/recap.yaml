@@ -1,5 +1,5 @@
 recap.title: "주간 결산"
 recap.matches: "랭크전 {{.Count}}경기"
-recap.climb: "최고 상승: *{{.Player}}*, {{.Game}}에서 +{{.Count}}"
+recap.climb: "최고 상승: *{{.Player}}*, {{.Game}} 실력 +{{.Count}}"
 recap.streak: "최다 연승: *{{.Player}}*, {{.Game}} {{.Count}}연승"
 recap.upset: "{{.Game}} 이변: *{{.Player}}* 님이 실력 {{.Count}}점 위인 *{{.Opponent}}* 님을 꺾었어요"

@@ -1,6 +1,6 @@
 season.no_medals: "랭크전이 한 경기도 없었어요."
-season.confirm: "여기에 시상 결과를 올리고 모두 처음부터 시작해요. 되돌릴 수 없어요."
+season.confirm: "여기에 시상 결과를 올리고 모두 같은 실력에서 다시 시작해요. 되돌릴 수 없어요."
 season.confirm_title: "시즌 {{.Season}}, 끝낼까요?"
 season.over: "시즌 {{.Season}} 종료"
-season.next: "*시즌 {{.Next}}* 시작! 모두 같은 출발선이에요."
+season.next: "*시즌 {{.Next}}* 시작! 순위표도 새로 시작해요."
 season.final_table: "최종 순위"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, 라운드별 남은 HP"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*{{.Round}}라운드*, 끝난 뒤의 HP"
+review.showing: "{{.Player}} (HP {{.HP}}) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "보여 줄 라운드가 없어요."
+review.chances: "승률"
