@@ -37,7 +37,7 @@ menu.event_about: "参加はこのチャンネルのボタンから。後日に�
 menu.open_event: "募集を開始"
 menu.change_rule: "ルールを変更"
 menu.usual_rules: "いつものルールです。"
-menu.your_rules: "*あなたのルール*：{{.Rules}}"
+menu.your_rules: "*あなたのルール* · {{.Rules}}"
 menu.unrated: "このルールではフリー対戦になり、ランキングには反映されません。"
 menu.reset: "いつものルール"
 menu.rules_changed: "そのカードのあとでルールが変わったため、*送信していません*。確認して、もう一度送ってください。"

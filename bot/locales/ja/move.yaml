@@ -1,6 +1,7 @@
 move.which_match: "複数の試合があなたを待っています。どの試合の手ですか？選ぶまで手は出しません。"
 move.open_matches: "進行中の試合："
 move.nothing_awaits: "参加中の試合に、あなたの手を待っているものはありません。"
+move.tap_to_join: "まだ参加していません。下から開いて、手を選ぶと参加できます。"
 move.which_to_resign: "どの試合で降参しますか？"
 move.played: "受け付けました：{{.Move}}。"
 move.already_picked: "🔒 {{.Move}}を選択済みです。変更はできません。"

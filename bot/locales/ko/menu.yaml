@@ -37,7 +37,7 @@ menu.event_about: "이 채널의 버튼으로 참가해요. 다른 날에 열려
 menu.open_event: "모집 시작"
 menu.change_rule: "규칙 바꾸기"
 menu.usual_rules: "평소 규칙 그대로예요."
-menu.your_rules: "*내 규칙:* {{.Rules}}"
+menu.your_rules: "*내 규칙* · {{.Rules}}"
 menu.unrated: "이 규칙으로는 친선전이라 순위표에 반영되지 않아요."
 menu.reset: "평소 규칙"
 menu.rules_changed: "그 카드 이후로 규칙이 바뀌어서 *보내지 않았어요*. 확인하고 다시 보내 주세요."

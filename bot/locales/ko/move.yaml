@@ -1,6 +1,7 @@
 move.which_match: "기다리는 경기가 여럿이에요. 어느 경기에 둘까요? 고르기 전에는 반영하지 않아요."
 move.open_matches: "진행 중인 내 경기:"
 move.nothing_awaits: "참가한 경기 중에 지금 내 차례인 경기가 없어요."
+move.tap_to_join: "아직 참가하지 않았어요. 아래에서 열고 낼 것을 누르면 참가돼요."
 move.which_to_resign: "어느 경기를 기권할까요?"
 move.played: "이렇게 냈어요: {{.Move}}."
 move.already_picked: "🔒 내 선택: {{.Move}}. 바꿀 수 없어요."
