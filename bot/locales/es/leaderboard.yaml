@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} victorias de {{.Played}}"
 leaderboard.streak: "racha {{.Streak}} (mejor {{.Best}})"
 leaderboard.strength: "fuerza {{.Strength}}"
-leaderboard.empty: "Aún no hay partidas puntuables."
+leaderboard.empty: "Aún no hay nadie en la clasificación. Reta a alguien para entrar."
 leaderboard.mine: "Tu puesto: *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Temporada {{.Number}}"
 leaderboard.title: "{{.Game}} · Top {{.Order}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` está en tu MD con {{.App}}."
 platform.discord_rejected: "Discord no mostró la respuesta de Handplay. Puede que lo que pediste se haya hecho igualmente."
 platform.slack_rejected: "Slack no mostró la respuesta de Handplay. Puede que lo que pediste se haya hecho igualmente. Avisa a quien mantiene Handplay."
+platform.private_message: "Ábrelo para ver tu mensaje privado."
 platform.close_form: "Ya puedes cerrar esto."
 platform.one_moment: "Un momento…"
 platform.submit: "Enviar"

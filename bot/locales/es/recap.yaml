@@ -1,8 +1,8 @@
 recap.title: "Resumen semanal"
 recap.matches:
-  one: "{{.Count}} partida puntuable"
-  other: "{{.Count}} partidas puntuables"
-recap.climb: "Mayor subida: *{{.Player}}*, +{{.Count}} en {{.Game}}"
+  one: "{{.Count}} partida de clasificación"
+  other: "{{.Count}} partidas de clasificación"
+recap.climb: "Mayor subida: *{{.Player}}*, +{{.Count}} de fuerza en {{.Game}}"
 recap.streak:
   one: "Mejor racha: *{{.Player}}*, {{.Count}} victoria en {{.Game}}"
   other: "Mejor racha: *{{.Player}}*, {{.Count}} victorias seguidas en {{.Game}}"

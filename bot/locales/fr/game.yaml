@@ -7,7 +7,7 @@ game.unknown_near: "Aucun jeu ne s'appelle {{.Typed}} ; tu veux dire {{.Near}}�
 game.unknown: "Aucun jeu ne s'appelle {{.Typed}} ; choisis {{.Games}}."
 game.review_heading: "*Manche {{.Number}}*"
 game.prospects: "Tes chances en jouant au mieux : {{.Chance}} (un nul compte pour moitié)."
-game.habit_too_few: "Trop peu de lancers pour distinguer habitude et hasard."
+game.habit_too_few: "Trop peu de rounds pour distinguer habitude et hasard."
 game.habit_found: "Prévisible : {{.Habit}}, {{.Share}} du temps (au hasard : {{.Chance}})."
 game.habit_faint: "Dur à prévoir. Légère tendance à {{.Habit}}, {{.Share}} du temps (au hasard : {{.Chance}})."
 game.unknown_move: "{{.Move}}"

@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} victoires sur {{.Played}}"
 leaderboard.streak: "série {{.Streak}} (record {{.Best}})"
 leaderboard.strength: "force {{.Strength}}"
-leaderboard.empty: "Pas encore de match classé."
+leaderboard.empty: "Personne au classement pour l'instant. Défie quelqu'un pour y entrer."
 leaderboard.mine: "Tu es *n° {{.Rank}}* · {{.Score}}"
 leaderboard.season: "Saison {{.Number}}"
 leaderboard.title: "{{.Game}} · Top par {{.Order}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` est dans tes MP avec {{.App}}."
 platform.discord_rejected: "Discord a refusé d'afficher la réponse de Handplay. Ta demande a peut-être quand même abouti."
 platform.slack_rejected: "Slack a refusé d'afficher la réponse de Handplay. Ta demande a peut-être quand même abouti. Préviens la personne qui héberge Handplay."
+platform.private_message: "Ouvre pour voir ton message privé."
 platform.close_form: "Tu peux fermer ceci."
 platform.one_moment: "Un instant…"
 platform.submit: "Envoyer"

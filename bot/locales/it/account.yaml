@@ -1,10 +1,8 @@
 account.dms_off: "DM *disattivati*: scegli sul tabellone."
 account.dms_on: "DM delle partite *attivi*: puoi scegliere in privato."
-account.challenges_off: "Sfide *disattivate*. Puoi comunque entrare in una lobby."
+account.challenges_off: "Sfide *disattivate*. Puoi comunque entrare in una partita aperta a tutti."
 account.challenges_on: "Sfide *attive*."
 account.title: "Le tue impostazioni"
-account.blocked_nobody: "Non hai bloccato nessuno. Per farlo, usa `/hands settings block @player`."
-account.unblock: "Per annullare, usa `/hands settings unblock @player`."
 account.blocked_many:
   one: "Hai bloccato {{.Players}}, più {{.Count}} altra persona."
   other: "Hai bloccato {{.Players}}, più altri {{.Count}}."

@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} vittorie su {{.Played}}"
 leaderboard.streak: "serie {{.Streak}} (record {{.Best}})"
 leaderboard.strength: "forza {{.Strength}}"
-leaderboard.empty: "Ancora nessuna partita classificata."
+leaderboard.empty: "Non c'è ancora nessuno in classifica. Sfida qualcuno per entrarci."
 leaderboard.mine: "Sei *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Stagione {{.Number}}"
 leaderboard.title: "{{.Game}} · Top {{.Order}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` è nel tuo DM con {{.App}}."
 platform.discord_rejected: "Discord non ha mostrato la risposta di Handplay. Ciò che hai chiesto potrebbe essere stato fatto comunque."
 platform.slack_rejected: "Slack non ha mostrato la risposta di Handplay. Ciò che hai chiesto potrebbe essere stato fatto comunque. Avvisa chi gestisce Handplay."
+platform.private_message: "Apri per vedere il tuo messaggio privato."
 platform.close_form: "Puoi chiudere."
 platform.one_moment: "Un attimo…"
 platform.submit: "Invia"

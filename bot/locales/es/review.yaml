@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, con los PV tras cada ronda"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Ronda {{.Round}}*, con los PV al acabarla"
+review.showing: "{{.Player}} ({{.HP}} PV) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "No hay rondas que mostrar."
+review.chances: "Posibilidades"

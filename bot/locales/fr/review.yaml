@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, avec les PV après chaque round"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Round {{.Round}}*, avec les PV restants"
+review.showing: "{{.Player}} ({{.HP}} PV) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Aucun round à montrer."
+review.chances: "Chances"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, con i PV dopo ogni round"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Round {{.Round}}*, con i PV rimasti"
+review.showing: "{{.Player}} ({{.HP}} PV) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Non ci sono round da mostrare."
+review.chances: "Chance"
