@@ -36,8 +36,8 @@ answer.seconds:
   one: "{{.Count}} segundo"
   other: "{{.Count}} segundos"
 answer.too_fast:
-  one: "Mais devagar: aceito até {{.Count}} ação por pessoa em {{.Window}}."
-  other: "Mais devagar: aceito até {{.Count}} ações por pessoa em {{.Window}}."
+  one: "Mais devagar: aceito até {{.Count}} toque ou mensagem por pessoa em {{.Window}}."
+  other: "Mais devagar: aceito até {{.Count}} toques ou mensagens por pessoa em {{.Window}}."
 answer.too_many_open:
   one: "Você já tem {{.Count}} partida aberta, que é o limite. Termine ou cancele."
   other: "Você já tem {{.Count}} partidas abertas, que é o limite. Termine ou cancele uma."
@@ -60,12 +60,12 @@ answer.unplayable: "Esta versão do Handplay não roda essa partida. Saia com `/
 answer.no_computer: "O computador não conhece esse jogo."
 answer.no_invitation: "Nenhum convite espera sua resposta."
 answer.tournament_under_way: "Um torneio já iniciado termina sozinho. Se travar, um admin pode usar `/hands-admin end`."
-answer.no_coaching: "Isso poderia ajudar numa partida que vale, então espere acabar sua outra partida deste jogo."
+answer.no_coaching: "Isso poderia ajudar numa partida que vale. Termine antes sua outra partida deste jogo."
 answer.not_a_member: "*{{.Player}}* não está neste servidor e não poderia responder."
-answer.cooling_off: "*{{.Player}}* não aceitou seus últimos desafios. Você pode enviar outro {{.When}}, ou abrir uma sala para a pessoa entrar."
+answer.cooling_off: "*{{.Player}}* não aceitou seus últimos desafios. Você pode enviar outro {{.When}}, ou abrir uma partida para todos."
 answer.too_many_boards:
-  one: "Mais devagar: cada pessoa pode abrir até {{.Count}} painel por minuto."
-  other: "Mais devagar: cada pessoa pode abrir até {{.Count}} painéis por minuto."
+  one: "Mais devagar: cada pessoa pode abrir até {{.Count}} partida por minuto."
+  other: "Mais devagar: cada pessoa pode abrir até {{.Count}} partidas por minuto."
 answer.board_delayed: "Não consegui postar o painel, mas vou continuar tentando. Enquanto isso, `/hands play` mostra a partida."
 answer.what_to_stop: "O que você quer parar?"
 answer.needs_invite: "Sou só visita aqui, então isso não funciona. Tente um canal público, ou me traga a um privado com `/invite @Handplay`."

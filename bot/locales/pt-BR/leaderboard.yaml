@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "venceu {{.Count}} de {{.Played}}"
 leaderboard.streak: "sequência {{.Streak}} (máx. {{.Best}})"
 leaderboard.strength: "força {{.Strength}}"
-leaderboard.empty: "Ainda não há partidas ranqueadas."
+leaderboard.empty: "Ainda não há ninguém no ranking. Desafie alguém para entrar."
 leaderboard.mine: "Você está em *{{.Rank}}º* · {{.Score}}"
 leaderboard.season: "Temporada {{.Number}}"
 leaderboard.title: "{{.Game}} · Melhores por {{.Order}}"

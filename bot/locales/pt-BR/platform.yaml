@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` está na sua DM com {{.App}}."
 platform.discord_rejected: "O Discord não mostrou a resposta do Handplay. O que você pediu pode ter sido feito mesmo assim."
 platform.slack_rejected: "O Slack não mostrou a resposta do Handplay. O que você pediu pode ter sido feito mesmo assim. Avise quem mantém o Handplay."
+platform.private_message: "Abra para ver sua mensagem particular."
 platform.close_form: "Você já pode fechar isto."
 platform.one_moment: "Um instante…"
 platform.submit: "Enviar"

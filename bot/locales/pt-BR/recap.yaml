@@ -1,8 +1,8 @@
 recap.title: "Resumo semanal"
 recap.matches:
-  one: "{{.Count}} partida ranqueada"
-  other: "{{.Count}} partidas ranqueadas"
-recap.climb: "Maior subida: *{{.Player}}*, +{{.Count}} em {{.Game}}"
+  one: "{{.Count}} partida pelo ranking"
+  other: "{{.Count}} partidas pelo ranking"
+recap.climb: "Maior subida: *{{.Player}}*, +{{.Count}} de força em {{.Game}}"
 recap.streak:
   one: "Maior sequência: *{{.Player}}*, {{.Count}} vitória em {{.Game}}"
   other: "Maior sequência: *{{.Player}}*, {{.Count}} vitórias seguidas em {{.Game}}"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, com os PV após cada rodada"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Rodada {{.Round}}*, com os PV ao final"
+review.showing: "{{.Player}} ({{.HP}} PV) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Não há rodadas para mostrar."
+review.chances: "Chances"
