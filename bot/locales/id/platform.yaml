@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` ada di DM-mu dengan {{.App}}."
 platform.discord_rejected: "Discord menolak menampilkan jawaban Handplay. Permintaanmu mungkin tetap sudah dijalankan."
 platform.slack_rejected: "Slack menolak menampilkan jawaban Handplay. Permintaanmu mungkin tetap sudah dijalankan. Tolong beri tahu pengelola Handplay."
+platform.private_message: "Buka untuk melihat pesan pribadimu."
 platform.close_form: "Ini boleh ditutup."
 platform.one_moment: "Sebentar…"
 platform.submit: "Kirim"

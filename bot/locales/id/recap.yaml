@@ -1,5 +1,5 @@
 recap.title: "Rekap mingguan"
-recap.matches: "{{.Count}} laga berperingkat"
-recap.climb: "Lonjakan terbesar: *{{.Player}}*, naik {{.Count}} di {{.Game}}"
+recap.matches: "{{.Count}} laga klasemen"
+recap.climb: "Lonjakan terbesar: *{{.Player}}*, kekuatan {{.Game}} naik {{.Count}}"
 recap.streak: "Rentetan terpanjang: *{{.Player}}*, {{.Count}} kali menang beruntun di {{.Game}}"
 recap.upset: "Kejutan di {{.Game}}: *{{.Player}}* mengalahkan *{{.Opponent}}*, yang {{.Count}} poin lebih kuat"

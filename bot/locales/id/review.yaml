@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, dengan HP setelah tiap ronde"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Ronde {{.Round}}*, dengan HP setelahnya"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Tak ada ronde untuk ditampilkan."
+review.chances: "Peluang"
