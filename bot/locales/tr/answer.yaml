@@ -36,8 +36,8 @@ answer.seconds:
   one: "{{.Count}} saniye"
   other: "{{.Count}} saniye"
 answer.too_fast:
-  one: "Biraz yavaşla: bir kişiden {{.Window}} içinde en fazla {{.Count}} girdi alırım."
-  other: "Biraz yavaşla: bir kişiden {{.Window}} içinde en fazla {{.Count}} girdi alırım."
+  one: "Biraz yavaşla: bir kişiden {{.Window}} içinde en fazla {{.Count}} dokunuş ya da mesaj alırım."
+  other: "Biraz yavaşla: bir kişiden {{.Window}} içinde en fazla {{.Count}} dokunuş ya da mesaj alırım."
 answer.too_many_open:
   one: "Zaten {{.Count}} açık maçın var, sınır bu. Birini bitir ya da iptal et."
   other: "Zaten {{.Count}} açık maçın var, sınır bu. Birini bitir ya da iptal et."
@@ -60,12 +60,12 @@ answer.unplayable: "Bu Handplay sürümü o maçı oynatamıyor. `/hands resign`
 answer.no_computer: "Bilgisayar o oyunu bilmiyor."
 answer.no_invitation: "Yanıtını bekleyen bir davet yok."
 answer.tournament_under_way: "Başlamış bir turnuva kendiliğinden biter. Takıldıysa bir yönetici `/hands-admin end` komutunu kullanabilir."
-answer.no_coaching: "Bu, sayılan bir maçta işine yarayabilir; o yüzden bu oyundaki diğer maçın bitene kadar beklemelisin."
+answer.no_coaching: "Bu, sayılan bir maçta işine yarayabilir. Önce bu oyundaki diğer maçını bitir."
 answer.not_a_member: "*{{.Player}}* bu sunucuda değil, yanıt veremez."
-answer.cooling_off: "*{{.Player}}* son birkaç meydan okumanı kabul etmedi. Katılabileceği bir lobi açabilir ya da bekleyebilirsin. Sonraki hakkın: {{.When}}."
+answer.cooling_off: "*{{.Player}}* son birkaç meydan okumanı kabul etmedi. Herkese açık bir oyun açabilir ya da bekleyebilirsin. Sonraki hakkın: {{.When}}."
 answer.too_many_boards:
-  one: "Biraz yavaşla: bir kişi dakikada en fazla {{.Count}} pano açabilir."
-  other: "Biraz yavaşla: bir kişi dakikada en fazla {{.Count}} pano açabilir."
+  one: "Biraz yavaşla: bir kişi dakikada en fazla {{.Count}} oyun açabilir."
+  other: "Biraz yavaşla: bir kişi dakikada en fazla {{.Count}} oyun açabilir."
 answer.board_delayed: "Panoyu şu an gönderemedim, denemeye devam edeceğim. Bu arada maçı `/hands play` ile görebilirsin."
 answer.what_to_stop: "Neyi durdurmak istersin?"
 answer.needs_invite: "Burada yalnızca misafirim, bunu yapamam. Herkese açık bir kanal dene ya da beni `/invite @Handplay` ile özel kanala ekle."

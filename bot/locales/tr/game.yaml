@@ -7,7 +7,7 @@ game.unknown_near: "{{.Typed}} adında bir oyun yok; şunu mu demek istedin: {{.
 game.unknown: "{{.Typed}} adında bir oyun yok; {{.Games}} seç."
 game.review_heading: "*Oyun {{.Number}}*"
 game.prospects: "En iyi oyunla şansın: {{.Chance}} (beraberlik yarım sayılır)."
-game.habit_too_few: "Alışkanlığı şanstan ayırmak için atış sayısı az."
+game.habit_too_few: "Alışkanlığı şanstan ayırmak için raunt sayısı az."
 game.habit_found: "Tahmin edilebilir: {{.Habit}}, {{.Share}} oranında (rastgele olsa {{.Chance}})."
 game.habit_faint: "Tahmin etmesi zor. Alışkanlığa en yakını: {{.Habit}}, {{.Share}} oranında (rastgele olsa {{.Chance}})."
 game.unknown_move: "{{.Move}}"

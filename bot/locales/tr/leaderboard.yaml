@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Played}} maçta {{.Count}} galibiyet"
 leaderboard.streak: "seri {{.Streak}} (rekor {{.Best}})"
 leaderboard.strength: "güç {{.Strength}}"
-leaderboard.empty: "Henüz dereceli maç yok."
+leaderboard.empty: "Sıralamada henüz kimse yok. Girmek için birine meydan oku."
 leaderboard.mine: "Sıran: *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Sezon {{.Number}}"
 leaderboard.title: "{{.Game}} · {{.Order}} göre en iyiler"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` dosyası {{.App}} ile DM'inde."
 platform.discord_rejected: "Discord, Handplay yanıtını göstermedi. İstediğin yine de yapılmış olabilir."
 platform.slack_rejected: "Slack, Handplay yanıtını göstermedi. İstediğin yine de yapılmış olabilir. Lütfen Handplay botunu işleten kişiye haber ver."
+platform.private_message: "Özel mesajını görmek için aç."
 platform.close_form: "Bunu kapatabilirsin."
 platform.one_moment: "Bir saniye…"
 platform.submit: "Gönder"

@@ -1,8 +1,8 @@
 recap.title: "Haftalık özet"
 recap.matches:
-  one: "{{.Count}} dereceli maç"
-  other: "{{.Count}} dereceli maç"
-recap.climb: "En büyük yükseliş: *{{.Player}}*, {{.Game}} oyununda +{{.Count}}"
+  one: "{{.Count}} sıralama maçı"
+  other: "{{.Count}} sıralama maçı"
+recap.climb: "En büyük yükseliş: *{{.Player}}*, {{.Game}} gücünde +{{.Count}}"
 recap.streak:
   one: "En uzun seri: *{{.Player}}*, {{.Game}} oyununda üst üste {{.Count}} galibiyet"
   other: "En uzun seri: *{{.Player}}*, {{.Game}} oyununda üst üste {{.Count}} galibiyet"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, her raunt sonundaki canlarla"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Raunt {{.Round}}*, kalan canlarla"
+review.showing: "{{.Player}} ({{.HP}} can) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Gösterilecek raunt yok."
+review.chances: "Şanslar"
