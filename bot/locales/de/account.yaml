@@ -1,10 +1,8 @@
 account.dms_off: "Match-DMs sind *aus*. Du wählst auf dem Spielfeld."
 account.dms_on: "Match-DMs sind *an*, du kannst also privat wählen."
-account.challenges_off: "Herausforderungen sind *aus*. Lobbys kannst du weiter beitreten."
+account.challenges_off: "Herausforderungen sind *aus*. Bei offenen Spielen kannst du weiter mitmachen."
 account.challenges_on: "Herausforderungen sind *an*."
 account.title: "Deine Einstellungen"
-account.blocked_nobody: "Du hast niemanden blockiert. Das geht mit `/hands settings block @player`."
-account.unblock: "Aufheben kannst du das mit `/hands settings unblock @player`."
 account.blocked_many:
   one: "Du hast {{.Players}} und {{.Count}} weitere Person blockiert."
   other: "Du hast {{.Players}} und {{.Count}} weitere blockiert."

@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} Siege aus {{.Played}}"
 leaderboard.streak: "Serie {{.Streak}} (Rekord {{.Best}})"
 leaderboard.strength: "Stärke {{.Strength}}"
-leaderboard.empty: "Noch keine gewerteten Matches."
+leaderboard.empty: "Noch steht niemand in der Rangliste. Fordere jemanden heraus, um hineinzukommen."
 leaderboard.mine: "Du bist *Nr. {{.Rank}}* · {{.Score}}"
 leaderboard.season: "Saison {{.Number}}"
 leaderboard.title: "{{.Game}} · Top nach {{.Order}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` liegt in deiner DM mit {{.App}}."
 platform.discord_rejected: "Discord wollte die Antwort von Handplay nicht zeigen. Vielleicht wurde dein Wunsch trotzdem ausgeführt."
 platform.slack_rejected: "Slack wollte die Antwort von Handplay nicht zeigen. Vielleicht wurde dein Wunsch trotzdem ausgeführt. Sag bitte denen Bescheid, die Handplay betreiben."
+platform.private_message: "Öffne deine private Nachricht."
 platform.close_form: "Du kannst das schließen."
 platform.one_moment: "Einen Moment …"
 platform.submit: "Senden"

@@ -1,8 +1,8 @@
 recap.title: "Wochenrückblick"
 recap.matches:
-  one: "{{.Count}} gewertetes Match"
-  other: "{{.Count}} gewertete Matches"
-recap.climb: "Größter Aufstieg: *{{.Player}}*, plus {{.Count}} in {{.Game}}"
+  one: "{{.Count}} Ranglisten-Match"
+  other: "{{.Count}} Ranglisten-Matches"
+recap.climb: "Größter Aufstieg: *{{.Player}}*, plus {{.Count}} Stärke in {{.Game}}"
 recap.streak:
   one: "Längste Serie: *{{.Player}}*, {{.Count}} Sieg in {{.Game}}"
   other: "Längste Serie: *{{.Player}}*, {{.Count}} Siege in Folge in {{.Game}}"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs. {{.Second}}, mit den HP nach jeder Runde"
+review.pair: "{{.Round}}. {{.First}} vs. {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Runde {{.Round}}*, mit den HP danach"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Es gibt keine Runden zu zeigen."
+review.chances: "Chancen"
