@@ -36,8 +36,8 @@ answer.seconds:
   one: "{{.Count}} seconde"
   other: "{{.Count}} seconden"
 answer.too_fast:
-  one: "Rustig aan: hooguit {{.Count}} actie per persoon in {{.Window}}."
-  other: "Rustig aan: hooguit {{.Count}} acties per persoon in {{.Window}}."
+  one: "Rustig aan: hooguit {{.Count}} tik of bericht per persoon in {{.Window}}."
+  other: "Rustig aan: hooguit {{.Count}} tikken of berichten per persoon in {{.Window}}."
 answer.too_many_open:
   one: "Je hebt al {{.Count}} open partij, en meer mag niet. Maak die af of annuleer die."
   other: "Je hebt al {{.Count}} open partijen, en meer mag niet. Maak er een af of annuleer er een."
@@ -60,12 +60,12 @@ answer.unplayable: "Deze versie van Handplay kan die partij niet spelen. Geef op
 answer.no_computer: "De computer kent dat spel niet."
 answer.no_invitation: "Er wacht geen uitnodiging op je antwoord."
 answer.tournament_under_way: "Een begonnen toernooi eindigt vanzelf. Zit het vast, dan kan een admin `/hands-admin end` gebruiken."
-answer.no_coaching: "Dat kan helpen in een partij die telt, dus het kan pas als je andere partij van dit spel voorbij is."
+answer.no_coaching: "Dat kan je helpen in een partij die telt. Maak eerst je andere partij van dit spel af."
 answer.not_a_member: "*{{.Player}}* zit niet op deze server, en kan dus niet antwoorden."
-answer.cooling_off: "*{{.Player}}* ging niet in op je laatste uitdagingen. Je kunt er {{.When}} weer een sturen, of open een lobby."
+answer.cooling_off: "*{{.Player}}* ging niet in op je laatste uitdagingen. Je kunt er {{.When}} weer een sturen, of open een spel voor iedereen."
 answer.too_many_boards:
-  one: "Rustig aan: je kunt hooguit {{.Count}} bord per minuut openen."
-  other: "Rustig aan: je kunt hooguit {{.Count}} borden per minuut openen."
+  one: "Rustig aan: je kunt hooguit {{.Count}} spel per minuut openen."
+  other: "Rustig aan: je kunt hooguit {{.Count}} spellen per minuut openen."
 answer.board_delayed: "Ik kon het bord nog niet plaatsen, en blijf het proberen. Intussen toont `/hands play` de partij."
 answer.what_to_stop: "Wat wil je stoppen?"
 answer.needs_invite: "Ik ben hier maar te gast, dus dat lukt niet. Probeer een openbaar kanaal, of haal me in een privékanaal met `/invite @Handplay`."

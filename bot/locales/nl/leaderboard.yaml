@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} zeges uit {{.Played}}"
 leaderboard.streak: "reeks {{.Streak}} (record {{.Best}})"
 leaderboard.strength: "sterkte {{.Strength}}"
-leaderboard.empty: "Nog geen ranked partijen."
+leaderboard.empty: "Er staat nog niemand op de ranglijst. Daag iemand uit om erop te komen."
 leaderboard.mine: "Jij bent *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Seizoen {{.Number}}"
 leaderboard.title: "{{.Game}} · Ranglijst op {{.Order}}"

@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} verslaat niets."
 picture.beats: "{{.Move}} verslaat {{.Moves}}."
-picture.key: "{{.Initials}}, dus {{.Short}}={{.Move}}."
 picture.trend_first: "na 1 partij"
 picture.trend_up: "{{.Change}} hoger dan {{.Start}}"
 picture.trend_down: "{{.Change}} lager dan {{.Start}}"

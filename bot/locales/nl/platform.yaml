@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` staat in je DM met {{.App}}."
 platform.discord_rejected: "Discord wilde het antwoord van Handplay niet tonen. Wat je vroeg, is misschien toch gedaan."
 platform.slack_rejected: "Slack wilde het antwoord van Handplay niet tonen. Wat je vroeg, is misschien toch gedaan. Meld het bij wie Handplay beheert."
+platform.private_message: "Open om je privébericht te zien."
 platform.close_form: "Je kunt dit sluiten."
 platform.one_moment: "Momentje…"
 platform.submit: "Versturen"

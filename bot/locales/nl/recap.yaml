@@ -1,8 +1,8 @@
 recap.title: "Weekoverzicht"
 recap.matches:
-  one: "{{.Count}} ranked partij"
-  other: "{{.Count}} ranked partijen"
-recap.climb: "Grootste stijger: *{{.Player}}*, +{{.Count}} in {{.Game}}"
+  one: "{{.Count}} partij voor de ranglijst"
+  other: "{{.Count}} partijen voor de ranglijst"
+recap.climb: "Grootste stijger: *{{.Player}}*, +{{.Count}} sterkte in {{.Game}}"
 recap.streak:
   one: "Langste reeks: *{{.Player}}*, {{.Count}} zege in {{.Game}}"
   other: "Langste reeks: *{{.Player}}*, {{.Count}} zeges op rij in {{.Game}}"

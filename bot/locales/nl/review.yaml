@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, met de HP na elke ronde"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Ronde {{.Round}}*, met de HP erna"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Er zijn geen rondes om te tonen."
+review.chances: "Kansen"
