@@ -36,8 +36,8 @@ answer.seconds:
   one: "{{.Count}} sekund"
   other: "{{.Count}} sekunder"
 answer.too_fast:
-  one: "Ta det lite lugnt: högst {{.Count}} åtgärd per person på {{.Window}}."
-  other: "Ta det lite lugnt: högst {{.Count}} åtgärder per person på {{.Window}}."
+  one: "Ta det lite lugnt: högst {{.Count}} tryck eller meddelande per person på {{.Window}}."
+  other: "Ta det lite lugnt: högst {{.Count}} tryck eller meddelanden per person på {{.Window}}."
 answer.too_many_open:
   one: "Du har redan {{.Count}} öppen match, vilket är max. Spela klart eller avbryt den."
   other: "Du har redan {{.Count}} öppna matcher, vilket är max. Spela klart eller avbryt en."
@@ -60,12 +60,12 @@ answer.unplayable: "Den här versionen av Handplay kan inte spela matchen. Ge up
 answer.no_computer: "Datorn kan inte det spelet."
 answer.no_invitation: "Ingen inbjudan väntar på ditt svar."
 answer.tournament_under_way: "En påbörjad turnering tar slut av sig själv. Har den fastnat kan en admin använda `/hands-admin end`."
-answer.no_coaching: "Det kan hjälpa dig i en match som räknas, så det får vänta tills din andra match i det här spelet är slut."
+answer.no_coaching: "Det kan hjälpa dig i en match som räknas. Spela först klart din andra match i det här spelet."
 answer.not_a_member: "*{{.Player}}* är inte med på servern, och kan därför inte svara."
-answer.cooling_off: "*{{.Player}}* har inte antagit dina senaste utmaningar. Du kan skicka en ny {{.When}}, eller öppna en lobby."
+answer.cooling_off: "*{{.Player}}* har inte antagit dina senaste utmaningar. Du kan skicka en ny {{.When}}, eller öppna ett spel för alla."
 answer.too_many_boards:
-  one: "Ta det lite lugnt: du kan öppna högst {{.Count}} bräde i minuten."
-  other: "Ta det lite lugnt: du kan öppna högst {{.Count}} bräden i minuten."
+  one: "Ta det lite lugnt: du kan öppna högst {{.Count}} spel i minuten."
+  other: "Ta det lite lugnt: du kan öppna högst {{.Count}} spel i minuten."
 answer.board_delayed: "Jag kunde inte lägga upp brädet, men fortsätter försöka. `/hands play` visar matchen så länge."
 answer.what_to_stop: "Vad vill du stoppa?"
 answer.needs_invite: "Jag är bara gäst här, så det går inte. Prova en offentlig kanal, eller bjud in mig till en privat med `/invite @Handplay`."

@@ -6,7 +6,7 @@ leaderboard.wins:
   other: "{{.Count}} vinster av {{.Played}}"
 leaderboard.streak: "svit {{.Streak}} (bäst {{.Best}})"
 leaderboard.strength: "styrka {{.Strength}}"
-leaderboard.empty: "Inga rankade matcher än."
+leaderboard.empty: "Ingen är på topplistan än. Utmana någon för att komma med."
 leaderboard.mine: "Du är *nr {{.Rank}}* · {{.Score}}"
 leaderboard.season: "Säsong {{.Number}}"
 leaderboard.title: "{{.Game}} · Topplista: {{.Order}}"

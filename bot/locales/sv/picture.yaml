@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} slår inget."
 picture.beats: "{{.Move}} slår {{.Moves}}."
-picture.key: "{{.Initials}}, alltså {{.Short}}={{.Move}}."
 picture.trend_first: "efter 1 match"
 picture.trend_up: "upp {{.Change}} från {{.Start}}"
 picture.trend_down: "ner {{.Change}} från {{.Start}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` finns i ditt DM med {{.App}}."
 platform.discord_rejected: "Discord ville inte visa svaret från Handplay. Det du bad om kan ändå ha utförts."
 platform.slack_rejected: "Slack ville inte visa svaret från Handplay. Det du bad om kan ändå ha utförts. Säg till den som driver Handplay."
+platform.private_message: "Öppna för att se ditt privata meddelande."
 platform.close_form: "Du kan stänga det här."
 platform.one_moment: "Ett ögonblick…"
 platform.submit: "Skicka"

@@ -1,8 +1,8 @@
 recap.title: "Veckokollen"
 recap.matches:
-  one: "{{.Count}} rankad match"
-  other: "{{.Count}} rankade matcher"
-recap.climb: "Största klättring: *{{.Player}}*, upp {{.Count}} i {{.Game}}"
+  one: "{{.Count}} match för topplistan"
+  other: "{{.Count}} matcher för topplistan"
+recap.climb: "Största klättring: *{{.Player}}*, upp {{.Count}} i styrka i {{.Game}}"
 recap.streak:
   one: "Längsta svit: *{{.Player}}*, {{.Count}} vinst i {{.Game}}"
   other: "Längsta svit: *{{.Player}}*, {{.Count}} raka vinster i {{.Game}}"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} mot {{.Second}}, med HP efter varje rond"
+review.pair: "{{.Round}}. {{.First}} mot {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Rond {{.Round}}*, med HP efteråt"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Det finns inga ronder att visa."
+review.chances: "Chanser"
