@@ -37,7 +37,7 @@ menu.event_about: "Man meldet sich per Button in diesem Kanal an. Für einen sp�
 menu.open_event: "Anmeldung öffnen"
 menu.change_rule: "Regel ändern"
 menu.usual_rules: "Die üblichen Regeln."
-menu.your_rules: "*Deine Regeln:* {{.Rules}}"
+menu.your_rules: "*Deine Regeln* · {{.Rules}}"
 menu.unrated: "Mit diesen Regeln ist es nur zum Spaß und zählt nicht für die Rangliste."
 menu.reset: "Übliche Regeln"
 menu.rules_changed: "*Nichts wurde gesendet*, denn deine Regeln haben sich seit dieser Karte geändert. Prüf sie und sende noch mal."

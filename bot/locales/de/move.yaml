@@ -1,6 +1,7 @@
 move.which_match: "Mehrere Matches warten auf dich. Für welches ist der Zug? Gespielt wird erst, wenn du wählst."
 move.open_matches: "Deine offenen Matches:"
 move.nothing_awaits: "Keins deiner Matches wartet auf einen Zug von dir."
+move.tap_to_join: "Du bist noch nicht dabei. Öffne es unten und drück deine Wahl, um mitzumachen."
 move.which_to_resign: "Welches Match willst du aufgeben?"
 move.played: "Dein Zug steht: {{.Move}}."
 move.already_picked: "🔒 Deine Wahl: {{.Move}}. Gewählt ist gewählt."

@@ -37,7 +37,7 @@ menu.event_about: "Meedoen gaat met een knop in dit kanaal. Stel voor een latere
 menu.open_event: "Open inschrijving"
 menu.change_rule: "Wijzig een regel"
 menu.usual_rules: "De gewone regels."
-menu.your_rules: "*Jouw regels:* {{.Rules}}"
+menu.your_rules: "*Jouw regels* · {{.Rules}}"
 menu.unrated: "Met deze regels is het voor de lol, en telt het niet voor de ranglijst."
 menu.reset: "Gewone regels"
 menu.rules_changed: "*Er is niets verstuurd*, want je regels zijn sinds die kaart veranderd. Kijk ze na, en verstuur opnieuw."

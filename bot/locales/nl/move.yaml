@@ -1,6 +1,7 @@
 move.which_match: "Er wachten meerdere partijen op je. Voor welke is die zet? Er wordt niets gespeeld tot je kiest."
 move.open_matches: "Je open partijen:"
 move.nothing_awaits: "Geen van je partijen wacht op een zet van jou."
+move.tap_to_join: "Je doet nog niet mee. Open het hieronder, en tik op je keuze om mee te doen."
 move.which_to_resign: "Welke partij wil je opgeven?"
 move.played: "Je zet is binnen: {{.Move}}."
 move.already_picked: "🔒 Je koos {{.Move}}. Gekozen is gekozen."

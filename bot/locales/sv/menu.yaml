@@ -37,7 +37,7 @@ menu.event_about: "Man går med via en knapp i kanalen. För en senare dag stäl
 menu.open_event: "Öppna anmälan"
 menu.change_rule: "Ändra en regel"
 menu.usual_rules: "De vanliga reglerna."
-menu.your_rules: "*Dina regler:* {{.Rules}}"
+menu.your_rules: "*Dina regler* · {{.Rules}}"
 menu.unrated: "Med de här reglerna är det bara på skoj, och räknas inte till topplistan."
 menu.reset: "Vanliga regler"
 menu.rules_changed: "*Inget skickades*, eftersom dina regler har ändrats sedan det kortet. Kolla dem, och skicka igen."

@@ -1,6 +1,7 @@
 move.which_match: "Flera matcher väntar på dig. Vilken gäller draget? Inget spelas förrän du väljer."
 move.open_matches: "Dina öppna matcher:"
 move.nothing_awaits: "Ingen av dina matcher väntar på ett drag från dig."
+move.tap_to_join: "Du är inte med än. Öppna det nedan, och tryck på ditt val för att gå med."
 move.which_to_resign: "Vilken match vill du ge upp?"
 move.played: "Ditt drag är gjort: {{.Move}}."
 move.already_picked: "🔒 Du valde {{.Move}}. Valt är valt."
