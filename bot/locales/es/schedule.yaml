@@ -1,4 +1,4 @@
-schedule.choice_weekdays: "entre semana"
+schedule.choice_weekdays: "laborables"
 schedule.decide_repeat: "Cuándo se repite, como weekdays, daily, weekly o mon,thu"
 schedule.weekdays: "Se repite de lunes a viernes."
 schedule.on_days: "Se repite cada {{.Days}}."

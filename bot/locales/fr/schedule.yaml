@@ -1,4 +1,4 @@
-schedule.choice_weekdays: "en semaine"
+schedule.choice_weekdays: "lun-ven"
 schedule.decide_repeat: "Quand ça revient, comme weekdays, daily, weekly ou mon,thu"
 schedule.weekdays: "Revient du lundi au vendredi."
 schedule.on_days: "Revient chaque {{.Days}}."

@@ -1,4 +1,4 @@
-schedule.choice_weekdays: "da lunedì a venerdì"
+schedule.choice_weekdays: "feriali"
 schedule.decide_repeat: "Quando si ripete, come weekdays, daily, weekly o mon,thu"
 schedule.weekdays: "Si ripete da lunedì a venerdì."
 schedule.on_days: "Si ripete ogni {{.Days}}."
