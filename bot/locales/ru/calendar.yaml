@@ -1,4 +1,4 @@
-calendar.season: "Сезон закончится {{.Date}}, награждение — в {{.Channel}}."
+calendar.season: "Сезон закончится {{.Date}}, призёров я объявлю в {{.Channel}}."
 calendar.season_nowhere: "Сезон закончится {{.Date}}. Чтобы я объявил призёров, задай `seasons` в канале."
 calendar.recap: "Следующие итоги выйдут {{.Date}} в {{.Channel}}."
 calendar.recap_nowhere: "Чтобы я публиковал итоги, задай `recap` в канале."

@@ -8,7 +8,7 @@ leaderboard.wins:
   other: "{{.Count}} побед из {{.Played}}"
 leaderboard.streak: "серия {{.Streak}} (рекорд {{.Best}})"
 leaderboard.strength: "рейтинг {{.Strength}}"
-leaderboard.empty: "Рейтинговых матчей пока нет."
+leaderboard.empty: "В таблице пока пусто. Брось кому-нибудь вызов, чтобы в неё попасть."
 leaderboard.mine: "Ты *№ {{.Rank}}* · {{.Score}}"
 leaderboard.season: "Сезон {{.Number}}"
 leaderboard.title: "{{.Game}} · Лучшие по {{.Order}}"

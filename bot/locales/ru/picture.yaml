@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} ничего не бьёт."
 picture.beats: "{{.Move}} бьёт: {{.Moves}}."
-picture.key: "{{.Initials}}, то есть {{.Short}}={{.Move}}."
 picture.trend_first: "после 1 матча"
 picture.trend_up: "рост на {{.Change}} с {{.Start}}"
 picture.trend_down: "спад на {{.Change}} с {{.Start}}"

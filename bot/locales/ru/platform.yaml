@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` ждёт в твоих ЛС с {{.App}}."
 platform.discord_rejected: "Discord не показал ответ Handplay. Возможно, запрос всё же выполнен."
 platform.slack_rejected: "Slack не показал ответ Handplay. Возможно, запрос всё же выполнен. Сообщи тем, кто запустил Handplay."
+platform.private_message: "Открой, чтобы увидеть личное сообщение."
 platform.close_form: "Это окно можно закрыть."
 platform.one_moment: "Секунду…"
 platform.submit: "Отправить"

@@ -4,7 +4,7 @@ recap.matches:
   few: "{{.Count}} рейтинговых матча"
   many: "{{.Count}} рейтинговых матчей"
   other: "{{.Count}} рейтинговых матчей"
-recap.climb: "Главный взлёт: *{{.Player}}*, +{{.Count}} ({{.Game}})"
+recap.climb: "Главный взлёт: *{{.Player}}*, +{{.Count}} к рейтингу ({{.Game}})"
 recap.streak:
   one: "Лучшая серия: *{{.Player}}*, {{.Count}} победа подряд ({{.Game}})"
   few: "Лучшая серия: *{{.Player}}*, {{.Count}} победы подряд ({{.Game}})"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, HP после каждого раунда"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Раунд {{.Round}}*, HP после него"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Раундов не было."
+review.chances: "Шансы"
