@@ -8,7 +8,7 @@ leaderboard.wins:
   other: "{{.Count}} перемог із {{.Played}}"
 leaderboard.streak: "серія {{.Streak}} (рекорд {{.Best}})"
 leaderboard.strength: "сила {{.Strength}}"
-leaderboard.empty: "Рейтингових матчів іще не було."
+leaderboard.empty: "У рейтингу ще нікого немає. Кинь комусь виклик, щоб туди потрапити."
 leaderboard.mine: "Ти *№{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Сезон {{.Number}}"
 leaderboard.title: "{{.Game}} · Топ за {{.Order}}"

@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}."
 picture.beats_nothing: "{{.Move}} нічого не перемагає."
 picture.beats: "{{.Move}} перемагає: {{.Moves}}."
-picture.key: "{{.Initials}}, тож {{.Short}}={{.Move}}."
 picture.trend_first: "після 1 матчу"
 picture.trend_up: "плюс {{.Change}} від {{.Start}}"
 picture.trend_down: "мінус {{.Change}} від {{.Start}}"

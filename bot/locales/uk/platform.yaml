@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` — у твоїх ПП з {{.App}}."
 platform.discord_rejected: "Discord не показав відповідь Handplay. Проте твій запит міг виконатися."
 platform.slack_rejected: "Slack не показав відповідь Handplay. Проте твій запит міг виконатися. Повідом оператора Handplay."
+platform.private_message: "Відкрий, щоб побачити приватне повідомлення."
 platform.close_form: "Це можна закрити."
 platform.one_moment: "Хвилинку…"
 platform.submit: "Надіслати"

@@ -4,7 +4,7 @@ recap.matches:
   few: "{{.Count}} рейтингові матчі"
   many: "{{.Count}} рейтингових матчів"
   other: "{{.Count}} рейтингових матчів"
-recap.climb: "Найбільший злет: *{{.Player}}*, на {{.Count}} ({{.Game}})"
+recap.climb: "Найбільший злет: *{{.Player}}*, +{{.Count}} до сили ({{.Game}})"
 recap.streak:
   one: "Найдовша серія: *{{.Player}}*, {{.Count}} поспіль ({{.Game}})"
   few: "Найдовша серія: *{{.Player}}*, {{.Count}} поспіль ({{.Game}})"

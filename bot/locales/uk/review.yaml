@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, HP після кожного раунду"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Раунд {{.Round}}*, HP після нього"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Раундів не було."
+review.chances: "Шанси"
