@@ -8,7 +8,7 @@ leaderboard.wins:
   other: "{{.Count}} wygranych na {{.Played}}"
 leaderboard.streak: "seria {{.Streak}} (rekord {{.Best}})"
 leaderboard.strength: "siła {{.Strength}}"
-leaderboard.empty: "Nie było jeszcze meczów rankingowych."
+leaderboard.empty: "Ranking jest jeszcze pusty. Wyzwij kogoś, aby do niego trafić."
 leaderboard.mine: "Jesteś *#{{.Rank}}* · {{.Score}}"
 leaderboard.season: "Sezon {{.Number}}"
 leaderboard.title: "{{.Game}} · Najlepsi wg {{.Order}}"

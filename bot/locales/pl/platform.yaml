@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` jest w twoim DM z {{.App}}."
 platform.discord_rejected: "Discord nie pokazał odpowiedzi Handplay. Twoje polecenie mogło jednak zostać wykonane."
 platform.slack_rejected: "Slack nie pokazał odpowiedzi Handplay. Twoje polecenie mogło jednak zostać wykonane. Daj znać operatorowi Handplay."
+platform.private_message: "Otwórz, aby zobaczyć prywatną wiadomość."
 platform.close_form: "Możesz to zamknąć."
 platform.one_moment: "Chwileczkę…"
 platform.submit: "Wyślij"

@@ -4,7 +4,7 @@ recap.matches:
   few: "{{.Count}} mecze rankingowe"
   many: "{{.Count}} meczów rankingowych"
   other: "{{.Count}} meczów rankingowych"
-recap.climb: "Największy skok: *{{.Player}}*, o {{.Count}} ({{.Game}})"
+recap.climb: "Największy skok: *{{.Player}}*, siła +{{.Count}} ({{.Game}})"
 recap.streak:
   one: "Najdłuższa seria: *{{.Player}}*, {{.Count}} z rzędu ({{.Game}})"
   few: "Najdłuższa seria: *{{.Player}}*, {{.Count}} z rzędu ({{.Game}})"

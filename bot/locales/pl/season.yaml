@@ -1,6 +1,6 @@
 season.no_medals: "Nie rozegrano meczów rankingowych."
-season.confirm: "Podium pojawi się tutaj, a wszyscy zaczną na równi. Nie da się tego cofnąć."
+season.confirm: "Ogłoszę tu zwycięzców, a wszyscy zaczną od nowa z tą samą siłą. Nie da się tego cofnąć."
 season.confirm_title: "Zakończyć sezon {{.Season}}?"
 season.over: "Koniec sezonu {{.Season}}"
-season.next: "Rusza *sezon {{.Next}}*, wszyscy zaczynają na równi."
+season.next: "Rusza *sezon {{.Next}}*, z czystym rankingiem."
 season.final_table: "Tabela końcowa"

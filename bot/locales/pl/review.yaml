@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}, z HP po każdej rundzie"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*Runda {{.Round}}*, z HP po niej"
+review.showing: "{{.Player}} ({{.HP}} HP) {{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "Nie ma rund do pokazania."
+review.chances: "Szanse"
