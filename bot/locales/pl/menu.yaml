@@ -37,7 +37,7 @@ menu.event_about: "Dołącza się przyciskiem na tym kanale. Na inny dzień usta
 menu.open_event: "Otwórz zapisy"
 menu.change_rule: "Zmień zasadę"
 menu.usual_rules: "Zwykłe zasady."
-menu.your_rules: "*Twoje zasady:* {{.Rules}}"
+menu.your_rules: "*Twoje zasady* · {{.Rules}}"
 menu.unrated: "Przy tych zasadach to gra dla zabawy, poza rankingiem."
 menu.reset: "Zwykłe zasady"
 menu.rules_changed: "*Nic nie wysłano*, bo twoje zasady zdążyły się zmienić. Sprawdź je i wyślij ponownie."

@@ -1,6 +1,7 @@
 move.which_match: "Czeka na ciebie kilka meczów. Do którego jest ten ruch? Nic nie zagram, dopóki nie wybierzesz."
 move.open_matches: "Twoje otwarte mecze:"
 move.nothing_awaits: "Żaden z twoich meczów nie czeka na twój ruch."
+move.tap_to_join: "Jeszcze nie bierzesz udziału. Otwórz grę poniżej i naciśnij swój znak, aby dołączyć."
 move.which_to_resign: "Który mecz chcesz poddać?"
 move.played: "Ruch przyjęty: {{.Move}}."
 move.already_picked: "🔒 Twój wybór: {{.Move}}. Jest ostateczny."
