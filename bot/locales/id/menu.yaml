@@ -37,7 +37,7 @@ menu.event_about: "Orang ikut lewat tombol di channel ini. Untuk hari lain, atur
 menu.open_event: "Buka pendaftaran"
 menu.change_rule: "Ubah aturan"
 menu.usual_rules: "Aturan biasa."
-menu.your_rules: "*Aturanmu:* {{.Rules}}"
+menu.your_rules: "*Aturanmu* · {{.Rules}}"
 menu.unrated: "Dengan aturan ini, hanya main santai dan tidak masuk klasemen."
 menu.reset: "Aturan biasa"
 menu.rules_changed: "*Belum terkirim*, karena aturanmu berubah sejak kartu itu. Periksa, lalu kirim lagi."

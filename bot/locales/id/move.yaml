@@ -1,6 +1,7 @@
 move.which_match: "Ada beberapa laga yang menunggumu. Langkah itu untuk yang mana? Belum dimainkan sampai kamu memilih."
 move.open_matches: "Laga aktifmu:"
 move.nothing_awaits: "Dari laga yang kamu ikuti, tak ada yang menunggu langkahmu."
+move.tap_to_join: "Kamu belum ikut. Buka di bawah, lalu ketuk pilihanmu untuk ikut."
 move.which_to_resign: "Mau menyerah di laga yang mana?"
 move.played: "Langkahmu masuk: {{.Move}}."
 move.already_picked: "🔒 Kamu memilih {{.Move}}. Pilihan tak bisa diubah."

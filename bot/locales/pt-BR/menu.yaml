@@ -37,7 +37,7 @@ menu.event_about: "As pessoas entram por um botão neste canal. Para outro dia, 
 menu.open_event: "Abrir inscrições"
 menu.change_rule: "Mudar uma regra"
 menu.usual_rules: "As regras de sempre."
-menu.your_rules: "*Suas regras:* {{.Rules}}"
+menu.your_rules: "*Suas regras* · {{.Rules}}"
 menu.unrated: "Com estas regras é só por diversão, e não vale para o ranking."
 menu.reset: "Regras de sempre"
 menu.rules_changed: "*Nada foi enviado*, pois suas regras mudaram desde aquele cartão. Confira e envie de novo."

@@ -1,6 +1,7 @@
 move.which_match: "Várias partidas esperam você. Para qual é essa jogada? Nada é jogado até você escolher."
 move.open_matches: "Suas partidas abertas:"
 move.nothing_awaits: "Nenhuma partida em que você entrou espera sua jogada."
+move.tap_to_join: "Você ainda não entrou. Abra abaixo e toque na sua escolha para entrar."
 move.which_to_resign: "De qual partida você quer desistir?"
 move.played: "Jogada recebida: {{.Move}}."
 move.already_picked: "🔒 Você escolheu {{.Move}}. Não dá para trocar."

@@ -37,7 +37,7 @@ menu.event_about: "Herkes bu kanaldaki bir düğmeyle katılır. İleri bir gün
 menu.open_event: "Kayıtları aç"
 menu.change_rule: "Kural değiştir"
 menu.usual_rules: "Olağan kurallar."
-menu.your_rules: "*Kuralların:* {{.Rules}}"
+menu.your_rules: "*Kuralların* · {{.Rules}}"
 menu.unrated: "Bu kurallarla maç eğlencesine olur, sıralamaya sayılmaz."
 menu.reset: "Olağan kurallar"
 menu.rules_changed: "*Gönderilmedi*, çünkü o karttan sonra kuralların değişti. Kontrol edip yeniden gönder."

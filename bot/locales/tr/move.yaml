@@ -1,6 +1,7 @@
 move.which_match: "Seni bekleyen birkaç maç var. Bu hamle hangisi için? Sen seçene kadar oynanmaz."
 move.open_matches: "Açık maçların:"
 move.nothing_awaits: "Katıldığın maçlarda senden hamle bekleyen yok."
+move.tap_to_join: "Henüz katılmadın. Aşağıdan aç, katılmak için seçimine dokun."
 move.which_to_resign: "Hangi maçta pes etmek istiyorsun?"
 move.played: "Hamlen alındı: {{.Move}}."
 move.already_picked: "🔒 Seçimin: {{.Move}}. Seçim değiştirilemez."
