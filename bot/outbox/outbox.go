@@ -113,7 +113,10 @@ func (o *Outbox) Change(id store.ID, change func(*txn.Update, Contest) error) ([
 func (o *Outbox) Renew(id store.ID, change func(*txn.Update, Contest) error) ([]Key, error) {
 	return o.Change(id, func(u *txn.Update, contest Contest) error {
 		for slot, tracked := range contest.Messages() {
-			if !tracked.Behind() || !o.mayLease(tracked, u.Now) || contest.PlanWrite(slot).Need == WriteLater {
+			if !tracked.Behind() {
+				continue
+			}
+			if plan := contest.PlanWrite(slot); plan.Need == WriteLater || !o.mayLease(tracked, u.Now) && !o.canSkipWait(tracked, plan) {
 				continue
 			}
 			if tracked.NotBefore <= u.Now {
@@ -143,7 +146,7 @@ func (o *Outbox) stage(u *txn.Update, contest Contest) (leased []Key) {
 			continue
 		}
 		if o.canSkipWait(tracked, plan) {
-			tracked.NotBefore = 0
+			tracked.NotBefore, tracked.Queued = 0, 0
 		}
 		if tracked.Posting == 0 {
 			tracked.Posting = tracked.Want
@@ -152,8 +155,12 @@ func (o *Outbox) stage(u *txn.Update, contest Contest) (leased []Key) {
 			tracked.LeaseHolder, tracked.NotBefore = o.DB.Store.ProcessID(), u.Now.Add(LeaseLength)
 			leased = append(leased, Key{base.ID, slot})
 		}
-		if base.Due == 0 || tracked.NotBefore < base.Due {
-			base.Due = tracked.NotBefore
+		due := tracked.NotBefore
+		if slot.Kind == store.PrivateBoard && !o.SoleWriter && tracked.Queued != 0 && tracked.LeaseHolder == "" {
+			due = due.Add(-tokenOffer) // due early, so that every process looks whether it has the token
+		}
+		if base.Due == 0 || due < base.Due {
+			base.Due = due
 		}
 	}
 	contest.Stage(&u.Changes, base.Phase == store.Over && base.Due == 0)
@@ -169,12 +176,15 @@ func (o *Outbox) hasLease(tracked *store.TrackedMessage) bool {
 	return tracked.LeaseHolder == o.DB.Store.ProcessID()
 }
 
-// canSkipWait reports whether a message that waits for a rate limit has become more urgent, or has come by a token.
+// queuedAs is what TrackedMessage.Queued holds while a message waits at an urgency. Zero is kept for one that does not wait.
+func queuedAs(urgency chat.Urgency) int { return int(urgency) + 1 }
+
+// canSkipWait reports whether a message that waits has become more urgent, or this process now has a token for it.
 func (o *Outbox) canSkipWait(tracked *store.TrackedMessage, plan Plan) bool {
 	if tracked.Queued == 0 || tracked.LeaseHolder != "" {
 		return false
 	}
-	moreUrgent := plan.Routes&ByAPI != 0 && int(o.rationed(plan).Urgency)+1 < tracked.Queued
+	moreUrgent := plan.Routes&ByAPI != 0 && queuedAs(o.rationed(plan).Urgency) < tracked.Queued
 	return moreUrgent || plan.Routes&ByToken != 0 && o.tokens.freshest(targetOf(tracked, plan), plan.SpareEdits) != nil
 }
 

@@ -25,11 +25,8 @@ const (
 // errNoToken is a write that only a token can make, when there is none. It is a wait, and no failure.
 var errNoToken = &chat.RateLimitError{}
 
-// Where processes share a store, a private board that this one has no token for is left free so many times, for one that has.
-const (
-	tokenOffers     = 12
-	tokenOfferEvery = 250 * time.Millisecond
-)
+// tokenOffer is how long a private board that this process has no token for is left to any other that has one.
+const tokenOffer = 3 * time.Second
 
 // OutcomeOf sorts the error of a write.
 func OutcomeOf(err error) Outcome {
@@ -155,14 +152,15 @@ func (o *Outbox) applyFailure(u *txn.Update, contest Contest, tracked *store.Tra
 	}
 	limit, limited := errors.AsType[*chat.RateLimitError](receipt.Err)
 	switch {
-	case limit == errNoToken && o.mayBeHeldElsewhere(receipt) && tracked.Failures < tokenOffers:
-		tracked.Failures++
-		retryIn(tokenOfferEvery)
+	case limit == errNoToken && tracked.Queued == 0 && o.mayBeHeldElsewhere(receipt):
+		if retryIn(tokenOffer); unchanged {
+			tracked.Queued = queuedAs(chat.PlayerWaits)
+		}
 	case limit == errNoToken && receipt.Plan.GiveUpAt <= u.Now:
 		tracked.Settle()
 	case limit == errNoToken:
 		retryIn(receipt.Plan.GiveUpAt.Sub(u.Now))
-		tracked.Queued = int(chat.PlayerWaits) + 1
+		tracked.Queued = queuedAs(chat.PlayerWaits)
 	case limited:
 		wait := max(limit.RetryAfter, 0)
 		if receipt.answer {
@@ -170,7 +168,7 @@ func (o *Outbox) applyFailure(u *txn.Update, contest Contest, tracked *store.Tra
 		}
 		retryIn(wait + time.Millisecond)
 		if receipt.Plan.Routes&ByAPI != 0 { // otherwise the token that was limited is kept, and must not end the wait
-			tracked.Queued = int(receipt.Plan.Urgency) + 1
+			tracked.Queued = queuedAs(receipt.Plan.Urgency)
 		}
 	case receipt.answer:
 		retryIn(time.Second)
