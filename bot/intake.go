@@ -18,7 +18,7 @@ import (
 func (b *Bot) handle(req *request.Request) {
 	defer func() { req.Ticket.Leave() }()
 	if _, typed := req.In.Action.(chat.Typed); typed && !req.Ticket.First() {
-		req.YieldSlot() // the sender's last input may be slow
+		req.ReleaseWorker() // the sender's last input may be slow
 		req.Ticket.Wait(request.AnswerTimeout)
 	}
 	err := flow.CatchPanic(func() error {
@@ -134,7 +134,7 @@ func (b *Bot) awaitInputs(user chat.UserID, withComputer bool) {
 
 // Submit takes an input, and never blocks.
 func (b *Bot) Submit(in chat.Input) {
-	req := &request.Request{Services: b.services[in.Platform], In: in, Actor: people.ActorOf(&in), Render: render.In(in.User.Locale), Arrived: time.Now(), YieldSlot: func() {}}
+	req := &request.Request{Services: b.services[in.Platform], In: in, Actor: people.ActorOf(&in), Render: render.In(in.User.Locale), Arrived: time.Now(), ReleaseWorker: func() {}}
 	throttle := &b.intake.inputs
 	if _, completing := in.Action.(chat.Completion); completing {
 		throttle = &b.intake.keystrokes
@@ -168,7 +168,7 @@ func (b *Bot) serve(req *request.Request) {
 	flow.GrowStack()
 	for ; req != nil; req = b.intake.queue.Next() {
 		var slotGone atomic.Bool
-		req.YieldSlot = func() {
+		req.ReleaseWorker = func() {
 			if !slotGone.Swap(true) {
 				go b.serve(b.intake.queue.Next())
 			}

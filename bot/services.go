@@ -32,12 +32,12 @@ func newServices(b *Bot, platform chat.Platform) *request.Services {
 		Platform: platform, DB: svc.DB, Draw: svc.Draw, Work: &b.work, Log: config.Log, SoleWriter: exclusive != nil && exclusive.Exclusive(),
 		Observe: func(outcome outbox.Outcome) { config.Observer.Delivery(platform.Name(), string(outcome)) },
 	})
-	routines := announce.NewCalendar(svc)
-	svc.DB.Hooks = append(svc.DB.Hooks, servers.RemovalHook(svc.Games), routines.Hook, announce.LiveHook, roles.Hook, matchmaking.PurgeHook)
+	calendar := announce.NewCalendar(svc)
+	svc.DB.Hooks = append(svc.DB.Hooks, servers.RemovalHook(svc.Games), calendar.Hook, announce.LiveHook, roles.Hook, matchmaking.PurgeHook)
 	runner := scheduler.JobRunner{DB: svc.DB, Handlers: map[store.JobKind]scheduler.Handler{
-		store.PodiumJob:         scheduler.WithData(routines.Podium),
-		store.EndSeasonJob:      routines.EndSeason,
-		store.RecapJob:          routines.Recap,
+		store.PodiumJob:         scheduler.WithData(calendar.Podium),
+		store.EndSeasonJob:      calendar.EndSeason,
+		store.RecapJob:          calendar.Recap,
 		store.LiveJob:           withServices(svc, announce.RefreshLive),
 		store.NoticeJob:         withServices(svc, announce.SendNotice),
 		store.ReminderJob:       withServices(svc, commands.Remind),

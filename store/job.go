@@ -7,7 +7,7 @@ type JobKind string
 const (
 	PodiumJob         JobKind = "podium"   // SeasonEnd
 	InviteJob         JobKind = "invite"   // Invitee
-	TombstoneJob      JobKind = "trace"    // TraceKey
+	TombstoneJob      JobKind = "trace"    // TombstoneKey
 	ChampionJob       JobKind = "champion" // Event, without its entrants and pairings
 	ThreadJob         JobKind = "thread"   // ThreadRefusal
 	ErasePenaltiesJob JobKind = "hush"     // PlayerNo, of the last member whose matches have been seen to
@@ -18,7 +18,7 @@ type Job struct {
 	ID ID `cbor:"1,keyasint"`
 	// Server has no ID when the job is the whole platform's.
 	Server ServerKey `cbor:"2,keyasint"`
-	// Due is when it may next be tried. A process claims it by moving this on.
+	// Due is when it may next be tried. A process leases it by moving this on.
 	Due      Time    `cbor:"3,keyasint"`
 	Kind     JobKind `cbor:"4,keyasint"`
 	Failures int     `cbor:"5,keyasint,omitempty"`

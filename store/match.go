@@ -98,7 +98,7 @@ type Contest struct {
 	Opened      Time `cbor:"14,keyasint,omitempty"`
 	// Boardless is set once the platform keeps refusing the board, and play goes on without it.
 	Boardless bool `cbor:"16,keyasint,omitempty"`
-	// Guest is set where the bot is not a member, and can write only through the handles that presses bring.
+	// Guest is set where the bot is not a member, and can write only through the tokens that presses bring.
 	Guest bool `cbor:"18,keyasint,omitempty"`
 	// InArena is set on an arena that has begun, and on its matches.
 	InArena bool `cbor:"50,keyasint,omitempty"`

@@ -25,7 +25,7 @@ type Store interface {
 	// Purge deletes a bounded batch of a server's results, standings, rivalries,
 	// pairs, log and jobs, and reports whether none are left.
 	Purge(ctx context.Context, server ServerKey) (done bool, err error)
-	// ProcessID names this process in the claims that it makes. A store that
+	// ProcessID names this process in the leases that it takes. A store that
 	// only one process can open gives the same name after a restart.
 	ProcessID() string
 	Close() error
@@ -75,14 +75,14 @@ type Reader interface {
 
 	// Agenda lists the matches, events, servers and jobs of a platform whose Due time
 	// is set, soonest first, starting after the given task; the zero Task is before all.
-	// Whoever acts on a task claims it with an Update that moves its Due time on.
+	// Whoever acts on a task leases it with an Update that moves its Due time on.
 	Agenda(platform Platform, after Task, limit int) ([]Task, error)
 }
 
 // Tx is what an update reads through.
 //
 // Two updates apply one after the other if both call Note, Job, Match, Event,
-// Accounts, Trace or Players for the same thing, even one that does not exist,
+// Accounts, Tombstone or Players for the same thing, even one that does not exist,
 // or if one calls LockServer and the other Server or LockServer. Every other
 // record is written only under the guard of its players or its server. That is
 // also the usual order, with the server last; any other may cost a retry.

@@ -1,5 +1,5 @@
-// Package bottest sets the rooms up on a real store and a clock that the test
-// moves, with no real platform and no wording, so that each room's rules can be tested alone.
+// Package bottest sets the services up on a real store and a clock that the test
+// moves, with no real platform and no wording, so that each package's rules can be tested alone.
 package bottest
 
 import (
@@ -28,7 +28,7 @@ var Club = store.ServerKey{Platform: "test", ID: "club"}
 // Games holds a game of secret picks, and one of open turns.
 var Games = games.Catalog{duel.New(), chopsticks.New()}
 
-// Harness is the rooms of one platform.
+// Harness is the services of one platform.
 type Harness struct {
 	testing.TB
 	DB       *txn.DB

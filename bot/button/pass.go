@@ -10,7 +10,7 @@ import (
 
 const passMark = "~"
 
-// WithPass marks a button as given to a moderator, whom it vouches for until a time.
+// WithPass marks a button as shown to a moderator. Until a time, pressing it needs no other proof of that.
 func WithPass(id chat.ButtonID, until store.Time) chat.ButtonID {
 	return chat.ButtonID(passMark+strconv.FormatInt(int64(until), 36)+passMark) + id
 }

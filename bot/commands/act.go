@@ -25,7 +25,7 @@ type outcome struct {
 	card func() chat.Card
 	// respond answers in place of card, for an outcome that is changedPrivately.
 	respond func()
-	// amend changes the board or DM that is the answer, this once.
+	// amend, if set, changes the board or DM before it is sent as the answer. Later writes are drawn without it.
 	amend func(chat.Card) chat.Card
 }
 
@@ -52,7 +52,7 @@ type applied struct {
 	// inPlace is set when the answer is the message that the input came from.
 	inPlace bool
 	// boardStuck is set when the pressed board was behind, and only a press can write it.
-	boardStuck bool
+	boardNeedsPress bool
 }
 
 // act applies an action to a match or an event, and answers the input.
@@ -67,9 +67,9 @@ func act(req *request.Request, id store.ID, do action) error {
 	reply.Close()
 
 	switch {
-	case done.origin == match.OnDuplicate, errors.Is(err, match.ErrGone) && onStrayInvitation(req):
+	case done.origin == match.FromDuplicate, errors.Is(err, match.ErrGone) && onStrayInvitation(req):
 		req.Respond(func(ctx context.Context, responder chat.Responder) error { return responder.Remove(ctx) })
-	case done.boardStuck:
+	case done.boardNeedsPress:
 		refreshBoard(req, id)
 	}
 	if err != nil {
@@ -81,13 +81,13 @@ func act(req *request.Request, id store.ID, do action) error {
 		done.respond()
 	case done.kind != changed:
 		req.Answer(done.card())
-		if (done.origin == match.OnBoard || done.origin == match.InDM) && !done.boardStuck {
+		if (done.origin == match.FromBoard || done.origin == match.FromDM) && !done.boardNeedsPress {
 			reply.KeepToken(done.contest)
 		}
 	case done.card != nil:
-		confirm(req, done.card())
+		reportDone(req, done.card())
 	default:
-		confirm(req, req.Render.Done(done.contest.Base()))
+		reportDone(req, req.Render.Done(done.contest.Base()))
 	}
 	req.Outbox.Deliver(done.leased)
 	return nil
@@ -104,7 +104,7 @@ func apply(req *request.Request, reply *outbox.Reply, id store.ID, do action) (d
 		stuck := match.AwaitsPress(contest)
 		result, err := do(u, contest)
 		origin := match.Locate(&req.In, req.Actor, contest, err == nil && result.kind == changed)
-		done = applied{outcome: result, contest: contest, origin: origin, boardStuck: stuck && origin == match.OnBoard}
+		done = applied{outcome: result, contest: contest, origin: origin, boardNeedsPress: stuck && origin == match.FromBoard}
 		switch {
 		case err != nil:
 			return err
@@ -113,7 +113,7 @@ func apply(req *request.Request, reply *outbox.Reply, id store.ID, do action) (d
 		case result.kind == changed:
 			done.inPlace = adopt(req, reply, contest, origin)
 		}
-		return u.LoadNames(contest.OnBoard()...)
+		return u.LoadNames(contest.NamedPlayers()...)
 	})
 	return done, err
 }
@@ -138,14 +138,14 @@ func findToActOn(req *request.Request, u *txn.Update, reply *outbox.Reply, id st
 // In a DM, whichever message the player last used becomes the one that is kept up to date.
 func adopt(req *request.Request, reply *outbox.Reply, contest match.Contest, origin match.Origin) bool {
 	switch origin {
-	case match.OnBoard:
+	case match.FromBoard:
 		reply.Adopt(contest, store.BoardSlot)
-	case match.InDM:
+	case match.FromDM:
 		m, _ := match.Seated(req.Actor, contest) // only a player has a DM
 		press, _ := req.In.Action.(chat.Press)
 		m.FollowDM(req.Actor.Channel, store.MessageID(press.Message.ID))
 		reply.Adopt(contest, m.OwnSlot())
-	case match.BesidePrivateBoard:
+	case match.FromPrivatePlayer:
 		m, _ := match.Seated(req.Actor, contest)
 		reply.Adopt(contest, m.OwnSlot())
 	default:
@@ -203,8 +203,8 @@ func onStrayInvitation(req *request.Request) bool {
 	return invites && press.On == chat.Posted && press.Current
 }
 
-// confirm answers an action that came from none of its contest's messages.
-func confirm(req *request.Request, card chat.Card) {
+// reportDone answers an action that came from none of its contest's messages.
+func reportDone(req *request.Request, card chat.Card) {
 	if press, ok := req.In.Action.(chat.Press); !ok || press.On != chat.Home || Home(req) != nil {
 		req.AnswerInPlace(card)
 	}

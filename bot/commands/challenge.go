@@ -153,8 +153,8 @@ func open(req *request.Request, wanted match.Proposal) error {
 	}
 	req.Ticket.Leave()
 	leased, announced, err := req.Outbox.Announce(&req.In, contest, leased)
-	if barrier, barred := errors.AsType[*chat.PermanentError](err); barred {
-		return request.Refuse(req.Render.CannotPost(barrier))
+	if cause, barred := errors.AsType[*chat.PermanentError](err); barred {
+		return request.Refuse(req.Render.CannotPost(cause))
 	} else if err != nil {
 		return err
 	}

@@ -57,7 +57,7 @@ func Review(req *request.Request, pressed button.Button) error {
 		if err != nil {
 			return err
 		}
-		review.Coached = coach.Review(transcripts)
+		review.FromCoach = coach.Review(transcripts)
 	}
 	card := req.Shareable(req.Render.ReviewPage(review, pressed.N), pressed)
 	if pressed.N == 0 {

@@ -113,8 +113,8 @@ func changeRules(req *request.Request, game games.Game, here string, answer rule
 	var after *store.Server
 	return administer(req, func(a servers.Admin) (err error) {
 		before, after = *a.Record, a.Record
-		if routine := recurringOf(after, here); routine != nil {
-			routine.Destination, routine.Told = a.Destination(req.In.Channel, req.SharedLocale()), false
+		if post := recurringOf(after, here); post != nil {
+			post.Destination, post.Told = a.Destination(req.In.Channel, req.SharedLocale()), false
 		}
 		showed := req.Referee.Defaults.On(after, nil).ShowsMemberText()
 		change, err = a.ChangeRules(req.Referee.Defaults, game, edit)

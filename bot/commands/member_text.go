@@ -28,7 +28,7 @@ func ErasePenalties(svc *request.Services, job *store.Job, after *store.PlayerNo
 	if err != nil || len(members) == 0 {
 		return 0, err
 	}
-	claims, err := svc.Outbox.Commit(func(u *txn.Update) error {
+	leased, err := svc.Outbox.Commit(func(u *txn.Update) error {
 		for _, id := range signed {
 			if err := erasePenalty(svc, u, id); err != nil {
 				return err
@@ -37,7 +37,7 @@ func ErasePenalties(svc *request.Services, job *store.Job, after *store.PlayerNo
 		_, err := scheduler.AddJob(u, store.ErasePenaltiesJob, job.Server, u.Now, members[len(members)-1])
 		return err
 	})
-	svc.Outbox.Deliver(claims)
+	svc.Outbox.Deliver(leased)
 	return 0, err
 }
 

@@ -62,7 +62,7 @@ func answerMove(req *request.Request, ruled match.Outcome, move match.Move) (out
 		if pressed && (press.On == chat.Posted && move.InDM || ruled.PrivateBoards) {
 			return outcome{amend: req.Render.Outdated}, nil
 		}
-		if err := ruled.CheckIn(); err != nil {
+		if err := ruled.CheckCanMove(); err != nil {
 			return outcome{}, err
 		}
 		return outcome{}, refusal.EarlierTurn

@@ -9,7 +9,7 @@ import (
 	"handplay/store"
 )
 
-// recurringOf returns the server's routine that a rule switches on, or nil.
+// recurringOf returns the server's recurring post that a rule switches on, or nil.
 func recurringOf(server *store.Server, rule string) *store.Recurring {
 	return map[string]*store.Recurring{rules.Seasons.Name: &server.AutoSeason, rules.Recap.Name: &server.Recap}[rule]
 }
@@ -19,7 +19,7 @@ func posts(rule games.Rule, value string) bool {
 	return recurringOf(&store.Server{}, rule.Name) != nil && value != rule.Default
 }
 
-// withTimetable adds to an answer when and where a server's routines come round, if that has changed or was asked for.
+// withTimetable adds to an answer when and where a server's recurring posts come round, if that has changed or was asked for.
 func withTimetable(req *request.Request, card chat.Card, before, after *store.Server, asked string) chat.Card {
 	tell := func(kind store.JobKind, rule games.Rule) {
 		if state := recurringOf(after, rule.Name); state.Job != 0 && (rule.Name == asked || state.Job != recurringOf(before, rule.Name).Job) {

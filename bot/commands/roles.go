@@ -102,7 +102,7 @@ func serverRoles(req *request.Request) (chat.ServerRoles, error) {
 	if manager == nil {
 		return chat.ServerRoles{}, request.Refuse(req.Render.RolesOnlyOnDiscord())
 	}
-	req.YieldSlot()
+	req.ReleaseWorker()
 	ctx, cancel := outbox.Context()
 	defer cancel()
 	return manager.Roles(ctx, req.In.Server, req.In.User.ID)

@@ -116,13 +116,13 @@ func drawShared(req *request.Request, locale chat.Locale, draw ShareHandler, sho
 	var taken cardRecorder
 	in := req.In
 	in.Reply, in.SeemsAdmin, in.User.Locale = &taken, false, locale
-	err := draw(&request.Request{Services: req.Services, In: in, Actor: req.Actor, Render: render.In(locale), Ticket: req.Ticket, YieldSlot: req.YieldSlot}, shows)
+	err := draw(&request.Request{Services: req.Services, In: in, Actor: req.Actor, Render: render.In(locale), Ticket: req.Ticket, ReleaseWorker: req.ReleaseWorker}, shows)
 	return taken.card, err
 }
 
-// postShared answers with the card where that can be done, which costs none of the platform's allowance and is a guest's only way.
+// postShared answers with the card where that can be done, which costs nothing against the rate limit and is a guest's only way.
 func postShared(req *request.Request, card chat.Card) error {
-	req.YieldSlot()
+	req.ReleaseWorker()
 	ctx, cancel := context.WithTimeout(context.Background(), sharePatience)
 	defer cancel()
 	_, err := req.In.Reply.Announce(ctx, card)

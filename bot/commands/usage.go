@@ -20,7 +20,7 @@ func UsagePage(req *request.Request, pressed button.Button) error {
 		return err
 	}
 	req.InPanel = true
-	req.YieldSlot()
+	req.ReleaseWorker()
 	for range maxUsageBatches {
 		switch weeks, err := activity.Count(req.DB, req.Referee.Defaults, req.Actor.Server); {
 		case err != nil:

@@ -18,7 +18,7 @@ func Welcome(req *request.Request) error {
 	if err != nil || !first {
 		return err
 	}
-	req.YieldSlot()
+	req.ReleaseWorker()
 	err = postWelcome(req)
 	if limit, limited := errors.AsType[*chat.RateLimitError](err); limited && limit.RetryAfter < outbox.WriteTimeout {
 		time.Sleep(limit.RetryAfter)

@@ -49,7 +49,7 @@ func (q *FairQueue[K, T]) Admit(key K, item *T) (start bool, dropped *T) {
 	return false, dropped
 }
 
-// Next rerotation the item to start on after finishing one, or nil to stop.
+// Next returns the item to start on after finishing one, or nil to stop.
 func (q *FairQueue[K, T]) Next() *T {
 	q.mu.Lock()
 	defer q.mu.Unlock()

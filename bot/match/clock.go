@@ -12,10 +12,10 @@ import (
 // remindFrom is the shortest clock that gets a reminder.
 const remindFrom = time.Minute
 
-// hold stops the clock until the match, as it now is, has reached its players. It then runs for the allowance.
-func (m *Match) hold(allowance time.Duration) {
+// hold stops the clock until the match, as it now is, has reached its players. It then runs for the time allowed.
+func (m *Match) hold(allowed time.Duration) {
 	m.TouchBoard()
-	m.Clock, m.TimeAllowed, m.ClockVersion = store.ClockHeld, allowance, m.Board.Want
+	m.Clock, m.TimeAllowed, m.ClockVersion = store.ClockHeld, allowed, m.Board.Want
 	m.touchDMs()
 }
 
@@ -24,13 +24,13 @@ func (m *Match) Interrupt(now store.Time) {
 	if m.Phase != store.Playing {
 		return
 	}
-	allowance := m.TimeAllowed
+	allowed := m.TimeAllowed
 	if m.Clock != store.ClockHeld {
 		left := m.left(now)
-		allowance = max(left, min(m.Terms.Clock, left+Grace(m.Terms.Clock)))
+		allowed = max(left, min(m.Terms.Clock, left+Grace(m.Terms.Clock)))
 		m.Reminded = m.Reminded || left <= m.Terms.Clock/2
 	}
-	m.hold(allowance)
+	m.hold(allowed)
 }
 
 // RunsOut is the deadline as the cards give it.
@@ -41,7 +41,7 @@ func (m *Match) RunsOut(now store.Time) store.Time {
 	return m.Deadline
 }
 
-// WakeAt implements records.Contest.
+// WakeAt implements txn.Contest.
 func (m *Match) WakeAt() store.Time {
 	switch {
 	case m.Phase == store.Gathering:

@@ -120,7 +120,7 @@ func (m *Match) IsPractice() bool { return len(m.Seats) == 2 && m.Seats[1].Playe
 
 // CheckHint refuses a hint outside practice, or one that would help in a match that counts.
 func (m PlayerMatch) CheckHint(r *txn.Reader) error {
-	if err := m.CheckIn(); err != nil {
+	if err := m.CheckCanMove(); err != nil {
 		return err
 	}
 	if !m.IsPractice() {

@@ -129,7 +129,7 @@ func AskForDM(u *txn.Update, actor people.Actor, contest Contest) (PlayerMatch, 
 	}
 	seat := &m.Seats[m.Seat-1]
 	player, err := u.Player(seat.Player)
-	if err := cmp.Or(err, m.CheckIn()); err != nil {
+	if err := cmp.Or(err, m.CheckCanMove()); err != nil {
 		return m, err
 	}
 	if !m.Terms.DMs && !seat.UsedDM {

@@ -38,7 +38,7 @@ func (m *Match) callAt() store.Time {
 	return m.Deadline.Add(-m.Terms.Clock / 2)
 }
 
-// planCall finds the first moment within the hours at which a hushed turn can be told, or else half the clock is left.
+// planCall finds the first moment within the hours at which a turn that began outside them can be announced, or else when half the clock is left.
 func (m *Match) planCall(now store.Time) {
 	switch {
 	case m.Terms.Hours == "":

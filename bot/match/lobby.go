@@ -32,7 +32,7 @@ func InLobby(u *txn.Update, actor people.Actor, contest Contest, action LobbyAct
 	if m, ok := contest.(*Match); ok {
 		m.sparePing(actor)
 	}
-	return u.LoadNames(contest.OnBoard()...)
+	return u.LoadNames(contest.NamedPlayers()...)
 }
 
 // ParticipantOf returns the actor's place on a guest list whose players have been named, if they have one.

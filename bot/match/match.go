@@ -65,7 +65,7 @@ func (m *Match) Pick(seat games.Seat) (pick games.Move) {
 	return pick
 }
 
-// Base implements records.Contest.
+// Base implements txn.Contest.
 func (m *Match) Base() *store.Contest { return &m.Contest }
 
 // Players lists the players by seat, with zero for the computer.
@@ -86,7 +86,7 @@ func (m *Match) Named() []store.PlayerNo {
 	return named
 }
 
-// Stage implements records.Contest.
+// Stage implements txn.Contest.
 func (m *Match) Stage(changes *store.Changes, drop bool) {
 	if drop {
 		changes.DropMatches = append(changes.DropMatches, m.ID)
@@ -124,8 +124,8 @@ func Seated(actor people.Actor, contest Contest) (PlayerMatch, error) {
 	return PlayerMatch{m, seat}, nil
 }
 
-// CheckIn loads the match, and refuses a seat that has no part in play just now.
-func (m PlayerMatch) CheckIn() error {
+// CheckCanMove loads the match, and refuses a seat that has no part in play just now.
+func (m PlayerMatch) CheckCanMove() error {
 	switch err := m.Load(); {
 	case m.Phase == store.Gathering:
 		return refusal.NotStarted
@@ -141,7 +141,7 @@ func (m PlayerMatch) CheckIn() error {
 
 // CheckResign refuses a seat that has nothing to give up. Anyone may give up a match that cannot be played.
 func (m PlayerMatch) CheckResign() error {
-	if err := m.CheckIn(); !errors.Is(err, refusal.Unplayable) {
+	if err := m.CheckCanMove(); !errors.Is(err, refusal.Unplayable) {
 		return err
 	}
 	return nil

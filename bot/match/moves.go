@@ -74,7 +74,7 @@ func Play(u *txn.Update, actor people.Actor, contest Contest, move Move) (Outcom
 	if m.Phase == store.Over || m.Phase == store.Playing && move.Turn != m.Turn {
 		return Outcome{PlayerMatch: m, Ruling: Outdated}, m.Load()
 	}
-	if err := m.CheckIn(); err != nil {
+	if err := m.CheckCanMove(); err != nil {
 		return Outcome{}, err
 	}
 	outcome := Outcome{PlayerMatch: m, Before: m.View}

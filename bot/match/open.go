@@ -139,7 +139,7 @@ func (ref *Referee) NewContest(u *txn.Update, key store.ServerKey, wanted Propos
 	return base, err
 }
 
-// NewContestLike opens a venue with the place, language and terms of another.
+// NewContestLike opens a contest with the place, language and terms of another.
 func NewContestLike(u *txn.Update, like store.Contest) (store.Contest, error) {
 	id, err := u.Tx.NewID()
 	return store.Contest{
@@ -163,7 +163,7 @@ func (ref *Referee) invite(u *txn.Update, base *store.Contest, host, guest *stor
 	}
 	for _, earlier := range open {
 		if earlier.Base().Server == base.Server {
-			return &refusal.Refusal{Code: refusal.AlreadyChallenged, Name: guest.NameOn(base.Server.ID), Venue: earlier.Base()}
+			return &refusal.Refusal{Code: refusal.AlreadyChallenged, Name: guest.NameOn(base.Server.ID), Contest: earlier.Base()}
 		}
 	}
 	return people.Invite(u, guest, host, base)

@@ -14,13 +14,13 @@ type Origin int
 const (
 	// Elsewhere is a command, a private card or another contest's board.
 	Elsewhere Origin = iota
-	// OnBoard and InDM are messages that can answer with themselves.
-	OnBoard
-	InDM
-	// BesidePrivateBoard is any input outside a DM by a player who has a private board. The answer becomes that board.
-	BesidePrivateBoard
-	// OnDuplicate is a second copy of the board, such as a crash can leave.
-	OnDuplicate
+	// FromBoard and FromDM are messages that can answer with themselves.
+	FromBoard
+	FromDM
+	// FromPrivatePlayer is any input outside a DM by a player who has a private board. The answer becomes that board.
+	FromPrivatePlayer
+	// FromDuplicate is a second copy of the board, such as a crash can leave.
+	FromDuplicate
 )
 
 // IsOwnDM reports whether the actor is in their DM for this match, which an adapter in doubt takes for a shared place.
@@ -39,7 +39,7 @@ func Locate(in *chat.Input, actor people.Actor, contest Contest, acted bool) Ori
 		if _, err := Seated(actor, contest); err != nil {
 			return Elsewhere
 		}
-		return BesidePrivateBoard
+		return FromPrivatePlayer
 	}
 	press, pressed := in.Action.(chat.Press)
 	_, typed := in.Action.(chat.Typed)
@@ -56,16 +56,16 @@ func Locate(in *chat.Input, actor people.Actor, contest Contest, acted bool) Ori
 			m.Seats[m.Seat-1].UsedDM = true // they may not be able to see the board
 			return Elsewhere
 		}
-		return InDM
+		return FromDM
 	}
 	switch board := chat.MessageID(base.Board.Message); {
 	case in.Direct(), board == "", board == chat.UnknownMessage, board == press.Message.ID:
-		return OnBoard
+		return FromBoard
 	case press.Current && press.Announced && acted:
 		// It was never recorded, and so was posted again. Only this one can take over, so the two cannot delete each other.
-		return OnBoard
+		return FromBoard
 	case press.Current:
-		return OnDuplicate
+		return FromDuplicate
 	}
 	return Elsewhere
 }

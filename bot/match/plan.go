@@ -38,8 +38,8 @@ func (m PlayerMatch) OwnSlot() store.Slot {
 	return store.Slot{Kind: store.DM, Seat: int(m.Seat)}
 }
 
-// OnBoard implements outbox.Contest.
-func (m *Match) OnBoard() []store.PlayerNo { return m.Named() }
+// NamedPlayers implements outbox.Contest.
+func (m *Match) NamedPlayers() []store.PlayerNo { return m.Named() }
 
 // PlanWrite implements outbox.Contest.
 func (m *Match) PlanWrite(slot store.Slot) outbox.Plan {
@@ -105,9 +105,9 @@ func (m *Match) planBoard() outbox.Plan {
 		plan.Need = outbox.Unneeded
 	case m.Board.Message == "":
 	case m.Phase == store.Playing && m.Clock == store.ClockChecking:
-		plan.Routes, plan.Payer = outbox.ByAPI, m.Host() // only an ordinary edit proves that the board is there
+		plan.Routes, plan.ChargedTo = outbox.ByAPI, m.Host() // only an ordinary edit proves that the board is there
 	case plan.Urgency < chat.SpectatorsWait:
-		plan.Payer = m.Host()
+		plan.ChargedTo = m.Host()
 	case m.Phase != store.Over:
 		plan.SpareEdits = 1 // for the next turn, or the result
 	}
@@ -158,7 +158,7 @@ func (m *Match) planDM(seat store.Seat) outbox.Plan {
 	case unread && seat.DM.Message == "" && seat.DM.Failures == 0: // after a failure it may be there, and another try is how that is found
 		plan.Need = outbox.Unneeded
 	case !unread && seat.DM.Message != "":
-		plan.Payer = m.Host()
+		plan.ChargedTo = m.Host()
 	}
 	return plan
 }

@@ -108,7 +108,7 @@ func (ref *Referee) FindVisible(r *txn.Reader, actor people.Actor, id store.ID) 
 	if _, isMatch := contest.(*Match); !isMatch {
 		// An event can have a thousand players, of whom only the actor need be named.
 		me, err := people.Number(r, actor.User)
-		if err := cmp.Or(err, r.LoadNames(append(contest.OnBoard(), me)...)); err != nil {
+		if err := cmp.Or(err, r.LoadNames(append(contest.NamedPlayers(), me)...)); err != nil {
 			return contest, err
 		}
 		players = slices.DeleteFunc(players, func(player store.PlayerNo) bool { return player != me })
@@ -119,7 +119,7 @@ func (ref *Referee) FindVisible(r *txn.Reader, actor people.Actor, id store.ID) 
 	return contest, r.LoadNames(v.Terms.Author)
 }
 
-// FindForUpdate is Look for an update that acts on the contest, and saves it.
+// FindForUpdate is FindVisible for an update that acts on the contest, and saves it.
 func (ref *Referee) FindForUpdate(u *txn.Update, actor people.Actor, id store.ID) (Contest, error) {
 	contest, err := ref.Find(&u.Reader, id)
 	if m, ok := contest.(*Match); ok && m.Event == 0 {

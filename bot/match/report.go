@@ -91,9 +91,9 @@ func (m *Match) superseded(receipt outbox.Receipt) {
 }
 
 func (m *Match) dmFailed(receipt outbox.Receipt) outbox.Retry {
-	seat, mayPass := &m.Seats[receipt.Slot.Seat-1], receipt.Outcome() == outbox.Failed
+	seat, transient := &m.Seats[receipt.Slot.Seat-1], receipt.Outcome() == outbox.Failed
 	if receipt.Slot.Kind == store.RetiredDM {
-		if mayPass && seat.OldDM.Failures < lastAttempts {
+		if transient && seat.OldDM.Failures < lastAttempts {
 			return outbox.RetrySoon
 		}
 		return outbox.GiveUp
@@ -101,11 +101,11 @@ func (m *Match) dmFailed(receipt outbox.Receipt) outbox.Retry {
 	onlyRoute := m.Boardless && m.Phase == store.Playing
 	hasButtons := seat.DM.Message != "" && seat.DM.Failures < lastAttempts
 	// An edit that only takes buttons away holds up no clock.
-	if mayPass && (seat.DM.Failures < dmAttempts || onlyRoute || hasButtons && !seat.FollowsDM) {
+	if transient && (seat.DM.Failures < dmAttempts || onlyRoute || hasButtons && !seat.FollowsDM) {
 		return outbox.RetrySoon
 	}
 	PlayerMatch{m, games.Seat(receipt.Slot.Seat)}.loseDM(receipt.Outcome() == outbox.Refused)
-	if mayPass && hasButtons {
+	if transient && hasButtons {
 		seat.LeftDM = true // it is then to say so
 		return outbox.RetrySoon
 	}

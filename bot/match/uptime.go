@@ -14,7 +14,7 @@ import (
 const (
 	// maxGrace is the longest that the bot must have been reachable for a deadline to count.
 	maxGrace = 3 * time.Minute
-	// deferFor is how long a process that cannot vouch for a deadline leaves it to one that can.
+	// deferFor is how long a process that was unreachable before a deadline leaves it to one that was not.
 	deferFor = 3 * time.Second
 	// A deadline noticed later than maxLateness passed while nothing was running.
 	maxLateness = time.Minute
@@ -23,7 +23,7 @@ const (
 // Grace is how long the bot must have been reachable for a deadline to count, and so also its extension.
 func Grace(allowed time.Duration) time.Duration { return min(allowed, maxGrace) }
 
-// LivenessProof is the answer to whether inputs were arriving. The zero Proof was never asked for.
+// LivenessProof is the answer to whether inputs were arriving. The zero value was never asked for.
 type LivenessProof struct {
 	// At is when it was asked for.
 	At store.Time
@@ -85,17 +85,17 @@ func (t *Uptime) FailedAny(roster txn.Roster, players []store.PlayerNo, from sto
 	})
 }
 
-// Reachable reports whether this process could have taken an input from the venue's server all through the grace.
-func (t *Uptime) Reachable(v *store.Contest, allowed time.Duration, now store.Time) bool {
+// Reachable reports whether this process could have taken an input from the contest's server all through the grace.
+func (t *Uptime) Reachable(c *store.Contest, allowed time.Duration, now store.Time) bool {
 	from := now.Add(-Grace(allowed))
-	since, connected := t.Liveness.ConnectedSince(chat.ServerID(v.Server.ID))
-	return connected && store.TimeOf(since) <= from && !t.troubledSince(trouble{}, from) && !t.troubledSince(trouble{server: v.Server.ID}, from)
+	since, connected := t.Liveness.ConnectedSince(chat.ServerID(c.Server.ID))
+	return connected && store.TimeOf(since) <= from && !t.troubledSince(trouble{}, from) && !t.troubledSince(trouble{server: c.Server.ID}, from)
 }
 
 // DeadlineAction is what to do about a deadline.
 type DeadlineAction int
 
-// The verdicts.
+// The actions.
 const (
 	AwaitProof DeadlineAction = iota
 	EnforceDeadline
@@ -103,11 +103,11 @@ const (
 )
 
 // Judge decides whether players had their chance before a deadline.
-func (t *Uptime) Judge(v *store.Contest, allowed time.Duration, now store.Time, proof LivenessProof) DeadlineAction {
-	switch late := now.Sub(v.Deadline); {
-	case proof.At < v.Deadline:
+func (t *Uptime) Judge(c *store.Contest, allowed time.Duration, now store.Time, proof LivenessProof) DeadlineAction {
+	switch late := now.Sub(c.Deadline); {
+	case proof.At < c.Deadline:
 		return AwaitProof
-	case proof.Alive && late <= maxLateness && t.Reachable(v, allowed, now):
+	case proof.Alive && late <= maxLateness && t.Reachable(c, allowed, now):
 		return EnforceDeadline
 	case late < deferFor:
 		return AwaitProof

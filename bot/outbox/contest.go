@@ -9,8 +9,8 @@ import (
 // Contest is a record that has messages. Every contest that an update saves must be one.
 type Contest interface {
 	txn.Contest
-	// OnBoard lists everyone whom its messages name.
-	OnBoard() []store.PlayerNo
+	// NamedPlayers lists everyone whom its messages name.
+	NamedPlayers() []store.PlayerNo
 	// PlanWrite says how a message that is behind should be written now.
 	PlanWrite(store.Slot) Plan
 	// Report takes in how a write went. What it returns matters only after a failure.
@@ -30,8 +30,8 @@ type Plan struct {
 	Need    Need
 	Routes  Routes
 	Urgency chat.Urgency
-	// Payer is whose share of the urgent edits this counts against, if anyone's.
-	Payer store.PlayerNo
+	// ChargedTo is whose share of the urgent edits this counts against, if anyone's.
+	ChargedTo store.PlayerNo
 	// SpareEdits is how many edits to leave in the message's tokens for something more urgent.
 	SpareEdits int
 	// GiveUpAt is when a message that only a token can write stops waiting for one.

@@ -184,19 +184,19 @@ func (o *Outbox) canSkipWait(tracked *store.TrackedMessage, plan Plan) bool {
 	if tracked.Queued == 0 || tracked.LeaseHolder != "" {
 		return false
 	}
-	moreUrgent := plan.Routes&ByAPI != 0 && queuedAs(o.rationed(plan).Urgency) < tracked.Queued
+	moreUrgent := plan.Routes&ByAPI != 0 && queuedAs(o.demoteIfOverQuota(plan).Urgency) < tracked.Queued
 	return moreUrgent || plan.Routes&ByToken != 0 && o.tokens.freshest(targetOf(tracked, plan), plan.SpareEdits) != nil
 }
 
-// rationed ranks a write with the spectators' once its payer has had their share of urgent edits.
-func (o *Outbox) rationed(plan Plan) Plan {
-	if plan.Payer != 0 && o.urgent.Spent(payerKey(plan), o.DB.Clock()) {
-		plan.Urgency, plan.Payer = chat.SpectatorsWait, 0
+// demoteIfOverQuota ranks a write with the spectators' once its payer has had their share of urgent edits.
+func (o *Outbox) demoteIfOverQuota(plan Plan) Plan {
+	if plan.ChargedTo != 0 && o.urgent.Spent(quotaKey(plan), o.DB.Clock()) {
+		plan.Urgency, plan.ChargedTo = chat.SpectatorsWait, 0
 	}
 	return plan
 }
 
-func payerKey(plan Plan) string { return strconv.FormatUint(uint64(plan.Payer), 10) }
+func quotaKey(plan Plan) string { return strconv.FormatUint(uint64(plan.ChargedTo), 10) }
 
 // Load reads a contest afresh, with its people's names. It is nil once the contest is gone.
 func (o *Outbox) Load(id store.ID) (Contest, error) {
@@ -205,12 +205,12 @@ func (o *Outbox) Load(id store.ID) (Contest, error) {
 		if contest == nil {
 			return nil, err
 		}
-		return contest, r.LoadNames(contest.OnBoard()...)
+		return contest, r.LoadNames(contest.NamedPlayers()...)
 	})
 }
 
-// owed returns a contest's message if it is behind and this process has the lease. The contest may be nil.
-func (o *Outbox) owed(contest Contest, slot store.Slot) *store.TrackedMessage {
+// leasedMessage returns a contest's message if it is behind and this process has the lease. The contest may be nil.
+func (o *Outbox) leasedMessage(contest Contest, slot store.Slot) *store.TrackedMessage {
 	if contest == nil {
 		return nil
 	}

@@ -34,7 +34,7 @@ type notice struct {
 }
 
 func (n *notice) Base() *store.Contest             { return &n.Contest }
-func (n *notice) OnBoard() []store.PlayerNo        { return nil }
+func (n *notice) NamedPlayers() []store.PlayerNo   { return nil }
 func (n *notice) WakeAt() store.Time               { return 0 }
 func (n *notice) PlanWrite(store.Slot) outbox.Plan { return n.rig.plan }
 func (n *notice) AfterWrite(*txn.Update) error     { return nil }

@@ -44,7 +44,7 @@ func (r *Reply) Close() {
 	r.ticket = nil
 }
 
-// Use makes a slot's message the answer. It is enough for one that the update has leased already.
+// Use makes the answer show a slot's message. Unlike Adopt, it changes no record, so the update must have leased that message.
 func (r *Reply) Use(slot store.Slot) {
 	if slot != r.key.Slot {
 		r.Close()
@@ -86,11 +86,11 @@ func (r *Reply) Send(contest Contest, leased []Key, amend func(chat.Card) chat.C
 	}
 	press, pressed := r.in.Action.(chat.Press)
 	if pressed {
-		if !current || o.owed(contest, slot) == nil && contest.PlanWrite(slot).Routes&ByAPI == 0 {
+		if !current || o.leasedMessage(contest, slot) == nil && contest.PlanWrite(slot).Routes&ByAPI == 0 {
 			contest = r.reload()
 		}
 		// A later press may have made another message the one that is kept up to date.
-		if tracked := o.owed(contest, slot); tracked == nil || tracked.Message != store.MessageID(press.Message.ID) {
+		if tracked := o.leasedMessage(contest, slot); tracked == nil || tracked.Message != store.MessageID(press.Message.ID) {
 			return leased, false
 		}
 	}

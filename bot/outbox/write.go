@@ -65,14 +65,14 @@ func (o *Outbox) show(key Key) ([]Key, error) {
 		return nil, nil
 	}
 	contest, err := o.Load(key.ID)
-	tracked := o.owed(contest, key.Slot)
+	tracked := o.leasedMessage(contest, key.Slot)
 	if err != nil || tracked == nil {
 		return nil, err
 	}
 	if !o.hasTimeToWrite(tracked) {
 		return o.Renew(key.ID, afterWrite)
 	}
-	plan := o.rationed(contest.PlanWrite(key.Slot))
+	plan := o.demoteIfOverQuota(contest.PlanWrite(key.Slot))
 	if plan.Need == Unneeded {
 		return o.release(key)
 	}
@@ -104,7 +104,7 @@ func (o *Outbox) hasTimeToWrite(tracked *store.TrackedMessage) bool {
 // release gives up this process's lease on a message, which is then dropped if it is still unneeded.
 func (o *Outbox) release(key Key) ([]Key, error) {
 	return o.Change(key.ID, func(u *txn.Update, contest Contest) error {
-		if tracked := o.owed(contest, key.Slot); tracked != nil {
+		if tracked := o.leasedMessage(contest, key.Slot); tracked != nil {
 			tracked.LeaseHolder, tracked.NotBefore = "", 0
 			u.Save(contest)
 		}
@@ -155,8 +155,8 @@ func (o *Outbox) edit(ctx context.Context, message target, plan Plan, card chat.
 		}
 	}
 	err := o.Platform.Edit(ctx, message.posted, card)
-	if err == nil && plan.Payer != 0 {
-		o.urgent.Allow(payerKey(plan), o.DB.Clock())
+	if err == nil && plan.ChargedTo != 0 {
+		o.urgent.Allow(quotaKey(plan), o.DB.Clock())
 	}
 	return err
 }

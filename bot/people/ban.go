@@ -9,7 +9,7 @@ import (
 	"handplay/store"
 )
 
-// Numbers returns every number that a user has had, as far as their record and any trace tell.
+// Numbers returns every number that a user has had, as far as their record and any tombstone tell.
 func Numbers(r *txn.Reader, user chat.User) ([]store.PlayerNo, error) {
 	player, err := Account(r, user)
 	switch {

@@ -9,7 +9,7 @@ import (
 	"handplay/store"
 )
 
-// Forget erases the actor's record, leaves a trace of it, and returns what it held.
+// Forget erases the actor's record, leaves a tombstone of it, and returns what it held.
 func Forget(u *txn.Update, actor Actor, number store.PlayerNo) (*store.Player, error) {
 	current, err := Number(&u.Reader, actor.User)
 	if current != number {

@@ -15,7 +15,7 @@ type Member struct {
 	Name string
 	// Numbers holds every number that they have had, the latest last.
 	Numbers []store.PlayerNo
-	// Tombstone is the key of their trace, if they have left one.
+	// Tombstone is the key of their tombstone, if they have left one.
 	Tombstone *store.TombstoneKey
 }
 
@@ -36,7 +36,7 @@ func FindMember(r *txn.Reader, user chat.User, server store.ServerID) (Member, e
 	return member, err
 }
 
-// MemberByNumber finds a Member again from their latest number and any trace, as a button carries them.
+// MemberByNumber finds a Member again from their latest number and any tombstone, as a button carries them.
 func MemberByNumber(u *txn.Update, number store.PlayerNo, key *store.TombstoneKey, server store.ServerID) (Member, error) {
 	var tombstone *store.Tombstone
 	var err error

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// TombstoneLife is how long a trace is kept when no sanction names it.
+	// TombstoneLife is how long a tombstone is kept when no sanction names it.
 	TombstoneLife = 30 * 24 * time.Hour
-	// recheckEvery is how often a trace that is kept for a sanction is looked at again.
+	// recheckEvery is how often a tombstone that is kept for a sanction is looked at again.
 	recheckEvery = 24 * time.Hour
 )
 
@@ -24,7 +24,7 @@ func tombstoneKey(secret []byte, platform store.Platform, user store.UserID) sto
 	return store.TombstoneKey(hash.Sum(nil))
 }
 
-// tombstoneOf returns the trace that a user has left, or nil.
+// tombstoneOf returns the tombstone that a user has left, or nil.
 func tombstoneOf(r *txn.Reader, user store.UserID) (*store.Tombstone, error) {
 	secret, err := r.Secret()
 	if secret == nil {
@@ -50,7 +50,7 @@ func leaveTombstone(u *txn.Update, player *store.Player) error {
 	for _, server := range player.Servers {
 		txn.Include(&tombstone.Servers, server)
 	}
-	// A number that nothing refers to is left out, or forgetting over and over would swell the trace.
+	// A number that nothing refers to is left out, or forgetting over and over would swell the tombstone.
 	// An event that they were listed for may have dropped them.
 	matters, err := leftAMark(u, tombstone.Servers, player.No)
 	if matters || len(player.Open)+len(player.Listed) > 0 || len(tombstone.Numbers) == 0 {
@@ -81,7 +81,7 @@ func sanctioned(u *txn.Update, servers []store.ServerID, numbers ...store.Player
 	return u.Tx.IsBlocked(numbers...)
 }
 
-// inherit ties a new record to any trace that its person left, and moves their removals and bans to it.
+// inherit ties a new record to any tombstone that its person left, and moves their removals and bans to it.
 func inherit(u *txn.Update, player *store.Player) error {
 	// With a secret in hand, no later newcomer waits on its record.
 	if _, err := u.MakeSecret(); err != nil {
@@ -121,7 +121,7 @@ func inherit(u *txn.Update, player *store.Player) error {
 	return nil
 }
 
-// ExpireTombstone is the job that erases a trace, once its time is up and no sanction names it.
+// ExpireTombstone is the job that erases a tombstone, once its time is up and no sanction names it.
 func ExpireTombstone(db *txn.DB) scheduler.Handler {
 	return scheduler.WithData(func(_ *store.Job, key *store.TombstoneKey) (again store.Time, err error) {
 		err = db.Update(func(u *txn.Update) (err error) {

@@ -31,7 +31,7 @@ const (
 	BotChallenge        Code = "answer.bot_challenge"
 	NotAMember          Code = "not_a_member"          // Name
 	NotTakingChallenges Code = "not_taking_challenges" // Name
-	AlreadyChallenged   Code = "already_challenged"    // Name, Venue
+	AlreadyChallenged   Code = "already_challenged"    // Name, Contest
 	CoolingOff          Code = "cooling_off"           // Name, Until
 	TooManyBoards       Code = "too_many_boards"       // Limit
 	TooManyOpen         Code = "too_many_open"         // Limit
@@ -113,7 +113,7 @@ type Refusal struct {
 	// Address is where the bot can be added to a server, if there is such a place.
 	Address  string
 	Until    store.Time
-	Venue    *store.Contest
+	Contest  *store.Contest
 	Channels []store.ChannelID
 }
 

@@ -70,7 +70,7 @@ func TestNoEnglishShowsUnderThePseudoLocale(t *testing.T) {
 				cards = append(cards, match.Board(), match.Personal(seat, ""), match.AlreadyPicked(move), match.Hint(coach.Hint(view, seat)))
 				state, transcript.Plies = gametest.Must(state.Play(seat, move)), append(transcript.Plies, games.Ply{Seat: seat, Move: move})
 			}
-			cards = append(cards, renderer.ReviewPage(render.Review{Game: game, Result: &store.Result{Players: []store.PlayerNo{0, 9}}, Coached: coach.Review([]games.Transcript{transcript})}, 1))
+			cards = append(cards, renderer.ReviewPage(render.Review{Game: game, Result: &store.Result{Players: []store.PlayerNo{0, 9}}, FromCoach: coach.Review([]games.Transcript{transcript})}, 1))
 		}
 	}
 	for _, card := range cards {

@@ -23,7 +23,7 @@ func (r Renderer) LiveOpened() chat.Card {
 	return r.Paragraph([]chat.Line{r.Line("live.opened", nil)}, r.CommandButton(games.Say("button.start_a_game", nil), chat.Ordinary, ""))
 }
 
-// Timetable tells an admin when a routine next comes round, and in which channel if it has one.
+// Timetable tells an admin when a recurring post next comes round, and in which channel if it has one.
 func (r Renderer) Timetable(kind store.JobKind, due store.Time, channel store.ChannelID) chat.Line {
 	next := games.Args{"Date": Date(due), "Channel": Channel(channel)}
 	switch {

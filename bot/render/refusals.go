@@ -62,7 +62,7 @@ func (r Renderer) reason(refused *refusal.Refusal) chat.Card {
 	case refusal.NoRecord:
 		return r.Answer("stats.no_record", games.Args{"Player": Person(refused.Name)})
 	case refusal.AlreadyChallenged:
-		return r.Paragraph([]chat.Line{r.Linked(r.Line("answer.already_challenged", games.Args{"Player": Person(refused.Name)}), refused.Venue)})
+		return r.Paragraph([]chat.Line{r.Linked(r.Line("answer.already_challenged", games.Args{"Player": Person(refused.Name)}), refused.Contest)})
 	case refusal.NeedsPresence:
 		if refused.Address == "" {
 			return r.Answer("answer.needs_invite", nil)

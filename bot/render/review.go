@@ -16,8 +16,8 @@ type Review struct {
 	Game   games.Game
 	Result *store.Result
 	People People
-	// Coached is empty for three or more players.
-	Coached games.Review
+	// FromCoach is empty for three or more players.
+	FromCoach games.Review
 	// Rounds holds each game's, if the game lists them.
 	Rounds [][][]games.Showing
 }
@@ -68,7 +68,7 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 	result := review.Result
 	seated := r.WithSeats(review.People, result.Players).withRival(result.Terms)
 	short := seated.WithShortNames(review.People, result.Players)
-	lessons := short.Lines(review.Coached.Lessons...)
+	lessons := short.Lines(review.FromCoach.Lessons...)
 
 	var pages []reviewPage
 	for _, lines := range short.roundPages(review) {
@@ -88,7 +88,7 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 			pages[0].sections.divide(chat.Small, lesson)
 		}
 	case len(lessons) > 0:
-		pages = []reviewPage{{sections: page{{Lines: seated.Lines(review.Coached.Lessons...)}}}}
+		pages = []reviewPage{{sections: page{{Lines: seated.Lines(review.FromCoach.Lessons...)}}}}
 	default:
 		pages = []reviewPage{{sections: page{r.Section("review.no_rounds", nil)}}}
 	}
@@ -101,7 +101,7 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 		// A picture's font has no emoji.
 		players[1].Name = strings.TrimSpace(strings.ReplaceAll(players[1].Name, string(games.Rivals[rung].Face), ""))
 	}
-	if chart := picture.Chances(r.Writer, players, review.Coached.Chances); chart.Picture != nil {
+	if chart := picture.Chances(r.Writer, players, review.FromCoach.Chances); chart.Picture != nil {
 		if listed {
 			pages = append(pages, reviewPage{})
 		}
@@ -115,7 +115,7 @@ func (r Renderer) reviewPages(review Review) []reviewPage {
 // roundPages fills pages with whole rounds. In a match of several games, each page says which it starts in.
 func (r Renderer) roundPages(review Review) (pages [][]chat.Line) {
 	space := reviewLines
-	if review.Coached.Lessons != nil {
+	if review.FromCoach.Lessons != nil {
 		space = reviewLinesBeside
 	}
 	var lines []chat.Line

@@ -19,7 +19,7 @@ import (
 func (svc *Services) Draw(contest outbox.Contest, slot store.Slot) (chat.Card, error) {
 	renderer := render.In(chat.Locale(contest.Base().Locale))
 	if e, ok := contest.(*tournament.Event); ok {
-		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.OnBoard()...)}), nil
+		return renderer.Event(render.Event{Event: e.Event, Catalog: svc.Games, People: renderer.People(e.Server.ID, e.Roster, e.NamedPlayers()...)}), nil
 	}
 	m := contest.(*match.Match)
 	if slot.Kind == store.PingMessage {

@@ -42,7 +42,7 @@ func (req *Request) Ask(form chat.Form) error {
 	if last.entered != nil && req.DB.Clock().Sub(last.refusedAt) < enteredLife {
 		form.Fields = form.FilledIn(*last.entered)
 	}
-	last.pass = req.pass
+	last.pass = req.moderatorUntil
 	req.LastForms.Add(req.In.User.ID, last)
 	var late error
 	req.Respond(func(ctx context.Context, reply chat.Responder) error {
@@ -59,7 +59,7 @@ func (req *Request) Ask(form chat.Form) error {
 func (req *Request) TakeForm(form chat.Submission) {
 	last := req.lastForm(form.Form)
 	if store.TimeOf(req.In.Time) < last.pass {
-		req.pass = last.pass
+		req.moderatorUntil = last.pass
 	}
 	last.entered = nil
 	req.LastForms.Add(req.In.User.ID, last)

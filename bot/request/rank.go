@@ -67,7 +67,7 @@ func (req *Request) Rank() chat.Rank {
 // isModerator reports whether the sender has a pass, or has been named. It refuses one who is banned.
 func (req *Request) isModerator() (bool, error) {
 	return txn.Read(req.DB, func(r *txn.Reader) (bool, error) {
-		if req.pass == 0 {
+		if req.moderatorUntil == 0 {
 			if named, err := people.IsModerator(r, req.Actor.Server, req.In.User); !named {
 				return false, err
 			}
@@ -100,7 +100,7 @@ func (req *Request) ModeratorNumbers(r *txn.Reader) ([]store.PlayerNo, error) {
 // SentAdminRoot gives a pass to someone whom the platform has let send the admins' command.
 func (req *Request) SentAdminRoot() {
 	if req.Platform.Capabilities().GatesAdmin && !req.In.SeemsAdmin {
-		req.pass = store.TimeOf(req.In.Time).Add(passLife)
+		req.moderatorUntil = store.TimeOf(req.In.Time).Add(passLife)
 	}
 }
 
@@ -109,17 +109,17 @@ func (req *Request) SentAdminRoot() {
 func (req *Request) ShowPass(press chat.Press) {
 	_, until := button.CutPass(press.Button)
 	if req.Platform.Capabilities().GatesAdmin && press.On == chat.Private && press.Current && store.TimeOf(req.In.Time) < until {
-		req.pass = until
+		req.moderatorUntil = until
 	}
 }
 
 // withPass hands any pass on to the buttons of a private answer.
 func (req *Request) withPass(card chat.Card) chat.Card {
-	if req.pass == 0 {
+	if req.moderatorUntil == 0 {
 		return card
 	}
 	marked := func(b chat.Button) chat.Button {
-		b.ID = button.WithPass(b.ID, req.pass)
+		b.ID = button.WithPass(b.ID, req.moderatorUntil)
 		return b
 	}
 	card.Sections = slices.Clone(card.Sections)
@@ -130,7 +130,7 @@ func (req *Request) withPass(card chat.Card) chat.Card {
 		}
 		if section.Menu != nil {
 			menu := *section.Menu
-			menu.ID = button.WithPass(menu.ID, req.pass)
+			menu.ID = button.WithPass(menu.ID, req.moderatorUntil)
 			section.Menu = &menu
 		}
 		rows := section.Buttons

@@ -1,4 +1,4 @@
-// Package request is what every handler is given: one input, the rooms that serve
+// Package request is what every handler is given: one input, the services that serve
 // its platform, and the ways to commit and to answer.
 package request
 
@@ -30,7 +30,7 @@ type Request struct {
 	// Render speaks the sender's language.
 	Render  render.Renderer
 	Arrived time.Time
-	// Ticket is the input's place among its sender's. It is left at the first answer.
+	// Ticket is the input's place among its sender's. It is released at the first answer, so that their next input can start.
 	Ticket *flow.Ticket[chat.UserID]
 	// IsMove is set once the input is known to be a move.
 	IsMove bool
@@ -38,12 +38,12 @@ type Request struct {
 	BesideBoard bool
 	// InPanel is set once it is known to come from the admins' panel, whose pages also replace each other on the home page.
 	InPanel bool
-	// YieldSlot gives the input's slot to the next, before something slow.
-	YieldSlot    func()
-	localeLoaded bool
+	// ReleaseWorker lets another input have this one's worker. Call it before something slow.
+	ReleaseWorker func()
+	localeLoaded  bool
 
-	// pass is until when the platform's word makes the sender a moderator.
-	pass store.Time
+	// moderatorUntil is set when the platform let the sender use the admins' command, or a button says that it did.
+	moderatorUntil store.Time
 	// moderating is set once the sender has been let through as a moderator who is no admin.
 	moderating bool
 }
@@ -88,7 +88,7 @@ func (req *Request) Coach(variant games.Solvable) (games.Coach, error) {
 	if coach, solved := variant.Solved(); solved {
 		return coach, nil
 	}
-	req.YieldSlot()
+	req.ReleaseWorker()
 	earlier := req.Ticket
 	if req.IsMove {
 		req.Ticket = req.SolvingMoves.Join(req.In.User.ID)
@@ -110,7 +110,7 @@ func (req *Request) Respond(send func(context.Context, chat.Responder) error) {
 	defer cancel()
 	err := send(ctx, req.In.Reply)
 	if limit, ok := errors.AsType[*chat.RateLimitError](err); ok && limit.RetryAfter < outbox.WriteTimeout {
-		req.YieldSlot()
+		req.ReleaseWorker()
 		time.Sleep(limit.RetryAfter)
 		err = send(ctx, req.In.Reply)
 	}

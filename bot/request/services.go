@@ -19,13 +19,13 @@ import (
 	"handplay/store"
 )
 
-// Shared is what the desks of all platforms have in common.
+// Shared is what the Services of all platforms have in common.
 type Shared struct {
 	Log *slog.Logger
 	// PrivacyURL leads to the host's privacy policy, and SupportURL to where problems are reported.
 	PrivacyURL, SupportURL string
-	// Solvers lets each person have one solve at a time. Coached takes over a
-	// move that waits on one, which only a match with the computer need wait for.
+	// Solvers lets each person have one solve at a time. SolvingMoves queues the moves
+	// that wait on one, so that the person's other inputs need not.
 	Solvers, SolvingMoves flow.KeyedQueue[chat.UserID]
 	// Boards limits how often one person posts into shared channels.
 	Boards flow.Throttle
@@ -38,7 +38,7 @@ type Shared struct {
 	LastForms *lru.Cache[chat.UserID, LastForm]
 }
 
-// Services is the rooms that serve one platform.
+// Services is what serves one platform.
 type Services struct {
 	*Shared
 	Games       games.Catalog

@@ -15,7 +15,7 @@ var ErrOvertaken = errors.New("the job is no longer this process's")
 func WakeJob(u *txn.Update, id store.ID) error {
 	job, err := u.Tx.Job(id)
 	if job != nil && job.Due > u.Now {
-		// Any change of Due keeps a run that is under way from putting the job to sleep. It still has its claim.
+		// Any change of Due keeps a run that is under way from putting the job to sleep. It still has its lease.
 		job.Due = min(job.Due-1, u.Now.Add(jobLease))
 		u.Changes.Jobs = append(u.Changes.Jobs, job)
 	}
@@ -50,24 +50,24 @@ func ChangeJob[Data any](u *txn.Update, id store.ID, alter func(*Data) error) er
 	return err
 }
 
-// RenewLease extends the claim on a running job once half of it is gone.
-func RenewLease(db *txn.DB, claimed *store.Job) error {
-	if claimed.Due.Sub(db.Now()) > jobLease/2 {
+// RenewLease extends the lease on a running job once half of it is gone.
+func RenewLease(db *txn.DB, leased *store.Job) error {
+	if leased.Due.Sub(db.Now()) > jobLease/2 {
 		return nil
 	}
 	due := db.Now().Add(jobLease)
 	err := db.Update(func(u *txn.Update) error {
-		job, err := u.Tx.Job(claimed.ID)
+		job, err := u.Tx.Job(leased.ID)
 		if err != nil {
 			return err
-		} else if job == nil || job.Due != claimed.Due {
+		} else if job == nil || job.Due != leased.Due {
 			return ErrOvertaken
 		}
 		job.Due, u.Changes.Jobs = due, []*store.Job{job}
 		return nil
 	})
 	if err == nil {
-		claimed.Due = due
+		leased.Due = due
 	}
 	return err
 }

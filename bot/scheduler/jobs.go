@@ -50,26 +50,26 @@ type JobRunner struct {
 	Handlers map[store.JobKind]Handler
 }
 
-// Run does a job, if it is due and no other process has claimed it.
+// Run does a job, if it is due and no other process has leased it.
 func (r JobRunner) Run(id store.ID) error {
-	claimed, err := r.claim(id)
-	if err != nil || claimed == nil {
+	leased, err := r.lease(id)
+	if err != nil || leased == nil {
 		return err
 	}
 	var again store.Time
 	failure := flow.CatchPanic(func() (err error) {
-		handler, known := r.Handlers[claimed.Kind]
+		handler, known := r.Handlers[leased.Kind]
 		if !known {
-			return fmt.Errorf("this build lacks jobs of the kind %q", claimed.Kind)
+			return fmt.Errorf("this build lacks jobs of the kind %q", leased.Kind)
 		}
-		again, err = handler(claimed)
+		again, err = handler(leased)
 		return err
 	})
 	limit, limited := errors.AsType[*chat.RateLimitError](failure)
 	err = r.DB.Update(func(u *txn.Update) error {
 		job, err := u.Tx.Job(id)
 		switch {
-		case job == nil || job.Due != claimed.Due:
+		case job == nil || job.Due != leased.Due:
 			return err
 		case limited:
 			job.Due = u.Now.Add(limit.RetryAfter + time.Millisecond)
@@ -91,15 +91,15 @@ func (r JobRunner) Run(id store.ID) error {
 	return errors.Join(failure, err)
 }
 
-func (r JobRunner) claim(id store.ID) (claimed *store.Job, err error) {
+func (r JobRunner) lease(id store.ID) (leased *store.Job, err error) {
 	err = r.DB.Update(func(u *txn.Update) error {
 		job, err := u.Tx.Job(id)
-		if claimed = nil; job == nil || job.Due > u.Now {
+		if leased = nil; job == nil || job.Due > u.Now {
 			return err
 		}
-		job.Due, claimed = u.Now.Add(jobLease), job
+		job.Due, leased = u.Now.Add(jobLease), job
 		u.Changes.Jobs = []*store.Job{job}
 		return nil
 	})
-	return claimed, err
+	return leased, err
 }

@@ -91,8 +91,8 @@ func (e *Event) pingForBoards(u *txn.Update, players []store.PlayerNo) error {
 	return err
 }
 
-// OnBoard implements outbox.Contest. An arena can have a thousand entrants, and names only a few.
-func (e *Event) OnBoard() []store.PlayerNo {
+// NamedPlayers implements outbox.Contest. An arena can have a thousand entrants, and names only a few.
+func (e *Event) NamedPlayers() []store.PlayerNo {
 	if e.Format != store.Arena || slices.ContainsFunc(e.Entrants, func(entrant store.Entrant) bool { return !entrant.Accepted }) {
 		return e.Named()
 	}

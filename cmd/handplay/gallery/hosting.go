@@ -63,7 +63,7 @@ func (s *stage) changedEvent() {
 	edit := button.Button{Action: button.Manage, ID: c.id}.To(button.StepEdit, 0)
 	s.exhibits = append(s.exhibits, Exhibit{Name: "form-event", Place: InPrivate, At: s.Now(), Form: s.tap(host, edit).form})
 	s.showAnswer("manage-changed", s.send(host, chat.Submission{Form: edit.Encode(), Values: map[string]string{
-		"start": "4h", "repeat": "mon,thu", "name": "Friday Fight", "prize": "a large pizza", "rules": "best_of=3",
+		"start": "4 hours", "repeat": "mon,thu", "name": "Friday Fight", "prize": "a large pizza", "rules": "best_of=3",
 	}}))
 	s.showPosted("scheduled-changed", s.latest(s.ids.Channel))
 	c.showBoard("scheduled-unconfirmed")
