@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}。"
 picture.beats_nothing: "{{.Move}}谁也不克。"
 picture.beats: "{{.Move}}克{{.Moves}}。"
-picture.key: "{{.Initials}}，所以 {{.Short}}={{.Move}}。"
 picture.trend_first: "1场之后"
 picture.trend_up: "从{{.Start}}上升{{.Change}}"
 picture.trend_down: "从{{.Start}}下降{{.Change}}"

@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` 在你与{{.App}}的私信里。"
 platform.discord_rejected: "Discord 没有显示 Handplay 的回复，但你的操作可能已经完成。"
 platform.slack_rejected: "Slack 没有显示 Handplay 的回复，但你的操作可能已经完成。请告诉 Handplay 的运营者。"
+platform.private_message: "打开查看你的私密消息。"
 platform.close_form: "可以关闭了。"
 platform.one_moment: "请稍等…"
 platform.submit: "提交"

@@ -1,5 +1,5 @@
 recap.title: "每周战报"
 recap.matches: "{{.Count}}场排位赛"
-recap.climb: "进步最大：*{{.Player}}*，{{.Game}}上升{{.Count}}"
+recap.climb: "进步最大：*{{.Player}}*，{{.Game}}实力上升{{.Count}}"
 recap.streak: "最长连胜：*{{.Player}}*，{{.Game}}{{.Count}}连胜"
 recap.upset: "{{.Game}}爆冷：*{{.Player}}*击败了实力高{{.Count}}的*{{.Opponent}}*"

@@ -1,6 +1,6 @@
 season.no_medals: "没有进行过排位赛。"
-season.confirm: "将在这里公布获奖名单，所有人从头开始。此操作无法撤销。"
+season.confirm: "将在这里公布获奖名单，所有人从相同的实力重新开始。此操作无法撤销。"
 season.confirm_title: "结束第{{.Season}}赛季？"
 season.over: "第{{.Season}}赛季结束"
-season.next: "*第{{.Next}}赛季*现在开始，大家从头来过。"
+season.next: "*第{{.Next}}赛季*现在开始，排行榜已重置。"
 season.final_table: "最终排名"

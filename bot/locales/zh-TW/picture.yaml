@@ -1,7 +1,6 @@
 picture.title_sentence: "{{.Title}}。"
 picture.beats_nothing: "{{.Move}}誰都剋不了。"
 picture.beats: "{{.Move}}剋{{.Moves}}。"
-picture.key: "{{.Initials}}，所以 {{.Short}}={{.Move}}。"
 picture.trend_first: "1場之後"
 picture.trend_up: "從{{.Start}}上升{{.Change}}"
 picture.trend_down: "從{{.Start}}下降{{.Change}}"

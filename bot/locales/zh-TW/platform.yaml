@@ -1,6 +1,7 @@
 platform.file_in_dm: "`{{.File}}` 在你和{{.App}}的私訊裡。"
 platform.discord_rejected: "Discord 沒有顯示 Handplay 的回覆，但你的操作可能已經完成。"
 platform.slack_rejected: "Slack 沒有顯示 Handplay 的回覆，但你的操作可能已經完成。請告訴 Handplay 的營運者。"
+platform.private_message: "開啟以查看你的私人訊息。"
 platform.close_form: "可以關閉了。"
 platform.one_moment: "請稍候…"
 platform.submit: "送出"

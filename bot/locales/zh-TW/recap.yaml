@@ -1,5 +1,5 @@
 recap.title: "每週回顧"
 recap.matches: "{{.Count}}場積分賽"
-recap.climb: "進步最多：*{{.Player}}*，{{.Game}}上升{{.Count}}"
+recap.climb: "進步最多：*{{.Player}}*，{{.Game}}實力上升{{.Count}}"
 recap.streak: "最長連勝：*{{.Player}}*，{{.Game}}{{.Count}}連勝"
 recap.upset: "{{.Game}}爆冷門：*{{.Player}}*擊敗實力高{{.Count}}的*{{.Opponent}}*"

@@ -1,6 +1,6 @@
 season.no_medals: "沒有打過積分賽。"
-season.confirm: "會在這裡公布頒獎結果，所有人從頭開始。結束後無法復原。"
+season.confirm: "會在這裡公布得獎名單，所有人從相同的實力重新開始。結束後無法復原。"
 season.confirm_title: "要結束第{{.Season}}賽季嗎？"
 season.over: "第{{.Season}}賽季結束"
-season.next: "*第{{.Next}}賽季*現在開跑，大家從頭開始。"
+season.next: "*第{{.Next}}賽季*現在開跑，排行榜重新計算。"
 season.final_table: "最終排名"

@@ -1,0 +1,7 @@
+review.players: "{{.First}} vs {{.Second}}，附每回合後的 HP"
+review.pair: "{{.Round}}. {{.First}} vs {{.Second}} · *{{.FirstHP}}–{{.SecondHP}}*"
+review.round: "*第{{.Round}}回合*，附回合後的 HP"
+review.showing: "{{.Player}}（{{.HP}} HP）{{.Move}}"
+review.aimed: "{{.Move}} → {{.Target}}"
+review.no_rounds: "沒有可顯示的回合。"
+review.chances: "勝率"
