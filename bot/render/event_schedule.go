@@ -41,11 +41,7 @@ func (e ManagedEvent) Timing() (lines []chat.Line) {
 		lines = append(lines, r.Line("hosting.starts", games.Args{"When": Deadline(e.Deadline.Time())}))
 	default:
 		clock, usual := localStart(e.Plan).Format("15:04"), e.Plan.WallClock.Time().Format("15:04")
-		if when := moment(e.Plan.Start); e.Server.Platform == "console" && e.Plan.Zone == "UTC" { // the console shows every time in UTC
-			lines = append(lines, r.Line("hosting.scheduled_plain", games.Args{"When": when}))
-		} else {
-			lines = append(lines, r.Line("hosting.scheduled", games.Args{"When": when, "Clock": games.Literal(clock), "Zone": games.Literal(e.Plan.Zone)}))
-		}
+		lines = append(lines, r.Line("hosting.scheduled", games.Args{"When": moment(e.Plan.Start), "Clock": games.Literal(clock), "Zone": games.Literal(e.Plan.Zone)}))
 		if clock != usual {
 			lines = append(lines, r.Line("schedule.clocks_change", games.Args{"Clock": games.Literal(usual)}))
 		}

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · Name von {{.Author}}"
 hosting.moment: "{{.Day}} um {{.Time}}"
 hosting.scheduled: "🗓️ *Start*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Start*: {{.When}}"
 hosting.starts: "Startet {{.When}} von selbst."
 hosting.reminder: "⏰ *{{.Event}}* beginnt {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (Name von {{.Author}}) beginnt {{.When}}."

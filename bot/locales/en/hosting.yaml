@@ -4,7 +4,6 @@ hosting.named_by: "{{.Event}} · named by {{.Author}}"
 hosting.moment: "{{.Day}} at {{.Time}}"
 # When is a full date and time for the reader. Clock is that time in the server's Zone, as in "19:00, Europe/Berlin".
 hosting.scheduled: "🗓️ *Starts*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Starts*: {{.When}}"
 # When is such as "in 3 minutes" or "at 14:05".
 hosting.starts: Starts by itself {{.When}}.
 hosting.reminder: "⏰ *{{.Event}}* starts {{.When}}."

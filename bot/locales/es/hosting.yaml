@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · nombre puesto por {{.Author}}"
 hosting.moment: "{{.Day}} a las {{.Time}}"
 hosting.scheduled: "🗓️ *Empieza*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Empieza*: {{.When}}"
 hosting.starts: "Se inicia {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* empieza {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (nombre puesto por {{.Author}}) empieza {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · nommé par {{.Author}}"
 hosting.moment: "{{.Day}} à {{.Time}}"
 hosting.scheduled: "🗓️ *Début* : {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Début* : {{.When}}"
 hosting.starts: "Début auto {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* commence {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (nommé par {{.Author}}) commence {{.When}}."

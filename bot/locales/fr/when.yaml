@@ -1,10 +1,10 @@
-when.past: "{{.Typed}} donne {{.Time}} ({{.Zone}}), qui est passé. Donne une heure après `{{.Now}}`, ou un délai comme `2h`."
+when.past: "{{.Typed}} donne {{.Time}} ({{.Zone}}), qui est passé. Donne une heure après `{{.Now}}`, ou un délai comme `in 2 hours`."
 when.far:
   one: "{{.Typed}} donne {{.Time}} ({{.Zone}}), dans plus de {{.Count}} jour. Donne une heure jusqu'à `{{.Last}}`."
   other: "{{.Typed}} donne {{.Time}} ({{.Zone}}), dans plus de {{.Count}} jours. Donne une heure jusqu'à `{{.Last}}`."
 when.no_clock: "{{.Typed}} donne le {{.Date}}, mais à quelle heure ? Essaie `{{.Date}} 19:00`."
 when.skipped: "Dans le fuseau {{.Zone}}, le passage à l'heure d'été saute {{.Time}}. Essaie `{{.Later}}`."
-when.unreadable: "Je ne sais pas lire l'heure {{.Typed}}. Essaie `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` ou `2h`. Fuseau : {{.Zone}}."
+when.unreadable: "Je ne sais pas lire l'heure {{.Typed}}. Essaie `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` ou `in 2 hours`. Fuseau : {{.Zone}}."
 when.two_repeats: "{{.Typed}} ne se répète pas comme `repeat={{.Repeat}}`. Donne l'un ou l'autre."
 when.repeat_takes: "weekly, daily, weekdays, off, ou des jours comme mon,thu"
 when.which: "{{.Typed}} peut désigner plusieurs moments. Lequel veux-tu ?"

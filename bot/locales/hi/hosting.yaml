@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · नाम {{.Author}} ने रखा"
 hosting.moment: "{{.Day}}, {{.Time}}"
 hosting.scheduled: "🗓️ *शुरुआत*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *शुरुआत*: {{.When}}"
 hosting.starts: "{{.When}} अपने आप शुरू होगा।"
 hosting.reminder: "⏰ *{{.Event}}* की शुरुआत {{.When}}।"
 hosting.reminder_named: "⏰ *{{.Name}}* (नाम {{.Author}} ने रखा) की शुरुआत {{.When}}।"

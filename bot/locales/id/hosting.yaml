@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · dinamai {{.Author}}"
 hosting.moment: "{{.Day}} pukul {{.Time}}"
 hosting.scheduled: "🗓️ *Mulai*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Mulai*: {{.When}}"
 hosting.starts: "Mulai otomatis {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* dimulai {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (dinamai oleh {{.Author}}) dimulai {{.When}}."

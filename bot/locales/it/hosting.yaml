@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · nome scelto da {{.Author}}"
 hosting.moment: "{{.Day}} alle {{.Time}}"
 hosting.scheduled: "🗓️ *Inizio*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Inizio*: {{.When}}"
 hosting.starts: "Parte {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* inizia {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (nome scelto da {{.Author}}) inizia {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · 命名：{{.Author}}"
 hosting.moment: "{{.Day}} {{.Time}}"
 hosting.scheduled: "🗓️ *開始*：{{.When}}（{{.Clock}}、{{.Zone}}）"
-hosting.scheduled_plain: "🗓️ *開始*：{{.When}}"
 hosting.starts: "{{.When}}に自動で開始。"
 hosting.reminder: "⏰ *{{.Event}}*は{{.When}}に始まります。"
 hosting.reminder_named: "⏰ *{{.Name}}*（命名：{{.Author}}）は{{.When}}に始まります。"

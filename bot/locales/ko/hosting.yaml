@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · 이름: {{.Author}} 님 작성"
 hosting.moment: "{{.Day}} {{.Time}}"
 hosting.scheduled: "🗓️ *시작*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *시작*: {{.When}}"
 hosting.starts: "{{.When}} 자동으로 시작해요."
 hosting.reminder: "⏰ *{{.Event}}*, {{.When}} 시작해요."
 hosting.reminder_named: "⏰ *{{.Name}}*({{.Author}} 님이 지은 이름), {{.When}} 시작해요."

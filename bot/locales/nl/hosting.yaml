@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · naam door {{.Author}}"
 hosting.moment: "{{.Day}} om {{.Time}}"
 hosting.scheduled: "🗓️ *Begint*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Begint*: {{.When}}"
 hosting.starts: "Start vanzelf {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* begint {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (zo genoemd door {{.Author}}) begint {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · nazwa od: {{.Author}}"
 hosting.moment: "{{.Day}}, {{.Time}}"
 hosting.scheduled: "🗓️ *Start*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Start*: {{.When}}"
 hosting.starts: "Automatyczny start {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}*: start {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (nazwa od: {{.Author}}): start {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · nome dado por {{.Author}}"
 hosting.moment: "{{.Day}} às {{.Time}}"
 hosting.scheduled: "🗓️ *Começa*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Começa*: {{.When}}"
 hosting.starts: "Começa {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* começa {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (nome dado por {{.Author}}) começa {{.When}}."

@@ -1,10 +1,10 @@
-when.past: "{{.Typed}} é {{.Time}} em {{.Zone}}, que já passou. Informe um horário após `{{.Now}}`, ou uma espera como `2h`."
+when.past: "{{.Typed}} é {{.Time}} em {{.Zone}}, que já passou. Informe um horário após `{{.Now}}`, ou uma espera como `in 2 hours`."
 when.far:
   one: "{{.Typed}} é {{.Time}} em {{.Zone}}, daqui a mais de {{.Count}} dia. Informe um horário até `{{.Last}}`."
   other: "{{.Typed}} é {{.Time}} em {{.Zone}}, daqui a mais de {{.Count}} dias. Informe um horário até `{{.Last}}`."
 when.no_clock: "{{.Typed}} é {{.Date}}, mas a que horas? Tente `{{.Date}} 19:00`."
 when.skipped: "Os relógios em {{.Zone}} pulam {{.Time}} pelo horário de verão. Tente `{{.Later}}`."
-when.unreadable: "Não entendi {{.Typed}} como horário. Tente `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` ou `2h`. Os horários valem em {{.Zone}}."
+when.unreadable: "Não entendi {{.Typed}} como horário. Tente `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` ou `in 2 hours`. Os horários valem em {{.Zone}}."
 when.two_repeats: "{{.Typed}} se repete de um jeito diferente de `repeat={{.Repeat}}`. Informe só um dos dois."
 when.repeat_takes: "weekly, daily, weekdays, off, ou dias como mon,thu"
 when.which: "{{.Typed}} pode ser mais de um horário. Qual você quis dizer?"

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · название от {{.Author}}"
 hosting.moment: "{{.Day}} в {{.Time}}"
 hosting.scheduled: "🗓️ *Начало*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Начало*: {{.When}}"
 hosting.starts: "Начнётся само {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}*: начало {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (название от {{.Author}}): начало {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · döpt av {{.Author}}"
 hosting.moment: "{{.Day}} kl. {{.Time}}"
 hosting.scheduled: "🗓️ *Börjar*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Börjar*: {{.When}}"
 hosting.starts: "Börjar automatiskt {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* börjar {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (döpt av {{.Author}}) börjar {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · ตั้งชื่อโดย {{.Author}}"
 hosting.moment: "{{.Day}} เวลา {{.Time}}"
 hosting.scheduled: "🗓️ *เริ่ม*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *เริ่ม*: {{.When}}"
 hosting.starts: "เริ่มอัตโนมัติ {{.When}}"
 hosting.reminder: "⏰ *{{.Event}}* จะเริ่ม {{.When}}"
 hosting.reminder_named: "⏰ *{{.Name}}* (ตั้งชื่อโดย {{.Author}}) จะเริ่ม {{.When}}"

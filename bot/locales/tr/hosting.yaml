@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · adını {{.Author}} koydu"
 hosting.moment: "{{.Day}}, {{.Time}}"
 hosting.scheduled: "🗓️ *Başlangıç*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Başlangıç*: {{.When}}"
 hosting.starts: "Otomatik başlangıç: {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* başlıyor: {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (adını {{.Author}} koydu) başlıyor: {{.When}}."

@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · назва від {{.Author}}"
 hosting.moment: "{{.Day}}, {{.Time}}"
 hosting.scheduled: "🗓️ *Початок*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Початок*: {{.When}}"
 hosting.starts: "Почнеться автоматично {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}*: початок {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (автор назви: {{.Author}}): початок {{.When}}."

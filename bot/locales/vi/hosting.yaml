@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · {{.Author}} đặt tên"
 hosting.moment: "{{.Day}} lúc {{.Time}}"
 hosting.scheduled: "🗓️ *Bắt đầu*: {{.When}} ({{.Clock}}, {{.Zone}})"
-hosting.scheduled_plain: "🗓️ *Bắt đầu*: {{.When}}"
 hosting.starts: "Tự bắt đầu {{.When}}."
 hosting.reminder: "⏰ *{{.Event}}* bắt đầu {{.When}}."
 hosting.reminder_named: "⏰ *{{.Name}}* (do {{.Author}} đặt tên) bắt đầu {{.When}}."

@@ -1,10 +1,10 @@
-when.past: "{{.Typed}} là {{.Time}} theo giờ {{.Zone}}, đã qua rồi. Hãy ghi giờ sau `{{.Now}}`, hoặc khoảng chờ như `2h`."
+when.past: "{{.Typed}} là {{.Time}} theo giờ {{.Zone}}, đã qua rồi. Hãy ghi giờ sau `{{.Now}}`, hoặc khoảng chờ như `in 2 hours`."
 when.far:
   one: "{{.Typed}} là {{.Time}} theo giờ {{.Zone}}, còn hơn {{.Count}} ngày nữa. Hãy ghi giờ muộn nhất là `{{.Last}}`."
   other: "{{.Typed}} là {{.Time}} theo giờ {{.Zone}}, còn hơn {{.Count}} ngày nữa. Hãy ghi giờ muộn nhất là `{{.Last}}`."
 when.no_clock: "{{.Typed}} là {{.Date}}, nhưng mấy giờ? Thử `{{.Date}} 19:00`."
 when.skipped: "Đồng hồ ở {{.Zone}} bỏ qua {{.Time}} do đổi giờ mùa hè. Thử `{{.Later}}`."
-when.unreadable: "Mình không hiểu giờ {{.Typed}}. Thử `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` hoặc `2h`. Giờ tính theo {{.Zone}}."
+when.unreadable: "Mình không hiểu giờ {{.Typed}}. Thử `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` hoặc `in 2 hours`. Giờ tính theo {{.Zone}}."
 when.two_repeats: "{{.Typed}} lặp lại khác với `repeat={{.Repeat}}`. Hãy ghi một trong hai."
 when.repeat_takes: "weekly, daily, weekdays, off, hoặc các thứ như mon,thu"
 when.which: "{{.Typed}} có thể là nhiều giờ khác nhau. Ý bạn là giờ nào?"
