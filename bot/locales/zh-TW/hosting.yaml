@@ -1,7 +1,6 @@
 hosting.named_by: "{{.Event}} · 由{{.Author}}命名"
 hosting.moment: "{{.Day}} {{.Time}}"
 hosting.scheduled: "🗓️ *開始*：{{.When}}（{{.Clock}}，{{.Zone}}）"
-hosting.scheduled_plain: "🗓️ *開始*：{{.When}}"
 hosting.starts: "{{.When}}自動開始。"
 hosting.reminder: "⏰ *{{.Event}}* {{.When}}開始。"
 hosting.reminder_named: "⏰ *{{.Name}}*（由{{.Author}}命名）{{.When}}開始。"

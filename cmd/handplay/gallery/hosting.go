@@ -53,7 +53,7 @@ func (s *stage) changedEvent() {
 	c := s.open(host, "hands tournament name=Friday Fight best_of=3 start=+5h repeat=mon,thu")
 	c.each(button.Join, s.cast[2:64]...)
 	c.do(admin, button.Join)
-	latecomer := chat.User{ID: admin.ID + "1", Name: "Ingrid Halvorsen"}
+	latecomer := chat.User{ID: admin.ID + "1", Name: "Ingrid Halvorsen", Locale: admin.Locale}
 	s.showAnswer("waiting-list-joined", c.do(latecomer, button.Join))
 	c.showBoard("waiting-list")
 	c.do(s.cast[2], button.Leave)

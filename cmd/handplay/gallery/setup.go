@@ -12,7 +12,7 @@ import (
 
 // welcome shows the card that a new server gets, and the panel before anything is set.
 func (s *stage) welcome() {
-	elsewhere := func(in *chat.Input) { in.Server += "1" }
+	elsewhere := func(in *chat.Input) { in.Server, in.ServerLocale = in.Server+"1", s.cast[0].Locale }
 	s.send(chat.User{}, chat.Joined{}, elsewhere)
 	s.showPosted("welcome", s.latest(s.ids.Channel))
 	s.showAnswer("setup-new", s.send(s.cast[0], command("hands-admin setup"), elsewhere))
