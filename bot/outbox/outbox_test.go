@@ -291,3 +291,17 @@ func TestAPrivateBoardNeverGoesBackToAnEarlierContest(t *testing.T) {
 		t.Error("it can be written with its token used up")
 	}
 }
+
+func TestALateAnswerDoesNotHideAContestThatHasBegun(t *testing.T) {
+	board := outbox.PrivateBoard{Owner: 9, Player: 7}
+	r := newRig(t, outbox.Plan{Routes: outbox.ByToken, Private: board})
+	r.slot = store.Slot{Kind: store.PrivateBoard, Seat: 1}
+	r.add(1, "")
+	r.add(2, "")
+	r.press(1, chat.Private, &token{left: 2})
+	r.touch(2)
+	late := &chat.Input{Action: chat.Press{On: chat.Private}, Reply: responder{rig: r, token: &token{left: 2}}}
+	r.Must(r.box.ShowPrivately(t.Context(), late, board, chat.Card{Title: "No opponent yet"}))
+	r.Must(r.box.Work.Wait(t.Context()))
+	r.wantWrites("answer", "token 2", "answer", "token 2")
+}

@@ -2,8 +2,10 @@ package outbox
 
 import (
 	"context"
+	"errors"
 
 	"handplay/bot/chat"
+	"handplay/bot/txn"
 	"handplay/store"
 )
 
@@ -32,7 +34,29 @@ func (o *Outbox) ShowPrivately(ctx context.Context, in *chat.Input, board Privat
 	ticket := o.privateQueue.Join(board)
 	defer ticket.Leave()
 	ticket.Wait(queuePatience)
-	return o.answerPrivately(ctx, in, board, card)
+	covered := o.tokens.showing(target{private: board})
+	err := o.answerPrivately(ctx, in, board, card)
+	ticket.Leave()
+	return errors.Join(err, o.showAgain(covered, board))
+}
+
+// showAgain writes a contest to a private board once more, unless it is over.
+// It may have begun, and been written, after the card that now covers it was drawn.
+func (o *Outbox) showAgain(id store.ID, board PrivateBoard) error {
+	if id == 0 {
+		return nil
+	}
+	leased, err := o.Change(id, func(u *txn.Update, contest Contest) error {
+		for slot, tracked := range contest.Messages() {
+			if contest.Base().Phase != store.Over && contest.PlanWrite(slot).Private == board {
+				contest.Base().Touch(tracked)
+				u.Save(contest)
+			}
+		}
+		return nil
+	})
+	o.Deliver(leased)
+	return err
 }
 
 // answerPrivately takes the place of a private card that was pressed, or else shows a new one, and keeps the token.

@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -107,12 +108,15 @@ func (r *Reply) Send(contest Contest, leased []Key, amend func(chat.Card) chat.C
 // sendPrivately is Send for a private board. It answers even without the lease, since no other write may be able to.
 func (r *Reply) sendPrivately(contest Contest, leased []Key, amend func(chat.Card) chat.Card) (_ []Key, sent bool) {
 	o, slot := r.outbox, r.key.Slot
-	if newest := r.reload(); newest != nil {
-		contest = newest
+	newest := r.reload()
+	if newest == nil {
+		newest, _ = o.Load(r.key.ID)
 	}
+	endedSince := newest == nil && contest.Base().Phase != store.Over
+	contest = cmp.Or(newest, contest)
 	plan := contest.PlanWrite(slot)
-	if !o.tokens.show(target{private: plan.Private}, r.key.ID) && pressedPrivately(r.in) {
-		return leased, false // the card that was pressed has moved on to a later contest
+	if (endedSince || !o.tokens.show(target{private: plan.Private}, r.key.ID)) && pressedPrivately(r.in) {
+		return leased, false // the card that was pressed has moved on, to a result or to a later contest
 	}
 	receipt := o.write(contest, slot, plan, func(ctx context.Context, card chat.Card) (chat.Message, error) {
 		return chat.Message{}, o.answerPrivately(ctx, r.in, plan.Private, amend(card))

@@ -107,6 +107,14 @@ func (t *tokens) show(message target, contest store.ID) bool {
 	return contest >= all.showing
 }
 
+// showing returns the latest contest to have been shown on a target, or zero.
+func (t *tokens) showing(message target) store.ID {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	all, _ := t.kept.Peek(message)
+	return all.showing
+}
+
 // edit tries a message's tokens, and drops each that is of no more use. It returns errNoToken if none took the edit.
 func (t *tokens) edit(ctx context.Context, message target, plan Plan, card chat.Card) error {
 	for {

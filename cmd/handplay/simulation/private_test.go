@@ -222,9 +222,9 @@ func (w *world) checkPrivateBoardsCaughtUp(f *history) {
 		if p == nil || slices.Contains(w.ledger.forgotten, seat.Player) || replaced || !w.canWrite(p, ownerOf(v), changed, 1) {
 			continue
 		}
+		// Once they are paired again, the board is that match's to keep up to date, and it is checked in its turn.
 		movedOn := slices.ContainsFunc(w.ledger.order, func(later *history) bool {
-			_, shown := later.shownPrivately[p]
-			return shown && later.latest.ID > v.ID && ownerOf(later.latest) == ownerOf(v)
+			return later.latest.ID > v.ID && ownerOf(later.latest) == ownerOf(v) && w.seatOf(later.latest, p) != 0
 		})
 		if !movedOn && !w.current(v.ID, p, f.shownPrivately[p]) {
 			w.fail(boardsCatchUp, "%s's private board of %d is left at\n%s", p.Name, v.ID, words(f.shownPrivately[p]))

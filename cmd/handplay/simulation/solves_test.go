@@ -31,6 +31,14 @@ type timedGame struct {
 	solvedAt *atomic.Int64
 }
 
+// Tell passes on what the embedded interface would hide.
+func (g timedGame) Tell(memory games.Memory) (games.Phrase, bool) {
+	if readable, ok := g.Game.(games.Readable); ok {
+		return readable.Tell(memory)
+	}
+	return games.Phrase{}, false
+}
+
 type timedDecider struct {
 	timedGame
 	games.Decider
