@@ -107,12 +107,12 @@ func (r *rig) touch(id store.ID) {
 	r.box.DeliverAndWait(leased)
 }
 
-// press has a press answered with the message, and leaves its token.
-func (r *rig) press(id store.ID, on chat.Surface, brings *token) {
-	reply := r.box.NewReply(&chat.Input{Action: chat.Press{On: on, Message: posted}, Reply: responder{rig: r, token: brings}}, id)
+// press has a press answered with the first contest's message, and leaves its token.
+func (r *rig) press(on chat.Surface, brings *token) {
+	reply := r.box.NewReply(&chat.Input{Action: chat.Press{On: on, Message: posted}, Reply: responder{rig: r, token: brings}}, 1)
 	defer reply.Close()
 	var pressed outbox.Contest
-	leased, err := r.box.Change(id, func(u *txn.Update, contest outbox.Contest) error {
+	leased, err := r.box.Change(1, func(u *txn.Update, contest outbox.Contest) error {
 		pressed = contest
 		reply.Adopt(contest, r.slot)
 		u.Save(contest)
@@ -123,8 +123,8 @@ func (r *rig) press(id store.ID, on chat.Surface, brings *token) {
 	r.box.DeliverAndWait(leased)
 }
 
-func (r *rig) stored(id store.ID) *store.TrackedMessage {
-	return &bottest.Read(r.Harness, func(reader *txn.Reader) (*store.Event, error) { return reader.Store.Event(id) }).Board
+func (r *rig) stored() *store.TrackedMessage {
+	return &bottest.Read(r.Harness, func(reader *txn.Reader) (*store.Event, error) { return reader.Store.Event(1) }).Board
 }
 
 func (r *rig) wantWrites(want ...string) {
@@ -187,10 +187,10 @@ func TestAWriteTakesTheFirstOfItsRoutesThatWorks(t *testing.T) {
 			r := newRig(t, c.plan)
 			r.retry = outbox.RetrySoon
 			r.add(1, posted.ID)
-			r.press(1, chat.Posted, &c.token)
+			r.press(chat.Posted, &c.token)
 			r.touch(1)
 			r.wantWrites(slices.Concat([]string{"answer"}, c.want)...)
-			if got := r.stored(1); got.Behind() != c.behind {
+			if got := r.stored(); got.Behind() != c.behind {
 				t.Errorf("the message is %+v", got)
 			}
 		})
@@ -212,7 +212,7 @@ func TestANewMessageIsWrittenOnlyIfItIsNeededNow(t *testing.T) {
 			r.add(1, "")
 			r.touch(1)
 			r.wantWrites(c.want...)
-			if got := r.stored(1); got.Behind() != c.behind {
+			if got := r.stored(); got.Behind() != c.behind {
 				t.Errorf("the message is %+v", got)
 			}
 		})
@@ -242,7 +242,7 @@ func TestTheContestDecidesWhatFollowsAFailure(t *testing.T) {
 				r.Pass(time.Hour)
 				r.touch(1)
 			}
-			got := r.stored(1)
+			got := r.stored()
 			if !slices.Equal(r.reports, c.reported) || got.Behind() != (c.wait > 0) || got.Behind() && got.NotBefore.Sub(r.DB.Now()) != c.wait {
 				t.Errorf("after %q the message is %+v", r.reports, got)
 			}
@@ -260,12 +260,12 @@ func TestAnAnswerHasAnUpdateOfItsOwnOnlyIfSomethingWaitsOnIt(t *testing.T) {
 			r := newRig(t, outbox.Plan{Routes: anyRoute, StartsClock: c.startsClock})
 			r.box.SoleWriter = c.soleWriter
 			r.add(1, posted.ID)
-			r.press(1, chat.Posted, &token{})
-			if got := r.stored(1); got.Behind() == c.savedAtOnce {
+			r.press(chat.Posted, &token{})
+			if got := r.stored(); got.Behind() == c.savedAtOnce {
 				t.Errorf("after the answer the message is %+v", got)
 			}
 			r.Must(errors.Join(r.box.Flush(), r.box.Work.Wait(t.Context())))
-			if got := r.stored(1); got.Behind() || got.LeaseHolder != "" || len(r.reports) != 1 {
+			if got := r.stored(); got.Behind() || got.LeaseHolder != "" || len(r.reports) != 1 {
 				t.Errorf("after %q the message is %+v", r.reports, got)
 			}
 			r.wantWrites("answer")
@@ -282,7 +282,7 @@ func TestAPrivateBoardNeverGoesBackToAnEarlierContest(t *testing.T) {
 	if r.box.CanWrite(board) {
 		t.Error("it can be written before any press")
 	}
-	r.press(1, chat.Private, &token{left: 2})
+	r.press(chat.Private, &token{left: 2})
 	for _, id := range []store.ID{2, 1, 2} {
 		r.touch(id)
 	}
@@ -298,7 +298,7 @@ func TestALateAnswerDoesNotHideAContestThatHasBegun(t *testing.T) {
 	r.slot = store.Slot{Kind: store.PrivateBoard, Seat: 1}
 	r.add(1, "")
 	r.add(2, "")
-	r.press(1, chat.Private, &token{left: 2})
+	r.press(chat.Private, &token{left: 2})
 	r.touch(2)
 	late := &chat.Input{Action: chat.Press{On: chat.Private}, Reply: responder{rig: r, token: &token{left: 2}}}
 	r.Must(r.box.ShowPrivately(t.Context(), late, board, chat.Card{Title: "No opponent yet"}))

@@ -6,11 +6,11 @@ func TestPracticeFromSlacksHome(t *testing.T) {
 	inSlack(t, func(w *world, s *slackStage) {
 		s.openHome("alice")
 		s.pressHome("alice", "Challenge")
-		s.pressInModal("alice", "Back")
-		s.pressInModal("alice", "Practise")
-		s.pressInModal("alice", "Play Duel")
+		s.pressInModal("Back")
+		s.pressInModal("Practise")
+		s.pressInModal("Play Duel")
 		s.checkAlicesModal("Round 1")
-		s.pressInModal("alice", "✊ Block")
+		s.pressInModal("✊ Block")
 		s.checkAlicesModal("Round 2")
 	})
 }

@@ -58,14 +58,15 @@ func (s *slackStage) submit(who string, values map[string]string) (complaints st
 	return complaints, open
 }
 
-func (s *slackStage) submitRefused(who string, values map[string]string, complaint string) {
-	if got, open := s.submit(who, values); !open || !holds(got, complaint) {
+// submitRefused, submitTaken, pressInModal and chooseInModal act as alice.
+func (s *slackStage) submitRefused(values map[string]string, complaint string) {
+	if got, open := s.submit("alice", values); !open || !holds(got, complaint) {
 		s.w.fail("want the modal open with %q, but open is %t, with %q", complaint, open, got)
 	}
 }
 
-func (s *slackStage) submitTaken(who string, values map[string]string) {
-	if got, _ := s.submit(who, values); got != "" {
+func (s *slackStage) submitTaken(values map[string]string) {
+	if got, _ := s.submit("alice", values); got != "" {
 		s.w.fail("the modal complains: %s", got)
 	}
 }
@@ -111,18 +112,18 @@ func TestSlackHomeHoldsTenMatches(t *testing.T) {
 	})
 }
 
-func (s *slackStage) pressInModal(who, label string) {
-	modal, _ := s.user(who).Modal()
-	s.act(who+" presses "+label, func() *slacktest.Delivery { return s.user(who).PressView(modal, label) })
+func (s *slackStage) pressInModal(label string) {
+	modal, _ := s.user("alice").Modal()
+	s.act("alice presses "+label, func() *slacktest.Delivery { return s.user("alice").PressView(modal, label) })
 }
 
-func (s *slackStage) chooseInModal(who, label, value string) {
-	modal, _ := s.user(who).Modal()
+func (s *slackStage) chooseInModal(label, value string) {
+	modal, _ := s.user("alice").Modal()
 	at := slices.IndexFunc(modal.Menus, func(menu slacktest.Field) bool { return menu.Placeholder == label })
 	if at < 0 {
 		s.w.fail("no menu %s in the modal: %s", label, modal.Text)
 	}
-	s.act(who+" chooses "+value, func() *slacktest.Delivery { return s.user(who).Choose(modal, modal.Menus[at].ActionID, value) })
+	s.act("alice chooses "+value, func() *slacktest.Delivery { return s.user("alice").Choose(modal, modal.Menus[at].ActionID, value) })
 }
 
 func TestSlackChallengeFromHome(t *testing.T) {
@@ -132,16 +133,16 @@ func TestSlackChallengeFromHome(t *testing.T) {
 		s.act("alice presses an earlier version's New challenge", func() *slacktest.Delivery {
 			return s.user("alice").PressViewRaw(home, slacktest.Button{ActionID: "form:0:0:"})
 		})
-		s.chooseInModal("alice", "Game", "chopsticks")
-		s.chooseInModal("alice", "Change a rule", "best_of")
-		s.chooseInModal("alice", "Choose", "3")
-		s.chooseInModal("alice", "Change a rule", "penalty")
-		s.submitTaken("alice", map[string]string{"Loser's penalty": "sings"})
+		s.chooseInModal("Game", "chopsticks")
+		s.chooseInModal("Change a rule", "best_of")
+		s.chooseInModal("Choose", "3")
+		s.chooseInModal("Change a rule", "penalty")
+		s.submitTaken(map[string]string{"Loser's penalty": "sings"})
 		s.checkAlicesModal("Games in a match: 3 … sings")
-		s.pressInModal("alice", "Next")
-		s.submitRefused("alice", map[string]string{"Who to play": s.account("alice"), "Channel": s.channel().ID}, "Who to play: … yourself")
+		s.pressInModal("Next")
+		s.submitRefused(map[string]string{"Who to play": s.account("alice"), "Channel": s.channel().ID}, "Who to play: … yourself")
 		w.play("? count posts 0")
-		s.submitTaken("alice", map[string]string{"Who to play": s.account("bob")})
+		s.submitTaken(map[string]string{"Who to play": s.account("bob")})
 		w.play(`
 			? pinged bob
 			? board has Chopsticks | alice challenges bob | Best of 3
@@ -155,8 +156,8 @@ func TestSlackChallengeModalNamesAChannelThatLacksTheBot(t *testing.T) {
 		s.channel().SetKind(slacktest.NamedPrivateWithoutBot)
 		s.openHome("alice")
 		s.pressHome("alice", "Challenge")
-		s.pressInModal("alice", "Next")
-		s.submitRefused("alice", map[string]string{"Who to play": s.account("bob"), "Channel": s.channel().ID}, "Channel: I cannot see that channel")
+		s.pressInModal("Next")
+		s.submitRefused(map[string]string{"Who to play": s.account("bob"), "Channel": s.channel().ID}, "Channel: I cannot see that channel")
 		w.play("? count posts 0\nalice: /hands play\n? alice has no match")
 	})
 }
