@@ -25,17 +25,17 @@ var samples = map[string][]sample{
 		{team: "T111"}, // not a command of ours
 		{team: "T111", changes: []string{"/hi-socket-mode", "/hands"}, want: "S/U111 in S/C111: chat.CommandLine{hands }"},
 	},
-	"socket-block-actions-message.json": {{team: "T111", want: "S/U111 in S/C111: chat.Press{a 0 {S/C111 1605853634.000400} true false}"}},
+	"socket-block-actions-message.json": {{team: "T111", want: "S/U111 in S/C111: chat.Press{a <nil> 0 {S/C111 1605853634.000400} true false}"}},
 	"socket-event-retry.json": {
 		{team: "T111"}, // said in a channel
 		{team: "T111", changes: []string{`"channel_type": "channel"`, `"channel_type": "im"`}, want: "S/U111 in S/C111: chat.Typed{@}"},
 	},
-	"block-actions-ephemeral.json":           {{envelope: "interactive", team: "T111", want: "S/U111 in S/C111: chat.Press{save 1 { } false false}"}},
-	"block-actions-org-install.json":         {{envelope: "interactive", team: "E111", want: "S/W111 in S/C111: chat.Press{a 1 { } false false}"}},
-	"block-actions-dm.json":                  {{envelope: "interactive", team: "T03E94MJU", want: "S/U03E94MK0 in S/D065ZJQQQAE: chat.Press{a 0 {S/D065ZJQQQAE 1700455285.968429} true false}"}},
-	"block-actions-home.json":                {{envelope: "interactive", team: "T12345678", want: "S/U12345678 in : chat.Press{clear-settings-button 2 { } false false}"}},
-	"view-submission.json":                   {{envelope: "interactive", team: "T12345678", want: "S/U12345678 in : chat.Submission{modal-callback-id map[comment:Just amazing! rating:3] [] }"}},
-	"view-submission-slack-connect.json":     {{envelope: "interactive", team: "T-installed-workspace", want: "S/W111 in : chat.Submission{view-id map[zniAM:Hi there!] [] }"}},
+	"block-actions-ephemeral.json":           {{envelope: "interactive", team: "T111", want: "S/U111 in S/C111: chat.Press{save <nil> 1 { } false false}"}},
+	"block-actions-org-install.json":         {{envelope: "interactive", team: "E111", want: "S/W111 in S/C111: chat.Press{a <nil> 1 { } false false}"}},
+	"block-actions-dm.json":                  {{envelope: "interactive", team: "T03E94MJU", want: "S/U03E94MK0 in S/D065ZJQQQAE: chat.Press{a <nil> 0 {S/D065ZJQQQAE 1700455285.968429} true false}"}},
+	"block-actions-home.json":                {{envelope: "interactive", team: "T12345678", want: "S/U12345678 in : chat.Press{clear-settings-button <nil> 2 { } false false}"}},
+	"view-submission.json":                   {{envelope: "interactive", team: "T12345678", want: "S/U12345678 in : chat.Submission{modal-callback-id map[comment:Just amazing! rating:3] []  2}"}},
+	"view-submission-slack-connect.json":     {{envelope: "interactive", team: "T-installed-workspace", want: "S/W111 in : chat.Submission{view-id map[zniAM:Hi there!] []  2}"}},
 	"inner-message-im.json":                  {{envelope: "inner", want: "S/U2147483697 in S/D024BE91L: chat.Typed{Hello hello can you hear me?}"}},
 	"inner-message-changed-undecodable.json": {{envelope: "inner"}}, // an edit
 	"event-bot-message-no-subtype.json": { // from a bot, wherever it is said
