@@ -73,10 +73,8 @@ func each(t *testing.T, settings []setting, test func(*world)) {
 		if s.postgres {
 			name = "postgres"
 		}
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(newWorld(t, s))
-		})
+		// A parallel subtest would keep its world in memory, through its cleanups, until all the scripts had ended.
+		t.Run(name, func(t *testing.T) { test(newWorld(t, s)) })
 	}
 }
 
