@@ -96,13 +96,15 @@ func (r *Reply) Send(contest Contest, leased []Key, amend func(chat.Card) chat.C
 		}
 	}
 	receipt := o.write(contest, slot, contest.PlanWrite(slot), func(ctx context.Context, card chat.Card) (chat.Message, error) {
-		if !pressed {
+		if sent = true; !pressed {
 			return r.in.Reply.Private(ctx, amend(card))
 		}
 		return chat.Message{}, r.in.Reply.Replace(ctx, amend(card))
 	})
-	r.KeepToken(contest)
-	return o.recordAnswer(receipt, leased), true
+	if sent {
+		r.KeepToken(contest)
+	}
+	return o.recordAnswer(receipt, leased), sent
 }
 
 // sendPrivately is Send for a private board. It answers even without the lease, since no other write may be able to.
@@ -119,9 +121,10 @@ func (r *Reply) sendPrivately(contest Contest, leased []Key, amend func(chat.Car
 		return leased, false // the card that was pressed has moved on, to a result or to a later contest
 	}
 	receipt := o.write(contest, slot, plan, func(ctx context.Context, card chat.Card) (chat.Message, error) {
+		sent = true // it stays false if the card cannot be drawn
 		return chat.Message{}, o.answerPrivately(ctx, r.in, plan.Private, amend(card))
 	})
-	return o.recordAnswer(receipt, leased), true
+	return o.recordAnswer(receipt, leased), sent
 }
 
 // KeepToken takes the token of a press on one of the contest's messages, once it has been answered.
