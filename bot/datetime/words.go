@@ -145,6 +145,9 @@ func (d dictionary) tokens(rest []string) (all []token) {
 				break
 			}
 		}
+		if length == len(rest) && next.is(period) && next.is(filler) { // German's "am" comes before a day, so at the end it is the English one
+			next.means = meanings{period: next.means[period]}
+		}
 		all, rest = append(all, next), rest[length:]
 	}
 	return all

@@ -1,10 +1,10 @@
-when.past: "{{.Typed}} ist {{.Time}} in {{.Zone}} und schon vorbei. Nenne eine Zeit nach `{{.Now}}` oder eine Wartezeit wie `2h`."
+when.past: "{{.Typed}} ist {{.Time}} in {{.Zone}} und schon vorbei. Nenne eine Zeit nach `{{.Now}}` oder eine Wartezeit wie `in 2 hours`."
 when.far:
   one: "{{.Typed}} ist {{.Time}} in {{.Zone}}, also in mehr als {{.Count}} Tag. Nenne eine Zeit bis `{{.Last}}`."
   other: "{{.Typed}} ist {{.Time}} in {{.Zone}}, also in mehr als {{.Count}} Tagen. Nenne eine Zeit bis `{{.Last}}`."
 when.no_clock: "{{.Typed}} ist {{.Date}}, aber um wie viel Uhr? Probier `{{.Date}} 19:00`."
 when.skipped: "In {{.Zone}} fällt {{.Time}} wegen der Sommerzeit aus. Probier `{{.Later}}`."
-when.unreadable: "{{.Typed}} kann ich nicht als Zeit lesen. Probier `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` oder `2h`. Es gilt die Zeitzone {{.Zone}}."
+when.unreadable: "{{.Typed}} kann ich nicht als Zeit lesen. Probier `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` oder `in 2 hours`. Es gilt die Zeitzone {{.Zone}}."
 when.two_repeats: "{{.Typed}} wiederholt sich anders als `repeat={{.Repeat}}`. Gib nur eins davon an."
 when.repeat_takes: "weekly, daily, weekdays, off oder Tage wie mon,thu"
 when.which: "{{.Typed}} kann mehrere Zeiten meinen. Welche meinst du?"

@@ -1,10 +1,10 @@
-when.past: "{{.Typed}} es {{.Time}} en {{.Zone}}, que ya pasó. Indica una hora posterior a `{{.Now}}`, o una espera como `2h`."
+when.past: "{{.Typed}} es {{.Time}} en {{.Zone}}, que ya pasó. Indica una hora posterior a `{{.Now}}`, o una espera como `in 2 hours`."
 when.far:
   one: "{{.Typed}} es {{.Time}} en {{.Zone}}, a más de {{.Count}} día. Indica una hora hasta `{{.Last}}`."
   other: "{{.Typed}} es {{.Time}} en {{.Zone}}, a más de {{.Count}} días. Indica una hora hasta `{{.Last}}`."
 when.no_clock: "{{.Typed}} es {{.Date}}, pero ¿a qué hora? Prueba `{{.Date}} 19:00`."
 when.skipped: "En {{.Zone}} no existe {{.Time}}, por el horario de verano. Prueba `{{.Later}}`."
-when.unreadable: "No entiendo {{.Typed}} como hora. Prueba `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` o `2h`. Las horas se leen en {{.Zone}}."
+when.unreadable: "No entiendo {{.Typed}} como hora. Prueba `fri 19:00`, `tomorrow 8pm`, `{{.Date}}` o `in 2 hours`. Las horas se leen en {{.Zone}}."
 when.two_repeats: "{{.Typed}} se repite de otra forma que `repeat={{.Repeat}}`. Indica solo una."
 when.repeat_takes: "weekly, daily, weekdays, off, o días como mon,thu"
 when.which: "{{.Typed}} puede ser más de un momento. ¿A cuál te refieres?"
