@@ -26,7 +26,7 @@ func (s *stage) lobbies() {
 	s.run(subscribers[1], "hands settings pings off")
 	s.showAnswer("pings-off", s.run(subscribers[2], "hands settings pings off"))
 	var last *answer
-	for n := range 10 {
+	for n := range 11 { // one more than it takes, as one may have the id of the real channel
 		last = s.send(subscribers[0], command("hands settings pings on"), func(in *chat.Input) {
 			in.Channel = s.ids.Channel[:len(s.ids.Channel)-2] + chat.ChannelID(strconv.Itoa(80+n))
 		})
