@@ -194,6 +194,10 @@ func (w *world) stored() (records, notes string) {
 		for _, note := range batch.Notes {
 			notes += note.Key + string(note.Value)
 		}
+		for i, job := range batch.Jobs { // in base64 it would hide a name, or spell one by chance
+			bare := *job
+			records, bare.Data, batch.Jobs[i] = records+string(job.Data), nil, &bare
+		}
 		batch.Notes = nil
 		spelt, err := json.Marshal(batch.Changes)
 		records += string(spelt)
